@@ -1,1 +1,30 @@
+//! A computer opponent for five-in-a-row, at several [`Level`]s.
+//!
+//! ```
+//! use gomoku_engine::{Engine, Level, Limits};
+//! use gomoku_rules::{Action, Game, Variant};
+//!
+//! let mut game = Game::new(Variant::default());
+//! for point in "h8 g8 i8 a1 j8 a3 k8".split(' ') {
+//!     game.act(Action::Place(point.parse()?))?;
+//! }
+//! let action = Engine::new().choose(&game, Level::MAX, 7, &Limits::default());
+//! assert_eq!(action, Some(Action::Place("l8".parse()?)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+#![warn(missing_docs)]
+
+mod engine;
+mod fours;
+mod glance;
+mod grid;
+mod level;
+mod limits;
+mod prospect;
+mod search;
+mod shape;
+
+pub use engine::Engine;
+pub use level::Level;
+pub use limits::Limits;
