@@ -1,1 +1,25 @@
-fn main() {}
+//! Measuring tools for the gomoku server.
+
+mod echo_server;
+mod load;
+
+use clap::Parser;
+
+/// Measuring tools for the gomoku server.
+#[derive(Parser)]
+#[command(version)]
+enum Command {
+    /// Start a server on loopback and measure what its connections cost (Linux only).
+    Load(load::Options),
+    /// Serve bare SSH on a loopback port, as the floor for `load`.
+    #[command(hide = true)]
+    EchoServer,
+}
+
+#[tokio::main]
+async fn main() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::Load(options) => load::run(options).await,
+        Command::EchoServer => echo_server::run().await,
+    }
+}
