@@ -1,1 +1,28 @@
+//! Five-in-a-row over SSH.
+//!
+//! ```
+//! # #[tokio::main]
+//! # async fn main() -> anyhow::Result<()> {
+//! # let folder = tempfile::tempdir()?;
+//! let mut config = gomoku_ssh::Config::default();
+//! config.listen = "127.0.0.1:0".parse()?;
+//! config.dir = folder.path().into();
+//! let server = gomoku_ssh::Server::start(config).await?;
+//! assert_ne!(server.address().port(), 0);
+//! server.shutdown().await
+//! # }
+//! ```
 
+#![warn(missing_docs)]
+
+mod bots;
+mod cli;
+mod lobby;
+mod protocol;
+mod server;
+mod ssh;
+mod ui;
+mod words;
+
+pub use cli::main;
+pub use server::{Config, Server};

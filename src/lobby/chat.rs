@@ -1,0 +1,61 @@
+use std::{collections::VecDeque, sync::Arc, time::Duration};
+
+use super::{effects::Topic, presence::Connection, state::Lobby};
+use crate::protocol::{ChatLine, ChatText, Event, News, Rate, Refusal, RoomId, Speech};
+
+const HISTORY_LINES: usize = 30;
+const CHAT_RATE: Rate = Rate { burst: 20, interval: Duration::from_secs(1) };
+/// Results beyond this rate are not announced, so that they cannot drown the lobby's chat.
+const ANNOUNCEMENT_RATE: Rate = Rate { burst: 10, interval: Duration::from_secs(5) };
+
+/// What someone who enters is shown.
+#[derive(Default)]
+pub struct ChatLog(VecDeque<Arc<ChatLine>>);
+
+impl ChatLog {
+    pub fn recent(&self) -> Vec<Arc<ChatLine>> {
+        self.0.iter().cloned().collect()
+    }
+
+    fn push(&mut self, line: Arc<ChatLine>) {
+        if self.0.len() == HISTORY_LINES {
+            self.0.pop_front();
+        }
+        self.0.push_back(line);
+    }
+}
+
+impl Lobby {
+    pub(super) fn say(&mut self, caller: Connection, text: ChatText) -> Result<(), Refusal> {
+        let player = &mut self.presence[caller.player];
+        if !player.chat.take(CHAT_RATE, self.now.moment) {
+            return Err(Refusal::TooFast);
+        }
+        let from = player.name.clone();
+        self.post(caller.room, Speech::Said { from, text });
+        Ok(())
+    }
+
+    pub(super) fn tell_room(&mut self, room: RoomId, news: News) {
+        self.post(Some(room), Speech::News(news));
+    }
+
+    pub(super) fn announce(&mut self, news: News) {
+        if self.announcements.take(ANNOUNCEMENT_RATE, self.now.moment) {
+            self.post(None, Speech::News(news));
+        }
+    }
+
+    fn post(&mut self, room: Option<RoomId>, speech: Speech) {
+        let (log, topic) = match room {
+            None => (&mut self.chat, Topic::Lobby),
+            Some(id) => match self.rooms.get_mut(&id) {
+                Some(room) => (&mut room.chat, Topic::Room(id)),
+                None => return,
+            },
+        };
+        let line = Arc::new(ChatLine { at: self.now.date, speech });
+        log.push(line.clone());
+        self.effects.publish(topic, Event::Chat(line));
+    }
+}

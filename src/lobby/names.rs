@@ -1,0 +1,75 @@
+//! Which names may be had, and the ones that the server makes up.
+
+use gomoku_engine::Level;
+use rand::{Rng, RngExt, seq::IndexedRandom};
+
+use crate::protocol::{Name, NameKey};
+
+/// User names that say nothing about who is there.
+const GENERIC: &[&str] = &[
+    "play",
+    "player",
+    "guest",
+    "root",
+    "user",
+    "anonymous",
+    "anon",
+    "nobody",
+    "ubuntu",
+    "debian",
+    "ec2-user",
+    "pi",
+    "git",
+    "ssh",
+    "default",
+    "mobile",
+];
+/// Names that would pass for the server.
+const RESERVED: &[&str] =
+    &["admin", "administrator", "gomoku", "lobby", "moderator", "server", "system", "you"];
+const COMPUTER: &str = "computer";
+
+const ADJECTIVES: &[&str] = &[
+    "amber", "bold", "brave", "bright", "brisk", "calm", "clever", "cosy", "deft", "eager", "fair",
+    "fleet", "gentle", "glad", "golden", "happy", "hardy", "jolly", "keen", "kind", "lively",
+    "lucky", "mellow", "merry", "misty", "nimble", "noble", "plucky", "proud", "quick", "quiet",
+    "shy", "silver", "snowy", "spry", "steady", "sunny", "swift", "warm", "witty",
+];
+const ANIMALS: &[&str] = &[
+    "badger", "bison", "crane", "deer", "dove", "egret", "falcon", "finch", "fox", "gecko", "hare",
+    "heron", "ibis", "koala", "koi", "lark", "lemur", "lynx", "magpie", "marten", "moose", "newt",
+    "orca", "otter", "owl", "panda", "puffin", "quail", "raven", "robin", "seal", "stoat", "swan",
+    "tapir", "tiger", "trout", "turtle", "whale", "wren", "yak",
+];
+
+pub fn computer(level: Level) -> Name {
+    Name::made_up(format_args!("{COMPUTER}-{}", level.number()))
+}
+
+pub fn is_reserved(key: &NameKey) -> bool {
+    let key = key.as_str();
+    let as_computer =
+        key.strip_prefix(COMPUTER).is_some_and(|rest| !rest.contains(char::is_alphabetic));
+    as_computer || GENERIC.contains(&key) || RESERVED.contains(&key)
+}
+
+/// The wanted name if it may be had, otherwise a friendly one.
+pub fn choose(wanted: Option<Name>, taken: impl Fn(&NameKey) -> bool, rng: &mut impl Rng) -> Name {
+    let free = |name: &Name| !taken(&name.key()) && !is_reserved(&name.key());
+    if let Some(name) = wanted.filter(free) {
+        return name;
+    }
+    let mut digits = 0;
+    loop {
+        for _ in 0..4 {
+            let (adjective, animal) =
+                (ADJECTIVES.choose(rng).unwrap_or(&""), ANIMALS.choose(rng).unwrap_or(&""));
+            let number: String = (0..digits).map(|_| rng.random_range('1'..='9')).collect();
+            let name = Name::made_up(format_args!("{adjective}-{animal}{number}"));
+            if free(&name) {
+                return name;
+            }
+        }
+        digits += 1;
+    }
+}

@@ -1,0 +1,263 @@
+//! Opening rooms, taking seats and giving them up.
+
+use std::time::Duration;
+
+use gomoku_rules::{Reason, Seat};
+use rand::RngExt;
+
+use super::{names, presence::Connection, room::Room, state::Lobby};
+use crate::{
+    bots::Order,
+    protocol::{
+        Code, ColorChoice, Done, Event, Name, News, Notice, Opponent, Participant, PlayerId,
+        Refusal, Reply, RoomId, RoomName, Settings, Who,
+    },
+};
+
+const ROOM_ID_LENGTH: usize = 4;
+/// How long a host who is asked has to answer.
+const READY_TIME: Duration = Duration::from_secs(30);
+
+impl Lobby {
+    pub(super) fn create(
+        &mut self,
+        caller: Connection,
+        name: Option<RoomName>,
+        settings: Settings,
+    ) -> Reply {
+        self.ensure_not_playing(caller.player)?;
+        if settings.opponent == Opponent::SameKeyboard && !self.policy.local {
+            return Err(Refusal::NotOffered);
+        }
+        if self.rooms.len() >= self.policy.max_rooms {
+            return Err(Refusal::TooManyRooms);
+        }
+        let player = &self.presence[caller.player];
+        if let Some(old) = if settings.between_people() { player.table } else { player.practice } {
+            self.vacate(old, caller.player);
+        }
+        self.release_idle_seats(caller.player, None);
+
+        let id = self.unused_room_id();
+        let seat = if settings.color == ColorChoice::White { Seat::Second } else { Seat::First };
+        self.rooms_opened += 1;
+        let mut room = Room::open(id, self.rooms_opened, name, settings, seat);
+        match settings.opponent {
+            Opponent::Person => room.sit(seat, self.participant(caller.player)),
+            Opponent::Computer(level) => {
+                room.sit(seat, self.participant(caller.player));
+                room.sit(
+                    !seat,
+                    Participant { who: Who::Computer(level), name: names::computer(level) },
+                );
+            }
+            Opponent::SameKeyboard => {
+                for (seat, number) in [(Seat::First, 1), (Seat::Second, 2)] {
+                    let name = Name::made_up(format_args!("Player {number}"));
+                    room.sit(seat, Participant { who: Who::Person(caller.player), name });
+                }
+            }
+        }
+        self.rooms.insert(id, room);
+        let player = &mut self.presence[caller.player];
+        if settings.between_people() {
+            player.table = Some(id);
+            self.refresh(id);
+        } else {
+            player.practice = Some(id);
+            self.start_first_game(id);
+        }
+        self.enter(caller.id, Some(id));
+        Ok(Done::Room(id.0))
+    }
+
+    pub(super) fn join(&mut self, caller: Connection, code: Code) -> Reply {
+        let room = self.rooms.get(&RoomId(code)).ok_or(Refusal::NoSuchRoom)?;
+        let id = room.id;
+        if room.seat_of(caller.player).is_some() {
+            return self.watch(caller, code);
+        }
+        let seat = room.free_seat().ok_or(Refusal::RoomFull)?;
+        self.ensure_not_playing(caller.player)?;
+        if let Some(old) = self.presence[caller.player].table {
+            self.vacate(old, caller.player);
+        }
+        self.release_idle_seats(caller.player, None);
+
+        let participant = self.participant(caller.player);
+        self.tell_room(id, News::Joined(participant.name.clone()));
+        self.presence[caller.player].table = Some(id);
+        let host_is_there = self.host_is_there(&self.rooms[&id]);
+        let room = self.rooms.get_mut(&id).ok_or(Refusal::NoSuchRoom)?;
+        room.sit(seat, participant);
+        if host_is_there {
+            self.start_first_game(id);
+        } else {
+            room.edit().ready_by = Some(self.now.moment + READY_TIME);
+            self.refresh(id);
+            self.enter(caller.id, Some(id));
+        }
+        Ok(Done::Room(code))
+    }
+
+    pub(super) fn watch(&mut self, caller: Connection, code: Code) -> Reply {
+        let id = self.rooms.get(&RoomId(code)).ok_or(Refusal::NoSuchRoom)?.id;
+        if self.presence[caller.player].table != Some(id) {
+            self.ensure_not_playing(caller.player)?;
+        }
+        self.release_idle_seats(caller.player, Some(id));
+        self.enter(caller.id, Some(id));
+        Ok(Done::Room(code))
+    }
+
+    pub(super) fn quick_match(&mut self, caller: Connection, settings: Settings) -> Reply {
+        let settings =
+            Settings { color: ColorChoice::Random, opponent: Opponent::Person, ..settings };
+        let matching = self.rooms.values().filter(|room| {
+            room.free_seat().is_some()
+                && room.seat_of(caller.player).is_none()
+                && room.settings.variant == settings.variant
+        });
+        match matching.min_by_key(|room| (!self.host_is_there(room), room.serial)) {
+            Some(room) => self.join(caller, room.id.0),
+            None => self.create(caller, None, settings),
+        }
+    }
+
+    pub(super) fn leave(&mut self, caller: Connection) -> Result<(), Refusal> {
+        let room = self.room_of(caller)?;
+        let id = room.id;
+        if room.seat_of(caller.player).is_some() {
+            self.vacate(id, caller.player);
+        } else {
+            self.enter(caller.id, None);
+        }
+        Ok(())
+    }
+
+    pub(super) fn step_out(&mut self, caller: Connection) -> Result<(), Refusal> {
+        self.ensure_not_playing(caller.player)?;
+        self.release_idle_seats(caller.player, None);
+        self.enter(caller.id, None);
+        Ok(())
+    }
+
+    pub(super) fn summoning_room(&self, player: PlayerId) -> Option<&Room> {
+        let room = self.rooms.get(&self.presence[player].table?)?;
+        (room.ready_by.is_some() && room.person(room.host) == Some(player)).then_some(room)
+    }
+
+    pub(super) fn answer_summons(
+        &mut self,
+        caller: Connection,
+        ready: bool,
+    ) -> Result<(), Refusal> {
+        let id = self.summoning_room(caller.player).ok_or(Refusal::NothingToAnswer)?.id;
+        if ready {
+            self.start_first_game(id);
+        } else {
+            self.vacate(id, caller.player);
+        }
+        Ok(())
+    }
+
+    fn start_first_game(&mut self, id: RoomId) {
+        if let Some(room) = self.rooms.get_mut(&id)
+            && room.settings.color == ColorChoice::Random
+            && self.rng.random()
+        {
+            room.exchange_seats();
+        }
+        self.start_game(id);
+    }
+
+    /// Takes a player out of their seat, resigning for them if need be.
+    pub(super) fn vacate(&mut self, id: RoomId, player: PlayerId) {
+        let Some(room) = self.rooms.get_mut(&id) else { return };
+        let Some(seat) = room.seat_of(player) else { return };
+        if room.lose(seat, Reason::Resignation).is_ok() {
+            self.refresh(id);
+        }
+        // Concluding the game clears the seats of those who are away.
+        let Some(room) = self.rooms.get_mut(&id).filter(|room| room.seat_of(player).is_some())
+        else {
+            return;
+        };
+        let was_host = room.host == seat;
+        room.stand(player);
+        let heir = room
+            .participant(room.host)
+            .filter(|heir| heir.person().is_some())
+            .map(|heir| heir.name.clone());
+
+        let leaver = &mut self.presence[player];
+        leaver.table.take_if(|table| *table == id);
+        leaver.practice.take_if(|practice| *practice == id);
+        let (name, still_waiting_at) = (leaver.name.clone(), leaver.table);
+        self.touched.insert(player);
+        let Some(heir) = heir else { return self.close(id, player, still_waiting_at) };
+        self.gather(player, |from| from == Some(id), still_waiting_at);
+        self.tell_room(id, News::Left(name));
+        if was_host {
+            self.tell_room(id, News::NewHost(heir));
+        }
+        self.refresh(id);
+    }
+
+    fn close(&mut self, id: RoomId, last_player: PlayerId, their_next: Option<RoomId>) {
+        let Some(room) = self.rooms.remove(&id) else { return };
+        if let Some(at) = room.scheduled {
+            self.deadlines.remove(&(at, id));
+        }
+        self.effects.orders.extend(room.thinking.map(|_| Order::Cancel(id)));
+        self.listing.outdate();
+        for (player, connections) in room.audience {
+            for connection in connections {
+                if player == last_player {
+                    self.enter(connection, their_next);
+                } else {
+                    self.enter(connection, None);
+                    self.effects.send(connection, Event::Notice(Notice::RoomClosed));
+                }
+            }
+        }
+    }
+
+    /// Someone who walks away from a full table where no game is running has left it.
+    pub(super) fn release_idle_seats(&mut self, player: PlayerId, except: Option<RoomId>) {
+        for id in self.presence[player].seats().filter(|&id| Some(id) != except) {
+            let room = &self.rooms[&id];
+            let asked = room.ready_by.is_some() && room.person(room.host) == Some(player);
+            if !room.is_live() && room.free_seat().is_none() && !asked {
+                self.vacate(id, player);
+            }
+        }
+    }
+
+    fn host_is_there(&self, room: &Room) -> bool {
+        room.person(room.host).is_some_and(|host| {
+            let idle = self.now.moment.since(self.presence[host].last_active);
+            room.audience.contains_key(&host) && idle < self.policy.host_idle
+        })
+    }
+
+    pub(super) fn ensure_not_playing(&self, player: PlayerId) -> Result<(), Refusal> {
+        match self.presence[player].table {
+            Some(table) if self.rooms[&table].is_live() => Err(Refusal::AlreadyPlaying),
+            _ => Ok(()),
+        }
+    }
+
+    fn participant(&self, player: PlayerId) -> Participant {
+        Participant { who: Who::Person(player), name: self.presence[player].name.clone() }
+    }
+
+    fn unused_room_id(&mut self) -> RoomId {
+        loop {
+            let id = RoomId(Code::random(ROOM_ID_LENGTH, &mut self.rng));
+            if !self.rooms.contains_key(&id) {
+                return id;
+            }
+        }
+    }
+}

@@ -1,0 +1,199 @@
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+    time::Duration,
+};
+
+use rand::rngs::StdRng;
+
+use super::{
+    chat::ChatLog,
+    effects::{Effects, Topic},
+    listing::Listing,
+    presence::{Connection, Presence},
+    room::Room,
+};
+use crate::protocol::{
+    Allowance, Command, ConnectionId, Done, Event, Input, Moment, PlayerId, PlayerView, Refusal,
+    Reply, RoomId, Summons, Timestamp,
+};
+
+/// What differs between one lobby and another.
+#[derive(Clone, Debug)]
+pub struct Policy {
+    /// How long a seat is kept for a player whose link drops during a game.
+    pub grace: Duration,
+    /// A host who has pressed no key for this long is asked before a game starts.
+    pub host_idle: Duration,
+    pub max_rooms: usize,
+    /// The lobby serves one local terminal.
+    pub local: bool,
+}
+
+impl Default for Policy {
+    fn default() -> Policy {
+        Policy {
+            grace: Duration::from_secs(60),
+            host_idle: Duration::from_secs(60),
+            max_rooms: 10_000,
+            local: false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Now {
+    pub moment: Moment,
+    pub date: Timestamp,
+}
+
+/// All shared state. It reads no clock and draws only on the generator that it was given.
+pub struct Lobby {
+    pub(super) policy: Policy,
+    pub(super) rng: StdRng,
+    pub(super) now: Now,
+    pub(super) presence: Presence,
+    pub(super) rooms: BTreeMap<RoomId, Room>,
+    pub(super) rooms_opened: u64,
+    pub(super) deadlines: BTreeSet<(Moment, RoomId)>,
+    pub(super) listing: Listing,
+    pub(super) chat: ChatLog,
+    pub(super) announcements: Allowance,
+    /// Players whose own view may have changed during this input.
+    pub(super) touched: BTreeSet<PlayerId>,
+    pub(super) effects: Effects,
+}
+
+impl Lobby {
+    pub fn new(policy: Policy, rng: StdRng) -> Lobby {
+        Lobby {
+            policy,
+            rng,
+            now: Now::default(),
+            presence: Presence::default(),
+            rooms: BTreeMap::new(),
+            rooms_opened: 0,
+            deadlines: BTreeSet::new(),
+            listing: Listing::default(),
+            chat: ChatLog::default(),
+            announcements: Allowance::default(),
+            touched: BTreeSet::new(),
+            effects: Effects::default(),
+        }
+    }
+
+    /// When [`Input::Tick`] is next needed.
+    pub fn next_deadline(&self) -> Option<Moment> {
+        self.deadlines.first().map(|&(at, _)| at).into_iter().chain(self.listing.due()).min()
+    }
+
+    pub fn handle(&mut self, input: Input, now: Now) -> Effects {
+        self.pass_time(now);
+        let mut reply = None;
+        match input {
+            Input::Connect(connection, visitor) => self.connect(connection, visitor),
+            Input::Disconnect(connection) => self.disconnect(connection),
+            Input::Request(connection, command) => {
+                reply = self
+                    .request(connection, command)
+                    .map(|reply| (connection, Event::Reply(reply)));
+            }
+            Input::Thought(room, rev, action) => self.thought(room, rev, action),
+            Input::Tick => {}
+        }
+        self.tell_players();
+        self.publish_listing_if_due();
+        if let Some((connection, reply)) = reply {
+            self.effects.send(connection, reply);
+        }
+        std::mem::take(&mut self.effects)
+    }
+
+    /// Settles each deadline at its own moment, so a late tick changes no result.
+    fn pass_time(&mut self, now: Now) {
+        self.now.date = now.date;
+        while let Some(&(at, room)) = self.deadlines.first().filter(|(at, _)| *at <= now.moment) {
+            self.deadlines.pop_first();
+            self.now.moment = self.now.moment.max(at);
+            self.fall_due(room);
+        }
+        self.now.moment = self.now.moment.max(now.moment);
+    }
+
+    fn request(&mut self, connection: ConnectionId, command: Command) -> Option<Reply> {
+        let caller = self.presence.connection(connection)?;
+        self.presence[caller.player].last_active = self.now.moment;
+        let done = |result: Result<(), Refusal>| result.map(|()| Done::Ok);
+        Some(match command {
+            Command::Create { name, settings } => self.create(caller, name, settings),
+            Command::Join(code) => self.join(caller, code),
+            Command::Watch(code) => self.watch(caller, code),
+            Command::QuickMatch(settings) => self.quick_match(caller, settings),
+            Command::Leave => done(self.leave(caller)),
+            Command::StepOut => done(self.step_out(caller)),
+            Command::Ready(ready) => done(self.answer_summons(caller, ready)),
+            Command::Active => Ok(Done::Ok),
+            Command::Act { action, rev } => done(self.act(caller, action, rev)),
+            Command::Resign => done(self.resign(caller)),
+            Command::Rematch => done(self.rematch(caller)),
+            Command::Chat(text) => done(self.say(caller, text)),
+        })
+    }
+
+    pub(super) fn room_of(&mut self, caller: Connection) -> Result<&mut Room, Refusal> {
+        caller.room.and_then(|id| self.rooms.get_mut(&id)).ok_or(Refusal::NotInRoom)
+    }
+
+    /// Follows every change to a room: shows it, and keeps its timer and engine job in step.
+    pub(super) fn refresh(&mut self, id: RoomId) {
+        self.count_watchers(id);
+        let Some(room) = self.rooms.get_mut(&id) else { return };
+        let due = room.next_due().map(|(at, _)| at);
+        if let Some(old) = std::mem::replace(&mut room.scheduled, due) {
+            self.deadlines.remove(&(old, id));
+        }
+        self.deadlines.extend(due.map(|at| (at, id)));
+        self.touched.extend(room.people());
+        self.effects.publish(Topic::Room(id), Event::Room(room.snapshot()));
+        self.listing.outdate();
+        let ending = room.take_ending();
+        self.direct_engine(id);
+        if let Some(game) = ending {
+            self.conclude(id, &game);
+        }
+    }
+
+    pub(super) fn tell_players(&mut self) {
+        for id in std::mem::take(&mut self.touched) {
+            if !self.presence.keep_if_present(id) {
+                continue;
+            }
+            let view = self.player_view(id);
+            let player = &mut self.presence[id];
+            if player.view.as_deref() != Some(&view) {
+                let view = player.view.insert(Arc::new(view));
+                for &connection in &player.connections {
+                    self.effects.send(connection, Event::Player(view.clone()));
+                }
+            }
+        }
+    }
+
+    pub(super) fn player_view(&self, id: PlayerId) -> PlayerView {
+        let player = &self.presence[id];
+        let summons = self.summoning_room(id).and_then(|room| {
+            Some(Summons {
+                opponent: room.participant(!room.host)?.name.clone(),
+                deadline: room.ready_by?,
+            })
+        });
+        PlayerView {
+            id,
+            name: player.name.clone(),
+            guest: player.key.is_none(),
+            table: player.table,
+            practice: player.practice,
+            summons,
+        }
+    }
+}

@@ -1,0 +1,65 @@
+use std::{collections::HashMap, sync::Arc};
+
+use super::effects::{Delivery, Topic};
+use crate::protocol::{ConnectionId, Mailbox};
+
+/// Turns deliveries into posts to mailboxes. Dropping it closes them all.
+#[derive(Default)]
+pub struct Switchboard {
+    lines: HashMap<ConnectionId, Line>,
+    listeners: HashMap<Topic, HashMap<ConnectionId, Arc<Mailbox>>>,
+}
+
+struct Line {
+    mailbox: Arc<Mailbox>,
+    topic: Option<Topic>,
+}
+
+impl Switchboard {
+    pub fn plug(&mut self, connection: ConnectionId, mailbox: Arc<Mailbox>) {
+        self.lines.insert(connection, Line { mailbox, topic: None });
+    }
+
+    pub fn deliver(&mut self, delivery: Delivery) {
+        match delivery {
+            Delivery::To(connection, event) => {
+                if let Some(line) = self.lines.get(&connection) {
+                    line.mailbox.post(event);
+                }
+            }
+            Delivery::Publish(topic, event) => {
+                for mailbox in self.listeners.get(&topic).into_iter().flat_map(HashMap::values) {
+                    mailbox.post(event.clone());
+                }
+            }
+            Delivery::Tune(connection, topic) => self.tune(connection, Some(topic)),
+            Delivery::Close(connection) => {
+                self.tune(connection, None);
+                if let Some(line) = self.lines.remove(&connection) {
+                    line.mailbox.close();
+                }
+            }
+        }
+    }
+
+    fn tune(&mut self, connection: ConnectionId, topic: Option<Topic>) {
+        let Some(line) = self.lines.get_mut(&connection) else { return };
+        if let Some(old) = std::mem::replace(&mut line.topic, topic)
+            && let Some(listeners) = self.listeners.get_mut(&old)
+        {
+            listeners.remove(&connection);
+            if listeners.is_empty() {
+                self.listeners.remove(&old);
+            }
+        }
+        if let Some(topic) = topic {
+            self.listeners.entry(topic).or_default().insert(connection, line.mailbox.clone());
+        }
+    }
+}
+
+impl Drop for Switchboard {
+    fn drop(&mut self) {
+        self.lines.values().for_each(|line| line.mailbox.close());
+    }
+}

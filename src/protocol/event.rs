@@ -1,0 +1,63 @@
+use std::sync::Arc;
+
+use gomoku_rules::{ByColor, Outcome};
+
+use super::{
+    ChatText, Code, LobbyView, Name, Participant, PlayerView, Refusal, RoomView, Timestamp,
+};
+
+/// What the lobby tells a connection. A command's reply follows the events that it causes.
+#[derive(Clone, Debug)]
+pub enum Event {
+    Player(Arc<PlayerView>),
+    /// The connection is now in this room, or in the lobby. That place's view follows.
+    Entered {
+        room: Option<Code>,
+        chat: Vec<Arc<ChatLine>>,
+    },
+    Lobby(Arc<LobbyView>),
+    Room(Arc<RoomView>),
+    Chat(Arc<ChatLine>),
+    Notice(Notice),
+    Reply(Reply),
+}
+
+pub type Reply = Result<Done, Refusal>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Done {
+    Ok,
+    /// The room that the command led to.
+    Room(Code),
+}
+
+/// Something that happened to this connection without its asking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Notice {
+    RoomClosed,
+    SeatLost,
+}
+
+#[derive(Clone, Debug)]
+pub struct ChatLine {
+    pub at: Timestamp,
+    pub speech: Speech,
+}
+
+#[derive(Clone, Debug)]
+pub enum Speech {
+    Said { from: Name, text: ChatText },
+    News(News),
+}
+
+/// What the server itself says in a chat.
+#[derive(Clone, Debug)]
+pub enum News {
+    Joined(Name),
+    Left(Name),
+    Dropped(Name),
+    Returned(Name),
+    NewHost(Name),
+    Result { players: ByColor<Participant>, outcome: Outcome },
+}

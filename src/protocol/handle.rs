@@ -1,0 +1,99 @@
+use std::sync::{
+    Arc,
+    atomic::{AtomicU64, Ordering},
+};
+
+use tokio::sync::mpsc;
+
+use super::{Command, ConnectionId, Event, Input, LobbyClock, Mailbox, Moment, Refusal, Visitor};
+
+/// With the limit on connections, this is what bounds the lobby's queue.
+const MAX_UNANSWERED: usize = 8;
+
+/// An input, stamped as it enters the lobby's queue.
+pub struct Envelope {
+    pub at: Moment,
+    pub input: Input,
+    /// Comes with [`Input::Connect`].
+    pub mailbox: Option<Arc<Mailbox>>,
+}
+
+/// The way into the lobby's queue.
+#[derive(Clone)]
+pub struct Inlet {
+    queue: mpsc::UnboundedSender<Envelope>,
+    clock: LobbyClock,
+    connections: Arc<AtomicU64>,
+}
+
+impl Inlet {
+    pub fn new(clock: LobbyClock) -> (Inlet, mpsc::UnboundedReceiver<Envelope>) {
+        let (queue, receiver) = mpsc::unbounded_channel();
+        (Inlet { queue, clock, connections: Arc::default() }, receiver)
+    }
+
+    /// Does nothing once the lobby has stopped.
+    pub fn send(&self, input: Input) {
+        self.queue.send(Envelope { at: self.clock.now(), input, mailbox: None }).ok();
+    }
+
+    pub fn connect(&self, visitor: Visitor) -> Handle {
+        let connection = ConnectionId(self.connections.fetch_add(1, Ordering::Relaxed));
+        let mailbox = Arc::new(Mailbox::default());
+        let input = Input::Connect(connection, visitor);
+        if self
+            .queue
+            .send(Envelope { at: self.clock.now(), input, mailbox: Some(mailbox.clone()) })
+            .is_err()
+        {
+            mailbox.close();
+        }
+        Handle { inlet: self.clone(), connection, mailbox, unanswered: 0 }
+    }
+}
+
+/// All that a front end holds. Dropping it means "disconnected".
+pub struct Handle {
+    inlet: Inlet,
+    connection: ConnectionId,
+    mailbox: Arc<Mailbox>,
+
+    unanswered: usize,
+}
+
+impl Handle {
+    pub fn clock(&self) -> &LobbyClock {
+        &self.inlet.clock
+    }
+
+    /// Each command gets one [`Event::Reply`], in order.
+    pub fn send(&mut self, command: Command) -> Result<(), Refusal> {
+        if self.unanswered >= MAX_UNANSWERED {
+            return Err(Refusal::TooFast);
+        }
+        self.unanswered += 1;
+        self.inlet.send(Input::Request(self.connection, command));
+        Ok(())
+    }
+
+    pub fn awaits_reply(&self) -> bool {
+        self.unanswered > 0
+    }
+
+    /// `None` when the lobby has let this connection go. Safe to cancel.
+    pub async fn next(&mut self) -> Option<Event> {
+        self.mailbox.take().await.inspect(|event| self.note(event))
+    }
+
+    fn note(&mut self, event: &Event) {
+        if matches!(event, Event::Reply(..)) {
+            self.unanswered = self.unanswered.saturating_sub(1);
+        }
+    }
+}
+
+impl Drop for Handle {
+    fn drop(&mut self) {
+        self.inlet.send(Input::Disconnect(self.connection));
+    }
+}

@@ -1,0 +1,30 @@
+//! The one vocabulary of front ends and lobby.
+
+mod code;
+mod command;
+mod event;
+mod handle;
+mod ids;
+mod mailbox;
+mod rate;
+mod refusal;
+mod settings;
+mod text;
+mod time;
+mod view;
+
+pub use code::Code;
+pub use command::{Command, Input, Visitor};
+pub use event::{ChatLine, Done, Event, News, Notice, Reply, Speech};
+pub use handle::{Envelope, Handle, Inlet};
+pub use ids::{ConnectionId, GameId, KeyId, PlayerId, Revision, RoomId};
+pub use mailbox::Mailbox;
+pub use rate::{Allowance, Rate};
+pub use refusal::Refusal;
+pub use settings::{ColorChoice, Opponent, Settings};
+pub use text::{ChatText, Name, NameKey, RoomName, is_printable};
+pub use time::{LobbyClock, Moment, Timestamp};
+pub use view::{
+    Activity, GameView, LobbyView, Occupant, OnlinePlayer, Participant, PlayerView, RoomGroup,
+    RoomView, Status, Summons, Who,
+};

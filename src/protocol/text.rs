@@ -1,0 +1,172 @@
+//! Users' text, checked once. No value of these types can move a cursor or reorder a line.
+
+use std::{fmt, sync::Arc};
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+use super::Refusal;
+
+/// The longest emoji has ten; more is a tower of accents.
+const MAX_CHARS_PER_GRAPHEME: usize = 10;
+const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
+/// Letters and symbols that draw as nothing.
+const BLANKS: [char; 5] = ['\u{115f}', '\u{1160}', '\u{2800}', '\u{3164}', '\u{ffa0}'];
+
+/// Whether a character may stand in users' text.
+pub fn is_printable(character: char) -> bool {
+    use GeneralCategory::{Control, Format, LineSeparator, ParagraphSeparator};
+    match character.general_category() {
+        Control | LineSeparator | ParagraphSeparator => false,
+        Format => JOINERS.contains(&character),
+        _ => !BLANKS.contains(&character),
+    }
+}
+
+/// One line of printable text, with single spaces.
+fn tidy(raw: &str) -> String {
+    let spaced =
+        raw.chars().map(|character| if character.is_whitespace() { ' ' } else { character });
+    let printable: String = spaced.filter(|&character| is_printable(character)).collect();
+    let visible: String = printable
+        .graphemes(true)
+        .filter(|grapheme| grapheme.width() > 0)
+        .flat_map(|grapheme| grapheme.chars().take(MAX_CHARS_PER_GRAPHEME))
+        .collect();
+    visible.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+macro_rules! checked_text {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub struct $name(Arc<str>);
+
+        impl $name {
+            pub fn as_str(&self) -> &str {
+                &self.0
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str(self.as_str())
+            }
+        }
+    };
+}
+
+checked_text!(
+    /// A player's name: one word in any script.
+    Name
+);
+checked_text!(RoomName);
+checked_text!(ChatText);
+
+/// What two names share when people would take them for the same.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct NameKey(Box<str>);
+
+impl NameKey {
+    pub fn of(text: &str) -> NameKey {
+        let shows = |character: &char| {
+            !JOINERS.contains(character) && !('\u{fe00}'..='\u{fe0f}').contains(character)
+        };
+        // Down, up and down again also joins ẞ, ß and ss.
+        let lower = text.nfkc().filter(shows).flat_map(char::to_lowercase);
+        NameKey(lower.flat_map(char::to_uppercase).flat_map(char::to_lowercase).nfkc().collect())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl Name {
+    pub const MAX_COLUMNS: usize = 24;
+    const MAX_BYTES: usize = 160;
+
+    /// A name is taken as it is or not at all.
+    pub fn new(raw: &str) -> Result<Name, Refusal> {
+        let name: String = raw.trim().chars().take(Self::MAX_BYTES + 1).nfc().collect();
+        let fits = (1..=Self::MAX_COLUMNS).contains(&name.width()) && name.len() <= Self::MAX_BYTES;
+        if fits && !name.contains(' ') && tidy(&name) == name {
+            Ok(Name(name.into()))
+        } else {
+            Err(Refusal::BadName)
+        }
+    }
+
+    /// For names that the server makes up from its own plain words.
+    pub fn made_up(words: fmt::Arguments<'_>) -> Name {
+        Name(tidy(&words.to_string()).into())
+    }
+
+    pub fn key(&self) -> NameKey {
+        NameKey::of(&self.0)
+    }
+}
+
+impl RoomName {
+    pub const MAX_CHARS: usize = 30;
+
+    /// `None` if nothing is left of it.
+    pub fn new(raw: &str) -> Result<Option<RoomName>, Refusal> {
+        let name = tidy(raw);
+        if name.chars().count() > Self::MAX_CHARS {
+            return Err(Refusal::TooLong { limit: Self::MAX_CHARS });
+        }
+        Ok((!name.is_empty()).then(|| RoomName(name.into())))
+    }
+}
+
+impl ChatText {
+    pub const MAX_CHARS: usize = 300;
+
+    pub fn new(raw: &str) -> Result<ChatText, Refusal> {
+        let text = tidy(raw);
+        match text.chars().count() {
+            0 => Err(Refusal::EmptyText),
+            1..=Self::MAX_CHARS => Ok(ChatText(text.into())),
+            _ => Err(Refusal::TooLong { limit: Self::MAX_CHARS }),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn chat_loses_only_what_could_act_on_a_terminal() {
+        let said = |raw| ChatText::new(raw).unwrap().to_string();
+        assert_eq!(said("a\x1b[2Jb\u{202e}c\u{9b}d\r\n e"), "a[2Jbcd e");
+        assert_eq!(said("五子棋 👨‍👩‍👧 é"), "五子棋 👨‍👩‍👧 é");
+        assert_eq!(ChatText::new(" \x07\u{200b} "), Err(Refusal::EmptyText));
+        assert_eq!(ChatText::new(&"x".repeat(301)), Err(Refusal::TooLong { limit: 300 }));
+    }
+
+    #[test]
+    fn a_name_is_one_visible_word() {
+        for good in ["ada", "李世石", "o'neil]", "José", "🦊"] {
+            assert_eq!(Name::new(good).unwrap().as_str(), good);
+        }
+        for bad in
+            ["", "two words", "a\x1b[31m", "a\u{202e}b", "\u{3164}", "\u{301}", &"x".repeat(25)]
+        {
+            assert_eq!(Name::new(bad), Err(Refusal::BadName), "{bad:?}");
+        }
+    }
+
+    #[test]
+    fn names_that_read_alike_share_a_key() {
+        for (one, other) in
+            [("Ada", "ａｄａ"), ("Straße", "STRASSE"), ("é", "e\u{301}"), ("ab", "a\u{200d}b")]
+        {
+            assert_eq!(NameKey::of(one), NameKey::of(other));
+        }
+        assert_ne!(NameKey::of("ada"), NameKey::of("adá"));
+    }
+}

@@ -1,0 +1,126 @@
+use std::{
+    net::{Ipv6Addr, SocketAddr},
+    path::PathBuf,
+    sync::Arc,
+    time::Duration,
+};
+
+use anyhow::Context;
+use tokio::time::timeout;
+use tokio_util::task::AbortOnDropHandle;
+
+use crate::{
+    lobby::{self, Policy},
+    ssh::{self, Door},
+};
+
+/// How long goodbyes may take, and then how long clients have to hang up by themselves.
+const GOODBYE_TIME: Duration = Duration::from_secs(3);
+const HANG_UP_TIME: Duration = Duration::from_secs(1);
+
+/// How to serve. Start from the default.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Config {
+    /// Port 0 picks a free one.
+    pub listen: SocketAddr,
+    /// The folder that holds `keys/`.
+    pub dir: PathBuf,
+    /// The most screens and streams at once.
+    pub max_connections: usize,
+    /// The same for one address; 0 for no limit.
+    pub max_per_address: usize,
+    /// How long a seat is kept for a player whose link drops during a game.
+    pub grace: Duration,
+    /// A host who has pressed no key for this long is asked before a game starts.
+    pub host_idle: Duration,
+    /// A silent link is probed at this interval, and dropped after three probes go unanswered.
+    pub keepalive: Duration,
+}
+
+impl Default for Config {
+    fn default() -> Config {
+        let policy = Policy::default();
+        Config {
+            listen: (Ipv6Addr::UNSPECIFIED, 2222).into(),
+            dir: ".".into(),
+            max_connections: 4000,
+            max_per_address: 100,
+            grace: policy.grace,
+            host_idle: policy.host_idle,
+            keepalive: Duration::from_secs(15),
+        }
+    }
+}
+
+/// A running server.
+pub struct Server {
+    address: SocketAddr,
+    lobby: lobby::Running,
+    door: Arc<Door>,
+    listener: AbortOnDropHandle<()>,
+}
+
+/// What follows `ssh` on a command line.
+fn destination(address: SocketAddr) -> String {
+    let host = if address.ip().is_unspecified() {
+        "localhost".to_owned()
+    } else {
+        address.ip().to_string()
+    };
+    match address.port() {
+        22 => format!("play@{host}"),
+        port => format!("-p {port} play@{host}"),
+    }
+}
+
+impl Server {
+    /// Returns once connections are being accepted.
+    pub async fn start(config: Config) -> anyhow::Result<Server> {
+        let listener = ssh::bind(config.listen)
+            .with_context(|| format!("cannot listen on {}", config.listen))?;
+        let address = listener.local_addr()?;
+        let key = ssh::host_key(&config.dir.join("keys"))?;
+
+        let policy =
+            Policy { grace: config.grace, host_idle: config.host_idle, ..Policy::default() };
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let lobby = lobby::Running::start(policy, cores);
+        let limits = ssh::Limits {
+            max_connections: config.max_connections,
+            max_per_address: config.max_per_address,
+        };
+        let door =
+            Door::new(key, limits, config.keepalive, lobby.inlet().clone(), destination(address));
+        let listener = AbortOnDropHandle::new(tokio::spawn(door.clone().listen(listener)));
+        Ok(Server { address, lobby, door, listener })
+    }
+
+    /// Where it listens, with the real port.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    pub(crate) fn join_command(&self) -> String {
+        format!("ssh {}", destination(self.address))
+    }
+
+    /// Returns only if the server can no longer work; [`Server::shutdown`] then gives the cause.
+    pub async fn failed(&self) {
+        self.lobby.ended().await;
+    }
+
+    /// Says goodbye to everyone, restores their terminals and closes the connections.
+    pub async fn shutdown(self) -> anyhow::Result<()> {
+        drop(self.listener);
+        let result = self.lobby.stop().await;
+        let Door { sessions, connections, hang_up, .. } = &*self.door;
+        sessions.close();
+        connections.close();
+        timeout(GOODBYE_TIME, sessions.wait()).await.ok();
+        timeout(HANG_UP_TIME, connections.wait()).await.ok();
+        hang_up.cancel();
+        connections.wait().await;
+        result
+    }
+}

@@ -1,0 +1,11 @@
+//! The door: listener, authentication, channels and admission limits.
+
+mod admission;
+mod channel;
+mod handler;
+mod host_key;
+mod listener;
+
+pub use admission::Limits;
+pub use host_key::load_or_create as host_key;
+pub use listener::{Door, bind};

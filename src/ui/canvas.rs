@@ -1,0 +1,150 @@
+use gomoku_rules::Point;
+use ratatui::{
+    buffer::{Buffer, CellWidth},
+    layout::{Position, Rect},
+    style::Style,
+    widgets::{Block, BorderType, Widget},
+};
+
+use super::{input::Key, text, theme::Theme};
+use crate::{protocol::Moment, words::Words};
+
+/// What a click lands on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    /// Acts as this key does.
+    Key(Key),
+    Point(Point),
+    /// A row of the list or dialog in front, and the key that is then pressed on it, if any.
+    Row(usize, Option<Key>),
+    Chat,
+    Nothing,
+}
+
+/// One pass of drawing. Only `clip` will be looked at, so whatever misses it may be skipped.
+pub struct Canvas<'a> {
+    pub buffer: &'a mut Buffer,
+    pub clip: Rect,
+    pub theme: &'static Theme,
+    pub words: Words,
+    pub now: Moment,
+    /// Where the terminal's own cursor should show.
+    pub caret: Option<Position>,
+    /// A click is resolved by drawing: the last target laid over it is the one that it hit.
+    pub click: Option<(Position, Target)>,
+}
+
+impl Canvas<'_> {
+    pub fn area(&self) -> Rect {
+        self.buffer.area
+    }
+
+    pub fn shows(&self, area: Rect) -> bool {
+        !area.is_empty() && self.clip.intersects(area)
+    }
+
+    pub fn target(&mut self, area: Rect, target: Target) {
+        if let Some((at, hit)) = &mut self.click
+            && area.contains(*at)
+        {
+            *hit = target;
+        }
+    }
+
+    pub fn fill(&mut self, area: Rect, style: Style) {
+        self.buffer.set_style(area, style);
+    }
+
+    /// Writes on the first row of `area`, and returns what is left of that row.
+    pub fn put(&mut self, area: Rect, text: &str, style: Style) -> Rect {
+        let area = row(area, 0).intersection(self.area());
+        if area.is_empty() {
+            return Rect::ZERO;
+        }
+        let text = text::shorten(text, area.width);
+        let (end, _) = self.buffer.set_stringn(area.x, area.y, text, area.width.into(), style);
+        Rect { x: end, width: area.right() - end, ..area }
+    }
+
+    /// Writes at the right, and returns what is left of the row.
+    pub fn put_right(&mut self, area: Rect, text: &str, style: Style) -> Rect {
+        let width = text::width(text).min(area.width);
+        self.put(Rect { x: area.right() - width, width, ..area }, text, style);
+        Rect { width: area.width.saturating_sub(width + u16::from(width > 0)), ..row(area, 0) }
+    }
+
+    /// Returns the rows below the text.
+    pub fn paragraph(&mut self, mut area: Rect, text: &str, style: Style) -> Rect {
+        for line in text::wrap(text, area.width, 0) {
+            self.put(take_top(&mut area, 1), line, style);
+        }
+        area
+    }
+
+    /// A title with a rule after it. Returns the rows below.
+    pub fn heading(&mut self, mut area: Rect, title: &str) -> Rect {
+        let rest = self.put(take_top(&mut area, 1), title, self.theme.accent);
+        let rest = self.put(rest, " ", Style::new());
+        self.put(rest, &"─".repeat(rest.width.into()), self.theme.faint);
+        area
+    }
+
+    /// Clears a box of this inner size in the middle of `within`, and returns its inside.
+    pub fn window(&mut self, within: Rect, title: &str, width: u16, height: u16) -> Rect {
+        let (width, height) = ((width + 4).min(within.width), (height + 2).min(within.height));
+        let outer = Rect::new(
+            within.x + (within.width - width) / 2,
+            within.y + (within.height - height) / 2,
+            width,
+            height,
+        );
+        for at in outer.positions() {
+            self.buffer[at].reset();
+        }
+        // A wide character must not reach under the border.
+        for y in outer.top()..outer.bottom() {
+            if let Some(cell) = outer.x.checked_sub(1).and_then(|x| self.buffer.cell_mut((x, y)))
+                && cell.symbol().cell_width() > 1
+            {
+                cell.set_symbol(" ");
+            }
+        }
+        self.target(outer, Target::Nothing);
+        let frame =
+            Block::bordered().border_type(BorderType::Rounded).border_style(self.theme.accent);
+        frame.render(outer, self.buffer);
+        self.put(inset(outer, 2, 0), &format!(" {title} "), self.theme.accent);
+        inset(outer, 2, 1)
+    }
+}
+
+pub fn row(area: Rect, index: u16) -> Rect {
+    Rect { y: area.y + index.min(area.height), height: u16::from(index < area.height), ..area }
+}
+
+pub fn inset(area: Rect, columns: u16, rows: u16) -> Rect {
+    area.inner(ratatui::layout::Margin::new(columns, rows))
+}
+
+/// Cuts rows off the top of `area`, as many as there are.
+pub fn take_top(area: &mut Rect, rows: u16) -> Rect {
+    let taken = Rect { height: rows.min(area.height), ..*area };
+    *area = Rect { y: taken.bottom(), height: area.height - taken.height, ..*area };
+    taken
+}
+
+pub fn take_bottom(area: &mut Rect, rows: u16) -> Rect {
+    let rest = take_top(area, area.height.saturating_sub(rows));
+    std::mem::replace(area, rest)
+}
+
+pub fn take_left(area: &mut Rect, columns: u16) -> Rect {
+    let taken = Rect { width: columns.min(area.width), ..*area };
+    *area = Rect { x: taken.right(), width: area.width - taken.width, ..*area };
+    taken
+}
+
+pub fn take_right(area: &mut Rect, columns: u16) -> Rect {
+    let rest = take_left(area, area.width.saturating_sub(columns));
+    std::mem::replace(area, rest)
+}

@@ -1,0 +1,89 @@
+use ratatui::style::Style;
+
+use super::Answer;
+use crate::{
+    ui::{
+        canvas::{Canvas, Target, take_left, take_top},
+        input::Key,
+        intent::Viewer,
+        text,
+    },
+    words::t,
+};
+
+const WIDTH: u16 = 72;
+const KEY_COLUMNS: u16 = 16;
+
+#[derive(Clone, Default)]
+pub struct Help {
+    first_row: usize,
+}
+
+enum Row {
+    Heading(String),
+    Text(String),
+    Key(String, String),
+}
+
+fn rows(viewer: Viewer<'_>) -> Vec<Row> {
+    let width = WIDTH.min(viewer.body.width.saturating_sub(4));
+    let mut rows = Vec::new();
+    for line in t!(viewer.words, "help").lines() {
+        if let Some(heading) = line.strip_prefix("# ") {
+            rows.push(Row::Heading(heading.into()));
+        } else if let Some((mut key, meaning)) = line.split_once('|') {
+            let parts = text::wrap(meaning, width.saturating_sub(KEY_COLUMNS), 0);
+            rows.extend(
+                parts
+                    .into_iter()
+                    .map(|part| Row::Key(std::mem::take(&mut key).into(), part.into())),
+            );
+        } else {
+            rows.extend(text::wrap(line, width, 0).into_iter().map(|part| Row::Text(part.into())));
+        }
+    }
+    rows
+}
+
+impl Help {
+    pub fn key(&mut self, key: Key, viewer: Viewer<'_>) -> Answer {
+        let page = usize::from(viewer.body.height.saturating_sub(2));
+        let wanted = match key {
+            Key::Up => self.first_row.saturating_sub(1),
+            Key::Down => self.first_row + 1,
+            Key::PageUp => self.first_row.saturating_sub(page),
+            Key::PageDown | Key::Char(' ') => self.first_row + page,
+            Key::Enter | Key::Char('q' | '?') => return Answer::CLOSED,
+            _ => self.first_row,
+        };
+        self.first_row = wanted.min(rows(viewer).len().saturating_sub(page));
+        Answer::CHANGED
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) {
+        let rows = rows(viewer);
+        let mut area =
+            canvas.window(viewer.body, &t!(viewer.words, "help-title"), WIDTH, rows.len() as u16);
+        canvas.target(area, Target::Row(0, None));
+        let hidden = rows.len().saturating_sub(area.height.into());
+        if self.first_row < hidden && !area.is_empty() {
+            let border = ratatui::layout::Rect { y: area.bottom(), ..area };
+            canvas.put_right(
+                border,
+                &format!(" {} ↓ ", t!(viewer.words, "help-more")),
+                canvas.theme.accent,
+            );
+        }
+        for row in rows.iter().skip(self.first_row.min(hidden)) {
+            let mut line = take_top(&mut area, 1);
+            match row {
+                Row::Heading(title) => canvas.heading(line, title),
+                Row::Text(text) => canvas.put(line, text, Style::new()),
+                Row::Key(key, meaning) => {
+                    canvas.put(take_left(&mut line, KEY_COLUMNS), key, Style::new().bold());
+                    canvas.put(line, meaning, Style::new())
+                }
+            };
+        }
+    }
+}

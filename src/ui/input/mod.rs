@@ -1,0 +1,53 @@
+//! What a person does at a terminal.
+
+mod decoder;
+mod events;
+
+pub use decoder::Decoder;
+use ratatui::layout::{Position, Size};
+
+const MAX_WINDOW: Size = Size::new(320, 100);
+const DEFAULT_WINDOW: Size = Size::new(80, 24);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    Key(Key),
+    Click(Position),
+    /// Up is negative.
+    Wheel(Position, i8),
+    Paste(String),
+    Resize(Size),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    Ctrl(char),
+    /// Also what Esc and a quickly following key look like.
+    Alt(char),
+    Enter,
+    Esc,
+    Tab,
+    BackTab,
+    Backspace,
+    Delete,
+    Up,
+    Down,
+    Left,
+    Right,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+}
+
+/// Zero means that the client does not know.
+pub fn window_size(columns: u32, rows: u32) -> Size {
+    let fit = |asked: u32, default: u16, max: u16| {
+        if asked == 0 { default } else { asked.min(max.into()) as u16 }
+    };
+    Size::new(
+        fit(columns, DEFAULT_WINDOW.width, MAX_WINDOW.width),
+        fit(rows, DEFAULT_WINDOW.height, MAX_WINDOW.height),
+    )
+}

@@ -1,0 +1,41 @@
+use ratatui::layout::Rect;
+
+use super::dialogs::Dialog;
+use crate::{
+    protocol::{Code, Command, PlayerView},
+    words::Words,
+};
+
+/// What a screen or dialog wants done after a key.
+#[derive(Clone)]
+pub enum Intent {
+    /// The key meant nothing here.
+    Nothing,
+    Redraw,
+    /// Only these parts look different.
+    RedrawParts(Vec<Rect>),
+    Send(Command),
+    Show(Box<Dialog>),
+    /// Shows a one-line reason.
+    Complain(String),
+    Quit,
+}
+
+impl Intent {
+    pub fn show(dialog: impl Into<Dialog>) -> Intent {
+        Intent::Show(Box::new(dialog.into()))
+    }
+}
+
+/// What every screen knows about its viewer.
+#[derive(Clone, Copy)]
+pub struct Viewer<'a> {
+    pub me: &'a PlayerView,
+    pub words: Words,
+    /// At the terminal that runs the program, with nobody else to meet.
+    pub local: bool,
+    /// The code by which the viewer knows the room that they are in.
+    pub room_code: Option<Code>,
+    /// The part of the window between the title bar and the bottom lines.
+    pub body: Rect,
+}

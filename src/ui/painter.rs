@@ -1,0 +1,174 @@
+//! Writes the difference between what a terminal shows and what it should.
+//!
+//! A ratatui `Terminal` keeps two buffers of 48 bytes a cell, and its backend asks the server's own
+//! terminal for things. Here each thread has one scratch buffer, and each client 8 bytes a cell.
+
+use std::{
+    cell::RefCell,
+    hash::{Hash, Hasher},
+    io::Write,
+};
+
+use ratatui::{
+    buffer::{Buffer, Cell, CellWidth},
+    layout::{Position, Rect, Size},
+    style::{Color, Modifier},
+};
+
+use super::theme::ascii_for;
+
+/// The other screen, no cursor, no wrapping, marked pastes, and clicks but not mouse motion.
+pub const SET_UP: &[u8] = b"\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1000h\x1b[?1006h";
+/// Clears as well, for a terminal with only one screen.
+pub const RESTORE: &[u8] =
+    b"\x1b[?1006l\x1b[?1000l\x1b[?2004l\x1b[?7h\x1b[0m\x1b[2J\x1b[H\x1b[?25h\x1b[?1049l";
+const ATTRIBUTES: [(Modifier, u8); 4] =
+    [(Modifier::BOLD, 1), (Modifier::DIM, 2), (Modifier::UNDERLINED, 4), (Modifier::REVERSED, 7)];
+/// Stands for the second half of a wide character.
+const COVERED: u64 = 0;
+
+thread_local! {
+    static SCRATCH: RefCell<Buffer> = RefCell::default();
+}
+
+/// Lends this thread's buffer, blank within `clip` and full of leftovers outside it.
+pub fn with_scratch<T>(size: Size, clip: Rect, draw: impl FnOnce(&mut Buffer) -> T) -> T {
+    SCRATCH.with_borrow_mut(|buffer| {
+        let area = Rect::from((Position::ORIGIN, size));
+        if buffer.content.len() < area.area() as usize {
+            buffer.resize(area);
+        }
+        buffer.area = area;
+        for at in clip.intersection(area).positions() {
+            buffer[at].reset();
+        }
+        draw(buffer)
+    })
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct Pen {
+    fg: Color,
+    bg: Color,
+    modifier: Modifier,
+}
+
+impl Pen {
+    fn of(cell: &Cell) -> Pen {
+        Pen { fg: cell.fg, bg: cell.bg, modifier: cell.modifier }
+    }
+}
+
+fn fingerprint(cell: &Cell) -> u64 {
+    let mut hasher = std::hash::BuildHasher::build_hasher(&foldhash::fast::FixedState::default());
+    (cell.symbol(), Pen::of(cell)).hash(&mut hasher);
+    hasher.finish() | 1
+}
+
+#[derive(Default)]
+pub struct Painter {
+    size: Size,
+    /// A fingerprint of each cell that the terminal shows.
+    shown: Vec<u64>,
+    pen: Pen,
+    cursor: Option<Position>,
+    caret: Option<Position>,
+    caret_visible: bool,
+}
+
+impl Painter {
+    pub fn clear(&mut self, size: Size, out: &mut Vec<u8>) {
+        let shown =
+            vec![fingerprint(&Cell::EMPTY); usize::from(size.width) * usize::from(size.height)];
+        *self = Painter { size, shown, caret_visible: self.caret_visible, ..Painter::default() };
+        out.extend_from_slice(b"\x1b[0m\x1b[2J");
+    }
+
+    /// `clip` must not cut a wide character in two.
+    pub fn paint(&mut self, buffer: &Buffer, clip: Rect, ascii: bool, out: &mut Vec<u8>) {
+        let clip = clip.intersection(buffer.area);
+        for y in clip.top()..clip.bottom() {
+            let mut x = clip.left();
+            while x < clip.right() {
+                let cell = &buffer[(x, y)];
+                let width = cell.symbol().cell_width().clamp(1, self.size.width - x);
+                let index = usize::from(y) * usize::from(self.size.width) + usize::from(x);
+                let print = fingerprint(cell);
+                if std::mem::replace(&mut self.shown[index], print) != print {
+                    self.shown[index + 1..index + usize::from(width)].fill(COVERED);
+                    self.write(Position::new(x, y), cell, width, ascii, out);
+                }
+                x += width;
+            }
+        }
+    }
+
+    pub fn set_caret(&mut self, caret: Option<Position>) {
+        self.caret = caret;
+    }
+
+    /// Ends a frame.
+    pub fn park(&mut self, out: &mut Vec<u8>) {
+        if let Some(caret) = self.caret {
+            self.go_to(caret, out);
+        }
+        if std::mem::replace(&mut self.caret_visible, self.caret.is_some()) != self.caret.is_some()
+        {
+            out.extend_from_slice(if self.caret_visible { b"\x1b[?25h" } else { b"\x1b[?25l" });
+        }
+    }
+
+    fn write(&mut self, at: Position, cell: &Cell, width: u16, ascii: bool, out: &mut Vec<u8>) {
+        let symbol = if ascii && !cell.symbol().is_ascii() {
+            ascii_for(cell.symbol())
+        } else {
+            cell.symbol()
+        };
+        self.go_to(at, out);
+        self.take_up(Pen::of(cell), out);
+        out.extend_from_slice(symbol.as_bytes());
+        // Terminals disagree on the width of emoji and clusters, so the next cell is addressed anew.
+        let sure = symbol.len() <= 3 && width == 1 && at.x + 1 < self.size.width;
+        self.cursor = sure.then_some(Position::new(at.x + 1, at.y));
+    }
+
+    fn go_to(&mut self, at: Position, out: &mut Vec<u8>) {
+        match self.cursor.replace(at) {
+            Some(from) if from == at => Ok(()),
+            Some(from) if from.y == at.y && from.x < at.x => write!(out, "\x1b[{}C", at.x - from.x),
+            _ => write!(out, "\x1b[{};{}H", at.y + 1, at.x + 1),
+        }
+        .ok();
+    }
+
+    fn take_up(&mut self, pen: Pen, out: &mut Vec<u8>) {
+        let mut old = std::mem::replace(&mut self.pen, pen);
+        if old == pen {
+            return;
+        }
+        out.extend_from_slice(b"\x1b[");
+        if !pen.modifier.contains(old.modifier) {
+            out.extend_from_slice(b"0;");
+            old = Pen::default();
+        }
+        for (_, code) in
+            ATTRIBUTES.iter().filter(|(flag, _)| (pen.modifier - old.modifier).contains(*flag))
+        {
+            write!(out, "{code};").ok();
+        }
+        for (base, color, _) in [(30, pen.fg, old.fg), (40, pen.bg, old.bg)]
+            .into_iter()
+            .filter(|(_, new, old)| new != old)
+        {
+            match color {
+                Color::Indexed(index @ 0..8) => write!(out, "{};", base + index),
+                Color::Indexed(index @ 8..16) => write!(out, "{};", base + 52 + index),
+                Color::Indexed(index) => write!(out, "{};5;{index};", base + 8),
+                _ => write!(out, "{};", base + 9),
+            }
+            .ok();
+        }
+        out.pop_if(|last| *last == b';');
+        out.push(b'm');
+    }
+}

@@ -1,0 +1,180 @@
+use std::sync::LazyLock;
+
+use gomoku_rules::{Position, Seat, Variant};
+use ratatui::{layout::Rect, style::Style};
+
+use super::{LobbyScreen, Row};
+use crate::{
+    protocol::{RoomView, Status},
+    ui::{
+        canvas::{Canvas, Target, inset, row, take_bottom, take_left, take_right, take_top},
+        input::Key,
+        intent::Viewer,
+        widgets::{BoardPicture, Geometry, first_visible},
+    },
+    words::t,
+};
+
+const PREVIEW_COLUMNS: u16 = 31;
+const PREVIEW_ROWS: u16 = 16;
+const MIN_COLUMNS_FOR_PREVIEW: u16 = 70;
+const MAX_COLUMNS: u16 = 130;
+const ROWS_PER_ROOM: u16 = 2;
+
+/// Shows a newcomer what five in a row look like.
+static ILLUSTRATION: LazyLock<Position> = LazyLock::new(|| {
+    let mut position = Position::new(Variant::default());
+    for point in "h8 h7 g7 i8 i9 g9 f6 e5 j10".split(' ').filter_map(|point| point.parse().ok()) {
+        position.place(point).ok();
+    }
+    position
+});
+
+/// The four corners of a row in the list.
+struct Summary {
+    name: String,
+    state: (String, Style),
+    players: String,
+    counts: String,
+}
+
+impl LobbyScreen {
+    pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) -> Rect {
+        let mut left = inset(viewer.body, 1 + viewer.body.width.saturating_sub(MAX_COLUMNS) / 2, 0);
+        let (index, selected) = self.selected(viewer);
+        if left.width >= MIN_COLUMNS_FOR_PREVIEW {
+            let mut right = take_right(&mut left, PREVIEW_COLUMNS);
+            take_right(&mut left, 2);
+            let preview = take_top(&mut right, PREVIEW_ROWS);
+            match selected {
+                Row::Room(room) => draw_preview(canvas, preview, room),
+                Row::Computer | Row::SameKeyboard => draw_welcome(canvas, preview),
+            }
+            if !viewer.local {
+                self.draw_online(canvas, right, viewer);
+            }
+        }
+        let chat_rows = if viewer.local { 0 } else { left.height * 2 / 5 };
+        let chat = take_bottom(&mut left, chat_rows);
+        self.draw_rooms(canvas, left, index, viewer);
+        chat
+    }
+
+    fn draw_rooms(&self, canvas: &mut Canvas<'_>, area: Rect, selected: usize, viewer: Viewer<'_>) {
+        let words = viewer.words;
+        let (count, visible) =
+            (self.row_count(viewer), usize::from(area.height.saturating_sub(1) / ROWS_PER_ROOM));
+        let mut rest = canvas
+            .heading(area, &t!(words, if viewer.local { "lobby-games" } else { "lobby-rooms" }));
+        if count > visible {
+            canvas.put_right(area, &format!(" {}/{count} ↑↓", selected + 1), canvas.theme.faint);
+        }
+        for (index, entry) in self
+            .rows(viewer)
+            .enumerate()
+            .skip(first_visible(selected, count, visible))
+            .take(visible)
+        {
+            let plain = |name, detail| Summary {
+                name: t!(words, name),
+                state: Default::default(),
+                players: t!(words, detail),
+                counts: String::new(),
+            };
+            let summary = match entry {
+                Row::Room(room) => summarize(canvas, room, viewer),
+                Row::Computer => plain("lobby-computer", "lobby-computer-detail"),
+                Row::SameKeyboard => plain("lobby-keyboard", "lobby-keyboard-detail"),
+            };
+            let block = take_top(&mut rest, ROWS_PER_ROOM);
+            canvas.target(block, Target::Row(index, (index == selected).then_some(Key::Enter)));
+            let mut text = block;
+            canvas.put(
+                take_left(&mut text, 2),
+                if index == selected { "▸" } else { " " },
+                Style::new(),
+            );
+            take_right(&mut text, 1);
+            let top = canvas.put_right(row(text, 0), &summary.state.0, summary.state.1);
+            canvas.put(top, &summary.name, Style::new().bold());
+            let bottom = canvas.put_right(row(text, 1), &summary.counts, canvas.theme.faint);
+            canvas.put(bottom, &summary.players, canvas.theme.faint);
+            if index == selected {
+                canvas.fill(block, canvas.theme.selected);
+            }
+        }
+        if self.view.rooms.is_empty() && !viewer.local {
+            take_top(&mut rest, 1);
+            canvas.paragraph(inset(rest, 2, 0), &t!(words, "lobby-no-rooms"), canvas.theme.faint);
+        }
+    }
+
+    fn draw_online(&self, canvas: &mut Canvas<'_>, area: Rect, viewer: Viewer<'_>) {
+        let players = &self.view.players;
+        let mut rest =
+            canvas.heading(area, &t!(viewer.words, "lobby-online", count = players.len()));
+        if players.len() > rest.height.into() {
+            let last = take_bottom(&mut rest, 1);
+            let more = players.len() - usize::from(rest.height);
+            canvas.put(last, &t!(viewer.words, "lobby-more", count = more), canvas.theme.faint);
+        }
+        for (player, line) in players.iter().zip(rest.rows()) {
+            let line =
+                canvas.put_right(line, &viewer.words.activity(player.activity), canvas.theme.faint);
+            canvas.put(
+                line,
+                player.name.as_str(),
+                if player.id == viewer.me.id { Style::new().bold() } else { Style::new() },
+            );
+        }
+    }
+}
+
+fn summarize(canvas: &Canvas<'_>, room: &RoomView, viewer: Viewer<'_>) -> Summary {
+    let words = viewer.words;
+    let (state, style) = match room.status() {
+        _ if room.seat_of(viewer.me.id).is_some() => ("lobby-yours", canvas.theme.accent),
+        _ if room.free_seat().is_some() => ("lobby-open", canvas.theme.good),
+        Status::Waiting => ("lobby-starting", Style::new()),
+        Status::Playing => ("lobby-playing", Style::new()),
+        Status::Over | Status::Aborted => ("lobby-over", canvas.theme.faint),
+    };
+    let mut state = t!(words, state);
+    if let Some(game) = room.game.as_ref().filter(|_| room.free_seat().is_none()) {
+        state =
+            format!("{state} · {}", t!(words, "lobby-moves", count = game.game.moves().count()));
+    }
+    let players = match Seat::ALL
+        .map(|seat| room.participant(seat).map(|seated| words.participant(seated)))
+    {
+        [Some(one), Some(other)] => t!(words, "lobby-versus", one = one, other = other),
+        [one, other] => t!(words, "lobby-host-waits", host = one.or(other).unwrap_or_default()),
+    };
+    let counts = match room.watcher_count {
+        0 => String::new(),
+        count => t!(words, "lobby-watchers", count = count),
+    };
+    Summary { name: words.room_name(room), state: (state, style), players, counts }
+}
+
+fn draw_preview(canvas: &mut Canvas<'_>, area: Rect, room: &RoomView) {
+    let area = canvas.heading(area, &t!(canvas.words, "lobby-preview", room = room.id.to_string()));
+    let empty = Position::new(room.settings.variant);
+    let game = room.game.as_ref().map(|game| &game.game);
+    let position = game.map_or(&empty, |game| game.position());
+    let last_move = game.and_then(|game| game.moves().next_back());
+    let size = position.board().size();
+    let geometry = Geometry::bare(area, size, last_move.unwrap_or(size.center()));
+    BoardPicture { position, last_move, cursor: None }.draw(canvas, &geometry);
+}
+
+fn draw_welcome(canvas: &mut Canvas<'_>, area: Rect) {
+    let mut area = canvas.heading(area, &t!(canvas.words, "welcome-title"));
+    let size = ILLUSTRATION.board().size();
+    let geometry = Geometry::bare(take_top(&mut area, 7), size, size.center());
+    BoardPicture { position: &ILLUSTRATION, last_move: None, cursor: None }.draw(canvas, &geometry);
+    take_top(&mut area, 1);
+    let mut area = canvas.paragraph(area, &t!(canvas.words, "welcome"), Style::new());
+    take_top(&mut area, 1);
+    canvas.paragraph(area, &t!(canvas.words, "welcome-start"), canvas.theme.good);
+}

@@ -1,0 +1,134 @@
+mod draw;
+
+use std::sync::Arc;
+
+use crate::{
+    protocol::{Command, LobbyView, Opponent, RoomGroup, RoomId, RoomView, Settings},
+    ui::{
+        dialogs::{Purpose, SetupForm},
+        input::Key,
+        intent::{Intent, Viewer},
+        widgets::Hint,
+    },
+    words::t,
+};
+
+pub struct LobbyScreen {
+    view: Arc<LobbyView>,
+    /// Until the viewer moves it, the selection is the top row.
+    chosen: Option<Choice>,
+}
+
+#[derive(Clone, Copy)]
+enum Row<'a> {
+    Room(&'a RoomView),
+    Computer,
+    SameKeyboard,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Choice {
+    Room(RoomId),
+    Computer,
+    SameKeyboard,
+}
+
+impl Row<'_> {
+    fn choice(self) -> Choice {
+        match self {
+            Row::Room(room) => Choice::Room(room.id),
+            Row::Computer => Choice::Computer,
+            Row::SameKeyboard => Choice::SameKeyboard,
+        }
+    }
+}
+
+impl LobbyScreen {
+    pub fn new(view: Arc<LobbyView>) -> LobbyScreen {
+        LobbyScreen { view, chosen: None }
+    }
+
+    pub fn update(&mut self, view: Arc<LobbyView>) {
+        self.view = view;
+    }
+
+    fn rows(&self, viewer: Viewer<'_>) -> impl Iterator<Item = Row<'_>> {
+        let rooms = &self.view.rooms;
+        let (before, after) =
+            rooms.split_at(rooms.partition_point(|room| room.group() < RoomGroup::Other));
+        let own = [Row::Computer].into_iter().chain(viewer.local.then_some(Row::SameKeyboard));
+        before
+            .iter()
+            .map(|room| Row::Room(room))
+            .chain(own)
+            .chain(after.iter().map(|room| Row::Room(room)))
+    }
+
+    fn row_count(&self, viewer: Viewer<'_>) -> usize {
+        self.view.rooms.len() + 1 + usize::from(viewer.local)
+    }
+
+    fn selected(&self, viewer: Viewer<'_>) -> (usize, Row<'_>) {
+        let chosen = self.chosen.and_then(|chosen| {
+            self.rows(viewer).enumerate().find(|(_, row)| row.choice() == chosen)
+        });
+        chosen.or_else(|| self.rows(viewer).enumerate().next()).unwrap_or((0, Row::Computer))
+    }
+
+    pub fn select(&mut self, row: usize, viewer: Viewer<'_>) {
+        let chosen = self.rows(viewer).nth(row.min(self.row_count(viewer) - 1)).map(Row::choice);
+        self.chosen = chosen;
+    }
+
+    pub fn key(&mut self, key: Key, viewer: Viewer<'_>) -> Intent {
+        let (index, row) = self.selected(viewer);
+        let form = |purpose| Intent::show(SetupForm::new(purpose));
+        let wanted = match (key, row) {
+            (Key::Up, _) => index.saturating_sub(1),
+            (Key::Down, _) => index + 1,
+            (Key::Home, _) => 0,
+            (Key::End, _) => usize::MAX,
+            (Key::Enter, Row::Room(room)) if room.free_seat().is_some() => {
+                return Intent::Send(Command::Join(room.id.0));
+            }
+            (Key::Enter | Key::Char('w'), Row::Room(room)) => {
+                return Intent::Send(Command::Watch(room.id.0));
+            }
+            (Key::Enter, Row::SameKeyboard) => {
+                let settings = Settings { opponent: Opponent::SameKeyboard, ..Settings::default() };
+                return Intent::Send(Command::Create { name: None, settings });
+            }
+            (Key::Enter, Row::Computer) | (Key::Char('b'), _) => return form(Purpose::Computer),
+            (Key::Char('q') | Key::Ctrl('d'), _) => return Intent::Quit,
+            _ if viewer.local => return Intent::Nothing,
+            (Key::Char('w'), _) => {
+                return Intent::Complain(t!(viewer.words, "lobby-nothing-to-watch"));
+            }
+            (Key::Char('n'), _) => return form(Purpose::NewRoom),
+            (Key::Char('m'), _) => return form(Purpose::QuickMatch),
+            _ => return Intent::Nothing,
+        };
+        self.select(wanted, viewer);
+        Intent::Redraw
+    }
+
+    pub fn hints(&self, viewer: Viewer<'_>) -> Vec<Hint> {
+        let mut hints = match self.selected(viewer).1 {
+            Row::Room(room) if room.seat_of(viewer.me.id).is_some() => {
+                vec![Hint::key(Key::Enter, "key-return")]
+            }
+            Row::Room(room) if room.free_seat().is_some() => {
+                vec![Hint::key(Key::Enter, "key-sit"), Hint::key(Key::Char('w'), "key-watch")]
+            }
+            Row::Room(_) => vec![Hint::key(Key::Enter, "key-watch")],
+            Row::Computer | Row::SameKeyboard => vec![Hint::key(Key::Enter, "key-play")],
+        };
+        if viewer.local {
+            hints.push(Hint::arrows("↑↓", "key-pick"));
+        } else {
+            let starts = [('n', "key-new"), ('b', "key-computer"), ('m', "key-match")];
+            hints.extend(starts.map(|(key, meaning)| Hint::key(Key::Char(key), meaning)));
+        }
+        hints
+    }
+}

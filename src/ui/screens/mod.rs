@@ -1,0 +1,118 @@
+//! The places that a viewer can be. Each owns its state, keys and drawing.
+
+mod lobby;
+mod room;
+
+use gomoku_rules::Point;
+pub use lobby::LobbyScreen;
+use ratatui::layout::Rect;
+pub use room::RoomScreen;
+
+use super::{
+    canvas::Canvas,
+    input::Key,
+    intent::{Intent, Viewer},
+    widgets::Hint,
+};
+use crate::{
+    protocol::{Moment, Refusal},
+    words::{Words, t},
+};
+
+pub enum Screen {
+    Lobby(LobbyScreen),
+    Room(RoomScreen),
+}
+
+impl Screen {
+    fn room(&self) -> Option<&RoomScreen> {
+        match self {
+            Screen::Room(room) => Some(room),
+            _ => None,
+        }
+    }
+
+    pub fn is_lobby(&self) -> bool {
+        matches!(self, Screen::Lobby(_))
+    }
+
+    pub fn key(&mut self, key: Key, viewer: Viewer<'_>) -> Intent {
+        match self {
+            Screen::Lobby(lobby) => lobby.key(key, viewer),
+            Screen::Room(room) => room.key(key, viewer),
+        }
+    }
+
+    pub fn select(&mut self, row: usize, viewer: Viewer<'_>) {
+        if let Screen::Lobby(lobby) = self {
+            lobby.select(row, viewer);
+        }
+    }
+
+    pub fn play(&mut self, point: Point, viewer: Viewer<'_>) -> Intent {
+        match self {
+            Screen::Room(room) => room.play(point),
+            _ => Intent::Complain(viewer.words.refusal(&Refusal::NotInRoom)),
+        }
+    }
+
+    pub fn paste(&mut self, text: &str, viewer: Viewer<'_>) -> Intent {
+        match self {
+            Screen::Room(room) => room.type_text(text),
+            _ => Intent::Complain(t!(viewer.words, "paste-ignored")),
+        }
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.room().is_some_and(RoomScreen::is_typing)
+    }
+
+    pub fn take_typed(&mut self) -> String {
+        match self {
+            Screen::Room(room) => room.take_typed(),
+            _ => String::new(),
+        }
+    }
+
+    /// The deadlines whose seconds are on the screen.
+    pub fn countdowns(&self) -> impl Iterator<Item = Moment> {
+        self.room().into_iter().flat_map(RoomScreen::countdowns)
+    }
+
+    /// What a passing second changes.
+    pub fn ticked(&self, viewer: Viewer<'_>) -> Intent {
+        self.room().map_or(Intent::Nothing, |room| room.ticked(viewer))
+    }
+
+    /// Returns the space that it has left for the chat.
+    pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) -> Rect {
+        match self {
+            Screen::Lobby(lobby) => lobby.draw(canvas, viewer),
+            Screen::Room(room) => room.draw(canvas, viewer),
+        }
+    }
+
+    pub fn draw_typed(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        if let Some(room) = self.room() {
+            room.draw_typed(canvas, area);
+        }
+    }
+
+    pub fn title(&self, viewer: Viewer<'_>) -> String {
+        match self {
+            Screen::Room(room) if !viewer.local => room.title(viewer),
+            _ => String::new(),
+        }
+    }
+
+    pub fn chat_title(&self, words: Words) -> String {
+        t!(words, if self.is_lobby() { "chat-lobby" } else { "chat" })
+    }
+
+    pub fn hints(&self, viewer: Viewer<'_>) -> Vec<Hint> {
+        match self {
+            Screen::Lobby(lobby) => lobby.hints(viewer),
+            Screen::Room(room) => room.hints(viewer),
+        }
+    }
+}

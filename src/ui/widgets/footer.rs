@@ -1,0 +1,51 @@
+use ratatui::layout::Rect;
+
+use crate::{
+    ui::{
+        canvas::{Canvas, Target, inset},
+        input::Key,
+        text,
+    },
+    words::t,
+};
+
+/// A key that applies now, and the message that says what it does.
+pub struct Hint {
+    label: String,
+    meaning: &'static str,
+    target: Target,
+}
+
+impl Hint {
+    pub fn key(key: Key, meaning: &'static str) -> Hint {
+        let label = match key {
+            Key::Char(character) => character.to_string(),
+            named => format!("{named:?}"),
+        };
+        Hint { label, meaning, target: Target::Key(key) }
+    }
+
+    pub fn arrows(label: &str, meaning: &'static str) -> Hint {
+        Hint { label: label.to_owned(), meaning, target: Target::Nothing }
+    }
+}
+
+/// Where they do not all fit, the first ones and the last are kept.
+pub fn draw_footer(canvas: &mut Canvas<'_>, area: Rect, hints: &[Hint]) {
+    let mut rest = inset(area, 1, 0);
+    let mut worded: Vec<_> =
+        hints.iter().map(|hint| (hint, format!(" {}", t!(canvas.words, hint.meaning)))).collect();
+    let width = |(hint, meaning): &(&Hint, String)| text::width(&hint.label) + text::width(meaning);
+    while worded.len() > 1
+        && worded.iter().map(|hint| width(hint) + 2).sum::<u16>() > rest.width + 2
+    {
+        worded.remove(worded.len() - 2);
+    }
+    for item in &worded {
+        let (hint, meaning) = item;
+        canvas.target(Rect { width: width(item), ..rest }, hint.target);
+        rest = canvas.put(rest, &hint.label, canvas.theme.accent);
+        rest = canvas.put(rest, meaning, canvas.theme.faint);
+        crate::ui::canvas::take_left(&mut rest, 2);
+    }
+}

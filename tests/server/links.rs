@@ -1,0 +1,124 @@
+//! Connections that end, stall and come back.
+
+use std::time::Duration;
+
+use crate::support::*;
+
+#[tokio::test]
+async fn leaving_at_any_stage_clears_the_lists() {
+    let server = TestServer::start().await;
+    let mut observer = server.visit("observer").await;
+
+    let idler = server.visit("idler").await;
+    observer.sees("idler").await;
+    idler.hang_up().await;
+    observer.loses_sight_of("idler").await;
+
+    let mut host = server.visit("host").await;
+    host.open_room().await;
+    observer.sees("host is waiting").await;
+    host.press("\x03").await;
+    observer.sees("No rooms yet").await;
+
+    let (mut ada, mut bob) = server.game().await;
+    let mut cy = server.visit("cy").await;
+    cy.watch().await;
+    ada.sees("Watching: cy").await;
+    cy.hang_up().await;
+    ada.sees("Nobody is watching").await;
+
+    play(&mut ada, &mut bob, "h8 h9").await;
+    ada.enter(":resign\ry").await;
+    bob.sees("bob wins").await;
+    ada.hang_up().await;
+    bob.sees("Your opponent left").await;
+    bob.hang_up().await;
+    observer.sees("No rooms yet").await;
+    observer.sees("Online (1)").await;
+}
+
+#[tokio::test]
+async fn a_dropped_player_has_a_minute_and_comes_back_to_the_board() {
+    let server = TestServer::start().await;
+    let (mut ada, mut bob) = server.game().await;
+    play(&mut ada, &mut bob, "h8 h9").await;
+    ada.hang_up().await;
+    bob.sees("away 60s").await;
+    bob.sees("away 59s").await;
+    let mut ada = server.visit("ada").await;
+    bob.sees("ada is back").await;
+    play(&mut ada, &mut bob, "i8").await;
+}
+
+#[tokio::test]
+async fn keepalives_find_a_silent_link_and_the_game_is_forfeited() {
+    let server = TestServer::with(|config| {
+        config.keepalive = Duration::from_millis(500);
+        config.grace = Duration::from_millis(100);
+    })
+    .await;
+    let link = Link::to(server.address()).await;
+    let (mut ada, mut bob) = (Screen::visit(link.address, "ada").await, server.visit("bob").await);
+    ada.open_room().await;
+    bob.sit_down().await;
+    ada.sees("Your turn").await;
+    play(&mut ada, &mut bob, "h8 h9").await;
+    link.set_flowing(false);
+    bob.sees("bob wins").await;
+}
+
+#[tokio::test]
+async fn a_watcher_who_stops_reading_holds_nobody_up_and_catches_up() {
+    let server = TestServer::start().await;
+    let (mut ada, mut bob) = server.game().await;
+    let link = Link::to(server.address()).await;
+    let mut cy = Screen::visit(link.address, "cy").await;
+    cy.watch().await;
+    link.set_flowing(false);
+
+    let (watched, played) = (cy.now().bytes.len(), bob.now().bytes.len());
+    for (round, letter) in ('a'..='r').enumerate() {
+        for talker in [&mut ada, &mut bob] {
+            talker.say(&format!("{} #{round}", format!("{letter} ").repeat(140))).await;
+            talker.sees(&format!("#{round}")).await;
+        }
+    }
+    play(&mut ada, &mut bob, "h8 a1 i8 a2 j8 a3 k8 a4 l8").await;
+    link.set_flowing(true);
+    cy.sees("ada wins").await;
+    let (watched, played) = (cy.now().bytes.len() - watched, bob.now().bytes.len() - played);
+    assert!(
+        watched < 14_000 && played > 20_000,
+        "frames should be skipped: {watched} bytes against {played}"
+    );
+}
+
+#[tokio::test]
+async fn one_channel_outlives_another_on_the_same_connection() {
+    let server = TestServer::start().await;
+    let client = Client::connect(server.address(), "ada", Login::Key("ada")).await;
+    let (mut first, mut second) = (Screen::open(&client).await, Screen::open(&client).await);
+    first.sees("Online (1)").await;
+    first.press("q").await;
+    first.until("the terminal restored", |picture| picture.closed && picture.is_restored()).await;
+    assert!(first.now().has("Thanks for playing, ada"));
+    for _ in 0..25 {
+        assert_eq!(client.run("").await.status, Some(1));
+    }
+    second.say("still here").await;
+    second.sees("ada: still here").await;
+}
+
+#[tokio::test]
+async fn shutting_down_says_goodbye_and_restores_every_terminal() {
+    let server = TestServer::start().await;
+    let (ada, bob) = server.game().await;
+    server.server.shutdown().await.unwrap();
+    for mut screen in [ada, bob] {
+        screen
+            .until("the end", |picture| {
+                picture.closed && picture.is_restored() && picture.has("shutting down")
+            })
+            .await;
+    }
+}

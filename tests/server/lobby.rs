@@ -1,0 +1,103 @@
+use std::time::Duration;
+
+use crate::support::*;
+
+#[tokio::test]
+async fn the_list_and_its_preview_follow_the_rooms() {
+    let server = TestServer::start().await;
+    let (mut ada, mut bob, mut cy) =
+        (server.visit("ada").await, server.visit("bob").await, server.visit("cy").await);
+    cy.sees("Online (3)").await;
+    ada.enter("nFriday night").await;
+    cy.sees("▸ Friday night").await;
+    cy.sees("ada is waiting").await;
+    bob.sit_down().await;
+    ada.sees("Your turn").await;
+    play(&mut ada, &mut bob, "h8 h9 i8").await;
+    cy.sees("playing · 3 moves").await;
+    cy.sees("●(●)").await;
+    cy.until("ada playing", |picture| {
+        picture.text().lines().any(|line| line.contains(" ada  ") && line.ends_with("playing"))
+    })
+    .await;
+
+    bob.press("qy").await;
+    ada.sees("ada wins").await;
+    ada.press("q").await;
+    cy.sees("No rooms yet").await;
+}
+
+#[tokio::test]
+async fn the_selection_follows_the_top_row_until_it_is_moved() {
+    let server = TestServer::start().await;
+    let (mut ada, mut bob, mut cy) =
+        (server.visit("ada").await, server.visit("bob").await, server.visit("cy").await);
+    cy.sees("▸ Play the computer").await;
+    ada.enter("b").await;
+    cy.sees("ada vs Computer").await;
+    cy.sees("▸ Play the computer").await;
+    cy.press(DOWN).await;
+    cy.sees("▸ ada's room").await;
+    bob.open_room().await;
+    cy.sees("bob's room").await;
+    cy.sees("▸ ada's room").await;
+
+    cy.press([UP, UP, "w"].concat()).await;
+    cy.sees("Press Enter to take the seat").await;
+    bob.press("q").await;
+    cy.sees("the room has closed").await;
+}
+
+#[tokio::test]
+async fn lobby_chat_reaches_the_lobby_and_those_who_come_later() {
+    let server = TestServer::start().await;
+    let (mut ada, mut bob) = (server.visit("ada").await, server.visit("bob").await);
+    ada.say("anyone for a game?").await;
+    bob.sees("ada: anyone for a game?").await;
+    server.visit("cy").await.sees("ada: anyone for a game?").await;
+}
+
+#[tokio::test]
+async fn quick_match_pairs_two_people() {
+    let server = TestServer::start().await;
+    let (mut ada, mut bob) = (server.visit("ada").await, server.visit("bob").await);
+    ada.enter("m").await;
+    ada.sees("Waiting for an opponent").await;
+    bob.enter("m").await;
+    ada.until("a game", |picture| picture.has("Your turn") || picture.has("bob to move")).await;
+    let expected = if ada.now().has("Your turn") { "ada to move" } else { "Your turn" };
+    bob.sees(expected).await;
+}
+
+#[tokio::test]
+async fn a_host_who_plays_the_computer_meanwhile_is_asked_and_can_go_back() {
+    let server = TestServer::start().await;
+    let (mut ada, mut bob) = (server.visit("ada").await, server.visit("bob").await);
+    ada.open_room().await;
+    ada.enter("b").await;
+    ada.enter("c3").await;
+    ada.sees("(◉)").await;
+    bob.sit_down().await;
+    bob.sees("Asking ada").await;
+    ada.sees("An opponent is here").await;
+    ada.press("y").await;
+    bob.sees("ada to move").await;
+    play(&mut ada, &mut bob, "h8 h9").await;
+
+    ada.press("qy").await;
+    ada.click_on("your seat").await;
+    ada.press(ENTER).await;
+    ada.until("the game put aside", |picture| picture.stone("c3").is_some()).await;
+}
+
+#[tokio::test]
+async fn an_idle_host_is_asked_and_may_decline() {
+    let server = TestServer::with(|config| config.host_idle = Duration::ZERO).await;
+    let (mut ada, mut bob) = (server.visit("ada").await, server.visit("bob").await);
+    ada.open_room().await;
+    bob.sit_down().await;
+    ada.sees("Are you ready?").await;
+    ada.press("n").await;
+    bob.sees("bob is now the host").await;
+    ada.sees("bob is waiting").await;
+}

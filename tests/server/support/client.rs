@@ -1,0 +1,100 @@
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    net::SocketAddr,
+    sync::Arc,
+};
+
+use rand::{SeedableRng, rngs::StdRng};
+use russh::{
+    Channel, ChannelMsg,
+    client::{self, KeyboardInteractiveAuthResponse},
+    keys::{Algorithm, PrivateKey, PrivateKeyWithHashAlg, PublicKeyOrCertificate},
+};
+
+use super::PATIENCE;
+
+/// The same seed always gives the same key.
+pub fn key(seed: &str) -> PrivateKey {
+    let mut hasher = DefaultHasher::new();
+    seed.hash(&mut hasher);
+    PrivateKey::random(&mut StdRng::seed_from_u64(hasher.finish()), Algorithm::Ed25519).unwrap()
+}
+
+pub enum Login<'a> {
+    Key(&'a str),
+    Keyless,
+}
+
+pub struct AnyHost;
+
+impl client::Handler for AnyHost {
+    type Error = russh::Error;
+
+    async fn check_server_key(&mut self, _: &PublicKeyOrCertificate) -> Result<bool, russh::Error> {
+        Ok(true)
+    }
+}
+
+/// A logged-in connection.
+#[derive(Clone)]
+pub struct Client(pub Arc<client::Handle<AnyHost>>);
+
+#[derive(Debug, Default)]
+pub struct Output {
+    pub stdout: String,
+    pub stderr: String,
+    pub status: Option<u32>,
+}
+
+impl Client {
+    pub async fn connect(address: SocketAddr, user: &str, login: Login<'_>) -> Client {
+        // A small window, so that a client that stops reading soon blocks the server's writes.
+        let config = client::Config {
+            nodelay: true,
+            window_size: 8192,
+            maximum_packet_size: 4096,
+            ..Default::default()
+        };
+        let mut handle = client::connect(Arc::new(config), address, AnyHost).await.unwrap();
+        let accepted = match login {
+            Login::Key(seed) => {
+                let key = PrivateKeyWithHashAlg::new(Arc::new(key(seed)), None);
+                handle.authenticate_publickey(user, key).await.unwrap().success()
+            }
+            Login::Keyless => {
+                let answer =
+                    handle.authenticate_keyboard_interactive_start(user, None).await.unwrap();
+                matches!(answer, KeyboardInteractiveAuthResponse::Success)
+            }
+        };
+        assert!(accepted, "{user} was not let in");
+        Client(Arc::new(handle))
+    }
+
+    pub async fn channel(&self) -> Channel<client::Msg> {
+        self.0.channel_open_session().await.unwrap()
+    }
+
+    /// Without a terminal; an empty command asks for a shell.
+    pub async fn run(&self, command: &str) -> Output {
+        let mut channel = self.channel().await;
+        match command {
+            "" => channel.request_shell(true).await.unwrap(),
+            _ => channel.exec(true, command).await.unwrap(),
+        }
+        let (mut stdout, mut stderr, mut status) = (Vec::new(), Vec::new(), None);
+        while let Some(message) = tokio::time::timeout(PATIENCE, channel.wait()).await.unwrap() {
+            match message {
+                ChannelMsg::Data { data } => stdout.extend(data),
+                ChannelMsg::ExtendedData { data, .. } => stderr.extend(data),
+                ChannelMsg::ExitStatus { exit_status } => status = Some(exit_status),
+                _ => {}
+            }
+        }
+        Output {
+            stdout: String::from_utf8(stdout).unwrap(),
+            stderr: String::from_utf8(stderr).unwrap(),
+            status,
+        }
+    }
+}

@@ -1,0 +1,67 @@
+mod client;
+mod link;
+mod process;
+mod screen;
+
+use std::{net::SocketAddr, time::Duration};
+
+pub use client::{Client, Login, Output};
+use gomoku_ssh::{Config, Server};
+pub use link::Link;
+pub use process::{Binary, Process, gomoku, openssh};
+pub use screen::{DOWN, ENTER, ESC, LEFT, RIGHT, Screen, TAB, UP};
+use tempfile::TempDir;
+
+/// How long a condition may take to come true. No passing test waits this out.
+pub const PATIENCE: Duration = Duration::from_secs(20);
+
+pub struct TestServer {
+    pub server: Server,
+    pub dir: TempDir,
+}
+
+impl TestServer {
+    pub async fn start() -> TestServer {
+        TestServer::with(|_| {}).await
+    }
+
+    pub async fn with(adjust: impl FnOnce(&mut Config)) -> TestServer {
+        let dir = tempfile::tempdir().unwrap();
+        let mut config = Config::default();
+        config.listen = "127.0.0.1:0".parse().unwrap();
+        config.dir = dir.path().into();
+        adjust(&mut config);
+        TestServer { server: Server::start(config).await.unwrap(), dir }
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.server.address()
+    }
+
+    /// The screen of the player whose key is made from `name`.
+    pub async fn visit(&self, name: &str) -> Screen {
+        Screen::visit(self.address(), name).await
+    }
+
+    /// ada, with Black and the move, against bob.
+    pub async fn game(&self) -> (Screen, Screen) {
+        let (mut ada, mut bob) = (self.visit("ada").await, self.visit("bob").await);
+        ada.open_room().await;
+        bob.sit_down().await;
+        ada.sees("Your turn").await;
+        bob.sees("ada to move").await;
+        (ada, bob)
+    }
+}
+
+/// Types the moves in turn, `first` beginning, and waits for each on both screens.
+pub async fn play(first: &mut Screen, second: &mut Screen, moves: &str) {
+    let mut players = [first, second];
+    for point in moves.split(' ') {
+        players[0].enter(point).await;
+        for player in &mut players {
+            player.until(point, |picture| picture.stone(point).is_some()).await;
+        }
+        players.swap(0, 1);
+    }
+}

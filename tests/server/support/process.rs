@@ -1,0 +1,102 @@
+use std::{net::SocketAddr, path::Path, process::Stdio};
+
+use rustix::process::{Pid, Signal, kill_process};
+use tokio::{
+    io::{AsyncBufReadExt, AsyncWriteExt, BufReader},
+    process::{Child, Command},
+};
+
+use super::{Output, PATIENCE, Screen};
+
+pub fn gomoku() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gomoku"));
+    command.env_clear();
+    command
+}
+
+/// The system's `ssh`, cut off from the user's own configuration and keys.
+pub fn openssh(address: SocketAddr, identity: Option<&Path>) -> Command {
+    let mut command = Command::new("ssh");
+    command
+        .args(["-F", "/dev/null", "-p", &address.port().to_string()])
+        .env("TERM", "xterm-256color");
+    for option in [
+        "StrictHostKeyChecking=no",
+        "UserKnownHostsFile=/dev/null",
+        "LogLevel=ERROR",
+        "IdentityAgent=none",
+    ] {
+        command.args(["-o", option]);
+    }
+    match identity {
+        Some(file) => command.args(["-o", "IdentitiesOnly=yes", "-i"]).arg(file),
+        None => command.args(["-o", "PubkeyAuthentication=no"]),
+    };
+    command
+}
+
+pub trait Process {
+    fn piped(&mut self) -> Child;
+
+    fn on_screen(&mut self) -> (Child, Screen) {
+        let mut child = self.piped();
+        let screen = Screen::of(&mut child);
+        (child, screen)
+    }
+
+    async fn finish(&mut self, input: impl AsRef<[u8]>) -> Output {
+        let mut child = self.piped();
+        let mut stdin = child.stdin.take().unwrap();
+        let feed = async move { stdin.write_all(input.as_ref()).await.ok() };
+        let (_, output) =
+            tokio::join!(feed, tokio::time::timeout(PATIENCE, child.wait_with_output()));
+        let output = output.unwrap().unwrap();
+        Output {
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+            status: output.status.code().map(|code| code as u32),
+        }
+    }
+}
+
+impl Process for Command {
+    fn piped(&mut self) -> Child {
+        let child = self
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .kill_on_drop(true)
+            .spawn();
+        child
+            .unwrap_or_else(|error| panic!("cannot run {:?}: {error}", self.as_std().get_program()))
+    }
+}
+
+/// The real `gomoku serve`, with no terminal and no environment.
+pub struct Binary {
+    child: Child,
+    pub address: SocketAddr,
+}
+
+impl Binary {
+    pub async fn serve(dir: &Path) -> Binary {
+        let mut child =
+            gomoku().args(["serve", "--listen", "127.0.0.1:0", "--dir"]).arg(dir).piped();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        let Some(first) = lines.next_line().await.unwrap() else {
+            panic!("{:?}", child.wait_with_output().await)
+        };
+        let address: SocketAddr = first.strip_prefix("listening on ").unwrap().parse().unwrap();
+        assert_eq!(
+            lines.next_line().await.unwrap().unwrap(),
+            format!("ssh -p {} play@127.0.0.1", address.port())
+        );
+        Binary { child, address }
+    }
+
+    /// Says whether it ended in success.
+    pub async fn stop(mut self, signal: Signal) -> bool {
+        kill_process(Pid::from_raw(self.child.id().unwrap() as i32).unwrap(), signal).unwrap();
+        tokio::time::timeout(PATIENCE, self.child.wait()).await.unwrap().unwrap().success()
+    }
+}

@@ -1,0 +1,252 @@
+use std::net::SocketAddr;
+
+use gomoku_rules::{Color, Point};
+use russh::ChannelMsg;
+use tokio::{
+    io::{AsyncReadExt, AsyncWrite, AsyncWriteExt},
+    process::Child,
+    sync::watch,
+};
+
+use super::{Client, Login, PATIENCE};
+
+pub const UP: &str = "\x1b[A";
+pub const DOWN: &str = "\x1b[B";
+pub const RIGHT: &str = "\x1b[C";
+pub const LEFT: &str = "\x1b[D";
+pub const ENTER: &str = "\r";
+pub const TAB: &str = "\t";
+pub const ESC: &str = "\x1b";
+
+/// What the terminal emulator has been sent, and shows.
+pub struct Picture {
+    parser: vt100::Parser,
+    pub bytes: Vec<u8>,
+    pub closed: bool,
+}
+
+fn lines(count: u16) -> std::num::NonZeroU16 {
+    count.max(2).try_into().unwrap()
+}
+
+impl Picture {
+    fn new(columns: u16, rows: u16) -> Picture {
+        Picture {
+            parser: vt100::Parser::new(lines(rows), lines(columns), 0),
+            bytes: Vec::new(),
+            closed: false,
+        }
+    }
+
+    fn receive(&mut self, bytes: &[u8]) {
+        self.parser.process(bytes);
+        self.bytes.extend_from_slice(bytes);
+    }
+
+    pub fn screen(&self) -> &vt100::Screen {
+        self.parser.screen()
+    }
+
+    pub fn text(&self) -> String {
+        self.screen().rows(0, u16::MAX).map(|row| row.trim_end().to_owned() + "\n").collect()
+    }
+
+    pub fn has(&self, text: &str) -> bool {
+        self.text().contains(text)
+    }
+
+    pub fn symbol(&self, (x, y): (u16, u16)) -> &str {
+        self.screen().cell(y, x).map_or("", vt100::Cell::contents)
+    }
+
+    pub fn find(&self, text: &str) -> Option<(u16, u16)> {
+        let screen = self.text();
+        screen.lines().zip(0..).find_map(|(line, y)| {
+            Some((unicode_width::UnicodeWidthStr::width(&line[..line.find(text)?]) as u16, y))
+        })
+    }
+
+    /// Finds a point by the board's labels, as a person would.
+    pub fn locate(&self, point: &str) -> Option<(u16, u16)> {
+        let point: Point = point.parse().unwrap();
+        let ((left, top), pitch) =
+            self.find("a b c").map(|at| (at, 2)).or(self.find("a   b   c").map(|at| (at, 4)))?;
+        let label = |y| format!("{}{}", self.symbol((left - 3, y)), self.symbol((left - 2, y)));
+        let y = (top..self.screen().size().0.get())
+            .find(|&y| label(y).trim() == (point.row() + 1).to_string())?;
+        Some((left + pitch * u16::from(point.column()), y))
+    }
+
+    pub fn stone(&self, point: &str) -> Option<Color> {
+        match self.symbol(self.locate(point)?) {
+            "●" | "X" => Some(Color::Black),
+            "◉" | "O" => Some(Color::White),
+            _ => None,
+        }
+    }
+
+    pub fn cursor_is_on(&self, point: &str) -> bool {
+        self.locate(point)
+            .is_some_and(|(x, y)| (self.symbol((x - 1, y)), self.symbol((x + 1, y))) == ("[", "]"))
+    }
+
+    pub fn bells(&self) -> usize {
+        self.bytes.iter().filter(|&&byte| byte == 7).count()
+    }
+
+    pub fn is_restored(&self) -> bool {
+        let screen = self.screen();
+        !screen.alternate_screen()
+            && !screen.hide_cursor()
+            && !screen.bracketed_paste()
+            && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
+    }
+}
+
+/// A person at a terminal.
+pub struct Screen {
+    keyboard: Box<dyn AsyncWrite + Unpin + Send>,
+    picture: watch::Sender<Picture>,
+    channel: Option<(Client, russh::ChannelWriteHalf<russh::client::Msg>)>,
+}
+
+impl Screen {
+    pub async fn visit(address: SocketAddr, name: &str) -> Screen {
+        let mut screen =
+            Screen::open(&Client::connect(address, name, Login::Key(name)).await).await;
+        screen.sees("? help").await;
+        screen
+    }
+
+    pub async fn open(client: &Client) -> Screen {
+        Screen::with(client, "xterm-256color", (80, 24), "").await
+    }
+
+    /// An empty command asks for a shell.
+    pub async fn with(
+        client: &Client,
+        term: &str,
+        (columns, rows): (u16, u16),
+        command: &str,
+    ) -> Screen {
+        let (mut reader, writer) = client.channel().await.split();
+        writer.request_pty(true, term, columns.into(), rows.into(), 0, 0, &[]).await.unwrap();
+        match command {
+            "" => writer.request_shell(true).await.unwrap(),
+            _ => writer.exec(true, command).await.unwrap(),
+        }
+        let picture = watch::Sender::new(Picture::new(columns.clamp(80, 400), rows.clamp(24, 120)));
+        let shown = picture.clone();
+        tokio::spawn(async move {
+            while let Some(message) = reader.wait().await {
+                if let ChannelMsg::Data { data } | ChannelMsg::ExtendedData { data, .. } = message {
+                    shown.send_modify(|picture| picture.receive(&data));
+                }
+            }
+            shown.send_modify(|picture| picture.closed = true);
+        });
+        Screen {
+            keyboard: Box::new(Box::pin(writer.make_writer())),
+            picture,
+            channel: Some((client.clone(), writer)),
+        }
+    }
+
+    /// The terminal of another program, which must have piped input and output.
+    pub fn of(child: &mut Child) -> Screen {
+        let picture = watch::Sender::new(Picture::new(80, 24));
+        let (shown, mut stdout) = (picture.clone(), child.stdout.take().unwrap());
+        tokio::spawn(async move {
+            let mut buffer = [0; 4096];
+            while let Ok(count @ 1..) = stdout.read(&mut buffer).await {
+                shown.send_modify(|picture| picture.receive(&buffer[..count]));
+            }
+            shown.send_modify(|picture| picture.closed = true);
+        });
+        Screen { keyboard: Box::new(child.stdin.take().unwrap()), picture, channel: None }
+    }
+
+    pub fn now(&self) -> watch::Ref<'_, Picture> {
+        self.picture.borrow()
+    }
+
+    pub async fn press(&mut self, keys: impl AsRef<[u8]>) {
+        self.keyboard.write_all(keys.as_ref()).await.unwrap();
+    }
+
+    /// Types a line.
+    pub async fn enter(&mut self, text: &str) {
+        self.press(format!("{text}\r")).await;
+    }
+
+    pub async fn say(&mut self, text: &str) {
+        self.press(format!("\t{text}\r\t")).await;
+    }
+
+    pub async fn click(&mut self, (x, y): (u16, u16)) {
+        self.press(format!("\x1b[<0;{};{}M\x1b[<0;{0};{1}m", x + 1, y + 1)).await;
+    }
+
+    pub async fn click_on(&mut self, text: &str) {
+        self.sees(text).await;
+        let at = self.now().find(text).unwrap();
+        self.click(at).await;
+    }
+
+    pub async fn resize(&mut self, columns: u16, rows: u16) {
+        self.picture.send_modify(|picture| {
+            picture.parser.screen_mut().set_size(lines(rows), lines(columns))
+        });
+        let (_, channel) = self.channel.as_ref().unwrap();
+        channel.window_change(columns.into(), rows.into(), 0, 0).await.unwrap();
+    }
+
+    /// Closes the channel without a word to the game.
+    pub async fn hang_up(self) {
+        self.channel.unwrap().1.close().await.unwrap();
+    }
+
+    pub async fn until(&mut self, what: &str, condition: impl Fn(&Picture) -> bool) {
+        let mut changes = self.picture.subscribe();
+        let wait = changes.wait_for(|picture| condition(picture) || picture.closed);
+        let seen = tokio::time::timeout(PATIENCE, wait)
+            .await
+            .is_ok_and(|picture| condition(&picture.unwrap()));
+        assert!(seen, "never saw {what}:\n{}", self.now().text());
+    }
+
+    pub async fn sees(&mut self, text: &str) {
+        self.until(text, |picture| picture.has(text)).await;
+    }
+
+    pub async fn loses_sight_of(&mut self, text: &str) {
+        self.until(&format!("the end of {text}"), |picture| !picture.has(text)).await;
+    }
+
+    /// Returns once every key pressed so far has been drawn, with nothing left half sent.
+    pub async fn settle(&mut self) {
+        self.press(":").await;
+        self.sees("Enter run").await;
+        self.press("\x7f").await;
+        self.sees("? help").await;
+        self.until("the cursor hidden", |picture| picture.screen().hide_cursor()).await;
+    }
+
+    pub async fn open_room(&mut self) {
+        self.enter("n").await;
+        self.sees("Waiting for an opponent").await;
+    }
+
+    /// Takes the free seat at the top of the list.
+    pub async fn sit_down(&mut self) {
+        self.sees("seat free").await;
+        self.press(ENTER).await;
+    }
+
+    /// Watches the game at the top of the list.
+    pub async fn watch(&mut self) {
+        self.sees("Enter watch").await;
+        self.press(ENTER).await;
+        self.sees("Moves").await;
+    }
+}

@@ -1,0 +1,76 @@
+//! Input as it really arrives: split, pasted and in floods.
+
+use crate::support::*;
+
+#[tokio::test]
+async fn backspace_takes_one_character_however_its_bytes_arrive() {
+    let server = TestServer::start().await;
+    let mut ada = server.visit("ada").await;
+    for byte in "\t五子棋\x7f!\r".bytes() {
+        ada.press([byte]).await;
+    }
+    ada.sees("ada: 五子!").await;
+}
+
+#[tokio::test]
+async fn pasted_lines_place_no_stone_and_run_no_command() {
+    let server = TestServer::start().await;
+    let (mut ada, mut bob) = server.game().await;
+    let lines = "h8\r:resign\ry\r".repeat(7);
+    for paste in [format!("\x1b[200~{lines}\x1b[201~"), lines] {
+        ada.press(&paste).await;
+        ada.sees("Pasted text was ignored").await;
+        ada.press(TAB).await;
+        ada.sees("Enter send").await;
+        ada.press(&paste).await;
+        ada.sees("h8 :resign y h8").await;
+        ada.press("\x15\t").await;
+        ada.loses_sight_of("resign").await;
+    }
+    play(&mut ada, &mut bob, "a1").await;
+    assert!(bob.now().stone("h8").is_none() && !bob.now().has("resign"));
+}
+
+#[tokio::test]
+async fn a_lone_escape_only_opens_and_closes_the_menu() {
+    let server = TestServer::start().await;
+    let (mut ada, mut bob) = server.game().await;
+    ada.press(ESC).await;
+    ada.sees("Back to the board").await;
+    ada.press(ESC).await;
+    ada.loses_sight_of("Back to the board").await;
+    ada.press([ESC, ENTER].concat()).await;
+    play(&mut ada, &mut bob, "a1").await;
+}
+
+#[tokio::test]
+async fn chat_typed_on_the_board_moves_to_the_chat_line() {
+    let server = TestServer::start().await;
+    let (mut ada, mut bob) = server.game().await;
+    ada.press("good luck?").await;
+    ada.sees("To chat, press Tab").await;
+    ada.enter(TAB).await;
+    bob.sees("ada: good luck?").await;
+    bob.sees("None yet").await;
+}
+
+#[tokio::test]
+async fn ten_megabytes_without_enter_disturb_nobody() {
+    let server = TestServer::start().await;
+    let (mut ada, mut bob) = server.game().await;
+    let mut flooder = server.visit("flooder").await;
+    let flood = async {
+        flooder.press(vec![b'x'; 10 << 20]).await;
+        flooder.sees("Pasted text was ignored").await;
+    };
+    tokio::join!(flood, play(&mut ada, &mut bob, "h8 h9 i8 i9"));
+}
+
+#[tokio::test]
+async fn escapes_in_chat_are_inert() {
+    let server = TestServer::start().await;
+    let (mut ada, mut bob) = (server.visit("ada").await, server.visit("bob").await);
+    ada.say("\x1b[200~a\x1b]0;b\x07\u{202e}c\u{9b}d\x1b[201~").await;
+    bob.sees("ada: a]0;bcd").await;
+    assert_eq!(bob.now().bells(), 0);
+}
