@@ -42,13 +42,13 @@ static WOOD: Theme = Theme {
     bad: ink(167).bold(),
     selected: ink(16).bg(Color::Indexed(179)),
     board: BoardTheme {
-        wood: ink(94).bg(Color::Indexed(179)),
-        label: ink(94),
-        cursor_label: ink(16).bold(),
+        wood: ink(94).bg(Color::Indexed(137)),
+        label: ink(235),
+        cursor_label: ink(231).bold(),
         stones: ByColor { black: ("●", ink(16)), white: ("◉", ink(231)) },
-        cursor: ink(231).bg(Color::Indexed(32)),
-        last_move: ink(160).bold(),
-        winning: paper(34),
+        cursor: ink(231).bg(Color::Indexed(68)),
+        last_move: ink(226).bold(),
+        winning: paper(29),
     },
 };
 

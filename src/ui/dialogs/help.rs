@@ -11,7 +11,7 @@ use crate::{
     words::t,
 };
 
-const WIDTH: u16 = 72;
+const WIDTH: u16 = 76;
 const KEY_COLUMNS: u16 = 16;
 
 #[derive(Clone, Default)]
