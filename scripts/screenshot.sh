@@ -34,7 +34,7 @@ press lin Enter Tab 'have fun!' Enter Tab
 press sam Enter
 players=(ada lin)
 turn=0
-for point in h8 i9 j8 i8 i7 h6 k9 l10 j7 j9 h9 k10 h7 k7 g7 f7 h10 h11; do
+for point in h8 i9 j8 i8 i7 h6 k9 l10 j7 j9 h9 k10 h7 k7 h10 h11; do
   press "${players[turn++ % 2]}" "$point" Enter
 done
 press sam Tab 'this is getting sharp' Enter

@@ -27,6 +27,11 @@ impl Run {
         self.direction
     }
 
+    /// The points just beyond its two ends, which may be off the board.
+    pub(crate) fn ends(self) -> [Option<Point>; 2] {
+        [-1, self.length.into()].map(|steps| self.start.along(self.direction, steps))
+    }
+
     /// The stones, from one end to the other.
     pub fn points(self) -> impl Iterator<Item = Point> {
         (0..self.length).filter_map(move |step| self.start.along(self.direction, step.into()))

@@ -1,4 +1,7 @@
-use crate::{Color, Illegal, Outcome, Point, Position, Seat, Variant};
+use crate::{
+    Color, FIFTH_MOVE_OFFERS, Illegal, Move, Opening, Outcome, Phase, Point, Position, Seat,
+    Variant, Zone, symmetry,
+};
 
 /// What the seat whose turn it is can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,6 +14,31 @@ use crate::{Color, Illegal, Outcome, Point, Position, Seat, Variant};
 pub enum Action {
     /// Place the next stone.
     Place(Point),
+    /// Place none. Two passes in a row draw.
+    Pass,
+    /// Hold this colour from now on.
+    Choose(Color),
+    /// Swap2: place the fourth and fifth stones, and let the opener choose.
+    AddTwo,
+    /// Taraguchi-10: offer these fifth moves.
+    Offer([Point; FIFTH_MOVE_OFFERS]),
+}
+
+impl Action {
+    /// The move that it is, unless it is a decision.
+    pub const fn as_move(self) -> Option<Move> {
+        match self {
+            Action::Place(point) => Some(Move::Stone(point)),
+            Action::Pass => Some(Move::Pass),
+            _ => None,
+        }
+    }
+}
+
+impl From<Move> for Action {
+    fn from(played: Move) -> Action {
+        played.point().map_or(Action::Pass, Action::Place)
+    }
 }
 
 /// An action, and who took it.
@@ -23,11 +51,28 @@ pub struct Step {
     pub action: Action,
 }
 
-/// A game between two seats, with everything that was done in it.
+/// A game between two seats, with its opening and everything that was done in it.
+///
+/// ```
+/// use gomoku_rules::{Action, Color, Game, Opening, Phase, Seat, Variant};
+///
+/// let mut game = Game::new(Variant::default().with_opening(Opening::Swap2)?);
+/// for point in ["h8", "h9", "j10"] {
+///     game.act(Action::Place(point.parse()?))?;
+/// }
+/// assert_eq!((game.turn(), game.phase()), (Some(Seat::Second), Phase::ChooseOrAddTwo));
+/// game.act(Action::Choose(Color::Black))?;
+/// assert_eq!((game.turn(), game.color_of(Seat::First)), (Some(Seat::First), Color::White));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     position: Position,
+    phase: Phase,
     black: Seat,
+    /// The seat that acts.
+    actor: Seat,
+    long_branch: bool,
     steps: Vec<Step>,
     /// A result that the board does not show, such as a resignation.
     declared: Option<Outcome>,
@@ -38,10 +83,29 @@ impl Game {
     pub fn new(variant: Variant) -> Game {
         Game {
             position: Position::new(variant),
+            phase: variant.opening().phase(0, false),
             black: Seat::First,
+            actor: Seat::First,
+            long_branch: false,
             steps: Vec::new(),
             declared: None,
         }
+    }
+
+    /// The game after these actions.
+    pub fn replay(
+        variant: Variant,
+        actions: impl IntoIterator<Item = Action>,
+    ) -> Result<Game, Illegal> {
+        let mut game = Game::new(variant);
+        actions.into_iter().try_for_each(|action| game.act(action))?;
+        Ok(game)
+    }
+
+    /// The game as it was after its first `steps` steps, with no declared result.
+    pub fn rewound(&self, steps: usize) -> Game {
+        let actions = self.steps.iter().take(steps).map(|step| step.action);
+        Game::replay(self.variant(), actions).expect("steps that were legal once are legal again")
     }
 
     /// What is being played.
@@ -54,16 +118,19 @@ impl Game {
         &self.position
     }
 
+    /// What has to be done next.
+    pub const fn phase(&self) -> Phase {
+        self.phase
+    }
+
     /// Everything done so far, in order.
     pub fn steps(&self) -> &[Step] {
         &self.steps
     }
 
-    /// The stones in the order they were placed, Black's first.
-    pub fn moves(&self) -> impl DoubleEndedIterator<Item = Point> {
-        self.steps.iter().map(|step| match step.action {
-            Action::Place(point) => point,
-        })
+    /// The stones and passes in order, Black's first.
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = Move> {
+        self.steps.iter().filter_map(|step| step.action.as_move())
     }
 
     /// The result, once there is one.
@@ -83,14 +150,84 @@ impl Game {
 
     /// The seat that must act; `None` once the game is over.
     pub fn turn(&self) -> Option<Seat> {
-        self.outcome().is_none().then(|| self.seat_of(self.position.to_move()))
+        self.outcome().is_none().then_some(self.actor)
+    }
+
+    /// Whether both sides have had their first turn, or a swap opening has shown its stones.
+    pub fn is_under_way(&self) -> bool {
+        self.phase.is_choice() || self.steps.iter().any(|step| step.seat == Seat::Second)
+    }
+
+    /// Where the next stone may go, apart from a pick among [`Game::offers`].
+    pub fn zone(&self) -> Zone {
+        match self.phase {
+            Phase::Pick | Phase::Play => Zone::Anywhere,
+            _ => self.variant().opening().zone(self.position.board().stone_count()),
+        }
+    }
+
+    /// The fifth moves to pick from; empty in any other phase.
+    pub fn offers(&self) -> &[Point] {
+        match self.steps.last() {
+            Some(Step { action: Action::Offer(points), .. }) => points,
+            _ => &[],
+        }
+    }
+
+    /// Whether the next stone may go at `point`.
+    pub fn check(&self, point: Point) -> Result<(), Illegal> {
+        self.turn().ok_or(Illegal::GameOver)?;
+        self.position.check(point)?;
+        if self.phase == Phase::Pick && !self.offers().contains(&point) {
+            return Err(Illegal::NotOffered(point));
+        }
+        self.zone()
+            .contains(point, self.variant().size())
+            .then_some(())
+            .ok_or(Illegal::OutsideZone(point))
+    }
+
+    /// Whether these may be among the offered fifth moves: free, and no two making the same shape.
+    pub fn check_offers(&self, points: &[Point]) -> Result<(), Illegal> {
+        if self.phase != Phase::ChooseOrOffer {
+            return Err(Illegal::WrongPhase);
+        }
+        let mut shapes = Vec::new();
+        for &point in points {
+            self.position.check(point)?;
+            let stones: Vec<_> =
+                self.position.board().stones().chain([(point, Color::Black)]).collect();
+            let shape = symmetry::shape(&stones);
+            if let Some(earlier) = shapes.iter().position(|earlier| *earlier == shape) {
+                return Err(Illegal::SymmetricOffers(points[earlier], point));
+            }
+            shapes.push(shape);
+        }
+        Ok(())
     }
 
     /// Acts for the seat whose turn it is. An error changes nothing.
     pub fn act(&mut self, action: Action) -> Result<(), Illegal> {
         let seat = self.turn().ok_or(Illegal::GameOver)?;
-        match action {
-            Action::Place(point) => self.position.place(point)?,
+        match (action, self.phase) {
+            (Action::Place(point), _) => self.place(point)?,
+            (Action::Pass, Phase::Play) => {
+                self.position.play(Move::Pass)?;
+                self.actor = !seat;
+            }
+            (Action::Pass, _) => return Err(Illegal::EarlyPass),
+            (Action::Choose(color), phase) if phase.is_choice() => {
+                self.take(color);
+                (self.phase, self.actor) = (Phase::Place, self.seat_of(self.position.to_move()));
+            }
+            (Action::AddTwo, Phase::ChooseOrAddTwo) => {
+                (self.phase, self.long_branch) = (Phase::Place, true)
+            }
+            (Action::Offer(points), _) => {
+                self.check_offers(&points)?;
+                (self.phase, self.long_branch, self.actor) = (Phase::Pick, true, !seat);
+            }
+            (Action::Choose(_) | Action::AddTwo, _) => return Err(Illegal::WrongPhase),
         }
         self.steps.push(Step { seat, action });
         Ok(())
@@ -100,6 +237,31 @@ impl Game {
     pub fn declare(&mut self, outcome: Outcome) -> Result<(), Illegal> {
         self.turn().ok_or(Illegal::GameOver)?;
         self.declared = Some(outcome);
+        Ok(())
+    }
+
+    fn take(&mut self, color: Color) {
+        self.black = if color == Color::Black { self.actor } else { !self.actor };
+    }
+
+    fn place(&mut self, point: Point) -> Result<(), Illegal> {
+        self.check(point)?;
+        if self.phase.is_choice() {
+            self.take(self.position.to_move());
+        }
+        self.position.place(point)?;
+        if self.phase != Phase::Play {
+            self.phase = self
+                .variant()
+                .opening()
+                .phase(self.position.board().stone_count(), self.long_branch);
+        }
+        self.actor = match (self.variant().opening(), self.phase) {
+            // In Swap2 one player places several stones, and then the other chooses.
+            (Opening::Swap2, Phase::Place) => self.actor,
+            (_, phase) if phase.is_choice() => !self.actor,
+            _ => self.seat_of(self.position.to_move()),
+        };
         Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! The rules of five-in-a-row, with no input, output or time of their own.
 //!
-//! A [`Position`] is stones and a side to move. A [`Game`] adds the two seats and the history.
+//! A [`Position`] is stones and a side to move. A [`Game`] adds the seats, the opening and the history.
 //!
 //! ```
 //! use gomoku_rules::{Action, Color, Game, Variant};
@@ -35,19 +35,29 @@ macro_rules! serde_as_text {
 }
 
 mod board;
+mod clock;
 mod game;
+mod moves;
+mod opening;
 mod outcome;
 mod point;
 mod position;
+mod renju;
 mod side;
 mod size;
+mod symmetry;
 mod variant;
 
 pub use board::{Board, Run};
+pub use clock::{Clock, TimeControl, TimeControlError};
 pub use game::{Action, Game, Step};
+pub use moves::{Move, ParseMovesError};
+pub use opening::{FIFTH_MOVE_OFFERS, Phase, Zone};
 pub use outcome::{Outcome, Reason};
 pub use point::{Direction, ParsePointError, Point};
-pub use position::{Illegal, Position};
+pub use position::{Illegal, Position, SetupError};
+pub use renju::Foul;
 pub use side::{ByColor, BySeat, Color, Seat};
 pub use size::{Size, SizeError};
-pub use variant::Variant;
+pub use symmetry::Symmetry;
+pub use variant::{Opening, Rule, UnknownName, Variant, VariantError};

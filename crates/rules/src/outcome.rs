@@ -23,6 +23,14 @@ pub enum Reason {
     Five,
     /// No point is left.
     FullBoard,
+    /// Black played a foul under strict renju rules.
+    Foul,
+    /// Both passed.
+    Passes,
+    /// The players agreed on a draw.
+    Agreement,
+    /// The loser ran out of time.
+    Timeout,
     /// The loser resigned.
     Resignation,
     /// The loser left the board and did not come back.

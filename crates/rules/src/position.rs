@@ -1,22 +1,26 @@
-use crate::{Board, Color, Direction, Outcome, Point, Reason, Run, Variant};
+use crate::{
+    Board, ByColor, Color, Direction, Foul, Move, Outcome, Point, Reason, Rule, Run, Variant, renju,
+};
 
-/// Stones, the side to move, and the result if the board shows one.
+/// Stones, the side to move, and the result if the board shows one. It knows nothing of openings.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     variant: Variant,
     board: Board,
     to_move: Color,
-    outcome: Option<Outcome>,
-    winning_run: Option<Run>,
+    after_pass: bool,
+    verdict: Option<Verdict>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Verdict {
+    Row(Color, Run),
+    Foul(Foul),
+    Draw(Reason),
 }
 
 /// Why a move or a decision is not allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "snake_case")
-)]
 #[non_exhaustive]
 pub enum Illegal {
     /// Nothing follows a result.
@@ -28,6 +32,39 @@ pub enum Illegal {
     /// A stone is there.
     #[error("{0} is taken")]
     Occupied(Point),
+    /// A foul, where fouls are refused.
+    #[error("{0} is forbidden: {1}")]
+    Forbidden(Point, Foul),
+    /// The opening wants this stone elsewhere.
+    #[error("the opening does not allow {0} now")]
+    OutsideZone(Point),
+    /// Only one of the offered fifth moves can be kept.
+    #[error("{0} was not offered")]
+    NotOffered(Point),
+    /// Two offered fifth moves make the same shape.
+    #[error("{0} and {1} are symmetric")]
+    SymmetricOffers(Point, Point),
+    /// Every step of an opening needs a stone.
+    #[error("there is no passing in the opening")]
+    EarlyPass,
+    /// The opening has no such decision at this step.
+    #[error("that choice is not open now")]
+    WrongPhase,
+}
+
+/// Why stones do not make a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// A stone is off the board, or on another.
+    #[error(transparent)]
+    Stone(#[from] Illegal),
+    /// The counts do not say who moves.
+    #[error("Black must have as many stones as White or one more, not {0} against {1}")]
+    Counts(usize, usize),
+    /// No game gets there.
+    #[error("both sides have a winning row")]
+    TwoWinners,
 }
 
 impl Position {
@@ -37,9 +74,46 @@ impl Position {
             variant,
             board: Board::new(variant.size()),
             to_move: Color::Black,
-            outcome: None,
-            winning_run: None,
+            after_pass: false,
+            verdict: None,
         }
+    }
+
+    /// Stones in any order. Their counts say who moves, and a row that is already there decides.
+    pub fn from_stones(
+        variant: Variant,
+        stones: ByColor<&[Point]>,
+    ) -> Result<Position, SetupError> {
+        let mut position = Position::new(variant);
+        for color in Color::ALL {
+            for &point in stones[color] {
+                position.check_free(point)?;
+                position.board.put(point, color);
+            }
+        }
+        position.to_move = match stones.black.len().checked_sub(stones.white.len()) {
+            Some(0) => Color::Black,
+            Some(1) => Color::White,
+            _ => return Err(SetupError::Counts(stones.black.len(), stones.white.len())),
+        };
+        let rows = ByColor::from_fn(|color| {
+            stones[color].iter().find_map(|&point| position.win_at(point, color))
+        });
+        let in_overline = |&point| {
+            Direction::ALL
+                .iter()
+                .any(|&line| position.board.run(point, line, Color::Black).length() > 5)
+        };
+        position.verdict = match (rows.black, rows.white) {
+            (Some(_), Some(_)) => return Err(SetupError::TwoWinners),
+            (Some(run), None) => Some(Verdict::Row(Color::Black, run)),
+            (None, Some(run)) => Some(Verdict::Row(Color::White, run)),
+            _ if variant.rule() == Rule::Renju && stones.black.iter().any(in_overline) => {
+                Some(Verdict::Foul(Foul::Overline))
+            }
+            _ => position.draw_if_full(),
+        };
+        Ok(position)
     }
 
     /// What is being played.
@@ -58,48 +132,111 @@ impl Position {
     }
 
     /// The result, if the board shows one.
-    pub const fn outcome(&self) -> Option<Outcome> {
-        self.outcome
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.verdict.map(|verdict| match verdict {
+            Verdict::Row(color, _) => Outcome::win(color, Reason::Five),
+            Verdict::Foul(_) => Outcome::win(Color::White, Reason::Foul),
+            Verdict::Draw(reason) => Outcome::draw(reason),
+        })
     }
 
     /// The row that won.
     pub const fn winning_run(&self) -> Option<Run> {
-        self.winning_run
+        match self.verdict {
+            Some(Verdict::Row(_, run)) => Some(run),
+            _ => None,
+        }
+    }
+
+    /// The foul that lost.
+    pub const fn losing_foul(&self) -> Option<Foul> {
+        match self.verdict {
+            Some(Verdict::Foul(foul)) => Some(foul),
+            _ => None,
+        }
     }
 
     /// The winning row that a stone of `color` at `point` would make.
     pub fn win_at(&self, point: Point, color: Color) -> Option<Run> {
-        Direction::ALL
-            .into_iter()
-            .map(|direction| self.board.run(point, direction, color))
-            .find(|run| run.length() >= self.variant.win_length())
+        let mut runs =
+            Direction::ALL.into_iter().map(|direction| self.board.run(point, direction, color));
+        runs.find(|run| self.variant.wins(run.length(), color))
     }
 
-    /// Whether the side to move may place a stone at `point`.
+    /// The foul that a black stone at this free point would be, whoever is to move.
+    ///
+    /// ```
+    /// use gomoku_rules::{Foul, Move, Position, Rule, Variant};
+    ///
+    /// let mut position = Position::new(Variant::default().with_rule(Rule::Renju)?);
+    /// for played in Move::parse_list("f8 a1 g8 a3 h9 a5 h10 a7")? {
+    ///     position.play(played)?;
+    /// }
+    /// assert_eq!(position.foul_at("h8".parse()?), Some(Foul::DoubleThree));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn foul_at(&self, point: Point) -> Option<Foul> {
+        let judged = self.variant.rule() == Rule::Renju && self.board.is_free(point);
+        judged.then(|| renju::foul(&self.board, point)).flatten()
+    }
+
+    /// Every point that is a foul for Black, row by row from the bottom.
+    pub fn forbidden(&self) -> impl Iterator<Item = Point> {
+        self.board.size().points().filter(|&point| self.foul_at(point).is_some())
+    }
+
+    /// Whether the side to move may place a stone at `point`. Under strict rules it may play a foul.
     pub fn check(&self, point: Point) -> Result<(), Illegal> {
-        if self.outcome.is_some() {
-            Err(Illegal::GameOver)
-        } else if !self.board.size().contains(point) {
-            Err(Illegal::OffBoard(point))
-        } else if self.board.get(point).is_some() {
-            Err(Illegal::Occupied(point))
-        } else {
-            Ok(())
-        }
+        self.judge(point).map(|_| ())
     }
 
     /// Places a stone for the side to move. An error changes nothing.
     pub fn place(&mut self, point: Point) -> Result<(), Illegal> {
-        self.check(point)?;
+        self.play(Move::Stone(point))
+    }
+
+    /// Plays for the side to move. An error changes nothing.
+    pub fn play(&mut self, played: Move) -> Result<(), Illegal> {
         let mover = self.to_move;
-        self.winning_run = self.win_at(point, mover);
-        self.board.put(point, mover);
+        self.verdict = match played {
+            _ if self.verdict.is_some() => return Err(Illegal::GameOver),
+            Move::Pass => self.after_pass.then_some(Verdict::Draw(Reason::Passes)),
+            Move::Stone(point) => {
+                let foul = self.judge(point)?.map(Verdict::Foul);
+                self.board.put(point, mover);
+                self.win_at(point, mover)
+                    .map(|run| Verdict::Row(mover, run))
+                    .or(foul)
+                    .or(self.draw_if_full())
+            }
+        };
+        self.after_pass = played == Move::Pass;
         self.to_move = !mover;
-        if self.winning_run.is_some() {
-            self.outcome = Some(Outcome::win(mover, Reason::Five));
-        } else if self.board.stone_count() == self.board.size().area() {
-            self.outcome = Some(Outcome::draw(Reason::FullBoard));
-        }
         Ok(())
+    }
+
+    /// The foul that an allowed stone would be.
+    fn judge(&self, point: Point) -> Result<Option<Foul>, Illegal> {
+        if self.verdict.is_some() {
+            return Err(Illegal::GameOver);
+        }
+        self.check_free(point)?;
+        match (self.to_move == Color::Black).then(|| self.foul_at(point)).flatten() {
+            Some(foul) if !self.variant.is_strict() => Err(Illegal::Forbidden(point, foul)),
+            foul => Ok(foul),
+        }
+    }
+
+    fn check_free(&self, point: Point) -> Result<(), Illegal> {
+        match self.board.get(point) {
+            _ if !self.board.size().contains(point) => Err(Illegal::OffBoard(point)),
+            Some(_) => Err(Illegal::Occupied(point)),
+            None => Ok(()),
+        }
+    }
+
+    fn draw_if_full(&self) -> Option<Verdict> {
+        (self.board.stone_count() == self.board.size().area())
+            .then_some(Verdict::Draw(Reason::FullBoard))
     }
 }

@@ -162,7 +162,7 @@ fn draw_preview(canvas: &mut Canvas<'_>, area: Rect, room: &RoomView) {
     let empty = Position::new(room.settings.variant);
     let game = room.game.as_ref().map(|game| &game.game);
     let position = game.map_or(&empty, |game| game.position());
-    let last_move = game.and_then(|game| game.moves().next_back());
+    let last_move = game.and_then(|game| game.moves().next_back()?.point());
     let size = position.board().size();
     let geometry = Geometry::bare(area, size, last_move.unwrap_or(size.center()));
     BoardPicture { position, last_move, cursor: None }.draw(canvas, &geometry);

@@ -22,7 +22,7 @@ impl RoomScreen {
             let empty = Position::new(self.view.settings.variant);
             let picture = BoardPicture {
                 position: game.map_or(&empty, |game| game.position()),
-                last_move: game.and_then(|game| game.moves().next_back()),
+                last_move: game.and_then(|game| game.moves().next_back()?.point()),
                 cursor: self.is_playing(viewer).then(|| self.shown_cursor()),
             };
             picture.draw(canvas, &layout.board);

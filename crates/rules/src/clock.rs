@@ -1,0 +1,149 @@
+use std::{fmt, str::FromStr, time::Duration};
+
+use crate::{BySeat, Seat, point::fold};
+
+/// A limit for each move, or main time with an increment. A game with no clock has none.
+///
+/// ```
+/// use gomoku_rules::TimeControl;
+///
+/// assert_eq!("30s".parse(), TimeControl::per_move(30));
+/// assert_eq!("10+5".parse(), TimeControl::fischer(600, 5));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TimeControl {
+    seconds: u32,
+    /// `None` where the time starts afresh with each move.
+    increment: Option<u32>,
+}
+
+/// There is no such time control.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "a clock is 5s to 3600s a move, or up to 180 minutes plus up to 180 seconds a move, as in 10+5"
+)]
+#[non_exhaustive]
+pub struct TimeControlError;
+
+impl TimeControl {
+    const MIN_SECONDS: u32 = 5;
+
+    /// From 5 seconds to an hour for each move.
+    pub const fn per_move(seconds: u32) -> Result<TimeControl, TimeControlError> {
+        match seconds {
+            Self::MIN_SECONDS..=3600 => Ok(TimeControl { seconds, increment: None }),
+            _ => Err(TimeControlError),
+        }
+    }
+
+    /// From 5 seconds to 3 hours, with up to 3 minutes added after each turn.
+    pub const fn fischer(seconds: u32, increment: u32) -> Result<TimeControl, TimeControlError> {
+        match (seconds, increment) {
+            (Self::MIN_SECONDS..=10_800, 0..=180) => {
+                Ok(TimeControl { seconds, increment: Some(increment) })
+            }
+            _ => Err(TimeControlError),
+        }
+    }
+
+    /// The time that each seat starts with.
+    pub const fn initial(self) -> Duration {
+        Duration::from_secs(self.seconds as u64)
+    }
+
+    /// What is added after each turn; `None` for a limit on each move.
+    pub fn increment(self) -> Option<Duration> {
+        self.increment.map(|seconds| Duration::from_secs(seconds.into()))
+    }
+}
+
+impl fmt::Display for TimeControl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.increment {
+            None => write!(f, "{}s", self.seconds),
+            Some(increment) => {
+                write!(f, "{}+{increment}", (f64::from(self.seconds) / 0.6).round() / 100.0)
+            }
+        }
+    }
+}
+
+impl FromStr for TimeControl {
+    type Err = TimeControlError;
+
+    fn from_str(typed: &str) -> Result<TimeControl, TimeControlError> {
+        let text: String = typed.chars().map(fold).filter(|c| !c.is_whitespace()).collect();
+        let seconds = |digits: &str| digits.parse().map_err(|_| TimeControlError);
+        match text.split_once('+') {
+            Some((minutes, increment)) => {
+                let minutes: f64 = minutes.parse().map_err(|_| TimeControlError)?;
+                TimeControl::fischer((minutes * 60.0).round() as u32, seconds(increment)?)
+            }
+            None => {
+                TimeControl::per_move(seconds(text.strip_suffix('s').ok_or(TimeControlError)?)?)
+            }
+        }
+    }
+}
+
+serde_as_text!(TimeControl);
+
+/// Both seats' time. It reads no clock: the caller says how much has been used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Clock {
+    control: TimeControl,
+    remaining: BySeat<Duration>,
+}
+
+impl Clock {
+    /// Full time for both.
+    pub fn new(control: TimeControl) -> Clock {
+        Clock { control, remaining: BySeat::from_fn(|_| control.initial()) }
+    }
+
+    /// How it was set.
+    pub const fn control(&self) -> TimeControl {
+        self.control
+    }
+
+    /// A seat's time as of its last charge.
+    pub fn remaining(&self, seat: Seat) -> Duration {
+        self.remaining[seat]
+    }
+
+    /// Takes used time from a seat, down to zero.
+    pub fn charge(&mut self, seat: Seat, used: Duration) {
+        self.remaining[seat] = self.remaining[seat].saturating_sub(used);
+    }
+
+    /// Follows a seat's step. A limit on each move starts afresh; an increment is added only if the
+    /// step ended the seat's turn, since one turn of an opening can take several.
+    pub fn press(&mut self, seat: Seat, turn_ended: bool) {
+        match self.control.increment() {
+            None => self.remaining[seat] = self.control.initial(),
+            Some(increment) if turn_ended => self.remaining[seat] += increment,
+            Some(_) => {}
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_time_control_reads_back_as_it_prints() {
+        for control in (5..=10_800).filter_map(|seconds| TimeControl::fischer(seconds, 3).ok()) {
+            assert_eq!(control.to_string().parse(), Ok(control));
+        }
+        assert_eq!(" 0.5 + 0".parse::<TimeControl>().unwrap().to_string(), "0.5+0");
+    }
+
+    #[test]
+    fn refuses_clocks_that_cannot_be_played() {
+        for text in ["4s", "0+5", "-1+0", "nan+1", "inf+0", "181+0", "5+181", "10", "s", "+", ""] {
+            assert_eq!(text.parse::<TimeControl>(), Err(TimeControlError), "{text}");
+        }
+    }
+}
