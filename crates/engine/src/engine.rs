@@ -9,12 +9,14 @@ use crate::{
     glance::{central_move, greedy_move, loose_move},
     grid::Grid,
     limits::Budget,
+    opening::Opener,
     search::Search,
     shape::Shape,
 };
 
 const NODES_FOR_FOURS: u32 = 10_000;
 const NODES_FOR_SEARCH: u32 = 20_000;
+const NODES_FOR_OPENING: u32 = 20_000;
 
 /// Chooses moves. Keep one for each worker thread: it reuses its memory from move to move.
 pub struct Engine {
@@ -30,6 +32,9 @@ impl Engine {
 
     /// A legal action for the seat whose turn it is; `None` only if the game is over.
     ///
+    /// It is never a foul: Black passes if only fouls are left. Where a colour can be chosen, the
+    /// choice is an action of its own, and the stone comes from the next call.
+    ///
     /// The same position, level and seed give the same action, unless `limits` cut the thinking
     /// short. The action is then the best found so far, and still legal.
     pub fn choose(
@@ -42,16 +47,22 @@ impl Engine {
         game.turn()?;
         let started = Instant::now();
         self.grid.load(game.position());
+        self.solver.clear();
         // One seed may serve a whole game without repeating its luck on every move.
         let stones = game.position().board().stone_count() as u64;
         let rng = &mut StdRng::seed_from_u64(seed ^ stones.rotate_right(16));
+        let budget = Budget::new(limits, started, NODES_FOR_OPENING);
+        let search = Search { grid: &mut self.grid, solver: &mut self.solver, budget };
+        if let Some(action) = (Opener { game, search, rng }).decide() {
+            return Some(action);
+        }
         let point = match level.number() {
             _ if stones == 0 => None,
             1 => loose_move(&self.grid, rng),
             2 => greedy_move(&self.grid, rng),
             _ => self.searched_move(limits, started, rng),
         };
-        point.or_else(|| central_move(&self.grid, rng)).map(Action::Place)
+        Some(point.or_else(|| central_move(&self.grid, rng)).map_or(Action::Pass, Action::Place))
     }
 
     fn searched_move(
@@ -61,7 +72,6 @@ impl Engine {
         rng: &mut StdRng,
     ) -> Option<Point> {
         let Engine { grid, solver } = self;
-        solver.clear();
         let budget = |nodes| Budget::new(limits, started, nodes);
         grid.move_making(Shape::Five)
             .or_else(|| solver.shortest_win(grid, &mut budget(NODES_FOR_FOURS)))

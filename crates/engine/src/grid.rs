@@ -1,9 +1,9 @@
 //! A position that stones can be taken back from, and that knows each point's prospects.
 
-use gomoku_rules::{ByColor, Color, Direction, Point, Position, Size, Variant};
+use gomoku_rules::{ByColor, Color, Direction, Point, Position, Rule, Size, Variant};
 
 use crate::{
-    prospect::Prospect,
+    prospect::{Prospect, may_be_foul},
     shape::{BLOCKED, Line, OWN, Shape, ShapeTable, neighbours},
 };
 
@@ -13,8 +13,18 @@ struct Cell {
     free: bool,
     /// In the order of [`Direction::ALL`].
     lines: ByColor<[Line; 4]>,
-    /// Stale while the point is taken.
+    /// Stale while the point is taken. A foul is worth nothing to Black.
     prospects: ByColor<Prospect>,
+    may_be_foul: bool,
+}
+
+impl Cell {
+    fn assess(&mut self, tables: &mut ByColor<ShapeTable>) {
+        let shapes =
+            ByColor::from_fn(|color| self.lines[color].map(|line| tables[color].shape(line)));
+        self.prospects = ByColor::from_fn(|color| Prospect::new(shapes[color]));
+        self.may_be_foul = may_be_foul(shapes.black);
+    }
 }
 
 pub struct Grid {
@@ -53,9 +63,13 @@ impl Grid {
                 neighbours(variant).map(|(steps, place)| digit(steps) * place).sum()
             };
             let lines = ByColor::from_fn(|color| Direction::ALL.map(|way| line(color, way)));
-            let prospects = prospects(&mut self.tables, &lines);
-            self.cells.push(Cell { point, free: board.is_free(point), lines, prospects });
+            let free = board.is_free(point);
+            let mut cell =
+                Cell { point, free, lines, prospects: ByColor::default(), may_be_foul: false };
+            cell.assess(&mut self.tables);
+            self.cells.push(cell);
         }
+        self.discount_fouls();
     }
 
     pub fn position(&self) -> &Position {
@@ -71,9 +85,11 @@ impl Grid {
         self.history.len() as i32
     }
 
-    /// Whether the side to move may place a stone there.
+    /// Whether the side to move may place a stone there. A foul never counts, even where it is legal.
     pub fn is_playable(&self, point: Point) -> bool {
-        self.position.check(point).is_ok()
+        self.position.outcome().is_none()
+            && self.position.board().is_free(point)
+            && (self.to_move() == Color::White || self.position.foul_at(point).is_none())
     }
 
     /// Every empty point, playable or not, with its prospects.
@@ -124,7 +140,21 @@ impl Grid {
                     let line = &mut cell.lines[viewer][way];
                     *line = if removed { *line - digit } else { *line + digit };
                 }
-                cell.prospects = prospects(&mut self.tables, &cell.lines);
+                cell.assess(&mut self.tables);
+            }
+        }
+        self.discount_fouls();
+    }
+
+    /// A stone off a point's own lines can make or unmake a foul there, so all are judged again.
+    fn discount_fouls(&mut self) {
+        if self.position.variant().rule() != Rule::Renju {
+            return;
+        }
+        for cell in self.cells.iter_mut().filter(|cell| cell.free && cell.may_be_foul) {
+            match self.position.foul_at(cell.point) {
+                Some(_) => cell.prospects.black = Prospect::default(),
+                None => cell.assess(&mut self.tables),
             }
         }
     }
@@ -132,10 +162,6 @@ impl Grid {
 
 fn index(size: Size, point: Point) -> usize {
     usize::from(point.row()) * usize::from(size.width()) + usize::from(point.column())
-}
-
-fn prospects(tables: &mut ByColor<ShapeTable>, lines: &ByColor<[Line; 4]>) -> ByColor<Prospect> {
-    ByColor::from_fn(|color| Prospect::new(lines[color].map(|line| tables[color].shape(line))))
 }
 
 #[cfg(test)]
@@ -146,11 +172,16 @@ mod tests {
 
     #[test]
     fn updates_agree_with_a_fresh_load_and_with_the_rules() {
-        let variant = Variant::default();
+        for &rule in Rule::ALL {
+            wander(Variant::default().with_rule(rule).unwrap());
+        }
+    }
+
+    fn wander(variant: Variant) {
         let (mut grid, mut fresh) = (Grid::new(variant), Grid::new(variant));
         let mut rng = StdRng::seed_from_u64(1);
         grid.load(&Position::new(variant));
-        for _ in 0..500 {
+        for _ in 0..1000 {
             match variant.size().points().filter(|&at| grid.is_playable(at)).choose(&mut rng) {
                 Some(point) if grid.ply() == 0 || rng.random_bool(0.7) => grid.play(point),
                 _ => grid.take_back(),
@@ -161,6 +192,9 @@ mod tests {
                 for color in Color::ALL {
                     let wins = grid.position().win_at(point, color).is_some();
                     assert_eq!(prospects[color].shape == Shape::Five, wins);
+                }
+                if grid.position().foul_at(point).is_some() {
+                    assert_eq!(prospects.black, Prospect::default(), "{point}");
                 }
             }
         }

@@ -21,6 +21,7 @@ mod glance;
 mod grid;
 mod level;
 mod limits;
+mod opening;
 mod prospect;
 mod search;
 mod shape;

@@ -29,9 +29,16 @@ impl Prospect {
     }
 }
 
+/// Whether these shapes could be a foul in renju. Only the whole board can tell for sure.
+pub fn may_be_foul(shapes: [Shape; 4]) -> bool {
+    // An open four may be two fours on one line.
+    shapes.iter().any(|shape| matches!(shape, Shape::Overline | Shape::OpenFour))
+        || shapes.iter().filter(|&&shape| shape >= Shape::OpenThree).count() > 1
+}
+
 fn weight(shape: Shape) -> i32 {
     match shape {
-        Shape::Nothing => 0,
+        Shape::Nothing | Shape::Overline => 0,
         Shape::Two => 2,
         Shape::OpenTwo => 9,
         Shape::Three => 10,

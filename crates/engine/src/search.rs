@@ -47,6 +47,16 @@ impl Search<'_> {
         moves.first().map(|&(point, _)| point)
     }
 
+    /// The position's worth to the side to move, with nothing added for the move itself.
+    pub fn appraise(&mut self) -> i32 {
+        // An estimate flatters whoever moves at the leaves, so each side gets a turn at that.
+        let values = [1, 2].map(|depth| self.value(depth, -WIN, WIN));
+        match values {
+            [Ok(even), Ok(odd)] => even.midpoint(odd),
+            _ => self.estimate(),
+        }
+    }
+
     /// Brings the best move to the front and drops those that lose, all but the last.
     /// What it has learnt stays in `moves` even if it is stopped.
     fn rank(&mut self, moves: &mut Vec<(Point, i32)>, depth: i32) -> Result<i32, Stopped> {

@@ -2,17 +2,14 @@
 
 use gomoku_rules::{Color, Variant};
 
-/// Whether an unbroken run of this length wins for this colour.
-fn run_wins(variant: Variant, _color: Color, length: usize) -> bool {
-    length >= usize::from(variant.win_length())
-}
-
 /// Named as in five-in-a-row, whatever the winning length: a four is one stone short of a win.
 /// A shape is defined by what one more stone makes of it, so broken rows count.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shape {
     #[default]
     Nothing,
+    /// A row too long to win.
+    Overline,
     Two,
     OpenTwo,
     Three,
@@ -30,7 +27,7 @@ impl Shape {
             Shape::Four => Shape::Three,
             Shape::OpenThree => Shape::OpenTwo,
             Shape::Three => Shape::Two,
-            Shape::OpenTwo | Shape::Two | Shape::Nothing => Shape::Nothing,
+            Shape::OpenTwo | Shape::Two | Shape::Overline | Shape::Nothing => Shape::Nothing,
         }
     }
 }
@@ -83,8 +80,12 @@ impl ShapeTable {
                 run_end = run_end.min(steps - 1);
             }
         }
-        if run_wins(self.variant, self.color, (run_end - run_start + 1) as usize) {
+        let length = (run_end - run_start + 1) as u8;
+        if self.variant.wins(length, self.color) {
             return Shape::Five;
+        }
+        if length > self.variant.win_length() {
+            return Shape::Overline;
         }
 
         let (mut best, mut fives) = (Shape::Nothing, 0);
