@@ -1,22 +1,21 @@
 use std::{fmt, time::Instant};
 
-use gomoku_rules::{Action, Game, Point, Variant};
+use gomoku_rules::{Action, Game, Point, Position, Variant};
 use rand::{SeedableRng, rngs::StdRng};
 
 use crate::{
-    Level, Limits,
+    Analysis, Level, Limits, analysis,
     fours::FourSolver,
     glance::{central_move, greedy_move, loose_move},
     grid::Grid,
     limits::Budget,
     opening::Opener,
     search::Search,
-    shape::Shape,
 };
 
-const NODES_FOR_FOURS: u32 = 10_000;
-const NODES_FOR_SEARCH: u32 = 20_000;
-const NODES_FOR_OPENING: u32 = 20_000;
+const NODES_FOR_FOURS: u64 = 10_000;
+const NODES_FOR_SEARCH: u64 = 20_000;
+const NODES_FOR_OPENING: u64 = 20_000;
 
 /// Chooses moves. Keep one for each worker thread: it reuses its memory from move to move.
 pub struct Engine {
@@ -65,6 +64,29 @@ impl Engine {
         Some(point.or_else(|| central_move(&self.grid, rng)).map_or(Action::Pass, Action::Place))
     }
 
+    /// The best move at full strength, and whether the result is already forced.
+    ///
+    /// It thinks for up to [`Limits::time`], or for a fixed amount of work if no time is set.
+    ///
+    /// ```
+    /// use gomoku_engine::{Engine, Forced, Limits};
+    /// use gomoku_rules::{Move, Position, Variant};
+    ///
+    /// let mut position = Position::new(Variant::default());
+    /// for played in Move::parse_list("h8 a1 i8 a3 k8 a5")? {
+    ///     position.play(played)?;
+    /// }
+    /// let analysis = Engine::new().analyze(&position, &Limits::default());
+    /// assert_eq!((analysis.best, analysis.forced), (Some("j8".parse()?), Some(Forced::Win)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn analyze(&mut self, position: &Position, limits: &Limits) -> Analysis {
+        let started = Instant::now();
+        self.grid.load(position);
+        self.solver.clear();
+        analysis::analyze(&mut self.grid, &mut self.solver, limits, started)
+    }
+
     fn searched_move(
         &mut self,
         limits: &Limits,
@@ -73,9 +95,10 @@ impl Engine {
     ) -> Option<Point> {
         let Engine { grid, solver } = self;
         let budget = |nodes| Budget::new(limits, started, nodes);
-        grid.move_making(Shape::Five)
-            .or_else(|| solver.shortest_win(grid, &mut budget(NODES_FOR_FOURS)))
-            .or_else(|| Search { grid, solver, budget: budget(NODES_FOR_SEARCH) }.best_move(rng))
+        let line = solver.shortest_win(grid, &mut budget(NODES_FOR_FOURS)).unwrap_or_else(|| {
+            Search { grid, solver, budget: budget(NODES_FOR_SEARCH) }.best_line(rng)
+        });
+        line.first().copied()
     }
 }
 

@@ -1,12 +1,11 @@
 //! Wins by continuous fours, where every reply is forced.
 
-use std::collections::HashMap;
-
-use gomoku_rules::{Board, Point};
+use gomoku_rules::Point;
 
 use crate::{
     grid::Grid,
     limits::{Budget, Stopped},
+    refuted::Refuted,
     shape::Shape,
 };
 
@@ -15,8 +14,8 @@ const MAX_FOURS: u8 = 20;
 
 #[derive(Default)]
 pub struct FourSolver {
-    /// Boards known to have no win within so many fours. Fours transpose a great deal.
-    refuted: HashMap<Board, u8>,
+    /// Fours transpose a great deal.
+    refuted: Refuted,
 }
 
 impl FourSolver {
@@ -24,27 +23,28 @@ impl FourSolver {
         self.refuted.clear();
     }
 
-    /// The start of a shortest win. Following any other could wander without getting closer.
-    pub fn shortest_win(&mut self, grid: &mut Grid, budget: &mut Budget) -> Option<Point> {
+    /// A shortest win. Following any other could wander without getting closer.
+    pub fn shortest_win(&mut self, grid: &mut Grid, budget: &mut Budget) -> Option<Vec<Point>> {
         (1..=MAX_FOURS)
             .map_while(|fours| self.win_within(grid, budget, fours).ok())
             .find_map(|win| win)
     }
 
-    /// The start of a win for the side to move that takes at most `fours` fours, at least one.
+    /// A win for the side to move that takes at most `fours` fours, at least one. It runs to the
+    /// five, or to a four that Black may not block.
     pub fn win_within(
         &mut self,
         grid: &mut Grid,
         budget: &mut Budget,
         fours: u8,
-    ) -> Result<Option<Point>, Stopped> {
+    ) -> Result<Option<Vec<Point>>, Stopped> {
         let attacker = grid.to_move();
         let (mut tries, mut to_block) = (Vec::new(), Vec::new());
         for (point, prospects) in grid.free_points() {
             let own = prospects[attacker];
             if own.shape >= Shape::Four && grid.is_playable(point) {
                 if own.shape == Shape::Five {
-                    return Ok(Some(point));
+                    return Ok(Some(vec![point]));
                 }
                 tries.push((own, point));
             }
@@ -53,7 +53,7 @@ impl FourSolver {
             }
         }
         tries.retain(|(_, point)| to_block.iter().all(|block| block == point));
-        if tries.is_empty() || self.refuted.get(grid.position().board()) >= Some(&fours) {
+        if tries.is_empty() || self.refuted.contains(grid.position(), fours) {
             return Ok(None);
         }
 
@@ -61,35 +61,38 @@ impl FourSolver {
         for (_, point) in tries {
             budget.spend_node()?;
             grid.play(point);
-            let won = self.defence_fails(grid, budget, fours - 1);
+            let rest = self.failed_defence(grid, budget, fours - 1);
             grid.take_back();
-            if won? {
-                return Ok(Some(point));
+            if let Some(rest) = rest? {
+                return Ok(Some([vec![point], rest].concat()));
             }
         }
-        self.refuted.insert(grid.position().board().clone(), fours);
+        self.refuted.insert(grid.position(), fours);
         Ok(None)
     }
 
-    fn defence_fails(
+    fn failed_defence(
         &mut self,
         grid: &mut Grid,
         budget: &mut Budget,
         fours: u8,
-    ) -> Result<bool, Stopped> {
+    ) -> Result<Option<Vec<Point>>, Stopped> {
         let fives: Vec<_> = grid.points_making(!grid.to_move(), Shape::Five).collect();
         match fives[..] {
             [block] if grid.is_playable(block) => {
                 if fours == 0 {
-                    return Ok(false);
+                    return Ok(None);
                 }
                 budget.spend_node()?;
                 grid.play(block);
                 let win = self.win_within(grid, budget, fours);
                 grid.take_back();
-                Ok(win?.is_some())
+                Ok(win?.map(|rest| [vec![block], rest].concat()))
             }
-            _ => Ok(!fives.is_empty()),
+            [] => Ok(None),
+            [one, other, ..] if grid.is_playable(one) => Ok(Some(vec![one, other])),
+            [one, other, ..] if grid.is_playable(other) => Ok(Some(vec![other, one])),
+            _ => Ok(Some(Vec::new())),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A position that stones can be taken back from, and that knows each point's prospects.
 
-use gomoku_rules::{ByColor, Color, Direction, Point, Position, Rule, Size, Variant};
+use gomoku_rules::{ByColor, Color, Direction, Move, Point, Position, Rule, Size, Variant};
 
 use crate::{
     prospect::{Prospect, may_be_foul},
@@ -29,8 +29,8 @@ impl Cell {
 
 pub struct Grid {
     position: Position,
-    /// Each stone played since loading, and the position before it.
-    history: Vec<(Point, Position)>,
+    /// Each move played since loading, and the position before it.
+    history: Vec<(Move, Position)>,
     cells: Vec<Cell>,
     tables: ByColor<ShapeTable>,
 }
@@ -80,7 +80,7 @@ impl Grid {
         self.position.to_move()
     }
 
-    /// The number of stones played since loading.
+    /// The number of moves played since loading.
     pub fn ply(&self) -> i32 {
         self.history.len() as i32
     }
@@ -107,18 +107,22 @@ impl Grid {
         self.points_making(self.to_move(), shape).find(|&point| self.is_playable(point))
     }
 
-    /// `point` must be playable.
-    pub fn play(&mut self, point: Point) {
-        let mover = self.to_move();
-        self.history.push((point, self.position.clone()));
-        self.position.place(point).expect("the point was checked");
-        self.update_around(point, mover, false);
+    /// The game must be live, and a stone playable.
+    pub fn play(&mut self, played: impl Into<Move>) {
+        let (played, mover) = (played.into(), self.to_move());
+        self.history.push((played, self.position.clone()));
+        self.position.play(played).expect("the move was checked");
+        if let Move::Stone(point) = played {
+            self.update_around(point, mover, false);
+        }
     }
 
     pub fn take_back(&mut self) {
-        let (point, before) = self.history.pop().expect("a stone was played");
+        let (played, before) = self.history.pop().expect("a move was played");
         self.position = before;
-        self.update_around(point, self.to_move(), true);
+        if let Move::Stone(point) = played {
+            self.update_around(point, self.to_move(), true);
+        }
     }
 
     fn update_around(&mut self, stone: Point, color: Color, removed: bool) {

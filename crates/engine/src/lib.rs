@@ -15,6 +15,7 @@
 
 #![warn(missing_docs)]
 
+mod analysis;
 mod engine;
 mod fours;
 mod glance;
@@ -22,10 +23,13 @@ mod grid;
 mod level;
 mod limits;
 mod opening;
+mod proof;
 mod prospect;
+mod refuted;
 mod search;
 mod shape;
 
+pub use analysis::{Analysis, Forced};
 pub use engine::Engine;
 pub use level::Level;
 pub use limits::Limits;

@@ -28,13 +28,13 @@ pub(crate) struct Stopped;
 pub(crate) struct Budget<'a> {
     limits: &'a Limits,
     started: Instant,
-    nodes: u32,
+    nodes: u64,
 }
 
 impl<'a> Budget<'a> {
-    const NODES_BETWEEN_POLLS: u32 = 64;
+    const NODES_BETWEEN_POLLS: u64 = 64;
 
-    pub fn new(limits: &'a Limits, started: Instant, nodes: u32) -> Self {
+    pub fn new(limits: &'a Limits, started: Instant, nodes: u64) -> Self {
         Budget { limits, started, nodes: nodes.next_multiple_of(Self::NODES_BETWEEN_POLLS) }
     }
 

@@ -32,25 +32,33 @@ pub struct Search<'a> {
     pub budget: Budget<'a>,
 }
 
+struct RootMove {
+    point: Point,
+    jitter: i32,
+    /// Starts with `point`.
+    line: Vec<Point>,
+}
+
 impl Search<'_> {
-    /// `None` if no playable point builds or spoils anything.
-    pub fn best_move(&mut self, rng: &mut StdRng) -> Option<Point> {
+    /// The best move and what should follow. Empty if no playable point builds or spoils anything.
+    pub fn best_line(&mut self, rng: &mut StdRng) -> Vec<Point> {
         let moves = self.candidates(self.threat(), ROOT_WIDTH);
-        let mut moves: Vec<_> =
-            moves.into_iter().map(|point| (point, rng.random_range(0..=JITTER))).collect();
+        let root_move =
+            |point| RootMove { point, jitter: rng.random_range(0..=JITTER), line: vec![point] };
+        let mut moves: Vec<_> = moves.into_iter().map(root_move).collect();
         for depth in 1..=MAX_DEPTH {
             if moves.len() <= 1 || !self.rank(&mut moves, depth).is_ok_and(|value| value < DECIDED)
             {
                 break;
             }
         }
-        moves.first().map(|&(point, _)| point)
+        moves.into_iter().next().map(|best| best.line).unwrap_or_default()
     }
 
     /// The position's worth to the side to move, with nothing added for the move itself.
     pub fn appraise(&mut self) -> i32 {
         // An estimate flatters whoever moves at the leaves, so each side gets a turn at that.
-        let values = [1, 2].map(|depth| self.value(depth, -WIN, WIN));
+        let values = [1, 2].map(|depth| self.value(depth, -WIN, WIN, &mut Vec::new()));
         match values {
             [Ok(even), Ok(odd)] => even.midpoint(odd),
             _ => self.estimate(),
@@ -59,12 +67,13 @@ impl Search<'_> {
 
     /// Brings the best move to the front and drops those that lose, all but the last.
     /// What it has learnt stays in `moves` even if it is stopped.
-    fn rank(&mut self, moves: &mut Vec<(Point, i32)>, depth: i32) -> Result<i32, Stopped> {
+    fn rank(&mut self, moves: &mut Vec<RootMove>, depth: i32) -> Result<i32, Stopped> {
         let (mut best, mut next) = (-DECIDED, 0);
         let mut slowest_loss = None;
-        while let Some(&(point, jitter)) = moves.get(next) {
+        while let Some(&RootMove { point, jitter, .. }) = moves.get(next) {
             let floor = if next == 0 { -WIN } else { best - jitter };
-            let value = self.value_of(point, depth - 1, floor, WIN)? + jitter;
+            let (value, line) = self.value_of(point, depth - 1, floor, WIN)?;
+            let value = value + jitter;
             if value < -DECIDED {
                 slowest_loss = slowest_loss.max(Some((value, point)));
                 moves.remove(next);
@@ -72,12 +81,17 @@ impl Search<'_> {
             }
             if value > best {
                 best = value;
+                moves[next].line = line;
                 moves[..=next].rotate_right(1);
             }
             next += 1;
         }
         if moves.is_empty() {
-            moves.extend(slowest_loss.map(|(_, point)| (point, 0)));
+            moves.extend(slowest_loss.map(|(_, point)| RootMove {
+                point,
+                jitter: 0,
+                line: vec![point],
+            }));
         }
         Ok(best)
     }
@@ -88,16 +102,24 @@ impl Search<'_> {
         depth: i32,
         alpha: i32,
         beta: i32,
-    ) -> Result<i32, Stopped> {
+    ) -> Result<(i32, Vec<Point>), Stopped> {
         self.budget.spend_node()?;
         self.grid.play(point);
-        let reply = self.value(depth, -beta, -alpha);
+        let mut line = Vec::new();
+        let reply = self.value(depth, -beta, -alpha, &mut line);
         self.grid.take_back();
-        Ok(-reply?)
+        line.insert(0, point);
+        Ok((-reply?, line))
     }
 
-    /// The position's worth to the side to move.
-    fn value(&mut self, depth: i32, alpha: i32, beta: i32) -> Result<i32, Stopped> {
+    /// The position's worth to the side to move. The moves that show it go in `line`.
+    fn value(
+        &mut self,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+        line: &mut Vec<Point>,
+    ) -> Result<i32, Stopped> {
         let win_in = |plies: i32| WIN - COST_PER_PLY * plies;
         let ply = self.grid.ply();
         if let Some(outcome) = self.grid.position().outcome() {
@@ -123,8 +145,11 @@ impl Search<'_> {
         let mut best = None;
         for point in self.candidates(threat, WIDTH) {
             let floor = alpha.max(best.unwrap_or(alpha));
-            let value = self.value_of(point, depth - i32::from(!forced), floor, beta)?;
-            best = best.max(Some(value));
+            let (value, shown_by) =
+                self.value_of(point, depth - i32::from(!forced), floor, beta)?;
+            if Some(value) > best {
+                (best, *line) = (Some(value), shown_by);
+            }
             if value >= beta {
                 break;
             }

@@ -1,0 +1,87 @@
+//! Claims of a forced result.
+
+use std::{
+    sync::{Arc, atomic::AtomicBool},
+    time::Duration,
+};
+
+use gomoku_engine::{Analysis, Engine, Forced, Limits};
+use gomoku_rules::{Move, Position, Rule, Variant};
+
+const DOUBLE_THREE_AT_J8: &str = "h8 a1 i8 o1 j9 a15 j10 o15";
+
+fn position(rule: Rule, moves: &str) -> Position {
+    let mut position = Position::new(Variant::default().with_rule(rule).unwrap());
+    Move::parse_list(moves).unwrap().into_iter().for_each(|it| position.play(it).unwrap());
+    position
+}
+
+/// Also checks that the line is legal, and that a game it ends goes as claimed.
+fn analyze(position: &Position) -> Analysis {
+    let analysis = Engine::new().analyze(position, &Limits::default());
+    assert_eq!(analysis.best, analysis.line.first().copied());
+    let mut end = position.clone();
+    analysis.line.iter().for_each(|&played| end.play(played).unwrap());
+    if let (Some(forced), Some(outcome)) = (analysis.forced, end.outcome()) {
+        let mover = position.to_move();
+        assert_eq!(outcome.winner, Some(if forced == Forced::Win { mover } else { !mover }));
+    }
+    analysis
+}
+
+fn forced(rule: Rule, moves: &str) -> Option<Forced> {
+    analyze(&position(rule, moves)).forced
+}
+
+#[test]
+fn a_win_by_fours_is_shown_to_the_five() {
+    for line in include_str!("wins_by_fours.txt").lines().filter(|line| !line.starts_with('#')) {
+        let [moves, fours, _] = line.split(" | ").collect::<Vec<_>>().try_into().unwrap();
+        let analysis = analyze(&position(Rule::Freestyle, moves));
+        assert_eq!(analysis.forced, Some(Forced::Win), "{moves}");
+        assert_eq!(analysis.line.len(), 2 * fours.parse::<usize>().unwrap() + 1, "{moves}");
+    }
+}
+
+#[test]
+fn a_double_three_wins_unless_it_is_a_foul() {
+    assert_eq!(forced(Rule::Freestyle, DOUBLE_THREE_AT_J8), Some(Forced::Win));
+    assert_eq!(forced(Rule::Freestyle, &format!("{DOUBLE_THREE_AT_J8} j8")), Some(Forced::Loss));
+    let renju = analyze(&position(Rule::Renju, DOUBLE_THREE_AT_J8));
+    assert_ne!(renju.best, "j8".parse().ok());
+}
+
+#[test]
+fn a_four_wins_if_its_block_is_a_foul() {
+    let moves = "f8 d4 g8 e5 h9 f6 h10 g7 c3 a1";
+    assert_eq!(forced(Rule::Renju, moves), Some(Forced::Loss));
+    assert_eq!(forced(Rule::Freestyle, moves), Some(Forced::Win));
+}
+
+#[test]
+fn a_threat_that_can_be_met_proves_nothing() {
+    let analysis = analyze(&position(Rule::Freestyle, "h8 h9 i8 i9 j8"));
+    assert_eq!(analysis.forced, None);
+    assert!(["g8", "k8"].map(|at| at.parse().ok()).contains(&analysis.best));
+    assert!(analysis.line.len() > 1);
+}
+
+#[test]
+fn a_pass_that_draws_is_a_defence() {
+    let open_four = "h8 a1 i8 a3 j8 a5 k8";
+    assert_eq!(forced(Rule::Freestyle, open_four), Some(Forced::Loss));
+    let analysis = analyze(&position(Rule::Freestyle, &format!("{open_four} a7 pass")));
+    assert_eq!((analysis.best, analysis.forced), (Some(Move::Pass), None));
+}
+
+#[test]
+fn a_stopped_analysis_has_a_move_and_no_claim() {
+    let (mut cancelled, mut out_of_time) = (Limits::default(), Limits::default());
+    cancelled.cancel = Some(Arc::new(AtomicBool::new(true)));
+    out_of_time.time = Some(Duration::ZERO);
+    let position = position(Rule::Freestyle, DOUBLE_THREE_AT_J8);
+    for limits in [cancelled, out_of_time] {
+        let analysis = Engine::new().analyze(&position, &limits);
+        assert_eq!((analysis.best.is_some(), analysis.forced), (true, None));
+    }
+}
