@@ -1,5 +1,6 @@
 //! The `gomoku` program: one file for each subcommand.
 
+mod analyze;
 mod play;
 mod serve;
 
@@ -23,6 +24,8 @@ enum Command {
     Serve(serve::Args),
     /// Play on this terminal, against the computer or with two at one keyboard
     Play,
+    /// Judge a position and search for its best move
+    Analyze(analyze::Args),
 }
 
 /// Runs the `gomoku` program with the process's arguments.
@@ -30,6 +33,7 @@ pub fn main() -> ExitCode {
     let cli = Cli::parse();
     let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => block_on(serve::run(args)),
+        Command::Analyze(args) => analyze::run(args),
         Command::Play => block_on(play::run()),
     };
     match result {

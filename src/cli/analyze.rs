@@ -1,0 +1,122 @@
+//! `gomoku analyze`: judges and searches positions.
+
+mod json;
+mod lines;
+mod position;
+mod text;
+
+use std::{
+    io::{self, ErrorKind, IsTerminal, Write},
+    time::Duration,
+};
+
+use anyhow::{Context, ensure};
+use gomoku_engine::{Engine, Limits};
+use gomoku_rules::{Color, Point, Position, Rule, Size, Variant};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// freestyle, standard or renju
+    #[arg(long, value_name = "R", default_value_t)]
+    rule: Rule,
+    /// The board: 15, or columns and rows such as 9x13
+    #[arg(long, value_name = "N", default_value_t = Size::STANDARD)]
+    size: Size,
+    /// The longest to search each position, in milliseconds; 0 only judges it
+    #[arg(long, value_name = "MS", default_value_t = 1000)]
+    time: u32,
+    /// Print one JSON object for each position
+    #[arg(long)]
+    json: bool,
+    /// Moves (h8 i9) or stones ({"black":["h8"],"white":["i9"]}); with none, one position a line
+    /// is read from stdin
+    position: Vec<String>,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let variant = Variant::default().with_size(args.size)?.with_rule(args.rule)?;
+    let variant = variant.with_strict(args.rule == Rule::Renju)?;
+    let time = (args.time > 0).then(|| Duration::from_millis(args.time.into()));
+    let mut analyst = Analyst { engine: Engine::new(), time, json: args.json };
+    if args.position.is_empty() {
+        return answer_stdin(&mut analyst, variant);
+    }
+    let position = position::parse(&args.position.join(" "), variant)?;
+    print(&analyst.answer(&position)?).map(drop)
+}
+
+fn answer_stdin(analyst: &mut Analyst, variant: Variant) -> anyhow::Result<()> {
+    if io::stdin().is_terminal() {
+        warn("type one position a line, such as h8 i9; Ctrl-D ends");
+    }
+    let (mut answered, mut failed) = (0_u64, 0_u64);
+    for (number, line) in (1_u64..).zip(lines::read(io::stdin().lock())) {
+        let answer = match line.context("cannot read stdin")? {
+            Ok(text) if text.is_empty() => continue,
+            line => line.and_then(|text| analyst.answer(&position::parse(&text, variant)?)),
+        };
+        let output = match answer {
+            Ok(board) if !analyst.json && answered > 0 => Some(format!("\n{board}")),
+            Ok(answer) => Some(answer),
+            Err(error) => {
+                let message = format!("line {number}: {error:#}");
+                warn(&message);
+                failed += 1;
+                analyst.json.then(|| json::error(&message))
+            }
+        };
+        if let Some(output) = output {
+            answered += 1;
+            if print(&output)? == Reader::Gone {
+                break;
+            }
+        }
+    }
+    ensure!(failed == 0, "{failed} line{} had no answer", if failed == 1 { "" } else { "s" });
+    Ok(())
+}
+
+struct Analyst {
+    engine: Engine,
+    /// `None` does no search.
+    time: Option<Duration>,
+    json: bool,
+}
+
+impl Analyst {
+    fn answer(&mut self, position: &Position) -> anyhow::Result<String> {
+        let analysis = self.time.map(|time| {
+            let mut limits = Limits::default();
+            limits.time = Some(time);
+            self.engine.analyze(position, &limits)
+        });
+        let black_moves = position.outcome().is_none() && position.to_move() == Color::Black;
+        let forbidden: Vec<Point> =
+            if black_moves { position.forbidden().collect() } else { Vec::new() };
+        Ok(match self.json {
+            true => json::answer(position, &forbidden, analysis.as_ref())?,
+            false => text::answer(position, &forbidden, analysis.as_ref()),
+        })
+    }
+}
+
+#[derive(PartialEq)]
+enum Reader {
+    Listening,
+    /// As after `| head`, which is no failure.
+    Gone,
+}
+
+fn print(answer: &str) -> anyhow::Result<Reader> {
+    let mut stdout = io::stdout().lock();
+    match writeln!(stdout, "{answer}").and_then(|()| stdout.flush()) {
+        Ok(()) => Ok(Reader::Listening),
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(Reader::Gone),
+        Err(error) => Err(error).context("cannot write to stdout"),
+    }
+}
+
+/// A closed stderr is no reason to stop answering.
+fn warn(message: &str) {
+    writeln!(io::stderr(), "gomoku: {message}").ok();
+}
