@@ -24,6 +24,8 @@ const HANG_UP_TIME: Duration = Duration::from_secs(1);
 pub struct Config {
     /// Port 0 picks a free one.
     pub listen: SocketAddr,
+    /// `HOST` or `HOST:PORT`, as shown in invitations. Without a port, the one listened on.
+    pub public_address: Option<String>,
     /// The folder that holds `keys/`.
     pub dir: PathBuf,
     /// The most screens and streams at once.
@@ -43,6 +45,7 @@ impl Default for Config {
         let policy = Policy::default();
         Config {
             listen: (Ipv6Addr::UNSPECIFIED, 2222).into(),
+            public_address: None,
             dir: ".".into(),
             max_connections: 4000,
             max_per_address: 100,
@@ -62,16 +65,30 @@ pub struct Server {
 }
 
 /// What follows `ssh` on a command line.
-fn destination(address: SocketAddr) -> String {
-    let host = if address.ip().is_unspecified() {
+fn destination(public: Option<&str>, listening: SocketAddr) -> anyhow::Result<String> {
+    let own = if listening.ip().is_unspecified() {
         "localhost".to_owned()
     } else {
-        address.ip().to_string()
+        listening.ip().to_string()
     };
-    match address.port() {
-        22 => format!("play@{host}"),
-        port => format!("-p {port} play@{host}"),
-    }
+    let (host, port) = match public.map(|public| (public, public.rsplit_once(':'))) {
+        None => (own.as_str(), listening.port()),
+        Some((public, Some((host, port))))
+            if public.trim_matches(['[', ']']).parse::<Ipv6Addr>().is_err() =>
+        {
+            (
+                host,
+                port.parse()
+                    .with_context(|| format!("{port:?} in the public address is not a port"))?,
+            )
+        }
+        Some((host, _)) => (host, listening.port()),
+    };
+    let host = host.trim_matches(['[', ']']);
+    let plain = !host.is_empty()
+        && host.chars().all(|character| character.is_alphanumeric() || ".-_:".contains(character));
+    anyhow::ensure!(plain, "{host:?} in the public address is not a host name");
+    Ok(if port == 22 { format!("play@{host}") } else { format!("-p {port} play@{host}") })
 }
 
 impl Server {
@@ -80,6 +97,7 @@ impl Server {
         let listener = ssh::bind(config.listen)
             .with_context(|| format!("cannot listen on {}", config.listen))?;
         let address = listener.local_addr()?;
+        let destination = destination(config.public_address.as_deref(), address)?;
         let key = ssh::host_key(&config.dir.join("keys"))?;
 
         let policy =
@@ -90,8 +108,7 @@ impl Server {
             max_connections: config.max_connections,
             max_per_address: config.max_per_address,
         };
-        let door =
-            Door::new(key, limits, config.keepalive, lobby.inlet().clone(), destination(address));
+        let door = Door::new(key, limits, config.keepalive, lobby.inlet().clone(), destination);
         let listener = AbortOnDropHandle::new(tokio::spawn(door.clone().listen(listener)));
         Ok(Server { address, lobby, door, listener })
     }
@@ -102,7 +119,7 @@ impl Server {
     }
 
     pub(crate) fn join_command(&self) -> String {
-        format!("ssh {}", destination(self.address))
+        format!("ssh {}", self.door.destination)
     }
 
     /// Returns only if the server can no longer work; [`Server::shutdown`] then gives the cause.

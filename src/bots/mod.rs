@@ -7,7 +7,7 @@ use gomoku_rules::Game;
 
 pub use pool::Pool;
 
-use crate::protocol::{Revision, RoomId};
+use crate::protocol::{Moment, Revision, RoomId};
 
 /// One position to answer. A room has at most one, so the rooms' limit bounds the queue.
 #[derive(Clone, Debug)]
@@ -17,6 +17,8 @@ pub struct Job {
     pub game: Game,
     pub level: Level,
     pub seed: u64,
+    /// When the computer would lose on time.
+    pub deadline: Option<Moment>,
 }
 
 #[derive(Debug)]

@@ -1,5 +1,6 @@
 use std::{
     collections::{HashMap, VecDeque},
+    panic::{AssertUnwindSafe, catch_unwind},
     sync::{
         Arc, Condvar, Mutex, MutexGuard, PoisonError,
         atomic::{AtomicBool, Ordering},
@@ -13,6 +14,7 @@ use super::{Job, Order};
 use crate::protocol::{Inlet, Input, RoomId};
 
 const MAX_THINKING_TIME: Duration = Duration::from_secs(3);
+const SHARES_OF_TIME_LEFT: u32 = 20;
 
 /// A few long-lived workers that take jobs in order. Dropping it stops them.
 pub struct Pool {
@@ -98,14 +100,17 @@ fn work(shared: &Shared, inlet: &Inlet) {
     let mut engine = Engine::new();
     while let Some((job, cancel)) = shared.take() {
         let mut limits = Limits::default();
-        limits.time = Some(MAX_THINKING_TIME);
+        let share =
+            job.deadline.map(|deadline| deadline.since(inlet.clock().now()) / SHARES_OF_TIME_LEFT);
+        limits.time = Some(share.map_or(MAX_THINKING_TIME, |share| share.min(MAX_THINKING_TIME)));
         limits.cancel = Some(cancel.clone());
-        let action = engine.choose(&job.game, job.level, job.seed, &limits);
+        let choose = AssertUnwindSafe(|| engine.choose(&job.game, job.level, job.seed, &limits));
+        let action = catch_unwind(choose).inspect_err(|_| engine = Engine::new()).ok().flatten();
         // Under the lock, so that a cancelled job cannot remove the entry of its successor.
         let mut queue = shared.queue();
         if !cancel.load(Ordering::Relaxed) {
             queue.running.remove(&job.room);
-            action.inspect(|&action| inlet.send(Input::Thought(job.room, job.rev, action)));
+            inlet.send(Input::Thought(job.room, job.rev, action));
         }
     }
 }

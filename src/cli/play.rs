@@ -37,8 +37,13 @@ pub async fn run() -> anyhow::Result<()> {
     );
     let (columns, rows) = terminal::size().context("cannot find the terminal's size")?;
     let kind = std::env::var("TERM").unwrap_or_default();
-    let terminal =
-        Terminal { size: ui::window_size(columns.into(), rows.into()), kind, local: true };
+    let terminal = Terminal {
+        size: ui::window_size(columns.into(), rows.into()),
+        kind,
+        local: true,
+        destination: "".into(),
+        first_command: None,
+    };
     let terminated = super::termination()?;
     terminal::enable_raw_mode().context("cannot take over the terminal")?;
     let _raw_mode = RawMode;

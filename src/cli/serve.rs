@@ -15,6 +15,9 @@ pub struct Args {
     /// Where to listen: IP:PORT, HOST:PORT, or a port on every interface
     #[arg(long, env = "GOMOKU_LISTEN", value_name = "ADDR", value_parser = parse_address, default_value_t = Config::default().listen)]
     listen: SocketAddr,
+    /// How players reach this server, for the invitations that it shows
+    #[arg(long, env = "GOMOKU_PUBLIC_ADDRESS", value_name = "HOST[:PORT]")]
+    public_address: Option<String>,
     /// The folder that holds keys/ and data/
     #[arg(long, env = "GOMOKU_DIR", default_value = ".")]
     dir: PathBuf,
@@ -55,6 +58,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     let terminated = super::termination()?;
     let server = Server::start(Config {
         listen: args.listen,
+        public_address: args.public_address,
         dir: args.dir,
         max_connections: args.max_connections,
         max_per_address: args.max_per_address,

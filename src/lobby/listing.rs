@@ -83,7 +83,7 @@ impl Lobby {
     }
 
     fn list(&self) -> LobbyView {
-        let mut rooms: Vec<_> = self.rooms.values().collect();
+        let mut rooms: Vec<_> = self.rooms.values().filter(|room| room.is_listed()).collect();
         rooms.sort_by_key(|room| (room.group(), room.serial));
         let online = self.presence.online().map(|(id, player)| OnlinePlayer {
             id,

@@ -4,16 +4,20 @@
 //! out its effects.
 
 mod actor;
+mod challenges;
 mod chat;
 mod effects;
 mod listing;
 mod names;
 mod play;
 mod presence;
+mod privacy;
 mod room;
 mod seating;
 mod state;
 mod switchboard;
+#[cfg(test)]
+mod tests;
 mod visits;
 
 pub use actor::Running;

@@ -1,69 +1,93 @@
 //! A game from its start to its result.
 
+use std::sync::Arc;
+
 use gomoku_rules::{Action, ByColor, Reason, Seat};
 use rand::RngExt;
 
-use super::{presence::Connection, room::Due, state::Lobby};
+use super::{
+    presence::Connection,
+    room::{Due, Room},
+    state::Lobby,
+};
 use crate::{
     bots::{Job, Order},
-    protocol::{Code, Event, GameId, GameView, News, Notice, Refusal, Revision, RoomId, Status},
+    protocol::{
+        Code, GameId, GameView, Moment, News, Notice, Offer, OfferKind, Refusal, Revision, RoomId,
+    },
 };
 
 const GAME_ID_LENGTH: usize = 6;
 
 impl Lobby {
     pub(super) fn start_game(&mut self, id: RoomId) {
-        let game = GameId(Code::random(GAME_ID_LENGTH, &mut self.rng));
         let Some(room) = self.rooms.get_mut(&id) else { return };
-        room.start(game);
+        let game = GameId(match room.settings.private {
+            true => Code::secret(&mut self.rng),
+            false => Code::random(GAME_ID_LENGTH, &mut self.rng),
+        });
+        room.start(game, self.now.moment);
         let (people, between_people) = (room.people(), room.settings.between_people());
         self.refresh(id);
         for player in people.filter(|_| between_people) {
             self.gather(player, |from| from != Some(id), Some(id));
             self.release_idle_seats(player, Some(id));
+            self.drop_challenges_to(player);
         }
     }
 
-    pub(super) fn act(
+    /// Lets the caller's seat change their room, and shows the change if there is one.
+    pub(super) fn at_seat<T>(
         &mut self,
         caller: Connection,
-        action: Action,
-        rev: Option<Revision>,
-    ) -> Result<(), Refusal> {
+        change: impl FnOnce(&mut Room, Seat, Moment) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        let now = self.now.moment;
         let room = self.room_of(caller)?;
-        let (id, before) = (room.id, room.rev);
-        room.act(room.seat_for(caller.player)?, action, rev)?;
-        if room.rev != before {
-            self.refresh(id);
+        let before = room.snapshot();
+        let result = change(room, room.seat_for(caller.player)?, now)?;
+        if !Arc::ptr_eq(&before, &room.snapshot()) {
+            self.refresh(before.id);
         }
-        Ok(())
+        Ok(result)
     }
 
-    pub(super) fn resign(&mut self, caller: Connection) -> Result<(), Refusal> {
+    pub(super) fn offer(&mut self, caller: Connection, kind: OfferKind) -> Result<(), Refusal> {
+        match self.at_seat(caller, |room, seat, _| room.propose(seat, kind))? {
+            Some(agreed) => self.carry_out(caller, agreed),
+            None => Ok(()),
+        }
+    }
+
+    pub(super) fn answer(
+        &mut self,
+        caller: Connection,
+        kind: OfferKind,
+        accept: bool,
+    ) -> Result<(), Refusal> {
         let room = self.room_of(caller)?;
+        let offer = room.take_offer(room.seat_for(caller.player)?, kind)?;
+        if accept {
+            return self.carry_out(caller, offer);
+        }
         let id = room.id;
-        room.lose(room.seat_for(caller.player)?, Reason::Resignation)?;
+        self.tell_room(id, News::Declined(self.presence[caller.player].name.clone(), kind));
         self.refresh(id);
         Ok(())
     }
 
-    pub(super) fn rematch(&mut self, caller: Connection) -> Result<(), Refusal> {
+    fn carry_out(&mut self, caller: Connection, offer: Offer) -> Result<(), Refusal> {
+        let now = self.now.moment;
         let room = self.room_of(caller)?;
-        let (id, seat) = (room.id, room.seat_for(caller.player)?);
-        match room.status() {
-            Status::Waiting => return Err(Refusal::NoGame),
-            Status::Playing => return Err(Refusal::GameInProgress),
-            Status::Over | Status::Aborted if room.free_seat().is_some() => {
-                return Err(Refusal::NoOpponent);
-            }
-            Status::Over | Status::Aborted => {}
+        let (id, asker) = (room.id, room.participant(offer.by).map(|asker| asker.name.clone()));
+        room.carry_out(offer, now)?;
+        if let Some(asker) = asker.filter(|_| offer.kind == OfferKind::Takeback) {
+            self.tell_room(id, News::TookBack(asker));
         }
-        if room.settings.between_people() && room.rematch_offer != Some(!seat) {
-            room.edit().rematch_offer = Some(seat);
-            self.refresh(id);
+        if offer.kind == OfferKind::Rematch {
+            self.start_game(id)
         } else {
-            room.exchange_seats();
-            self.start_game(id);
+            self.refresh(id)
         }
         Ok(())
     }
@@ -77,59 +101,57 @@ impl Lobby {
             return;
         }
         self.effects.orders.push(match level.zip(room.game.as_ref()) {
-            Some((level, GameView { game, .. })) => Order::Think(Box::new(Job {
+            Some((level, view @ GameView { game, .. })) => Order::Think(Box::new(Job {
                 room: id,
                 rev: room.rev,
                 game: game.clone(),
                 level,
                 seed: self.rng.random(),
+                deadline: view.flag_falls(),
             })),
             None => Order::Cancel(id),
         });
     }
 
-    pub(super) fn thought(&mut self, id: RoomId, rev: Revision, action: Action) {
+    pub(super) fn thought(&mut self, id: RoomId, rev: Revision, action: Option<Action>) {
         let Some(room) = self.rooms.get_mut(&id).filter(|room| room.thinking == Some(rev)) else {
             return;
         };
         let Some(seat) = room.turn() else { return };
-        if let Err(refusal) = room.act(seat, action, Some(rev)) {
-            tracing::error!(room = %id, ?action, ?refusal, "the computer resigns: its move was refused");
-            room.lose(seat, Reason::Resignation).ok();
+        if action.is_none_or(|action| room.act(seat, action, Some(rev), self.now.moment).is_err()) {
+            tracing::error!(room = %id, ?action, "the computer resigns for want of a legal move");
+            room.lose(seat, Reason::Resignation, self.now.moment).ok();
         }
         self.refresh(id);
     }
 
     pub(super) fn fall_due(&mut self, id: RoomId) {
         let Some(room) = self.rooms.get_mut(&id) else { return };
-        match room.next_due() {
-            Some((_, Due::HostUnready)) => {
-                let Some(host) = room.person(room.host) else { return };
-                self.vacate(id, host);
-                for &connection in &self.presence[host].connections {
-                    self.effects.send(connection, Event::Notice(Notice::SeatLost));
-                }
-            }
-            Some((_, Due::GraceOver(seat))) => {
-                room.lose(seat, Reason::Abandoned).ok();
-                self.refresh(id);
-            }
-            None => {}
+        let (Some((_, due)), now) = (room.next_due(), self.now.moment) else { return };
+        match due {
+            Due::HostUnready => return self.dismiss_host(id, Notice::SeatLost),
+            Due::ChallengeLapses => return self.dismiss_host(id, Notice::ChallengeLapsed),
+            Due::FirstTurnMissed => _ = room.abort(now),
+            Due::FlagFalls(seat) => _ = room.lose(seat, Reason::Timeout, now),
+            Due::GraceOver(seat) => _ = room.forfeit(seat, Reason::Abandoned, now),
+            Due::Idle(seat) => room.allow_claim(!seat),
         }
+        self.refresh(id);
     }
 
     /// Runs once for each game, after everyone in the room has been shown its end.
     pub(super) fn conclude(&mut self, id: RoomId, game: &GameView) {
         let room = &self.rooms[&id];
-        let between_people = room.settings.between_people();
+        let public = room.settings.between_people() && !room.settings.private;
         let away =
             Seat::ALL.map(|seat| room.seats[seat].as_ref()?.away_until.and(room.person(seat)));
         if let Some(outcome) = game.game.outcome() {
             let news = News::Result {
                 players: ByColor::from_fn(|color| game.player(color).clone()),
                 outcome,
+                variant: game.game.variant(),
             };
-            if between_people {
+            if public {
                 self.announce(news.clone());
             }
             self.tell_room(id, news);

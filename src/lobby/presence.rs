@@ -30,6 +30,9 @@ pub struct Player {
     pub practice: Option<RoomId>,
     pub last_active: Moment,
     pub chat: Allowance,
+    pub challenging: Allowance,
+    /// Rooms with a seat kept for them, oldest first.
+    pub challenges: Vec<RoomId>,
     /// What their connections were last told.
     pub view: Option<Arc<PlayerView>>,
 }
@@ -76,6 +79,8 @@ impl Presence {
             practice: None,
             last_active: now,
             chat: Allowance::default(),
+            challenging: Allowance::default(),
+            challenges: Vec::new(),
             view: None,
         };
         self.players.insert(id, player);
@@ -110,6 +115,11 @@ impl Presence {
         self[player].connections.iter().filter_map(|&id| self.connection(id))
     }
 
+    #[cfg(test)]
+    pub fn is_empty(&self) -> bool {
+        self.players.is_empty() && self.by_name.is_empty()
+    }
+
     pub fn connection_count(&self) -> usize {
         self.connections.len()
     }
@@ -118,6 +128,10 @@ impl Presence {
         if let Some(connection) = self.connections.get_mut(&id) {
             connection.room = room;
         }
+    }
+
+    pub fn online_as(&self, name: &Name) -> Option<PlayerId> {
+        self.by_name.get(&name.key()).copied().filter(|&id| !self[id].connections.is_empty())
     }
 
     /// By name.

@@ -9,8 +9,8 @@ use super::{names, presence::Connection, room::Room, state::Lobby};
 use crate::{
     bots::Order,
     protocol::{
-        Code, ColorChoice, Done, Event, Name, News, Notice, Opponent, Participant, PlayerId,
-        Refusal, Reply, RoomId, RoomName, Settings, Who,
+        Code, ColorChoice, Done, Event, Invitation, Name, News, Notice, Opponent, Participant,
+        PlayerId, Refusal, Reply, RoomId, RoomName, Settings, Who,
     },
 };
 
@@ -24,6 +24,16 @@ impl Lobby {
         caller: Connection,
         name: Option<RoomName>,
         settings: Settings,
+    ) -> Reply {
+        self.open_room(caller, name, settings, None)
+    }
+
+    pub(super) fn open_room(
+        &mut self,
+        caller: Connection,
+        name: Option<RoomName>,
+        settings: Settings,
+        invitation: Option<Invitation>,
     ) -> Reply {
         self.ensure_not_playing(caller.player)?;
         if settings.opponent == Opponent::SameKeyboard && !self.policy.local {
@@ -58,6 +68,14 @@ impl Lobby {
                 }
             }
         }
+        room.secret = settings.private.then(|| Code::secret(&mut self.rng));
+        self.private_rooms.extend(room.secret.map(|secret| (secret, id)));
+        if let Some(Invitation { player, .. }) = invitation {
+            self.presence[player].challenges.push(id);
+            self.touched.insert(player);
+        }
+        room.edit().invitation = invitation;
+        let code = room.code_for(caller.player);
         self.rooms.insert(id, room);
         let player = &mut self.presence[caller.player];
         if settings.between_people() {
@@ -68,16 +86,19 @@ impl Lobby {
             self.start_first_game(id);
         }
         self.enter(caller.id, Some(id));
-        Ok(Done::Room(id.0))
+        Ok(Done::Room(code))
     }
 
     pub(super) fn join(&mut self, caller: Connection, code: Code) -> Reply {
-        let room = self.rooms.get(&RoomId(code)).ok_or(Refusal::NoSuchRoom)?;
+        let room = self.find_room(caller.player, code)?;
         let id = room.id;
         if room.seat_of(caller.player).is_some() {
             return self.watch(caller, code);
         }
         let seat = room.free_seat().ok_or(Refusal::RoomFull)?;
+        if !room.may_sit(caller.player, code) {
+            return Err(Refusal::PrivateRoom);
+        }
         self.ensure_not_playing(caller.player)?;
         if let Some(old) = self.presence[caller.player].table {
             self.vacate(old, caller.player);
@@ -87,9 +108,11 @@ impl Lobby {
         let participant = self.participant(caller.player);
         self.tell_room(id, News::Joined(participant.name.clone()));
         self.presence[caller.player].table = Some(id);
+        self.withdraw_challenge(id);
         let host_is_there = self.host_is_there(&self.rooms[&id]);
         let room = self.rooms.get_mut(&id).ok_or(Refusal::NoSuchRoom)?;
         room.sit(seat, participant);
+        let code = room.code_for(caller.player);
         if host_is_there {
             self.start_first_game(id);
         } else {
@@ -101,7 +124,8 @@ impl Lobby {
     }
 
     pub(super) fn watch(&mut self, caller: Connection, code: Code) -> Reply {
-        let id = self.rooms.get(&RoomId(code)).ok_or(Refusal::NoSuchRoom)?.id;
+        let room = self.find_room(caller.player, code)?;
+        let (id, code) = (room.id, room.code_for(caller.player));
         if self.presence[caller.player].table != Some(id) {
             self.ensure_not_playing(caller.player)?;
         }
@@ -110,13 +134,26 @@ impl Lobby {
         Ok(Done::Room(code))
     }
 
+    pub(super) fn sit_or_watch(&mut self, caller: Connection, code: Code) -> Reply {
+        match self.join(caller, code) {
+            Err(Refusal::RoomFull | Refusal::PrivateRoom) => self.watch(caller, code),
+            other => other,
+        }
+    }
+
     pub(super) fn quick_match(&mut self, caller: Connection, settings: Settings) -> Reply {
-        let settings =
-            Settings { color: ColorChoice::Random, opponent: Opponent::Person, ..settings };
+        settings.clock.ok_or(Refusal::NeedsClock)?;
+        let settings = Settings {
+            color: ColorChoice::Random,
+            opponent: Opponent::Person,
+            private: false,
+            ..settings
+        };
         let matching = self.rooms.values().filter(|room| {
-            room.free_seat().is_some()
+            room.is_open()
                 && room.seat_of(caller.player).is_none()
-                && room.settings.variant == settings.variant
+                && (room.settings.variant, room.settings.clock)
+                    == (settings.variant, settings.clock)
         });
         match matching.min_by_key(|room| (!self.host_is_there(room), room.serial)) {
             Some(room) => self.join(caller, room.id.0),
@@ -175,7 +212,7 @@ impl Lobby {
     pub(super) fn vacate(&mut self, id: RoomId, player: PlayerId) {
         let Some(room) = self.rooms.get_mut(&id) else { return };
         let Some(seat) = room.seat_of(player) else { return };
-        if room.lose(seat, Reason::Resignation).is_ok() {
+        if room.forfeit(seat, Reason::Resignation, self.now.moment).is_ok() {
             self.refresh(id);
         }
         // Concluding the game clears the seats of those who are away.
@@ -204,8 +241,22 @@ impl Lobby {
         self.refresh(id);
     }
 
+    pub(super) fn dismiss_host(&mut self, id: RoomId, notice: Notice) {
+        let Some(host) = self.rooms.get(&id).and_then(|room| room.person(room.host)) else {
+            return;
+        };
+        self.vacate(id, host);
+        for &connection in &self.presence[host].connections {
+            self.effects.send(connection, Event::Notice(notice));
+        }
+    }
+
     fn close(&mut self, id: RoomId, last_player: PlayerId, their_next: Option<RoomId>) {
+        self.withdraw_challenge(id);
         let Some(room) = self.rooms.remove(&id) else { return };
+        if let Some(secret) = room.secret {
+            self.private_rooms.remove(&secret);
+        }
         if let Some(at) = room.scheduled {
             self.deadlines.remove(&(at, id));
         }

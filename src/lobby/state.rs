@@ -1,9 +1,10 @@
 use std::{
-    collections::{BTreeMap, BTreeSet},
+    collections::{BTreeMap, BTreeSet, HashMap},
     sync::Arc,
     time::Duration,
 };
 
+use gomoku_rules::Reason;
 use rand::rngs::StdRng;
 
 use super::{
@@ -14,8 +15,8 @@ use super::{
     room::Room,
 };
 use crate::protocol::{
-    Allowance, Command, ConnectionId, Done, Event, Input, Moment, PlayerId, PlayerView, Refusal,
-    Reply, RoomId, Summons, Timestamp,
+    Allowance, Code, Command, ConnectionId, Done, Event, Input, Moment, PlayerId, PlayerView,
+    Refusal, Reply, RoomId, Summons, Timestamp,
 };
 
 /// What differs between one lobby and another.
@@ -55,6 +56,7 @@ pub struct Lobby {
     pub(super) presence: Presence,
     pub(super) rooms: BTreeMap<RoomId, Room>,
     pub(super) rooms_opened: u64,
+    pub(super) private_rooms: HashMap<Code, RoomId>,
     pub(super) deadlines: BTreeSet<(Moment, RoomId)>,
     pub(super) listing: Listing,
     pub(super) chat: ChatLog,
@@ -73,6 +75,7 @@ impl Lobby {
             presence: Presence::default(),
             rooms: BTreeMap::new(),
             rooms_opened: 0,
+            private_rooms: HashMap::new(),
             deadlines: BTreeSet::new(),
             listing: Listing::default(),
             chat: ChatLog::default(),
@@ -128,14 +131,27 @@ impl Lobby {
             Command::Create { name, settings } => self.create(caller, name, settings),
             Command::Join(code) => self.join(caller, code),
             Command::Watch(code) => self.watch(caller, code),
+            Command::Enter(code) => self.sit_or_watch(caller, code),
+            Command::Challenge { opponent, settings } => {
+                self.challenge(caller, &opponent, settings)
+            }
+            Command::DeclineChallenge(room) => done(self.decline_challenge(caller, room)),
+            Command::OpenToWatchers(open) => done(self.open_to_watchers(caller, open)),
             Command::QuickMatch(settings) => self.quick_match(caller, settings),
             Command::Leave => done(self.leave(caller)),
             Command::StepOut => done(self.step_out(caller)),
             Command::Ready(ready) => done(self.answer_summons(caller, ready)),
             Command::Active => Ok(Done::Ok),
-            Command::Act { action, rev } => done(self.act(caller, action, rev)),
-            Command::Resign => done(self.resign(caller)),
-            Command::Rematch => done(self.rematch(caller)),
+            Command::Act { action, rev } => {
+                done(self.at_seat(caller, |room, seat, now| room.act(seat, action, rev, now)))
+            }
+            Command::Resign => done(
+                self.at_seat(caller, |room, seat, now| room.lose(seat, Reason::Resignation, now)),
+            ),
+            Command::Abort => done(self.at_seat(caller, |room, _, now| room.abort(now))),
+            Command::Claim => done(self.at_seat(caller, Room::claim)),
+            Command::Offer(kind) => done(self.offer(caller, kind)),
+            Command::Answer { kind, accept } => done(self.answer(caller, kind, accept)),
             Command::Chat(text) => done(self.say(caller, text)),
         })
     }
@@ -194,6 +210,7 @@ impl Lobby {
             table: player.table,
             practice: player.practice,
             summons,
+            challenges: self.challenges_to(id),
         }
     }
 }

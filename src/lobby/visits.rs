@@ -6,7 +6,7 @@ use super::{
     effects::{Delivery, Topic},
     state::Lobby,
 };
-use crate::protocol::{ConnectionId, Event, News, PlayerId, RoomId, Visitor};
+use crate::protocol::{ConnectionId, Event, News, Notice, PlayerId, RoomId, Visitor};
 
 impl Lobby {
     pub(super) fn connect(&mut self, connection: ConnectionId, visitor: Visitor) {
@@ -19,6 +19,9 @@ impl Lobby {
         let (returning, seats) = (player.connections.len() == 1, player.seats());
         let live = player.seats().find(|room| self.rooms[room].is_live());
         self.enter(connection, live);
+        if !returning {
+            self.effects.send(connection, Event::Notice(Notice::AlsoConnected));
+        }
         for room in seats.filter(|_| returning) {
             self.mark_away(room, id, false);
         }
@@ -34,7 +37,9 @@ impl Lobby {
         if !player.connections.is_empty() {
             return;
         }
-        for room in player.seats() {
+        let seats = player.seats();
+        self.drop_challenges_to(gone.player);
+        for room in seats {
             if self.rooms[&room].is_live() {
                 self.mark_away(room, gone.player, true);
             } else {
@@ -72,7 +77,10 @@ impl Lobby {
             None => (Topic::Lobby, self.chat.recent(), Event::Lobby(self.listing_for_newcomer())),
         };
         self.effects.deliveries.push(Delivery::Tune(connection, topic));
-        self.effects.send(connection, Event::Entered { room: destination.map(|id| id.0), chat });
+        self.effects.send(
+            connection,
+            Event::Entered { room: destination.map(|id| self.rooms[&id].code_for(player)), chat },
+        );
         self.effects.send(connection, view);
     }
 

@@ -24,6 +24,17 @@ impl Code {
         Code::from_fn(length, |_| rng.random_range(0..ALPHABET.len()))
     }
 
+    /// Sixty random bits after a digit, which sets it apart from a user name.
+    pub fn secret(rng: &mut impl Rng) -> Code {
+        Code::from_fn(MAX_LENGTH, |at| {
+            rng.random_range(if at == 0 { 2..10 } else { 0..ALPHABET.len() })
+        })
+    }
+
+    pub fn is_secret(&self) -> bool {
+        usize::from(self.length) == MAX_LENGTH && self.characters[0].is_ascii_digit()
+    }
+
     pub fn parse(typed: &str) -> Option<Code> {
         let digits: Vec<usize> = typed
             .trim()
@@ -46,8 +57,9 @@ impl fmt::Display for Code {
     }
 }
 
+/// Keeps secrets out of logs.
 impl fmt::Debug for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.as_str())
+        f.pad(if self.is_secret() { "(secret)" } else { self.as_str() })
     }
 }

@@ -1,6 +1,8 @@
 use gomoku_rules::Action;
 
-use super::{ChatText, Code, ConnectionId, KeyId, Name, Revision, RoomId, RoomName, Settings};
+use super::{
+    ChatText, Code, ConnectionId, KeyId, Name, OfferKind, Revision, RoomId, RoomName, Settings,
+};
 
 /// What a player asks of the lobby. Those about a game apply to the connection's room.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,6 +13,16 @@ pub enum Command {
     },
     Join(Code),
     Watch(Code),
+    /// Sits down if a seat is free, and otherwise watches.
+    Enter(Code),
+    /// Opens a room with a seat kept for someone.
+    Challenge {
+        opponent: Name,
+        settings: Settings,
+    },
+    DeclineChallenge(RoomId),
+    /// Lists a private room for watchers, or takes it off the list again.
+    OpenToWatchers(bool),
     /// Takes a matching open room, or opens one.
     QuickMatch(Settings),
     /// Gives up the seat, resigning if need be.
@@ -26,8 +38,15 @@ pub enum Command {
         rev: Option<Revision>,
     },
     Resign,
-    /// Offers a rematch, or accepts one.
-    Rematch,
+    Abort,
+    /// Takes the game from an opponent who has stopped playing.
+    Claim,
+    /// Accepts instead, if the opponent has offered the same.
+    Offer(OfferKind),
+    Answer {
+        kind: OfferKind,
+        accept: bool,
+    },
     Chat(ChatText),
 }
 
@@ -44,8 +63,8 @@ pub enum Input {
     Connect(ConnectionId, Visitor),
     Request(ConnectionId, Command),
     Disconnect(ConnectionId),
-    /// The computer's answer to a revision.
-    Thought(RoomId, Revision, Action),
+    /// The computer's answer to a revision; `None` if the engine failed.
+    Thought(RoomId, Revision, Option<Action>),
     /// Only time has passed.
     Tick,
 }

@@ -1,9 +1,10 @@
 use std::sync::Arc;
 
-use gomoku_rules::{ByColor, Outcome};
+use gomoku_rules::{ByColor, Outcome, Variant};
 
 use super::{
-    ChatText, Code, LobbyView, Name, Participant, PlayerView, Refusal, RoomView, Timestamp,
+    ChatText, Code, LobbyView, Name, OfferKind, Participant, PlayerView, Refusal, RoomView,
+    Timestamp,
 };
 
 /// What the lobby tells a connection. A command's reply follows the events that it causes.
@@ -35,6 +36,10 @@ pub enum Done {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Notice {
+    AlsoConnected,
+    ChallengeDeclined,
+    ChallengeLapsed,
+    ClosedToWatchers,
     RoomClosed,
     SeatLost,
 }
@@ -59,5 +64,7 @@ pub enum News {
     Dropped(Name),
     Returned(Name),
     NewHost(Name),
-    Result { players: ByColor<Participant>, outcome: Outcome },
+    Declined(Name, OfferKind),
+    TookBack(Name),
+    Result { players: ByColor<Participant>, outcome: Outcome, variant: Variant },
 }

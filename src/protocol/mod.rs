@@ -21,10 +21,7 @@ pub use ids::{ConnectionId, GameId, KeyId, PlayerId, Revision, RoomId};
 pub use mailbox::Mailbox;
 pub use rate::{Allowance, Rate};
 pub use refusal::Refusal;
-pub use settings::{ColorChoice, Opponent, Settings};
+pub use settings::{ColorChoice, Opponent, Preset, Settings};
 pub use text::{ChatText, Name, NameKey, RoomName, is_printable};
 pub use time::{LobbyClock, Moment, Timestamp};
-pub use view::{
-    Activity, GameView, LobbyView, Occupant, OnlinePlayer, Participant, PlayerView, RoomGroup,
-    RoomView, Status, Summons, Who,
-};
+pub use view::*;

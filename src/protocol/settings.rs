@@ -1,10 +1,13 @@
 use gomoku_engine::Level;
-use gomoku_rules::Variant;
+use gomoku_rules::{Opening, Rule, TimeControl, Variant};
 
 /// What a room's games are like.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     pub variant: Variant,
+    pub clock: Option<TimeControl>,
+    /// Unlisted, and entered by a secret code.
+    pub private: bool,
     /// The colour that the room's creator opens with.
     pub color: ColorChoice,
     pub opponent: Opponent,
@@ -30,5 +33,42 @@ pub enum Opponent {
 impl Settings {
     pub fn between_people(&self) -> bool {
         self.opponent == Opponent::Person
+    }
+}
+
+/// The usual kinds of game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Preset {
+    Casual,
+    Tournament,
+    Renju,
+    Blitz,
+    PerMove,
+}
+
+impl Preset {
+    pub const ALL: [Preset; 5] =
+        [Preset::Casual, Preset::Tournament, Preset::Renju, Preset::Blitz, Preset::PerMove];
+
+    pub fn variant(self) -> Variant {
+        let (rule, opening) = match self {
+            Preset::Casual | Preset::Blitz | Preset::PerMove => (Rule::Freestyle, Opening::Free),
+            Preset::Tournament => (Rule::Standard, Opening::Swap2),
+            Preset::Renju => (Rule::Renju, Opening::Taraguchi10),
+        };
+        Variant::default()
+            .with_rule(rule)
+            .and_then(|variant| variant.with_opening(opening))
+            .unwrap_or_default()
+    }
+
+    pub fn clock(self) -> Option<TimeControl> {
+        match self {
+            Preset::Casual | Preset::Tournament | Preset::Renju => TimeControl::fischer(600, 5),
+            Preset::Blitz => TimeControl::fischer(180, 2),
+            Preset::PerMove => TimeControl::per_move(30),
+        }
+        .ok()
     }
 }

@@ -6,8 +6,11 @@ use std::{
 use dashmap::DashMap;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-/// Connections that have not logged in yet, in all.
-const MAX_STRANGERS: usize = 4096;
+use super::strangers::{Stranger, Strangers};
+
+/// However low the limits on places, this many connections may wait for one.
+const MIN_STRANGERS: usize = 1024;
+const MIN_STRANGERS_PER_ADDRESS: usize = 32;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -16,10 +19,10 @@ pub struct Limits {
     pub max_per_address: usize,
 }
 
-/// Counts sockets until they log in, and screens and streams after that.
+/// A connection either holds places, one for each screen or stream, or is a stranger.
 pub struct Admission {
     max_per_address: usize,
-    strangers: Arc<Semaphore>,
+    strangers: Strangers,
     places: Arc<Semaphore>,
     by_address: Arc<DashMap<IpAddr, usize>>,
 }
@@ -41,20 +44,21 @@ fn network(address: IpAddr) -> IpAddr {
 
 impl Admission {
     pub fn new(limits: Limits) -> Admission {
+        let max_per_address =
+            if limits.max_per_address == 0 { usize::MAX } else { limits.max_per_address };
         Admission {
-            max_per_address: if limits.max_per_address == 0 {
-                usize::MAX
-            } else {
-                limits.max_per_address
-            },
-            strangers: Arc::new(Semaphore::new(MAX_STRANGERS)),
+            max_per_address,
+            strangers: Strangers::new(
+                limits.max_connections.max(MIN_STRANGERS),
+                max_per_address.max(MIN_STRANGERS_PER_ADDRESS),
+            ),
             places: Arc::new(Semaphore::new(limits.max_connections.min(Semaphore::MAX_PERMITS))),
             by_address: Arc::default(),
         }
     }
 
-    pub fn greet(&self) -> Option<OwnedSemaphorePermit> {
-        self.strangers.clone().try_acquire_owned().ok()
+    pub fn greet(&self, address: IpAddr) -> Stranger<'_> {
+        self.strangers.add(network(address))
     }
 
     pub fn admit(&self, address: IpAddr) -> Option<Place> {

@@ -2,12 +2,13 @@
 
 use std::{net::IpAddr, sync::Arc, time::Duration};
 
+use ratatui::layout::Size;
 use russh::{Channel, ChannelMsg, ChannelReadHalf, ChannelWriteHalf, server::Msg};
 use tokio::{sync::watch, time::Instant};
 
-use super::listener::Door;
+use super::{admission::Place, listener::Door};
 use crate::{
-    protocol::Visitor,
+    protocol::{Code, Command, Refusal, Visitor},
     ui::{self, Decoder, Input, InputSource, Terminal},
     words::{Words, t},
 };
@@ -20,20 +21,42 @@ pub struct Caller {
     pub door: Arc<Door>,
     pub address: IpAddr,
     pub visitor: Visitor,
-    /// How many of this connection's channels are running something.
+    /// A secret that was given as the user name, by an app that cannot send a command.
+    pub code: Option<Code>,
+    /// How many of this connection's channels hold a place.
     pub sessions: watch::Sender<usize>,
+}
+
+struct Session<'a> {
+    _place: Place,
+    sessions: &'a watch::Sender<usize>,
+}
+
+impl Caller {
+    fn admit(&self) -> Option<Session<'_>> {
+        let place = self.door.admission.admit(self.address)?;
+        self.sessions.send_modify(|running| *running += 1);
+        Some(Session { _place: place, sessions: &self.sessions })
+    }
+}
+
+impl Drop for Session<'_> {
+    fn drop(&mut self) {
+        self.sessions.send_modify(|running| *running -= 1);
+    }
 }
 
 /// What the client asked for before it said "go".
 struct Request {
-    terminal: Option<Terminal>,
+    /// The kind of terminal, and its size.
+    terminal: Option<(String, Size)>,
     command: Option<String>,
 }
 
 pub async fn serve(channel: Channel<Msg>, caller: Caller) {
     let (mut reader, writer) = channel.split();
     let Some(request) = read_request(&mut reader).await else { return };
-    caller.sessions.send_modify(|running| *running += 1);
+
     let has_terminal = request.terminal.is_some();
     // The read half is gone after this: one that is held but not read freezes the connection.
     let result = run(request, reader, &writer, &caller).await;
@@ -41,7 +64,6 @@ pub async fn serve(channel: Channel<Msg>, caller: Caller) {
         .err()
         .map(|text| (text + "\n").replace('\n', if has_terminal { "\r\n" } else { "\n" }));
     tokio::time::timeout(CLOSING_PATIENCE, close(&writer, complaint)).await.ok();
-    caller.sessions.send_modify(|running| *running -= 1);
 }
 
 async fn read_request(reader: &mut ChannelReadHalf) -> Option<Request> {
@@ -50,15 +72,11 @@ async fn read_request(reader: &mut ChannelReadHalf) -> Option<Request> {
         match reader.wait().await? {
             ChannelMsg::RequestPty { term, col_width, row_height, .. } => {
                 let kind = term.chars().take(MAX_TERM_CHARS).collect();
-                terminal = Some(Terminal {
-                    size: ui::window_size(col_width, row_height),
-                    kind,
-                    local: false,
-                });
+                terminal = Some((kind, ui::window_size(col_width, row_height)));
             }
             ChannelMsg::WindowChange { col_width, row_height, .. } => {
-                if let Some(terminal) = &mut terminal {
-                    terminal.size = ui::window_size(col_width, row_height);
+                if let Some((_, size)) = &mut terminal {
+                    *size = ui::window_size(col_width, row_height);
                 }
             }
             ChannelMsg::RequestShell { .. } => return Some(Request { terminal, command: None }),
@@ -81,16 +99,32 @@ async fn run(
     caller: &Caller,
 ) -> Result<(), String> {
     let (words, door) = (Words::english(), &caller.door);
-    let advise = |key| t!(words, key, destination = door.destination.as_str());
-    let terminal = match request {
-        Request { command: Some(_), .. } => return Err(advise("no-commands")),
-        Request { terminal: None, .. } => return Err(advise("needs-terminal")),
-        Request { terminal: Some(terminal), .. } if terminal.kind == "dumb" => {
-            return Err(advise("dumb-terminal"));
+    let advise = |key| t!(words, key, destination = &*door.destination);
+    let first_command = match request
+        .command
+        .as_deref()
+        .map(|line| line.split_whitespace().collect::<Vec<_>>())
+        .as_deref()
+    {
+        None => caller.code.map(Command::Enter),
+        Some(&[verb @ ("join" | "watch"), room]) => {
+            let code = Code::parse(room).ok_or_else(|| words.refusal(&Refusal::NoSuchRoom))?;
+            Some(if verb == "join" { Command::Enter(code) } else { Command::Watch(code) })
         }
-        Request { terminal: Some(terminal), .. } => terminal,
+        Some(_) => return Err(advise("no-commands")),
     };
-    let _place = door.admission.admit(caller.address).ok_or_else(|| t!(words, "server-full"))?;
+    let terminal = match request.terminal {
+        None => return Err(advise("needs-terminal")),
+        Some((kind, _)) if kind == "dumb" => return Err(advise("dumb-terminal")),
+        Some((kind, size)) => Terminal {
+            size,
+            kind,
+            local: false,
+            destination: door.destination.clone(),
+            first_command,
+        },
+    };
+    let _session = caller.admit().ok_or_else(|| t!(words, "server-full"))?;
     let keyboard = Keyboard { reader, decoder: Decoder::default(), last_data: Instant::now() };
     ui::run(
         door.inlet.connect(caller.visitor.clone()),

@@ -7,13 +7,10 @@ use russh::{
     keys::{Certificate, HashAlg, ssh_key::public::KeyData},
     server::{Auth, ChannelOpenHandle, Msg, Response, Session, VerifiedPublicKey},
 };
-use tokio::{
-    sync::{OwnedSemaphorePermit, watch},
-    task::JoinHandle,
-};
+use tokio::{sync::watch, task::JoinHandle};
 
 use super::{channel, listener::Door};
-use crate::protocol::{KeyId, Name, Visitor};
+use crate::protocol::{Code, KeyId, Name, Visitor};
 
 const MAX_CHANNELS: usize = 10;
 /// The one user name that gets in with `none`, for keyless clients in batch mode.
@@ -24,33 +21,25 @@ type Outcome<T = ()> = Result<T, russh::Error>;
 pub struct Handler {
     door: Arc<Door>,
     address: IpAddr,
-    stranger: Option<OwnedSemaphorePermit>,
     visitor: Option<Visitor>,
+    code: Option<Code>,
     /// Each channel's task, and whether it has been given something to run.
     channels: HashMap<ChannelId, (JoinHandle<()>, bool)>,
     sessions: watch::Sender<usize>,
 }
 
 impl Handler {
-    pub fn new(
-        door: Arc<Door>,
-        address: IpAddr,
-        stranger: OwnedSemaphorePermit,
-        sessions: watch::Sender<usize>,
-    ) -> Handler {
-        Handler {
-            door,
-            address,
-            stranger: Some(stranger),
-            visitor: None,
-            channels: HashMap::new(),
-            sessions,
-        }
+    pub fn new(door: Arc<Door>, address: IpAddr, sessions: watch::Sender<usize>) -> Handler {
+        Handler { door, address, visitor: None, code: None, channels: HashMap::new(), sessions }
     }
 
     fn welcome(&mut self, user: &str, key: Option<&KeyData>) -> Outcome<Auth> {
         let key = key.and_then(|key| key.fingerprint(HashAlg::Sha256).sha256()).map(KeyId);
-        self.visitor = Some(Visitor { key, wanted_name: Name::new(user).ok() });
+        self.code = Code::parse(user).filter(Code::is_secret);
+        self.visitor = Some(Visitor {
+            key,
+            wanted_name: Name::new(user).ok().filter(|_| self.code.is_none()),
+        });
         Ok(Auth::Accept)
     }
 
@@ -63,7 +52,7 @@ impl Handler {
         {
             return session.channel_failure(channel);
         }
-        self.stranger = None;
+
         session.channel_success(channel)
     }
 }
@@ -127,6 +116,7 @@ impl russh::server::Handler for Handler {
             door: self.door.clone(),
             address: self.address,
             visitor,
+            code: self.code,
             sessions: self.sessions.clone(),
         };
         self.channels.insert(

@@ -25,7 +25,9 @@ pub fn load_or_create(folder: &Path) -> anyhow::Result<PrivateKey> {
 }
 
 fn load(path: &Path) -> anyhow::Result<PrivateKey> {
-    let key = PrivateKey::from_openssh(fs::read_to_string(path)?.trim())?;
+    let key = PrivateKey::from_openssh(fs::read_to_string(path)?.trim())
+        .ok()
+        .context("it is not an OpenSSH private key")?;
     ensure!(!key.is_encrypted(), "it has a passphrase");
     Ok(key)
 }

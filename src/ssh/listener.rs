@@ -22,9 +22,7 @@ use crate::protocol::Inlet;
 const BACKLOG: i32 = 4096;
 const ACCEPT_BACKOFF: Duration = Duration::from_millis(100);
 /// To log in and start a session. It allows for reading the host key prompt and typing a passphrase.
-const LOGIN_DEADLINE: Duration = Duration::from_secs(120);
-/// For a connection whose sessions have all ended, such as a `ControlMaster`.
-const IDLE_DEADLINE: Duration = Duration::from_secs(120);
+const SESSION_DEADLINE: Duration = Duration::from_secs(120);
 const KEEPALIVES_MISSED: usize = 3;
 
 /// The unspecified IPv6 address means every interface, and falls back to IPv4 alone.
@@ -58,7 +56,7 @@ pub struct Door {
     pub(super) admission: Admission,
     pub(super) inlet: Inlet,
     /// What follows `ssh` to get here.
-    pub(super) destination: String,
+    pub destination: Arc<str>,
     /// The tasks that have a terminal to restore.
     pub sessions: TaskTracker,
     pub connections: TaskTracker,
@@ -97,7 +95,7 @@ impl Door {
             config: Arc::new(config),
             admission: Admission::new(limits),
             inlet,
-            destination,
+            destination: destination.into(),
             sessions: TaskTracker::new(),
             connections: TaskTracker::new(),
             hang_up: CancellationToken::new(),
@@ -118,10 +116,9 @@ impl Door {
     }
 
     async fn serve(self: Arc<Door>, socket: TcpStream, peer: SocketAddr) {
-        let Some(stranger) = self.admission.greet() else { return };
         socket.set_nodelay(true).ok();
         let (sessions, running) = watch::channel(0);
-        let handler = Handler::new(self.clone(), peer.ip(), stranger, sessions);
+        let handler = Handler::new(self.clone(), peer.ip(), sessions);
         let conversation = async {
             // Boxed, so that the handshake's state is not kept for the life of the connection.
             let (_, session) =
@@ -130,18 +127,21 @@ impl Door {
         };
         tokio::select! {
             result = conversation => tracing::debug!(%peer, ?result, "connection ended"),
-            () = sat_idle(running) => tracing::debug!(%peer, "connection had no session"),
+            () = self.outstayed(peer, running) => tracing::debug!(%peer, "connection had no session"),
             () = self.hang_up.cancelled() => {}
         }
     }
-}
 
-async fn sat_idle(mut sessions: watch::Receiver<usize>) {
-    let mut deadline = LOGIN_DEADLINE;
-    while let Ok(Ok(())) = tokio::time::timeout(deadline, sessions.changed()).await {
-        if sessions.wait_for(|&running| running == 0).await.is_err() {
-            return;
+    /// Returns when a connection has gone too long without a session, or must make way for a newer one.
+    async fn outstayed(&self, peer: SocketAddr, mut sessions: watch::Receiver<usize>) {
+        loop {
+            let stranger = self.admission.greet(peer.ip());
+            tokio::select! {
+                Ok(()) = sessions.changed() => drop(stranger),
+                () = stranger.displaced.cancelled() => return,
+                () = tokio::time::sleep(SESSION_DEADLINE) => return,
+            }
+            sessions.wait_for(|&running| running == 0).await.ok();
         }
-        deadline = IDLE_DEADLINE;
     }
 }

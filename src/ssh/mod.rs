@@ -5,6 +5,7 @@ mod channel;
 mod handler;
 mod host_key;
 mod listener;
+mod strangers;
 
 pub use admission::Limits;
 pub use host_key::load_or_create as host_key;

@@ -14,10 +14,13 @@ use crate::{protocol::Moment, words::Words};
 pub enum Target {
     /// Acts as this key does.
     Key(Key),
+    /// Acts as this character and Enter do.
+    Answer(char),
     Point(Point),
     /// A row of the list or dialog in front, and the key that is then pressed on it, if any.
     Row(usize, Option<Key>),
     Chat,
+    Challenge,
     Nothing,
 }
 
@@ -87,6 +90,15 @@ impl Canvas<'_> {
         let rest = self.put(rest, " ", Style::new());
         self.put(rest, &"─".repeat(rest.width.into()), self.theme.faint);
         area
+    }
+
+    /// One of several things to pick: a label in `space`, which is part of `row`.
+    pub fn choice(&mut self, row: Rect, space: Rect, label: &str, selected: bool) {
+        let rest = self.put(space, if selected { "▸ " } else { "  " }, Style::new());
+        self.put(rest, label, Style::new());
+        if selected {
+            self.fill(row, self.theme.selected);
+        }
     }
 
     /// Clears a box of this inner size in the middle of `within`, and returns its inside.

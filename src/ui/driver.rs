@@ -1,4 +1,4 @@
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use ratatui::layout::Size;
 use tokio::io::{AsyncWrite, AsyncWriteExt};
@@ -9,7 +9,7 @@ use super::{
     painter::{Painter, RESTORE, SET_UP},
 };
 use crate::{
-    protocol::{Allowance, Event, Handle, Rate},
+    protocol::{Allowance, Command, Event, Handle, Rate},
     words::{Words, t},
 };
 
@@ -24,6 +24,10 @@ pub struct Terminal {
     /// The value of `TERM`.
     pub kind: String,
     pub local: bool,
+    /// What follows `ssh` to reach this server.
+    pub destination: Arc<str>,
+    /// Where the viewer asked to be taken.
+    pub first_command: Option<Command>,
 }
 
 pub trait InputSource {
@@ -101,6 +105,7 @@ pub async fn run(
 
     let goodbye = match ending {
         Ending::LobbyClosed if !terminal.local => t!(words, "goodbye-closing"),
+        _ if app.is_mid_game() => t!(words, "goodbye-mid-game"),
         _ => t!(words, "goodbye", name = app.name().as_str()),
     };
     let last = [&frame[sent..], RESTORE, goodbye.as_bytes(), b"\r\n"].concat();

@@ -1,6 +1,6 @@
 use ratatui::layout::Rect;
 
-use super::dialogs::Dialog;
+use super::{dialogs::Dialog, input::Key};
 use crate::{
     protocol::{Code, Command, PlayerView},
     words::Words,
@@ -15,6 +15,8 @@ pub enum Intent {
     /// Only these parts look different.
     RedrawParts(Vec<Rect>),
     Send(Command),
+    /// Does what this key does on the screen.
+    Press(Key),
     Show(Box<Dialog>),
     /// Shows a one-line reason.
     Complain(String),
@@ -36,6 +38,8 @@ pub struct Viewer<'a> {
     pub local: bool,
     /// The code by which the viewer knows the room that they are in.
     pub room_code: Option<Code>,
+    /// What follows `ssh` to reach this server.
+    pub destination: &'a str,
     /// The part of the window between the title bar and the bottom lines.
     pub body: Rect,
 }

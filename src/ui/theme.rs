@@ -23,6 +23,11 @@ pub struct BoardTheme {
     pub cursor: Style,
     pub last_move: Style,
     pub winning: Style,
+    /// Where the opening lets a stone go.
+    pub zone: Style,
+    pub forbidden: Style,
+    pub offered: Style,
+    pub numbers: ByColor<Style>,
 }
 
 const fn ink(index: u8) -> Style {
@@ -49,6 +54,13 @@ static WOOD: Theme = Theme {
         cursor: ink(231).bg(Color::Indexed(68)),
         last_move: ink(226).bold(),
         winning: paper(29),
+        zone: paper(180),
+        forbidden: ink(124).bold(),
+        offered: ink(19).bg(Color::Indexed(180)).bold(),
+        numbers: ByColor {
+            black: ink(231).bg(Color::Indexed(16)),
+            white: ink(16).bg(Color::Indexed(231)),
+        },
     },
 };
 
@@ -68,6 +80,13 @@ static SIXTEEN_COLORS: Theme = Theme {
         cursor: ink(15).bg(Color::Indexed(6)),
         last_move: ink(1),
         winning: paper(2),
+        zone: paper(7),
+        forbidden: ink(1).bold(),
+        offered: ink(4).bg(Color::Indexed(7)),
+        numbers: ByColor {
+            black: ink(7).bg(Color::Indexed(0)),
+            white: ink(0).bg(Color::Indexed(7)),
+        },
     },
 };
 
@@ -87,6 +106,10 @@ static PLAIN: Theme = Theme {
         cursor: Style::new().reversed(),
         last_move: Style::new().bold(),
         winning: Style::new().reversed(),
+        zone: Style::new().underlined(),
+        forbidden: Style::new(),
+        offered: Style::new().bold(),
+        numbers: ByColor { black: Style::new().reversed(), white: Style::new().bold() },
     },
 };
 
@@ -110,6 +133,9 @@ pub fn ascii_for(symbol: &str) -> &'static str {
             "+"
         }
         "╋" => "*",
+        "×" => "!",
+        "◆" => "@",
+        "½" => "=",
         "▸" | "→" | "›" => ">",
         "←" | "‹" => "<",
         "↑" => "^",

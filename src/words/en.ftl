@@ -4,24 +4,42 @@
 
 refusal-already_playing = You are in a game. Finish it first.
 refusal-bad_name = A name is one word, up to { $limit } letters wide.
+refusal-cannot_abort = The game is under way, and can no longer be aborted.
+refusal-cannot_claim = There is nothing to claim: your opponent still has time.
+refusal-computer_plays_on = The computer would rather play on.
+refusal-early_pass = There is no passing until the opening is over.
 refusal-empty_text = There is nothing to send.
+refusal-forbidden = { $point } is forbidden for Black: { $foul }.
 refusal-game_in_progress = The game is still going on.
 refusal-game_over = The game is over.
+refusal-needs_clock = A quick match needs a clock.
 refusal-no_game = The game has not started.
 refusal-no_opponent = Your opponent has left.
+refusal-no_such_player = There is nobody here by that name.
 refusal-no_such_room = There is no such room.
+refusal-not_among_offers = { $point } is not one of the offered moves.
+refusal-not_host = Only the host can do that.
 refusal-not_in_room = You are not in a room.
 refusal-not_offered = This server does not offer that.
 refusal-not_seated = You are watching, not playing.
 refusal-not_your_turn = It is not your turn.
 refusal-nothing_to_answer = There is nothing to answer.
+refusal-nothing_to_take_back = You have no move to take back.
 refusal-occupied = { $point } is already taken.
 refusal-off_board = { $point } is off the board.
+refusal-offer_pending = Another offer is waiting for its answer.
+refusal-offer_too_soon = You have just offered that. Please do not ask again so soon.
+refusal-outside_zone = { $point } is outside the shaded area that the opening allows.
+refusal-player_busy = That player is busy. Try again later.
+refusal-private_room = That seat is kept for someone else. You can watch.
 refusal-room_full = Both seats are taken. You can watch instead.
+refusal-self_challenge = You cannot challenge yourself.
 refusal-stale_revision = The position has changed. Look again.
+refusal-symmetric_offers = { $other } makes the same shape as { $one }: offers may not be symmetric.
 refusal-too_fast = Too fast. Wait a moment.
 refusal-too_long = That is too long: at most { $limit } characters.
 refusal-too_many_rooms = The server has no space for another room. Join one instead.
+refusal-wrong_phase = That choice is not open now.
 
 ## News
 
@@ -34,10 +52,29 @@ news-returned = { $name } is back.
 news-host = { $name } is now the host.
 news-won = { $one } beat { $other } ({ $reason }).
 news-drew = { $one } drew with { $other } ({ $reason }).
-reason-five = five in a row
+news-declined = { $name } declined the { $kind ->
+    [draw] draw
+    [takeback] takeback
+   *[rematch] rematch
+}.
+news-took-back = { $name } took back a move.
+notice-also_connected = You are connected twice: one key is one player.
+notice-challenge_declined = Your challenge was declined.
+notice-challenge_lapsed = Your challenge was not taken up.
+notice-closed_to_watchers = The host has closed the room to watchers.
+reason-five = { $length ->
+    [3] three
+    [4] four
+    [6] six
+   *[5] five
+} in a row
+reason-foul = Black played a foul
+reason-passes = both passed
+reason-agreement = by agreement
+reason-timeout = on time
 reason-full_board = the board is full
 reason-resignation = by resignation
-reason-abandoned = the opponent did not return
+reason-abandoned = the opponent stopped playing
 
 ## Names of things
 
@@ -47,7 +84,27 @@ color-white = White
 color-random = Random
 computer-name = Computer (level { $level })
 room-of = { $host }'s room
+practice-of = { $host }'s practice
 guest-name = { $name } (guest)
+rule-freestyle = Freestyle
+rule-standard = Standard
+rule-renju = Renju
+opening-free = Free
+opening-pro = Pro
+opening-swap2 = Swap2
+opening-taraguchi10 = Taraguchi-10
+strict = strict
+foul-overline = overline
+foul-double-four = double four
+foul-double-three = double three
+clock-none = no clock
+clock-per-move = { $seconds }s a move
+preset-casual = Casual
+preset-tournament = Tournament
+preset-renju = Renju
+preset-blitz = Blitz
+preset-per_move = 30 seconds
+preset-custom = Custom
 activity-lobby = in the lobby
 activity-waiting = waiting
 activity-playing = playing
@@ -59,7 +116,6 @@ activity-at_table = at a table
 
 lobby-rooms = Rooms
 lobby-games = Games
-lobby-preview = Room { $room }
 lobby-online = Online ({ $count })
 lobby-more = and { $count } more
 lobby-computer = Play the computer
@@ -70,6 +126,7 @@ lobby-no-rooms = No rooms yet. Press n to open one, or m to be matched with the 
 lobby-versus = { $one } vs { $other }
 lobby-host-waits = { $host } is waiting
 lobby-open = seat free
+lobby-private = private
 lobby-yours = your seat
 lobby-starting = starting
 lobby-playing = playing
@@ -107,14 +164,76 @@ status-wins = { $name } wins ({ $reason }).
 status-draw = Draw ({ $reason }).
 status-aborted = The game was aborted.
 status-rematch = Press r for a rematch, or q to leave.
-status-rematch-sent = Rematch offered. Waiting for { $name }.
-status-rematch-offered = { $name } offers a rematch: press r to accept.
-status-opponent-left = Your opponent left. The seat is open for the next visitor.
+status-offer = { $kind ->
+    [draw] { $name } offers a draw.
+    [takeback] { $name } asks to take back a move.
+   *[rematch] { $name } offers a rematch.
+}
+status-offer-sent = { $kind ->
+    [draw] You have offered a draw.
+    [takeback] You have asked to take back a move.
+   *[rematch] You have offered a rematch.
+}
+status-answer = Type y or n, then Enter.
+status-answer-rematch = Press r to accept.
+status-first-turn = Aborted without a move in { $seconds }s.
+status-claim = You may claim the game from the menu (Esc), or keep waiting.
+status-claim-against = You have been idle too long: your opponent may claim the game.
+status-passed = { $color } passed. Another pass draws.
+status-foul = Black played a foul: { $foul }
+status-challenging = Waiting for { $name } to accept your challenge… { $seconds }s
+status-private = This room is private. Send a friend the line at the bottom (hold Shift to select it).
+status-reviewing = Looking back: move { $shown } of { $count }.
+status-reviewing-keys = , and . step; Enter returns.
+invitation = ssh -t { $destination } join { $code }
+challenge-banner = { $name } challenges you: :accept or :decline ({ $settings })
+status-opponent-left = Your opponent left. Wait for another, or press q to leave.
 typed-point = Enter plays { $point }; Esc cancels.
 typed-start = Type a point such as h8, or press Tab to chat.
+typed-local = Type a point such as h8. Esc clears.
+not-a-point-local = That is not a point, such as h8.
 typed-text = To chat, press Tab. Esc clears.
 not-a-point = That is not a point, such as h8. To chat, press Tab.
 paste-ignored = Pasted text was ignored. To chat, press Tab first.
+
+## Openings: $you is "yes" for the player whose turn it is.
+
+opening-place = { $you ->
+    [yes] Your turn: place
+   *[no] { $name } places
+} stone { $number } ({ $color }) { $zone }.
+zone-anywhere = anywhere
+zone-center = on the centre point
+zone-inside = inside the shaded { $side }x{ $side }
+zone-outside = outside the central { $side }x{ $side }
+opening-swap2-opener = Three stones open the game; then the other player chooses a colour.
+opening-swap2-two = Two more stones; then the opener chooses a colour.
+opening-choose = { $you ->
+    [yes] Your turn: choose a colour.
+   *[no] { $name } is choosing a colour.
+}
+opening-choose-or-add = { $you ->
+    [yes] Your turn: choose a colour, or add two stones.
+   *[no] { $name } is choosing a colour, or may add two stones.
+}
+opening-choose-or-offer = { $you ->
+    [yes] Your turn: choose how the fifth stone is played.
+   *[no] { $name } may play the fifth stone, swap, or offer ten fifth moves.
+}
+opening-pick = { $you ->
+    [yes] Your turn: pick one of the ten marked points as Black's fifth stone. Then you play the sixth.
+   *[no] { $name } is picking Black's fifth stone from the ten marked points.
+}
+opening-offering = Mark ten fifth moves, no two symmetric: { $count } so far.
+opening-offering-keys = Enter marks or unmarks a point. Esc goes back.
+opening-took = { $name } took { $color }.
+choice-keep = Stay { $color } and play stone { $number }
+choice-swap = Swap: take { $color }
+choice-take-and-play = Swap: take { $color } and play stone { $number }
+choice-stay = Stay { $color }
+choice-add-two = Add two stones; they choose
+choice-offer = Stay Black and offer ten moves
+move-pass = pass
 
 ## Chat and prompt
 
@@ -123,10 +242,17 @@ chat-lobby = Lobby chat
 chat-invitation = Press Tab to chat
 chat-older = Chat, { $minutes } min ago
 prompt-unknown = Unknown command. Press ? for the list.
+prompt-needs-name = Name the player, as in :challenge calm-heron.
 prompt-needs-room = Name the room by its code, as in :join K7QF.
 
 ## Footer
 
+key-accept = accept
+key-decline = decline
+key-history = history
+key-players = players
+key-challenge = challenge
+key-mark = mark
 key-pick = pick
 key-play = play
 key-sit = sit
@@ -158,14 +284,38 @@ key-close = close
 form-new = New room
 form-computer = Play the computer
 form-quick = Quick match
-form-quick-note = You will play the next person who is looking for a game.
 form-replaces = This ends your unfinished game against the computer.
+form-challenge = Challenge { $name }
+form-send = Challenge
 form-create = Create
 form-play = Play
 form-find = Find a game
 field-name = Name
 field-color = Your colour
 field-level = Level
+field-preset = Game
+field-private = Who can join
+field-details = Details
+field-rule = Rule
+field-opening = Opening
+field-clock = Clock
+field-width = Width
+field-height = Height
+field-length = Row length
+field-fouls = Fouls
+value-public = Anyone
+value-private = Only with the code
+value-hidden = hidden
+value-shown = shown
+value-marked = Marked, and refused
+value-strict = Not marked; a foul loses
+about-standard = Exactly five: six do not count.
+about-renju = Black may not make a double three, a double four or six in a row.
+about-freestyle = { $length } or more in a row.
+about-free = Stones go anywhere from the start.
+about-pro = Black starts in the centre, and stone 3 stays outside the central 5x5.
+about-swap2 = One player sets three stones, and the other picks a colour.
+about-taraguchi10 = Colours may be swapped after each of the first five stones.
 value-black = Black (moves first)
 value-level = { $level ->
     [1] 1, beginner
@@ -175,6 +325,16 @@ value-level = { $level ->
 menu-title = Game
 menu-back = Back to the board
 menu-resign = Resign
+menu-abort = Abort the game
+menu-claim = Claim the game
+menu-draw = Offer a draw
+menu-takeback = Take back a move
+menu-pass = Pass
+menu-accept = Accept the offer
+menu-decline = Decline the offer
+menu-numbers = Show or hide move numbers
+menu-open = Let anyone watch
+menu-close = Close to watchers
 menu-rematch = Rematch
 menu-computer = Play the computer meanwhile
 menu-put-aside = Put the game aside
@@ -182,47 +342,74 @@ menu-step-out = Wait in the lobby
 menu-leave = Leave the room
 menu-help = Help
 resign-title = Resign?
-resign-body = You will lose this game.
+resign-body = { $color } will lose this game.
 resign-yes = Yes, resign
 resign-no = No, play on
 leave-title = Leave the game?
 leave-body = Leaving now resigns the game.
 leave-yes = Yes, resign and leave
+leave-body-abort = Leaving now aborts the game. Nobody loses.
+leave-yes-abort = Yes, leave
+challenge-title = A challenge
+challenge-body = { $name } challenges you to a game: { $settings }.
+challenge-accept = Accept
+challenge-decline = Decline
+players-title = Players online
+players-filter = Type to search
+players-none = Nobody else is here by that name.
 summons-title = An opponent is here
 summons-body = Are you ready? { $name } has sat down in your room, and will wait { $seconds }s more.
+summons-banner = An opponent is here! Finish typing, or press Esc.
 summons-yes = Yes, start the game
 summons-no = No, give up my seat
 
-## Help: a line that starts with # is a heading, and | parts a key from its meaning.
+## Help: a line that starts with # is a heading, | parts a key from its meaning, and
+## @ marks what needs a server.
 
 help-title = Help
 help-more = more
 help =
     # The game
-    Black moves first; then the players take turns to place a stone on any empty point. Five or more in a row, across, down or diagonally, take the game. A full board is a draw.
+    Black moves first; then the players take turns to place a stone on any empty point. Five in a row, across, down or diagonally, take the game. A full board is a draw.
     # At the board
     arrows, Enter|Move the cursor and place a stone (or Space, or click)
     h8, Enter|Type a point, and play it
-    Esc|The menu: resign, leave
+    Esc|The menu: draw, takeback, pass, resign, leave
+    , . #|Step back and forward through the moves; show their numbers
     r|After a game: a rematch, with colours swapped
     # In the lobby
     ↑ ↓, Enter|Pick a room: sit down if a seat is free, else watch
-    w|Watch, even if a seat is free
-    n, b, m|New room; play the computer; quick match
+    @w|Watch, even if a seat is free
+    @n, b, m|New room; play the computer; quick match
+    @p|The players online, to challenge one
     # Anywhere
-    Tab|Into and out of the chat; PgUp and PgDn scroll it
+    @Tab|Into and out of the chat; PgUp and PgDn scroll it
     : or /|A prompt for a point or a command
     ?, q, Ctrl-C|This help; back or quit; disconnect
+    # Rules
+    Freestyle|Five or more in a row.
+    Standard|Exactly five: six or more do not count.
+    Renju|Black needs exactly five, and may not make a double three, a double four or an overline (six or more). Those points are marked ×. In a strict room they are not, and a foul loses.
+    Pro|Stone 1 in the centre; stone 3 outside the central 5x5.
+    Swap2|One player sets three stones. The other takes a colour, or adds two stones and lets the first choose.
+    Taraguchi-10|Stones 1 to 5 go in ever larger central squares, and the other player may swap after each. For stone 5, Black may offer ten moves instead, of which White keeps one.
+    Clocks|10+5 is ten minutes each, and five seconds more for each turn. Running out loses.
     # Commands
-    :join ROOM|Sit down in a room, by its code
-    :watch ROOM|Watch a room
+    @:join ROOM|Sit down in a room, by its code
+    @:watch ROOM|Watch a room
+    @:challenge NAME|Invite someone who is online
+    :draw|Offer a draw; likewise :takeback and :rematch
+    @:accept|Take up an offer or a challenge; or :decline
+    :pass|Place no stone. Two passes in a row draw
+    :abort|Call the game off before both have moved
+    @:claim|Take the game from an opponent who has stopped playing
     :resign|Give up the game
-    :rematch|Offer or accept another game, with colours swapped
     :leave, :quit|Leave the room; leave the server
 
 ## Outside the screen
 
 goodbye = Thanks for playing, { $name }. Come back soon!
+goodbye-mid-game = Your game goes on. Connect again at once to keep your seat.
 goodbye-closing = The server is shutting down. Goodbye, and thanks for playing!
 needs-terminal =
     Gomoku needs a terminal. Connect with:

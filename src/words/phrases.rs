@@ -1,9 +1,13 @@
 //! The protocol's values in words.
 
-use gomoku_rules::{ByColor, Color, Illegal, Outcome, Reason};
+use gomoku_rules::{
+    ByColor, Color, Foul, Illegal, Opening, Outcome, Reason, Rule, Size, TimeControl, Variant,
+};
 
 use super::{Words, t};
-use crate::protocol::{Activity, Name, News, Notice, Participant, Refusal, RoomView, Who};
+use crate::protocol::{
+    Activity, Name, News, Notice, Participant, Refusal, RoomView, Settings, Who,
+};
 
 impl Words {
     pub fn refusal(self, refusal: &Refusal) -> String {
@@ -11,7 +15,18 @@ impl Words {
         match refusal {
             Refusal::BadName => t!(self, &key, limit = Name::MAX_COLUMNS),
             Refusal::TooLong { limit } => t!(self, &key, limit = *limit),
-            Refusal::Illegal(Illegal::OffBoard(point) | Illegal::Occupied(point)) => {
+            Refusal::Illegal(Illegal::Forbidden(point, foul)) => {
+                t!(self, &key, point = point.to_string(), foul = self.foul(*foul))
+            }
+            Refusal::Illegal(Illegal::SymmetricOffers(one, other)) => {
+                t!(self, &key, one = one.to_string(), other = other.to_string())
+            }
+            Refusal::Illegal(
+                Illegal::OffBoard(point)
+                | Illegal::Occupied(point)
+                | Illegal::OutsideZone(point)
+                | Illegal::NotOffered(point),
+            ) => {
                 t!(self, &key, point = point.to_string())
             }
             _ => t!(self, &key),
@@ -43,18 +58,63 @@ impl Words {
     pub fn room_name(self, room: &RoomView) -> String {
         match (&room.name, room.participant(room.host)) {
             (Some(name), _) => name.to_string(),
-            (None, Some(host)) => t!(self, "room-of", host = host.name.as_str()),
+            (None, Some(host)) => t!(
+                self,
+                if room.settings.between_people() { "room-of" } else { "practice-of" },
+                host = host.name.as_str()
+            ),
             (None, None) => room.id.to_string(),
         }
     }
 
-    pub fn reason(self, reason: Reason) -> String {
+    pub fn reason(self, reason: Reason, variant: Variant) -> String {
         match reason {
-            Reason::Five => t!(self, "reason-five"),
+            Reason::Five => t!(self, "reason-five", length = variant.win_length()),
             Reason::FullBoard => t!(self, "reason-full_board"),
+            Reason::Foul => t!(self, "reason-foul"),
+            Reason::Passes => t!(self, "reason-passes"),
+            Reason::Agreement => t!(self, "reason-agreement"),
+            Reason::Timeout => t!(self, "reason-timeout"),
             Reason::Resignation => t!(self, "reason-resignation"),
             _ => t!(self, "reason-abandoned"),
         }
+    }
+
+    pub fn foul(self, foul: Foul) -> String {
+        match foul {
+            Foul::Overline => t!(self, "foul-overline"),
+            Foul::DoubleFour => t!(self, "foul-double-four"),
+            Foul::DoubleThree => t!(self, "foul-double-three"),
+        }
+    }
+
+    pub fn rule(self, rule: Rule) -> String {
+        t!(self, &format!("rule-{rule}"))
+    }
+
+    pub fn opening(self, opening: Opening) -> String {
+        t!(self, &format!("opening-{opening}"))
+    }
+
+    pub fn clock(self, clock: Option<TimeControl>) -> String {
+        match clock {
+            None => t!(self, "clock-none"),
+            Some(clock) if clock.increment().is_some() => clock.to_string(),
+            Some(clock) => t!(self, "clock-per-move", seconds = clock.initial().as_secs()),
+        }
+    }
+
+    /// The rule and the clock, and whatever else is out of the ordinary.
+    pub fn settings(self, Settings { variant, clock, .. }: &Settings) -> String {
+        let parts = [
+            Some(self.rule(variant.rule())),
+            variant.is_strict().then(|| t!(self, "strict")),
+            (variant.opening() != Opening::Free).then(|| self.opening(variant.opening())),
+            (variant.size() != Size::STANDARD).then(|| variant.size().to_string()),
+            (variant.win_length() != 5).then(|| self.reason(Reason::Five, *variant)),
+            Some(self.clock(*clock)),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 
     pub fn news(self, news: &News) -> String {
@@ -64,14 +124,25 @@ impl Words {
             News::Dropped(name) => t!(self, "news-dropped", name = name.as_str()),
             News::Returned(name) => t!(self, "news-returned", name = name.as_str()),
             News::NewHost(name) => t!(self, "news-host", name = name.as_str()),
-            News::Result { players, outcome } => self.past_result(players, *outcome),
+            News::Declined(name, kind) => {
+                t!(self, "news-declined", name = name.as_str(), kind = <&str>::from(kind))
+            }
+            News::TookBack(name) => t!(self, "news-took-back", name = name.as_str()),
+            News::Result { players, outcome, variant } => {
+                self.past_result(players, *outcome, *variant)
+            }
         }
     }
 
-    fn past_result(self, players: &ByColor<Participant>, outcome: Outcome) -> String {
+    fn past_result(
+        self,
+        players: &ByColor<Participant>,
+        outcome: Outcome,
+        variant: Variant,
+    ) -> String {
         let first = outcome.winner.unwrap_or(Color::Black);
         let (one, other) = (self.participant(&players[first]), self.participant(&players[!first]));
         let key = if outcome.winner.is_some() { "news-won" } else { "news-drew" };
-        t!(self, key, one = one, other = other, reason = self.reason(outcome.reason))
+        t!(self, key, one = one, other = other, reason = self.reason(outcome.reason, variant))
     }
 }

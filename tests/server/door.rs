@@ -1,7 +1,10 @@
 //! Logging in, and what is refused.
 
 use russh::ChannelMsg;
-use tokio::{io::AsyncWriteExt, net::TcpStream};
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::TcpStream,
+};
 
 use crate::support::*;
 
@@ -80,7 +83,7 @@ async fn a_full_server_says_so_until_someone_leaves() {
 async fn silent_and_junk_sockets_do_not_keep_a_player_out() {
     let server = TestServer::start().await;
     let mut sockets = Vec::new();
-    for index in 0..200 {
+    for index in 0..400 {
         let mut socket = TcpStream::connect(server.address()).await.unwrap();
         if index % 2 == 0 {
             socket.write_all(b"GET / HTTP/1.1\r\n\r\n\0\xff").await.unwrap();
@@ -88,4 +91,7 @@ async fn silent_and_junk_sockets_do_not_keep_a_player_out() {
         sockets.push(socket);
     }
     server.visit("ada").await.sees("Online (1)").await;
+    let mut greeting = Vec::new();
+    let oldest = tokio::time::timeout(PATIENCE, sockets[1].read_to_end(&mut greeting)).await;
+    assert!(oldest.is_ok(), "the oldest silent socket should have made way");
 }

@@ -37,10 +37,10 @@ async fn the_selection_follows_the_top_row_until_it_is_moved() {
     cy.sees("ada vs Computer").await;
     cy.sees("▸ Play the computer").await;
     cy.press(DOWN).await;
-    cy.sees("▸ ada's room").await;
+    cy.sees("▸ ada's practice").await;
     bob.open_room().await;
     cy.sees("bob's room").await;
-    cy.sees("▸ ada's room").await;
+    cy.sees("▸ ada's practice").await;
 
     cy.press([UP, UP, "w"].concat()).await;
     cy.sees("Press Enter to take the seat").await;
@@ -76,7 +76,7 @@ async fn a_host_who_plays_the_computer_meanwhile_is_asked_and_can_go_back() {
     ada.open_room().await;
     ada.enter("b").await;
     ada.enter("c3").await;
-    ada.sees("(◉)").await;
+    ada.sees_moves(2).await;
     bob.sit_down().await;
     bob.sees("Asking ada").await;
     ada.sees("An opponent is here").await;
@@ -97,7 +97,21 @@ async fn an_idle_host_is_asked_and_may_decline() {
     ada.open_room().await;
     bob.sit_down().await;
     ada.sees("Are you ready?").await;
-    ada.press("n").await;
+    ada.enter(DOWN).await;
     bob.sees("bob is now the host").await;
     ada.sees("bob is waiting").await;
+}
+
+#[tokio::test]
+async fn the_question_waits_for_a_host_who_is_typing() {
+    let server = TestServer::with(|config| config.host_idle = Duration::ZERO).await;
+    let (mut ada, mut bob) = (server.visit("ada").await, server.visit("bob").await);
+    ada.open_room().await;
+    ada.press("\the").await;
+    ada.sees("> he").await;
+    bob.sit_down().await;
+    ada.sees("Finish typing").await;
+    ada.press("y there\r\t").await;
+    bob.sees("ada: hey there").await;
+    ada.sees("Are you ready?").await;
 }

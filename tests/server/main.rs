@@ -2,10 +2,14 @@
 
 mod computer;
 mod door;
+mod finding;
 mod game;
 mod links;
 mod lobby;
+mod manners;
+mod openings;
 mod programs;
+mod rules;
 mod screens;
 mod support;
 mod typing;

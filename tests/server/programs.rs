@@ -87,7 +87,7 @@ async fn two_people_share_a_local_terminal() {
         .env("TERM", "xterm-256color")
         .on_screen();
     screen.sees("Two players").await;
-    screen.enter(DOWN).await;
+    screen.press([DOWN, ENTER, ENTER].concat()).await;
     for point in "h8 a1 i8 a2 j8 a3 k8 a4 l8".split(' ') {
         screen.enter(point).await;
         screen.until(point, |picture| picture.stone(point).is_some()).await;
@@ -95,7 +95,7 @@ async fn two_people_share_a_local_terminal() {
     screen.sees("Player 1 wins").await;
     screen.enter("qb").await;
     screen.enter("c3").await;
-    screen.sees("◉)").await;
+    screen.sees_moves(2).await;
     screen.press("\x03").await;
     screen.until("the end", |picture| picture.closed && picture.is_restored()).await;
     assert!(child.wait().await.unwrap().success());

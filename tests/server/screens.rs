@@ -2,12 +2,18 @@
 
 use crate::support::*;
 
-/// The screen's text, with the room's random code and the running seconds masked.
+const UNTIMED: &[(&str, &str)] = &[("Details", "shown"), ("Clock", "no clock")];
+
+/// The screen's text, with the room's random code masked.
 async fn still(screen: &mut Screen, last_hint: &str) -> String {
     screen.sees(last_hint).await;
-    let text = screen.now().text();
-    let code = ["room · ", "Room "].iter().find_map(|before| text.split_once(before)?.1.get(..4));
-    code.map_or(text.clone(), |code| text.replace(code, "CODE"))
+    let mut text = screen.now().text();
+    let after = text.split_once("room · ").map(|(_, after)| &after[..4]);
+    let before = text.split_once(" · Freestyle").map(|(before, _)| &before[before.len() - 4..]);
+    if let Some(code) = after.or(before).map(str::to_owned) {
+        text = text.replace(&code, "CODE");
+    }
+    text
 }
 
 #[tokio::test]
@@ -21,7 +27,7 @@ async fn snapshots() {
         ada.press(ESC).await;
         ada.sees("? help").await;
     }
-    ada.open_room().await;
+    ada.fill_in("n", UNTIMED).await;
     insta::assert_snapshot!("waiting", still(&mut ada, "q leave").await);
 
     let mut bob = server.visit("bob").await;
@@ -48,7 +54,7 @@ async fn snapshots() {
 #[tokio::test]
 async fn a_cursor_move_is_small_and_draws_what_a_full_redraw_would() {
     let server = TestServer::start().await;
-    let (mut ada, mut bob) = server.game().await;
+    let (mut ada, mut bob) = server.game_with(UNTIMED).await;
     play(&mut ada, &mut bob, "h8 i8 h9 j9").await;
     ada.settle().await;
     for (key, point) in
@@ -130,7 +136,7 @@ async fn a_vt100_gets_ascii_without_colour() {
     let mut ada = Screen::with(&client, "vt100", (80, 24), "").await;
     ada.enter("b").await;
     ada.enter("c3").await;
-    ada.until("both stones", |picture| picture.has("[X") && picture.has("O)")).await;
+    ada.until("both stones", |picture| picture.has("[X") && picture.text().matches('O').count() == 2).await;
     let sent = String::from_utf8(ada.now().bytes.clone()).unwrap();
     assert!(sent.is_ascii() && !sent.contains(";5;"));
 }

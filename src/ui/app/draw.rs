@@ -54,7 +54,7 @@ impl App {
     }
 
     fn has_overlay(&self) -> bool {
-        self.dialog.is_some() || self.me.summons.is_some()
+        self.dialog.is_some() || self.summons_in_front().is_some()
     }
 
     pub fn paint(&mut self, painter: &mut Painter, now: Moment, out: &mut Vec<u8>) {
@@ -78,6 +78,9 @@ impl App {
             });
         }
         painter.park(out);
+        let short_of_time =
+            self.screen.room().is_some_and(|room| room.is_short_of_time(viewer!(self), now));
+        self.bell |= !std::mem::replace(&mut self.short_of_time, short_of_time) && short_of_time;
         out.extend(std::mem::take(&mut self.bell).then_some(b'\x07'));
 
         // Each countdown ticks on its own phase, so that many screens do not all tick at once.
@@ -143,14 +146,26 @@ impl App {
                 (Focus::Chat, _) if chat_area.is_empty() => {
                     self.chat.draw_input(canvas, regions.message, true)
                 }
-                _ => self.screen.draw_typed(canvas, regions.message),
+                _ => match self.me.challenges.first().filter(|_| !self.screen.is_typing()) {
+                    Some(first) => {
+                        canvas.target(regions.message, Target::Challenge);
+                        let banner = t!(
+                            self.words,
+                            "challenge-banner",
+                            name = first.from.as_str(),
+                            settings = self.words.settings(&first.settings)
+                        );
+                        canvas.put(regions.message, &banner, self.theme.good);
+                    }
+                    None => self.screen.draw_typed(canvas, regions.message, viewer),
+                },
             }
         }
         if self.has_overlay() {
             canvas.caret = None;
             canvas.target(canvas.area(), Target::Key(Key::Esc));
         }
-        match (&self.me.summons, &self.dialog) {
+        match (self.summons_in_front(), &self.dialog) {
             (Some(summons), _) => self.summoning.draw(canvas, regions.body, summons),
             (None, Some(dialog)) => dialog.draw(canvas, viewer),
             (None, None) => {}
@@ -169,12 +184,17 @@ impl App {
         let rest = canvas.put(inset(area, 1, 0), &t!(self.words, "title"), Style::new().bold());
         let rest = canvas.put(rest, "  ", Style::new());
         let rest = canvas.put_right(rest, &name, Style::new());
-        canvas.put(rest, &self.screen.title(viewer!(self)), Style::new());
+        match self.me.summons {
+            Some(_) if self.summons_in_front().is_none() => {
+                canvas.put(rest, &t!(self.words, "summons-banner"), Style::new().bold().reversed())
+            }
+            _ => canvas.put(rest, &self.screen.title(viewer!(self)), Style::new()),
+        };
     }
 
     fn hints(&self, viewer: Viewer<'_>) -> Vec<Hint> {
         match (&self.dialog, &self.focus) {
-            _ if self.me.summons.is_some() => {
+            _ if self.summons_in_front().is_some() => {
                 vec![Hint::arrows("↑↓", "key-pick"), Hint::key(Key::Enter, "key-choose")]
             }
             (Some(dialog), _) => dialog.hints(),

@@ -9,7 +9,7 @@ use crate::{
     protocol::{ChatText, Command, Moment},
     ui::{
         canvas::Target,
-        dialogs::{Answer, Help},
+        dialogs::{Answer, Dialog, Help},
         input::{Input, Key},
         intent::{Intent, Viewer},
         prompt,
@@ -71,7 +71,7 @@ impl App {
             }
             _ => {}
         }
-        if self.me.summons.is_some() {
+        if self.summons_in_front().is_some() {
             return self.summoning.key(key);
         }
         if let Some(dialog) = &mut self.dialog {
@@ -133,6 +133,14 @@ impl App {
         match self.target_at(at, now) {
             Target::Nothing => Intent::Nothing,
             Target::Key(key) => self.key(key),
+            Target::Answer(letter) => {
+                self.screen.take_typed();
+                self.key(Key::Char(letter));
+                self.key(Key::Enter)
+            }
+            Target::Challenge => self.me.challenges.first().map_or(Intent::Nothing, |first| {
+                Intent::show(Dialog::about_challenge(first, self.words))
+            }),
             Target::Chat => {
                 self.focus = Focus::Chat;
                 Intent::Redraw
@@ -142,8 +150,9 @@ impl App {
                 self.screen.play(point, viewer!(self))
             }
             Target::Row(index, key) => {
+                let summoned = self.summons_in_front().is_some();
                 match &mut self.dialog {
-                    _ if self.me.summons.is_some() => self.summoning.select(index),
+                    _ if summoned => self.summoning.select(index),
                     Some(dialog) => dialog.select(index),
                     None => {
                         self.focus = Focus::Screen;
@@ -168,8 +177,9 @@ impl App {
     }
 
     fn paste(&mut self, text: &str) -> Intent {
+        let summoned = self.summons_in_front().is_some();
         match (&mut self.dialog, &mut self.focus) {
-            _ if self.me.summons.is_some() => {}
+            _ if summoned => {}
             (Some(dialog), _) => dialog.paste(text),
             (None, Focus::Chat) => self.chat.editor.insert(text),
             (None, Focus::Prompt(editor)) => editor.insert(text),

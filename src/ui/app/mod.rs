@@ -10,13 +10,13 @@ use ratatui::layout::{Rect, Size};
 use super::{
     dialogs::{Dialog, Summoning},
     driver::Terminal,
-    intent::Intent,
+    intent::{Intent, Viewer},
     screens::{LobbyScreen, RoomScreen, Screen},
     theme::Theme,
     widgets::{ChatPane, LineEditor},
 };
 use crate::{
-    protocol::{Code, Command, Event, Moment, Name, PlayerView, Refusal, RoomView},
+    protocol::{Code, Command, Event, Moment, Name, PlayerView, Refusal, RoomView, Summons},
     words::Words,
 };
 
@@ -41,6 +41,7 @@ pub struct App {
     words: Words,
     theme: &'static Theme,
     local: bool,
+    destination: Arc<str>,
     size: Size,
     screen: Screen,
     /// A new place has been entered, and its view has yet to come.
@@ -57,6 +58,7 @@ pub struct App {
     reported_active: Moment,
     damage: Damage,
     next_tick: Option<Moment>,
+    short_of_time: bool,
     bell: bool,
     quit: bool,
 }
@@ -68,6 +70,7 @@ macro_rules! viewer {
             me: &$app.me,
             words: $app.words,
             local: $app.local,
+            destination: &$app.destination,
             room_code: $app.room_code,
             body: draw::Regions::of($app.size).body,
         }
@@ -82,6 +85,7 @@ impl App {
             words,
             theme: Theme::for_terminal(&terminal.kind),
             local: terminal.local,
+            destination: terminal.destination.clone(),
             size: terminal.size,
             screen: Screen::Lobby(LobbyScreen::new(Arc::default())),
             moving: true,
@@ -91,10 +95,11 @@ impl App {
             dialog: None,
             summoning: Summoning::default(),
             complaint: None,
-            commands: VecDeque::new(),
+            commands: terminal.first_command.iter().cloned().collect(),
             reported_active: Moment::default(),
             damage: Damage::Lost,
             next_tick: None,
+            short_of_time: false,
             bell: false,
             quit: false,
         }
@@ -107,6 +112,20 @@ impl App {
     /// Whether keys would reach the screen that they are meant for.
     pub fn is_settled(&self) -> bool {
         !self.moving
+    }
+
+    /// The summons, unless it must wait for something half typed: it would take those keys for answers.
+    fn summons_in_front(&self) -> Option<&Summons> {
+        self.me
+            .summons
+            .as_ref()
+            .filter(|_| matches!(self.focus, Focus::Screen) && !self.screen.is_typing())
+    }
+
+    pub fn is_mid_game(&self) -> bool {
+        self.screen.room().is_some_and(|room| {
+            room.is_playing(viewer!(self)) && room.view().settings.between_people()
+        })
     }
 
     pub fn has_quit(&self) -> bool {
@@ -128,6 +147,7 @@ impl App {
                     self.summoning = Summoning::default();
                     self.bell = true;
                 }
+                self.note_challenges(&me);
                 self.me = me;
             }
             Event::Entered { room, chat } => {
@@ -151,12 +171,32 @@ impl App {
         self.follow(Intent::Redraw);
     }
 
+    /// A challenge takes over the keys only of someone who is doing nothing else.
+    fn note_challenges(&mut self, me: &PlayerView) {
+        self.dialog.take_if(|dialog| {
+            dialog
+                .challenge()
+                .is_some_and(|room| me.challenges.iter().all(|open| open.room != room))
+        });
+        if let Some(new) =
+            me.challenges.iter().find(|challenge| !self.me.challenges.contains(challenge))
+        {
+            self.bell = true;
+            if self.screen.is_lobby()
+                && self.dialog.is_none()
+                && matches!(self.focus, Focus::Screen)
+            {
+                self.dialog = Some(Dialog::about_challenge(new, self.words));
+            }
+        }
+    }
+
     fn see_room(&mut self, view: Arc<RoomView>) {
         let stage = |room: &RoomView| (room.game.as_ref().map(|game| game.id), room.status());
         let before = match (&mut self.screen, std::mem::take(&mut self.moving)) {
             (Screen::Room(room), false) => Some(room.update(view.clone())),
             _ => {
-                self.screen = Screen::Room(RoomScreen::new(view.clone()));
+                self.screen = Screen::Room(Box::new(RoomScreen::new(view.clone())));
                 None
             }
         };
@@ -183,6 +223,10 @@ impl App {
             },
             Intent::Redraw => {}
             Intent::Send(command) => self.commands.push_back(command),
+            Intent::Press(key) => {
+                let intent = self.screen.key(key, viewer!(self));
+                self.follow(intent);
+            }
             Intent::Show(dialog) => self.dialog = Some(*dialog),
             Intent::Complain(reason) => self.complaint = Some(reason),
             Intent::Quit => self.quit = true,

@@ -28,7 +28,12 @@ enum Row {
 fn rows(viewer: Viewer<'_>) -> Vec<Row> {
     let width = WIDTH.min(viewer.body.width.saturating_sub(4));
     let mut rows = Vec::new();
-    for line in t!(viewer.words, "help").lines() {
+    let help = t!(viewer.words, "help");
+    for line in help
+        .lines()
+        .filter(|line| !(viewer.local && line.starts_with('@')))
+        .map(|line| line.trim_start_matches('@'))
+    {
         if let Some(heading) = line.strip_prefix("# ") {
             rows.push(Row::Heading(heading.into()));
         } else if let Some((mut key, meaning)) = line.split_once('|') {

@@ -98,15 +98,11 @@ impl Menu {
         let first = first_visible(self.selected, self.items.len(), area.height.into());
         for (index, item) in self.items.iter().enumerate().skip(first) {
             let row = take_top(&mut area, 1);
-            let selected = index == self.selected;
+
             canvas.target(row, Target::Row(index, Some(Key::Enter)));
             let shortcut = item.shortcut.map(|shortcut| format!("{shortcut} ")).unwrap_or_default();
             let rest = canvas.put_right(row, &shortcut, canvas.theme.faint);
-            let rest = canvas.put(rest, if selected { "▸ " } else { "  " }, Style::new());
-            canvas.put(rest, &item.label, Style::new());
-            if selected {
-                canvas.fill(row, canvas.theme.selected);
-            }
+            canvas.choice(row, rest, &item.label, index == self.selected);
         }
     }
 }

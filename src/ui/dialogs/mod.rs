@@ -2,11 +2,13 @@
 
 mod help;
 mod menu;
+mod players;
 mod setup;
 mod summons;
 
 pub use help::Help;
 pub use menu::Menu;
+pub use players::PlayerList;
 pub use setup::{Purpose, SetupForm};
 pub use summons::Summoning;
 
@@ -17,10 +19,17 @@ use super::{
     widgets::Hint,
 };
 
+use crate::{
+    protocol::{Challenge, Command, RoomId},
+    words::{Words, t},
+};
+
 #[derive(Clone)]
 pub enum Dialog {
     Help(Help),
     Menu(Menu),
+    Players(PlayerList),
+    Challenge(RoomId, Menu),
     Setup(SetupForm),
 }
 
@@ -38,11 +47,40 @@ impl Answer {
 }
 
 impl Dialog {
+    pub fn about_challenge(challenge: &Challenge, words: Words) -> Dialog {
+        let body = t!(
+            words,
+            "challenge-body",
+            name = challenge.from.as_str(),
+            settings = words.settings(&challenge.settings)
+        );
+        let menu = Menu::new(t!(words, "challenge-title"), body)
+            .shortcut(
+                'y',
+                t!(words, "challenge-accept"),
+                Intent::Send(Command::Join(challenge.room.0)),
+            )
+            .shortcut(
+                'n',
+                t!(words, "challenge-decline"),
+                Intent::Send(Command::DeclineChallenge(challenge.room)),
+            );
+        Dialog::Challenge(challenge.room, menu)
+    }
+
+    pub fn challenge(&self) -> Option<RoomId> {
+        match self {
+            Dialog::Challenge(room, _) => Some(*room),
+            _ => None,
+        }
+    }
+
     pub fn key(&mut self, key: Key, viewer: Viewer<'_>) -> Answer {
         match self {
             _ if key == Key::Esc => Answer::CLOSED,
             Dialog::Help(help) => help.key(key, viewer),
-            Dialog::Menu(menu) => menu.key(key),
+            Dialog::Menu(menu) | Dialog::Challenge(_, menu) => menu.key(key),
+            Dialog::Players(list) => list.key(key, viewer),
             Dialog::Setup(form) => form.key(key, viewer),
         }
     }
@@ -50,7 +88,8 @@ impl Dialog {
     pub fn select(&mut self, row: usize) {
         match self {
             Dialog::Help(_) => {}
-            Dialog::Menu(menu) => menu.select(row),
+            Dialog::Menu(menu) | Dialog::Challenge(_, menu) => menu.select(row),
+            Dialog::Players(list) => list.select(row),
             Dialog::Setup(form) => form.select(row),
         }
     }
@@ -64,7 +103,8 @@ impl Dialog {
     pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) {
         match self {
             Dialog::Help(help) => help.draw(canvas, viewer),
-            Dialog::Menu(menu) => menu.draw(canvas, viewer.body),
+            Dialog::Menu(menu) | Dialog::Challenge(_, menu) => menu.draw(canvas, viewer.body),
+            Dialog::Players(list) => list.draw(canvas, viewer),
             Dialog::Setup(form) => form.draw(canvas, viewer),
         }
     }
@@ -73,7 +113,10 @@ impl Dialog {
         let (pick, close) = (Hint::arrows("↑↓", "key-pick"), Hint::key(Key::Esc, "key-close"));
         match self {
             Dialog::Help(_) => vec![Hint::arrows("↑↓", "key-scroll"), close],
-            Dialog::Menu(_) => vec![pick, Hint::key(Key::Enter, "key-choose"), close],
+            Dialog::Menu(_) | Dialog::Challenge(..) => {
+                vec![pick, Hint::key(Key::Enter, "key-choose"), close]
+            }
+            Dialog::Players(_) => vec![pick, Hint::key(Key::Enter, "key-challenge"), close],
             Dialog::Setup(_) => vec![
                 Hint::key(Key::Enter, "key-start"),
                 pick,
@@ -94,4 +137,4 @@ macro_rules! dialogs {
     };
 }
 
-dialogs!(Help(Help), Menu(Menu), Setup(SetupForm));
+dialogs!(Help(Help), Menu(Menu), Players(PlayerList), Setup(SetupForm));

@@ -23,7 +23,7 @@ impl Summoning {
             Key::Up | Key::Down => self.declining = key == Key::Down,
             Key::Enter => return Intent::Send(Command::Ready(!self.declining)),
             Key::Char('y' | 'Y') => return Intent::Send(Command::Ready(true)),
-            Key::Char('n' | 'N') => return Intent::Send(Command::Ready(false)),
+
             _ => {}
         }
         Intent::Redraw
@@ -36,7 +36,8 @@ impl Summoning {
             t!(words, "summons-body", name = summons.opponent.as_str(), seconds = seconds),
         )
         .shortcut('y', t!(words, "summons-yes"), Intent::Nothing)
-        .shortcut('n', t!(words, "summons-no"), Intent::Nothing)
+        // No shortcut: n is also a column.
+        .item(t!(words, "summons-no"), Intent::Nothing)
         .selecting(self.declining.into())
         .draw(canvas, within);
     }

@@ -21,11 +21,11 @@ use crate::{
 
 pub enum Screen {
     Lobby(LobbyScreen),
-    Room(RoomScreen),
+    Room(Box<RoomScreen>),
 }
 
 impl Screen {
-    fn room(&self) -> Option<&RoomScreen> {
+    pub fn room(&self) -> Option<&RoomScreen> {
         match self {
             Screen::Room(room) => Some(room),
             _ => None,
@@ -44,14 +44,15 @@ impl Screen {
     }
 
     pub fn select(&mut self, row: usize, viewer: Viewer<'_>) {
-        if let Screen::Lobby(lobby) = self {
-            lobby.select(row, viewer);
+        match self {
+            Screen::Lobby(lobby) => lobby.select(row, viewer),
+            Screen::Room(room) => room.select(row),
         }
     }
 
     pub fn play(&mut self, point: Point, viewer: Viewer<'_>) -> Intent {
         match self {
-            Screen::Room(room) => room.play(point),
+            Screen::Room(room) => room.play(point, viewer),
             _ => Intent::Complain(viewer.words.refusal(&Refusal::NotInRoom)),
         }
     }
@@ -92,9 +93,9 @@ impl Screen {
         }
     }
 
-    pub fn draw_typed(&self, canvas: &mut Canvas<'_>, area: Rect) {
+    pub fn draw_typed(&self, canvas: &mut Canvas<'_>, area: Rect, viewer: Viewer<'_>) {
         if let Some(room) = self.room() {
-            room.draw_typed(canvas, area);
+            room.draw_typed(canvas, area, viewer);
         }
     }
 

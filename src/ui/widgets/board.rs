@@ -1,4 +1,4 @@
-use gomoku_rules::{Point, Position, Size};
+use gomoku_rules::{Move, Point, Position, Size, Zone};
 use ratatui::{layout::Rect, style::Style};
 
 use super::Geometry;
@@ -12,6 +12,12 @@ pub struct BoardPicture<'a> {
     pub position: &'a Position,
     pub last_move: Option<Point>,
     pub cursor: Option<Point>,
+    /// Shaded, unless it is the whole board.
+    pub zone: Zone,
+    pub offers: &'a [Point],
+    pub marks_fouls: bool,
+    /// The moves, if their numbers are to show in place of the stones.
+    pub numbered: &'a [Move],
 }
 
 fn is_star(size: Size, point: Point) -> bool {
@@ -32,7 +38,40 @@ fn crossing(size: Size, point: Point) -> &'static str {
     }
 }
 
-impl BoardPicture<'_> {
+impl<'a> BoardPicture<'a> {
+    pub fn new(position: &'a Position, last_move: Option<Point>) -> BoardPicture<'a> {
+        BoardPicture {
+            position,
+            last_move,
+            cursor: None,
+            zone: Zone::Anywhere,
+            offers: &[],
+            marks_fouls: false,
+            numbered: &[],
+        }
+    }
+
+    fn is_shaded(&self, point: Option<Point>) -> bool {
+        self.zone != Zone::Anywhere
+            && point.is_some_and(|point| self.zone.contains(point, self.position.board().size()))
+    }
+
+    /// A digit of a stone's move number: the tens go in the gap to its left.
+    fn digit(
+        &self,
+        point: Option<Point>,
+        unit: usize,
+        theme: &BoardTheme,
+    ) -> Option<(&'static str, Style)> {
+        let number = 1 + self
+            .numbered
+            .iter()
+            .position(|played| point.is_some() && played.point() == point)?;
+        let (digit, style) =
+            (number / unit % 10, theme.numbers[self.position.board().get(point?)?]);
+        Some((if number < unit { " " } else { &"0123456789"[digit..=digit] }, style))
+    }
+
     pub fn draw(&self, canvas: &mut Canvas<'_>, geometry: &Geometry) {
         let theme = &canvas.theme.board;
         for at in geometry.area.intersection(canvas.clip).positions() {
@@ -64,20 +103,33 @@ impl BoardPicture<'_> {
         if let Some(point) = geometry.point_at(x, y) {
             let board = self.position.board();
             let (symbol, ink) = match board.get(point) {
-                Some(color) => theme.stones[color],
+                Some(color) => self.digit(Some(point), 1, theme).unwrap_or(theme.stones[color]),
+                None if self.offers.contains(&point) => ("◆", theme.offered),
+                None if self.marks_fouls && self.position.foul_at(point).is_some() => {
+                    ("×", theme.forbidden)
+                }
                 None => (crossing(board.size(), point), Style::new()),
             };
             let ground = match Some(point) {
                 here if here == self.cursor => theme.cursor,
                 here if self.is_winning(here) => theme.winning,
+                here if self.is_shaded(here) => theme.zone,
                 _ => Style::new(),
             };
             return (symbol, ground.patch(ink));
         }
         let left = x.checked_sub(1).and_then(|x| geometry.point_at(x, y));
         let right = geometry.point_at(x + 1, y);
+        if let Some(tens) = self.digit(right, 10, theme) {
+            return tens;
+        }
         let ground = if self.is_winning(left) || self.is_winning(right) {
             theme.winning
+        } else if self.is_shaded(left)
+            || self.is_shaded(right)
+            || self.is_shaded(geometry.nearest((x, y).into()))
+        {
+            theme.zone
         } else {
             Style::new()
         };

@@ -25,6 +25,11 @@ impl Hint {
         Hint { label, meaning, target: Target::Key(key) }
     }
 
+    /// A letter that is confirmed with Enter.
+    pub fn answer(letter: char, meaning: &'static str) -> Hint {
+        Hint { label: format!("{letter} Enter"), meaning, target: Target::Answer(letter) }
+    }
+
     pub fn arrows(label: &str, meaning: &'static str) -> Hint {
         Hint { label: label.to_owned(), meaning, target: Target::Nothing }
     }

@@ -9,7 +9,7 @@ pub use client::{Client, Login, Output};
 use gomoku_ssh::{Config, Server};
 pub use link::Link;
 pub use process::{Binary, Process, gomoku, openssh};
-pub use screen::{DOWN, ENTER, ESC, LEFT, RIGHT, Screen, TAB, UP};
+pub use screen::{DOWN, ENTER, ESC, LEFT, Picture, RIGHT, Screen, TAB, UP};
 use tempfile::TempDir;
 
 /// How long a condition may take to come true. No passing test waits this out.
@@ -45,11 +45,16 @@ impl TestServer {
 
     /// ada, with Black and the move, against bob.
     pub async fn game(&self) -> (Screen, Screen) {
+        self.game_with(&[]).await
+    }
+
+    /// The same, with these values set in the new-room dialog.
+    pub async fn game_with(&self, fields: &[(&str, &str)]) -> (Screen, Screen) {
         let (mut ada, mut bob) = (self.visit("ada").await, self.visit("bob").await);
-        ada.open_room().await;
+        ada.fill_in("n", fields).await;
         bob.sit_down().await;
         ada.sees("Your turn").await;
-        bob.sees("ada to move").await;
+        bob.sees("bob (you)").await;
         (ada, bob)
     }
 }

@@ -219,6 +219,11 @@ impl Screen {
         self.until(text, |picture| picture.has(text)).await;
     }
 
+    pub async fn sees_moves(&mut self, count: usize) {
+        // The list of players has a stone of each colour too.
+        self.until("the stones", |picture| picture.text().matches(['●', '◉']).count() == count + 2).await;
+    }
+
     pub async fn loses_sight_of(&mut self, text: &str) {
         self.until(&format!("the end of {text}"), |picture| !picture.has(text)).await;
     }
@@ -230,6 +235,39 @@ impl Screen {
         self.press("\x7f").await;
         self.sees("? help").await;
         self.until("the cursor hidden", |picture| picture.screen().hide_cursor()).await;
+    }
+
+    /// Opens a dialog, clicks each field until it has its value, and accepts.
+    pub async fn fill_in(&mut self, key: &str, fields: &[(&str, &str)]) {
+        self.press(key).await;
+        self.sees("Esc close").await;
+        for &(label, wanted) in fields {
+            let value = |picture: &Picture| {
+                let text = picture.text();
+                text.lines().zip(0..).find_map(|(line, y)| {
+                    let (before, rest) = line.split_once("‹ ")?;
+                    let value = rest.split_once(" ›")?.0.to_owned();
+                    before
+                        .trim_end()
+                        .ends_with(label)
+                        .then(|| (value, (before.chars().count() as u16 + 2, y)))
+                })
+            };
+            for clicks in 0.. {
+                self.until(label, |picture| value(picture).is_some()).await;
+                let (shown, at) = value(&self.now()).unwrap();
+                if shown == wanted {
+                    break;
+                }
+                assert!(clicks < 20, "{label} is never {wanted}");
+                self.click(at).await;
+                self.until("a change", |picture| {
+                    value(picture).is_some_and(|(now, _)| now != shown)
+                })
+                .await;
+            }
+        }
+        self.press(ENTER).await;
     }
 
     pub async fn open_room(&mut self) {

@@ -10,6 +10,7 @@ use crate::{
         canvas::{Canvas, Target, inset, row, take_bottom, take_left, take_right, take_top},
         input::Key,
         intent::Viewer,
+        text,
         widgets::{BoardPicture, Geometry, first_visible},
     },
     words::t,
@@ -97,7 +98,8 @@ impl LobbyScreen {
             take_right(&mut text, 1);
             let top = canvas.put_right(row(text, 0), &summary.state.0, summary.state.1);
             canvas.put(top, &summary.name, Style::new().bold());
-            let bottom = canvas.put_right(row(text, 1), &summary.counts, canvas.theme.faint);
+            let counts = text::shorten(&summary.counts, text.width * 3 / 5);
+            let bottom = canvas.put_right(row(text, 1), &counts, canvas.theme.faint);
             canvas.put(bottom, &summary.players, canvas.theme.faint);
             if index == selected {
                 canvas.fill(block, canvas.theme.selected);
@@ -111,6 +113,7 @@ impl LobbyScreen {
 
     fn draw_online(&self, canvas: &mut Canvas<'_>, area: Rect, viewer: Viewer<'_>) {
         let players = &self.view.players;
+        canvas.target(area, Target::Key(Key::Char('p')));
         let mut rest =
             canvas.heading(area, &t!(viewer.words, "lobby-online", count = players.len()));
         if players.len() > rest.height.into() {
@@ -134,7 +137,8 @@ fn summarize(canvas: &Canvas<'_>, room: &RoomView, viewer: Viewer<'_>) -> Summar
     let words = viewer.words;
     let (state, style) = match room.status() {
         _ if room.seat_of(viewer.me.id).is_some() => ("lobby-yours", canvas.theme.accent),
-        _ if room.free_seat().is_some() => ("lobby-open", canvas.theme.good),
+        _ if room.is_open() => ("lobby-open", canvas.theme.good),
+        _ if room.free_seat().is_some() => ("lobby-private", canvas.theme.faint),
         Status::Waiting => ("lobby-starting", Style::new()),
         Status::Playing => ("lobby-playing", Style::new()),
         Status::Over | Status::Aborted => ("lobby-over", canvas.theme.faint),
@@ -151,6 +155,7 @@ fn summarize(canvas: &Canvas<'_>, room: &RoomView, viewer: Viewer<'_>) -> Summar
         [one, other] => t!(words, "lobby-host-waits", host = one.or(other).unwrap_or_default()),
     };
     let counts = match room.watcher_count {
+        0 if room.is_open() => words.settings(&room.settings),
         0 => String::new(),
         count => t!(words, "lobby-watchers", count = count),
     };
@@ -158,21 +163,22 @@ fn summarize(canvas: &Canvas<'_>, room: &RoomView, viewer: Viewer<'_>) -> Summar
 }
 
 fn draw_preview(canvas: &mut Canvas<'_>, area: Rect, room: &RoomView) {
-    let area = canvas.heading(area, &t!(canvas.words, "lobby-preview", room = room.id.to_string()));
+    let area =
+        canvas.heading(area, &format!("{} · {}", room.id, canvas.words.settings(&room.settings)));
     let empty = Position::new(room.settings.variant);
     let game = room.game.as_ref().map(|game| &game.game);
     let position = game.map_or(&empty, |game| game.position());
     let last_move = game.and_then(|game| game.moves().next_back()?.point());
     let size = position.board().size();
     let geometry = Geometry::bare(area, size, last_move.unwrap_or(size.center()));
-    BoardPicture { position, last_move, cursor: None }.draw(canvas, &geometry);
+    BoardPicture::new(position, last_move).draw(canvas, &geometry);
 }
 
 fn draw_welcome(canvas: &mut Canvas<'_>, area: Rect) {
     let mut area = canvas.heading(area, &t!(canvas.words, "welcome-title"));
     let size = ILLUSTRATION.board().size();
     let geometry = Geometry::bare(take_top(&mut area, 7), size, size.center());
-    BoardPicture { position: &ILLUSTRATION, last_move: None, cursor: None }.draw(canvas, &geometry);
+    BoardPicture::new(&ILLUSTRATION, None).draw(canvas, &geometry);
     take_top(&mut area, 1);
     let mut area = canvas.paragraph(area, &t!(canvas.words, "welcome"), Style::new());
     take_top(&mut area, 1);

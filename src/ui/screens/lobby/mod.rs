@@ -3,9 +3,9 @@ mod draw;
 use std::sync::Arc;
 
 use crate::{
-    protocol::{Command, LobbyView, Opponent, RoomGroup, RoomId, RoomView, Settings},
+    protocol::{Command, LobbyView, RoomGroup, RoomId, RoomView},
     ui::{
-        dialogs::{Purpose, SetupForm},
+        dialogs::{PlayerList, Purpose, SetupForm},
         input::Key,
         intent::{Intent, Viewer},
         widgets::Hint,
@@ -88,22 +88,20 @@ impl LobbyScreen {
             (Key::Down, _) => index + 1,
             (Key::Home, _) => 0,
             (Key::End, _) => usize::MAX,
-            (Key::Enter, Row::Room(room)) if room.free_seat().is_some() => {
-                return Intent::Send(Command::Join(room.id.0));
+            (Key::Enter, Row::Room(room)) if room.is_open() => {
+                return Intent::Send(Command::Enter(room.id.0));
             }
             (Key::Enter | Key::Char('w'), Row::Room(room)) => {
                 return Intent::Send(Command::Watch(room.id.0));
             }
-            (Key::Enter, Row::SameKeyboard) => {
-                let settings = Settings { opponent: Opponent::SameKeyboard, ..Settings::default() };
-                return Intent::Send(Command::Create { name: None, settings });
-            }
+            (Key::Enter, Row::SameKeyboard) => return form(Purpose::SameKeyboard),
             (Key::Enter, Row::Computer) | (Key::Char('b'), _) => return form(Purpose::Computer),
             (Key::Char('q') | Key::Ctrl('d'), _) => return Intent::Quit,
             _ if viewer.local => return Intent::Nothing,
             (Key::Char('w'), _) => {
                 return Intent::Complain(t!(viewer.words, "lobby-nothing-to-watch"));
             }
+            (Key::Char('p'), _) => return Intent::show(PlayerList::new(self.view.clone())),
             (Key::Char('n'), _) => return form(Purpose::NewRoom),
             (Key::Char('m'), _) => return form(Purpose::QuickMatch),
             _ => return Intent::Nothing,
@@ -117,7 +115,7 @@ impl LobbyScreen {
             Row::Room(room) if room.seat_of(viewer.me.id).is_some() => {
                 vec![Hint::key(Key::Enter, "key-return")]
             }
-            Row::Room(room) if room.free_seat().is_some() => {
+            Row::Room(room) if room.is_open() => {
                 vec![Hint::key(Key::Enter, "key-sit"), Hint::key(Key::Char('w'), "key-watch")]
             }
             Row::Room(_) => vec![Hint::key(Key::Enter, "key-watch")],
@@ -126,7 +124,8 @@ impl LobbyScreen {
         if viewer.local {
             hints.push(Hint::arrows("↑↓", "key-pick"));
         } else {
-            let starts = [('n', "key-new"), ('b', "key-computer"), ('m', "key-match")];
+            let starts =
+                [('n', "key-new"), ('b', "key-computer"), ('m', "key-match"), ('p', "key-players")];
             hints.extend(starts.map(|(key, meaning)| Hint::key(Key::Char(key), meaning)));
         }
         hints

@@ -1,13 +1,14 @@
-use gomoku_rules::{Color, Position, Seat};
+use gomoku_rules::{Game, Move, Zone};
 use ratatui::{layout::Rect, style::Style};
 
-use super::{RoomScreen, status};
+use super::RoomScreen;
 use crate::{
     ui::{
-        canvas::{Canvas, row, take_left},
+        canvas::{Canvas, Target, take_left, take_top},
+        input::Key,
         intent::Viewer,
         text,
-        widgets::{BoardPicture, seconds_left},
+        widgets::{BoardPicture, Geometry},
     },
     words::t,
 };
@@ -17,26 +18,21 @@ const MOVE_COLUMNS: u16 = 9;
 impl RoomScreen {
     pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) -> Rect {
         let layout = self.layout(viewer);
-        let game = self.view.game.as_ref().map(|game| &game.game);
         if canvas.shows(layout.board.area) {
-            let empty = Position::new(self.view.settings.variant);
-            let picture = BoardPicture {
-                position: game.map_or(&empty, |game| game.position()),
-                last_move: game.and_then(|game| game.moves().next_back()?.point()),
-                cursor: self.is_playing(viewer).then(|| self.shown_cursor()),
-            };
-            picture.draw(canvas, &layout.board);
-            BoardPicture::make_clickable(canvas, &layout.board);
+            self.draw_board(canvas, &layout.board, viewer);
         }
         if canvas.shows(layout.seats) {
-            self.draw_seat(canvas, row(layout.seats, 0), Color::Black, viewer);
-            self.draw_seat(canvas, row(layout.seats, 1), Color::White, viewer);
+            self.draw_seats(canvas, &layout, viewer);
+        }
+        if canvas.shows(layout.settings) {
+            canvas.put(
+                layout.settings,
+                &viewer.words.settings(&self.view.settings),
+                canvas.theme.faint,
+            );
         }
         if canvas.shows(layout.status) {
-            let mut area = layout.status;
-            for (text, style) in status::describe(&self.view, viewer, canvas) {
-                area = canvas.paragraph(area, &text, style);
-            }
+            self.draw_status(canvas, layout.status, viewer);
         }
         if canvas.shows(layout.moves) {
             self.draw_moves(canvas, layout.moves);
@@ -47,39 +43,42 @@ impl RoomScreen {
         layout.chat
     }
 
-    fn draw_seat(&self, canvas: &mut Canvas<'_>, area: Rect, color: Color, viewer: Viewer<'_>) {
-        let (view, theme, words) = (&self.view, canvas.theme, viewer.words);
-        let opening_seat = if color == Color::Black { Seat::First } else { Seat::Second };
-        let seat = view.game.as_ref().map_or(opening_seat, |game| game.game.seat_of(color));
-        let to_move = view.turn() == Some(seat);
-        let (stone, ink) = theme.board.stones[color];
-        let rest = canvas.put(area, if to_move { "▸ " } else { "  " }, theme.accent);
-        let rest = canvas.put(rest, &format!(" {stone} "), theme.board.wood.patch(ink));
-        let mut rest = canvas.put(rest, " ", Style::new());
-        if let Some(deadline) = view.seats[seat].as_ref().and_then(|occupant| occupant.away_until) {
-            rest = canvas.put_right(
-                rest,
-                &t!(words, "seat-away", seconds = seconds_left(deadline, canvas.now)),
-                theme.bad,
-            );
+    fn draw_board(&self, canvas: &mut Canvas<'_>, geometry: &Geometry, viewer: Viewer<'_>) {
+        let fresh = Game::new(self.view.settings.variant);
+        let game = self.shown_game().unwrap_or(&fresh);
+        let in_play = self.past.is_some() || self.view.is_live();
+        let moves: Vec<_> = game.moves().filter(|_| self.numbered).collect();
+        let placing = self.is_playing(viewer)
+            && self.past.is_none()
+            && (self.is_typing() || self.choices(viewer).is_empty());
+        let picture = BoardPicture {
+            cursor: placing.then(|| self.shown_cursor()),
+            zone: if in_play && self.offering.is_none() { game.zone() } else { Zone::Anywhere },
+            offers: self.offering.as_deref().unwrap_or(game.offers()),
+            marks_fouls: in_play && !game.variant().is_strict(),
+            numbered: &moves,
+            ..BoardPicture::new(game.position(), game.moves().next_back().and_then(Move::point))
+        };
+        picture.draw(canvas, geometry);
+        BoardPicture::make_clickable(canvas, geometry);
+    }
+
+    fn draw_status(&self, canvas: &mut Canvas<'_>, mut area: Rect, viewer: Viewer<'_>) {
+        let choices = self.choices(viewer);
+        for (index, (text, style)) in self.status(viewer, canvas).into_iter().enumerate() {
+            area = canvas.paragraph(area, &text, style);
+            for (row, (label, _)) in choices.iter().enumerate().filter(|_| index == 0) {
+                let line = take_top(&mut area, 1);
+                canvas.target(line, Target::Row(row, Some(Key::Enter)));
+                canvas.choice(line, line, label, row == self.choice);
+            }
         }
-        let Some(player) =
-            view.game.as_ref().map(|game| &game.players[seat]).or(view.participant(seat))
-        else {
-            canvas.put(rest, &t!(words, "seat-free"), theme.faint);
-            return;
-        };
-        let name = match player.person() == Some(viewer.me.id) && player.name == viewer.me.name {
-            true => t!(words, "seat-you", name = player.name.as_str()),
-            false => words.participant(player),
-        };
-        canvas.put(rest, &name, if to_move { Style::new().bold() } else { Style::new() });
     }
 
     /// The latest moves that fit, in whole rows.
     fn draw_moves(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let area = canvas.heading(area, &t!(canvas.words, "room-moves"));
-        let moves: Vec<_> = self.view.game.iter().flat_map(|game| game.game.moves()).collect();
+        let moves: Vec<_> = self.shown_game().into_iter().flat_map(Game::moves).collect();
         if moves.is_empty() {
             canvas.put(area, &t!(canvas.words, "room-no-moves"), canvas.theme.faint);
         }
@@ -93,9 +92,12 @@ impl RoomScreen {
                     &format!("{number:>3} "),
                     canvas.theme.faint,
                 );
+                let name = played
+                    .point()
+                    .map_or_else(|| t!(canvas.words, "move-pass"), |point| point.to_string());
                 canvas.put(
                     rest,
-                    &played.to_string(),
+                    &name,
                     if number == moves.len() { canvas.theme.accent } else { Style::new() },
                 );
             }
@@ -113,11 +115,30 @@ impl RoomScreen {
         canvas.put(area, &line, canvas.theme.faint);
     }
 
-    pub fn draw_typed(&self, canvas: &mut Canvas<'_>, mut area: Rect) {
+    pub fn draw_typed(&self, canvas: &mut Canvas<'_>, mut area: Rect, viewer: Viewer<'_>) {
         let (typed, words) = (self.typed.text(), canvas.words);
         let advice = match self.typed_point() {
-            _ if typed.is_empty() => return,
+            _ if typed.is_empty() => {
+                let code = self.code(viewer);
+                if code.is_secret() && self.awaits_opponent(viewer) {
+                    canvas.put(
+                        area,
+                        &t!(
+                            words,
+                            "invitation",
+                            destination = viewer.destination,
+                            code = code.as_str()
+                        ),
+                        canvas.theme.good,
+                    );
+                }
+                return;
+            }
+            None if self.offer_to(viewer).is_some() && typed.len() == 1 => {
+                t!(words, "status-answer")
+            }
             Some(point) => t!(words, "typed-point", point = point.to_string()),
+            None if viewer.local => t!(words, "typed-local"),
             None if typed.trim().chars().count() <= 2 => t!(words, "typed-start"),
             None => t!(words, "typed-text"),
         };

@@ -1,10 +1,13 @@
 //! The room's menu, and the questions asked before something that cannot be undone.
 
+use gomoku_rules::{Action, Phase};
+
 use super::RoomScreen;
 use crate::{
-    protocol::Command,
+    protocol::{Command, GameView, OfferKind},
     ui::{
         dialogs::{Help, Menu, Purpose, SetupForm},
+        input::Key,
         intent::{Intent, Viewer},
     },
     words::t,
@@ -13,36 +16,82 @@ use crate::{
 impl RoomScreen {
     /// The first item is harmless, so that Esc and Enter cost nothing.
     pub(super) fn menu(&self, viewer: Viewer<'_>) -> Intent {
-        let words = viewer.words;
-        let mut menu = Menu::new(t!(words, "menu-title"), String::new())
-            .item(t!(words, "menu-back"), Intent::Redraw);
-        if self.is_playing(viewer) {
-            menu = menu.item(t!(words, "menu-resign"), self.confirm_resignation(viewer, false));
-            if !self.view.settings.between_people() {
-                menu = menu.item(t!(words, "menu-put-aside"), Intent::Send(Command::StepOut));
-            }
-        }
-        if self.may_rematch(viewer) {
-            menu = menu.item(t!(words, "menu-rematch"), Intent::Send(Command::Rematch));
-        }
-        if self.awaits_opponent(viewer) {
-            menu = menu
-                .item(t!(words, "menu-computer"), Intent::show(SetupForm::new(Purpose::Computer)))
-                .item(t!(words, "menu-step-out"), Intent::Send(Command::StepOut));
-        }
-        let menu = menu.item(t!(words, "menu-leave"), self.leave(viewer));
-        Intent::show(menu.item(t!(words, "menu-help"), Intent::show(Help::default())))
+        let (room, words) = (&self.view, viewer.words);
+        let (seat, game) = (room.seat_of(viewer.me.id), room.game.as_ref());
+        let (playing, waiting) = (self.is_playing(viewer), self.awaits_opponent(viewer));
+        let may_pass = playing
+            && room.turn() == seat
+            && self.game().is_some_and(|game| game.phase() == Phase::Play);
+        let hosts_privately = room.settings.private && seat == Some(room.host);
+        let offered = self.offer_to(viewer);
+        let answer = |accept| {
+            Intent::Send(Command::Answer { kind: offered.unwrap_or(OfferKind::Draw), accept })
+        };
+        let items = [
+            (true, "menu-back", Intent::Redraw),
+            (offered.is_some(), "menu-accept", answer(true)),
+            (offered.is_some(), "menu-decline", answer(false)),
+            (
+                playing && game.and_then(|game| game.claimant) == seat,
+                "menu-claim",
+                Intent::Send(Command::Claim),
+            ),
+            (playing && self.may_abort(), "menu-abort", Intent::Send(Command::Abort)),
+            (playing, "menu-resign", self.confirm_resignation(viewer, false)),
+            (playing, "menu-draw", Intent::Send(Command::Offer(OfferKind::Draw))),
+            (playing, "menu-takeback", Intent::Send(Command::Offer(OfferKind::Takeback))),
+            (may_pass, "menu-pass", self.act(Action::Pass)),
+            (
+                playing && !room.settings.between_people(),
+                "menu-put-aside",
+                Intent::Send(Command::StepOut),
+            ),
+            (
+                self.may_rematch(viewer) && offered.is_none(),
+                "menu-rematch",
+                Intent::Send(Command::Offer(OfferKind::Rematch)),
+            ),
+            (waiting, "menu-computer", Intent::show(SetupForm::new(Purpose::Computer))),
+            (waiting, "menu-step-out", Intent::Send(Command::StepOut)),
+            (
+                hosts_privately && !room.open_to_watchers,
+                "menu-open",
+                Intent::Send(Command::OpenToWatchers(true)),
+            ),
+            (
+                hosts_privately && room.open_to_watchers,
+                "menu-close",
+                Intent::Send(Command::OpenToWatchers(false)),
+            ),
+            (game.is_some(), "menu-numbers", Intent::Press(Key::Char('#'))),
+            (true, "menu-leave", self.leave(viewer)),
+            (true, "menu-help", Intent::show(Help::default())),
+        ];
+        let menu = Menu::new(t!(words, "menu-title"), String::new());
+        let shown = items.into_iter().filter(|(applies, ..)| *applies);
+        Intent::show(
+            shown.fold(menu, |menu, (_, label, intent)| menu.item(t!(words, label), intent)),
+        )
+    }
+
+    fn may_abort(&self) -> bool {
+        self.view.game.as_ref().is_some_and(GameView::may_abort)
     }
 
     /// Enter means yes only for someone who has typed the word.
     pub fn confirm_resignation(&self, viewer: Viewer<'_>, typed: bool) -> Intent {
         let (words, resign) = (viewer.words, Intent::Send(Command::Resign));
-        if !self.is_playing(viewer) {
+        let Some((game, seat)) =
+            self.game().filter(|_| self.view.is_live()).zip(self.view.seat_of(viewer.me.id))
+        else {
             return resign;
-        }
-        let question = Menu::new(t!(words, "resign-title"), t!(words, "resign-body"))
-            .shortcut('y', t!(words, "resign-yes"), resign)
-            .shortcut('n', t!(words, "resign-no"), Intent::Redraw);
+        };
+        let question = Menu::new(
+            t!(words, "resign-title"),
+            t!(words, "resign-body", color = words.color(game.color_of(seat))),
+        )
+        .shortcut('y', t!(words, "resign-yes"), resign)
+        .shortcut('n', t!(words, "resign-no"), Intent::Redraw);
         Intent::show(question.selecting(usize::from(!typed)))
     }
 
@@ -51,8 +100,13 @@ impl RoomScreen {
         if !self.is_playing(viewer) {
             return leave;
         }
-        let mut question = Menu::new(t!(words, "leave-title"), t!(words, "leave-body"))
-            .shortcut('y', t!(words, "leave-yes"), leave)
+        let (body, yes) = if self.may_abort() {
+            ("leave-body-abort", "leave-yes-abort")
+        } else {
+            ("leave-body", "leave-yes")
+        };
+        let mut question = Menu::new(t!(words, "leave-title"), t!(words, body))
+            .shortcut('y', t!(words, yes), leave)
             .shortcut('n', t!(words, "resign-no"), Intent::Redraw);
         if !self.view.settings.between_people() {
             question = question.item(t!(words, "menu-put-aside"), Intent::Send(Command::StepOut));

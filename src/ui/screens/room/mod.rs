@@ -1,15 +1,17 @@
 mod draw;
 mod layout;
 mod menus;
+mod opening;
+mod seats;
 mod status;
 
 use std::sync::Arc;
 
-use gomoku_rules::{Action, Point, Size};
+use gomoku_rules::{Action, Game, Move, Phase, Point, Size};
 
 use self::layout::Layout;
 use crate::{
-    protocol::{Code, Command, Moment, RoomView, Status},
+    protocol::{Code, Command, GameView, Moment, OfferKind, RoomView, Status},
     ui::{
         dialogs::{Purpose, SetupForm},
         input::Key,
@@ -20,12 +22,21 @@ use crate::{
 };
 
 const TYPED_CHARS: usize = 200;
+const STATUS_ROWS: u16 = 5;
+const OPENING_STATUS_ROWS: u16 = 8;
 
 pub struct RoomScreen {
     view: Arc<RoomView>,
     cursor: Point,
     /// What is typed straight onto the board: a point, or chat in the wrong place.
     typed: LineEditor,
+    /// The game as it was, while the viewer steps back through it.
+    past: Option<Game>,
+    numbered: bool,
+    /// The highlighted one of an opening's choices.
+    choice: usize,
+    /// The fifth moves marked so far, once the viewer has chosen to offer ten.
+    offering: Option<Vec<Point>>,
 }
 
 impl RoomScreen {
@@ -34,16 +45,58 @@ impl RoomScreen {
             cursor: view.settings.variant.size().center(),
             view,
             typed: LineEditor::new(TYPED_CHARS),
+            past: None,
+            numbered: false,
+            choice: 0,
+            offering: None,
         }
     }
 
     /// Returns the view that it replaces.
     pub fn update(&mut self, view: Arc<RoomView>) -> Arc<RoomView> {
-        let game = |room: &RoomView| room.game.as_ref().map(|game| game.id);
-        if game(&view) != game(&self.view) {
-            self.cursor = self.size().center();
+        let before = std::mem::replace(&mut self.view, view);
+        let id = |room: &RoomView| room.game.as_ref().map(|game| game.id);
+        if id(&before) != id(&self.view) {
+            (self.cursor, self.past) = (self.size().center(), None);
         }
-        std::mem::replace(&mut self.view, view)
+        if before.rev != self.view.rev || !self.view.is_live() {
+            (self.choice, self.offering) = (0, None);
+            let steps = self.view.game.as_ref().map_or(&[][..], |game| game.game.steps());
+            self.past.take_if(|past| {
+                past.steps().len() >= steps.len() || !steps.starts_with(past.steps())
+            });
+            self.bring_cursor_into_play();
+        }
+        before
+    }
+
+    fn game(&self) -> Option<&Game> {
+        self.view.game.as_ref().map(|game| &game.game)
+    }
+
+    fn shown_game(&self) -> Option<&Game> {
+        self.past.as_ref().or(self.game())
+    }
+
+    fn look_back(&mut self, steps: isize) -> Intent {
+        let (Some(game), Some(shown)) = (self.game(), self.shown_game()) else {
+            return Intent::Nothing;
+        };
+        let wanted = shown.steps().len().saturating_add_signed(steps);
+        self.past = (wanted < game.steps().len()).then(|| game.rewound(wanted));
+        Intent::Redraw
+    }
+
+    /// The offer that the viewer can answer.
+    pub fn offer_to(&self, viewer: Viewer<'_>) -> Option<OfferKind> {
+        self.view
+            .offer
+            .filter(|offer| self.view.seat_of(viewer.me.id) == Some(!offer.by))
+            .map(|offer| offer.kind)
+    }
+
+    pub fn act(&self, action: Action) -> Intent {
+        Intent::Send(Command::Act { action, rev: Some(self.view.rev) })
     }
 
     pub fn view(&self) -> &RoomView {
@@ -71,7 +124,10 @@ impl RoomScreen {
     }
 
     fn may_sit(&self, viewer: Viewer<'_>) -> bool {
-        self.view.free_seat().is_some() && !self.is_seated(viewer)
+        let invited = self.view.settings.private
+            && self.code(viewer).is_secret()
+            && self.view.free_seat().is_some();
+        (self.view.is_open() || invited) && !self.is_seated(viewer)
     }
 
     fn may_rematch(&self, viewer: Viewer<'_>) -> bool {
@@ -102,26 +158,46 @@ impl RoomScreen {
         self.typed_point().filter(|&point| self.size().contains(point)).unwrap_or(self.cursor)
     }
 
-    pub fn play(&mut self, point: Point) -> Intent {
+    pub fn play(&mut self, point: Point, viewer: Viewer<'_>) -> Intent {
         self.typed.take();
         if self.size().contains(point) {
             self.cursor = point;
         }
-        Intent::Send(Command::Act { action: Action::Place(point), rev: Some(self.view.rev) })
+        match (self.past.take(), &self.offering) {
+            // A move is never made from a picture of the past.
+            (Some(_), _) => Intent::Redraw,
+            (None, Some(_)) => self.toggle_offer(point, viewer),
+            (None, None) => self.act(Action::Place(point)),
+        }
     }
 
     pub fn key(&mut self, key: Key, viewer: Viewer<'_>) -> Intent {
+        if let Some(intent) = self.choice_key(key, viewer) {
+            return intent;
+        }
         match key {
             Key::Up => self.step(0, 1, viewer),
             Key::Down => self.step(0, -1, viewer),
             Key::Left => self.step(-1, 0, viewer),
             Key::Right => self.step(1, 0, viewer),
             _ if self.is_typing() => self.typing_key(key, viewer),
+            Key::Char(',' | '<') => self.look_back(-1),
+            Key::Char('.' | '>') => self.look_back(1),
+            Key::Home => self.look_back(isize::MIN),
+            Key::End => self.look_back(isize::MAX),
+            Key::Enter | Key::Esc if self.past.is_some() => self.look_back(isize::MAX),
+            Key::Char('#') => {
+                self.numbered ^= true;
+                Intent::Redraw
+            }
+            Key::Esc if self.offering.take().is_some() => Intent::Redraw,
             Key::Enter if self.may_sit(viewer) => Intent::Send(Command::Join(self.code(viewer))),
-            Key::Enter | Key::Char(' ') => self.play(self.cursor),
+            Key::Enter | Key::Char(' ') => self.play(self.cursor, viewer),
             Key::Esc => self.menu(viewer),
             Key::Char('q') => self.leave(viewer),
-            Key::Char('r') if self.may_rematch(viewer) => Intent::Send(Command::Rematch),
+            Key::Char('r') if self.may_rematch(viewer) => {
+                Intent::Send(Command::Offer(OfferKind::Rematch))
+            }
             Key::Char('b') if self.awaits_opponent(viewer) => {
                 Intent::show(SetupForm::new(Purpose::Computer))
             }
@@ -132,10 +208,23 @@ impl RoomScreen {
 
     fn typing_key(&mut self, key: Key, viewer: Viewer<'_>) -> Intent {
         match key {
-            Key::Enter => match self.typed.take().parse() {
-                Ok(point) => return self.play(point),
-                Err(_) => return Intent::Complain(t!(viewer.words, "not-a-point")),
-            },
+            Key::Enter => {
+                let typed = self.typed.take().trim().to_lowercase();
+                return match (typed.parse(), typed.as_str(), self.offer_to(viewer)) {
+                    (Ok(Move::Stone(point)), ..) => self.play(point, viewer),
+                    (Ok(Move::Pass), ..) => self.act(Action::Pass),
+                    (_, "y" | "yes", Some(kind)) => {
+                        Intent::Send(Command::Answer { kind, accept: true })
+                    }
+                    (_, "n" | "no", Some(kind)) => {
+                        Intent::Send(Command::Answer { kind, accept: false })
+                    }
+                    _ => Intent::Complain(t!(
+                        viewer.words,
+                        if viewer.local { "not-a-point-local" } else { "not-a-point" }
+                    )),
+                };
+            }
             Key::Esc => _ = self.typed.take(),
             _ => self.typed.key(key),
         }
@@ -161,21 +250,43 @@ impl RoomScreen {
     }
 
     fn layout(&self, viewer: Viewer<'_>) -> Layout {
-        Layout::new(viewer.body, self.size(), self.shown_cursor())
+        let in_opening =
+            self.view.is_live() && self.game().is_some_and(|game| game.phase() != Phase::Play);
+        Layout::new(
+            viewer.body,
+            self.size(),
+            self.shown_cursor(),
+            if in_opening { OPENING_STATUS_ROWS } else { STATUS_ROWS },
+        )
     }
 
     pub fn countdowns(&self) -> impl Iterator<Item = Moment> {
-        let seats = [&self.view.seats.first, &self.view.seats.second];
-        seats
-            .into_iter()
-            .flatten()
-            .filter_map(|occupant| occupant.away_until)
-            .chain(self.view.ready_by)
+        self.worded_countdowns().chain(self.view.game.as_ref().and_then(GameView::flag_falls))
+    }
+
+    /// Those that show in sentences, rather than on a clock.
+    fn worded_countdowns(&self) -> impl Iterator<Item = Moment> {
+        let view = &self.view;
+        let graces = [&view.seats.first, &view.seats.second].map(|seat| seat.as_ref()?.away_until);
+        let first_turn = view
+            .game
+            .as_ref()
+            .filter(|game| game.may_abort())
+            .and_then(|game| game.timing.first_turn_by);
+        let others = [
+            view.ready_by,
+            first_turn,
+            view.invitation.as_ref().map(|invitation| invitation.until),
+        ];
+        graces.into_iter().chain(others).flatten()
     }
 
     pub fn ticked(&self, viewer: Viewer<'_>) -> Intent {
         let layout = self.layout(viewer);
-        Intent::RedrawParts(vec![layout.seats, layout.status])
+        Intent::RedrawParts(match self.worded_countdowns().next() {
+            Some(_) => vec![layout.seats, layout.status],
+            None => vec![layout.clocks()],
+        })
     }
 
     pub fn title(&self, viewer: Viewer<'_>) -> String {
@@ -184,8 +295,16 @@ impl RoomScreen {
 
     pub fn hints(&self, viewer: Viewer<'_>) -> Vec<Hint> {
         let mut hints = Vec::new();
-        if self.is_playing(viewer) {
-            hints.extend([Hint::arrows("←↑↓→", "key-move"), Hint::key(Key::Enter, "key-place")]);
+        if self.offer_to(viewer).is_some() && self.view.is_live() {
+            hints.extend([Hint::answer('y', "key-accept"), Hint::answer('n', "key-decline")]);
+        }
+        if self.past.is_some() {
+            hints.push(Hint::key(Key::Enter, "key-return"));
+        } else if !self.choices(viewer).is_empty() {
+            hints.extend([Hint::arrows("↑↓", "key-pick"), Hint::key(Key::Enter, "key-choose")]);
+        } else if self.is_playing(viewer) {
+            let enter = if self.offering.is_some() { "key-mark" } else { "key-place" };
+            hints.extend([Hint::arrows("←↑↓→", "key-move"), Hint::key(Key::Enter, enter)]);
         }
         hints.extend(self.may_rematch(viewer).then(|| Hint::key(Key::Char('r'), "key-rematch")));
         hints.extend(
@@ -193,6 +312,7 @@ impl RoomScreen {
         );
         hints.extend(self.may_sit(viewer).then(|| Hint::key(Key::Enter, "key-sit")));
         hints.push(Hint::key(Key::Esc, "key-menu"));
+        hints.extend(self.game().map(|_| Hint::key(Key::Char(','), "key-history")));
         hints
     }
 }

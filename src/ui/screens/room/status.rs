@@ -1,105 +1,197 @@
 //! What is going on in a room, and what the viewer can do about it, in plain words.
 
-use gomoku_rules::{Outcome, Seat};
+use gomoku_rules::{Move, Outcome, Seat};
 use ratatui::style::Style;
 
+use super::{RoomScreen, opening};
 use crate::{
-    protocol::{GameView, Opponent, RoomView, Who},
+    protocol::{GameView, Offer, OfferKind, Opponent, Who},
     ui::{canvas::Canvas, intent::Viewer, widgets::seconds_left},
     words::{Words, t},
 };
 
+/// The most pressing come first, since the last may not fit.
 type Sentences = Vec<(String, Style)>;
 
-pub fn describe(room: &RoomView, viewer: Viewer<'_>, canvas: &Canvas<'_>) -> Sentences {
-    let mine = room.seat_of(viewer.me.id);
-    match &room.game {
-        None => waiting(room, mine, canvas),
-        Some(game) => match game.turn() {
-            Some(turn) => playing(room, game, turn, mine, canvas),
-            None => ended(room, game, mine, canvas),
-        },
-    }
-}
-
-fn name_at(room: &RoomView, seat: Seat, words: Words) -> String {
-    room.participant(seat).map(|seated| words.participant(seated)).unwrap_or_default()
-}
-
-fn waiting(room: &RoomView, mine: Option<Seat>, canvas: &Canvas<'_>) -> Sentences {
-    let words = canvas.words;
-    if let Some(deadline) = room.ready_by {
-        let (host, seconds) = (name_at(room, room.host, words), seconds_left(deadline, canvas.now));
-        return vec![(
-            t!(words, "status-asking-host", host = host, seconds = seconds),
-            Style::new().bold(),
-        )];
-    }
-    let advice = if mine.is_some() { "status-waiting-host" } else { "status-waiting-watcher" };
-    vec![(t!(words, "status-waiting"), Style::new().bold()), (t!(words, advice), Style::new())]
-}
-
-fn playing(
-    room: &RoomView,
-    game: &GameView,
-    turn: Seat,
-    mine: Option<Seat>,
-    canvas: &Canvas<'_>,
-) -> Sentences {
-    let (words, theme) = (canvas.words, canvas.theme);
-    let color = words.color(game.game.color_of(turn));
-    let mut sentences = vec![match game.players[turn].who {
-        Who::Computer(_) => (t!(words, "status-thinking"), Style::new()),
-        _ if mine == Some(turn) && room.settings.opponent != Opponent::SameKeyboard => {
-            (t!(words, "status-your-turn", color = color), theme.good)
+impl RoomScreen {
+    pub(super) fn status(&self, viewer: Viewer<'_>, canvas: &Canvas<'_>) -> Sentences {
+        let Some(game) = &self.view.game else { return self.waiting(viewer, canvas) };
+        let mut sentences = match game.turn() {
+            Some(turn) => self.playing(game, turn, viewer, canvas),
+            None => self.ended(game, viewer, canvas),
+        };
+        if let Some(past) = &self.past {
+            let place = t!(
+                viewer.words,
+                "status-reviewing",
+                shown = past.moves().count(),
+                count = game.game.moves().count()
+            );
+            sentences.splice(
+                ..0,
+                [
+                    (place, canvas.theme.accent),
+                    (t!(viewer.words, "status-reviewing-keys"), canvas.theme.faint),
+                ],
+            );
         }
-        _ => (
-            t!(words, "status-their-turn", name = name_at(room, turn, words), color = color),
-            Style::new(),
-        ),
-    }];
-    for seat in Seat::ALL {
-        if let Some(deadline) = room.seats[seat].as_ref().and_then(|occupant| occupant.away_until) {
-            let (name, seconds) = (name_at(room, seat, words), seconds_left(deadline, canvas.now));
-            sentences.push((t!(words, "status-away", name = name, seconds = seconds), theme.bad));
-        }
+        sentences
     }
-    if mine == Some(turn) && game.game.steps().len() < 2 {
-        sentences.push((t!(words, "status-first-move"), theme.faint));
-    }
-    sentences
-}
 
-fn ended(room: &RoomView, game: &GameView, mine: Option<Seat>, canvas: &Canvas<'_>) -> Sentences {
-    let words = canvas.words;
-    let result = match game.game.outcome() {
-        Some(Outcome { winner: Some(color), reason }) => {
-            t!(
+    fn name_at(&self, seat: Seat, words: Words) -> String {
+        self.view.participant(seat).map(|seated| words.participant(seated)).unwrap_or_default()
+    }
+
+    fn waiting(&self, viewer: Viewer<'_>, canvas: &Canvas<'_>) -> Sentences {
+        let (room, words) = (&self.view, viewer.words);
+        let seconds = |deadline| seconds_left(deadline, canvas.now);
+        let state = match (room.ready_by, &room.invitation) {
+            (Some(deadline), _) => t!(
                 words,
-                "status-wins",
-                name = words.participant(game.player(color)),
-                reason = words.reason(reason)
-            )
+                "status-asking-host",
+                host = self.name_at(room.host, words),
+                seconds = seconds(deadline)
+            ),
+            (_, Some(invitation)) => t!(
+                words,
+                "status-challenging",
+                name = invitation.name.as_str(),
+                seconds = seconds(invitation.until)
+            ),
+            _ => t!(words, "status-waiting"),
+        };
+        let advice = [
+            (self.awaits_opponent(viewer) && room.settings.private, "status-private"),
+            (self.awaits_opponent(viewer), "status-waiting-host"),
+            (self.may_sit(viewer), "status-waiting-watcher"),
+        ];
+        let advice = advice
+            .into_iter()
+            .filter(|(applies, _)| *applies)
+            .map(|(_, key)| (t!(words, key), Style::new()));
+        [(state, Style::new().bold())].into_iter().chain(advice).collect()
+    }
+
+    fn playing(
+        &self,
+        game: &GameView,
+        turn: Seat,
+        viewer: Viewer<'_>,
+        canvas: &Canvas<'_>,
+    ) -> Sentences {
+        let (room, words, theme) = (&self.view, viewer.words, canvas.theme);
+        let mine = room.seat_of(viewer.me.id);
+        let my_turn = mine == Some(turn) && room.settings.opponent != Opponent::SameKeyboard;
+        let (color, to_move) =
+            (words.color(game.game.color_of(turn)), game.game.position().to_move());
+        let (headline, context) = match (&self.offering, opening::instruction(game, my_turn, words))
+        {
+            (Some(marked), _) => (
+                t!(words, "opening-offering", count = marked.len()),
+                t!(words, "opening-offering-keys"),
+            ),
+            (None, Some(instruction)) => instruction,
+            (None, None) => {
+                let headline = match game.players[turn].who {
+                    Who::Computer(_) => t!(words, "status-thinking"),
+                    _ if my_turn => t!(words, "status-your-turn", color = color),
+                    _ => t!(
+                        words,
+                        "status-their-turn",
+                        name = self.name_at(turn, words),
+                        color = color
+                    ),
+                };
+                let context = match game.game.moves().next_back() {
+                    Some(Move::Pass) => t!(words, "status-passed", color = words.color(!to_move)),
+                    _ if mine == Some(turn) && game.may_abort() => t!(words, "status-first-move"),
+                    _ => String::new(),
+                };
+                (headline, context)
+            }
+        };
+        let mut sentences =
+            vec![(headline, if mine == Some(turn) { theme.good } else { Style::new() })];
+        sentences.extend(room.offer.map(|offer| self.offer(offer, viewer, canvas)));
+        match game.claimant.zip(mine) {
+            Some((claimant, mine)) if claimant == mine => {
+                sentences.push((t!(words, "status-claim"), theme.accent))
+            }
+            Some(_) => sentences.push((t!(words, "status-claim-against"), theme.bad)),
+            None => {}
         }
-        Some(Outcome { winner: None, reason }) => {
-            t!(words, "status-draw", reason = words.reason(reason))
+        for seat in Seat::ALL {
+            if let Some(deadline) =
+                room.seats[seat].as_ref().and_then(|occupant| occupant.away_until)
+            {
+                let (name, seconds) =
+                    (self.name_at(seat, words), seconds_left(deadline, canvas.now));
+                sentences
+                    .push((t!(words, "status-away", name = name, seconds = seconds), theme.bad));
+            }
         }
-        None => t!(words, "status-aborted"),
-    };
-    let next = match (mine, room.rematch_offer) {
-        (Some(_), _) if room.free_seat().is_some() => {
-            (t!(words, "status-opponent-left"), Style::new())
+        sentences.push((context, Style::new()));
+        if let Some(deadline) = game.timing.first_turn_by {
+            sentences.push((
+                t!(words, "status-first-turn", seconds = seconds_left(deadline, canvas.now)),
+                theme.faint,
+            ));
         }
-        (None, _) if room.free_seat().is_some() => {
-            (t!(words, "status-waiting-watcher"), Style::new())
+        sentences
+    }
+
+    fn offer(
+        &self,
+        Offer { kind, by }: Offer,
+        viewer: Viewer<'_>,
+        canvas: &Canvas<'_>,
+    ) -> (String, Style) {
+        let (words, kind) = (viewer.words, <&str>::from(kind));
+        if self.view.seat_of(viewer.me.id) == Some(by) {
+            return (t!(words, "status-offer-sent", kind = kind), Style::new());
         }
-        (None, _) => Default::default(),
-        (Some(_), None) => (t!(words, "status-rematch"), Style::new()),
-        (Some(seat), Some(offerer)) => {
-            let key =
-                if offerer == seat { "status-rematch-sent" } else { "status-rematch-offered" };
-            (t!(words, key, name = name_at(room, !seat, words)), canvas.theme.good)
-        }
-    };
-    vec![(result, canvas.theme.accent), next]
+        let how = match self.offer_to(viewer) {
+            Some(OfferKind::Rematch) => t!(words, "status-answer-rematch"),
+            Some(_) => t!(words, "status-answer"),
+            None => String::new(),
+        };
+        (
+            format!(
+                "{} {how}",
+                t!(words, "status-offer", kind = kind, name = self.name_at(by, words))
+            ),
+            canvas.theme.accent,
+        )
+    }
+
+    fn ended(&self, game: &GameView, viewer: Viewer<'_>, canvas: &Canvas<'_>) -> Sentences {
+        let words = viewer.words;
+        let why = |reason| match game.game.position().losing_foul() {
+            Some(foul) => t!(words, "status-foul", foul = words.foul(foul)),
+            None => words.reason(reason, game.game.variant()),
+        };
+        let result = match game.game.outcome() {
+            Some(Outcome { winner: Some(color), reason }) => {
+                t!(
+                    words,
+                    "status-wins",
+                    name = words.participant(game.player(color)),
+                    reason = why(reason)
+                )
+            }
+            Some(Outcome { winner: None, reason }) => {
+                t!(words, "status-draw", reason = why(reason))
+            }
+            None => t!(words, "status-aborted"),
+        };
+        let plain = |key| (t!(words, key), Style::new());
+        let next = match self.view.offer {
+            Some(offer) => self.offer(offer, viewer, canvas),
+            None if self.awaits_opponent(viewer) => plain("status-opponent-left"),
+            None if self.may_sit(viewer) => plain("status-waiting-watcher"),
+            None if self.may_rematch(viewer) => plain("status-rematch"),
+            None => Default::default(),
+        };
+        vec![(result, canvas.theme.accent), next]
+    }
 }

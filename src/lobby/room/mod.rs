@@ -1,16 +1,18 @@
+mod game;
+mod offers;
+
 use std::{
     collections::{BTreeMap, BTreeSet},
     ops::Deref,
     sync::Arc,
 };
 
-use gomoku_engine::Level;
-use gomoku_rules::{Action, BySeat, Game, Illegal, Outcome, Reason, Seat};
+use gomoku_rules::{BySeat, Seat};
 
 use super::chat::ChatLog;
 use crate::protocol::{
-    ConnectionId, GameId, GameView, Moment, Occupant, Participant, PlayerId, Refusal, Revision,
-    RoomId, RoomName, RoomView, Settings, Who,
+    Code, ConnectionId, Moment, Occupant, Participant, PlayerId, Refusal, Revision, RoomId,
+    RoomName, RoomView, Settings,
 };
 
 /// One table: its seats and games. It reads as its [`RoomView`].
@@ -21,6 +23,9 @@ pub struct Room {
     answered: Vec<Revision>,
     /// The game has ended, and the lobby has yet to act on that.
     just_ended: bool,
+    offered: offers::History,
+    /// What lets people into a private room.
+    pub secret: Option<Code>,
     /// Its place among all the rooms ever opened.
     pub serial: u64,
     pub audience: BTreeMap<PlayerId, BTreeSet<ConnectionId>>,
@@ -42,6 +47,10 @@ impl Deref for Room {
 /// What falls due in a room.
 pub enum Due {
     HostUnready,
+    ChallengeLapses,
+    FirstTurnMissed,
+    FlagFalls(Seat),
+    Idle(Seat),
     GraceOver(Seat),
 }
 
@@ -62,7 +71,10 @@ impl Room {
             host,
             game: None,
             ready_by: None,
-            rematch_offer: None,
+            invitation: None,
+            open_to_watchers: false,
+            offer: None,
+            score: BySeat::default(),
             watchers: Vec::new(),
             watcher_count: 0,
         };
@@ -70,6 +82,8 @@ impl Room {
             view: Arc::new(view),
             answered: Vec::new(),
             just_ended: false,
+            offered: offers::History::default(),
+            secret: None,
             serial,
             audience: BTreeMap::new(),
             chat: ChatLog::default(),
@@ -99,6 +113,8 @@ impl Room {
         let view = self.edit();
         view.seats[seat] = Some(Occupant { participant, away_until: None });
         view.game = None;
+        view.invitation = None;
+        view.score = BySeat::default();
     }
 
     /// The player's game must have ended.
@@ -108,7 +124,7 @@ impl Room {
             view.seats[seat] = None;
             view.host = !seat;
             view.ready_by = None;
-            view.rematch_offer = None;
+            view.offer = None;
         }
     }
 
@@ -125,91 +141,20 @@ impl Room {
     pub fn exchange_seats(&mut self) {
         let view = self.edit();
         view.seats.swap();
+        view.score.swap();
         view.host = !view.host;
-    }
-
-    /// Does nothing unless both seats are taken.
-    pub fn start(&mut self, id: GameId) {
-        let (Some(first), Some(second)) =
-            (self.participant(Seat::First), self.participant(Seat::Second))
-        else {
-            return;
-        };
-        let players = BySeat { first: first.clone(), second: second.clone() };
-        self.answered.clear();
-        let view = self.edit();
-        view.game =
-            Some(GameView { id, game: Game::new(view.settings.variant), players, aborted: false });
-        view.ready_by = None;
-        view.rematch_offer = None;
-        view.rev.advance();
-    }
-
-    fn live_game(&self) -> Result<&GameView, Refusal> {
-        let game = self.game.as_ref().ok_or(Refusal::NoGame)?;
-        game.turn().map(|_| game).ok_or(Illegal::GameOver.into())
-    }
-
-    /// The only way to change a game, so that none ends unnoticed or twice.
-    fn play(
-        &mut self,
-        change: impl FnOnce(&mut GameView) -> Result<(), Illegal>,
-    ) -> Result<(), Refusal> {
-        self.live_game()?;
-        let game = self.edit().game.as_mut().ok_or(Refusal::NoGame)?;
-        change(game)?;
-        self.just_ended = game.turn().is_none();
-        Ok(())
-    }
-
-    pub fn take_ending(&mut self) -> Option<GameView> {
-        std::mem::take(&mut self.just_ended).then(|| self.game.clone()).flatten()
-    }
-
-    pub fn act(
-        &mut self,
-        seat: Seat,
-        action: Action,
-        rev: Option<Revision>,
-    ) -> Result<(), Refusal> {
-        if let Some(rev) = rev.filter(|&rev| rev != self.rev) {
-            return if self.was_accepted(seat, action, rev) {
-                Ok(())
-            } else {
-                Err(Refusal::StaleRevision)
-            };
-        }
-        if self.live_game()?.turn() != Some(seat) {
-            return Err(Refusal::NotYourTurn);
-        }
-        self.play(|game| game.game.act(action))?;
-        self.answered.push(self.rev);
-        self.edit().rev.advance();
-        Ok(())
-    }
-
-    fn was_accepted(&self, seat: Seat, action: Action, rev: Revision) -> bool {
-        let steps = self.game.iter().flat_map(|game| game.game.steps());
-        steps
-            .zip(&self.answered)
-            .any(|(step, &answered)| (step.seat, step.action, answered) == (seat, action, rev))
-    }
-
-    pub fn lose(&mut self, seat: Seat, reason: Reason) -> Result<(), Refusal> {
-        self.play(|GameView { game, .. }| game.declare(Outcome::win(game.color_of(!seat), reason)))
-    }
-
-    pub fn computer_to_move(&self) -> Option<Level> {
-        match self.participant(self.turn()?)?.who {
-            Who::Computer(level) => Some(level),
-            Who::Person(_) => None,
-        }
     }
 
     pub fn next_due(&self) -> Option<(Moment, Due)> {
         let graces = Seat::ALL
             .map(|seat| Some((self.seats[seat].as_ref()?.away_until?, Due::GraceOver(seat))));
         let ready = self.ready_by.map(|at| (at, Due::HostUnready));
-        graces.into_iter().chain([ready]).flatten().min_by_key(|(at, _)| *at)
+        let invitation =
+            self.invitation.as_ref().map(|invitation| (invitation.until, Due::ChallengeLapses));
+        graces
+            .into_iter()
+            .chain([ready, invitation, self.turn_due()])
+            .flatten()
+            .min_by_key(|(at, _)| *at)
     }
 }

@@ -1,0 +1,208 @@
+//! A room's game: its steps, its clocks and its end.
+
+use std::time::Duration;
+
+use gomoku_engine::Level;
+use gomoku_rules::{Action, BySeat, Clock, Game, Illegal, Outcome, Reason, Seat};
+
+use super::{Due, Room};
+use crate::protocol::{GameId, GameView, Moment, Refusal, Revision, Timing, Who};
+
+const FIRST_TURN: Duration = Duration::from_secs(60);
+/// In an untimed public game, the opponent may claim after this long.
+const IDLE_TURN: Duration = Duration::from_secs(5 * 60);
+
+impl Room {
+    /// Does nothing unless both seats are taken.
+    pub fn start(&mut self, id: GameId, now: Moment) {
+        let (Some(first), Some(second)) =
+            (self.participant(Seat::First), self.participant(Seat::Second))
+        else {
+            return;
+        };
+        let players = BySeat { first: first.clone(), second: second.clone() };
+        self.answered.clear();
+        self.offered = Default::default();
+        let view = self.edit();
+        let clock = view.settings.clock.map(Clock::new);
+        let someone_waits = view.settings.between_people() || clock.is_some();
+        let timing = Timing {
+            clock,
+            since: now,
+            under_way: false,
+            first_turn_by: someone_waits.then_some(now + FIRST_TURN),
+        };
+        view.game = Some(GameView {
+            id,
+            game: Game::new(view.settings.variant),
+            players,
+            aborted: false,
+            timing,
+            claimant: None,
+        });
+        view.ready_by = None;
+        view.offer = None;
+        view.rev.advance();
+    }
+
+    pub(super) fn live_game(&self) -> Result<&GameView, Refusal> {
+        let game = self.game.as_ref().ok_or(Refusal::NoGame)?;
+        game.turn().map(|_| game).ok_or(Illegal::GameOver.into())
+    }
+
+    /// The only way to change a game, so that time is always charged, offers always lapse, and no
+    /// game ends unnoticed or twice.
+    fn play(
+        &mut self,
+        now: Moment,
+        change: impl FnOnce(&mut GameView) -> Result<(), Illegal>,
+    ) -> Result<(), Refusal> {
+        let mut game = self.live_game()?.clone();
+        if let Some((seat, clock)) = game.on_clock().zip(game.timing.clock.as_mut()) {
+            clock.charge(seat, now.since(game.timing.since));
+        }
+        (game.timing.since, game.claimant) = (now, None);
+        change(&mut game)?;
+        self.just_ended = game.turn().is_none();
+        let view = self.edit();
+        match game.game.outcome().map(|outcome| outcome.winner) {
+            Some(Some(winner)) => view.score[game.game.seat_of(winner)] += 2,
+            Some(None) => view.score = BySeat::from_fn(|seat| view.score[seat] + 1),
+            None => {}
+        }
+        (view.game, view.offer) = (Some(game), None);
+        Ok(())
+    }
+
+    pub fn take_ending(&mut self) -> Option<GameView> {
+        std::mem::take(&mut self.just_ended).then(|| self.game.clone()).flatten()
+    }
+
+    pub fn act(
+        &mut self,
+        seat: Seat,
+        action: Action,
+        rev: Option<Revision>,
+        now: Moment,
+    ) -> Result<(), Refusal> {
+        if let Some(rev) = rev.filter(|&rev| rev != self.rev) {
+            return if self.was_accepted(seat, action, rev) {
+                Ok(())
+            } else {
+                Err(Refusal::StaleRevision)
+            };
+        }
+        if self.live_game()?.turn() != Some(seat) {
+            return Err(Refusal::NotYourTurn);
+        }
+        self.play(now, |GameView { game, timing, .. }| {
+            game.act(action)?;
+            let turn_ended = game.turn() != Some(seat);
+            if !timing.under_way {
+                timing.under_way = game.is_under_way();
+                let deadline = timing.first_turn_by.filter(|_| !timing.under_way);
+                timing.first_turn_by =
+                    deadline.map(|same| if turn_ended { now + FIRST_TURN } else { same });
+            } else if let Some(clock) = &mut timing.clock {
+                clock.press(seat, turn_ended);
+            }
+            Ok(())
+        })?;
+        self.answered.push(self.rev);
+        self.edit().rev.advance();
+        Ok(())
+    }
+
+    fn was_accepted(&self, seat: Seat, action: Action, rev: Revision) -> bool {
+        let steps = self.game.iter().flat_map(|game| game.game.steps());
+        steps
+            .zip(&self.answered)
+            .any(|(step, &answered)| (step.seat, step.action, answered) == (seat, action, rev))
+    }
+
+    /// How many steps stand once a seat's last one is taken back.
+    pub(super) fn steps_before_last_of(&self, seat: Seat) -> Result<usize, Refusal> {
+        self.live_game()?
+            .game
+            .steps()
+            .iter()
+            .rposition(|step| step.seat == seat)
+            .ok_or(Refusal::NothingToTakeBack)
+    }
+
+    pub(super) fn take_back(&mut self, seat: Seat, now: Moment) -> Result<(), Refusal> {
+        let kept = self.steps_before_last_of(seat)?;
+        self.play(now, |GameView { game, timing, .. }| {
+            *game = game.rewound(kept);
+            timing.first_turn_by = timing.first_turn_by.map(|_| now + FIRST_TURN);
+            if let Some(clock) = &mut timing.clock {
+                Seat::ALL.into_iter().for_each(|seat| clock.press(seat, false));
+            }
+            Ok(())
+        })?;
+        self.answered.truncate(kept);
+        self.offered = Default::default();
+        self.edit().rev.advance();
+        Ok(())
+    }
+
+    pub fn lose(&mut self, seat: Seat, reason: Reason, now: Moment) -> Result<(), Refusal> {
+        self.play(now, |GameView { game, .. }| {
+            game.declare(Outcome::win(game.color_of(!seat), reason))
+        })
+    }
+
+    pub(super) fn agree_draw(&mut self, now: Moment) -> Result<(), Refusal> {
+        self.play(now, |game| game.game.declare(Outcome::draw(Reason::Agreement)))
+    }
+
+    pub fn abort(&mut self, now: Moment) -> Result<(), Refusal> {
+        if !self.live_game()?.may_abort() {
+            return Err(Refusal::CannotAbort);
+        }
+        self.play(now, |game| {
+            game.aborted = true;
+            Ok(())
+        })
+    }
+
+    /// Walking away costs the game only once it is under way.
+    pub fn forfeit(&mut self, seat: Seat, reason: Reason, now: Moment) -> Result<(), Refusal> {
+        self.abort(now).or_else(|_| self.lose(seat, reason, now))
+    }
+
+    pub fn allow_claim(&mut self, seat: Seat) {
+        if let Some(game) = &mut self.edit().game {
+            game.claimant = Some(seat);
+        }
+    }
+
+    pub fn claim(&mut self, seat: Seat, now: Moment) -> Result<(), Refusal> {
+        if self.live_game()?.claimant != Some(seat) {
+            return Err(Refusal::CannotClaim);
+        }
+        self.forfeit(!seat, Reason::Abandoned, now)
+    }
+
+    pub fn computer_to_move(&self) -> Option<Level> {
+        match self.participant(self.turn()?)?.who {
+            Who::Computer(level) => Some(level),
+            Who::Person(_) => None,
+        }
+    }
+
+    /// When the seat to act has taken too long.
+    pub(super) fn turn_due(&self) -> Option<(Moment, Due)> {
+        let game = self.game.as_ref()?;
+        let seat = game.turn()?;
+        if !game.timing.under_way {
+            return Some((game.timing.first_turn_by?, Due::FirstTurnMissed));
+        }
+        let may_idle =
+            !self.settings.between_people() || self.settings.private || game.claimant.is_some();
+        match game.flag_falls() {
+            Some(at) => Some((at, Due::FlagFalls(seat))),
+            None => (!may_idle).then_some((game.timing.since + IDLE_TURN, Due::Idle(seat))),
+        }
+    }
+}

@@ -1,0 +1,138 @@
+use gomoku_rules::{Action, Color, Opening, Outcome, Reason, Seat};
+
+use super::*;
+use crate::lobby::Running;
+
+impl Bench {
+    fn seconds_left(&self) -> [u64; 2] {
+        Seat::ALL.map(|seat| self.view().time_left(seat, self.now.moment).unwrap().as_secs())
+    }
+}
+
+#[test]
+fn first_turns_are_free_and_then_time_is_charged_and_added() {
+    let mut bench = Bench::game(timed("1+2"));
+    for played in ["h8", "h9"] {
+        bench.wait(59.0);
+        bench.play(played);
+    }
+    assert_eq!(bench.seconds_left(), [60, 60]);
+    bench.wait(10.0);
+    bench.play("i8");
+    bench.wait(5.0);
+    assert_eq!(bench.seconds_left(), [52, 55]);
+}
+
+#[test]
+fn a_limit_on_each_move_starts_afresh() {
+    let mut bench = Bench::game(timed("30s"));
+    bench.play("h8 h9");
+    for played in ["i8", "i9", "j8"] {
+        bench.wait(29.0);
+        bench.play(played);
+    }
+    bench.wait(30.0);
+    assert_eq!(bench.view().game.outcome(), Some(Outcome::win(Color::Black, Reason::Timeout)));
+    assert_eq!(bench.seconds_left(), [30, 0]);
+}
+
+#[test]
+fn a_missed_first_turn_aborts() {
+    for moves in [None, Some("h8")] {
+        let mut bench = Bench::game(timed("none"));
+        bench.wait(30.0 * f64::from(u8::from(moves.is_some())));
+        moves.inspect(|moves| bench.play(moves));
+        bench.wait(59.9);
+        assert_eq!(bench.room().status(), Status::Playing);
+        bench.wait(0.2);
+        assert_eq!(bench.room().status(), Status::Aborted);
+    }
+}
+
+#[test]
+fn a_swap_opening_starts_the_clocks_and_they_stay_with_the_seats() {
+    let mut settings = timed("5+3");
+    settings.variant = settings.variant.with_opening(Opening::Swap2).unwrap();
+    let mut bench = Bench::game(settings);
+    bench.wait(40.0);
+    bench.play("h8 h9 j10");
+    assert_eq!(bench.ask(BOB, Command::Abort), Err(Refusal::CannotAbort));
+    bench.wait(100.0);
+    bench.ask(BOB, Command::Act { action: Action::AddTwo, rev: None }).unwrap();
+    bench.play("a1 a3");
+    bench.wait(10.0);
+    bench.ask(ADA, Command::Act { action: Action::Choose(Color::White), rev: None }).unwrap();
+    bench.play("c3");
+    assert_eq!(bench.view().game.seat_of(Color::Black), Seat::Second);
+    assert_eq!(bench.seconds_left(), [293, 203], "one increment for each turn, not for each step");
+}
+
+#[test]
+fn only_a_public_untimed_game_can_be_claimed_after_five_idle_minutes() {
+    for private in [false, true] {
+        let mut bench = Bench::game(Settings { private, ..timed("none") });
+        bench.play("h8 h9");
+        bench.wait(299.0);
+        assert_eq!(bench.ask(BOB, Command::Claim), Err(Refusal::CannotClaim));
+        bench.wait(1.0);
+        assert_eq!(bench.ask(ADA, Command::Claim), Err(Refusal::CannotClaim));
+        assert_eq!(bench.ask(BOB, Command::Claim).is_ok(), !private);
+        assert_eq!(
+            bench.view().game.outcome(),
+            (!private).then_some(Outcome::win(Color::White, Reason::Abandoned))
+        );
+    }
+}
+
+async fn reply(handle: &mut Handle) -> Reply {
+    loop {
+        if let Event::Reply(reply) = handle.next().await.unwrap() {
+            return reply;
+        }
+    }
+}
+
+/// The real actor, with ADA to move and five seconds to do it in.
+async fn race() -> (Running, Handle, Handle) {
+    let lobby = Running::start(Policy::default(), 1);
+    let (mut ada, mut bob) = (lobby.inlet().connect(visitor(0)), lobby.inlet().connect(visitor(1)));
+    for (by_ada, command) in [
+        (true, Command::Create { name: None, settings: timed("5s") }),
+        (false, Command::QuickMatch(timed("5s"))),
+        (true, step("h8")),
+        (false, step("h9")),
+    ] {
+        let handle = if by_ada { &mut ada } else { &mut bob };
+        handle.send(command).unwrap();
+        reply(handle).await.unwrap();
+    }
+    (lobby, ada, bob)
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_move_that_races_the_flag_is_judged_by_when_it_entered_the_queue() {
+    for (sent_after, in_time) in [(4_999, true), (5_000, false)] {
+        let (lobby, mut ada, _bob) = race().await;
+        tokio::time::advance(Duration::from_millis(sent_after)).await;
+        ada.send(step("i8")).unwrap();
+        // The actor has not run since, so it finds both the move and the fallen flag.
+        tokio::time::advance(Duration::from_secs(1)).await;
+        assert_eq!(reply(&mut ada).await.is_ok(), in_time);
+        lobby.stop().await.unwrap();
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_flag_falls_with_no_key_pressed() {
+    let (lobby, _ada, mut bob) = race().await;
+    tokio::time::advance(Duration::from_millis(5_001)).await;
+    let outcome = loop {
+        if let Some(Event::Room(room)) = bob.next().await
+            && let Some(outcome) = room.game.as_ref().unwrap().game.outcome()
+        {
+            break outcome;
+        }
+    };
+    assert_eq!(outcome, Outcome::win(Color::White, Reason::Timeout));
+    lobby.stop().await.unwrap();
+}

@@ -1,0 +1,84 @@
+use gomoku_rules::{Action, BySeat, Seat};
+
+use super::*;
+
+#[test]
+fn an_offer_lapses_with_the_next_move_and_cannot_be_repeated_at_once() {
+    for kind in [OfferKind::Draw, OfferKind::Takeback] {
+        let mut bench = Bench::game(timed("none"));
+        bench.play("h8 h9 i8");
+        bench.ask(ADA, Command::Offer(kind)).unwrap();
+        assert_eq!(
+            bench.ask(ADA, Command::Answer { kind, accept: true }),
+            Err(Refusal::NothingToAnswer)
+        );
+        bench.play("a1");
+        assert_eq!(
+            bench.ask(BOB, Command::Answer { kind, accept: true }),
+            Err(Refusal::NothingToAnswer)
+        );
+        assert_eq!(bench.ask(ADA, Command::Offer(kind)), Err(Refusal::OfferTooSoon));
+        bench.play("c1 e1 g1");
+        bench.ask(ADA, Command::Offer(kind)).unwrap();
+        bench.ask(BOB, Command::Answer { kind, accept: false }).unwrap();
+        assert_eq!(bench.ask(ADA, Command::Offer(kind)), Err(Refusal::OfferTooSoon));
+    }
+}
+
+#[test]
+fn a_takeback_returns_the_turn_to_the_one_who_asked() {
+    for (moves, left) in [("h8 h9 i8", 2), ("h8 h9 i8 i9", 2), ("h8 h9", 0)] {
+        let mut bench = Bench::game(timed("10+5"));
+        bench.play(moves);
+        let before = bench.room().rev;
+        bench.ask(ADA, Command::Offer(OfferKind::Takeback)).unwrap();
+        bench.ask(BOB, Command::Answer { kind: OfferKind::Takeback, accept: true }).unwrap();
+        assert_eq!(
+            (bench.view().game.moves().count(), bench.room().turn()),
+            (left, Some(Seat::First))
+        );
+        assert!(bench.room().rev > before);
+        assert_eq!(bench.ask(ADA, Command::Abort), Err(Refusal::CannotAbort));
+    }
+}
+
+#[test]
+fn a_repeated_move_is_harmless_and_a_stale_one_is_refused() {
+    let mut bench = Bench::game(timed("none"));
+    let act = |point: &str, rev| Command::Act {
+        action: Action::Place(point.parse().unwrap()),
+        rev: Some(Revision(rev)),
+    };
+    bench.ask(ADA, act("h8", 1)).unwrap();
+    bench.ask(BOB, act("h9", 2)).unwrap();
+    assert_eq!(bench.ask(ADA, act("h8", 1)), Ok(Done::Ok));
+    assert_eq!(bench.ask(ADA, act("a1", 1)), Err(Refusal::StaleRevision));
+    assert_eq!(bench.ask(BOB, act("h8", 1)), Err(Refusal::StaleRevision));
+    assert_eq!(bench.room().rev, Revision(3));
+}
+
+#[test]
+fn the_score_follows_the_players_across_rematches() {
+    let mut bench = Bench::game(timed("none"));
+    let both = |bench: &mut Bench, kind| {
+        [ADA, BOB].map(|player| bench.ask(player, Command::Offer(kind)).unwrap())
+    };
+    bench.ask(BOB, Command::Resign).unwrap();
+    both(&mut bench, OfferKind::Rematch);
+    both(&mut bench, OfferKind::Draw);
+    assert_eq!(bench.room().score, BySeat { first: 1, second: 3 });
+    both(&mut bench, OfferKind::Rematch);
+    bench.ask(BOB, Command::Abort).unwrap();
+    assert_eq!(bench.room().score, BySeat { first: 3, second: 1 });
+}
+
+#[test]
+fn a_host_who_does_not_answer_loses_the_room() {
+    let mut bench = Bench::game(timed("none"));
+    bench.ask(BOB, Command::Leave).unwrap();
+    bench.wait(60.0);
+    bench.ask(BOB, Command::Join(bench.room().id.0)).unwrap();
+    assert_eq!(bench.room().status(), Status::Waiting);
+    bench.wait(30.0);
+    assert_eq!((bench.room().host, bench.room().free_seat()), (Seat::Second, Some(Seat::First)));
+}

@@ -1,0 +1,90 @@
+//! The lobby's core, driven directly on made-up time.
+
+mod clocks;
+mod manners;
+mod simulation;
+
+use std::time::Duration;
+
+use gomoku_rules::Move;
+use rand::{SeedableRng, rngs::StdRng};
+
+use super::{
+    effects::{Delivery, Effects},
+    state::{Lobby, Now, Policy},
+};
+use crate::protocol::*;
+
+const ADA: ConnectionId = ConnectionId(0);
+const BOB: ConnectionId = ConnectionId(1);
+
+fn visitor(number: u8) -> Visitor {
+    Visitor { key: Some(KeyId([number; 32])), wanted_name: Name::new(&format!("p{number}")).ok() }
+}
+
+fn step(played: &str) -> Command {
+    Command::Act { action: played.parse::<Move>().unwrap().into(), rev: None }
+}
+
+fn timed(clock: &str) -> Settings {
+    Settings { clock: clock.parse().ok(), ..Settings::default() }
+}
+
+struct Bench {
+    lobby: Lobby,
+    now: Now,
+}
+
+impl Bench {
+    fn new(seed: u64) -> Bench {
+        Bench {
+            lobby: Lobby::new(Policy::default(), StdRng::seed_from_u64(seed)),
+            now: Now::default(),
+        }
+    }
+
+    /// ADA opens against BOB.
+    fn game(settings: Settings) -> Bench {
+        let mut bench = Bench::new(0);
+        bench.input(Input::Connect(ADA, visitor(0)));
+        bench.input(Input::Connect(BOB, visitor(1)));
+        let Ok(Done::Room(code)) = bench.ask(ADA, Command::Create { name: None, settings }) else {
+            panic!("no room")
+        };
+        if settings.between_people() {
+            bench.ask(BOB, Command::Join(code)).unwrap();
+        }
+        bench
+    }
+
+    fn input(&mut self, input: Input) -> Effects {
+        self.lobby.handle(input, self.now)
+    }
+
+    fn ask(&mut self, connection: ConnectionId, command: Command) -> Reply {
+        match self.input(Input::Request(connection, command)).deliveries.pop() {
+            Some(Delivery::To(to, Event::Reply(reply))) if to == connection => reply,
+            other => panic!("the last delivery should be the reply, not {other:?}"),
+        }
+    }
+
+    /// Plays each move for whoever is to act.
+    fn play(&mut self, moves: &str) {
+        for played in moves.split(' ') {
+            self.ask(ADA, step(played)).or_else(|_| self.ask(BOB, step(played))).unwrap();
+        }
+    }
+
+    fn wait(&mut self, seconds: f64) -> Effects {
+        self.now.moment = self.now.moment + Duration::from_secs_f64(seconds);
+        self.input(Input::Tick)
+    }
+
+    fn room(&self) -> &RoomView {
+        self.lobby.rooms.values().next().unwrap()
+    }
+
+    fn view(&self) -> &GameView {
+        self.room().game.as_ref().unwrap()
+    }
+}

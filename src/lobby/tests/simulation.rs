@@ -1,0 +1,298 @@
+//! Thousands of random commands, disconnections and late engine replies, with the lobby's
+//! invariants checked after each.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use gomoku_engine::Level;
+use gomoku_rules::{Action, Color, Game, Opening, Outcome, Phase, Point, Seat, Size, Variant};
+use rand::{RngExt, seq::IndexedRandom};
+
+use super::*;
+use crate::{
+    bots::{Job, Order},
+    lobby::effects::Topic,
+};
+
+const PEOPLE: u8 = 7;
+
+#[derive(Default)]
+struct Seen {
+    started: HashSet<GameId>,
+    ended: HashMap<GameId, (Status, Option<Outcome>)>,
+    results_told: usize,
+    revisions: HashMap<RoomId, Revision>,
+}
+
+struct Simulation {
+    bench: Bench,
+    rng: StdRng,
+    /// Where each connection has been told that it is.
+    tuned: BTreeMap<ConnectionId, Topic>,
+    opened: u64,
+    jobs: Vec<Job>,
+    seen: Seen,
+}
+
+/// Mostly legal.
+fn any_action(game: &Game, rng: &mut StdRng) -> Action {
+    let free: Vec<Point> =
+        game.variant().size().points().filter(|&point| game.check(point).is_ok()).collect();
+    match (rng.random_range(0..12), game.phase()) {
+        (0, _) => Action::Pass,
+        (1..6, phase) if phase.is_choice() => Action::Choose(*Color::ALL.choose(rng).unwrap()),
+        (6..9, Phase::ChooseOrAddTwo) => Action::AddTwo,
+        (6..9, Phase::ChooseOrOffer) if !free.is_empty() => {
+            Action::Offer(std::array::from_fn(|_| *free.choose(rng).unwrap()))
+        }
+        _ => Action::Place(free.choose(rng).copied().unwrap_or(game.variant().size().center())),
+    }
+}
+
+impl Simulation {
+    fn settings(&mut self) -> Settings {
+        let rng = &mut self.rng;
+        let small = Variant::default().with_size(Size::new(5, 5).unwrap()).unwrap();
+        let variants = [
+            small.with_win_length(3).unwrap(),
+            small.with_opening(Opening::Swap2).unwrap(),
+            Preset::Renju.variant(),
+        ];
+        Settings {
+            variant: *variants.choose(rng).unwrap(),
+            private: rng.random_bool(0.2),
+            color: *[ColorChoice::Black, ColorChoice::White, ColorChoice::Random]
+                .choose(rng)
+                .unwrap(),
+            opponent: if rng.random_bool(0.3) {
+                Opponent::Computer(Level::MIN)
+            } else {
+                Opponent::Person
+            },
+            ..timed(["none", "10s", "1+1"].choose(rng).unwrap())
+        }
+    }
+
+    fn command(&mut self, connection: ConnectionId) -> Command {
+        let settings = self.settings();
+        let (lobby, rng) = (&self.bench.lobby, &mut self.rng);
+        let codes: Vec<Code> = lobby
+            .rooms
+            .keys()
+            .map(|id| id.0)
+            .chain(lobby.rooms.values().filter_map(|room| room.secret))
+            .collect();
+        let code = codes.choose(rng).copied().unwrap_or_else(|| Code::random(4, rng));
+        let room =
+            lobby.presence.connection(connection).and_then(|found| lobby.rooms.get(&found.room?));
+        let kind = *[OfferKind::Draw, OfferKind::Takeback, OfferKind::Rematch].choose(rng).unwrap();
+        match (rng.random_range(0..60), room.and_then(|room| Some((room.game.as_ref()?, room.rev))))
+        {
+            (0..3, _) => Command::Create { name: None, settings },
+            (3..8, _) => Command::Join(code),
+            (8, _) => Command::Watch(code),
+            (9, _) => Command::Enter(code),
+            (10..12, _) => Command::QuickMatch(settings),
+            (12..14, _) => Command::Challenge {
+                opponent: visitor(rng.random_range(0..PEOPLE)).wanted_name.unwrap(),
+                settings,
+            },
+            (14, _) => Command::DeclineChallenge(RoomId(code)),
+            (15, _) => Command::OpenToWatchers(rng.random()),
+            (16, _) => [Command::Leave, Command::StepOut, Command::Resign, Command::Abort]
+                .choose(rng)
+                .unwrap()
+                .clone(),
+            (17..20, _) => Command::Ready(rng.random_bool(0.8)),
+            (20, _) => Command::Claim,
+            (21..26, _) => Command::Offer(kind),
+            (26..30, _) => Command::Answer { kind, accept: rng.random() },
+            (_, Some((game, rev))) => {
+                let rev = [None, Some(rev), Some(Revision(rev.0.saturating_sub(1)))]
+                    .choose(rng)
+                    .copied()
+                    .flatten();
+                Command::Act { action: any_action(&game.game, rng), rev }
+            }
+            _ => Command::Chat(ChatText::new("hello").unwrap()),
+        }
+    }
+
+    fn step(&mut self) {
+        let connections: Vec<_> = self.tuned.keys().copied().collect();
+        let input = match (self.rng.random_range(0..100), connections.choose(&mut self.rng)) {
+            (0..3, _) | (_, None) if connections.len() < 10 => {
+                self.opened += 1;
+                let mut visitor = visitor(self.rng.random_range(0..PEOPLE));
+                visitor.key.take_if(|_| self.rng.random_bool(0.2));
+                Input::Connect(ConnectionId(self.opened), visitor)
+            }
+            (3..5, Some(&connection)) => Input::Disconnect(connection),
+            // Any job, even one that was cancelled long ago.
+            (5..15, _) if !self.jobs.is_empty() => {
+                let job = self.jobs.swap_remove(self.rng.random_range(0..self.jobs.len()));
+                Input::Thought(job.room, job.rev, Some(any_action(&job.game, &mut self.rng)))
+            }
+            (15..18, _) | (_, None) => {
+                let seconds =
+                    *[0.1, 1.0, 1.0, 3.0, 3.0, 9.0, 40.0, 400.0].choose(&mut self.rng).unwrap();
+                let effects = self.bench.wait(seconds);
+                return self.check(effects);
+            }
+            (_, Some(&connection)) => Input::Request(connection, self.command(connection)),
+        };
+        self.feed(input);
+    }
+
+    fn feed(&mut self, input: Input) {
+        let effects = self.bench.input(input);
+        self.check(effects);
+    }
+
+    fn check(&mut self, effects: Effects) {
+        for order in effects.orders {
+            if let Order::Think(job) = order {
+                self.jobs.push(*job);
+            }
+        }
+        for delivery in effects.deliveries {
+            match delivery {
+                Delivery::Tune(connection, topic) => _ = self.tuned.insert(connection, topic),
+                Delivery::Close(connection) => _ = self.tuned.remove(&connection),
+                Delivery::Publish(_, Event::Room(room)) => self.seen.note(&room),
+                Delivery::Publish(_, Event::Lobby(lobby)) => {
+                    assert!(lobby.rooms.iter().all(|room| room.is_listed()))
+                }
+                Delivery::Publish(Topic::Room(_), Event::Chat(line)) => {
+                    self.seen.results_told +=
+                        usize::from(matches!(line.speech, Speech::News(News::Result { .. })));
+                }
+                _ => {}
+            }
+        }
+        self.check_rooms();
+        self.check_connections();
+        let decided =
+            self.seen.ended.values().filter(|(status, _)| *status == Status::Over).count();
+        assert_eq!(self.seen.results_told, decided, "each result is told once");
+        let live = self.bench.lobby.rooms.values().filter(|room| room.is_live()).count();
+        assert_eq!(
+            self.seen.started.len(),
+            self.seen.ended.len() + live,
+            "a game vanished without ending"
+        );
+    }
+
+    fn check_rooms(&mut self) {
+        let lobby = &self.bench.lobby;
+        let mut playing_people = HashSet::new();
+        self.seen.revisions.retain(|id, _| lobby.rooms.contains_key(id));
+        for room in lobby.rooms.values() {
+            assert!(room.person(room.host).is_some(), "a room has no host");
+            for id in room.people() {
+                let player = &lobby.presence[id];
+                assert_eq!(
+                    if room.settings.between_people() { player.table } else { player.practice },
+                    Some(room.id)
+                );
+                assert!(
+                    !player.connections.is_empty() || room.scheduled.is_some(),
+                    "an orphaned room"
+                );
+                if room.settings.between_people() && room.is_live() {
+                    assert!(
+                        playing_people.insert(id),
+                        "someone is in two live games against people"
+                    );
+                    assert!(
+                        lobby
+                            .presence
+                            .connections_of(id)
+                            .all(|connection| connection.room == Some(room.id))
+                    );
+                }
+            }
+            assert!(!room.is_live() || Seat::ALL.iter().all(|&seat| room.seats[seat].is_some()));
+            assert_eq!(room.thinking, room.computer_to_move().map(|_| room.rev));
+            assert_eq!(room.scheduled, room.next_due().map(|(at, _)| at));
+        }
+        assert_eq!(
+            lobby.deadlines,
+            lobby.rooms.values().filter_map(|room| Some((room.scheduled?, room.id))).collect()
+        );
+        assert_eq!(
+            lobby.private_rooms.len(),
+            lobby.rooms.values().filter(|room| room.settings.private).count()
+        );
+    }
+
+    fn check_connections(&self) {
+        let lobby = &self.bench.lobby;
+        for (&id, &topic) in &self.tuned {
+            let connection = lobby.presence.connection(id).unwrap();
+            assert_eq!(topic, connection.room.map_or(Topic::Lobby, Topic::Room));
+            assert!(
+                connection.room.is_none_or(
+                    |room| lobby.rooms[&room].audience[&connection.player].contains(&id)
+                )
+            );
+            let player = &lobby.presence[connection.player];
+            assert!(
+                player.seats().all(|room| lobby.rooms[&room].seat_of(connection.player).is_some())
+            );
+            assert!(player.challenges.iter().all(|room| lobby.rooms[room].invitation.is_some()));
+            assert_eq!(
+                player.view.as_deref(),
+                Some(&lobby.player_view(connection.player)),
+                "a player was not told"
+            );
+        }
+    }
+}
+
+impl Seen {
+    fn note(&mut self, room: &RoomView) {
+        assert!(self.revisions.insert(room.id, room.rev) <= Some(room.rev), "a revision went back");
+        let Some(game) = &room.game else { return };
+        self.started.insert(game.id);
+        let state = (game.status(), game.game.outcome());
+        match self.ended.get(&game.id) {
+            Some(ending) => assert_eq!(*ending, state, "a game changed after its end"),
+            None if !room.is_live() => _ = self.ended.insert(game.id, state),
+            None => {}
+        }
+    }
+}
+
+#[test]
+fn random_traffic_keeps_every_invariant_and_leaves_nothing_behind() {
+    let mut reasons = HashSet::new();
+    for seed in 0..12 {
+        let mut simulation = Simulation {
+            bench: Bench::new(seed),
+            rng: StdRng::seed_from_u64(seed),
+            tuned: BTreeMap::new(),
+            opened: 0,
+            jobs: Vec::new(),
+            seen: Seen::default(),
+        };
+        (0..5_000).for_each(|_| simulation.step());
+        while let Some((&connection, _)) = simulation.tuned.first_key_value() {
+            simulation.feed(Input::Disconnect(connection));
+        }
+        let effects = simulation.bench.wait(1e7);
+        simulation.check(effects);
+        let lobby = &simulation.bench.lobby;
+        assert!(
+            lobby.rooms.is_empty() && lobby.presence.is_empty(),
+            "seed {seed} left something behind"
+        );
+        reasons.extend(
+            simulation
+                .seen
+                .ended
+                .values()
+                .map(|(_, outcome)| outcome.map(|outcome| outcome.reason)),
+        );
+    }
+    assert!(reasons.len() >= 7, "the traffic should end games in most ways, not only {reasons:?}");
+}

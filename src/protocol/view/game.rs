@@ -1,0 +1,98 @@
+use std::time::Duration;
+
+use gomoku_engine::Level;
+use gomoku_rules::{BySeat, Clock, Color, Game, Seat};
+
+use crate::protocol::{GameId, Moment, Name, PlayerId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Who {
+    Person(PlayerId),
+    Computer(Level),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Participant {
+    pub who: Who,
+    pub name: Name,
+}
+
+impl Participant {
+    pub fn person(&self) -> Option<PlayerId> {
+        match self.who {
+            Who::Person(player) => Some(player),
+            Who::Computer(_) => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Timing {
+    pub clock: Option<Clock>,
+    /// When the seat to act was last charged.
+    pub since: Moment,
+    /// The clocks run, and the game can no longer be aborted. A takeback does not undo this.
+    pub under_way: bool,
+    /// Until then: when the game is aborted for want of a first move.
+    pub first_turn_by: Option<Moment>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameView {
+    pub id: GameId,
+    pub game: Game,
+    /// Who played it, whoever sits there now.
+    pub players: BySeat<Participant>,
+    pub aborted: bool,
+    pub timing: Timing,
+    /// The seat that may claim the game, because the other has stopped playing.
+    pub claimant: Option<Seat>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Waiting,
+    Playing,
+    Over,
+    Aborted,
+}
+
+impl GameView {
+    pub fn status(&self) -> Status {
+        match (self.aborted, self.game.outcome()) {
+            (true, _) => Status::Aborted,
+            (false, Some(_)) => Status::Over,
+            (false, None) => Status::Playing,
+        }
+    }
+
+    pub fn turn(&self) -> Option<Seat> {
+        self.game.turn().filter(|_| !self.aborted)
+    }
+
+    /// The seat whose clock is running.
+    pub fn on_clock(&self) -> Option<Seat> {
+        self.turn().filter(|_| self.timing.under_way)
+    }
+
+    pub fn flag_falls(&self) -> Option<Moment> {
+        Some(self.timing.since + self.timing.clock?.remaining(self.on_clock()?))
+    }
+
+    pub fn time_left(&self, seat: Seat, now: Moment) -> Option<Duration> {
+        let used = if self.on_clock() == Some(seat) {
+            now.since(self.timing.since)
+        } else {
+            Duration::ZERO
+        };
+        Some(self.timing.clock?.remaining(seat).saturating_sub(used))
+    }
+
+    pub fn may_abort(&self) -> bool {
+        self.turn().is_some() && !self.timing.under_way
+    }
+
+    pub fn player(&self, color: Color) -> &Participant {
+        &self.players[self.game.seat_of(color)]
+    }
+}

@@ -1,0 +1,31 @@
+use crate::protocol::{Moment, Name, PlayerId, RoomId, Settings};
+
+/// What only the player sees.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlayerView {
+    pub id: PlayerId,
+    pub name: Name,
+    pub guest: bool,
+    /// Their seat in a room for two people.
+    pub table: Option<RoomId>,
+    /// Their game against the computer.
+    pub practice: Option<RoomId>,
+    pub summons: Option<Summons>,
+    /// Those waiting for their answer, oldest first.
+    pub challenges: Vec<Challenge>,
+}
+
+/// An opponent has sat down, and the host is asked whether they are ready.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Summons {
+    pub opponent: Name,
+    pub deadline: Moment,
+}
+
+/// A room with a seat kept for this player. Joining it accepts.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Challenge {
+    pub room: RoomId,
+    pub from: Name,
+    pub settings: Settings,
+}

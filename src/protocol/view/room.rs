@@ -1,0 +1,116 @@
+use gomoku_rules::{BySeat, Seat};
+
+use super::{GameView, Participant, Status};
+use crate::protocol::{Moment, Name, PlayerId, Revision, RoomId, RoomName, Settings};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Occupant {
+    pub participant: Participant,
+    /// While their link is down: when their grace ends.
+    pub away_until: Option<Moment>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum OfferKind {
+    Draw,
+    Takeback,
+    Rematch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Offer {
+    pub kind: OfferKind,
+    pub by: Seat,
+}
+
+/// The free seat is kept for a player who has been challenged.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Invitation {
+    pub player: PlayerId,
+    pub name: Name,
+    pub until: Moment,
+}
+
+/// The order of the room list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum RoomGroup {
+    FreeSeat,
+    BetweenPeople,
+    Other,
+}
+
+/// Everything about a room that those in it may see.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RoomView {
+    pub id: RoomId,
+    pub name: Option<RoomName>,
+    pub settings: Settings,
+    pub rev: Revision,
+    pub seats: BySeat<Option<Occupant>>,
+    pub host: Seat,
+    /// The game being played, or the last one until another begins.
+    pub game: Option<GameView>,
+    /// Both seats are taken, and the host has until then to say that they are ready.
+    pub ready_by: Option<Moment>,
+    pub invitation: Option<Invitation>,
+    /// A private room that anyone may watch.
+    pub open_to_watchers: bool,
+    pub offer: Option<Offer>,
+    /// Half points, over the games that these two have played here.
+    pub score: BySeat<u32>,
+    /// The first few.
+    pub watchers: Vec<Name>,
+    pub watcher_count: usize,
+}
+
+impl RoomView {
+    pub fn status(&self) -> Status {
+        self.game.as_ref().map_or(Status::Waiting, GameView::status)
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.status() == Status::Playing
+    }
+
+    pub fn turn(&self) -> Option<Seat> {
+        self.game.as_ref()?.turn()
+    }
+
+    pub fn free_seat(&self) -> Option<Seat> {
+        self.seats.find(Option::is_none)
+    }
+
+    pub fn participant(&self, seat: Seat) -> Option<&Participant> {
+        self.seats[seat].as_ref().map(|occupant| &occupant.participant)
+    }
+
+    pub fn person(&self, seat: Seat) -> Option<PlayerId> {
+        self.participant(seat)?.person()
+    }
+
+    /// Where one player holds both seats, the one whose turn it is.
+    pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
+        let first = self.turn().unwrap_or(Seat::First);
+        [first, !first].into_iter().find(|&seat| self.person(seat) == Some(player))
+    }
+
+    pub fn is_listed(&self) -> bool {
+        self.invitation.is_none() && (!self.settings.private || self.open_to_watchers)
+    }
+
+    /// Anyone may sit down.
+    pub fn is_open(&self) -> bool {
+        self.free_seat().is_some() && self.invitation.is_none() && !self.settings.private
+    }
+
+    pub fn group(&self) -> RoomGroup {
+        if self.is_open() {
+            RoomGroup::FreeSeat
+        } else if self.settings.between_people() {
+            RoomGroup::BetweenPeople
+        } else {
+            RoomGroup::Other
+        }
+    }
+}

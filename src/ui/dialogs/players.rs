@@ -1,0 +1,85 @@
+use std::sync::Arc;
+
+use super::{Answer, Purpose, SetupForm};
+use crate::{
+    protocol::{LobbyView, Name, OnlinePlayer},
+    ui::{
+        canvas::{Canvas, Target, take_top},
+        input::Key,
+        intent::{Intent, Viewer},
+        widgets::{LineEditor, first_visible},
+    },
+    words::t,
+};
+
+const WIDTH: u16 = 44;
+const ROWS: u16 = 12;
+
+/// Who was online when it opened, so that the list holds still under the cursor.
+#[derive(Clone)]
+pub struct PlayerList {
+    lobby: Arc<LobbyView>,
+    search: LineEditor,
+    selected: usize,
+}
+
+impl PlayerList {
+    pub fn new(lobby: Arc<LobbyView>) -> PlayerList {
+        PlayerList { lobby, search: LineEditor::new(Name::MAX_COLUMNS), selected: 0 }
+    }
+
+    fn matches(&self, viewer: Viewer<'_>) -> Vec<&OnlinePlayer> {
+        let wanted = self.search.text().trim().to_lowercase();
+        let others = self.lobby.players.iter().filter(|player| player.id != viewer.me.id);
+        others
+            .filter(|player| {
+                wanted.is_empty() || player.name.as_str().to_lowercase().contains(&wanted)
+            })
+            .collect()
+    }
+
+    pub fn select(&mut self, row: usize) {
+        self.selected = row;
+    }
+
+    pub fn key(&mut self, key: Key, viewer: Viewer<'_>) -> Answer {
+        match key {
+            Key::Up => self.selected = self.selected.saturating_sub(1),
+            Key::Down => {
+                self.selected =
+                    (self.selected + 1).min(self.matches(viewer).len().saturating_sub(1))
+            }
+            Key::Enter => {
+                if let Some(player) = self.matches(viewer).get(self.selected) {
+                    return Answer::Done(Intent::show(SetupForm::new(Purpose::Challenge(
+                        player.name.clone(),
+                    ))));
+                }
+            }
+            _ => {
+                self.search.key(key);
+                self.selected = 0;
+            }
+        }
+        Answer::CHANGED
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) {
+        let (words, matches) = (viewer.words, self.matches(viewer));
+        let mut area = canvas.window(viewer.body, &t!(words, "players-title"), WIDTH, ROWS);
+        let search = canvas.put(take_top(&mut area, 1), "> ", canvas.theme.accent);
+        if self.search.text().is_empty() {
+            canvas.put(search, &t!(words, "players-filter"), canvas.theme.faint);
+        }
+        self.search.draw(canvas, search, true);
+        if matches.is_empty() {
+            canvas.paragraph(area, &t!(words, "players-none"), canvas.theme.faint);
+        }
+        let first = first_visible(self.selected, matches.len(), area.height.into());
+        for ((index, player), row) in matches.iter().enumerate().skip(first).zip(area.rows()) {
+            canvas.target(row, Target::Row(index, Some(Key::Enter)));
+            let rest = canvas.put_right(row, &words.activity(player.activity), canvas.theme.faint);
+            canvas.choice(row, rest, player.name.as_str(), index == self.selected);
+        }
+    }
+}

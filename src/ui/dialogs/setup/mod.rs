@@ -1,0 +1,179 @@
+//! The dialog that starts a game. Enter always accepts it as it stands.
+
+mod fields;
+
+use gomoku_engine::Level;
+use ratatui::{layout::Rect, style::Style};
+
+use self::fields::Field;
+use super::Answer;
+use crate::{
+    protocol::{Command, Name, Opponent, Preset, Refusal, RoomName, Settings},
+    ui::{
+        canvas::{Canvas, Target, take_bottom, take_left, take_right, take_top},
+        input::Key,
+        intent::{Intent, Viewer},
+        text,
+        widgets::{LineEditor, first_visible},
+    },
+    words::t,
+};
+
+const WIDTH: u16 = 50;
+const LABEL_COLUMNS: u16 = 16;
+const NOTE_ROWS: u16 = 4;
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Purpose {
+    NewRoom,
+    Computer,
+    SameKeyboard,
+    QuickMatch,
+    Challenge(Name),
+}
+
+#[derive(Clone)]
+pub struct SetupForm {
+    purpose: Purpose,
+    name: LineEditor,
+    settings: Settings,
+    details: bool,
+    focus: usize,
+}
+
+impl SetupForm {
+    pub fn new(purpose: Purpose) -> SetupForm {
+        let opponent = match purpose {
+            Purpose::Computer => Opponent::Computer(Level::MIN),
+            Purpose::SameKeyboard => Opponent::SameKeyboard,
+            _ => Opponent::Person,
+        };
+        let settings = Settings { opponent, ..Settings::default() };
+        let mut form = SetupForm {
+            purpose,
+            name: LineEditor::new(RoomName::MAX_CHARS),
+            settings,
+            details: false,
+            focus: 0,
+        };
+        form.apply(Preset::Casual);
+        form
+    }
+
+    pub fn select(&mut self, row: usize) {
+        self.focus = row.min(self.fields().len() - 1);
+    }
+
+    /// Text can only be meant for the name.
+    pub fn paste(&mut self, text: &str) {
+        if let Some(row) = self.fields().iter().position(|&field| field == Field::Name) {
+            self.focus = row;
+            self.name.insert(text);
+        }
+    }
+
+    pub fn key(&mut self, key: Key, viewer: Viewer<'_>) -> Answer {
+        match (self.fields()[self.focus], key) {
+            (_, Key::Enter) => {
+                return match self.command() {
+                    Ok(command) => Answer::Done(Intent::Send(command)),
+                    Err(refusal) => {
+                        Answer::Pending(Intent::Complain(viewer.words.refusal(&refusal)))
+                    }
+                };
+            }
+            (_, Key::Up | Key::BackTab) => self.select(self.focus.saturating_sub(1)),
+            (_, Key::Down | Key::Tab) => self.select(self.focus + 1),
+            (Field::Name, _) => self.name.key(key),
+            (field, Key::Left) => self.change(field, -1),
+            (field, Key::Right | Key::Char(' ')) => self.change(field, 1),
+            (_, Key::Char(typed)) if self.purpose == Purpose::NewRoom => {
+                self.paste(&typed.to_string())
+            }
+            (_, Key::Char('q')) => return Answer::CLOSED,
+            (_, Key::Char(digit @ '1'..='9')) => {
+                if let Opponent::Computer(level) = &mut self.settings.opponent {
+                    *level = Level::new(digit as u8 - b'0').unwrap_or(*level);
+                }
+            }
+            _ => {}
+        }
+        Answer::CHANGED
+    }
+
+    fn command(&self) -> Result<Command, Refusal> {
+        let settings = self.settings;
+        Ok(match &self.purpose {
+            Purpose::QuickMatch => Command::QuickMatch(settings),
+            Purpose::Challenge(opponent) => {
+                Command::Challenge { opponent: opponent.clone(), settings }
+            }
+            _ => Command::Create { name: RoomName::new(self.name.text())?, settings },
+        })
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) {
+        let (words, fields) = (viewer.words, self.fields());
+        let (title, button) = match &self.purpose {
+            Purpose::NewRoom => (t!(words, "form-new"), "form-create"),
+            Purpose::Computer => (t!(words, "form-computer"), "form-play"),
+            Purpose::SameKeyboard => (t!(words, "lobby-keyboard"), "form-play"),
+            Purpose::QuickMatch => (t!(words, "form-quick"), "form-find"),
+            Purpose::Challenge(name) => {
+                (t!(words, "form-challenge", name = name.as_str()), "form-send")
+            }
+        };
+        let mut area =
+            canvas.window(viewer.body, &title, WIDTH, fields.len() as u16 + NOTE_ROWS + 2);
+        let button = format!("  {} (Enter)  ", t!(words, button));
+        let spot = take_right(&mut take_bottom(&mut area, 1), text::width(&button));
+        canvas.put(spot, &button, canvas.theme.selected);
+        canvas.target(spot, Target::Key(Key::Enter));
+
+        let first = first_visible(self.focus, fields.len(), area.height.into());
+        for (index, &field) in fields.iter().enumerate().skip(first) {
+            self.draw_field(canvas, take_top(&mut area, 1), index, field, viewer);
+        }
+        take_top(&mut area, 1);
+        let area = canvas.paragraph(area, &words.settings(&self.settings), Style::new().bold());
+        if !self.settings.between_people() && viewer.me.practice.is_some() {
+            canvas.paragraph(area, &t!(words, "form-replaces"), canvas.theme.bad);
+        } else {
+            canvas.paragraph(area, &self.explanation(words), canvas.theme.faint);
+        }
+    }
+
+    fn draw_field(
+        &self,
+        canvas: &mut Canvas<'_>,
+        mut row: Rect,
+        index: usize,
+        field: Field,
+        viewer: Viewer<'_>,
+    ) {
+        let (label, value) = self.describe(field, viewer.words);
+        let focused = index == self.focus;
+        let (mark, style) =
+            if focused { ("▸", canvas.theme.accent) } else { (" ", Style::new()) };
+        canvas.target(row, Target::Row(index, None));
+        canvas.put(
+            take_left(&mut row, LABEL_COLUMNS),
+            &format!("{mark} {}", t!(viewer.words, label)),
+            style,
+        );
+        if field == Field::Name {
+            if self.name.text().is_empty() {
+                canvas.put(
+                    row,
+                    &t!(viewer.words, "room-of", host = viewer.me.name.as_str()),
+                    canvas.theme.faint,
+                );
+            }
+            self.name.draw(canvas, row, focused);
+        } else {
+            canvas.target(row, Target::Row(index, Some(Key::Right)));
+            canvas.target(Rect { width: 2, ..row }, Target::Row(index, Some(Key::Left)));
+            canvas.put(row, &format!("‹ {value} ›"), style);
+        }
+    }
+}

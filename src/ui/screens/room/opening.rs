@@ -1,0 +1,144 @@
+//! The steps of an opening: what to say about each, and the viewer's choices.
+
+use gomoku_rules::{Action, Color, Game, Opening, Phase, Point, Zone};
+
+use super::RoomScreen;
+use crate::{
+    protocol::GameView,
+    ui::{
+        input::Key,
+        intent::{Intent, Viewer},
+    },
+    words::{Words, t},
+};
+
+/// An action, or `None` for starting to mark ten offers.
+type Choice = (String, Option<Action>);
+
+/// What the seat to act has to do, and the context of it. `None` once the opening is over.
+pub fn instruction(view: &GameView, mine: bool, words: Words) -> Option<(String, String)> {
+    let game = &view.game;
+    let (name, you) =
+        (words.participant(&view.players[game.turn()?]), if mine { "yes" } else { "no" });
+    let key = match game.phase() {
+        Phase::Place => "opening-place",
+        Phase::Choose => "opening-choose",
+        Phase::ChooseOrAddTwo => "opening-choose-or-add",
+        Phase::ChooseOrOffer => "opening-choose-or-offer",
+        Phase::Pick => "opening-pick",
+        _ => return None,
+    };
+    let zone = match game.zone() {
+        Zone::Inside(1) => t!(words, "zone-center"),
+        Zone::Inside(side) => t!(words, "zone-inside", side = side),
+        Zone::Outside(side) => t!(words, "zone-outside", side = side),
+        _ => t!(words, "zone-anywhere"),
+    };
+    let (number, color) = (game.moves().count() + 1, words.color(game.position().to_move()));
+    let placing_in_swap2 =
+        game.variant().opening() == Opening::Swap2 && game.phase() == Phase::Place;
+    let context = match game.steps().last().map(|step| (step.seat, step.action)) {
+        Some((seat, Action::Choose(color))) => {
+            t!(
+                words,
+                "opening-took",
+                name = words.participant(&view.players[seat]),
+                color = words.color(color)
+            )
+        }
+        _ if placing_in_swap2 => {
+            t!(words, if number <= 3 { "opening-swap2-opener" } else { "opening-swap2-two" })
+        }
+        _ => String::new(),
+    };
+    Some((
+        t!(words, key, you = you, name = name, number = number, color = color, zone = zone),
+        context,
+    ))
+}
+
+impl RoomScreen {
+    fn my_turn(&self, viewer: Viewer<'_>) -> Option<&Game> {
+        self.game().filter(|_| {
+            self.view.turn().is_some_and(|turn| self.view.seat_of(viewer.me.id) == Some(turn))
+        })
+    }
+
+    /// Staying as one is comes first.
+    pub(super) fn choices(&self, viewer: Viewer<'_>) -> Vec<Choice> {
+        let choosing = |game: &&Game| {
+            game.phase().is_choice() && self.offering.is_none() && self.past.is_none()
+        };
+        let Some((game, seat)) = self.my_turn(viewer).filter(choosing).zip(self.view.turn()) else {
+            return Vec::new();
+        };
+        let (words, held) = (viewer.words, game.color_of(seat));
+        let take = |color: Color| {
+            let key = match (color == held, color == game.position().to_move()) {
+                (true, true) => "choice-keep",
+                (true, false) => "choice-stay",
+                (false, true) => "choice-take-and-play",
+                (false, false) => "choice-swap",
+            };
+            (
+                t!(words, key, color = words.color(color), number = game.moves().count() + 1),
+                Some(Action::Choose(color)),
+            )
+        };
+        let third = match game.phase() {
+            Phase::ChooseOrAddTwo => Some((t!(words, "choice-add-two"), Some(Action::AddTwo))),
+            Phase::ChooseOrOffer => Some((t!(words, "choice-offer"), None)),
+            _ => None,
+        };
+        [take(held), take(!held)].into_iter().chain(third).collect()
+    }
+
+    pub fn select(&mut self, row: usize) {
+        self.choice = row;
+    }
+
+    /// `None` if the key is not for the list of choices.
+    pub(super) fn choice_key(&mut self, key: Key, viewer: Viewer<'_>) -> Option<Intent> {
+        let choices = self.choices(viewer);
+        let (_, action) = choices.get(self.choice).filter(|_| !self.is_typing())?;
+        match (key, action) {
+            (Key::Up | Key::Left, _) => self.choice = self.choice.saturating_sub(1),
+            (Key::Down | Key::Right, _) => self.choice = (self.choice + 1).min(choices.len() - 1),
+            (Key::Enter | Key::Char(' '), Some(action)) => return Some(self.act(*action)),
+            (Key::Enter | Key::Char(' '), None) => self.offering = Some(Vec::new()),
+            _ => return None,
+        }
+        Some(Intent::Redraw)
+    }
+
+    /// The tenth mark sends them all.
+    pub(super) fn toggle_offer(&mut self, point: Point, viewer: Viewer<'_>) -> Intent {
+        let mut marked = self.offering.clone().unwrap_or_default();
+        match marked.iter().position(|&earlier| earlier == point) {
+            Some(at) => _ = marked.remove(at),
+            None => marked.push(point),
+        }
+        if let Some(Err(illegal)) = self.game().map(|game| game.check_offers(&marked)) {
+            return Intent::Complain(viewer.words.refusal(&illegal.into()));
+        }
+        match marked.try_into() {
+            Ok(ten) => self.act(Action::Offer(ten)),
+            Err(fewer) => {
+                self.offering = Some(fewer);
+                Intent::Redraw
+            }
+        }
+    }
+
+    /// To the nearest point that the opening allows, if it does not allow the cursor's.
+    pub(super) fn bring_cursor_into_play(&mut self) {
+        let Some(game) =
+            self.game().filter(|game| game.zone() != Zone::Anywhere || game.phase() == Phase::Pick)
+        else {
+            return;
+        };
+        let allowed = self.size().points().filter(|&point| game.check(point).is_ok());
+        self.cursor =
+            allowed.min_by_key(|point| point.distance(self.cursor)).unwrap_or(self.cursor);
+    }
+}

@@ -1,0 +1,126 @@
+//! The two lines that show who plays, the score and the clocks.
+
+use std::time::Duration;
+
+use gomoku_rules::{Color, Seat};
+use ratatui::{layout::Rect, style::Style};
+
+use super::{RoomScreen, layout::Layout};
+use crate::{
+    protocol::{ColorChoice, GameView, Moment},
+    ui::{
+        canvas::{Canvas, row, take_right},
+        intent::Viewer,
+        widgets::seconds_left,
+    },
+    words::t,
+};
+
+/// Time is low at a third of what a seat starts with, and never above this.
+const LOW_TIME: Duration = Duration::from_secs(30);
+
+fn is_low(game: &GameView, seat: Seat, now: Moment) -> bool {
+    let threshold = game.timing.clock.map(|clock| LOW_TIME.min(clock.control().initial() / 3));
+    game.time_left(seat, now).zip(threshold).is_some_and(|(left, threshold)| left <= threshold)
+}
+
+fn clock_face(left: Duration) -> String {
+    match left.as_nanos().div_ceil(1_000_000_000) {
+        seconds @ 3600.. => {
+            format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
+        }
+        seconds => format!("{}:{:02}", seconds / 60, seconds % 60),
+    }
+}
+
+fn points(halves: u32) -> String {
+    match (halves / 2, halves % 2) {
+        (0, 1) => "½".to_owned(),
+        (whole, 1) => format!("{whole}½"),
+        (whole, _) => whole.to_string(),
+    }
+}
+
+impl RoomScreen {
+    pub fn is_short_of_time(&self, viewer: Viewer<'_>, now: Moment) -> bool {
+        self.view
+            .game
+            .as_ref()
+            .zip(self.view.seat_of(viewer.me.id))
+            .is_some_and(|(game, seat)| is_low(game, seat, now))
+    }
+
+    pub(super) fn draw_seats(&self, canvas: &mut Canvas<'_>, layout: &Layout, viewer: Viewer<'_>) {
+        for (index, color) in (0..).zip(Color::ALL) {
+            let opening_seat = if color == Color::Black { Seat::First } else { Seat::Second };
+            let seat = self.game().map_or(opening_seat, |game| game.seat_of(color));
+            let mut line = row(layout.seats, index);
+            if self.view.settings.clock.is_some() {
+                self.draw_clock(canvas, take_right(&mut line, layout.clocks().width), seat);
+            }
+            if canvas.shows(line) {
+                self.draw_player(canvas, line, seat, color, viewer);
+            }
+        }
+    }
+
+    fn draw_clock(&self, canvas: &mut Canvas<'_>, area: Rect, seat: Seat) {
+        let game = self.view.game.as_ref();
+        let initial = self.view.settings.clock.map(|clock| clock.initial());
+        let Some(left) = game.and_then(|game| game.time_left(seat, canvas.now)).or(initial) else {
+            return;
+        };
+        let low = game.is_some_and(|game| is_low(game, seat, canvas.now));
+        let style = match (game.and_then(GameView::on_clock) == Some(seat), low) {
+            (true, true) => canvas.theme.bad.reversed(),
+            (true, false) => canvas.theme.selected,
+            (false, true) => canvas.theme.bad,
+            (false, false) => Style::new(),
+        };
+        canvas.put_right(
+            area,
+            &format!(" {}{} ", if low { "! " } else { "" }, clock_face(left)),
+            style,
+        );
+    }
+
+    fn draw_player(
+        &self,
+        canvas: &mut Canvas<'_>,
+        area: Rect,
+        seat: Seat,
+        color: Color,
+        viewer: Viewer<'_>,
+    ) {
+        let (view, theme, words) = (&self.view, canvas.theme, viewer.words);
+        let to_move = view.turn() == Some(seat);
+        let (stone, ink) = match view.settings.color {
+            ColorChoice::Random if view.game.is_none() => ("?", theme.board.label),
+            _ => theme.board.stones[color],
+        };
+        let rest = canvas.put(area, if to_move { "▸" } else { " " }, theme.accent);
+        let rest = canvas.put(rest, &format!(" {stone} "), theme.board.wood.patch(ink));
+        let mut rest = canvas.put(rest, " ", Style::new());
+        if view.score != Default::default() {
+            rest = canvas.put_right(rest, &points(view.score[seat]), theme.accent);
+        }
+        if let Some(deadline) = view.seats[seat].as_ref().and_then(|occupant| occupant.away_until) {
+            rest = canvas.put_right(
+                rest,
+                &t!(words, "seat-away", seconds = seconds_left(deadline, canvas.now)),
+                theme.bad,
+            );
+        }
+        let Some(player) =
+            view.game.as_ref().map(|game| &game.players[seat]).or(view.participant(seat))
+        else {
+            canvas.put(rest, &t!(words, "seat-free"), theme.faint);
+            return;
+        };
+        let name = match player.person() == Some(viewer.me.id) && player.name == viewer.me.name {
+            true => t!(words, "seat-you", name = player.name.as_str()),
+            false => words.participant(player),
+        };
+        canvas.put(rest, &name, if to_move { Style::new().bold() } else { Style::new() });
+    }
+}

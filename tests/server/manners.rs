@@ -1,0 +1,74 @@
+use crate::support::*;
+
+#[tokio::test]
+async fn a_takeback_a_declined_draw_and_an_agreed_one() {
+    let server = TestServer::start().await;
+    let (mut ada, mut bob) = server.game().await;
+    play(&mut ada, &mut bob, "h8 h9 i8").await;
+    ada.enter(":takeback").await;
+    bob.sees("ada asks to take back a move").await;
+    bob.enter("y").await;
+    ada.until("i8 gone", |picture| picture.stone("i8").is_none() && picture.has("Your turn")).await;
+
+    ada.enter(":draw").await;
+    bob.click_on("n Enter decline").await;
+    ada.sees("bob declined the draw").await;
+    ada.enter(":draw").await;
+    ada.sees("do not ask again so soon").await;
+    bob.press(ESC).await;
+    bob.click_on("Offer a draw").await;
+    ada.sees("bob offers a draw").await;
+    ada.enter(":accept").await;
+    bob.sees("Draw (by agreement)").await;
+    bob.until("the score", |picture| picture.text().matches('½').count() == 2).await;
+}
+
+#[tokio::test]
+async fn a_game_can_be_aborted_only_before_both_have_moved() {
+    let server = TestServer::start().await;
+    let (mut ada, mut bob) = server.game().await;
+    play(&mut ada, &mut bob, "h8").await;
+    bob.enter(":abort").await;
+    for player in [&mut ada, &mut bob] {
+        player.sees("The game was aborted").await;
+        player.press("r").await;
+    }
+    bob.sees("Your turn").await;
+    play(&mut bob, &mut ada, "a1 a2").await;
+    ada.enter(":abort").await;
+    ada.sees("can no longer be aborted").await;
+}
+
+#[tokio::test]
+async fn the_computer_takes_back_at_once() {
+    let server = TestServer::start().await;
+    let mut ada = server.visit("ada").await;
+    ada.enter("b").await;
+    ada.enter("c3").await;
+    ada.sees_moves(2).await;
+    ada.enter(":takeback").await;
+    ada.sees("None yet").await;
+}
+
+#[tokio::test]
+async fn looking_back_does_not_disturb_the_game() {
+    let server = TestServer::start().await;
+    let (mut ada, mut bob) = server.game().await;
+    play(&mut ada, &mut bob, "h8 h9 i8").await;
+    ada.press(",,#").await;
+    ada.sees("move 1 of 3").await;
+    bob.enter("a1").await;
+    ada.sees("move 1 of 4").await;
+    ada.press(".").await;
+    let number = |picture: &Picture, point| {
+        picture.locate(point).map(|at| picture.symbol(at).to_owned()).unwrap_or_default()
+    };
+    ada.until("numbers", |picture| {
+        ["h8", "h9", "i8"].map(|point| number(picture, point)) == ["1", "2", "┼"]
+    })
+    .await;
+    ada.press([UP, UP, ENTER, "#"].concat()).await;
+    ada.until("the present", |picture| picture.stone("a1").is_some()).await;
+    play(&mut ada, &mut bob, "j8").await;
+    bob.sees("5 j8").await;
+}
