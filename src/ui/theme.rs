@@ -56,7 +56,7 @@ static WOOD: Theme = Theme {
         winning: paper(29),
         zone: paper(180),
         forbidden: ink(124).bold(),
-        offered: ink(19).bg(Color::Indexed(180)).bold(),
+        offered: ink(19).bold(),
         numbers: ByColor {
             black: ink(231).bg(Color::Indexed(16)),
             white: ink(16).bg(Color::Indexed(231)),
@@ -82,7 +82,7 @@ static SIXTEEN_COLORS: Theme = Theme {
         winning: paper(2),
         zone: paper(7),
         forbidden: ink(1).bold(),
-        offered: ink(4).bg(Color::Indexed(7)),
+        offered: ink(4),
         numbers: ByColor {
             black: ink(7).bg(Color::Indexed(0)),
             white: ink(0).bg(Color::Indexed(7)),

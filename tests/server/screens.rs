@@ -136,7 +136,10 @@ async fn a_vt100_gets_ascii_without_colour() {
     let mut ada = Screen::with(&client, "vt100", (80, 24), "").await;
     ada.enter("b").await;
     ada.enter("c3").await;
-    ada.until("both stones", |picture| picture.has("[X") && picture.text().matches('O').count() == 2).await;
+    ada.until("both stones", |picture| {
+        picture.has("[X") && picture.text().matches('O').count() == 2
+    })
+    .await;
     let sent = String::from_utf8(ada.now().bytes.clone()).unwrap();
     assert!(sent.is_ascii() && !sent.contains(";5;"));
 }

@@ -52,8 +52,10 @@ impl<'a> BoardPicture<'a> {
     }
 
     fn is_shaded(&self, point: Option<Point>) -> bool {
-        self.zone != Zone::Anywhere
-            && point.is_some_and(|point| self.zone.contains(point, self.position.board().size()))
+        let in_zone = |point| {
+            self.zone != Zone::Anywhere && self.zone.contains(point, self.position.board().size())
+        };
+        point.is_some_and(|point| in_zone(point) || self.offers.contains(&point))
     }
 
     /// A digit of a stone's move number: the tens go in the gap to its left.

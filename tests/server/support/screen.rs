@@ -221,7 +221,8 @@ impl Screen {
 
     pub async fn sees_moves(&mut self, count: usize) {
         // The list of players has a stone of each colour too.
-        self.until("the stones", |picture| picture.text().matches(['●', '◉']).count() == count + 2).await;
+        self.until("the stones", |picture| picture.text().matches(['●', '◉']).count() == count + 2)
+            .await;
     }
 
     pub async fn loses_sight_of(&mut self, text: &str) {

@@ -98,7 +98,7 @@ impl LobbyScreen {
             take_right(&mut text, 1);
             let top = canvas.put_right(row(text, 0), &summary.state.0, summary.state.1);
             canvas.put(top, &summary.name, Style::new().bold());
-            let counts = text::shorten(&summary.counts, text.width * 3 / 5);
+            let counts = text::shorten(&summary.counts, text.width * 2 / 3);
             let bottom = canvas.put_right(row(text, 1), &counts, canvas.theme.faint);
             canvas.put(bottom, &summary.players, canvas.theme.faint);
             if index == selected {
@@ -163,8 +163,9 @@ fn summarize(canvas: &Canvas<'_>, room: &RoomView, viewer: Viewer<'_>) -> Summar
 }
 
 fn draw_preview(canvas: &mut Canvas<'_>, area: Rect, room: &RoomView) {
-    let area =
-        canvas.heading(area, &format!("{} · {}", room.id, canvas.words.settings(&room.settings)));
+    let (rule, clock) =
+        (canvas.words.rule(room.settings.variant.rule()), canvas.words.clock(room.settings.clock));
+    let area = canvas.heading(area, &format!("{} · {rule} · {clock}", room.id));
     let empty = Position::new(room.settings.variant);
     let game = room.game.as_ref().map(|game| &game.game);
     let position = game.map_or(&empty, |game| game.position());

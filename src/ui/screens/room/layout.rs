@@ -59,6 +59,7 @@ impl Layout {
         take_left(&mut body, GUTTER);
         let seats = take_top(&mut body, 2);
         let settings = take_top(&mut body, 1);
+        take_top(&mut body, 1);
         let status = take_top(&mut body, status_rows);
         let moves =
             if below.height >= MOVE_ROWS - 1 { below } else { take_top(&mut body, MOVE_ROWS) };
