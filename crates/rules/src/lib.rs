@@ -42,6 +42,7 @@ mod opening;
 mod outcome;
 mod point;
 mod position;
+pub mod record;
 mod renju;
 mod side;
 mod size;

@@ -30,29 +30,54 @@ impl Move {
     /// # Ok::<(), gomoku_rules::ParseMovesError>(())
     /// ```
     pub fn parse_list(text: &str) -> Result<Vec<Move>, ParseMovesError> {
-        let folded: String = text.chars().map(fold).collect();
-        let words = folded
-            .split(|c: char| c.is_whitespace() || ",;\u{feff}".contains(c))
-            .filter(|word| !word.is_empty());
-        let mut words = words.peekable();
-        let mut moves = Vec::new();
-        while let Some(word) = words.next() {
-            let mistake =
-                || ParseMovesError { word: word.chars().take(ParseMovesError::SHOWN).collect() };
-            // `h 8` is one point. A bare number is otherwise a move number, so a move must follow it.
-            if word.len() == 1
-                && !is_number(word)
-                && let Some(row) = words.next_if(|next| is_number(next))
-            {
-                moves.push(format!("{word}{row}").parse().map_err(|_| mistake())?);
-            } else if is_number(word) {
-                words.peek().filter(|next| !is_number(next)).ok_or_else(mistake)?;
-            } else {
-                read_run(word, &mut moves).ok_or_else(mistake)?;
-            }
-        }
-        Ok(moves)
+        Ok(parse_items(text)?.into_iter().filter_map(Item::as_move).collect())
     }
+}
+
+/// What a list is made of.
+#[derive(Clone, Copy)]
+pub(crate) enum Item {
+    Move(Move),
+    /// `12.`, or `12...` before White's half of a pair.
+    Number {
+        value: usize,
+        white: bool,
+    },
+}
+
+impl Item {
+    pub(crate) fn as_move(self) -> Option<Move> {
+        match self {
+            Item::Move(played) => Some(played),
+            Item::Number { .. } => None,
+        }
+    }
+}
+
+pub(crate) fn parse_items(text: &str) -> Result<Vec<Item>, ParseMovesError> {
+    let folded: String = text.chars().map(fold).collect();
+    let words = folded
+        .split(|c: char| c.is_whitespace() || ",;\u{feff}".contains(c))
+        .filter(|word| !word.is_empty());
+    let mut words = words.peekable();
+    let mut items = Vec::new();
+    while let Some(word) = words.next() {
+        let mistake =
+            || ParseMovesError { word: word.chars().take(ParseMovesError::SHOWN).collect() };
+        // `h 8` is one point. A bare number is otherwise a move number, so a move must follow it.
+        if word.len() == 1
+            && !is_number(word)
+            && let Some(row) = words.next_if(|next| is_number(next))
+        {
+            items.push(Item::Move(format!("{word}{row}").parse().map_err(|_| mistake())?));
+        } else if is_number(word) {
+            words.peek().filter(|next| !is_number(next)).ok_or_else(mistake)?;
+            items.push(Item::Number { value: word.parse().map_err(|_| mistake())?, white: false });
+        } else {
+            read_run(word, &mut items).ok_or_else(mistake)?;
+        }
+    }
+    Ok(items)
 }
 
 fn is_number(word: &str) -> bool {
@@ -60,20 +85,20 @@ fn is_number(word: &str) -> bool {
 }
 
 /// Moves with nothing between them, perhaps after a move number such as `12.` or `12)`.
-fn read_run(word: &str, moves: &mut Vec<Move>) -> Option<()> {
+fn read_run(word: &str, items: &mut Vec<Item>) -> Option<()> {
     let digit = |c: char| c.is_ascii_digit();
-    let mut rest = match word.starts_with(digit) {
-        true => {
-            word.trim_start_matches(digit).strip_prefix(['.', ')', ':'])?.trim_start_matches('.')
-        }
-        false => word,
-    };
+    let mut rest = word.trim_start_matches(digit);
+    if rest.len() < word.len() {
+        let value = word[..word.len() - rest.len()].parse().ok()?;
+        items.push(Item::Number { value, white: rest.starts_with("..") });
+        rest = rest.strip_prefix(['.', ')', ':'])?.trim_start_matches('.');
+    }
     while !rest.is_empty() {
         let after = match rest.strip_prefix("pass") {
             Some(after) => after,
             None => rest.get(1..)?.trim_start_matches(digit),
         };
-        moves.push(rest[..rest.len() - after.len()].parse().ok()?);
+        items.push(Item::Move(rest[..rest.len() - after.len()].parse().ok()?));
         rest = after;
     }
     Some(())

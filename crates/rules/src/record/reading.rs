@@ -1,0 +1,61 @@
+//! From a file's bytes to its records.
+
+use super::{ReadError, Record, Warning, draft::Draft, encoding, list, psq, sgf};
+use crate::Size;
+
+/// The most bytes that [`read`] takes.
+pub const MAX_BYTES: usize = 8 * 1024 * 1024;
+const MAX_GAMES: usize = 10_000;
+
+/// What a file holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// Its games in order; at least one.
+    pub records: Vec<Record>,
+    /// What was left out or assumed.
+    pub warnings: Vec<Warning>,
+}
+
+impl Reading {
+    pub(super) fn add(&mut self, draft: Draft) -> Result<(), ReadError> {
+        if self.records.len() == MAX_GAMES {
+            let message = format!("more than the limit of {MAX_GAMES} games");
+            return Err(ReadError::new(draft.line, message));
+        }
+        self.records.push(draft.judge(&mut self.warnings)?);
+        Ok(())
+    }
+}
+
+/// Reads a move list, SGF or psq, recognising the format and the encoding by content.
+///
+/// A game that ends in an illegal move keeps the moves before it, with a warning. Where a file
+/// states no size, the board is 15x15, or 20x20 for a move list with a point beyond that.
+pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
+    read_any(bytes, None)
+}
+
+/// As [`read`], with this board for games that state no size.
+pub fn read_with_size(bytes: &[u8], size: Size) -> Result<Reading, ReadError> {
+    read_any(bytes, Some(size))
+}
+
+fn read_any(bytes: &[u8], size: Option<Size>) -> Result<Reading, ReadError> {
+    if bytes.len() > MAX_BYTES {
+        let line = 1 + bytes[..MAX_BYTES].iter().filter(|&&byte| byte == b'\n').count();
+        let message = format!("the file is longer than the limit of {} MiB", MAX_BYTES >> 20);
+        return Err(ReadError::new(line, message));
+    }
+    let text = encoding::decode(bytes)?;
+    let mut reading = Reading { records: Vec::new(), warnings: Vec::new() };
+    match text.trim_start() {
+        start if start.starts_with('(') => sgf::read(&text, size, &mut reading)?,
+        start if psq::is_header(start) => psq::read(&text, &mut reading)?,
+        _ => list::read(&text, size, &mut reading)?,
+    }
+    if reading.records.is_empty() {
+        return Err(ReadError::new(1, "there is no game: expected a move list, SGF or psq"));
+    }
+    Ok(reading)
+}
