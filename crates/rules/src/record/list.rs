@@ -63,12 +63,12 @@ pub fn read(text: &str, size: Option<Size>, reading: &mut Reading) -> Result<(),
             line.moves.iter().map(|&played| Entry { line: line.number, played: Ok(played) }),
         );
     }
-    if let Some(last) = entries.first().map(|entry| entry.line) {
+    if let Some(start) = entries.first().map(|entry| entry.line) {
         reading.add(draft(entries, size))?;
         if longest == 2 && !any_label && reading.records.len() > 1 {
             let message =
                 "each line is read as a game; for one game, number the lines or join them";
-            reading.warnings.push(Warning::new(last, message));
+            reading.warnings.push(Warning::new(start, message));
         }
     }
     Ok(())

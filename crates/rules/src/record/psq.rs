@@ -101,7 +101,8 @@ fn trailer(mut lines: &[(usize, &str)], draft: &mut Draft) -> Result<(), ReadErr
         draft.ending = (result == "0").then_some((*number, Ending::Draw));
         lines = before;
     } else if let [before @ .., (_, code)] = lines
-        && integer(code).is_some()
+        // With no names before it, any other number is more likely a move that was cut short.
+        && integer(code).is_some_and(|code| code <= 0 || !before.is_empty())
     {
         lines = before;
     }

@@ -1,0 +1,110 @@
+use gomoku_rules::{
+    Action, Color, Game, Opening, Outcome, Reason, Variant,
+    record::{Format, Record},
+};
+
+use super::{assert_reads, assert_refused, only};
+
+#[test]
+fn reads_the_habits_of_real_programs() {
+    for file in [
+        " (\n;GM[1];B[hh];W[ig];)",
+        "(;GM[5]5A[aa]LB[hh:a][ig:b];B [hh]C[a \\] ;W[aa\\] (\\\\];W[ig])",
+        "(;gm[4];b[HH];White[ig])",
+        "(;AB[]PL[B](;B[hh](;W[ig])))",
+    ] {
+        assert_reads(file, &["h8 i9"], &[]);
+    }
+    assert_reads("(;B[hh](;W[ig])\n(;W[aa];B[bb]))", &["h8 i9"], &["line 2: variations"]);
+    assert_reads("(;RU[Japanese];B[hh])", &["h8"], &["line 1: the rule \"Japanese\""]);
+}
+
+#[test]
+fn tt_is_a_pass_unless_it_is_a_point() {
+    assert_reads("(;SZ[19];B[tt];W[aa];B[])(;SZ[20];B[tt])", &["pass a19 pass", "t1"], &[]);
+}
+
+#[test]
+fn reads_results_and_dates() {
+    for (result, outcome) in [
+        ("B+Resign", Some(Outcome::win(Color::Black, Reason::Resignation))),
+        ("w+t", Some(Outcome::win(Color::White, Reason::Timeout))),
+        ("B+DRAW", Some(Outcome::draw(Reason::Agreement))),
+        ("Void", None),
+    ] {
+        assert_eq!(only(format!("(;RE[{result}])")).to_game().outcome(), outcome);
+    }
+    assert!(only("(;RE[B+1])").write(Format::Sgf).unwrap().contains("RE[B+]"));
+    for (date, read) in [
+        ("2024.02.29 05:22:23", Some("2024-02-29")),
+        ("2024年3月1日", Some("2024-03-01")),
+        ("2023-02-29", None),
+        ("01/02/2024", None),
+    ] {
+        assert_eq!(only(format!("(;DT[{date}])")).date.as_deref(), read);
+    }
+}
+
+#[test]
+fn setup_stones_become_moves_or_an_error() {
+    let file = "(;AW[aa]AB[hh:ih]PL[W];W[bb])";
+    assert_reads(file, &["h8 a15 i8 b14"], &["line 1: setup stones are read as moves"]);
+    assert_refused("(;\nAB[hh][ii];W[aa])", 2, "2 black and 0 white");
+    assert_refused("(;AB[hh]\nAW[hh])", 2, "h8 is set up twice");
+    assert_refused("(;AB[zz])", 1, "not a point on the board");
+    assert_refused("(;AB[hh]AW[ii]\nPL[W])", 2, "move 3 is Black's");
+    assert_refused("(;B[hh]\n;AW[ii])", 2, "added or removed");
+    assert_refused("(;AB[hh]\n;AE[hh])", 2, "added or removed");
+}
+
+#[test]
+fn faults_name_their_line() {
+    assert_refused("(;B[hh]\n;B[ii])", 2, "move 2 is White's");
+    assert_refused("(;W[hh])", 1, "move 1 is Black's");
+    assert_refused("(;C[\n\n];B[h8])", 3, "two letters");
+    assert_refused("(;\nGM[3])", 2, "not a game of five");
+    assert_refused("(;\nSZ[21])", 2, "from 5 to 20");
+    assert_refused("(;)\n(;B[hh]\n", 2, "no closing \")\"");
+    assert_refused("(;\nC[oops\\])", 2, "no closing \"]\"");
+    assert_refused("(;B[hh])\n;W[ii])", 2, "to start a game");
+    assert_refused("(;B[hh](;W[ii])\n;B[aa])", 2, "after a variation");
+    assert_refused("(\nB[hh])", 2, "to start a node");
+    assert_refused("(;B[hh]\n;W ii)", 2, "a property");
+}
+
+#[test]
+fn nesting_has_a_limit() {
+    let nested = |depth| "(;\n".repeat(depth) + "B[hh]" + &")".repeat(depth);
+    assert_reads(&nested(1000), &["h8"], &[]);
+    assert_refused(nested(100_000), 1001, "limit of 1000");
+}
+
+#[test]
+fn writes_escaped_names_swaps_and_the_result() {
+    let place = |point: &str| Action::Place(point.parse().unwrap());
+    let (three, two) = (["h8", "h9", "j10"].map(place), ["a1", "a15"].map(place));
+    let actions = [&three[..], &[Action::AddTwo], &two, &[place("o1")]].concat();
+    let swap2 = Variant::default().with_opening(Opening::Swap2).unwrap();
+    let mut game = Game::replay(swap2, actions).unwrap();
+    game.declare(Outcome::win(Color::Black, Reason::Timeout)).unwrap();
+    let mut record = Record::of_game(&game);
+    record.names.black = Some("a];B[aa\\".into());
+    record.names.white = Some("b\r\n\x1b\u{202e}c".into());
+    let expected = concat!(
+        r"(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Freestyle]PB[a\];B[aa\\]PW[b c]RE[B+T]C[Opening: swap2.]",
+        "\n;B[hh];W[hg];B[jf]C[The second player adds two stones.]",
+        ";W[ao];B[aa]C[The first player swaps to White.];W[oo])\n",
+    );
+    assert_eq!(record.write(Format::Sgf).unwrap(), expected);
+}
+
+#[test]
+fn writes_the_offered_fifth_moves() {
+    let taraguchi = Variant::default().with_opening(Opening::Taraguchi10).unwrap();
+    let four = ["h8", "h9", "j10", "e6"].map(|point| Action::Place(point.parse().unwrap()));
+    let offer = std::array::from_fn(|index| format!("a{}", index + 1).parse().unwrap());
+    let game = Game::replay(taraguchi, four.into_iter().chain([Action::Offer(offer)])).unwrap();
+    let written = Record::of_game(&game).write(Format::Sgf).unwrap();
+    let note = "W[ej]C[The first player offers the fifth moves a1 a2 a3 a4 a5 a6 a7 a8 a9 a10.]";
+    assert!(written.contains(note), "{written}");
+}

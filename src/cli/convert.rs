@@ -1,0 +1,119 @@
+//! `gomoku convert`: writes a record in another format.
+
+use std::{
+    fs::File,
+    io::{self, ErrorKind, IsTerminal, Read, Write},
+    num::NonZeroUsize,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, ensure};
+use gomoku_rules::{
+    Size,
+    record::{self, Format, ReadError, Reading, Record},
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A move list, SGF or psq, recognised by content; - is stdin
+    file: PathBuf,
+    /// moves, sgf or psq
+    #[arg(long, value_name = "FORMAT")]
+    to: Format,
+    /// Only this game of the file, counted from 1
+    #[arg(long, value_name = "N")]
+    game: Option<NonZeroUsize>,
+    /// The board where the file states none: 15, or columns and rows such as 9x13 [default: 15, or
+    /// 20 if a move list needs it]
+    #[arg(long, value_name = "N")]
+    size: Option<Size>,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let records = match args.size {
+        Some(size) => read_on_board(&args.file, size)?,
+        None => read_records(&args.file)?,
+    };
+    let (name, count) = (name(&args.file), records.len());
+    let wanted = |number: &usize| args.game.is_none_or(|game| game.get() == *number);
+    let chosen: Vec<_> = (1..).zip(&records).filter(|(number, _)| wanted(number)).collect();
+    ensure!(!chosen.is_empty(), "{name}: there is no such game; the last is --game {count}");
+    ensure!(
+        args.to != Format::Psq || chosen.len() == 1,
+        "{name} has {count} games, and psq holds one; choose it with --game N"
+    );
+    // Gathered first, so that a failure leaves no half of a file behind.
+    let mut output = String::new();
+    for (number, record) in &chosen {
+        output += &record.write(args.to).with_context(|| format!("{name}: game {number}"))?;
+    }
+    let lengths = || chosen.iter().map(|(_, record)| record.to_game().moves().count());
+    if args.to == Format::Moves
+        && chosen.len() > 1
+        && (lengths().min() == Some(0) || lengths().max() == Some(1))
+    {
+        warn("games this short will not read back apart from a move list; sgf keeps them");
+    }
+    let mut stdout = io::stdout().lock();
+    match stdout.write_all(output.as_bytes()).and_then(|()| stdout.flush()) {
+        // As after `| head`, which is no failure.
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        written => written.context("cannot write to stdout"),
+    }
+}
+
+/// The games of a file, or of stdin for `-`; at least one. Warnings go to stderr.
+pub(super) fn read_records(path: &Path) -> anyhow::Result<Vec<Record>> {
+    read_with(path, record::read)
+}
+
+fn read_on_board(path: &Path, size: Size) -> anyhow::Result<Vec<Record>> {
+    let records = read_with(path, |bytes| record::read_with_size(bytes, size))?;
+    let mut boards = records.iter().map(|record| record.to_game().variant().size());
+    if let Some(stated) = boards.find(|&board| board != size) {
+        warn(&format!("{} states a {stated} board, which --size does not change", name(path)));
+    }
+    Ok(records)
+}
+
+fn read_with(
+    path: &Path,
+    read: impl FnOnce(&[u8]) -> Result<Reading, ReadError>,
+) -> anyhow::Result<Vec<Record>> {
+    let name = name(path);
+    let bytes = read_bytes(path).with_context(|| format!("cannot read {name}"))?;
+    let reading = read(&bytes).with_context(|| name.clone())?;
+    for warning in &reading.warnings {
+        warn(&format!("{name}: {warning}"));
+    }
+    Ok(reading.records)
+}
+
+/// Of a long file, only enough to show that it is too long.
+fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
+    let input: Box<dyn Read> = if is_stdin(path) {
+        if io::stdin().is_terminal() {
+            writeln!(io::stderr(), "gomoku: type or paste a record; Ctrl-D ends").ok();
+        }
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open(path)?)
+    };
+    let mut bytes = Vec::new();
+    input.take(record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn is_stdin(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+/// Escaped, because a downloaded file's name is other people's text too.
+fn name(path: &Path) -> String {
+    if is_stdin(path) { "stdin".into() } else { format!("{path:?}") }
+}
+
+/// A closed stderr is no reason to stop.
+fn warn(message: &str) {
+    writeln!(io::stderr(), "gomoku: warning: {message}").ok();
+}
