@@ -15,12 +15,14 @@
 
 #![warn(missing_docs)]
 
+mod archive;
 mod bots;
 mod cli;
 mod lobby;
 mod protocol;
 mod server;
 mod ssh;
+mod store;
 mod ui;
 mod words;
 

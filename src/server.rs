@@ -10,8 +10,10 @@ use tokio::time::timeout;
 use tokio_util::task::AbortOnDropHandle;
 
 use crate::{
+    archive::Archive,
     lobby::{self, Policy},
     ssh::{self, Door},
+    store::{Store, Writer},
 };
 
 /// How long goodbyes may take, and then how long clients have to hang up by themselves.
@@ -26,13 +28,14 @@ pub struct Config {
     pub listen: SocketAddr,
     /// `HOST` or `HOST:PORT`, as shown in invitations. Without a port, the one listened on.
     pub public_address: Option<String>,
-    /// The folder that holds `keys/`.
+    /// The folder that holds `keys/` and `data/`.
     pub dir: PathBuf,
     /// The most screens and streams at once.
     pub max_connections: usize,
     /// The same for one address; 0 for no limit.
     pub max_per_address: usize,
-    /// How long a seat is kept for a player whose link drops during a game.
+    /// How long a player whose link drops has before the opponent may claim the game. A guest,
+    /// and everyone after a restart, has three times as long.
     pub grace: Duration,
     /// A host who has pressed no key for this long is asked before a game starts.
     pub host_idle: Duration,
@@ -60,6 +63,7 @@ impl Default for Config {
 pub struct Server {
     address: SocketAddr,
     lobby: lobby::Running,
+    archive: Archive,
     door: Arc<Door>,
     listener: AbortOnDropHandle<()>,
 }
@@ -94,6 +98,8 @@ fn destination(public: Option<&str>, listening: SocketAddr) -> anyhow::Result<St
 impl Server {
     /// Returns once connections are being accepted.
     pub async fn start(config: Config) -> anyhow::Result<Server> {
+        // First, so that a second server on the folder is told that, and not that the port is busy.
+        let (store, saved) = Store::open(&config.dir)?;
         let listener = ssh::bind(config.listen)
             .with_context(|| format!("cannot listen on {}", config.listen))?;
         let address = listener.local_addr()?;
@@ -103,14 +109,20 @@ impl Server {
         let policy =
             Policy { grace: config.grace, host_idle: config.host_idle, ..Policy::default() };
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let lobby = lobby::Running::start(policy, cores);
+        let archive = Archive::start(store.reader()?);
+        let storage = lobby::Storage {
+            saved,
+            writer: Writer::start(store)?,
+            archive: archive.inquiries.clone(),
+        };
+        let lobby = lobby::Running::start(policy, cores, Some(storage));
         let limits = ssh::Limits {
             max_connections: config.max_connections,
             max_per_address: config.max_per_address,
         };
         let door = Door::new(key, limits, config.keepalive, lobby.inlet().clone(), destination);
         let listener = AbortOnDropHandle::new(tokio::spawn(door.clone().listen(listener)));
-        Ok(Server { address, lobby, door, listener })
+        Ok(Server { address, lobby, archive, door, listener })
     }
 
     /// Where it listens, with the real port.
@@ -130,6 +142,8 @@ impl Server {
     /// Says goodbye to everyone, restores their terminals and closes the connections.
     pub async fn shutdown(self) -> anyhow::Result<()> {
         drop(self.listener);
+        // The writer closes last, which folds its log into the database file.
+        self.archive.stop().await;
         let result = self.lobby.stop().await;
         let Door { sessions, connections, hang_up, .. } = &*self.door;
         sessions.close();

@@ -1,6 +1,8 @@
 //! The `gomoku` program: one file for each subcommand.
 
 mod analyze;
+mod backup;
+mod convert;
 mod play;
 mod serve;
 
@@ -23,7 +25,11 @@ enum Command {
     /// Run the server
     Serve(serve::Args),
     /// Play on this terminal, against the computer or with two at one keyboard
-    Play,
+    Play(play::Args),
+    /// Convert a game record between move lists, SGF and psq
+    Convert(convert::Args),
+    /// Copy the database and keys, even while serving, to a folder that can be served
+    Backup(backup::Args),
     /// Judge a position and search for its best move
     Analyze(analyze::Args),
 }
@@ -34,7 +40,9 @@ pub fn main() -> ExitCode {
     let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => block_on(serve::run(args)),
         Command::Analyze(args) => analyze::run(args),
-        Command::Play => block_on(play::run()),
+        Command::Play(args) => block_on(play::run(args)),
+        Command::Convert(args) => convert::run(args),
+        Command::Backup(args) => backup::run(args),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

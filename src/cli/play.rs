@@ -1,4 +1,4 @@
-use std::io::IsTerminal;
+use std::{io::IsTerminal, path::PathBuf};
 
 use anyhow::{Context, ensure};
 use crossterm::{event::EventStream, terminal};
@@ -7,7 +7,7 @@ use futures_util::StreamExt;
 use crate::{
     lobby::{self, Policy},
     protocol::{Name, Visitor},
-    ui::{self, Input, InputSource, Terminal},
+    ui::{self, Input, InputSource, Start, Terminal},
 };
 
 struct RawMode;
@@ -30,7 +30,27 @@ impl InputSource for Keyboard {
     }
 }
 
-pub async fn run() -> anyhow::Result<()> {
+#[derive(clap::Args)]
+pub struct Args {
+    /// A record to replay: a move list, SGF or psq
+    file: Option<PathBuf>,
+    /// Which of the file's games to replay
+    #[arg(long, value_name = "N", default_value_t = 1, requires = "file")]
+    game: usize,
+}
+
+fn start(args: Args) -> anyhow::Result<Option<Start>> {
+    let Some(file) = args.file else { return Ok(None) };
+    let records = super::convert::read_records(&file)?;
+    let record = args.game.checked_sub(1).and_then(|index| records.get(index));
+    let record = record.with_context(|| {
+        format!("there is no game {}: the file has {}", args.game, records.len())
+    })?;
+    Ok(Some(Start::Replay(Box::new(record.clone()))))
+}
+
+pub async fn run(args: Args) -> anyhow::Result<()> {
+    let start = start(args)?;
     ensure!(
         std::io::stdin().is_terminal() && std::io::stdout().is_terminal(),
         "`gomoku play` needs a terminal"
@@ -42,13 +62,14 @@ pub async fn run() -> anyhow::Result<()> {
         kind,
         local: true,
         destination: "".into(),
-        first_command: None,
+        key: None,
+        start,
     };
     let terminated = super::termination()?;
     terminal::enable_raw_mode().context("cannot take over the terminal")?;
     let _raw_mode = RawMode;
 
-    let lobby = lobby::Running::start(Policy { local: true, ..Policy::default() }, 1);
+    let lobby = lobby::Running::start(Policy { local: true, ..Policy::default() }, 1, None);
     let wanted_name = std::env::var("USER").ok().and_then(|user| Name::new(&user).ok());
     let handle = lobby.inlet().connect(Visitor { key: None, wanted_name });
     let mut screens =

@@ -5,7 +5,8 @@ use std::{
     time::Duration,
 };
 
-use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+use rustix::process::{Resource, Rlimit, Signal, getrlimit, setrlimit};
+use tokio::signal::unix::{SignalKind, signal};
 use tracing_subscriber::EnvFilter;
 
 use crate::{Config, Server};
@@ -27,7 +28,7 @@ pub struct Args {
     /// The most connections from one address; 0 lifts every per-address limit
     #[arg(long, env = "GOMOKU_MAX_PER_ADDRESS", value_name = "N", default_value_t = Config::default().max_per_address)]
     max_per_address: usize,
-    /// How long a seat is kept for a player whose link drops
+    /// How long a player whose link drops has before the opponent may claim; a guest has three times as long
     #[arg(long, env = "GOMOKU_GRACE", value_name = "SECONDS", default_value_t = Config::default().grace.as_secs() as u32)]
     grace: u32,
 }
@@ -55,6 +56,8 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
         tracing::warn!(%error, "cannot raise the limit on open files");
     }
 
+    // A limit on file size should fail a write, as a full disk does, and not end the process.
+    let _file_too_large = signal(SignalKind::from_raw(Signal::XFSZ.as_raw()))?;
     let terminated = super::termination()?;
     let server = Server::start(Config {
         listen: args.listen,

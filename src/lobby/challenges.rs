@@ -27,6 +27,9 @@ impl Lobby {
         {
             return Err(Refusal::PlayerBusy);
         }
+        if settings.rated && self.accounts.get(player).is_none() {
+            return Err(Refusal::NeedsKey);
+        }
         if !self.presence[caller.player].challenging.take(CHALLENGE_RATE, self.now.moment) {
             return Err(Refusal::TooFast);
         }

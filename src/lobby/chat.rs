@@ -40,6 +40,13 @@ impl Lobby {
         self.post(Some(room), Speech::News(news));
     }
 
+    pub(super) fn tell(&mut self, place: Option<RoomId>, news: News) {
+        match place {
+            Some(room) => self.tell_room(room, news),
+            None => self.announce(news),
+        }
+    }
+
     pub(super) fn announce(&mut self, news: News) {
         if self.announcements.take(ANNOUNCEMENT_RATE, self.now.moment) {
             self.post(None, Speech::News(news));

@@ -1,6 +1,7 @@
 use crate::{
     bots::Order,
-    protocol::{ConnectionId, Event, RoomId},
+    protocol::{ConnectionId, Event, RoomId, Speech},
+    store::Change,
 };
 
 /// Where a connection is, and so what it hears.
@@ -18,11 +19,23 @@ pub enum Delivery {
     Close(ConnectionId),
 }
 
+impl Delivery {
+    /// Something said, or a reply: nothing that shows a game.
+    pub fn is_talk(&self) -> bool {
+        match self {
+            Delivery::Publish(_, Event::Chat(line)) => matches!(line.speech, Speech::Said { .. }),
+            other => matches!(other, Delivery::To(_, Event::Reply(_))),
+        }
+    }
+}
+
 /// What the lobby wants done, in order.
 #[derive(Debug, Default)]
 pub struct Effects {
     pub deliveries: Vec<Delivery>,
     pub orders: Vec<Order>,
+    /// To be on disk before any of the deliveries is made.
+    pub changes: Vec<Change>,
 }
 
 impl Effects {

@@ -3,15 +3,21 @@
 //! [`state::Lobby`] is a plain function of state, input and time; `actor` feeds it and carries
 //! out its effects.
 
+mod accounts;
 mod actor;
 mod challenges;
 mod chat;
 mod effects;
+mod identity;
 mod listing;
 mod names;
+mod outbox;
+mod pairing;
 mod play;
 mod presence;
 mod privacy;
+mod ratings;
+mod recovery;
 mod room;
 mod seating;
 mod state;
@@ -20,5 +26,5 @@ mod switchboard;
 mod tests;
 mod visits;
 
-pub use actor::Running;
+pub use actor::{Running, Storage};
 pub use state::Policy;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gomoku_rules::{Action, ByColor, Reason, Seat};
+use gomoku_rules::{Action, ByColor, BySeat, Reason, Seat};
 use rand::RngExt;
 
 use super::{
@@ -13,20 +13,33 @@ use super::{
 use crate::{
     bots::{Job, Order},
     protocol::{
-        Code, GameId, GameView, Moment, News, Notice, Offer, OfferKind, Refusal, Revision, RoomId,
+        Code, GameId, GameView, Grant, Moment, News, Notice, Offer, OfferKind, Participant,
+        Refusal, Revision, RoomId,
     },
+    store::Change,
 };
-
-const GAME_ID_LENGTH: usize = 6;
 
 impl Lobby {
     pub(super) fn start_game(&mut self, id: RoomId) {
+        let Some(room) = self.rooms.get(&id) else { return };
+        let rated = |seat| {
+            let participant = room.participant(seat)?;
+            let rating = participant
+                .person()
+                .filter(|_| room.settings.rated)
+                .map(|player| self.rating(player, &room.settings).shown());
+            Some(Participant { rating, ..participant.clone() })
+        };
+        let (Some(first), Some(second)) = (rated(Seat::First), rated(Seat::Second)) else { return };
+        let game = if room.settings.private {
+            Code::secret(Grant::Game, &mut self.rng)
+        } else {
+            self.games_started += 1;
+            self.effects.changes.push(Change::GamesStarted(self.games_started));
+            Code::numbered(self.games_started)
+        };
         let Some(room) = self.rooms.get_mut(&id) else { return };
-        let game = GameId(match room.settings.private {
-            true => Code::secret(&mut self.rng),
-            false => Code::random(GAME_ID_LENGTH, &mut self.rng),
-        });
-        room.start(game, self.now.moment);
+        room.start(GameId(game), BySeat { first, second }, self.now.moment);
         let (people, between_people) = (room.people(), room.settings.between_people());
         self.refresh(id);
         for player in people.filter(|_| between_people) {
@@ -133,18 +146,30 @@ impl Lobby {
             Due::ChallengeLapses => return self.dismiss_host(id, Notice::ChallengeLapsed),
             Due::FirstTurnMissed => _ = room.abort(now),
             Due::FlagFalls(seat) => _ = room.lose(seat, Reason::Timeout, now),
-            Due::GraceOver(seat) => _ = room.forfeit(seat, Reason::Abandoned, now),
+            Due::GraceOver(seat) => {
+                room.restart_clocks(now);
+                room.allow_claim(!seat);
+            }
+            Due::Deserted => return self.clear_out(id),
             Due::Idle(seat) => room.allow_claim(!seat),
         }
         self.refresh(id);
     }
 
+    /// Calls off a game that nobody is at, and closes its room.
+    pub(super) fn clear_out(&mut self, id: RoomId) {
+        match self.rooms.get_mut(&id).map(|room| room.call_off(self.now.moment)) {
+            Some(Ok(())) => self.refresh(id),
+            _ => self.dismiss_host(id, Notice::RoomClosed),
+        }
+    }
+
     /// Runs once for each game, after everyone in the room has been shown its end.
-    pub(super) fn conclude(&mut self, id: RoomId, game: &GameView) {
-        let room = &self.rooms[&id];
+    pub(super) fn conclude(&mut self, id: RoomId) {
+        let room = self.rooms[&id].snapshot();
+        let Some(game) = &room.game else { return };
         let public = room.settings.between_people() && !room.settings.private;
-        let away =
-            Seat::ALL.map(|seat| room.seats[seat].as_ref()?.away_until.and(room.person(seat)));
+        let away = Seat::ALL.map(|seat| room.away_until(seat).and(room.person(seat)));
         if let Some(outcome) = game.game.outcome() {
             let news = News::Result {
                 players: ByColor::from_fn(|color| game.player(color).clone()),
@@ -155,6 +180,9 @@ impl Lobby {
                 self.announce(news.clone());
             }
             self.tell_room(id, news);
+            if room.settings.rated && game.rating_changes.is_none() {
+                self.tell_room(id, News::NotCounted);
+            }
         }
         for player in away.into_iter().flatten() {
             self.vacate(id, player);

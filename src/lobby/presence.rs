@@ -1,14 +1,11 @@
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::{BTreeMap, HashMap, hash_map::Entry},
     ops::{Index, IndexMut},
     sync::Arc,
 };
 
-use rand::{Rng, RngExt};
-
-use super::names;
 use crate::protocol::{
-    Allowance, ConnectionId, KeyId, Moment, Name, NameKey, PlayerId, PlayerView, RoomId, Visitor,
+    Allowance, Code, ConnectionId, KeyId, Moment, Name, NameKey, PlayerId, PlayerView, RoomId,
 };
 
 /// Everyone who is connected or holds a seat.
@@ -16,13 +13,14 @@ use crate::protocol::{
 pub struct Presence {
     players: HashMap<PlayerId, Player>,
     connections: HashMap<ConnectionId, Connection>,
-    by_key: HashMap<KeyId, PlayerId>,
+    by_resume_code: HashMap<Code, PlayerId>,
     by_name: BTreeMap<NameKey, PlayerId>,
 }
 
 pub struct Player {
     pub name: Name,
-    pub key: Option<KeyId>,
+    /// Only a guest has one.
+    pub resume_code: Option<Code>,
     pub connections: Vec<ConnectionId>,
     /// Their seat in a room for two people.
     pub table: Option<RoomId>,
@@ -31,6 +29,7 @@ pub struct Player {
     pub last_active: Moment,
     pub chat: Allowance,
     pub challenging: Allowance,
+    pub renaming: Allowance,
     /// Rooms with a seat kept for them, oldest first.
     pub challenges: Vec<RoomId>,
     /// What their connections were last told.
@@ -47,44 +46,49 @@ impl Player {
 pub struct Connection {
     pub id: ConnectionId,
     pub player: PlayerId,
+    pub key: Option<KeyId>,
     pub room: Option<RoomId>,
 }
 
 impl Presence {
-    pub fn connect(
-        &mut self,
-        id: ConnectionId,
-        visitor: Visitor,
-        now: Moment,
-        rng: &mut impl Rng,
-    ) -> PlayerId {
-        let known = visitor.key.and_then(|key| self.by_key.get(&key).copied());
-        let player = known.unwrap_or_else(|| self.admit(visitor, now, rng));
-        self[player].connections.push(id);
-        self[player].last_active = now;
-        self.connections.insert(id, Connection { id, player, room: None });
-        player
+    pub fn connect(&mut self, connection: Connection, now: Moment) {
+        self[connection.player].connections.push(connection.id);
+        self[connection.player].last_active = now;
+        self.connections.insert(connection.id, connection);
     }
 
-    fn admit(&mut self, visitor: Visitor, now: Moment, rng: &mut impl Rng) -> PlayerId {
-        let id = PlayerId(rng.random_range(1..i64::MAX));
-        let name = names::choose(visitor.wanted_name, |key| self.by_name.contains_key(key), rng);
+    /// Does nothing if they are here already.
+    pub fn admit(&mut self, id: PlayerId, name: Name, resume_code: Option<Code>) {
+        let Entry::Vacant(place) = self.players.entry(id) else { return };
         self.by_name.insert(name.key(), id);
-        self.by_key.extend(visitor.key.map(|key| (key, id)));
-        let player = Player {
+        self.by_resume_code.extend(resume_code.map(|code| (code, id)));
+        place.insert(Player {
             name,
-            key: visitor.key,
+            resume_code,
             connections: Vec::new(),
             table: None,
             practice: None,
-            last_active: now,
+            last_active: Moment::default(),
             chat: Allowance::default(),
             challenging: Allowance::default(),
+            renaming: Allowance::default(),
             challenges: Vec::new(),
             view: None,
-        };
-        self.players.insert(id, player);
-        id
+        });
+    }
+
+    pub fn rename(&mut self, id: PlayerId, name: Name) {
+        let old = std::mem::replace(&mut self[id].name, name.clone());
+        self.by_name.remove(&old.key());
+        self.by_name.insert(name.key(), id);
+    }
+
+    pub fn named(&self, name: &NameKey) -> Option<PlayerId> {
+        self.by_name.get(name).copied()
+    }
+
+    pub fn with_resume_code(&self, code: Code) -> Option<PlayerId> {
+        self.by_resume_code.get(&code).copied()
     }
 
     pub fn disconnect(&mut self, id: ConnectionId) -> Option<Connection> {
@@ -100,8 +104,8 @@ impl Presence {
             return true;
         }
         self.by_name.remove(&player.name.key());
-        if let Some(key) = player.key {
-            self.by_key.remove(&key);
+        if let Some(code) = player.resume_code {
+            self.by_resume_code.remove(&code);
         }
         self.players.remove(&id);
         false
@@ -131,7 +135,7 @@ impl Presence {
     }
 
     pub fn online_as(&self, name: &Name) -> Option<PlayerId> {
-        self.by_name.get(&name.key()).copied().filter(|&id| !self[id].connections.is_empty())
+        self.named(&name.key()).filter(|&id| !self[id].connections.is_empty())
     }
 
     /// By name.

@@ -44,7 +44,7 @@ impl Lobby {
         if !room.settings.private || room.open_to_watchers == open {
             return Ok(());
         }
-        room.edit().open_to_watchers = open;
+        (room.edit().open_to_watchers, room.saved) = (open, false);
         let watchers =
             room.audience.iter().filter(|(player, _)| !open && room.seat_of(**player).is_none());
         let (id, dismissed) = (

@@ -1,6 +1,6 @@
 //! Opening rooms, taking seats and giving them up.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use gomoku_rules::{Reason, Seat};
 use rand::RngExt;
@@ -9,8 +9,8 @@ use super::{names, presence::Connection, room::Room, state::Lobby};
 use crate::{
     bots::Order,
     protocol::{
-        Code, ColorChoice, Done, Event, Invitation, Name, News, Notice, Opponent, Participant,
-        PlayerId, Refusal, Reply, RoomId, RoomName, Settings, Who,
+        Code, ColorChoice, Done, Event, Grant, Invitation, Name, News, Notice, Opponent,
+        Participant, PlayerId, Refusal, Reply, RoomId, RoomName, RoomView, Settings, Who,
     },
 };
 
@@ -35,12 +35,15 @@ impl Lobby {
         settings: Settings,
         invitation: Option<Invitation>,
     ) -> Reply {
-        self.ensure_not_playing(caller.player)?;
+        self.ensure_may_play(caller.player, &settings)?;
         if settings.opponent == Opponent::SameKeyboard && !self.policy.local {
             return Err(Refusal::NotOffered);
         }
         if self.rooms.len() >= self.policy.max_rooms {
-            return Err(Refusal::TooManyRooms);
+            let unattended = self.rooms.values().filter(|room| !room.settings.between_people());
+            let oldest =
+                unattended.filter_map(|room| Some((room.deserted_until()?, room.id))).min();
+            self.clear_out(oldest.ok_or(Refusal::TooManyRooms)?.1);
         }
         let player = &self.presence[caller.player];
         if let Some(old) = if settings.between_people() { player.table } else { player.practice } {
@@ -51,24 +54,36 @@ impl Lobby {
         let id = self.unused_room_id();
         let seat = if settings.color == ColorChoice::White { Seat::Second } else { Seat::First };
         self.rooms_opened += 1;
-        let mut room = Room::open(id, self.rooms_opened, name, settings, seat);
+        let secret = settings.private.then(|| Code::secret(Grant::Room, &mut self.rng));
+        let mut room = Room::open(
+            Arc::new(RoomView::empty(id, name, settings, seat)),
+            self.rooms_opened,
+            secret,
+        );
         match settings.opponent {
             Opponent::Person => room.sit(seat, self.participant(caller.player)),
             Opponent::Computer(level) => {
                 room.sit(seat, self.participant(caller.player));
                 room.sit(
                     !seat,
-                    Participant { who: Who::Computer(level), name: names::computer(level) },
+                    Participant {
+                        who: Who::Computer(level),
+                        name: names::computer(level),
+                        rating: None,
+                    },
                 );
             }
             Opponent::SameKeyboard => {
                 for (seat, number) in [(Seat::First, 1), (Seat::Second, 2)] {
                     let name = Name::made_up(format_args!("Player {number}"));
-                    room.sit(seat, Participant { who: Who::Person(caller.player), name });
+                    room.sit(
+                        seat,
+                        Participant { who: Who::Person(caller.player), name, rating: None },
+                    );
                 }
             }
         }
-        room.secret = settings.private.then(|| Code::secret(&mut self.rng));
+
         self.private_rooms.extend(room.secret.map(|secret| (secret, id)));
         if let Some(Invitation { player, .. }) = invitation {
             self.presence[player].challenges.push(id);
@@ -99,7 +114,7 @@ impl Lobby {
         if !room.may_sit(caller.player, code) {
             return Err(Refusal::PrivateRoom);
         }
-        self.ensure_not_playing(caller.player)?;
+        self.ensure_may_play(caller.player, &room.settings)?;
         if let Some(old) = self.presence[caller.player].table {
             self.vacate(old, caller.player);
         }
@@ -138,26 +153,6 @@ impl Lobby {
         match self.join(caller, code) {
             Err(Refusal::RoomFull | Refusal::PrivateRoom) => self.watch(caller, code),
             other => other,
-        }
-    }
-
-    pub(super) fn quick_match(&mut self, caller: Connection, settings: Settings) -> Reply {
-        settings.clock.ok_or(Refusal::NeedsClock)?;
-        let settings = Settings {
-            color: ColorChoice::Random,
-            opponent: Opponent::Person,
-            private: false,
-            ..settings
-        };
-        let matching = self.rooms.values().filter(|room| {
-            room.is_open()
-                && room.seat_of(caller.player).is_none()
-                && (room.settings.variant, room.settings.clock)
-                    == (settings.variant, settings.clock)
-        });
-        match matching.min_by_key(|room| (!self.host_is_there(room), room.serial)) {
-            Some(room) => self.join(caller, room.id.0),
-            None => self.create(caller, None, settings),
         }
     }
 
@@ -260,6 +255,7 @@ impl Lobby {
         if let Some(at) = room.scheduled {
             self.deadlines.remove(&(at, id));
         }
+        self.pairing.note(id, false, self.now.moment);
         self.effects.orders.extend(room.thinking.map(|_| Order::Cancel(id)));
         self.listing.outdate();
         for (player, connections) in room.audience {
@@ -285,7 +281,7 @@ impl Lobby {
         }
     }
 
-    fn host_is_there(&self, room: &Room) -> bool {
+    pub(super) fn host_is_there(&self, room: &Room) -> bool {
         room.person(room.host).is_some_and(|host| {
             let idle = self.now.moment.since(self.presence[host].last_active);
             room.audience.contains_key(&host) && idle < self.policy.host_idle
@@ -300,7 +296,11 @@ impl Lobby {
     }
 
     fn participant(&self, player: PlayerId) -> Participant {
-        Participant { who: Who::Person(player), name: self.presence[player].name.clone() }
+        Participant {
+            who: Who::Person(player),
+            name: self.presence[player].name.clone(),
+            rating: None,
+        }
     }
 
     fn unused_room_id(&mut self) -> RoomId {

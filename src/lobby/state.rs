@@ -8,9 +8,12 @@ use gomoku_rules::Reason;
 use rand::rngs::StdRng;
 
 use super::{
+    accounts::Accounts,
     chat::ChatLog,
     effects::{Effects, Topic},
+    identity::LinkCodes,
     listing::Listing,
+    pairing::Pairing,
     presence::{Connection, Presence},
     room::Room,
 };
@@ -22,7 +25,7 @@ use crate::protocol::{
 /// What differs between one lobby and another.
 #[derive(Clone, Debug)]
 pub struct Policy {
-    /// How long a seat is kept for a player whose link drops during a game.
+    /// How long a player whose link drops has before the opponent may claim the game.
     pub grace: Duration,
     /// A host who has pressed no key for this long is asked before a game starts.
     pub host_idle: Duration,
@@ -42,6 +45,13 @@ impl Default for Policy {
     }
 }
 
+impl Policy {
+    /// For those with more to do than connect again.
+    pub(super) fn long_grace(&self) -> Duration {
+        3 * self.grace
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Now {
     pub moment: Moment,
@@ -53,11 +63,17 @@ pub struct Lobby {
     pub(super) policy: Policy,
     pub(super) rng: StdRng,
     pub(super) now: Now,
+    pub(super) accounts: Accounts,
+    pub(super) link_codes: LinkCodes,
     pub(super) presence: Presence,
     pub(super) rooms: BTreeMap<RoomId, Room>,
     pub(super) rooms_opened: u64,
     pub(super) private_rooms: HashMap<Code, RoomId>,
     pub(super) deadlines: BTreeSet<(Moment, RoomId)>,
+    pub(super) games_started: u64,
+    /// A day, and its rated wins by winner and loser.
+    pub(super) recent_wins: (i64, HashMap<(PlayerId, PlayerId), u32>),
+    pub(super) pairing: Pairing,
     pub(super) listing: Listing,
     pub(super) chat: ChatLog,
     pub(super) announcements: Allowance,
@@ -72,11 +88,16 @@ impl Lobby {
             policy,
             rng,
             now: Now::default(),
+            accounts: Accounts::default(),
+            link_codes: LinkCodes::new(),
             presence: Presence::default(),
             rooms: BTreeMap::new(),
             rooms_opened: 0,
             private_rooms: HashMap::new(),
             deadlines: BTreeSet::new(),
+            games_started: 0,
+            recent_wins: Default::default(),
+            pairing: Pairing::default(),
             listing: Listing::default(),
             chat: ChatLog::default(),
             announcements: Allowance::default(),
@@ -87,7 +108,13 @@ impl Lobby {
 
     /// When [`Input::Tick`] is next needed.
     pub fn next_deadline(&self) -> Option<Moment> {
-        self.deadlines.first().map(|&(at, _)| at).into_iter().chain(self.listing.due()).min()
+        self.deadlines
+            .first()
+            .map(|&(at, _)| at)
+            .into_iter()
+            .chain(self.listing.due())
+            .chain(self.pairing.due())
+            .min()
     }
 
     pub fn handle(&mut self, input: Input, now: Now) -> Effects {
@@ -121,6 +148,7 @@ impl Lobby {
             self.fall_due(room);
         }
         self.now.moment = self.now.moment.max(now.moment);
+        self.pair_if_due();
     }
 
     fn request(&mut self, connection: ConnectionId, command: Command) -> Option<Reply> {
@@ -153,6 +181,11 @@ impl Lobby {
             Command::Offer(kind) => done(self.offer(caller, kind)),
             Command::Answer { kind, accept } => done(self.answer(caller, kind, accept)),
             Command::Chat(text) => done(self.say(caller, text)),
+            Command::Rename(name) => done(self.rename(caller, name)),
+            Command::OfferLink => self.offer_link(caller),
+            Command::Link(code) => done(self.link(caller, code)),
+            Command::RemoveKey(key) => done(self.remove_key(caller, key)),
+            Command::Resume(code) => done(self.resume(caller, code)),
         })
     }
 
@@ -160,8 +193,14 @@ impl Lobby {
         caller.room.and_then(|id| self.rooms.get_mut(&id)).ok_or(Refusal::NotInRoom)
     }
 
-    /// Follows every change to a room: shows it, and keeps its timer and engine job in step.
+    /// Follows every change to a room: saves and shows it, and keeps its timer and engine job in step.
     pub(super) fn refresh(&mut self, id: RoomId) {
+        let ended = self.rooms.get_mut(&id).is_some_and(Room::take_ending);
+        if ended {
+            self.file_away(id)
+        } else {
+            self.save_if_changed(id)
+        }
         self.count_watchers(id);
         let Some(room) = self.rooms.get_mut(&id) else { return };
         let due = room.next_due().map(|(at, _)| at);
@@ -172,10 +211,10 @@ impl Lobby {
         self.touched.extend(room.people());
         self.effects.publish(Topic::Room(id), Event::Room(room.snapshot()));
         self.listing.outdate();
-        let ending = room.take_ending();
+        self.pairing.note(id, room.is_open(), self.now.moment);
         self.direct_engine(id);
-        if let Some(game) = ending {
-            self.conclude(id, &game);
+        if ended {
+            self.conclude(id);
         }
     }
 
@@ -206,7 +245,8 @@ impl Lobby {
         PlayerView {
             id,
             name: player.name.clone(),
-            guest: player.key.is_none(),
+            resume_code: player.resume_code,
+            keys: self.accounts.get(id).map(|account| account.keys.clone()).unwrap_or_default(),
             table: player.table,
             practice: player.practice,
             summons,

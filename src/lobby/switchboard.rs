@@ -1,7 +1,7 @@
 use std::{collections::HashMap, sync::Arc};
 
 use super::effects::{Delivery, Topic};
-use crate::protocol::{ConnectionId, Mailbox};
+use crate::protocol::{ConnectionId, Event, Mailbox};
 
 /// Turns deliveries into posts to mailboxes. Dropping it closes them all.
 #[derive(Default)]
@@ -40,6 +40,10 @@ impl Switchboard {
                 }
             }
         }
+    }
+
+    pub fn broadcast(&self, event: &Event) {
+        self.lines.values().for_each(|line| line.mailbox.post(event.clone()));
     }
 
     fn tune(&mut self, connection: ConnectionId, topic: Option<Topic>) {

@@ -1,58 +1,97 @@
 //! Connections coming, going and moving between the lobby and rooms.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use super::{
     effects::{Delivery, Topic},
+    presence::Connection,
+    room::Room,
     state::Lobby,
 };
-use crate::protocol::{ConnectionId, Event, News, Notice, PlayerId, RoomId, Visitor};
+use crate::protocol::{
+    ConnectionId, Event, GameView, KeyId, Moment, News, Notice, PlayerId, RoomId, Visitor,
+};
+
+const PRACTICE_GRACE: Duration = Duration::from_secs(3 * 24 * 60 * 60);
 
 impl Lobby {
     pub(super) fn connect(&mut self, connection: ConnectionId, visitor: Visitor) {
-        let id = self.presence.connect(connection, visitor, self.now.moment, &mut self.rng);
+        let key = visitor.key;
+        let player = self.identify(visitor);
+        self.attach(connection, player, key);
+        if self.presence[player].connections.len() > 1 {
+            self.effects.send(connection, Event::Notice(Notice::AlsoConnected));
+        }
+    }
+
+    /// Makes a connection a present player's, and takes it to where they are needed.
+    pub(super) fn attach(&mut self, connection: ConnectionId, id: PlayerId, key: Option<KeyId>) {
+        self.presence
+            .connect(Connection { id: connection, player: id, key, room: None }, self.now.moment);
         let view = Arc::new(self.player_view(id));
         self.effects.send(connection, Event::Player(view.clone()));
         let player = &mut self.presence[id];
         player.view.get_or_insert(view);
 
-        let (returning, seats) = (player.connections.len() == 1, player.seats());
-        let live = player.seats().find(|room| self.rooms[room].is_live());
-        self.enter(connection, live);
-        if !returning {
-            self.effects.send(connection, Event::Notice(Notice::AlsoConnected));
+        let returning = player.connections.len() == 1;
+        let destination = player.seats().find(|room| returning || self.rooms[room].is_live());
+        for room in player.seats().filter(|_| returning) {
+            self.mark_away(room, id, None);
         }
-        for room in seats.filter(|_| returning) {
-            self.mark_away(room, id, false);
-        }
+        self.enter(connection, destination);
     }
 
     pub(super) fn disconnect(&mut self, connection: ConnectionId) {
         self.effects.deliveries.push(Delivery::Close(connection));
+        self.detach(connection);
+    }
+
+    pub(super) fn detach(&mut self, connection: ConnectionId) {
         self.exit(connection);
-        let Some(gone) = self.presence.disconnect(connection) else { return };
-        self.touched.insert(gone.player);
+        let Some(Connection { player, .. }) = self.presence.disconnect(connection) else { return };
+        self.touched.insert(player);
         self.listing.outdate();
-        let player = &self.presence[gone.player];
-        if !player.connections.is_empty() {
+        if !self.presence[player].connections.is_empty() {
             return;
         }
-        let seats = player.seats();
-        self.drop_challenges_to(gone.player);
-        for room in seats {
-            if self.rooms[&room].is_live() {
-                self.mark_away(room, gone.player, true);
-            } else {
-                self.vacate(room, gone.player);
+        self.drop_challenges_to(player);
+        for room in self.presence[player].seats() {
+            match self.grace_for(&self.rooms[&room], player) {
+                Some(grace) => self.mark_away(room, player, Some(self.now.moment + grace)),
+                None => self.vacate(room, player),
             }
         }
     }
 
-    fn mark_away(&mut self, id: RoomId, player: PlayerId, away: bool) {
+    /// How long a seat waits for its player, if at all.
+    pub(super) fn grace_for(&self, room: &Room, player: PlayerId) -> Option<Duration> {
+        let has_moved = |game: &GameView| {
+            game.game.steps().iter().any(|step| game.players[step.seat].person().is_some())
+        };
+        match (room.is_live(), room.settings.between_people()) {
+            (true, true) if self.presence[player].resume_code.is_none() => Some(self.policy.grace),
+            (true, true) => Some(self.policy.long_grace()),
+            (true, false) => room.game.as_ref().is_some_and(has_moved).then_some(PRACTICE_GRACE),
+            // Sending the invitation from a phone can cost the link.
+            (false, true)
+                if room.settings.private && room.game.is_none() && room.free_seat().is_some() =>
+            {
+                Some(self.policy.long_grace())
+            }
+            (false, _) => None,
+        }
+    }
+
+    fn mark_away(&mut self, id: RoomId, player: PlayerId, until: Option<Moment>) {
         let Some(room) = self.rooms.get_mut(&id) else { return };
-        room.mark_away(player, away.then_some(self.now.moment + self.policy.grace));
-        let name = self.presence[player].name.clone();
-        self.tell_room(id, if away { News::Dropped(name) } else { News::Returned(name) });
+        room.mark_away(player, until, self.now.moment);
+        if room.settings.between_people() {
+            let name = self.presence[player].name.clone();
+            self.tell_room(
+                id,
+                if until.is_some() { News::Dropped(name) } else { News::Returned(name) },
+            );
+        }
         self.refresh(id);
     }
 

@@ -1,10 +1,20 @@
 use std::fmt;
 
 use rand::{Rng, RngExt};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// Five bits a character, without the letters that are mistaken for digits.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const MAX_LENGTH: usize = 13;
+
+/// What a secret code grants. Its first character says which.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grant {
+    Room = 2,
+    Game,
+    Resume,
+    Link,
+}
 
 /// A short text that people read out and type, in either case.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,10 +35,27 @@ impl Code {
     }
 
     /// Sixty random bits after a digit, which sets it apart from a user name.
-    pub fn secret(rng: &mut impl Rng) -> Code {
+    pub fn secret(grant: Grant, rng: &mut impl Rng) -> Code {
         Code::from_fn(MAX_LENGTH, |at| {
-            rng.random_range(if at == 0 { 2..10 } else { 0..ALPHABET.len() })
+            if at == 0 { grant as usize } else { rng.random_range(0..ALPHABET.len()) }
         })
+    }
+
+    /// A different code for every number, with no sign of their order.
+    pub fn numbered(number: u64) -> Code {
+        const LOW: u64 = (1 << 30) - 1;
+        // Each step is one-to-one on 30 bits.
+        let mixed = (0..3).fold(number & LOW, |bits, _| {
+            ((bits ^ (bits >> 15)) * 0x2545_f491 + 0x1234_5677) & LOW
+        });
+        let bits = (number & !LOW) | mixed;
+        Code::from_fn(if number > LOW { 12 } else { 6 }, |at| {
+            (bits >> (5 * at)) as usize % ALPHABET.len()
+        })
+    }
+
+    pub fn grants(&self, grant: Grant) -> bool {
+        self.is_secret() && self.characters[0] == ALPHABET[grant as usize]
     }
 
     pub fn is_secret(&self) -> bool {
@@ -57,9 +84,36 @@ impl fmt::Display for Code {
     }
 }
 
+impl Serialize for Code {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.as_str())
+    }
+}
+
+impl<'de> Deserialize<'de> for Code {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Code, D::Error> {
+        Code::parse(&String::deserialize(deserializer)?)
+            .ok_or_else(|| serde::de::Error::custom("not a code"))
+    }
+}
+
 /// Keeps secrets out of logs.
 impl fmt::Debug for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(if self.is_secret() { "(secret)" } else { self.as_str() })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbered_codes_do_not_repeat() {
+        let numbers = (0..100_000).chain((1 << 30) - 10..(1 << 30) + 10);
+        assert_eq!(
+            numbers.map(Code::numbered).collect::<std::collections::HashSet<_>>().len(),
+            100_020
+        );
     }
 }

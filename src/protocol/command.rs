@@ -48,6 +48,14 @@ pub enum Command {
         accept: bool,
     },
     Chat(ChatText),
+    Rename(Name),
+    /// Asks for a code with which another key can join this account.
+    OfferLink,
+    /// Moves this connection's key to the account that gave the code.
+    Link(Code),
+    RemoveKey(KeyId),
+    /// Becomes the guest whose code it is.
+    Resume(Code),
 }
 
 /// Who is at the other end of a new connection.

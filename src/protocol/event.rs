@@ -3,7 +3,7 @@ use std::sync::Arc;
 use gomoku_rules::{ByColor, Outcome, Variant};
 
 use super::{
-    ChatText, Code, LobbyView, Name, OfferKind, Participant, PlayerView, Refusal, RoomView,
+    ChatText, Code, Found, LobbyView, Name, OfferKind, Participant, PlayerView, Refusal, RoomView,
     Timestamp,
 };
 
@@ -20,6 +20,8 @@ pub enum Event {
     Room(Arc<RoomView>),
     Chat(Arc<ChatLine>),
     Notice(Notice),
+    /// Play is paused because nothing can be stored, or goes on again. It may come before all else.
+    Paused(bool),
     Reply(Reply),
 }
 
@@ -30,6 +32,8 @@ pub enum Done {
     Ok,
     /// The room that the command led to.
     Room(Code),
+    LinkCode(Code),
+    Found(Box<Found>),
 }
 
 /// Something that happened to this connection without its asking.
@@ -40,6 +44,8 @@ pub enum Notice {
     ChallengeDeclined,
     ChallengeLapsed,
     ClosedToWatchers,
+    KeyLinked,
+    KeyRemoved,
     RoomClosed,
     SeatLost,
 }
@@ -66,5 +72,8 @@ pub enum News {
     NewHost(Name),
     Declined(Name, OfferKind),
     TookBack(Name),
+    Renamed(Name, Name),
+    Restarted,
+    NotCounted,
     Result { players: ByColor<Participant>, outcome: Outcome, variant: Variant },
 }

@@ -5,7 +5,10 @@ use std::sync::{
 
 use tokio::sync::mpsc;
 
-use super::{Command, ConnectionId, Event, Input, LobbyClock, Mailbox, Moment, Refusal, Visitor};
+use super::{
+    Command, ConnectionId, Event, Input, LobbyClock, Mailbox, Moment, PlayerId, Query, Refusal,
+    Visitor,
+};
 
 /// With the limit on connections, this is what bounds the lobby's queue.
 const MAX_UNANSWERED: usize = 8;
@@ -18,18 +21,29 @@ pub struct Envelope {
     pub mailbox: Option<Arc<Mailbox>>,
 }
 
-/// The way into the lobby's queue.
+/// A question for the archive, which posts its reply without troubling the lobby.
+pub struct Inquiry {
+    pub query: Query,
+    pub asker: Option<PlayerId>,
+    pub reply_to: Arc<Mailbox>,
+}
+
+/// The way into the lobby's queue, and the archive's.
 #[derive(Clone)]
 pub struct Inlet {
     queue: mpsc::UnboundedSender<Envelope>,
+    archive: Option<mpsc::Sender<Inquiry>>,
     clock: LobbyClock,
     connections: Arc<AtomicU64>,
 }
 
 impl Inlet {
-    pub fn new(clock: LobbyClock) -> (Inlet, mpsc::UnboundedReceiver<Envelope>) {
+    pub fn new(
+        clock: LobbyClock,
+        archive: Option<mpsc::Sender<Inquiry>>,
+    ) -> (Inlet, mpsc::UnboundedReceiver<Envelope>) {
         let (queue, receiver) = mpsc::unbounded_channel();
-        (Inlet { queue, clock, connections: Arc::default() }, receiver)
+        (Inlet { queue, archive, clock, connections: Arc::default() }, receiver)
     }
 
     pub fn clock(&self) -> &LobbyClock {
@@ -52,7 +66,7 @@ impl Inlet {
         {
             mailbox.close();
         }
-        Handle { inlet: self.clone(), connection, mailbox, unanswered: 0 }
+        Handle { inlet: self.clone(), connection, mailbox, player: None, unanswered: 0 }
     }
 }
 
@@ -62,6 +76,7 @@ pub struct Handle {
     connection: ConnectionId,
     mailbox: Arc<Mailbox>,
 
+    player: Option<PlayerId>,
     unanswered: usize,
 }
 
@@ -80,6 +95,18 @@ impl Handle {
         Ok(())
     }
 
+    /// The answer is an [`Event::Reply`] too, but may overtake the lobby's.
+    pub fn look_up(&mut self, query: Query) -> Result<(), Refusal> {
+        let archive = self.inlet.archive.as_ref().ok_or(Refusal::NotOffered)?;
+        if self.unanswered >= MAX_UNANSWERED {
+            return Err(Refusal::TooFast);
+        }
+        let inquiry = Inquiry { query, asker: self.player, reply_to: self.mailbox.clone() };
+        archive.try_send(inquiry).map_err(|_| Refusal::ArchiveBusy)?;
+        self.unanswered += 1;
+        Ok(())
+    }
+
     pub fn awaits_reply(&self) -> bool {
         self.unanswered > 0
     }
@@ -90,8 +117,10 @@ impl Handle {
     }
 
     fn note(&mut self, event: &Event) {
-        if matches!(event, Event::Reply(..)) {
-            self.unanswered = self.unanswered.saturating_sub(1);
+        match event {
+            Event::Reply(_) => self.unanswered = self.unanswered.saturating_sub(1),
+            Event::Player(player) => self.player = Some(player.id),
+            _ => {}
         }
     }
 }

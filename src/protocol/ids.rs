@@ -1,5 +1,7 @@
 use std::fmt;
 
+use base64ct::{Base64Unpadded, Encoding};
+
 use super::Code;
 
 /// A key's owner, or a guest. Outlives any one connection.
@@ -39,5 +41,12 @@ impl fmt::Display for RoomId {
 impl fmt::Display for GameId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+/// As `ssh-keygen -l` prints it.
+impl fmt::Display for KeyId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "SHA256:{}", Base64Unpadded::encode_string(&self.0))
     }
 }

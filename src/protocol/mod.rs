@@ -1,5 +1,6 @@
 //! The one vocabulary of front ends and lobby.
 
+mod archive;
 mod code;
 mod command;
 mod event;
@@ -7,19 +8,22 @@ mod handle;
 mod ids;
 mod mailbox;
 mod rate;
+mod rating;
 mod refusal;
 mod settings;
 mod text;
 mod time;
 mod view;
 
-pub use code::Code;
+pub use archive::*;
+pub use code::{Code, Grant};
 pub use command::{Command, Input, Visitor};
 pub use event::{ChatLine, Done, Event, News, Notice, Reply, Speech};
-pub use handle::{Envelope, Handle, Inlet};
+pub use handle::{Envelope, Handle, Inlet, Inquiry};
 pub use ids::{ConnectionId, GameId, KeyId, PlayerId, Revision, RoomId};
 pub use mailbox::Mailbox;
 pub use rate::{Allowance, Rate};
+pub use rating::Rating;
 pub use refusal::Refusal;
 pub use settings::{ColorChoice, Opponent, Preset, Settings};
 pub use text::{ChatText, Name, NameKey, RoomName, is_printable};

@@ -1,5 +1,5 @@
 use gomoku_engine::Level;
-use gomoku_rules::{Opening, Rule, TimeControl, Variant};
+use gomoku_rules::{Opening, Rule, Size, TimeControl, Variant};
 
 /// What a room's games are like.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -8,6 +8,7 @@ pub struct Settings {
     pub clock: Option<TimeControl>,
     /// Unlisted, and entered by a secret code.
     pub private: bool,
+    pub rated: bool,
     /// The colour that the room's creator opens with.
     pub color: ColorChoice,
     pub opponent: Opponent,
@@ -33,6 +34,14 @@ pub enum Opponent {
 impl Settings {
     pub fn between_people(&self) -> bool {
         self.opponent == Opponent::Person
+    }
+
+    /// Between people, on the usual board, with a clock and a balanced opening.
+    pub fn may_be_rated(&self) -> bool {
+        self.between_people()
+            && self.clock.is_some()
+            && self.variant.opening().swaps()
+            && self.variant.size() == Size::STANDARD
     }
 }
 

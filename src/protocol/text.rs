@@ -41,8 +41,15 @@ fn tidy(raw: &str) -> String {
 macro_rules! checked_text {
     ($(#[$doc:meta])* $name:ident) => {
         $(#[$doc])*
-        #[derive(Clone, Debug, PartialEq, Eq)]
+        #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
         pub struct $name(Arc<str>);
+
+        /// For stored text, which must still open if the limits change: it is only made inert.
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<$name, D::Error> {
+                Ok($name(tidy(&String::deserialize(deserializer)?).into()))
+            }
+        }
 
         impl $name {
             pub fn as_str(&self) -> &str {

@@ -1,5 +1,6 @@
 use std::{
     ops::Add,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::{Duration, SystemTime},
 };
 
@@ -33,28 +34,74 @@ impl Timestamp {
         let elapsed = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
         Timestamp(elapsed.as_secs() as i64)
     }
+
+    /// Days since 1970, in UTC.
+    pub fn day(self) -> i64 {
+        self.0.div_euclid(24 * 60 * 60)
+    }
+
+    /// In UTC, by a `strftime` pattern.
+    pub fn format(self, pattern: &str) -> String {
+        jiff::Timestamp::from_second(self.0).unwrap_or_default().strftime(pattern).to_string()
+    }
+
+    pub fn date(self) -> String {
+        self.format("%Y-%m-%d")
+    }
 }
 
-/// The source of [`Moment`]s, shared by the lobby and every front end.
+/// The source of [`Moment`]s, shared by the lobby and every front end. Stopping it stops every
+/// clock and deadline at once.
 #[derive(Clone)]
-pub struct LobbyClock {
-    origin: Instant,
+pub struct LobbyClock(Arc<Mutex<Dial>>);
+
+#[derive(Clone, Copy)]
+struct Dial {
+    reading: Moment,
+    /// When it showed that reading, unless it is stopped there.
+    running_since: Option<Instant>,
+}
+
+impl Dial {
+    fn now(self) -> Moment {
+        self.reading + self.running_since.map_or(Duration::ZERO, |since| since.elapsed())
+    }
 }
 
 impl LobbyClock {
+    /// Those who wait on a stopped clock look at it no more often than this.
+    const STOPPED_POLL: Duration = Duration::from_millis(250);
+
     pub fn start() -> LobbyClock {
-        LobbyClock { origin: Instant::now() }
+        LobbyClock(Arc::new(Mutex::new(Dial {
+            reading: Moment::default(),
+            running_since: Some(Instant::now()),
+        })))
+    }
+
+    fn dial(&self) -> MutexGuard<'_, Dial> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn now(&self) -> Moment {
-        Moment(self.origin.elapsed())
+        self.dial().now()
+    }
+
+    pub fn set_running(&self, running: bool) {
+        let mut dial = self.dial();
+        *dial = Dial { reading: dial.now(), running_since: running.then(Instant::now) };
     }
 
     /// Never returns if there is no deadline.
     pub async fn wait_until(&self, deadline: Option<Moment>) {
-        match deadline {
-            Some(moment) => tokio::time::sleep_until(self.origin + moment.0).await,
-            None => std::future::pending().await,
+        let Some(deadline) = deadline else { return std::future::pending().await };
+        loop {
+            let dial = *self.dial();
+            match (deadline.since(dial.now()), dial.running_since) {
+                (Duration::ZERO, _) => return,
+                (left, Some(_)) => tokio::time::sleep(left).await,
+                (left, None) => tokio::time::sleep(left.max(Self::STOPPED_POLL)).await,
+            }
         }
     }
 }

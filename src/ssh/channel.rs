@@ -8,8 +8,8 @@ use tokio::{sync::watch, time::Instant};
 
 use super::{admission::Place, listener::Door};
 use crate::{
-    protocol::{Code, Command, Refusal, Visitor},
-    ui::{self, Decoder, Input, InputSource, Terminal},
+    protocol::{Code, Command, Grant, Query, Refusal, Visitor},
+    ui::{self, Decoder, Input, InputSource, Start, Terminal},
     words::{Words, t},
 };
 
@@ -100,16 +100,24 @@ async fn run(
 ) -> Result<(), String> {
     let (words, door) = (Words::english(), &caller.door);
     let advise = |key| t!(words, key, destination = &*door.destination);
-    let first_command = match request
+    let start = match request
         .command
         .as_deref()
         .map(|line| line.split_whitespace().collect::<Vec<_>>())
         .as_deref()
     {
-        None => caller.code.map(Command::Enter),
-        Some(&[verb @ ("join" | "watch"), room]) => {
-            let code = Code::parse(room).ok_or_else(|| words.refusal(&Refusal::NoSuchRoom))?;
-            Some(if verb == "join" { Command::Enter(code) } else { Command::Watch(code) })
+        None => caller.code.map(|code| match code.grants(Grant::Resume) {
+            true => Start::Command(Command::Resume(code)),
+            false => Start::Command(Command::Enter(code)),
+        }),
+        Some(&[verb @ ("join" | "watch" | "resume" | "replay"), code]) => {
+            let code = Code::parse(code).ok_or_else(|| words.refusal(&Refusal::BadCode))?;
+            Some(match verb {
+                "join" => Start::Command(Command::Enter(code)),
+                "watch" => Start::Command(Command::Watch(code)),
+                "resume" => Start::Command(Command::Resume(code)),
+                _ => Start::Query(Query::Game(code)),
+            })
         }
         Some(_) => return Err(advise("no-commands")),
     };
@@ -121,7 +129,8 @@ async fn run(
             kind,
             local: false,
             destination: door.destination.clone(),
-            first_command,
+            key: caller.visitor.key,
+            start,
         },
     };
     let _session = caller.admit().ok_or_else(|| t!(words, "server-full"))?;

@@ -7,7 +7,10 @@ use ratatui::{
 };
 
 use super::{input::Key, text, theme::Theme};
-use crate::{protocol::Moment, words::Words};
+use crate::{
+    protocol::Moment,
+    words::{Words, t},
+};
 
 /// What a click lands on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,6 +92,29 @@ impl Canvas<'_> {
         let rest = self.put(take_top(&mut area, 1), title, self.theme.accent);
         let rest = self.put(rest, " ", Style::new());
         self.put(rest, &"─".repeat(rest.width.into()), self.theme.faint);
+        area
+    }
+
+    /// A stone on a scrap of wood, to stand before a name. Returns what is left of the row.
+    pub fn stone(&mut self, area: Rect, (symbol, ink): (&str, Style)) -> Rect {
+        let rest = self.put(area, &format!(" {symbol} "), self.theme.board.wood.patch(ink));
+        self.put(rest, " ", Style::new())
+    }
+
+    /// The page's number, between arrows that turn it. Returns what is left of the row.
+    pub fn pager(&mut self, mut area: Rect, page: usize, more: bool) -> Rect {
+        if page == 1 && !more {
+            return area;
+        }
+        for (label, key) in [
+            (if more { " › " } else { "   " }, Some(Key::Right)),
+            (&t!(self.words, "games-page", page = page), None),
+            (if page > 1 { " ‹ " } else { "   " }, Some(Key::Left)),
+        ] {
+            let spot = take_right(&mut area, text::width(label));
+            self.put(spot, label, self.theme.accent);
+            self.target(spot, key.map_or(Target::Nothing, Target::Key));
+        }
         area
     }
 

@@ -1,15 +1,16 @@
 use std::{sync::Arc, time::Duration};
 
+use gomoku_rules::record::Record;
 use ratatui::layout::Size;
 use tokio::io::{AsyncWrite, AsyncWriteExt};
 
 use super::{
-    app::App,
-    input::Input,
+    app::{App, Request},
+    input::{Input, Key},
     painter::{Painter, RESTORE, SET_UP},
 };
 use crate::{
-    protocol::{Allowance, Command, Event, Handle, Rate},
+    protocol::{Allowance, Command, Event, Handle, KeyId, LobbyClock, PlayerView, Query, Rate},
     words::{Words, t},
 };
 
@@ -26,8 +27,15 @@ pub struct Terminal {
     pub local: bool,
     /// What follows `ssh` to reach this server.
     pub destination: Arc<str>,
-    /// Where the viewer asked to be taken.
-    pub first_command: Option<Command>,
+    pub key: Option<KeyId>,
+    pub start: Option<Start>,
+}
+
+/// Where the viewer asked to be taken.
+pub enum Start {
+    Command(Command),
+    Query(Query),
+    Replay(Box<Record>),
 }
 
 pub trait InputSource {
@@ -53,20 +61,21 @@ pub async fn run(
     mut output: impl AsyncWrite + Unpin,
 ) {
     let words = Words::english();
-    let Some(Event::Player(me)) = handle.next().await else { return };
-    let clock = handle.clock().clone();
-    let mut app = App::new(me, &terminal, words);
+    let Some(me) = admitted(&mut handle, &mut source, &mut output, words).await else { return };
+    // The lobby's clock can stop; the pace of input must not.
+    let (clock, stopwatch) = (handle.clock().clone(), LobbyClock::start());
+    let mut app = App::new(me, terminal, words);
     let mut painter = Painter::default();
     let (mut frame, mut sent, mut unflushed) = (SET_UP.to_vec(), 0, false);
     let mut allowance = Allowance::default();
     let mut reply_due = None;
 
     let ending = loop {
-        let now = clock.now();
+        let now = stopwatch.now();
         reply_due = reply_due.filter(|&due| due > now && handle.awaits_reply());
         let input_resumes = reply_due.max(allowance.wait(INPUT_RATE, now));
         let may_paint = frame.is_empty() && reply_due.is_none() && app.needs_painting();
-        let wake = input_resumes.into_iter().chain(app.next_tick()).min();
+
         let unsent = &frame[sent..];
         tokio::select! {
             biased;
@@ -84,16 +93,21 @@ pub async fn run(
             },
             input = source.next(), if input_resumes.is_none() && app.is_settled() => {
                 let Some(input) = input else { break Ending::TerminalGone };
-                allowance.take(INPUT_RATE, clock.now());
+                allowance.take(INPUT_RATE, stopwatch.now());
                 app.input(input, clock.now());
                 tokio::task::coop::consume_budget().await;
             }
-            () = std::future::ready(()), if may_paint => app.paint(&mut painter, now, &mut frame),
-            () = clock.wait_until(wake) => app.tick(clock.now()),
+            () = std::future::ready(()), if may_paint => app.paint(&mut painter, clock.now(), &mut frame),
+            () = clock.wait_until(app.next_tick()) => app.tick(clock.now()),
+            () = stopwatch.wait_until(input_resumes) => {}
         }
-        while let Some(command) = app.take_command() {
-            match handle.send(command) {
-                Ok(_) => reply_due = Some(clock.now() + REPLY_PATIENCE),
+        while let Some(request) = app.take_request() {
+            let sent = match request {
+                Request::Command(command) => handle.send(command),
+                Request::Query(query) => handle.look_up(query),
+            };
+            match sent {
+                Ok(()) => reply_due = Some(stopwatch.now() + REPLY_PATIENCE),
                 Err(refusal) => app.refused(&refusal),
             }
         }
@@ -103,17 +117,40 @@ pub async fn run(
     };
     drop((handle, source));
 
-    let goodbye = match ending {
-        Ending::LobbyClosed if !terminal.local => t!(words, "goodbye-closing"),
-        _ if app.is_mid_game() => t!(words, "goodbye-mid-game"),
-        _ => t!(words, "goodbye", name = app.name().as_str()),
-    };
+    let goodbye = app.goodbye(ending == Ending::LobbyClosed);
     let last = [&frame[sent..], RESTORE, goodbye.as_bytes(), b"\r\n"].concat();
     let farewell = async {
         output.write_all(&last).await?;
         output.flush().await
     };
     tokio::time::timeout(GOODBYE_PATIENCE, farewell).await.ok();
+}
+
+/// Waits to learn who the viewer is, which takes a while only if the lobby is paused.
+async fn admitted(
+    handle: &mut Handle,
+    source: &mut impl InputSource,
+    output: &mut (impl AsyncWrite + Unpin),
+    words: Words,
+) -> Option<Arc<PlayerView>> {
+    let mut paused = false;
+    loop {
+        tokio::select! {
+            event = handle.next() => match event? {
+                Event::Player(me) => return Some(me),
+                Event::Paused(true) if !std::mem::replace(&mut paused, true) => {
+                    let notice = t!(words, "paused-door") + "\r\n";
+                    tokio::time::timeout(GOODBYE_PATIENCE, output.write_all(notice.as_bytes())).await.ok()?.ok()?;
+                }
+                _ => {}
+            },
+            input = source.next(), if paused => {
+                if matches!(input, None | Some(Input::Key(Key::Ctrl('c')))) {
+                    return None;
+                }
+            }
+        }
+    }
 }
 
 /// Writes some of `bytes`, or flushes if there are none.

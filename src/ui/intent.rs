@@ -2,7 +2,7 @@ use ratatui::layout::Rect;
 
 use super::{dialogs::Dialog, input::Key};
 use crate::{
-    protocol::{Code, Command, PlayerView},
+    protocol::{Code, Command, KeyId, PlayerView, Query},
     words::Words,
 };
 
@@ -15,6 +15,10 @@ pub enum Intent {
     /// Only these parts look different.
     RedrawParts(Vec<Rect>),
     Send(Command),
+    LookUp(Query),
+    /// Opens the prompt with this already typed.
+    Prompt(&'static str),
+    CloseReplay,
     /// Does what this key does on the screen.
     Press(Key),
     Show(Box<Dialog>),
@@ -33,6 +37,8 @@ impl Intent {
 #[derive(Clone, Copy)]
 pub struct Viewer<'a> {
     pub me: &'a PlayerView,
+    /// The key that this connection logged in with.
+    pub key: Option<KeyId>,
     pub words: Words,
     /// At the terminal that runs the program, with nobody else to meet.
     pub local: bool,

@@ -13,5 +13,5 @@ mod text;
 mod theme;
 mod widgets;
 
-pub use driver::{InputSource, Terminal, run};
+pub use driver::{InputSource, Start, Terminal, run};
 pub use input::{Decoder, Input, window_size};

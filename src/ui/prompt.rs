@@ -3,12 +3,12 @@
 use gomoku_rules::Action;
 
 use super::{
-    dialogs::{Help, Purpose, SetupForm},
+    dialogs::{Help, Leaderboard, Purpose, SetupForm, account},
     intent::{Intent, Viewer},
     screens::Screen,
 };
 use crate::{
-    protocol::{Code, Command, Name, OfferKind, Refusal},
+    protocol::{Code, Command, Name, OfferKind, Query, Refusal, Whose},
     words::t,
 };
 
@@ -18,20 +18,40 @@ pub fn run(line: &str, screen: &mut Screen, viewer: Viewer<'_>) -> Intent {
     }
     let refuse = |refusal| Intent::Complain(viewer.words.refusal(&refusal));
     let (verb, argument) = line.trim().split_once(' ').unwrap_or((line.trim(), ""));
-    let to_room = |command: fn(Code) -> Command| match Code::parse(argument) {
-        Some(code) => Intent::Send(command(code)),
-        None if argument.is_empty() => Intent::Complain(t!(viewer.words, "prompt-needs-room")),
-        None => refuse(Refusal::NoSuchRoom),
+    let with_code = |unknown, then: &dyn Fn(Code) -> Intent| match Code::parse(argument) {
+        Some(code) => then(code),
+        None if argument.is_empty() => Intent::Complain(t!(viewer.words, "prompt-needs-code")),
+        None => refuse(unknown),
+    };
+    let about = |query: &dyn Fn(Option<Name>) -> Query| match Name::new(argument) {
+        Err(_) if !argument.is_empty() => refuse(Refusal::NoSuchPlayer),
+        name => Intent::LookUp(query(name.ok())),
     };
     match (verb.to_lowercase().as_str(), &*screen) {
         ("", _) => Intent::Redraw,
         ("help" | "?", _) => Intent::show(Help::default()),
-        ("join", _) => to_room(Command::Join),
-        ("watch", _) => to_room(Command::Watch),
+        ("join", _) => with_code(Refusal::NoSuchRoom, &|code| Intent::Send(Command::Join(code))),
+        ("watch", _) => with_code(Refusal::NoSuchRoom, &|code| Intent::Send(Command::Watch(code))),
         ("challenge", _) => match Name::new(argument) {
             Ok(name) => Intent::show(SetupForm::new(Purpose::Challenge(name))),
             Err(_) => Intent::Complain(t!(viewer.words, "prompt-needs-name")),
         },
+        ("name" | "nick", _) if argument.is_empty() => {
+            Intent::Complain(t!(viewer.words, "prompt-new-name"))
+        }
+        ("name" | "nick", _) => {
+            Name::new(argument).map_or_else(refuse, |name| Intent::Send(Command::Rename(name)))
+        }
+        ("keys", _) => account::keys_menu(viewer),
+        ("link", _) if argument.is_empty() => Intent::Send(Command::OfferLink),
+        ("link", _) => with_code(Refusal::BadCode, &|code| Intent::Send(Command::Link(code))),
+        ("resume", _) => with_code(Refusal::BadCode, &|code| Intent::Send(Command::Resume(code))),
+        ("replay", _) => with_code(Refusal::NoSuchGame, &|code| Intent::LookUp(Query::Game(code))),
+        ("games" | "history", _) => {
+            about(&|name| Query::Games { of: name.map_or(Whose::Mine, Whose::Player), from: None })
+        }
+        ("profile", _) => about(&Query::Profile),
+        ("leaderboard", _) => Intent::LookUp(Leaderboard::FIRST_PAGE),
         ("draw", _) => Intent::Send(Command::Offer(OfferKind::Draw)),
         ("takeback" | "undo", _) => Intent::Send(Command::Offer(OfferKind::Takeback)),
         ("rematch", _) => Intent::Send(Command::Offer(OfferKind::Rematch)),

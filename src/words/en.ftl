@@ -3,8 +3,11 @@
 ## Refusals
 
 refusal-already_playing = You are in a game. Finish it first.
+refusal-archive_busy = The history cannot be read just now. Try again.
+refusal-bad_code = That code is wrong, used or out of date.
 refusal-bad_name = A name is one word, up to { $limit } letters wide.
 refusal-cannot_abort = The game is under way, and can no longer be aborted.
+refusal-cannot_be_rated = A rated game is between people on 15x15, with a clock and Swap2 or Taraguchi-10.
 refusal-cannot_claim = There is nothing to claim: your opponent still has time.
 refusal-computer_plays_on = The computer would rather play on.
 refusal-early_pass = There is no passing until the opening is over.
@@ -12,11 +15,18 @@ refusal-empty_text = There is nothing to send.
 refusal-forbidden = { $point } is forbidden for Black: { $foul }.
 refusal-game_in_progress = The game is still going on.
 refusal-game_over = The game is over.
+refusal-has_own_rating = This key has a rating that would be lost. Link the other way round.
+refusal-key_in_use = That is the key you are connected with.
+refusal-name_taken = That name is taken.
 refusal-needs_clock = A quick match needs a clock.
+refusal-needs_key = That needs an SSH key: guests have no account or rating.
 refusal-no_game = The game has not started.
 refusal-no_opponent = Your opponent has left.
-refusal-no_such_player = There is nobody here by that name.
+refusal-no_such_game = There is no finished game with that id.
+refusal-no_such_key = That key is not one of yours.
+refusal-no_such_player = There is no player by that name.
 refusal-no_such_room = There is no such room.
+refusal-no_takebacks = There are no takebacks in a rated game.
 refusal-not_among_offers = { $point } is not one of the offered moves.
 refusal-not_host = Only the host can do that.
 refusal-not_in_room = You are not in a room.
@@ -30,14 +40,17 @@ refusal-off_board = { $point } is off the board.
 refusal-offer_pending = Another offer is waiting for its answer.
 refusal-offer_too_soon = You have just offered that. Please do not ask again so soon.
 refusal-outside_zone = { $point } is outside the shaded area that the opening allows.
+refusal-paused = Play is paused: the server cannot save just now.
 refusal-player_busy = That player is busy. Try again later.
 refusal-private_room = That seat is kept for someone else. You can watch.
 refusal-room_full = Both seats are taken. You can watch instead.
 refusal-self_challenge = You cannot challenge yourself.
 refusal-stale_revision = The position has changed. Look again.
+refusal-still_seated = Finish or leave your games first.
 refusal-symmetric_offers = { $other } makes the same shape as { $one }: offers may not be symmetric.
 refusal-too_fast = Too fast. Wait a moment.
 refusal-too_long = That is too long: at most { $limit } characters.
+refusal-too_many_keys = You have as many keys as an account may. Remove one first.
 refusal-too_many_rooms = The server has no space for another room. Join one instead.
 refusal-wrong_phase = That choice is not open now.
 
@@ -59,6 +72,13 @@ news-declined = { $name } declined the { $kind ->
 }.
 news-took-back = { $name } took back a move.
 notice-also_connected = You are connected twice: one key is one player.
+news-renamed = { $old } is now { $new }.
+news-restarted = The server restarted. The game is as you left it.
+news-not-counted = No change of rating: only three results a day count for one winner over the same opponent.
+notice-key_linked = A key has been linked to this account.
+notice-key_removed = This key has been removed from the account.
+paused = Play is paused and the clocks are stopped: the server cannot save just now.
+paused-door = The server cannot save just now. You will be let in as soon as it can.
 notice-challenge_declined = Your challenge was declined.
 notice-challenge_lapsed = Your challenge was not taken up.
 notice-closed_to_watchers = The host has closed the room to watchers.
@@ -85,7 +105,11 @@ color-random = Random
 computer-name = Computer (level { $level })
 room-of = { $host }'s room
 practice-of = { $host }'s practice
+bot-name = { $name } [bot]
 guest-name = { $name } (guest)
+guest-seated = { $name } · resume { $code }
+guest-advice = To keep a name and earn a rating, connect with an SSH key (run ssh-keygen).
+resume-line = If cut off: ssh -t { $destination } resume { $code }
 rule-freestyle = Freestyle
 rule-standard = Standard
 rule-renju = Renju
@@ -93,6 +117,7 @@ opening-free = Free
 opening-pro = Pro
 opening-swap2 = Swap2
 opening-taraguchi10 = Taraguchi-10
+rated = Rated
 strict = strict
 foul-overline = overline
 foul-double-four = double four
@@ -150,7 +175,10 @@ room-watchers-more = Watching ({ $count }): { $names }
 room-no-watchers = Nobody is watching.
 seat-free = (seat free)
 seat-you = { $name } (you)
-seat-away = away { $seconds }s
+seat-away = { $seconds ->
+    [0] away
+   *[other] away { $seconds }s
+}
 status-waiting = Waiting for an opponent.
 status-waiting-host = Press b to play the computer meanwhile.
 status-waiting-watcher = Press Enter to take the seat.
@@ -159,7 +187,8 @@ status-your-turn = Your turn ({ $color }).
 status-their-turn = { $name } to move ({ $color }).
 status-thinking = The computer is thinking…
 status-first-move = Move with the arrows and press Enter, or click a point.
-status-away = { $name } has lost the connection, and forfeits in { $seconds }s.
+status-away = { $name } has lost the connection. The game can be claimed in { $seconds }s.
+status-stopped = No time passes until both are back.
 status-wins = { $name } wins ({ $reason }).
 status-draw = Draw ({ $reason }).
 status-aborted = The game was aborted.
@@ -177,7 +206,7 @@ status-offer-sent = { $kind ->
 status-answer = Type y or n, then Enter.
 status-answer-rematch = Press r to accept.
 status-first-turn = Aborted without a move in { $seconds }s.
-status-claim = You may claim the game from the menu (Esc), or keep waiting.
+status-claim = Your opponent has stopped playing. Type :claim to end the game, or keep waiting.
 status-claim-against = You have been idle too long: your opponent may claim the game.
 status-passed = { $color } passed. Another pass draws.
 status-foul = Black played a foul: { $foul }
@@ -242,15 +271,27 @@ chat-lobby = Lobby chat
 chat-invitation = Press Tab to chat
 chat-older = Chat, { $minutes } min ago
 prompt-unknown = Unknown command. Press ? for the list.
+prompt-new-name = Type the new name too, as in :name calm-heron.
+prompt-needs-code = Type the code too, as in :join K7QF.
 prompt-needs-name = Name the player, as in :challenge calm-heron.
-prompt-needs-room = Name the room by its code, as in :join K7QF.
 
 ## Footer
 
+key-step-back = back
+key-step-on = forward
+key-first = first
+key-numbers = numbers
+key-replay = replay
+key-page = page
+key-rule = rule
+key-profile = profile
+key-games = games
+key-bots = people or bots
+key-everyone = mine or all
+key-more = more
 key-accept = accept
 key-decline = decline
 key-history = history
-key-players = players
 key-challenge = challenge
 key-mark = mark
 key-pick = pick
@@ -295,6 +336,9 @@ field-color = Your colour
 field-level = Level
 field-preset = Game
 field-private = Who can join
+field-rated = Rated
+value-rated = Yes
+value-unrated = No
 field-details = Details
 field-rule = Rule
 field-opening = Opening
@@ -363,6 +407,56 @@ summons-banner = An opponent is here! Finish typing, or press Esc.
 summons-yes = Yes, start the game
 summons-no = No, give up my seat
 
+## Account, history and rankings
+
+main-title = Menu
+main-new = New room
+main-players = Players online
+main-games = Finished games
+main-leaderboard = Leaderboard
+main-profile = My profile
+main-name = Change my name
+main-keys = My keys and devices
+keys-title = Keys
+keys-body = Each of these keys logs in as { $name }.
+keys-this = this one
+keys-link = Link another device
+keys-remove-title = Remove this key?
+keys-remove-body = { $key } will no longer log in as you.
+keys-remove-yes = Yes, remove it
+keys-remove-no = No, keep it
+link-title = Link another device
+link-body = Type :link { $code } on the other device, within ten minutes. The code works once, and gives its user your account.
+close = Close
+games-everyone = Latest games
+games-mine = My games
+games-of = Games of { $name }
+games-none = No finished games yet. Close this and press b to play the computer.
+games-page = page { $page }
+leaderboard-title = Leaderboard: { $rule }
+leaderboard-bots-title = Leaderboard of bots: { $rule }
+leaderboard-none = No rated games under this rule yet. Press m in the lobby, and pick a rated Tournament or Renju game.
+leaderboard-provisional = ? marks a provisional rating
+game-count = { $count ->
+    [one] 1 game
+   *[other] { $count } games
+}
+profile-joined = Here since { $date }
+profile-results = Against people: { $wins } won, { $draws } drawn, { $losses } lost
+profile-level = { $level ->
+    [0] Has not beaten the computer yet
+   *[other] Best computer level beaten: { $level }
+}
+profile-rating = { $rule }: { $rating } after { $games }
+profile-unrated = No rated games yet. Tournament and Renju games can be rated.
+replay-title = Game { $id } · { $date }
+replay-export = To save it: ssh { $destination } export { $id }
+replay-place = Move { $shown } of { $count }
+replay-placed = { $name } played { $point }.
+replay-passed = { $name } passed.
+replay-adds-two = { $name } chose to add two stones.
+replay-offers = { $name } offered these ten fifth moves.
+
 ## Help: a line that starts with # is a heading, | parts a key from its meaning, and
 ## @ marks what needs a server.
 
@@ -382,6 +476,8 @@ help =
     @w|Watch, even if a seat is free
     @n, b, m|New room; play the computer; quick match
     @p|The players online, to challenge one
+    @g, l, i|Finished games; the leaderboard; your profile
+    @Esc|A menu of all this
     # Anywhere
     @Tab|Into and out of the chat; PgUp and PgDn scroll it
     : or /|A prompt for a point or a command
@@ -404,13 +500,20 @@ help =
     :abort|Call the game off before both have moved
     @:claim|Take the game from an opponent who has stopped playing
     :resign|Give up the game
+    @:name NAME|Change your name
+    @:keys|List and remove your SSH keys, or link another device
+    @:link CODE|Join this device's key to the account that gave the code
+    @:resume CODE|As a guest, take your seat back
+    @:games NAME|Someone's games; likewise :profile NAME
+    @:replay GAME|Step through a finished game, by its id
     :leave, :quit|Leave the room; leave the server
 
 ## Outside the screen
 
 goodbye = Thanks for playing, { $name }. Come back soon!
 goodbye-mid-game = Your game goes on. Connect again at once to keep your seat.
-goodbye-closing = The server is shutting down. Goodbye, and thanks for playing!
+goodbye-guest = Your game goes on. To keep your seat: ssh -t { $destination } resume { $code }
+goodbye-closing = The server is shutting down. Games in progress are saved. Goodbye!
 needs-terminal =
     Gomoku needs a terminal. Connect with:
 

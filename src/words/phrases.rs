@@ -1,12 +1,12 @@
 //! The protocol's values in words.
 
 use gomoku_rules::{
-    ByColor, Color, Foul, Illegal, Opening, Outcome, Reason, Rule, Size, TimeControl, Variant,
+    ByColor, Color, Foul, Game, Illegal, Opening, Outcome, Reason, Rule, Size, TimeControl, Variant,
 };
 
 use super::{Words, t};
 use crate::protocol::{
-    Activity, Name, News, Notice, Participant, Refusal, RoomView, Settings, Who,
+    Activity, Name, News, Notice, Participant, Rating, Refusal, RoomView, Settings, Who,
 };
 
 impl Words {
@@ -48,6 +48,10 @@ impl Words {
         }
     }
 
+    pub fn player_name(self, name: &Name, bot: bool) -> String {
+        if bot { t!(self, "bot-name", name = name.as_str()) } else { name.to_string() }
+    }
+
     pub fn participant(self, participant: &Participant) -> String {
         match participant.who {
             Who::Person(_) => participant.name.to_string(),
@@ -80,6 +84,21 @@ impl Words {
         }
     }
 
+    pub fn result(self, game: &Game, outcome: Outcome, name: impl Fn(Color) -> String) -> String {
+        let reason = match game.position().losing_foul() {
+            Some(foul) => t!(self, "status-foul", foul = self.foul(foul)),
+            None => self.reason(outcome.reason, game.variant()),
+        };
+        match outcome.winner {
+            Some(color) => t!(self, "status-wins", name = name(color), reason = reason),
+            None => t!(self, "status-draw", reason = reason),
+        }
+    }
+
+    pub fn rating(self, rating: Rating, change: Option<i32>) -> String {
+        change.map_or_else(|| rating.to_string(), |change| format!("{rating} {change:+}"))
+    }
+
     pub fn foul(self, foul: Foul) -> String {
         match foul {
             Foul::Overline => t!(self, "foul-overline"),
@@ -105,8 +124,9 @@ impl Words {
     }
 
     /// The rule and the clock, and whatever else is out of the ordinary.
-    pub fn settings(self, Settings { variant, clock, .. }: &Settings) -> String {
+    pub fn settings(self, Settings { variant, clock, rated, .. }: &Settings) -> String {
         let parts = [
+            rated.then(|| t!(self, "rated")),
             Some(self.rule(variant.rule())),
             variant.is_strict().then(|| t!(self, "strict")),
             (variant.opening() != Opening::Free).then(|| self.opening(variant.opening())),
@@ -127,6 +147,11 @@ impl Words {
             News::Declined(name, kind) => {
                 t!(self, "news-declined", name = name.as_str(), kind = <&str>::from(kind))
             }
+            News::Renamed(old, new) => {
+                t!(self, "news-renamed", old = old.as_str(), new = new.as_str())
+            }
+            News::Restarted => t!(self, "news-restarted"),
+            News::NotCounted => t!(self, "news-not-counted"),
             News::TookBack(name) => t!(self, "news-took-back", name = name.as_str()),
             News::Result { players, outcome, variant } => {
                 self.past_result(players, *outcome, *variant)

@@ -51,7 +51,7 @@ async fn a_dropped_player_has_a_minute_and_comes_back_to_the_board() {
 }
 
 #[tokio::test]
-async fn keepalives_find_a_silent_link_and_the_game_is_forfeited() {
+async fn keepalives_find_a_silent_link_and_the_opponent_may_claim() {
     let server = TestServer::with(|config| {
         config.keepalive = Duration::from_millis(500);
         config.grace = Duration::from_millis(100);
@@ -64,6 +64,8 @@ async fn keepalives_find_a_silent_link_and_the_game_is_forfeited() {
     ada.sees("Your turn").await;
     play(&mut ada, &mut bob, "h8 h9").await;
     link.set_flowing(false);
+    bob.sees(":claim to end the game").await;
+    bob.enter(":claim").await;
     bob.sees("bob wins").await;
 }
 
@@ -121,4 +123,49 @@ async fn shutting_down_says_goodbye_and_restores_every_terminal() {
             })
             .await;
     }
+}
+
+#[tokio::test]
+async fn the_same_key_lands_at_the_board_while_the_old_link_looks_alive() {
+    let server = TestServer::start().await;
+    let link = Link::to(server.address()).await;
+    let (mut ada, mut bob) = (Screen::visit(link.address, "ada").await, server.visit("bob").await);
+    ada.open_room().await;
+    bob.sit_down().await;
+    ada.sees("Your turn").await;
+    play(&mut ada, &mut bob, "h8 h9").await;
+    link.set_flowing(false);
+    play(&mut server.visit("ada").await, &mut bob, "i8").await;
+}
+
+#[tokio::test]
+async fn a_guest_comes_back_by_a_code_that_only_they_see() {
+    let server = TestServer::start().await;
+    let guest = async |user: &str, command: &str| {
+        Screen::with(
+            &Client::connect(server.address(), user, Login::Keyless).await,
+            "xterm",
+            (80, 24),
+            command,
+        )
+        .await
+    };
+    let (mut dee, mut bob) = (guest("dee", "").await, server.visit("bob").await);
+    dee.sees("To keep a name").await;
+    dee.open_room().await;
+    bob.sit_down().await;
+    dee.sees("Your turn").await;
+    play(&mut dee, &mut bob, "h8 h9").await;
+    let code = dee.word_after("dee · resume ").await;
+    dee.hang_up().await;
+    bob.sees("away 180s").await;
+
+    guest("x", "resume 4AAAAAAAAAAAA").await.sees("That code is wrong").await;
+    let mut dee = guest("x", &format!("resume {code}")).await;
+    dee.sees("dee (you)").await;
+    play(&mut dee, &mut bob, "i8 i9").await;
+    let mut dee = guest(&code.to_lowercase(), "").await;
+    dee.sees("dee (you)").await;
+    play(&mut dee, &mut bob, "j8").await;
+    assert!(!String::from_utf8_lossy(&bob.now().bytes).to_uppercase().contains(&code));
 }

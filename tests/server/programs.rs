@@ -40,7 +40,7 @@ async fn a_bad_key_or_a_busy_port_is_a_clear_error() {
     let server = TestServer::start().await;
     let output = gomoku()
         .args(["--listen", &server.address().to_string(), "--dir"])
-        .arg(server.dir.path())
+        .arg(dir.path())
         .finish("")
         .await;
     assert!(output.status == Some(1) && output.stderr.contains("already in use"), "{output:?}");
@@ -81,11 +81,7 @@ async fn openssh_plays_with_any_kind_of_key_a_certificate_or_none() {
 
 #[tokio::test]
 async fn two_people_share_a_local_terminal() {
-    let play = format!("stty cols 80 rows 24; exec '{}' play", env!("CARGO_BIN_EXE_gomoku"));
-    let (mut child, mut screen) = Command::new("script")
-        .args(["-qec", &play, "/dev/null"])
-        .env("TERM", "xterm-256color")
-        .on_screen();
+    let (mut child, mut screen) = local_terminal("play").on_screen();
     screen.sees("Two players").await;
     screen.press([DOWN, ENTER, ENTER].concat()).await;
     for point in "h8 a1 i8 a2 j8 a3 k8 a4 l8".split(' ') {

@@ -90,7 +90,6 @@ serde_as_text!(TimeControl);
 
 /// Both seats' time. It reads no clock: the caller says how much has been used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Clock {
     control: TimeControl,
     remaining: BySeat<Duration>,
@@ -100,6 +99,11 @@ impl Clock {
     /// Full time for both.
     pub fn new(control: TimeControl) -> Clock {
         Clock { control, remaining: BySeat::from_fn(|_| control.initial()) }
+    }
+
+    /// A clock that was put away with this much time left.
+    pub const fn resume(control: TimeControl, remaining: BySeat<Duration>) -> Clock {
+        Clock { control, remaining }
     }
 
     /// How it was set.

@@ -1,45 +1,7 @@
 use crate::{
-    Color, FIFTH_MOVE_OFFERS, Illegal, Move, Opening, Outcome, Phase, Point, Position, Seat,
-    Variant, Zone, symmetry,
+    Action, Color, Illegal, Move, Opening, Outcome, Phase, Point, Position, Seat, Variant, Zone,
+    symmetry,
 };
-
-/// What the seat whose turn it is can do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "snake_case")
-)]
-#[non_exhaustive]
-pub enum Action {
-    /// Place the next stone.
-    Place(Point),
-    /// Place none. Two passes in a row draw.
-    Pass,
-    /// Hold this colour from now on.
-    Choose(Color),
-    /// Swap2: place the fourth and fifth stones, and let the opener choose.
-    AddTwo,
-    /// Taraguchi-10: offer these fifth moves.
-    Offer([Point; FIFTH_MOVE_OFFERS]),
-}
-
-impl Action {
-    /// The move that it is, unless it is a decision.
-    pub const fn as_move(self) -> Option<Move> {
-        match self {
-            Action::Place(point) => Some(Move::Stone(point)),
-            Action::Pass => Some(Move::Pass),
-            _ => None,
-        }
-    }
-}
-
-impl From<Move> for Action {
-    fn from(played: Move) -> Action {
-        played.point().map_or(Action::Pass, Action::Place)
-    }
-}
 
 /// An action, and who took it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -34,6 +34,7 @@ macro_rules! serde_as_text {
     };
 }
 
+mod action;
 mod board;
 mod clock;
 mod game;
@@ -49,9 +50,10 @@ mod size;
 mod symmetry;
 mod variant;
 
+pub use action::Action;
 pub use board::{Board, Run};
 pub use clock::{Clock, TimeControl, TimeControlError};
-pub use game::{Action, Game, Step};
+pub use game::{Game, Step};
 pub use moves::{Move, ParseMovesError};
 pub use opening::{FIFTH_MOVE_OFFERS, Phase, Zone};
 pub use outcome::{Outcome, Reason};

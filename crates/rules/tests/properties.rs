@@ -71,6 +71,9 @@ proptest! {
                 for (steps, state) in states.iter().enumerate() {
                     prop_assert_eq!(&game.rewound(steps), state);
                 }
+                for step in game.steps() {
+                    prop_assert_eq!(step.action.to_string().parse(), Ok(step.action));
+                }
                 let size = variant.size();
                 for symmetry in Symmetry::all().filter(|symmetry| symmetry.apply(size.center(), size).is_some()) {
                     let turn = |point| symmetry.apply(point, size).unwrap();

@@ -6,43 +6,46 @@ use gomoku_engine::Level;
 use gomoku_rules::{Action, BySeat, Clock, Game, Illegal, Outcome, Reason, Seat};
 
 use super::{Due, Room};
-use crate::protocol::{GameId, GameView, Moment, Refusal, Revision, Timing, Who};
+use crate::protocol::{GameId, GameView, Moment, Participant, Refusal, Revision, Timing, Who};
 
 const FIRST_TURN: Duration = Duration::from_secs(60);
 /// In an untimed public game, the opponent may claim after this long.
 const IDLE_TURN: Duration = Duration::from_secs(5 * 60);
 
 impl Room {
-    /// Does nothing unless both seats are taken.
-    pub fn start(&mut self, id: GameId, now: Moment) {
-        let (Some(first), Some(second)) =
-            (self.participant(Seat::First), self.participant(Seat::Second))
-        else {
-            return;
-        };
-        let players = BySeat { first: first.clone(), second: second.clone() };
+    pub fn start(&mut self, id: GameId, players: BySeat<Participant>, now: Moment) {
         self.answered.clear();
-        self.offered = Default::default();
-        let view = self.edit();
-        let clock = view.settings.clock.map(Clock::new);
-        let someone_waits = view.settings.between_people() || clock.is_some();
+        (self.offered, self.saved) = Default::default();
+        let clock = self.settings.clock.map(Clock::new);
         let timing = Timing {
             clock,
             since: now,
             under_way: false,
-            first_turn_by: someone_waits.then_some(now + FIRST_TURN),
+            first_turn_by: self.first_turn_by(now),
+            stopped: false,
         };
-        view.game = Some(GameView {
-            id,
-            game: Game::new(view.settings.variant),
-            players,
-            aborted: false,
-            timing,
-            claimant: None,
-        });
+        let view = self.edit();
+        view.game = Some(GameView::new(id, Game::new(view.settings.variant), players, timing));
         view.ready_by = None;
         view.offer = None;
         view.rev.advance();
+    }
+
+    /// There is no hurry where nobody waits.
+    fn first_turn_by(&self, now: Moment) -> Option<Moment> {
+        (self.settings.between_people() || self.settings.clock.is_some())
+            .then_some(now + FIRST_TURN)
+    }
+
+    /// Ends the stop that follows a restart, if there is one.
+    pub fn restart_clocks(&mut self, now: Moment) {
+        let deadline = self.first_turn_by(now);
+        if let Some(timing) =
+            self.edit().game.as_mut().map(|game| &mut game.timing).filter(|timing| timing.stopped)
+        {
+            (timing.stopped, timing.since) = (false, now);
+            timing.first_turn_by = deadline.filter(|_| !timing.under_way);
+        }
     }
 
     pub(super) fn live_game(&self) -> Result<&GameView, Refusal> {
@@ -61,9 +64,10 @@ impl Room {
         if let Some((seat, clock)) = game.on_clock().zip(game.timing.clock.as_mut()) {
             clock.charge(seat, now.since(game.timing.since));
         }
-        (game.timing.since, game.claimant) = (now, None);
+        game.timing.since = now;
+        game.claimant.take_if(|&mut claimant| self.away_until(!claimant).is_none());
         change(&mut game)?;
-        self.just_ended = game.turn().is_none();
+        (self.just_ended, self.saved) = (game.turn().is_none(), false);
         let view = self.edit();
         match game.game.outcome().map(|outcome| outcome.winner) {
             Some(Some(winner)) => view.score[game.game.seat_of(winner)] += 2,
@@ -74,8 +78,8 @@ impl Room {
         Ok(())
     }
 
-    pub fn take_ending(&mut self) -> Option<GameView> {
-        std::mem::take(&mut self.just_ended).then(|| self.game.clone()).flatten()
+    pub fn take_ending(&mut self) -> bool {
+        std::mem::take(&mut self.just_ended)
     }
 
     pub fn act(
@@ -160,6 +164,11 @@ impl Room {
         if !self.live_game()?.may_abort() {
             return Err(Refusal::CannotAbort);
         }
+        self.call_off(now)
+    }
+
+    /// Ends the game with no result, however far it has come.
+    pub fn call_off(&mut self, now: Moment) -> Result<(), Refusal> {
         self.play(now, |game| {
             game.aborted = true;
             Ok(())
@@ -194,12 +203,14 @@ impl Room {
     /// When the seat to act has taken too long.
     pub(super) fn turn_due(&self) -> Option<(Moment, Due)> {
         let game = self.game.as_ref()?;
-        let seat = game.turn()?;
+        let seat = game.turn().filter(|_| !game.timing.stopped)?;
         if !game.timing.under_way {
             return Some((game.timing.first_turn_by?, Due::FirstTurnMissed));
         }
-        let may_idle =
-            !self.settings.between_people() || self.settings.private || game.claimant.is_some();
+        let may_idle = !self.settings.between_people()
+            || self.settings.private
+            || game.claimant.is_some()
+            || self.away_until(!seat).is_some();
         match game.flag_falls() {
             Some(at) => Some((at, Due::FlagFalls(seat))),
             None => (!may_idle).then_some((game.timing.since + IDLE_TURN, Due::Idle(seat))),

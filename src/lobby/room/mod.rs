@@ -5,22 +5,27 @@ use std::{
     collections::{BTreeMap, BTreeSet},
     ops::Deref,
     sync::Arc,
+    time::Duration,
 };
 
 use gomoku_rules::{BySeat, Seat};
 
 use super::chat::ChatLog;
 use crate::protocol::{
-    Code, ConnectionId, Moment, Occupant, Participant, PlayerId, Refusal, Revision, RoomId,
-    RoomName, RoomView, Settings,
+    Code, ConnectionId, Moment, Name, Occupant, Participant, PlayerId, Refusal, Revision, RoomView,
 };
+
+/// How long past their grace a game waits when both of its players are gone.
+const DESERTED_GAME: Duration = Duration::from_secs(60 * 60);
 
 /// One table: its seats and games. It reads as its [`RoomView`].
 pub struct Room {
     /// Copied on write, so that a snapshot costs nothing until the room changes.
     view: Arc<RoomView>,
     /// The revision that each step of the game answered.
-    answered: Vec<Revision>,
+    pub answered: Vec<Revision>,
+    /// The store has the game as it stands.
+    pub saved: bool,
     /// The game has ended, and the lobby has yet to act on that.
     just_ended: bool,
     offered: offers::History,
@@ -52,38 +57,19 @@ pub enum Due {
     FlagFalls(Seat),
     Idle(Seat),
     GraceOver(Seat),
+    /// Nobody has come back.
+    Deserted,
 }
 
 impl Room {
-    pub fn open(
-        id: RoomId,
-        serial: u64,
-        name: Option<RoomName>,
-        settings: Settings,
-        host: Seat,
-    ) -> Room {
-        let view = RoomView {
-            id,
-            name,
-            settings,
-            rev: Revision::default(),
-            seats: BySeat::default(),
-            host,
-            game: None,
-            ready_by: None,
-            invitation: None,
-            open_to_watchers: false,
-            offer: None,
-            score: BySeat::default(),
-            watchers: Vec::new(),
-            watcher_count: 0,
-        };
+    pub fn open(view: Arc<RoomView>, serial: u64, secret: Option<Code>) -> Room {
         Room {
-            view: Arc::new(view),
+            view,
             answered: Vec::new(),
             just_ended: false,
             offered: offers::History::default(),
-            secret: None,
+            secret,
+            saved: false,
             serial,
             audience: BTreeMap::new(),
             chat: ChatLog::default(),
@@ -128,13 +114,37 @@ impl Room {
         }
     }
 
-    pub fn mark_away(&mut self, player: PlayerId, until: Option<Moment>) {
+    pub fn mark_away(&mut self, player: PlayerId, until: Option<Moment>, now: Moment) {
         for seat in Seat::ALL {
             if self.person(seat) == Some(player)
                 && let Some(occupant) = &mut self.edit().seats[seat]
             {
                 occupant.away_until = until;
             }
+        }
+        if let Some(game) = &mut self.edit().game {
+            game.claimant = None;
+        }
+        if Seat::ALL.into_iter().all(|seat| self.away_until(seat).is_none()) {
+            self.restart_clocks(now);
+        }
+    }
+
+    pub fn rename(&mut self, player: PlayerId, old: &Name, new: &Name) {
+        self.saved = false;
+        let view = self.edit();
+        let seated = [&mut view.seats.first, &mut view.seats.second]
+            .into_iter()
+            .flatten()
+            .map(|seated| &mut seated.participant);
+        let playing = view
+            .game
+            .iter_mut()
+            .flat_map(|game| [&mut game.players.first, &mut game.players.second]);
+        for participant in
+            seated.chain(playing).filter(|one| one.person() == Some(player) && one.name == *old)
+        {
+            participant.name = new.clone();
         }
     }
 
@@ -146,15 +156,26 @@ impl Room {
     }
 
     pub fn next_due(&self) -> Option<(Moment, Due)> {
-        let graces = Seat::ALL
-            .map(|seat| Some((self.seats[seat].as_ref()?.away_until?, Due::GraceOver(seat))));
         let ready = self.ready_by.map(|at| (at, Due::HostUnready));
         let invitation =
             self.invitation.as_ref().map(|invitation| (invitation.until, Due::ChallengeLapses));
-        graces
+        [ready, invitation, self.absence_due(), self.turn_due()]
             .into_iter()
-            .chain([ready, invitation, self.turn_due()])
             .flatten()
             .min_by_key(|(at, _)| *at)
+    }
+
+    fn absence_due(&self) -> Option<(Moment, Due)> {
+        let contested = self.is_live() && self.settings.between_people();
+        if let Some(until) = self.deserted_until() {
+            return Some((if contested { until + DESERTED_GAME } else { until }, Due::Deserted));
+        }
+        let unclaimed = |seat: Seat| {
+            contested && self.game.as_ref().is_some_and(|game| game.claimant != Some(!seat))
+        };
+        Seat::ALL
+            .into_iter()
+            .filter(|&seat| unclaimed(seat))
+            .find_map(|seat| Some((self.away_until(seat)?, Due::GraceOver(seat))))
     }
 }

@@ -3,12 +3,6 @@ use gomoku_rules::{Action, Color, Opening, Outcome, Reason, Seat};
 use super::*;
 use crate::lobby::Running;
 
-impl Bench {
-    fn seconds_left(&self) -> [u64; 2] {
-        Seat::ALL.map(|seat| self.view().time_left(seat, self.now.moment).unwrap().as_secs())
-    }
-}
-
 #[test]
 fn first_turns_are_free_and_then_time_is_charged_and_added() {
     let mut bench = Bench::game(timed("1+2"));
@@ -94,7 +88,7 @@ async fn reply(handle: &mut Handle) -> Reply {
 
 /// The real actor, with ADA to move and five seconds to do it in.
 async fn race() -> (Running, Handle, Handle) {
-    let lobby = Running::start(Policy::default(), 1);
+    let lobby = Running::start(Policy::default(), 1, None);
     let (mut ada, mut bob) = (lobby.inlet().connect(visitor(0)), lobby.inlet().connect(visitor(1)));
     for (by_ada, command) in [
         (true, Command::Create { name: None, settings: timed("5s") }),

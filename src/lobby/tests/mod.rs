@@ -1,7 +1,9 @@
 //! The lobby's core, driven directly on made-up time.
 
+mod absence;
 mod clocks;
 mod manners;
+mod ratings;
 mod simulation;
 
 use std::time::Duration;
@@ -13,7 +15,10 @@ use super::{
     effects::{Delivery, Effects},
     state::{Lobby, Now, Policy},
 };
-use crate::protocol::*;
+use crate::{
+    protocol::*,
+    store::{Change, Store},
+};
 
 const ADA: ConnectionId = ConnectionId(0);
 const BOB: ConnectionId = ConnectionId(1);
@@ -31,6 +36,8 @@ fn timed(clock: &str) -> Settings {
 }
 
 struct Bench {
+    /// Everything that the lobby has asked to have written.
+    changes: Vec<Change>,
     lobby: Lobby,
     now: Now,
 }
@@ -38,6 +45,7 @@ struct Bench {
 impl Bench {
     fn new(seed: u64) -> Bench {
         Bench {
+            changes: Vec::new(),
             lobby: Lobby::new(Policy::default(), StdRng::seed_from_u64(seed)),
             now: Now::default(),
         }
@@ -46,8 +54,8 @@ impl Bench {
     /// ADA opens against BOB.
     fn game(settings: Settings) -> Bench {
         let mut bench = Bench::new(0);
-        bench.input(Input::Connect(ADA, visitor(0)));
-        bench.input(Input::Connect(BOB, visitor(1)));
+        bench.connect(ADA);
+        bench.connect(BOB);
         let Ok(Done::Room(code)) = bench.ask(ADA, Command::Create { name: None, settings }) else {
             panic!("no room")
         };
@@ -58,7 +66,9 @@ impl Bench {
     }
 
     fn input(&mut self, input: Input) -> Effects {
-        self.lobby.handle(input, self.now)
+        let mut effects = self.lobby.handle(input, self.now);
+        self.changes.append(&mut effects.changes);
+        effects
     }
 
     fn ask(&mut self, connection: ConnectionId, command: Command) -> Reply {
@@ -78,6 +88,28 @@ impl Bench {
     fn wait(&mut self, seconds: f64) -> Effects {
         self.now.moment = self.now.moment + Duration::from_secs_f64(seconds);
         self.input(Input::Tick)
+    }
+
+    /// A new lobby, through a real database. Its time starts again.
+    fn restart(&mut self) {
+        let dir = tempfile::tempdir().unwrap();
+        Store::open(dir.path()).unwrap().0.commit(&self.changes).unwrap();
+        let (_, saved) = Store::open(dir.path()).unwrap();
+        self.lobby = Lobby::restore(
+            Policy::default(),
+            StdRng::seed_from_u64(self.changes.len() as u64),
+            saved,
+        );
+        self.now.moment = Moment::default();
+    }
+
+    fn connect(&mut self, connection: ConnectionId) {
+        self.input(Input::Connect(connection, visitor(connection.0 as u8)));
+    }
+
+    fn seconds_left(&self) -> [u64; 2] {
+        gomoku_rules::Seat::ALL
+            .map(|seat| self.view().time_left(seat, self.now.moment).unwrap().as_secs())
     }
 
     fn room(&self) -> &RoomView {

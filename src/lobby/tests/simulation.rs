@@ -5,7 +5,10 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use gomoku_engine::Level;
 use gomoku_rules::{Action, Color, Game, Opening, Outcome, Phase, Point, Seat, Size, Variant};
-use rand::{RngExt, seq::IndexedRandom};
+use rand::{
+    RngExt,
+    seq::{IndexedRandom, IteratorRandom},
+};
 
 use super::*;
 use crate::{
@@ -60,6 +63,7 @@ impl Simulation {
         Settings {
             variant: *variants.choose(rng).unwrap(),
             private: rng.random_bool(0.2),
+            rated: rng.random_bool(0.2),
             color: *[ColorChoice::Black, ColorChoice::White, ColorChoice::Random]
                 .choose(rng)
                 .unwrap(),
@@ -104,6 +108,20 @@ impl Simulation {
                 .clone(),
             (17..20, _) => Command::Ready(rng.random_bool(0.8)),
             (20, _) => Command::Claim,
+            (30, _) => {
+                let links = lobby.link_codes.values().map(|&(code, _)| Command::Link(code));
+                let guests = lobby
+                    .presence
+                    .online()
+                    .filter_map(|(_, player)| player.resume_code.map(Command::Resume));
+                let name = visitor(rng.random_range(0..2 * PEOPLE)).wanted_name.unwrap();
+                let own = [
+                    Command::OfferLink,
+                    Command::Rename(name),
+                    Command::RemoveKey(KeyId([rng.random_range(0..PEOPLE); 32])),
+                ];
+                links.chain(guests).chain(own).choose(rng).unwrap()
+            }
             (21..26, _) => Command::Offer(kind),
             (26..30, _) => Command::Answer { kind, accept: rng.random() },
             (_, Some((game, rev))) => {
@@ -141,6 +159,35 @@ impl Simulation {
             (_, Some(&connection)) => Input::Request(connection, self.command(connection)),
         };
         self.feed(input);
+    }
+
+    /// Every live game must come back from the database as it was.
+    fn crash(&mut self) {
+        let games = |lobby: &Lobby| -> Vec<_> {
+            let live = lobby
+                .rooms
+                .values()
+                .filter(|room| room.is_live())
+                .map(|room| (room, room.game.clone().unwrap()));
+            live.map(|(room, view)| {
+                (
+                    room.id,
+                    room.rev,
+                    room.secret,
+                    room.score,
+                    view.id,
+                    view.game,
+                    view.players,
+                    view.timing.clock,
+                )
+            })
+            .collect()
+        };
+        let before = games(&self.bench.lobby);
+        self.bench.restart();
+        assert_eq!(games(&self.bench.lobby), before);
+        self.tuned.clear();
+        self.feed(Input::Tick);
     }
 
     fn feed(&mut self, input: Input) {
@@ -188,15 +235,19 @@ impl Simulation {
         self.seen.revisions.retain(|id, _| lobby.rooms.contains_key(id));
         for room in lobby.rooms.values() {
             assert!(room.person(room.host).is_some(), "a room has no host");
+            assert!(
+                room.deserted_until().is_none() || room.scheduled.is_some(),
+                "an orphaned room"
+            );
             for id in room.people() {
                 let player = &lobby.presence[id];
                 assert_eq!(
                     if room.settings.between_people() { player.table } else { player.practice },
                     Some(room.id)
                 );
-                assert!(
-                    !player.connections.is_empty() || room.scheduled.is_some(),
-                    "an orphaned room"
+                assert_eq!(
+                    player.connections.is_empty(),
+                    room.away_until(room.seat_of(id).unwrap()).is_some()
                 );
                 if room.settings.between_people() && room.is_live() {
                     assert!(
@@ -275,13 +326,24 @@ fn random_traffic_keeps_every_invariant_and_leaves_nothing_behind() {
             jobs: Vec::new(),
             seen: Seen::default(),
         };
-        (0..5_000).for_each(|_| simulation.step());
+        for _ in 0..3 {
+            (0..1_500).for_each(|_| simulation.step());
+            simulation.crash();
+        }
+        (0..500).for_each(|_| simulation.step());
         while let Some((&connection, _)) = simulation.tuned.first_key_value() {
             simulation.feed(Input::Disconnect(connection));
         }
         let effects = simulation.bench.wait(1e7);
         simulation.check(effects);
         let lobby = &simulation.bench.lobby;
+        let stored = simulation
+            .bench
+            .changes
+            .iter()
+            .filter(|change| matches!(change, Change::Finish(_)))
+            .count();
+        assert_eq!(stored, simulation.seen.results_told, "each result is stored once");
         assert!(
             lobby.rooms.is_empty() && lobby.presence.is_empty(),
             "seed {seed} left something behind"

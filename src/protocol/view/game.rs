@@ -3,7 +3,7 @@ use std::time::Duration;
 use gomoku_engine::Level;
 use gomoku_rules::{BySeat, Clock, Color, Game, Seat};
 
-use crate::protocol::{GameId, Moment, Name, PlayerId};
+use crate::protocol::{GameId, Moment, Name, PlayerId, Rating};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Who {
@@ -15,6 +15,8 @@ pub enum Who {
 pub struct Participant {
     pub who: Who,
     pub name: Name,
+    /// In a rated game, as it stood at the start.
+    pub rating: Option<Rating>,
 }
 
 impl Participant {
@@ -35,6 +37,8 @@ pub struct Timing {
     pub under_way: bool,
     /// Until then: when the game is aborted for want of a first move.
     pub first_turn_by: Option<Moment>,
+    /// After a restart no time passes until the players are back.
+    pub stopped: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,6 +51,7 @@ pub struct GameView {
     pub timing: Timing,
     /// The seat that may claim the game, because the other has stopped playing.
     pub claimant: Option<Seat>,
+    pub rating_changes: Option<BySeat<i32>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +63,10 @@ pub enum Status {
 }
 
 impl GameView {
+    pub fn new(id: GameId, game: Game, players: BySeat<Participant>, timing: Timing) -> GameView {
+        GameView { id, game, players, aborted: false, timing, claimant: None, rating_changes: None }
+    }
+
     pub fn status(&self) -> Status {
         match (self.aborted, self.game.outcome()) {
             (true, _) => Status::Aborted,
@@ -72,7 +81,7 @@ impl GameView {
 
     /// The seat whose clock is running.
     pub fn on_clock(&self) -> Option<Seat> {
-        self.turn().filter(|_| self.timing.under_way)
+        self.turn().filter(|_| self.timing.under_way && !self.timing.stopped)
     }
 
     pub fn flag_falls(&self) -> Option<Moment> {

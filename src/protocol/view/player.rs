@@ -1,11 +1,13 @@
-use crate::protocol::{Moment, Name, PlayerId, RoomId, Settings};
+use crate::protocol::{Code, KeyId, Moment, Name, PlayerId, RoomId, Settings, Timestamp};
 
 /// What only the player sees.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayerView {
     pub id: PlayerId,
     pub name: Name,
-    pub guest: bool,
+    /// Only a guest has one.
+    pub resume_code: Option<Code>,
+    pub keys: Vec<LinkedKey>,
     /// Their seat in a room for two people.
     pub table: Option<RoomId>,
     /// Their game against the computer.
@@ -13,6 +15,18 @@ pub struct PlayerView {
     pub summons: Option<Summons>,
     /// Those waiting for their answer, oldest first.
     pub challenges: Vec<Challenge>,
+}
+
+impl PlayerView {
+    pub fn is_guest(&self) -> bool {
+        self.resume_code.is_some()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LinkedKey {
+    pub id: KeyId,
+    pub added: Timestamp,
 }
 
 /// An opponent has sat down, and the host is asked whether they are ready.

@@ -65,6 +65,25 @@ pub struct RoomView {
 }
 
 impl RoomView {
+    pub fn empty(id: RoomId, name: Option<RoomName>, settings: Settings, host: Seat) -> RoomView {
+        RoomView {
+            id,
+            name,
+            settings,
+            rev: Revision::default(),
+            seats: BySeat::default(),
+            host,
+            game: None,
+            ready_by: None,
+            invitation: None,
+            open_to_watchers: false,
+            offer: None,
+            score: BySeat::default(),
+            watchers: Vec::new(),
+            watcher_count: 0,
+        }
+    }
+
     pub fn status(&self) -> Status {
         self.game.as_ref().map_or(Status::Waiting, GameView::status)
     }
@@ -95,8 +114,20 @@ impl RoomView {
         [first, !first].into_iter().find(|&seat| self.person(seat) == Some(player))
     }
 
+    pub fn away_until(&self, seat: Seat) -> Option<Moment> {
+        self.seats[seat].as_ref()?.away_until
+    }
+
+    /// If every seated person is away: when the last one's grace ends.
+    pub fn deserted_until(&self) -> Option<Moment> {
+        let mut people = Seat::ALL.into_iter().filter(|&seat| self.person(seat).is_some());
+        people.try_fold(Moment::default(), |latest, seat| Some(latest.max(self.away_until(seat)?)))
+    }
+
     pub fn is_listed(&self) -> bool {
-        self.invitation.is_none() && (!self.settings.private || self.open_to_watchers)
+        self.invitation.is_none()
+            && (!self.settings.private || self.open_to_watchers)
+            && self.deserted_until().is_none()
     }
 
     /// Anyone may sit down.

@@ -142,6 +142,13 @@ impl App {
                     let rest = canvas.put(regions.message, ":", self.theme.accent);
                     editor.draw(canvas, rest, true);
                 }
+                _ if self.paused => {
+                    _ = canvas.put(
+                        regions.message,
+                        &t!(self.words, "paused"),
+                        self.theme.bad.reversed(),
+                    )
+                }
                 (_, Some(complaint)) => _ = canvas.put(regions.message, complaint, self.theme.bad),
                 (Focus::Chat, _) if chat_area.is_empty() => {
                     self.chat.draw_input(canvas, regions.message, true)
@@ -157,7 +164,7 @@ impl App {
                         );
                         canvas.put(regions.message, &banner, self.theme.good);
                     }
-                    None => self.screen.draw_typed(canvas, regions.message, viewer),
+                    None => self.screen.draw_message(canvas, regions.message, viewer),
                 },
             }
         }
@@ -177,10 +184,18 @@ impl App {
 
     fn draw_title(&self, canvas: &mut Canvas<'_>, area: Rect) {
         canvas.fill(area, self.theme.bar);
-        let name = match self.me.guest && !self.local {
-            true => t!(self.words, "guest-name", name = self.me.name.as_str()),
-            false => self.me.name.to_string(),
-        };
+        let name =
+            match (self.me.resume_code.filter(|_| !self.local), self.me.table.or(self.me.practice))
+            {
+                (Some(code), Some(_)) => t!(
+                    self.words,
+                    "guest-seated",
+                    name = self.me.name.as_str(),
+                    code = code.as_str()
+                ),
+                (Some(_), None) => t!(self.words, "guest-name", name = self.me.name.as_str()),
+                (None, _) => self.me.name.to_string(),
+            };
         let rest = canvas.put(inset(area, 1, 0), &t!(self.words, "title"), Style::new().bold());
         let rest = canvas.put(rest, "  ", Style::new());
         let rest = canvas.put_right(rest, &name, Style::new());

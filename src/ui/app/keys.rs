@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::layout::Position;
 
-use super::{App, Damage, Focus, draw, viewer};
+use super::{App, Damage, Focus, Request, draw, viewer};
 use crate::{
     protocol::{ChatText, Command, Moment},
     ui::{
@@ -14,14 +14,12 @@ use crate::{
         intent::{Intent, Viewer},
         prompt,
         screens::Screen,
-        widgets::LineEditor,
     },
     words::t,
 };
 
 /// How often a waiting host's key presses are reported.
 const ACTIVITY_INTERVAL: Duration = Duration::from_secs(3);
-const PROMPT_CHARS: usize = 100;
 const PAGE_LINES: isize = 5;
 
 impl App {
@@ -53,7 +51,7 @@ impl App {
             && now.since(self.reported_active) >= ACTIVITY_INTERVAL
         {
             self.reported_active = now;
-            self.commands.push_back(Command::Active);
+            self.requests.push_back(Request::Command(Command::Active));
         }
     }
 
@@ -107,7 +105,7 @@ impl App {
                 return Intent::show(Help::default());
             }
             (Focus::Screen, Key::Char(':' | '/' | '：')) if !self.screen.is_typing() => {
-                self.focus = Focus::Prompt(LineEditor::new(PROMPT_CHARS));
+                return Intent::Prompt("");
             }
             (Focus::Screen, _) => return self.screen.key(key, viewer!(self)),
         }

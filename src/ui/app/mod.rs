@@ -1,6 +1,7 @@
 //! One connection's state: where it is, what is in front, and what is half typed.
 
 mod draw;
+mod events;
 mod keys;
 
 use std::{collections::VecDeque, sync::Arc};
@@ -9,19 +10,26 @@ use ratatui::layout::{Rect, Size};
 
 use super::{
     dialogs::{Dialog, Summoning},
-    driver::Terminal,
+    driver::{Start, Terminal},
     intent::{Intent, Viewer},
-    screens::{LobbyScreen, RoomScreen, Screen},
+    screens::{LobbyScreen, Screen},
     theme::Theme,
     widgets::{ChatPane, LineEditor},
 };
 use crate::{
-    protocol::{Code, Command, Event, Moment, Name, PlayerView, Refusal, RoomView, Summons},
-    words::Words,
+    protocol::{Code, Command, KeyId, Moment, Notice, PlayerView, Query, Refusal, Summons},
+    words::{Words, t},
 };
 
 /// More parts than this are drawn as a whole.
 const MAX_DAMAGED_PARTS: usize = 16;
+
+const PROMPT_CHARS: usize = 100;
+
+pub enum Request {
+    Command(Command),
+    Query(Query),
+}
 
 enum Damage {
     Parts(Vec<Rect>),
@@ -53,7 +61,14 @@ pub struct App {
     dialog: Option<Dialog>,
     summoning: Summoning,
     complaint: Option<String>,
-    commands: VecDeque<Command>,
+    requests: VecDeque<Request>,
+    /// Waits for the first view.
+    start: Option<Start>,
+    behind_replay: Option<Box<(Screen, Option<Dialog>)>>,
+    paused: bool,
+    /// Why the lobby is about to let this connection go.
+    last_word: Option<Notice>,
+    key: Option<KeyId>,
     /// When the lobby last heard of this viewer.
     reported_active: Moment,
     damage: Damage,
@@ -68,6 +83,7 @@ macro_rules! viewer {
     ($app:expr) => {
         Viewer {
             me: &$app.me,
+            key: $app.key,
             words: $app.words,
             local: $app.local,
             destination: &$app.destination,
@@ -79,13 +95,13 @@ macro_rules! viewer {
 use viewer;
 
 impl App {
-    pub fn new(me: Arc<PlayerView>, terminal: &Terminal, words: Words) -> App {
+    pub fn new(me: Arc<PlayerView>, terminal: Terminal, words: Words) -> App {
         App {
             me,
             words,
             theme: Theme::for_terminal(&terminal.kind),
             local: terminal.local,
-            destination: terminal.destination.clone(),
+            destination: terminal.destination,
             size: terminal.size,
             screen: Screen::Lobby(LobbyScreen::new(Arc::default())),
             moving: true,
@@ -95,7 +111,12 @@ impl App {
             dialog: None,
             summoning: Summoning::default(),
             complaint: None,
-            commands: terminal.first_command.iter().cloned().collect(),
+            requests: VecDeque::new(),
+            start: terminal.start,
+            behind_replay: None,
+            paused: false,
+            last_word: None,
+            key: terminal.key,
             reported_active: Moment::default(),
             damage: Damage::Lost,
             next_tick: None,
@@ -105,8 +126,23 @@ impl App {
         }
     }
 
-    pub fn name(&self) -> &Name {
-        &self.me.name
+    /// What stays on the terminal afterwards.
+    pub fn goodbye(&self, lobby_closed: bool) -> String {
+        let resume_code = self.me.resume_code.filter(|_| self.is_mid_game());
+        let resume = resume_code.map(|code| {
+            t!(self.words, "goodbye-guest", destination = &*self.destination, code = code.as_str())
+        });
+        match (&self.last_word, resume) {
+            (Some(notice), _) => self.words.notice(*notice),
+            (None, resume) if lobby_closed && !self.local => [t!(self.words, "goodbye-closing")]
+                .into_iter()
+                .chain(resume)
+                .collect::<Vec<_>>()
+                .join("\r\n"),
+            (None, Some(resume)) => resume,
+            (None, None) if self.is_mid_game() => t!(self.words, "goodbye-mid-game"),
+            (None, None) => t!(self.words, "goodbye", name = self.me.name.as_str()),
+        }
     }
 
     /// Whether keys would reach the screen that they are meant for.
@@ -122,7 +158,7 @@ impl App {
             .filter(|_| matches!(self.focus, Focus::Screen) && !self.screen.is_typing())
     }
 
-    pub fn is_mid_game(&self) -> bool {
+    fn is_mid_game(&self) -> bool {
         self.screen.room().is_some_and(|room| {
             room.is_playing(viewer!(self)) && room.view().settings.between_people()
         })
@@ -132,84 +168,12 @@ impl App {
         self.quit
     }
 
-    pub fn take_command(&mut self) -> Option<Command> {
-        self.commands.pop_front()
+    pub fn take_request(&mut self) -> Option<Request> {
+        self.requests.pop_front()
     }
 
     pub fn refused(&mut self, refusal: &Refusal) {
         self.follow(Intent::Complain(self.words.refusal(refusal)));
-    }
-
-    pub fn hear(&mut self, event: Event) {
-        match event {
-            Event::Player(me) => {
-                if me.summons.is_some() && self.me.summons.is_none() {
-                    self.summoning = Summoning::default();
-                    self.bell = true;
-                }
-                self.note_challenges(&me);
-                self.me = me;
-            }
-            Event::Entered { room, chat } => {
-                self.room_code = room;
-                self.chat.replace(chat);
-                self.moving = true;
-                self.focus = Focus::Screen;
-                self.dialog = None;
-                self.complaint = None;
-            }
-            Event::Lobby(view) => match (&mut self.screen, std::mem::take(&mut self.moving)) {
-                (Screen::Lobby(lobby), false) => lobby.update(view),
-                _ => self.screen = Screen::Lobby(LobbyScreen::new(view)),
-            },
-            Event::Room(view) => self.see_room(view),
-            Event::Chat(line) => self.chat.push(line),
-            Event::Notice(notice) => self.complaint = Some(self.words.notice(notice)),
-            Event::Reply(Err(refusal)) => self.refused(&refusal),
-            Event::Reply(Ok(_)) => return,
-        }
-        self.follow(Intent::Redraw);
-    }
-
-    /// A challenge takes over the keys only of someone who is doing nothing else.
-    fn note_challenges(&mut self, me: &PlayerView) {
-        self.dialog.take_if(|dialog| {
-            dialog
-                .challenge()
-                .is_some_and(|room| me.challenges.iter().all(|open| open.room != room))
-        });
-        if let Some(new) =
-            me.challenges.iter().find(|challenge| !self.me.challenges.contains(challenge))
-        {
-            self.bell = true;
-            if self.screen.is_lobby()
-                && self.dialog.is_none()
-                && matches!(self.focus, Focus::Screen)
-            {
-                self.dialog = Some(Dialog::about_challenge(new, self.words));
-            }
-        }
-    }
-
-    fn see_room(&mut self, view: Arc<RoomView>) {
-        let stage = |room: &RoomView| (room.game.as_ref().map(|game| game.id), room.status());
-        let before = match (&mut self.screen, std::mem::take(&mut self.moving)) {
-            (Screen::Room(room), false) => Some(room.update(view.clone())),
-            _ => {
-                self.screen = Screen::Room(Box::new(RoomScreen::new(view.clone())));
-                None
-            }
-        };
-        if before.as_ref().is_some_and(|before| before.rev != view.rev) {
-            self.complaint = None;
-        }
-        // A dialog about one game must not be answered in the next.
-        if before.is_none_or(|before| stage(&before) != stage(&view))
-            && view.seat_of(self.me.id).is_some()
-        {
-            self.dialog = None;
-            self.bell |= view.is_live() && view.settings.between_people();
-        }
     }
 
     fn follow(&mut self, intent: Intent) {
@@ -222,7 +186,16 @@ impl App {
                 _ => {}
             },
             Intent::Redraw => {}
-            Intent::Send(command) => self.commands.push_back(command),
+            Intent::Send(command) => self.requests.push_back(Request::Command(command)),
+            Intent::LookUp(query) => self.requests.push_back(Request::Query(query)),
+            Intent::Prompt(typed) => {
+                let mut editor = LineEditor::new(PROMPT_CHARS);
+                editor.insert(typed);
+                self.focus = Focus::Prompt(editor);
+            }
+            // A file was opened only to be replayed.
+            Intent::CloseReplay if self.local => self.quit = true,
+            Intent::CloseReplay => self.close_replay(),
             Intent::Press(key) => {
                 let intent = self.screen.key(key, viewer!(self));
                 self.follow(intent);

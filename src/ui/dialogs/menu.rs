@@ -18,6 +18,7 @@ pub struct Menu {
     body: String,
     items: Vec<Item>,
     selected: usize,
+    width: u16,
     opened_by: Option<char>,
 }
 
@@ -30,7 +31,7 @@ struct Item {
 
 impl Menu {
     pub fn new(title: String, body: String) -> Menu {
-        Menu { title, body, items: Vec::new(), selected: 0, opened_by: None }
+        Menu { title, body, items: Vec::new(), selected: 0, width: WIDTH, opened_by: None }
     }
 
     pub fn item(mut self, label: String, intent: Intent) -> Menu {
@@ -41,6 +42,10 @@ impl Menu {
     pub fn shortcut(mut self, shortcut: char, label: String, intent: Intent) -> Menu {
         self.items.push(Item { label, shortcut: Some(shortcut), intent });
         self
+    }
+
+    pub fn wide(self, width: u16) -> Menu {
+        Menu { width, ..self }
     }
 
     pub fn selecting(mut self, row: usize) -> Menu {
@@ -85,14 +90,15 @@ impl Menu {
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, within: Rect) {
-        let body_rows = match text::wrap(&self.body, WIDTH.min(within.width.saturating_sub(4)), 0)
-            .len() as u16
-        {
-            0 => 0,
-            rows => rows + 1,
-        };
+        let body_rows =
+            match text::wrap(&self.body, self.width.min(within.width.saturating_sub(4)), 0).len()
+                as u16
+            {
+                0 => 0,
+                rows => rows + 1,
+            };
         let mut area =
-            canvas.window(within, &self.title, WIDTH, body_rows + self.items.len() as u16);
+            canvas.window(within, &self.title, self.width, body_rows + self.items.len() as u16);
         let body_rows = body_rows.min(area.height.saturating_sub(2));
         canvas.paragraph(take_top(&mut area, body_rows), &self.body, Style::new());
         let first = first_visible(self.selected, self.items.len(), area.height.into());

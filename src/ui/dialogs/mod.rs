@@ -1,14 +1,21 @@
 //! What opens in front of a screen.
 
+pub mod account;
 mod help;
+mod history;
+mod leaderboard;
 mod menu;
 mod players;
+mod profile;
 mod setup;
 mod summons;
 
 pub use help::Help;
+pub use history::History;
+pub use leaderboard::Leaderboard;
 pub use menu::Menu;
 pub use players::PlayerList;
+pub use profile::ProfileCard;
 pub use setup::{Purpose, SetupForm};
 pub use summons::Summoning;
 
@@ -27,6 +34,9 @@ use crate::{
 #[derive(Clone)]
 pub enum Dialog {
     Help(Help),
+    History(History),
+    Leaderboard(Leaderboard),
+    Profile(ProfileCard),
     Menu(Menu),
     Players(PlayerList),
     Challenge(RoomId, Menu),
@@ -80,6 +90,9 @@ impl Dialog {
             _ if key == Key::Esc => Answer::CLOSED,
             Dialog::Help(help) => help.key(key, viewer),
             Dialog::Menu(menu) | Dialog::Challenge(_, menu) => menu.key(key),
+            Dialog::History(history) => history.key(key),
+            Dialog::Leaderboard(board) => board.key(key),
+            Dialog::Profile(card) => card.key(key),
             Dialog::Players(list) => list.key(key, viewer),
             Dialog::Setup(form) => form.key(key, viewer),
         }
@@ -89,6 +102,9 @@ impl Dialog {
         match self {
             Dialog::Help(_) => {}
             Dialog::Menu(menu) | Dialog::Challenge(_, menu) => menu.select(row),
+            Dialog::History(history) => history.select(row),
+            Dialog::Leaderboard(board) => board.select(row),
+            Dialog::Profile(card) => card.select(row),
             Dialog::Players(list) => list.select(row),
             Dialog::Setup(form) => form.select(row),
         }
@@ -104,26 +120,35 @@ impl Dialog {
         match self {
             Dialog::Help(help) => help.draw(canvas, viewer),
             Dialog::Menu(menu) | Dialog::Challenge(_, menu) => menu.draw(canvas, viewer.body),
+            Dialog::History(history) => history.draw(canvas, viewer),
+            Dialog::Leaderboard(board) => board.draw(canvas, viewer),
+            Dialog::Profile(card) => card.draw(canvas, viewer),
             Dialog::Players(list) => list.draw(canvas, viewer),
             Dialog::Setup(form) => form.draw(canvas, viewer),
         }
     }
 
     pub fn hints(&self) -> Vec<Hint> {
-        let (pick, close) = (Hint::arrows("↑↓", "key-pick"), Hint::key(Key::Esc, "key-close"));
-        match self {
-            Dialog::Help(_) => vec![Hint::arrows("↑↓", "key-scroll"), close],
+        let pick = Hint::arrows("↑↓", "key-pick");
+        let mut hints = match self {
+            Dialog::Help(_) => vec![Hint::arrows("↑↓", "key-scroll")],
+            Dialog::History(_) => History::hints(),
+            Dialog::Leaderboard(_) => Leaderboard::hints(),
+            Dialog::Profile(_) => ProfileCard::hints(),
             Dialog::Menu(_) | Dialog::Challenge(..) => {
-                vec![pick, Hint::key(Key::Enter, "key-choose"), close]
+                vec![pick, Hint::key(Key::Enter, "key-choose")]
             }
-            Dialog::Players(_) => vec![pick, Hint::key(Key::Enter, "key-challenge"), close],
-            Dialog::Setup(_) => vec![
-                Hint::key(Key::Enter, "key-start"),
+            Dialog::Players(_) => vec![
                 pick,
-                Hint::arrows("←→", "key-change"),
-                close,
+                Hint::key(Key::Enter, "key-challenge"),
+                Hint::key(Key::Tab, "key-profile"),
             ],
-        }
+            Dialog::Setup(_) => {
+                vec![Hint::key(Key::Enter, "key-start"), pick, Hint::arrows("←→", "key-change")]
+            }
+        };
+        hints.push(Hint::key(Key::Esc, "key-close"));
+        hints
     }
 }
 
@@ -137,4 +162,12 @@ macro_rules! dialogs {
     };
 }
 
-dialogs!(Help(Help), Menu(Menu), Players(PlayerList), Setup(SetupForm));
+dialogs!(
+    Help(Help),
+    History(History),
+    Leaderboard(Leaderboard),
+    Profile(ProfileCard),
+    Menu(Menu),
+    Players(PlayerList),
+    Setup(SetupForm)
+);

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::{Answer, Purpose, SetupForm};
 use crate::{
-    protocol::{LobbyView, Name, OnlinePlayer},
+    protocol::{LobbyView, Name, OnlinePlayer, Query},
     ui::{
         canvas::{Canvas, Target, take_top},
         input::Key,
@@ -49,11 +49,16 @@ impl PlayerList {
                 self.selected =
                     (self.selected + 1).min(self.matches(viewer).len().saturating_sub(1))
             }
-            Key::Enter => {
-                if let Some(player) = self.matches(viewer).get(self.selected) {
-                    return Answer::Done(Intent::show(SetupForm::new(Purpose::Challenge(
-                        player.name.clone(),
-                    ))));
+            Key::Enter | Key::Tab => {
+                if let Some(name) =
+                    self.matches(viewer).get(self.selected).map(|player| player.name.clone())
+                {
+                    return match key {
+                        Key::Enter => {
+                            Answer::Done(Intent::show(SetupForm::new(Purpose::Challenge(name))))
+                        }
+                        _ => Answer::Pending(Intent::LookUp(Query::Profile(Some(name)))),
+                    };
                 }
             }
             _ => {

@@ -1,11 +1,14 @@
 //! The places that a viewer can be. Each owns its state, keys and drawing.
 
+mod layout;
 mod lobby;
+mod replay;
 mod room;
 
 use gomoku_rules::Point;
 pub use lobby::LobbyScreen;
 use ratatui::layout::Rect;
+pub use replay::ReplayScreen;
 pub use room::RoomScreen;
 
 use super::{
@@ -22,6 +25,7 @@ use crate::{
 pub enum Screen {
     Lobby(LobbyScreen),
     Room(Box<RoomScreen>),
+    Replay(Box<ReplayScreen>),
 }
 
 impl Screen {
@@ -40,6 +44,7 @@ impl Screen {
         match self {
             Screen::Lobby(lobby) => lobby.key(key, viewer),
             Screen::Room(room) => room.key(key, viewer),
+            Screen::Replay(replay) => replay.key(key),
         }
     }
 
@@ -47,6 +52,7 @@ impl Screen {
         match self {
             Screen::Lobby(lobby) => lobby.select(row, viewer),
             Screen::Room(room) => room.select(row),
+            Screen::Replay(_) => {}
         }
     }
 
@@ -90,18 +96,25 @@ impl Screen {
         match self {
             Screen::Lobby(lobby) => lobby.draw(canvas, viewer),
             Screen::Room(room) => room.draw(canvas, viewer),
+            Screen::Replay(replay) => replay.draw(canvas, viewer),
         }
     }
 
-    pub fn draw_typed(&self, canvas: &mut Canvas<'_>, area: Rect, viewer: Viewer<'_>) {
-        if let Some(room) = self.room() {
-            room.draw_typed(canvas, area, viewer);
+    /// The line above the footer, when nothing more pressing is there.
+    pub fn draw_message(&self, canvas: &mut Canvas<'_>, area: Rect, viewer: Viewer<'_>) {
+        match self {
+            Screen::Room(room) => room.draw_typed(canvas, area, viewer),
+            Screen::Lobby(_) if viewer.me.is_guest() && !viewer.local => {
+                _ = canvas.put(area, &t!(viewer.words, "guest-advice"), canvas.theme.faint)
+            }
+            _ => {}
         }
     }
 
     pub fn title(&self, viewer: Viewer<'_>) -> String {
         match self {
             Screen::Room(room) if !viewer.local => room.title(viewer),
+            Screen::Replay(replay) => replay.title.clone(),
             _ => String::new(),
         }
     }
@@ -114,6 +127,7 @@ impl Screen {
         match self {
             Screen::Lobby(lobby) => lobby.hints(viewer),
             Screen::Room(room) => room.hints(viewer),
+            Screen::Replay(_) => ReplayScreen::hints(),
         }
     }
 }

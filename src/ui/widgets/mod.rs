@@ -3,12 +3,14 @@ mod chat;
 mod editor;
 mod footer;
 mod geometry;
+mod moves;
 
 pub use board::BoardPicture;
 pub use chat::ChatPane;
 pub use editor::LineEditor;
 pub use footer::{Hint, draw_footer};
 pub use geometry::Geometry;
+pub use moves::draw_moves;
 
 use crate::protocol::Moment;
 

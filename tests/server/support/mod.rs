@@ -5,10 +5,10 @@ mod screen;
 
 use std::{net::SocketAddr, time::Duration};
 
-pub use client::{Client, Login, Output};
+pub use client::{Client, Login, Output, key};
 use gomoku_ssh::{Config, Server};
 pub use link::Link;
-pub use process::{Binary, Process, gomoku, openssh};
+pub use process::{Binary, Process, gomoku, local_terminal, openssh};
 pub use screen::{DOWN, ENTER, ESC, LEFT, Picture, RIGHT, Screen, TAB, UP};
 use tempfile::TempDir;
 
@@ -26,7 +26,15 @@ impl TestServer {
     }
 
     pub async fn with(adjust: impl FnOnce(&mut Config)) -> TestServer {
-        let dir = tempfile::tempdir().unwrap();
+        TestServer::on(tempfile::tempdir().unwrap(), adjust).await
+    }
+
+    pub async fn restart(self) -> TestServer {
+        self.server.shutdown().await.unwrap();
+        TestServer::on(self.dir, |_| {}).await
+    }
+
+    pub async fn on(dir: TempDir, adjust: impl FnOnce(&mut Config)) -> TestServer {
         let mut config = Config::default();
         config.listen = "127.0.0.1:0".parse().unwrap();
         config.dir = dir.path().into();

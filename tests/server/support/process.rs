@@ -14,6 +14,14 @@ pub fn gomoku() -> Command {
     command
 }
 
+/// `gomoku` with these arguments, on a pty of its own.
+pub fn local_terminal(arguments: &str) -> Command {
+    let line = format!("stty cols 80 rows 24; exec '{}' {arguments}", env!("CARGO_BIN_EXE_gomoku"));
+    let mut command = Command::new("script");
+    command.args(["-qec", &line, "/dev/null"]).env("TERM", "xterm-256color");
+    command
+}
+
 /// The system's `ssh`, cut off from the user's own configuration and keys.
 pub fn openssh(address: SocketAddr, identity: Option<&Path>) -> Command {
     let mut command = Command::new("ssh");
@@ -94,9 +102,13 @@ impl Binary {
         Binary { child, address }
     }
 
+    pub fn pid(&self) -> Pid {
+        Pid::from_raw(self.child.id().unwrap() as i32).unwrap()
+    }
+
     /// Says whether it ended in success.
     pub async fn stop(mut self, signal: Signal) -> bool {
-        kill_process(Pid::from_raw(self.child.id().unwrap() as i32).unwrap(), signal).unwrap();
+        kill_process(self.pid(), signal).unwrap();
         tokio::time::timeout(PATIENCE, self.child.wait()).await.unwrap().unwrap().success()
     }
 }

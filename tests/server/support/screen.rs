@@ -219,6 +219,11 @@ impl Screen {
         self.until(text, |picture| picture.has(text)).await;
     }
 
+    pub async fn word_after(&mut self, text: &str) -> String {
+        self.sees(text).await;
+        self.now().text().split_once(text).unwrap().1.split_whitespace().next().unwrap().to_owned()
+    }
+
     pub async fn sees_moves(&mut self, count: usize) {
         // The list of players has a stone of each colour too.
         self.until("the stones", |picture| picture.text().matches(['●', '◉']).count() == count + 2)

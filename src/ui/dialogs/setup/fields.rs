@@ -20,6 +20,7 @@ pub enum Field {
     Level,
     Color,
     Private,
+    Rated,
     Details,
     Rule,
     Opening,
@@ -85,6 +86,9 @@ impl SetupForm {
             Purpose::QuickMatch => vec![Field::Preset],
             Purpose::Challenge(_) => vec![Field::Preset, Field::Color, Field::Details],
         };
+        if self.settings.may_be_rated() {
+            fields.insert(1, Field::Rated);
+        }
         if self.details {
             let parts = [
                 Field::Rule,
@@ -143,12 +147,14 @@ impl SetupForm {
                 step,
             ),
             Field::Private => settings.private ^= true,
+            Field::Rated => settings.rated ^= true,
             Field::Details => self.details ^= true,
             Field::Clock => {
                 cycle(CLOCKS.map(|clock| clock.parse().ok()), &mut settings.clock, step)
             }
             _ => cycle(alternatives(settings.variant, field), &mut settings.variant, step),
         }
+        self.settings.rated &= self.settings.may_be_rated();
         // Rows may have come or gone above this one.
         self.select(self.fields().iter().position(|&shown| shown == field).unwrap_or(0));
     }
@@ -180,6 +186,7 @@ impl SetupForm {
             Field::Details => {
                 ("field-details", either(self.details, "value-shown", "value-hidden"))
             }
+            Field::Rated => ("field-rated", either(settings.rated, "value-rated", "value-unrated")),
             Field::Rule => ("field-rule", words.rule(variant.rule())),
             Field::Opening => ("field-opening", words.opening(variant.opening())),
             Field::Clock => ("field-clock", words.clock(settings.clock)),

@@ -5,7 +5,7 @@ use ratatui::{layout::Rect, style::Style};
 
 use super::{LobbyScreen, Row};
 use crate::{
-    protocol::{RoomView, Status},
+    protocol::{RoomView, Settings, Status},
     ui::{
         canvas::{Canvas, Target, inset, row, take_bottom, take_left, take_right, take_top},
         input::Key,
@@ -144,6 +144,9 @@ fn summarize(canvas: &Canvas<'_>, room: &RoomView, viewer: Viewer<'_>) -> Summar
         Status::Over | Status::Aborted => ("lobby-over", canvas.theme.faint),
     };
     let mut state = t!(words, state);
+    if room.is_open() && room.settings.rated {
+        state = format!("{} · {state}", t!(words, "rated"));
+    }
     if let Some(game) = room.game.as_ref().filter(|_| room.free_seat().is_none()) {
         state =
             format!("{state} · {}", t!(words, "lobby-moves", count = game.game.moves().count()));
@@ -155,7 +158,7 @@ fn summarize(canvas: &Canvas<'_>, room: &RoomView, viewer: Viewer<'_>) -> Summar
         [one, other] => t!(words, "lobby-host-waits", host = one.or(other).unwrap_or_default()),
     };
     let counts = match room.watcher_count {
-        0 if room.is_open() => words.settings(&room.settings),
+        0 if room.is_open() => words.settings(&Settings { rated: false, ..room.settings }),
         0 => String::new(),
         count => t!(words, "lobby-watchers", count = count),
     };

@@ -3,9 +3,9 @@ mod draw;
 use std::sync::Arc;
 
 use crate::{
-    protocol::{Command, LobbyView, RoomGroup, RoomId, RoomView},
+    protocol::{Command, LobbyView, Query, RoomGroup, RoomId, RoomView, Whose},
     ui::{
-        dialogs::{PlayerList, Purpose, SetupForm},
+        dialogs::{Leaderboard, PlayerList, Purpose, SetupForm, account},
         input::Key,
         intent::{Intent, Viewer},
         widgets::Hint,
@@ -102,6 +102,12 @@ impl LobbyScreen {
                 return Intent::Complain(t!(viewer.words, "lobby-nothing-to-watch"));
             }
             (Key::Char('p'), _) => return Intent::show(PlayerList::new(self.view.clone())),
+            (Key::Esc, _) => return account::main_menu(viewer),
+            (Key::Char('g'), _) => {
+                return Intent::LookUp(Query::Games { of: Whose::Mine, from: None });
+            }
+            (Key::Char('l'), _) => return Intent::LookUp(Leaderboard::FIRST_PAGE),
+            (Key::Char('i'), _) => return Intent::LookUp(Query::Profile(None)),
             (Key::Char('n'), _) => return form(Purpose::NewRoom),
             (Key::Char('m'), _) => return form(Purpose::QuickMatch),
             _ => return Intent::Nothing,
@@ -124,9 +130,9 @@ impl LobbyScreen {
         if viewer.local {
             hints.push(Hint::arrows("↑↓", "key-pick"));
         } else {
-            let starts =
-                [('n', "key-new"), ('b', "key-computer"), ('m', "key-match"), ('p', "key-players")];
+            let starts = [('n', "key-new"), ('b', "key-computer"), ('m', "key-match")];
             hints.extend(starts.map(|(key, meaning)| Hint::key(Key::Char(key), meaning)));
+            hints.push(Hint::key(Key::Esc, "key-more"));
         }
         hints
     }

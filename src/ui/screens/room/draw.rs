@@ -1,5 +1,5 @@
 use gomoku_rules::{Game, Move, Zone};
-use ratatui::{layout::Rect, style::Style};
+use ratatui::layout::Rect;
 
 use super::RoomScreen;
 use crate::{
@@ -8,12 +8,10 @@ use crate::{
         input::Key,
         intent::Viewer,
         text,
-        widgets::{BoardPicture, Geometry},
+        widgets::{BoardPicture, Geometry, draw_moves},
     },
     words::t,
 };
-
-const MOVE_COLUMNS: u16 = 9;
 
 impl RoomScreen {
     pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) -> Rect {
@@ -35,7 +33,7 @@ impl RoomScreen {
             self.draw_status(canvas, layout.status, viewer);
         }
         if canvas.shows(layout.moves) {
-            self.draw_moves(canvas, layout.moves);
+            draw_moves(canvas, layout.moves, self.shown_game());
         }
         if canvas.shows(layout.watchers) && !viewer.local {
             self.draw_watchers(canvas, layout.watchers);
@@ -75,35 +73,6 @@ impl RoomScreen {
         }
     }
 
-    /// The latest moves that fit, in whole rows.
-    fn draw_moves(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let area = canvas.heading(area, &t!(canvas.words, "room-moves"));
-        let moves: Vec<_> = self.shown_game().into_iter().flat_map(Game::moves).collect();
-        if moves.is_empty() {
-            canvas.put(area, &t!(canvas.words, "room-no-moves"), canvas.theme.faint);
-        }
-        let per_row = usize::from((area.width + 1) / MOVE_COLUMNS / 2 * 2).max(1);
-        let hidden_rows = moves.len().div_ceil(per_row).saturating_sub(area.height.into());
-        let numbered: Vec<_> = moves.iter().zip(1..).collect();
-        for (chunk, mut line) in numbered.chunks(per_row).skip(hidden_rows).zip(area.rows()) {
-            for &(played, number) in chunk {
-                let rest = canvas.put(
-                    take_left(&mut line, MOVE_COLUMNS),
-                    &format!("{number:>3} "),
-                    canvas.theme.faint,
-                );
-                let name = played
-                    .point()
-                    .map_or_else(|| t!(canvas.words, "move-pass"), |point| point.to_string());
-                canvas.put(
-                    rest,
-                    &name,
-                    if number == moves.len() { canvas.theme.accent } else { Style::new() },
-                );
-            }
-        }
-    }
-
     fn draw_watchers(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let (view, words) = (&self.view, canvas.words);
         let names = view.watchers.iter().map(|name| name.as_str()).collect::<Vec<_>>().join(", ");
@@ -130,6 +99,19 @@ impl RoomScreen {
                             code = code.as_str()
                         ),
                         canvas.theme.good,
+                    );
+                } else if let Some(code) =
+                    viewer.me.resume_code.filter(|_| self.is_playing(viewer) && !viewer.local)
+                {
+                    canvas.put(
+                        area,
+                        &t!(
+                            words,
+                            "resume-line",
+                            destination = viewer.destination,
+                            code = code.as_str()
+                        ),
+                        canvas.theme.faint,
                     );
                 }
                 return;

@@ -1,5 +1,4 @@
 mod draw;
-mod layout;
 mod menus;
 mod opening;
 mod seats;
@@ -9,7 +8,7 @@ use std::sync::Arc;
 
 use gomoku_rules::{Action, Game, Move, Phase, Point, Size};
 
-use self::layout::Layout;
+use super::layout::Layout;
 use crate::{
     protocol::{Code, Command, GameView, Moment, OfferKind, RoomView, Status},
     ui::{

@@ -5,12 +5,13 @@ use std::time::Duration;
 use gomoku_rules::{Color, Seat};
 use ratatui::{layout::Rect, style::Style};
 
-use super::{RoomScreen, layout::Layout};
+use super::RoomScreen;
 use crate::{
     protocol::{ColorChoice, GameView, Moment},
     ui::{
         canvas::{Canvas, row, take_right},
         intent::Viewer,
+        screens::layout::Layout,
         widgets::seconds_left,
     },
     words::t,
@@ -94,21 +95,27 @@ impl RoomScreen {
     ) {
         let (view, theme, words) = (&self.view, canvas.theme, viewer.words);
         let to_move = view.turn() == Some(seat);
-        let (stone, ink) = match view.settings.color {
+        let stone = match view.settings.color {
             ColorChoice::Random if view.game.is_none() => ("?", theme.board.label),
             _ => theme.board.stones[color],
         };
         let rest = canvas.put(area, if to_move { "▸" } else { " " }, theme.accent);
-        let rest = canvas.put(rest, &format!(" {stone} "), theme.board.wood.patch(ink));
-        let mut rest = canvas.put(rest, " ", Style::new());
+        let mut rest = canvas.stone(rest, stone);
         if view.score != Default::default() {
             rest = canvas.put_right(rest, &points(view.score[seat]), theme.accent);
         }
-        if let Some(deadline) = view.seats[seat].as_ref().and_then(|occupant| occupant.away_until) {
+        if let Some(deadline) = view.away_until(seat) {
+            let seconds =
+                if view.settings.between_people() { seconds_left(deadline, canvas.now) } else { 0 };
+            rest = canvas.put_right(rest, &t!(words, "seat-away", seconds = seconds), theme.bad);
+        }
+        if let Some(game) = &view.game
+            && let Some(rating) = game.players[seat].rating
+        {
             rest = canvas.put_right(
                 rest,
-                &t!(words, "seat-away", seconds = seconds_left(deadline, canvas.now)),
-                theme.bad,
+                &words.rating(rating, game.rating_changes.map(|changes| changes[seat])),
+                theme.faint,
             );
         }
         let Some(player) =

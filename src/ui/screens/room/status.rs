@@ -1,6 +1,6 @@
 //! What is going on in a room, and what the viewer can do about it, in plain words.
 
-use gomoku_rules::{Move, Outcome, Seat};
+use gomoku_rules::{Move, Seat};
 use ratatui::style::Style;
 
 use super::{RoomScreen, opening};
@@ -121,8 +121,9 @@ impl RoomScreen {
             None => {}
         }
         for seat in Seat::ALL {
-            if let Some(deadline) =
-                room.seats[seat].as_ref().and_then(|occupant| occupant.away_until)
+            if let Some(deadline) = room
+                .away_until(seat)
+                .filter(|_| game.claimant.is_none() && room.settings.between_people())
             {
                 let (name, seconds) =
                     (self.name_at(seat, words), seconds_left(deadline, canvas.now));
@@ -130,6 +131,7 @@ impl RoomScreen {
                     .push((t!(words, "status-away", name = name, seconds = seconds), theme.bad));
             }
         }
+        sentences.extend(game.timing.stopped.then(|| (t!(words, "status-stopped"), theme.accent)));
         sentences.push((context, Style::new()));
         if let Some(deadline) = game.timing.first_turn_by {
             sentences.push((
@@ -166,21 +168,9 @@ impl RoomScreen {
 
     fn ended(&self, game: &GameView, viewer: Viewer<'_>, canvas: &Canvas<'_>) -> Sentences {
         let words = viewer.words;
-        let why = |reason| match game.game.position().losing_foul() {
-            Some(foul) => t!(words, "status-foul", foul = words.foul(foul)),
-            None => words.reason(reason, game.game.variant()),
-        };
         let result = match game.game.outcome() {
-            Some(Outcome { winner: Some(color), reason }) => {
-                t!(
-                    words,
-                    "status-wins",
-                    name = words.participant(game.player(color)),
-                    reason = why(reason)
-                )
-            }
-            Some(Outcome { winner: None, reason }) => {
-                t!(words, "status-draw", reason = why(reason))
+            Some(outcome) => {
+                words.result(&game.game, outcome, |color| words.participant(game.player(color)))
             }
             None => t!(words, "status-aborted"),
         };

@@ -1,0 +1,70 @@
+use std::{fmt, str::FromStr};
+
+use crate::{Color, FIFTH_MOVE_OFFERS, Move, ParsePointError, Point};
+
+/// What the seat whose turn it is can do.
+///
+/// As text it is one word: `h8`, `pass`, `black`, `white`, `add-two`, or ten points with commas.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Action {
+    /// Place the next stone.
+    Place(Point),
+    /// Place none. Two passes in a row draw.
+    Pass,
+    /// Hold this colour from now on.
+    Choose(Color),
+    /// Swap2: place the fourth and fifth stones, and let the opener choose.
+    AddTwo,
+    /// Taraguchi-10: offer these fifth moves.
+    Offer([Point; FIFTH_MOVE_OFFERS]),
+}
+
+impl Action {
+    /// The move that it is, unless it is a decision.
+    pub const fn as_move(self) -> Option<Move> {
+        match self {
+            Action::Place(point) => Some(Move::Stone(point)),
+            Action::Pass => Some(Move::Pass),
+            _ => None,
+        }
+    }
+}
+
+impl From<Move> for Action {
+    fn from(played: Move) -> Action {
+        played.point().map_or(Action::Pass, Action::Place)
+    }
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Action::Place(point) => point.fmt(f),
+            Action::Pass => f.pad("pass"),
+            Action::Choose(Color::Black) => f.pad("black"),
+            Action::Choose(Color::White) => f.pad("white"),
+            Action::AddTwo => f.pad("add-two"),
+            Action::Offer(points) => f.pad(&points.map(|point| point.to_string()).join(",")),
+        }
+    }
+}
+
+impl FromStr for Action {
+    type Err = ParsePointError;
+
+    fn from_str(word: &str) -> Result<Action, ParsePointError> {
+        match word {
+            "black" => Ok(Action::Choose(Color::Black)),
+            "white" => Ok(Action::Choose(Color::White)),
+            "add-two" => Ok(Action::AddTwo),
+            _ => word.parse::<Move>().map(Action::from).or_else(|_| {
+                let points: Vec<Point> =
+                    word.split(',').map(str::parse).collect::<Result<_, _>>()?;
+                points.try_into().map(Action::Offer).map_err(|_| ParsePointError)
+            }),
+        }
+    }
+}
+
+serde_as_text!(Action);

@@ -1,0 +1,56 @@
+use rusqlite::{Connection, params};
+
+use super::players;
+use crate::{
+    protocol::{Bookmark, Code, GamePage, PlayerId, StoredGame, Whose},
+    store::{GAME_COLUMNS, read_game},
+};
+
+const PAGE: usize = 15;
+
+/// Each is one range of an index, whatever the number of games.
+pub const PUBLIC: &str =
+    "games INDEXED BY public_games WHERE private = 0 AND serial < ?2 ORDER BY serial DESC";
+pub const OWN: &str =
+    "player_games JOIN games ON serial = game WHERE player = ?1 AND game < ?2 ORDER BY game DESC";
+pub const OTHERS: &str = "player_games INDEXED BY public_player_games JOIN games ON serial = game
+     WHERE player = ?1 AND player_games.private = 0 AND game < ?2 ORDER BY game DESC";
+
+pub fn one(db: &Connection, id: Code) -> anyhow::Result<Option<StoredGame>> {
+    let mut statement =
+        db.prepare_cached(&format!("SELECT {GAME_COLUMNS} FROM games WHERE id = ?1"))?;
+    statement.query([id.as_str()])?.next()?.map(read_game).transpose()
+}
+
+/// `None` if there is no such player. Private games are listed only to their own players.
+pub fn page(
+    db: &Connection,
+    of: Whose,
+    from: Option<Bookmark>,
+    asker: Option<PlayerId>,
+) -> anyhow::Result<Option<GamePage>> {
+    let (source, player) = match &of {
+        Whose::Everyone => (PUBLIC, None),
+        Whose::Mine => (OWN, asker),
+        Whose::Player(name) => match players::named(db, name)? {
+            None => return Ok(None),
+            player => (if player == asker { OWN } else { OTHERS }, player),
+        },
+    };
+    let mut statement = db.prepare_cached(&format!(
+        "SELECT {GAME_COLUMNS}, serial FROM {source} LIMIT {}",
+        PAGE + 1
+    ))?;
+    let mut rows = statement
+        .query(params![player.map(|player| player.0), from.map_or(i64::MAX, |from| from.0)])?;
+    let (mut page, mut last) = (GamePage { of, games: Vec::new(), older: None }, None);
+    while let Some(row) = rows.next()? {
+        if page.games.len() == PAGE {
+            page.older = last;
+            break;
+        }
+        page.games.push(read_game(row)?);
+        last = Some(Bookmark(row.get("serial")?));
+    }
+    Ok(Some(page))
+}

@@ -1,0 +1,76 @@
+//! History, rankings and profiles, read beside the lobby on a connection of its own.
+
+mod games;
+mod players;
+#[cfg(test)]
+mod tests;
+
+use rusqlite::Connection;
+use tokio::{sync::mpsc, task::JoinHandle};
+use tokio_util::sync::CancellationToken;
+
+use crate::protocol::{Done, Event, Found, Inquiry, PlayerId, Query, Refusal};
+
+const MAX_WAITING: usize = 1024;
+
+pub struct Archive {
+    pub inquiries: mpsc::Sender<Inquiry>,
+    stop: CancellationToken,
+    task: JoinHandle<()>,
+}
+
+impl Archive {
+    pub fn start(mut db: Connection) -> Archive {
+        let (inquiries, mut queue) = mpsc::channel::<Inquiry>(MAX_WAITING);
+        let stop = CancellationToken::new();
+        let stopped = stop.clone();
+        let task = tokio::spawn(async move {
+            while let Some(Some(inquiry)) = stopped.run_until_cancelled(queue.recv()).await {
+                let answered = tokio::task::spawn_blocking(move || {
+                    let found = answer(&db, inquiry.query, inquiry.asker).unwrap_or_else(|error| {
+                        tracing::error!(error = format!("{error:#}"), "cannot read the archive");
+                        Err(Refusal::ArchiveBusy)
+                    });
+                    inquiry
+                        .reply_to
+                        .post(Event::Reply(found.map(|found| Done::Found(Box::new(found)))));
+                    db
+                });
+                let Ok(returned) = answered.await else { return };
+                db = returned;
+            }
+        });
+        Archive { inquiries, stop, task }
+    }
+
+    /// Returns once its connection is closed.
+    pub async fn stop(self) {
+        self.stop.cancel();
+        self.task.await.ok();
+    }
+}
+
+/// The outer error is the database's, and the inner the asker's.
+fn answer(
+    db: &Connection,
+    query: Query,
+    asker: Option<PlayerId>,
+) -> anyhow::Result<Result<Found, Refusal>> {
+    Ok(match query {
+        Query::Games { of, from } => {
+            games::page(db, of, from, asker)?.map(Found::Games).ok_or(Refusal::NoSuchPlayer)
+        }
+        Query::Game(id) => {
+            games::one(db, id)?.map(|game| Found::Game(Box::new(game))).ok_or(Refusal::NoSuchGame)
+        }
+        Query::Leaderboard { rule, bots, page } => {
+            Ok(Found::Leaderboard(players::standings(db, rule, bots, page)?))
+        }
+        Query::Profile(None) => {
+            players::profile(db, asker)?.map(Found::Profile).ok_or(Refusal::NeedsKey)
+        }
+        Query::Profile(Some(name)) => players::profile(db, players::named(db, &name)?)?
+            .map(Found::Profile)
+            .ok_or(Refusal::NoSuchPlayer),
+    })
+}

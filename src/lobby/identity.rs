@@ -1,0 +1,173 @@
+//! Who a connection is: accounts, names, linked keys and guests' resume codes.
+
+use std::{collections::BTreeMap, time::Duration};
+
+use rand::RngExt;
+
+use super::{names, presence::Connection, state::Lobby};
+use crate::{
+    protocol::{
+        Code, Done, Event, Grant, KeyId, LinkedKey, Moment, Name, News, Notice, PlayerId, Rate,
+        Refusal, Reply, Visitor,
+    },
+    store::{Account, Change},
+};
+
+const LINK_TIME: Duration = Duration::from_secs(10 * 60);
+const MAX_KEYS: usize = 10;
+const RENAME_RATE: Rate = Rate { burst: 5, interval: Duration::from_secs(10 * 60) };
+
+/// Each account's latest link code, until it is used or runs out.
+pub type LinkCodes = BTreeMap<PlayerId, (Code, Moment)>;
+
+impl Lobby {
+    /// Finds or makes the visitor's player, and makes them present.
+    pub(super) fn identify(&mut self, visitor: Visitor) -> PlayerId {
+        if let Some(account) = visitor.key.and_then(|key| self.accounts.with_key(key)) {
+            self.presence.admit(account.id, account.name.clone(), None);
+            return account.id;
+        }
+        let id = PlayerId(self.rng.random_range(1..i64::MAX));
+        let taken = |name: &_| self.accounts.named(name).or(self.presence.named(name)).is_some();
+        let name = names::choose(visitor.wanted_name, taken, &mut self.rng);
+        let resume_code = visitor.key.is_none().then(|| Code::secret(Grant::Resume, &mut self.rng));
+        self.presence.admit(id, name.clone(), resume_code);
+        if let Some(key) = visitor.key {
+            self.accounts.insert(Account {
+                id,
+                name: name.clone(),
+                keys: Vec::new(),
+                ratings: Vec::new(),
+            });
+            self.effects.changes.push(Change::Name { player: id, name, at: self.now.date });
+            self.add_key(id, key);
+        }
+        id
+    }
+
+    fn add_key(&mut self, player: PlayerId, key: KeyId) {
+        let key = LinkedKey { id: key, added: self.now.date };
+        self.accounts.add_key(player, key);
+        self.effects.changes.push(Change::Key { player, key });
+        self.touched.insert(player);
+    }
+
+    pub(super) fn rename(&mut self, caller: Connection, name: Name) -> Result<(), Refusal> {
+        let (player, key) = (caller.player, name.key());
+        let owner = self.accounts.named(&key).or(self.presence.named(&key));
+        if names::is_reserved(&key) || owner.is_some_and(|owner| owner != player) {
+            return Err(Refusal::NameTaken);
+        }
+        let old = self.presence[player].name.clone();
+        if old == name {
+            return Ok(());
+        }
+        if !self.presence[player].renaming.take(RENAME_RATE, self.now.moment) {
+            return Err(Refusal::TooFast);
+        }
+        self.presence.rename(player, name.clone());
+        if self.accounts.rename(player, name.clone()) {
+            self.effects.changes.push(Change::Name {
+                player,
+                name: name.clone(),
+                at: self.now.date,
+            });
+        }
+        self.touched.insert(player);
+        self.listing.outdate();
+        for id in self.presence[player].seats().chain(caller.room) {
+            if let Some(room) = self.rooms.get_mut(&id) {
+                room.rename(player, &old, &name);
+                self.touched.extend(room.invitation.as_ref().map(|invitation| invitation.player));
+            }
+            self.refresh(id);
+        }
+        self.tell(caller.room, News::Renamed(old, name));
+        Ok(())
+    }
+
+    pub(super) fn offer_link(&mut self, caller: Connection) -> Reply {
+        if self.accounts.get(caller.player).ok_or(Refusal::NeedsKey)?.keys.len() >= MAX_KEYS {
+            return Err(Refusal::TooManyKeys);
+        }
+        let (code, now) = (Code::secret(Grant::Link, &mut self.rng), self.now.moment);
+        self.link_codes.retain(|_, &mut (_, until)| until > now);
+        self.link_codes.insert(caller.player, (code, now + LINK_TIME));
+        Ok(Done::LinkCode(code))
+    }
+
+    /// If this was the old account's only key, its games come along and it is deleted.
+    pub(super) fn link(&mut self, caller: Connection, code: Code) -> Result<(), Refusal> {
+        let (key, old) =
+            caller.key.zip(self.accounts.get(caller.player)).ok_or(Refusal::NeedsKey)?;
+        let offer = self
+            .link_codes
+            .iter()
+            .find(|&(_, &(offered, until))| offered == code && until > self.now.moment);
+        let new = offer.and_then(|(&owner, _)| self.accounts.get(owner)).ok_or(Refusal::BadCode)?;
+        let (old_id, new_id, new_name, last_key) =
+            (old.id, new.id, new.name.clone(), old.keys.len() == 1);
+        if old_id == new_id {
+            return Err(Refusal::KeyInUse);
+        }
+        if last_key && !old.ratings.is_empty() {
+            return Err(Refusal::HasOwnRating);
+        }
+        if self.presence[old_id].seats().next().is_some() {
+            return Err(Refusal::StillSeated);
+        }
+        self.link_codes.remove(&new_id);
+        self.add_key(new_id, key);
+        if last_key {
+            self.accounts.remove(old_id);
+            self.effects.changes.push(Change::Merge { from: old_id, into: new_id });
+        }
+        self.presence.admit(new_id, new_name, None);
+        for connection in self.connections_with_key(old_id, key) {
+            self.detach(connection.id);
+            self.attach(connection.id, new_id, connection.key);
+        }
+        for &connection in &self.presence[new_id].connections {
+            self.effects.send(connection, Event::Notice(Notice::KeyLinked));
+        }
+        Ok(())
+    }
+
+    /// The key in use cannot go, so an account always keeps one that works.
+    pub(super) fn remove_key(&mut self, caller: Connection, key: KeyId) -> Result<(), Refusal> {
+        self.accounts
+            .with_key(key)
+            .filter(|owner| owner.id == caller.player)
+            .ok_or(Refusal::NoSuchKey)?;
+        if caller.key == Some(key) {
+            return Err(Refusal::KeyInUse);
+        }
+        self.accounts.remove_key(key);
+        // Whoever had the key may have asked for a code.
+        self.link_codes.remove(&caller.player);
+        self.effects.changes.push(Change::RemoveKey(key));
+        self.touched.insert(caller.player);
+        for connection in self.connections_with_key(caller.player, key) {
+            self.effects.send(connection.id, Event::Notice(Notice::KeyRemoved));
+            self.disconnect(connection.id);
+        }
+        Ok(())
+    }
+
+    fn connections_with_key(&self, player: PlayerId, key: KeyId) -> Vec<Connection> {
+        self.presence
+            .connections_of(player)
+            .filter(|connection| connection.key == Some(key))
+            .collect()
+    }
+
+    pub(super) fn resume(&mut self, caller: Connection, code: Code) -> Result<(), Refusal> {
+        let guest = self.presence.with_resume_code(code).ok_or(Refusal::BadCode)?;
+        if guest != caller.player {
+            self.ensure_not_playing(caller.player)?;
+            self.detach(caller.id);
+            self.attach(caller.id, guest, None);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,85 @@
+use super::*;
+
+fn rated() -> Settings {
+    Settings { rated: true, variant: Preset::Tournament.variant(), ..timed("10+5") }
+}
+
+impl Bench {
+    /// Returns whether it counted.
+    fn ada_beats_bob(&mut self) -> bool {
+        let Ok(Done::Room(code)) = self.ask(ADA, Command::Create { name: None, settings: rated() })
+        else {
+            panic!("no room")
+        };
+        self.ask(BOB, Command::Join(code)).unwrap();
+        self.ask(BOB, Command::Resign).unwrap();
+        let counted = self.view().rating_changes.is_some();
+        for player in [ADA, BOB] {
+            self.ask(player, Command::Leave).unwrap();
+        }
+        counted
+    }
+}
+
+fn two_players() -> Bench {
+    let mut bench = Bench::new(0);
+    bench.connect(ADA);
+    bench.connect(BOB);
+    bench
+}
+
+#[test]
+fn three_wins_a_day_count_and_a_restart_does_not_forget_them() {
+    let mut bench = two_players();
+    assert_eq!([(); 4].map(|()| bench.ada_beats_bob()), [true, true, true, false]);
+    bench.restart();
+    bench.connect(ADA);
+    bench.connect(BOB);
+    assert!(!bench.ada_beats_bob());
+    bench.now.date.0 += 24 * 3600;
+    assert!(bench.ada_beats_bob());
+}
+
+#[test]
+fn a_rated_game_needs_a_clock_and_a_balanced_opening() {
+    for settings in [
+        Settings { clock: None, ..rated() },
+        Settings { variant: Preset::Casual.variant(), ..rated() },
+    ] {
+        assert_eq!(
+            two_players().ask(ADA, Command::Create { name: None, settings }),
+            Err(Refusal::CannotBeRated)
+        );
+    }
+}
+
+#[test]
+fn quick_match_reaches_further_with_the_wait() {
+    let mut bench = two_players();
+    bench.ada_beats_bob();
+    // 1662 and 1338 are in reach after (324 - 150) / 15 seconds.
+    for player in [ADA, BOB] {
+        bench.ask(player, Command::QuickMatch(rated())).unwrap();
+    }
+    bench.wait(11.0);
+    assert_eq!(bench.lobby.rooms.len(), 2);
+    bench.wait(2.0);
+    assert!(bench.lobby.rooms.len() == 1 && bench.room().is_live());
+}
+
+#[test]
+fn quick_match_takes_the_nearest_rating() {
+    let mut bench = two_players();
+    bench.ada_beats_bob();
+    let [cy, dee] = [2, 3].map(ConnectionId);
+    for player in [cy, dee] {
+        bench.connect(player);
+    }
+    for host in [ADA, cy] {
+        bench.ask(host, Command::Create { name: None, settings: rated() }).unwrap();
+    }
+    bench.wait(30.0);
+    bench.ask(dee, Command::QuickMatch(rated())).unwrap();
+    let room_of = |connection| bench.lobby.presence.connection(connection).unwrap().room;
+    assert_eq!(room_of(dee), room_of(cy));
+}

@@ -1,0 +1,106 @@
+//! Questions about the past, and their answers.
+
+use gomoku_engine::Level;
+use gomoku_rules::{BySeat, Color, Game, Rule};
+
+use super::{Code, GameId, Name, Participant, Rating, Settings, Timestamp};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Query {
+    Games {
+        of: Whose,
+        from: Option<Bookmark>,
+    },
+    Game(Code),
+    Leaderboard {
+        rule: Rule,
+        bots: bool,
+        page: u32,
+    },
+    /// `None` for the asker's own.
+    Profile(Option<Name>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Whose {
+    Everyone,
+    Mine,
+    Player(Name),
+}
+
+/// Where a page of games begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bookmark(pub i64);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Found {
+    Games(GamePage),
+    Game(Box<StoredGame>),
+    Leaderboard(Standings),
+    Profile(Profile),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct StoredGame {
+    pub id: GameId,
+    pub ended: Timestamp,
+    pub settings: Settings,
+    /// It has a result.
+    pub game: Game,
+    pub players: BySeat<Participant>,
+    pub rating_changes: Option<BySeat<i32>>,
+}
+
+impl StoredGame {
+    pub fn player(&self, color: Color) -> &Participant {
+        &self.players[self.game.seat_of(color)]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GamePage {
+    pub of: Whose,
+    /// Newest first.
+    pub games: Vec<StoredGame>,
+    pub older: Option<Bookmark>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Standings {
+    pub rule: Rule,
+    pub bots: bool,
+    pub page: u32,
+    pub rows: Vec<Standing>,
+    pub more: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Standing {
+    pub rank: u32,
+    pub name: Name,
+    pub rating: Rating,
+    pub games: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Profile {
+    pub name: Name,
+    pub bot: bool,
+    pub joined: Timestamp,
+    /// Against people.
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+    pub best_level: Option<Level>,
+    /// The most played first.
+    pub ratings: Vec<RatingHistory>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RatingHistory {
+    pub rule: Rule,
+    pub rating: Rating,
+    pub games: u32,
+    /// After each of the latest games, oldest first.
+    pub values: Vec<i32>,
+}

@@ -1,0 +1,52 @@
+use std::{fs, path::Path};
+
+use anyhow::{Context, ensure};
+
+use super::open::{DATABASE, check, private_folder, read_only};
+
+/// Copies the database as of one instant, and the keys, to a new folder that can be served.
+pub fn back_up(dir: &Path, target: &Path) -> anyhow::Result<()> {
+    let source = dir.join(DATABASE);
+    ensure!(
+        source.is_file(),
+        "there is no database at {}; name the server's folder with --dir",
+        source.display()
+    );
+    let vacant =
+        fs::read_dir(target).map_or(!target.exists(), |mut entries| entries.next().is_none());
+    ensure!(vacant, "{} already exists; a backup goes to a new or empty folder", target.display());
+    private_folder(target).with_context(|| format!("cannot create {}", target.display()))?;
+
+    // Nothing takes its real name until all of it is whole.
+    let draft = tempfile::tempdir_in(target)
+        .with_context(|| format!("cannot write in {}", target.display()))?;
+    copy_database(&source, &draft.path().join(DATABASE))
+        .with_context(|| format!("cannot copy {}", source.display()))?;
+    copy_files(&dir.join("keys"), &draft.path().join("keys")).context("cannot copy the keys")?;
+    for part in ["keys", "data"] {
+        fs::File::open(draft.path().join(part))?.sync_all()?;
+        fs::rename(draft.path().join(part), target.join(part))?;
+    }
+    Ok(fs::File::open(target)?.sync_all()?)
+}
+
+fn copy_database(source: &Path, copy: &Path) -> anyhow::Result<()> {
+    private_folder(copy.parent().unwrap_or(copy))?;
+    read_only(source)?
+        .execute("VACUUM INTO ?1", [copy.to_str().context("the target's name is not UTF-8")?])?;
+    check(&read_only(copy)?)?;
+    Ok(fs::File::open(copy)?.sync_all()?)
+}
+
+fn copy_files(from: &Path, to: &Path) -> std::io::Result<()> {
+    private_folder(to)?;
+    for entry in fs::read_dir(from)? {
+        let entry = entry?;
+        if entry.path().is_file() {
+            let copy = to.join(entry.file_name());
+            fs::copy(entry.path(), &copy)?;
+            fs::File::open(copy)?.sync_all()?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,75 @@
+use std::collections::BTreeMap;
+
+use anyhow::Context;
+use rusqlite::{Connection, Row};
+
+use super::{Account, Glicko, Saved, Text, live_room};
+use crate::protocol::{KeyId, LinkedKey, PlayerId, Timestamp};
+
+fn each_row(
+    connection: &Connection,
+    sql: &str,
+    mut read: impl FnMut(&Row<'_>) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    let mut statement = connection.prepare(sql)?;
+    let mut rows = statement.query([])?;
+    while let Some(row) = rows.next()? {
+        read(row)?;
+    }
+    Ok(())
+}
+
+pub fn load(connection: &Connection) -> anyhow::Result<Saved> {
+    let mut saved = Saved { accounts: accounts(connection)?, ..Saved::default() };
+    let started = "SELECT value FROM counters WHERE name = 'games_started'";
+    saved.games_started = connection.query_row(started, [], |row| row.get::<_, i64>(0))? as u64;
+    each_row(connection, "SELECT id, state FROM live_rooms ORDER BY rowid", |row| {
+        let id: String = row.get(0)?;
+        saved.rooms.push(
+            live_room::decode(row.get_ref(1)?.as_str()?).with_context(|| format!("room {id:?}"))?,
+        );
+        Ok(())
+    })?;
+    let latest_day = "SELECT day, winner, loser, wins FROM recent_wins WHERE day = (SELECT max(day) FROM recent_wins)";
+    each_row(connection, latest_day, |row| {
+        saved.recent_wins.0 = row.get(0)?;
+        saved.recent_wins.1.insert((PlayerId(row.get(1)?), PlayerId(row.get(2)?)), row.get(3)?);
+        Ok(())
+    })?;
+    Ok(saved)
+}
+
+fn accounts(connection: &Connection) -> anyhow::Result<Vec<Account>> {
+    let mut accounts = BTreeMap::<i64, Account>::new();
+    each_row(connection, "SELECT id, name FROM players", |row| {
+        let (id, Text(name)) = (row.get(0)?, row.get(1)?);
+        accounts.insert(
+            id,
+            Account { id: PlayerId(id), name, keys: Vec::with_capacity(1), ratings: Vec::new() },
+        );
+        Ok(())
+    })?;
+    each_row(connection, "SELECT player, sha256, added FROM keys ORDER BY added", |row| {
+        let owner = accounts.get_mut(&row.get(0)?).context("a key has no player")?;
+        owner.keys.push(LinkedKey { id: KeyId(row.get(1)?), added: Timestamp(row.get(2)?) });
+        Ok(())
+    })?;
+    each_row(
+        connection,
+        "SELECT player, rule, rating, deviation, volatility, games, updated FROM ratings",
+        |row| {
+            let owner = accounts.get_mut(&row.get(0)?).context("a rating has no player")?;
+            let (rating, deviation, volatility) = (row.get(2)?, row.get(3)?, row.get(4)?);
+            let glicko = Glicko {
+                rating,
+                deviation,
+                volatility,
+                games: row.get(5)?,
+                updated: Timestamp(row.get(6)?),
+            };
+            owner.ratings.push((row.get::<_, Text<_>>(1)?.0, glicko));
+            Ok(())
+        },
+    )?;
+    Ok(accounts.into_values().collect())
+}

@@ -1,0 +1,18 @@
+//! SQLite: what the lobby writes, what it starts from, and the file that holds it.
+
+mod backup;
+mod columns;
+mod games;
+mod live_room;
+mod load;
+mod model;
+mod open;
+mod write;
+mod writer;
+
+pub use backup::back_up;
+pub use columns::Text;
+pub use games::{GAME_COLUMNS, read_game};
+pub use model::{Account, Change, Finished, Glicko, Saved, SavedRoom};
+pub use open::Store;
+pub use writer::Writer;

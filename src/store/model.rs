@@ -1,0 +1,90 @@
+use std::{collections::HashMap, sync::Arc};
+
+use gomoku_rules::{BySeat, Rule};
+
+use crate::protocol::{
+    Code, KeyId, LinkedKey, Name, PlayerId, Rating, Revision, RoomId, RoomView, StoredGame,
+    Timestamp,
+};
+
+/// Above this deviation a rating is provisional.
+const ESTABLISHED_DEVIATION: f64 = 110.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Glicko {
+    pub rating: f64,
+    pub deviation: f64,
+    pub volatility: f64,
+    pub games: u32,
+    pub updated: Timestamp,
+}
+
+impl Glicko {
+    pub fn shown(&self) -> Rating {
+        Rating {
+            value: self.rating.round() as i32,
+            provisional: self.deviation > ESTABLISHED_DEVIATION,
+        }
+    }
+}
+
+/// A player with at least one key.
+#[derive(Clone, Debug)]
+pub struct Account {
+    pub id: PlayerId,
+    pub name: Name,
+    pub keys: Vec<LinkedKey>,
+    pub ratings: Vec<(Rule, Glicko)>,
+}
+
+/// A game in progress. The view's moments, offers and watchers are not kept.
+#[derive(Debug)]
+pub struct SavedRoom {
+    pub view: Arc<RoomView>,
+    pub secret: Option<Code>,
+    pub answered: Vec<Revision>,
+    pub resume_codes: BySeat<Option<Code>>,
+}
+
+#[derive(Debug)]
+pub struct Finished {
+    pub game: StoredGame,
+    /// Both players' new ratings, if the game counted.
+    pub ratings: Option<BySeat<Glicko>>,
+}
+
+/// One thing to write.
+#[derive(Debug)]
+pub enum Change {
+    /// Makes the account, or renames it.
+    Name {
+        player: PlayerId,
+        name: Name,
+        at: Timestamp,
+    },
+    Key {
+        player: PlayerId,
+        key: LinkedKey,
+    },
+    RemoveKey(KeyId),
+    /// Gives one account's games to another, and deletes it.
+    Merge {
+        from: PlayerId,
+        into: PlayerId,
+    },
+    GamesStarted(u64),
+    Room(Box<SavedRoom>),
+    /// Its game has ended.
+    ForgetRoom(RoomId),
+    Finish(Box<Finished>),
+}
+
+/// What a lobby starts from. None of it grows with the number of finished games.
+#[derive(Default)]
+pub struct Saved {
+    pub accounts: Vec<Account>,
+    pub rooms: Vec<SavedRoom>,
+    pub games_started: u64,
+    /// The latest day with a rated win, and its counts by winner and loser.
+    pub recent_wins: (i64, HashMap<(PlayerId, PlayerId), u32>),
+}

@@ -1,0 +1,130 @@
+//! Taking over a data folder, or refusing it untouched.
+
+use std::{
+    fs::{self, File, TryLockError},
+    os::unix::fs::DirBuilderExt,
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use anyhow::{Context, bail, ensure};
+use rusqlite::{Connection, OpenFlags};
+use rusqlite_migration::{M, Migrations};
+
+use super::{Saved, load::load};
+
+pub const DATABASE: &str = "data/gomoku.db";
+/// "Gmku", in the file's header.
+const APPLICATION_ID: i32 = 0x476d_6b75;
+/// A released migration never changes.
+const MIGRATIONS: &[M<'_>] = &[M::up(concat!(
+    "PRAGMA application_id = 0x476d6b75;\n",
+    include_str!("migrations/01_start.sql")
+))];
+/// A larger file is checked only as far as start-up reads it, so that start-up does not slow with age.
+const MAX_BYTES_CHECKED_WHOLE: u64 = 8 << 20;
+const BUSY_PATIENCE: Duration = Duration::from_secs(2);
+
+/// The one writing connection, and the lock on its folder.
+pub struct Store {
+    pub(super) connection: Connection,
+    path: PathBuf,
+    _lock: File,
+}
+
+impl Store {
+    pub fn open(dir: &Path) -> anyhow::Result<(Store, Saved)> {
+        let path = dir.join(DATABASE);
+        let lock = lock(path.parent().unwrap_or(dir))?;
+        let refusal = || format!("cannot use the database {}", path.display());
+        if path.metadata().is_ok_and(|file| file.len() > 0) {
+            inspect(&path).with_context(refusal)?;
+        }
+        let connection = connect(&path).with_context(refusal)?;
+        let saved = load(&connection).with_context(refusal)?;
+        Ok((Store { connection, path, _lock: lock }, saved))
+    }
+
+    pub fn reader(&self) -> anyhow::Result<Connection> {
+        read_only(&self.path).with_context(|| format!("cannot read {}", self.path.display()))
+    }
+}
+
+pub(super) fn private_folder(path: &Path) -> std::io::Result<()> {
+    fs::DirBuilder::new().recursive(true).mode(0o700).create(path)
+}
+
+/// The folder itself is locked, so a refusal leaves no file behind and a crash no stale lock.
+fn lock(folder: &Path) -> anyhow::Result<File> {
+    let opened =
+        folder.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| private_folder(folder));
+    let lock = opened
+        .and_then(|()| File::open(folder))
+        .with_context(|| format!("cannot open {}", folder.display()))?;
+    match lock.try_lock() {
+        Ok(()) => Ok(lock),
+        Err(TryLockError::WouldBlock) => bail!("{} is in use by another server", folder.display()),
+        Err(TryLockError::Error(error)) => {
+            Err(error).with_context(|| format!("cannot lock {}", folder.display()))
+        }
+    }
+}
+
+pub(super) fn read_only(path: &Path) -> rusqlite::Result<Connection> {
+    let connection = Connection::open_with_flags(
+        path,
+        OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX,
+    )?;
+    connection.busy_timeout(BUSY_PATIENCE)?;
+    Ok(connection)
+}
+
+/// Reads without writing a byte.
+fn inspect(path: &Path) -> anyhow::Result<()> {
+    // Even a read-only connection makes a log file where there is none, unless told that nothing changes.
+    let connection = if path.with_extension("db-wal").exists()
+        || path.with_extension("db-journal").exists()
+    {
+        read_only(path)?
+    } else {
+        let escaped: String =
+            path.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02x}")).collect();
+        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+        Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags)?
+    };
+    let damaged = "it is damaged; restore it from a backup";
+    let number = |sql| connection.query_row(sql, [], |row| row.get::<_, i32>(0)).context(damaged);
+    let (version, latest) = (number("PRAGMA user_version")?, MIGRATIONS.len() as i32);
+    if version == 0 && number("SELECT count(*) FROM sqlite_schema")? == 0 {
+        return Ok(());
+    }
+    ensure!(number("PRAGMA application_id")? == APPLICATION_ID, "it belongs to another program");
+    ensure!(
+        version <= latest,
+        "it is from a newer version of gomoku (format {version}; this one reads up to {latest})"
+    );
+    if path.metadata()?.len() <= MAX_BYTES_CHECKED_WHOLE {
+        check(&connection).context(damaged)?;
+    }
+    if version == latest {
+        load(&connection).context(damaged)?;
+    }
+    Ok(())
+}
+
+pub(super) fn check(connection: &Connection) -> anyhow::Result<()> {
+    let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    ensure!(verdict == "ok", "{}", verdict.replace('\n', " "));
+    Ok(())
+}
+
+fn connect(path: &Path) -> anyhow::Result<Connection> {
+    let mut connection = Connection::open(path)?;
+    connection.busy_timeout(BUSY_PATIENCE)?;
+    connection.execute_batch(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;",
+    )?;
+    connection.set_prepared_statement_cache_capacity(32);
+    Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
+    Ok(connection)
+}

@@ -1,0 +1,127 @@
+use gomoku_rules::Seat;
+use rusqlite::{Connection, Params, TransactionBehavior, params};
+
+use super::{Change, Finished, Store, Text, games, live_room};
+use crate::protocol::{PlayerId, Who};
+
+impl Store {
+    /// All of them or none, and on disk when it returns.
+    pub fn commit(&mut self, changes: &[Change]) -> anyhow::Result<()> {
+        let transaction =
+            self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        changes.iter().try_for_each(|change| apply(&transaction, change))?;
+        Ok(transaction.commit()?)
+    }
+}
+
+fn run(connection: &Connection, sql: &str, values: impl Params) -> anyhow::Result<()> {
+    connection.prepare_cached(sql)?.execute(values)?;
+    Ok(())
+}
+
+fn apply(db: &Connection, change: &Change) -> anyhow::Result<()> {
+    match change {
+        Change::Name { player, name, at } => run(
+            db,
+            "INSERT INTO players (id, name, name_key, joined) VALUES (?1, ?2, ?3, ?4)
+             ON CONFLICT (id) DO UPDATE SET name = ?2, name_key = ?3",
+            params![player.0, name.as_str(), name.key().as_str(), at.0],
+        ),
+        Change::Key { player, key } => run(
+            db,
+            "REPLACE INTO keys VALUES (?1, ?2, ?3)",
+            params![key.id.0, player.0, key.added.0],
+        ),
+        Change::RemoveKey(key) => run(db, "DELETE FROM keys WHERE sha256 = ?1", [key.0]),
+        Change::Merge { from, into } => merge(db, *from, *into),
+        Change::GamesStarted(count) => {
+            run(db, "UPDATE counters SET value = ?1 WHERE name = 'games_started'", [*count as i64])
+        }
+        Change::Room(room) => run(
+            db,
+            "INSERT INTO live_rooms VALUES (?1, ?2) ON CONFLICT (id) DO UPDATE SET state = ?2",
+            [room.view.id.0.as_str(), &live_room::encode(room)?],
+        ),
+        Change::ForgetRoom(room) => {
+            run(db, "DELETE FROM live_rooms WHERE id = ?1", [room.0.as_str()])
+        }
+        Change::Finish(finished) => finish(db, finished),
+    }
+}
+
+fn merge(db: &Connection, from: PlayerId, into: PlayerId) -> anyhow::Result<()> {
+    for sql in [
+        "UPDATE games SET first_player = iif(first_player = ?1, ?2, first_player),
+                          second_player = iif(second_player = ?1, ?2, second_player)
+         WHERE serial IN (SELECT game FROM player_games WHERE player = ?1)",
+        "UPDATE OR REPLACE player_games SET player = ?2 WHERE player = ?1",
+        "UPDATE players SET wins = players.wins + old.wins, draws = players.draws + old.draws,
+                            losses = players.losses + old.losses, best_level = max(players.best_level, old.best_level)
+         FROM players AS old WHERE old.id = ?1 AND players.id = ?2",
+    ] {
+        run(db, sql, [from.0, into.0])?;
+    }
+    run(db, "DELETE FROM players WHERE id = ?1", [from.0])
+}
+
+/// Everything else hangs on the game's row being new, so nothing is counted twice.
+fn finish(db: &Connection, Finished { game: stored, ratings }: &Finished) -> anyhow::Result<()> {
+    let Some(serial) = games::insert(db, stored)? else { return Ok(()) };
+    let winner = stored
+        .game
+        .outcome()
+        .and_then(|outcome| outcome.winner)
+        .map(|color| stored.game.seat_of(color));
+    let rule = Text(stored.settings.variant.rule());
+    for seat in Seat::ALL {
+        let Some(PlayerId(player)) = stored.players[seat].person() else { continue };
+        run(
+            db,
+            "INSERT INTO player_games VALUES (?1, ?2, ?3)",
+            params![player, serial, stored.settings.private],
+        )?;
+        let (won, lost) = (winner == Some(seat), winner == Some(!seat));
+        match stored.players[!seat].who {
+            Who::Computer(level) => run(
+                db,
+                "UPDATE players SET best_level = max(best_level, ?2) WHERE id = ?1 AND ?3",
+                params![player, level.number(), won],
+            )?,
+            Who::Person(_) => run(
+                db,
+                "UPDATE players SET wins = wins + ?2, draws = draws + ?3, losses = losses + ?4 WHERE id = ?1",
+                params![player, won, !won && !lost, lost],
+            )?,
+        }
+
+        let Some(new) = ratings.map(|ratings| ratings[seat]) else { continue };
+        run(
+            db,
+            "REPLACE INTO ratings SELECT id, ?2, ?3, ?4, ?5, ?6, ?7, ?8, bot FROM players WHERE id = ?1",
+            params![
+                player,
+                rule,
+                new.rating,
+                new.deviation,
+                new.volatility,
+                new.games,
+                new.updated.0,
+                new.shown().provisional
+            ],
+        )?;
+        run(
+            db,
+            "INSERT INTO rating_history VALUES (?1, ?2, ?3, ?4)",
+            params![player, rule, serial, new.shown().value],
+        )?;
+        if let Some(loser) = stored.players[!seat].person().filter(|_| won) {
+            run(db, "DELETE FROM recent_wins WHERE day < ?1", [stored.ended.day()])?;
+            run(
+                db,
+                "INSERT INTO recent_wins VALUES (?1, ?2, ?3, 1) ON CONFLICT DO UPDATE SET wins = wins + 1",
+                [stored.ended.day(), player, loser.0],
+            )?;
+        }
+    }
+    Ok(())
+}

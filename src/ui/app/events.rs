@@ -1,0 +1,145 @@
+//! What the lobby's and the archive's news do to the screen.
+
+use std::sync::Arc;
+
+use super::{App, Focus, draw, viewer};
+use crate::{
+    protocol::{Done, Event, Found, Notice, PlayerView, Refusal, RoomView},
+    ui::{
+        dialogs::{Dialog, History, Leaderboard, ProfileCard, Summoning, account},
+        driver::Start,
+        intent::{Intent, Viewer},
+        screens::{LobbyScreen, ReplayScreen, RoomScreen, Screen},
+    },
+};
+
+impl App {
+    pub fn hear(&mut self, event: Event) {
+        match event {
+            Event::Player(me) => {
+                if me.summons.is_some() && self.me.summons.is_none() {
+                    self.summoning = Summoning::default();
+                    self.bell = true;
+                }
+                self.note_challenges(&me);
+                self.me = me;
+            }
+            Event::Entered { room, chat } => {
+                self.close_replay();
+                self.room_code = room;
+                self.chat.replace(chat);
+                self.moving = true;
+                self.focus = Focus::Screen;
+                self.dialog = None;
+                self.complaint = None;
+            }
+            Event::Lobby(view) => match (std::mem::take(&mut self.moving), self.place()) {
+                (false, Screen::Lobby(lobby)) => lobby.update(view),
+                (_, place) => *place = Screen::Lobby(LobbyScreen::new(view)),
+            },
+            Event::Room(view) => self.see_room(view),
+            Event::Chat(line) => self.chat.push(line),
+            Event::Notice(notice @ Notice::KeyRemoved) => self.last_word = Some(notice),
+            Event::Notice(notice) => self.complaint = Some(self.words.notice(notice)),
+            Event::Reply(Err(refusal)) => self.refused(&refusal),
+            Event::Reply(Ok(Done::Found(found))) => self.show(*found),
+            Event::Reply(Ok(Done::LinkCode(code))) => {
+                self.follow(account::link_code(code, self.words))
+            }
+            Event::Reply(Ok(_)) => return,
+            Event::Paused(paused) => self.paused = paused,
+        }
+        self.follow(Intent::Redraw);
+        if let Some(start) = self.start.take_if(|_| !self.moving) {
+            self.begin(start);
+        }
+    }
+
+    fn begin(&mut self, start: Start) {
+        match start {
+            Start::Command(command) => self.follow(Intent::Send(command)),
+            Start::Query(query) => self.follow(Intent::LookUp(query)),
+            Start::Replay(record) => self.open_replay(ReplayScreen::of_record(&record, self.words)),
+        }
+    }
+
+    /// A challenge takes over the keys only of someone who is doing nothing else.
+    fn note_challenges(&mut self, me: &PlayerView) {
+        self.dialog.take_if(|dialog| {
+            dialog
+                .challenge()
+                .is_some_and(|room| me.challenges.iter().all(|open| open.room != room))
+        });
+        if let Some(new) =
+            me.challenges.iter().find(|challenge| !self.me.challenges.contains(challenge))
+        {
+            self.bell = true;
+            if self.screen.is_lobby()
+                && self.dialog.is_none()
+                && matches!(self.focus, Focus::Screen)
+            {
+                self.dialog = Some(Dialog::about_challenge(new, self.words));
+            }
+        }
+    }
+
+    fn see_room(&mut self, view: Arc<RoomView>) {
+        let stage = |room: &RoomView| (room.game.as_ref().map(|game| game.id), room.status());
+        let before = match (std::mem::take(&mut self.moving), self.place()) {
+            (false, Screen::Room(room)) => Some(room.update(view.clone())),
+            (_, place) => {
+                *place = Screen::Room(Box::new(RoomScreen::new(view.clone())));
+                None
+            }
+        };
+        if before.as_ref().is_some_and(|before| before.rev != view.rev) {
+            self.complaint = None;
+        }
+        // A dialog about one game must not be answered in the next.
+        if before.is_none_or(|before| stage(&before) != stage(&view))
+            && view.seat_of(self.me.id).is_some()
+        {
+            self.close_replay();
+            self.dialog = None;
+            self.bell |= view.is_live() && view.settings.between_people();
+        }
+    }
+
+    /// Where the connection is, whether or not a replay is in front of it.
+    fn place(&mut self) -> &mut Screen {
+        self.behind_replay.as_mut().map_or(&mut self.screen, |behind| &mut behind.0)
+    }
+
+    pub(super) fn open_replay(&mut self, replay: ReplayScreen) {
+        let covered = (
+            std::mem::replace(&mut self.screen, Screen::Replay(Box::new(replay))),
+            self.dialog.take(),
+        );
+        self.behind_replay.get_or_insert_with(|| Box::new(covered));
+    }
+
+    pub(super) fn close_replay(&mut self) {
+        if let Some(behind) = self.behind_replay.take() {
+            (self.screen, self.dialog) = *behind;
+        }
+    }
+
+    fn show(&mut self, found: Found) {
+        let unclaimed = match &mut self.dialog {
+            Some(Dialog::History(history)) => history.receive(found),
+            _ => Some(found),
+        };
+        match unclaimed {
+            None => {}
+            Some(Found::Games(page)) => self.dialog = Some(History::new(page).into()),
+            Some(Found::Leaderboard(standings)) => {
+                self.dialog = Some(Leaderboard::new(standings).into())
+            }
+            Some(Found::Profile(profile)) => self.dialog = Some(ProfileCard::new(profile).into()),
+            Some(Found::Game(_)) if self.is_mid_game() => self.refused(&Refusal::AlreadyPlaying),
+            Some(Found::Game(game)) => {
+                self.open_replay(ReplayScreen::of_stored(*game, viewer!(self)))
+            }
+        }
+    }
+}

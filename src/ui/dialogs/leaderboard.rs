@@ -1,0 +1,107 @@
+use gomoku_rules::Rule;
+use ratatui::style::Style;
+
+use super::Answer;
+use crate::{
+    protocol::{Query, Standings},
+    ui::{
+        canvas::{Canvas, Target, take_bottom, take_right},
+        input::Key,
+        intent::{Intent, Viewer},
+        widgets::{Hint, first_visible},
+    },
+    words::t,
+};
+
+const WIDTH: u16 = 52;
+const ROWS: u16 = 16;
+
+#[derive(Clone)]
+pub struct Leaderboard {
+    standings: Standings,
+    selected: usize,
+}
+
+impl Leaderboard {
+    /// The rule of the first preset that can be rated.
+    pub const FIRST_PAGE: Query = Query::Leaderboard { rule: Rule::Standard, bots: false, page: 0 };
+
+    pub fn new(standings: Standings) -> Leaderboard {
+        Leaderboard { standings, selected: 0 }
+    }
+
+    pub fn select(&mut self, row: usize) {
+        self.selected = row.min(self.standings.rows.len().saturating_sub(1));
+    }
+
+    pub fn key(&mut self, key: Key) -> Answer {
+        let Standings { rule, bots, page, more, .. } = self.standings;
+        let look_up = |rule, bots, page| {
+            Answer::Pending(Intent::LookUp(Query::Leaderboard { rule, bots, page }))
+        };
+        match (key, self.standings.rows.get(self.selected)) {
+            (Key::Up, _) => self.select(self.selected.saturating_sub(1)),
+            (Key::Down, _) => self.select(self.selected + 1),
+            (Key::Enter, Some(row)) => {
+                return Answer::Pending(Intent::LookUp(Query::Profile(Some(row.name.clone()))));
+            }
+            (Key::Right | Key::PageDown, _) if more => return look_up(rule, bots, page + 1),
+            (Key::Left | Key::PageUp, _) if page > 0 => return look_up(rule, bots, page - 1),
+            (Key::Tab, _) => {
+                let next = Rule::ALL.iter().cycle().skip_while(|&&other| other != rule).nth(1);
+                return look_up(next.copied().unwrap_or(rule), bots, 0);
+            }
+            (Key::Char('b'), _) => return look_up(rule, !bots, 0),
+            (Key::Char('q'), _) => return Answer::CLOSED,
+            _ => {}
+        }
+        Answer::CHANGED
+    }
+
+    pub fn hints() -> Vec<Hint> {
+        vec![
+            Hint::key(Key::Enter, "key-profile"),
+            Hint::key(Key::Tab, "key-rule"),
+            Hint::key(Key::Char('b'), "key-bots"),
+        ]
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) {
+        let (words, faint, Standings { rule, bots, page, rows, more }) =
+            (viewer.words, canvas.theme.faint, &self.standings);
+        let title = t!(
+            words,
+            if *bots { "leaderboard-bots-title" } else { "leaderboard-title" },
+            rule = words.rule(*rule)
+        );
+        let mut area = canvas.window(viewer.body, &title, WIDTH, ROWS);
+        if rows.is_empty() {
+            canvas.paragraph(area, &t!(words, "leaderboard-none"), faint);
+        }
+        let footnote = canvas.pager(take_bottom(&mut area, 1), *page as usize + 1, *more);
+        if rows.iter().any(|row| row.rating.provisional) {
+            canvas.put(footnote, &t!(words, "leaderboard-provisional"), faint);
+        }
+        let first = first_visible(self.selected, rows.len(), area.height.into());
+        for ((index, standing), row) in rows.iter().enumerate().skip(first).zip(area.rows()) {
+            canvas.target(row, Target::Row(index, Some(Key::Enter)));
+            let mut rest = row;
+            canvas.put_right(
+                take_right(&mut rest, 11),
+                &t!(words, "game-count", count = standing.games),
+                faint,
+            );
+            canvas.put(
+                take_right(&mut rest, 6),
+                &format!(" {}", standing.rating),
+                Style::new().bold(),
+            );
+            canvas.choice(
+                row,
+                rest,
+                &format!("{:>3}  {}", standing.rank, standing.name),
+                index == self.selected,
+            );
+        }
+    }
+}

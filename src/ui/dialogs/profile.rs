@@ -1,0 +1,134 @@
+use ratatui::{
+    layout::Rect,
+    style::Style,
+    symbols::Marker,
+    widgets::{Axis, Chart, Dataset, GraphType, Widget},
+};
+
+use super::Answer;
+use crate::{
+    protocol::{Profile, Query, Whose},
+    ui::{
+        canvas::{Canvas, Target, take_top},
+        input::Key,
+        intent::{Intent, Viewer},
+        widgets::Hint,
+    },
+    words::t,
+};
+
+const WIDTH: u16 = 52;
+const CHART_ROWS: u16 = 8;
+const FIRST_RATING: i32 = 1500;
+
+#[derive(Clone)]
+pub struct ProfileCard {
+    profile: Profile,
+    /// The rating that is charted.
+    selected: usize,
+}
+
+impl ProfileCard {
+    pub fn new(profile: Profile) -> ProfileCard {
+        ProfileCard { profile, selected: 0 }
+    }
+
+    pub fn select(&mut self, row: usize) {
+        self.selected = row.min(self.profile.ratings.len().saturating_sub(1));
+    }
+
+    pub fn key(&mut self, key: Key) -> Answer {
+        match key {
+            Key::Up => self.select(self.selected.saturating_sub(1)),
+            Key::Down => self.select(self.selected + 1),
+            Key::Enter | Key::Char('g') => {
+                return Answer::Pending(Intent::LookUp(Query::Games {
+                    of: Whose::Player(self.profile.name.clone()),
+                    from: None,
+                }));
+            }
+            Key::Char('q') => return Answer::CLOSED,
+            _ => {}
+        }
+        Answer::CHANGED
+    }
+
+    pub fn hints() -> Vec<Hint> {
+        vec![Hint::key(Key::Enter, "key-games"), Hint::arrows("↑↓", "key-rule")]
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) {
+        let (words, profile) = (viewer.words, &self.profile);
+        let rating_rows =
+            if profile.ratings.is_empty() { 2 } else { profile.ratings.len() as u16 + CHART_ROWS };
+        let mut area = canvas.window(
+            viewer.body,
+            &words.player_name(&profile.name, profile.bot),
+            WIDTH,
+            4 + rating_rows,
+        );
+        for line in [
+            t!(words, "profile-joined", date = profile.joined.date()),
+            t!(
+                words,
+                "profile-results",
+                wins = profile.wins,
+                draws = profile.draws,
+                losses = profile.losses
+            ),
+            t!(
+                words,
+                "profile-level",
+                level = profile.best_level.map_or(0, |level| level.number())
+            ),
+        ] {
+            area = canvas.paragraph(area, &line, Style::new());
+        }
+        take_top(&mut area, 1);
+        for (index, history) in profile.ratings.iter().enumerate() {
+            let (row, games) =
+                (take_top(&mut area, 1), t!(words, "game-count", count = history.games));
+            let label = t!(
+                words,
+                "profile-rating",
+                rule = words.rule(history.rule),
+                rating = history.rating.to_string(),
+                games = games
+            );
+            canvas.target(row, Target::Row(index, None));
+            canvas.choice(row, row, &label, index == self.selected);
+        }
+        match profile.ratings.get(self.selected) {
+            Some(history) => {
+                let start =
+                    (history.values.len() == history.games as usize).then_some(FIRST_RATING);
+                draw_chart(canvas, area, start.into_iter().chain(history.values.iter().copied()));
+            }
+            None => _ = canvas.paragraph(area, &t!(words, "profile-unrated"), canvas.theme.faint),
+        }
+    }
+}
+
+fn draw_chart(canvas: &mut Canvas<'_>, area: Rect, ratings: impl Iterator<Item = i32>) {
+    let points: Vec<(f64, f64)> =
+        (0..).zip(ratings).map(|(game, rating)| (f64::from(game), f64::from(rating))).collect();
+    let (low, high) = points.iter().fold((f64::MAX, f64::MIN), |(low, high), &(_, rating)| {
+        (low.min(rating), high.max(rating))
+    });
+    let bounds = [(low / 50.0).floor() * 50.0, (high / 50.0).floor() * 50.0 + 50.0];
+    let marker = if canvas.theme.ascii { Marker::Dot } else { Marker::Braille };
+    let line = Dataset::default()
+        .data(&points)
+        .graph_type(GraphType::Line)
+        .marker(marker)
+        .style(canvas.theme.accent);
+    Chart::new(vec![line])
+        .x_axis(Axis::default().bounds([0.0, points.len().max(2) as f64 - 1.0]))
+        .y_axis(
+            Axis::default()
+                .bounds(bounds)
+                .labels(bounds.map(|bound| bound.to_string()))
+                .style(canvas.theme.faint),
+        )
+        .render(area, canvas.buffer);
+}

@@ -1,0 +1,38 @@
+use gomoku_rules::Game;
+use ratatui::{layout::Rect, style::Style};
+
+use crate::{
+    ui::canvas::{Canvas, take_left},
+    words::t,
+};
+
+const MOVE_COLUMNS: u16 = 9;
+
+/// The latest moves that fit, in whole rows.
+pub fn draw_moves(canvas: &mut Canvas<'_>, area: Rect, game: Option<&Game>) {
+    let area = canvas.heading(area, &t!(canvas.words, "room-moves"));
+    let moves: Vec<_> = game.into_iter().flat_map(Game::moves).collect();
+    if moves.is_empty() {
+        canvas.put(area, &t!(canvas.words, "room-no-moves"), canvas.theme.faint);
+    }
+    let per_row = usize::from((area.width + 1) / MOVE_COLUMNS / 2 * 2).max(1);
+    let hidden_rows = moves.len().div_ceil(per_row).saturating_sub(area.height.into());
+    let numbered: Vec<_> = moves.iter().zip(1..).collect();
+    for (chunk, mut line) in numbered.chunks(per_row).skip(hidden_rows).zip(area.rows()) {
+        for &(played, number) in chunk {
+            let rest = canvas.put(
+                take_left(&mut line, MOVE_COLUMNS),
+                &format!("{number:>3} "),
+                canvas.theme.faint,
+            );
+            let name = played
+                .point()
+                .map_or_else(|| t!(canvas.words, "move-pass"), |point| point.to_string());
+            canvas.put(
+                rest,
+                &name,
+                if number == moves.len() { canvas.theme.accent } else { Style::new() },
+            );
+        }
+    }
+}

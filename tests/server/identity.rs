@@ -1,0 +1,87 @@
+use crate::support::*;
+
+async fn log_in(server: &TestServer, user: &str, key: &str) -> Screen {
+    let mut screen =
+        Screen::open(&Client::connect(server.address(), user, Login::Key(key)).await).await;
+    screen.sees("? help").await;
+    screen
+}
+
+async fn is_called(screen: &mut Screen, name: &str) {
+    screen
+        .until(name, |picture| {
+            picture.text().lines().next().unwrap().ends_with(&format!(" {name}"))
+        })
+        .await;
+}
+
+#[tokio::test]
+async fn a_name_is_changed_kept_and_unique() {
+    let server = TestServer::start().await;
+    let mut ada = server.visit("ada").await;
+    for name in ["Straße", "李世石", "Straße"] {
+        ada.enter(&format!(":name {name}")).await;
+        is_called(&mut ada, name).await;
+    }
+    let server = server.restart().await;
+    let mut bob = server.visit("bob").await;
+    for (name, reason) in [
+        ("ＳＴＲＡＳＳＥ", "taken"),
+        ("two words", "one word"),
+        ("Computer-8", "taken"),
+        ("", "new name"),
+        ("Server", "taken"),
+    ] {
+        bob.enter(&format!(":name {name}")).await;
+        bob.sees(reason).await;
+    }
+    bob.enter(":name ada").await;
+    is_called(&mut bob, "ada").await;
+    is_called(&mut log_in(&server, "other", "ada").await, "Straße").await;
+}
+
+#[tokio::test]
+async fn a_second_key_is_linked_once_brings_its_games_and_can_be_removed() {
+    let server = TestServer::start().await;
+    let (mut ada, mut phone) = (server.visit("ada").await, server.visit("phone").await);
+    phone.enter("b").await;
+    phone.enter(":resign\ry").await;
+    phone.sees("wins").await;
+    ada.enter(":keys").await;
+    ada.click_on("Link another device").await;
+    let code = ada.word_after(":link ").await;
+    phone.enter(&format!(":link {code}")).await;
+    phone.sees("leave your games first").await;
+    phone.enter(&format!("q:link {code}")).await;
+    is_called(&mut phone, "ada").await;
+    let mut thief = server.visit("thief").await;
+    thief.enter(&format!(":link {code}")).await;
+    thief.sees("That code is wrong, used").await;
+
+    let server = server.restart().await;
+    let (mut phone, mut ada) = (server.visit("phone").await, server.visit("ada").await);
+    is_called(&mut phone, "ada").await;
+    ada.press("g").await;
+    ada.sees("phone vs Computer").await;
+    ada.enter("q:keys").await;
+    let fingerprint = key("phone").fingerprint(russh::keys::HashAlg::Sha256).to_string();
+    ada.click_on(&fingerprint).await;
+    ada.press("y").await;
+    phone
+        .until("the end", |picture| picture.closed && picture.has("This key has been removed"))
+        .await;
+    is_called(&mut server.visit("phone").await, "phone").await;
+}
+
+#[tokio::test]
+async fn a_guest_may_watch_a_rated_game_but_not_play_one() {
+    let server = TestServer::start().await;
+    let mut ada = server.visit("ada").await;
+    ada.fill_in("n", &[("Game", "Renju"), ("Rated", "Yes")]).await;
+    let mut dee =
+        Screen::open(&Client::connect(server.address(), "dee", Login::Keyless).await).await;
+    dee.sit_down().await;
+    dee.sees("That needs an SSH key").await;
+    dee.press("w").await;
+    dee.sees("Rated · Renju").await;
+}

@@ -1,0 +1,127 @@
+//! Restarts, a disk that fails, folders that cannot be used, and backups.
+
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+};
+
+use rustix::process::{Resource, Rlimit, Signal, prlimit};
+
+use crate::support::*;
+
+#[tokio::test]
+async fn games_come_back_in_their_opening_with_their_clocks_stopped() {
+    let server = TestServer::start().await;
+    let (mut ada, mut bob) = server.game_with(&[("Game", "Tournament")]).await;
+    for point in ["h8", "h9", "j10"] {
+        ada.enter(point).await;
+    }
+    bob.click_on("Add two stones").await;
+    bob.enter("c3").await;
+    ada.sees("bob places stone 5").await;
+    let mut dee =
+        Screen::open(&Client::connect(server.address(), "dee", Login::Keyless).await).await;
+    dee.enter("b").await;
+    dee.enter("c3").await;
+    dee.sees_moves(2).await;
+    let code = dee.word_after("resume ").await;
+
+    let server = server.restart().await;
+    let mut ada = server.visit("ada").await;
+    ada.sees("bob places stone 5").await;
+    ada.sees("No time passes until both are back").await;
+    let mut bob = server.visit("bob").await;
+    ada.loses_sight_of("No time passes").await;
+    bob.enter("d4").await;
+    ada.sees("choose a colour").await;
+    Screen::open(&Client::connect(server.address(), &code, Login::Keyless).await)
+        .await
+        .sees_moves(2)
+        .await;
+}
+
+#[tokio::test]
+async fn play_pauses_while_nothing_can_be_written_and_then_goes_on() {
+    let dir = tempfile::tempdir().unwrap();
+    let server = Binary::serve(dir.path()).await;
+    let (mut ada, mut bob) =
+        (Screen::visit(server.address, "ada").await, Screen::visit(server.address, "bob").await);
+    ada.open_room().await;
+    bob.sit_down().await;
+    ada.sees("Your turn").await;
+    play(&mut ada, &mut bob, "h8 h9").await;
+
+    let allow_files_of = |current| {
+        prlimit(Some(server.pid()), Resource::Fsize, Rlimit { current, maximum: None }).unwrap()
+    };
+    allow_files_of(Some(0));
+    ada.enter("i8").await;
+    bob.sees("Play is paused").await;
+    bob.enter(":resign\ry").await;
+    bob.say("still there?").await;
+    ada.sees("bob: still there?").await;
+    let mut cy = Screen::open(&Client::connect(server.address, "cy", Login::Key("cy")).await).await;
+    cy.sees("You will be let in").await;
+    assert_eq!((ada.now().stone("i8"), bob.now().stone("i8")), (None, None));
+
+    allow_files_of(None);
+    bob.sees("Your turn").await;
+    play(&mut bob, &mut ada, "i9").await;
+    cy.sees("4 moves").await;
+    server.stop(Signal::KILL).await;
+    let server = Binary::serve(dir.path()).await;
+    Screen::visit(server.address, "ada").await.sees_moves(4).await;
+}
+
+fn files(dir: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let paths = fs::read_dir(dir.join("data")).unwrap().map(|entry| entry.unwrap().path());
+    paths.map(|path| (path.clone(), fs::read(path).unwrap())).collect()
+}
+
+async fn is_refused(dir: &Path, cause: &str) {
+    let before = files(dir);
+    let output = gomoku().args(["--listen", "127.0.0.1:0", "--dir"]).arg(dir).finish("").await;
+    assert!(output.status == Some(1) && output.stderr.contains(cause), "{cause}: {output:?}");
+    assert!(files(dir) == before, "{cause}: the folder was changed");
+}
+
+#[tokio::test]
+async fn a_folder_that_cannot_be_used_is_refused_and_left_untouched() {
+    let TestServer { server, dir } = TestServer::start().await;
+    is_refused(dir.path(), "in use by another server").await;
+    server.shutdown().await.unwrap();
+
+    let database = dir.path().join("data/gomoku.db");
+    let sound = fs::read(&database).unwrap();
+    let with = |at: usize, bytes: &[u8]| [&sound[..at], bytes, &sound[at + bytes.len()..]].concat();
+    for (bytes, cause) in [
+        (b"not a database at all".repeat(50), "damaged"),
+        (sound[..sound.len() / 2].to_vec(), "damaged"),
+        (with(10 * 4096, &[0xa5; 4096]), "damaged"),
+        // The header's user version, and its application id.
+        (with(60, &999u32.to_be_bytes()), "newer version"),
+        (with(68, b"else"), "another program"),
+    ] {
+        fs::write(&database, bytes).unwrap();
+        is_refused(dir.path(), cause).await;
+    }
+}
+
+#[tokio::test]
+async fn a_backup_made_during_a_game_can_be_served() {
+    let server = TestServer::start().await;
+    let (mut ada, mut bob) = server.game().await;
+    play(&mut ada, &mut bob, "h8 h9 i8").await;
+    let copy = tempfile::tempdir().unwrap();
+    let back_up = async || {
+        gomoku().args(["backup", "--dir"]).args([server.dir.path(), copy.path()]).finish("").await
+    };
+    assert_eq!(back_up().await.status, Some(0));
+    assert!(back_up().await.stderr.contains("already exists"));
+    play(&mut bob, &mut ada, "i9").await;
+
+    let host_key = |dir: &Path| fs::read(dir.join("keys/ssh_host_ed25519_key")).unwrap();
+    assert_eq!(host_key(copy.path()), host_key(server.dir.path()));
+    TestServer::on(copy, |_| {}).await.visit("bob").await.sees_moves(3).await;
+}
