@@ -15,6 +15,7 @@
 
 #![warn(missing_docs)]
 
+mod api;
 mod archive;
 mod bots;
 mod cli;

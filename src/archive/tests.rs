@@ -10,6 +10,7 @@ fn participant(id: i64) -> Participant {
     Participant {
         who: Who::Person(PlayerId(id)),
         name: Name::new(&format!("p{id}")).unwrap(),
+        bot: false,
         rating: None,
     }
 }

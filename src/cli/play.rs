@@ -6,7 +6,7 @@ use futures_util::StreamExt;
 
 use crate::{
     lobby::{self, Policy},
-    protocol::{Name, Visitor},
+    protocol::{Errand, Name, Visitor},
     ui::{self, Input, InputSource, Start, Terminal},
 };
 
@@ -71,7 +71,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
 
     let lobby = lobby::Running::start(Policy { local: true, ..Policy::default() }, 1, None);
     let wanted_name = std::env::var("USER").ok().and_then(|user| Name::new(&user).ok());
-    let handle = lobby.inlet().connect(Visitor { key: None, wanted_name });
+    let handle = lobby.inlet().connect(Visitor { key: None, wanted_name, errand: Errand::Screen });
     let mut screens =
         tokio::spawn(ui::run(handle, terminal, Keyboard(EventStream::new()), tokio::io::stdout()));
     tokio::select! {

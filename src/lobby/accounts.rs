@@ -31,7 +31,7 @@ impl Accounts {
         self.by_id.get(&id)
     }
 
-    /// For its ratings: names and keys are indexed, and have their own methods.
+    /// Names and keys are indexed, and have their own methods.
     pub fn get_mut(&mut self, id: PlayerId) -> Option<&mut Account> {
         self.by_id.get_mut(&id)
     }

@@ -75,9 +75,11 @@ impl Lobby {
     pub(super) fn challenges_to(&self, player: PlayerId) -> Vec<Challenge> {
         let challenge = |id: &RoomId| {
             let room = self.rooms.get(id)?;
+            let host = room.participant(room.host)?;
             Some(Challenge {
                 room: *id,
-                from: room.participant(room.host)?.name.clone(),
+                from: host.name.clone(),
+                from_bot: host.bot,
                 settings: room.settings,
             })
         };

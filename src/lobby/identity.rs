@@ -36,6 +36,7 @@ impl Lobby {
             self.accounts.insert(Account {
                 id,
                 name: name.clone(),
+                bot: false,
                 keys: Vec::new(),
                 ratings: Vec::new(),
             });
@@ -86,6 +87,29 @@ impl Lobby {
         Ok(())
     }
 
+    pub(super) fn is_bot(&self, player: PlayerId) -> bool {
+        self.accounts.get(player).is_some_and(|account| account.bot)
+    }
+
+    /// A rating belongs to one of the two rankings, so the first rated game settles it.
+    pub(super) fn declare_bot(&mut self, caller: Connection, bot: bool) -> Result<(), Refusal> {
+        let account = self.accounts.get_mut(caller.player).ok_or(Refusal::NeedsKey)?;
+        if account.bot == bot {
+            return Ok(());
+        }
+        if !account.ratings.is_empty() {
+            return Err(Refusal::AlreadyRated);
+        }
+        if self.presence[caller.player].seats().next().is_some() {
+            return Err(Refusal::StillSeated);
+        }
+        account.bot = bot;
+        self.effects.changes.push(Change::Bot(caller.player, bot));
+        self.touched.insert(caller.player);
+        self.listing.outdate();
+        Ok(())
+    }
+
     pub(super) fn offer_link(&mut self, caller: Connection) -> Reply {
         if self.accounts.get(caller.player).ok_or(Refusal::NeedsKey)?.keys.len() >= MAX_KEYS {
             return Err(Refusal::TooManyKeys);
@@ -125,7 +149,7 @@ impl Lobby {
         self.presence.admit(new_id, new_name, None);
         for connection in self.connections_with_key(old_id, key) {
             self.detach(connection.id);
-            self.attach(connection.id, new_id, connection.key);
+            self.attach(Connection { player: new_id, ..connection });
         }
         for &connection in &self.presence[new_id].connections {
             self.effects.send(connection, Event::Notice(Notice::KeyLinked));
@@ -166,7 +190,7 @@ impl Lobby {
         if guest != caller.player {
             self.ensure_not_playing(caller.player)?;
             self.detach(caller.id);
-            self.attach(caller.id, guest, None);
+            self.attach(Connection { player: guest, key: None, ..caller });
         }
         Ok(())
     }

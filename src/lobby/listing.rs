@@ -9,7 +9,7 @@ use crate::protocol::{Activity, Event, LobbyView, Moment, OnlinePlayer, PlayerId
 const MIN_INTERVAL: Duration = Duration::from_millis(100);
 const MAX_INTERVAL: Duration = Duration::from_secs(5);
 const INTERVAL_PER_CONNECTION: Duration = Duration::from_millis(1);
-/// With no more connections than this, someone who enters gets a list made just then.
+/// With no more connections than this, someone who enters or asks gets a list made just then.
 const FEW_CONNECTIONS: usize = 100;
 const WATCHERS_NAMED: usize = 8;
 
@@ -48,7 +48,7 @@ impl Lobby {
         self.effects.publish(Topic::Lobby, Event::Lobby(self.listing.published.clone()));
     }
 
-    pub(super) fn listing_for_newcomer(&self) -> Arc<LobbyView> {
+    pub(super) fn fresh_listing(&self) -> Arc<LobbyView> {
         if self.presence.connection_count() <= FEW_CONNECTIONS {
             Arc::new(self.list())
         } else {
@@ -88,12 +88,17 @@ impl Lobby {
         let online = self.presence.online().map(|(id, player)| OnlinePlayer {
             id,
             name: player.name.clone(),
+            bot: self.is_bot(id),
+            guest: player.resume_code.is_some(),
             activity: self.activity(id, player),
         });
-        LobbyView {
-            rooms: rooms.into_iter().map(|room| room.snapshot()).collect(),
-            players: online.collect(),
-        }
+        let players: Vec<_> = online.collect();
+        let bots = players
+            .iter()
+            .filter(|player| player.bot && player.activity != Activity::Playing)
+            .cloned()
+            .collect();
+        LobbyView { rooms: rooms.into_iter().map(|room| room.snapshot()).collect(), players, bots }
     }
 
     fn activity(&self, id: PlayerId, player: &Player) -> Activity {

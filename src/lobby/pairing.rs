@@ -45,7 +45,7 @@ impl Lobby {
             private: false,
             ..settings
         };
-        self.ensure_may_play(caller.player, &settings)?;
+        self.ensure_may_play(caller, &settings)?;
         if let Some(room) = self.best_room(caller.player, &settings, self.now.moment) {
             return self.join(caller, room.0);
         }
@@ -73,6 +73,10 @@ impl Lobby {
             let host = room
                 .person(room.host)
                 .filter(|&host| host != player && terms(&room.settings) == terms(wanted))?;
+            // Someone who wants a bot challenges one.
+            if self.is_bot(host) != self.is_bot(player) {
+                return None;
+            }
             let gap = (self.rating(host, wanted).rating - own).abs();
             let reach = FIRST_REACH
                 + REACH_A_SECOND * self.now.moment.since(since.min(waiting_since)).as_secs_f64();

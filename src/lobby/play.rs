@@ -65,6 +65,18 @@ impl Lobby {
         Ok(result)
     }
 
+    pub(super) fn act(
+        &mut self,
+        caller: Connection,
+        action: Action,
+        rev: Option<Revision>,
+    ) -> Result<(), Refusal> {
+        if self.room_of(caller)?.settings.rated {
+            self.ensure_no_hidden_program(caller)?;
+        }
+        self.at_seat(caller, |room, seat, now| room.act(seat, action, rev, now))
+    }
+
     pub(super) fn offer(&mut self, caller: Connection, kind: OfferKind) -> Result<(), Refusal> {
         match self.at_seat(caller, |room, seat, _| room.propose(seat, kind))? {
             Some(agreed) => self.carry_out(caller, agreed),
@@ -168,7 +180,7 @@ impl Lobby {
     pub(super) fn conclude(&mut self, id: RoomId) {
         let room = self.rooms[&id].snapshot();
         let Some(game) = &room.game else { return };
-        let public = room.settings.between_people() && !room.settings.private;
+        let public = room.settings.between_people() && !room.settings.private && !room.has_bot();
         let away = Seat::ALL.map(|seat| room.away_until(seat).and(room.person(seat)));
         if let Some(outcome) = game.game.outcome() {
             let news = News::Result {

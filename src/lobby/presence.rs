@@ -47,6 +47,7 @@ pub struct Connection {
     pub id: ConnectionId,
     pub player: PlayerId,
     pub key: Option<KeyId>,
+    pub program: bool,
     pub room: Option<RoomId>,
 }
 

@@ -6,7 +6,7 @@ use skillratings::{
     glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2},
 };
 
-use super::state::Lobby;
+use super::{presence::Connection, state::Lobby};
 use crate::{
     protocol::{GameView, PlayerId, Refusal, Settings, Timestamp},
     store::Glicko,
@@ -33,15 +33,21 @@ fn working(Glicko { rating, deviation, volatility, .. }: Glicko) -> Glicko2Ratin
 impl Lobby {
     pub(super) fn ensure_may_play(
         &self,
-        player: PlayerId,
+        caller: Connection,
         settings: &Settings,
     ) -> Result<(), Refusal> {
-        self.ensure_not_playing(player)?;
-        match (settings.rated, settings.may_be_rated(), self.accounts.get(player)) {
-            (true, false, _) => Err(Refusal::CannotBeRated),
-            (true, true, None) => Err(Refusal::NeedsKey),
-            _ => Ok(()),
+        self.ensure_not_playing(caller.player)?;
+        if !settings.rated {
+            return Ok(());
         }
+        self.accounts.get(caller.player).ok_or(Refusal::NeedsKey)?;
+        self.ensure_no_hidden_program(caller)?;
+        settings.may_be_rated().then_some(()).ok_or(Refusal::CannotBeRated)
+    }
+
+    /// A program plays rated games only in the open, as a bot.
+    pub(super) fn ensure_no_hidden_program(&self, caller: Connection) -> Result<(), Refusal> {
+        if caller.program && !self.is_bot(caller.player) { Err(Refusal::BotsOnly) } else { Ok(()) }
     }
 
     /// As of today.

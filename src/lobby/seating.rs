@@ -35,7 +35,7 @@ impl Lobby {
         settings: Settings,
         invitation: Option<Invitation>,
     ) -> Reply {
-        self.ensure_may_play(caller.player, &settings)?;
+        self.ensure_may_play(caller, &settings)?;
         if settings.opponent == Opponent::SameKeyboard && !self.policy.local {
             return Err(Refusal::NotOffered);
         }
@@ -69,6 +69,7 @@ impl Lobby {
                     Participant {
                         who: Who::Computer(level),
                         name: names::computer(level),
+                        bot: false,
                         rating: None,
                     },
                 );
@@ -78,7 +79,12 @@ impl Lobby {
                     let name = Name::made_up(format_args!("Player {number}"));
                     room.sit(
                         seat,
-                        Participant { who: Who::Person(caller.player), name, rating: None },
+                        Participant {
+                            who: Who::Person(caller.player),
+                            name,
+                            bot: false,
+                            rating: None,
+                        },
                     );
                 }
             }
@@ -114,7 +120,7 @@ impl Lobby {
         if !room.may_sit(caller.player, code) {
             return Err(Refusal::PrivateRoom);
         }
-        self.ensure_may_play(caller.player, &room.settings)?;
+        self.ensure_may_play(caller, &room.settings)?;
         if let Some(old) = self.presence[caller.player].table {
             self.vacate(old, caller.player);
         }
@@ -284,7 +290,9 @@ impl Lobby {
     pub(super) fn host_is_there(&self, room: &Room) -> bool {
         room.person(room.host).is_some_and(|host| {
             let idle = self.now.moment.since(self.presence[host].last_active);
-            room.audience.contains_key(&host) && idle < self.policy.host_idle
+            let is_program =
+                self.presence.connections_of(host).any(|connection| connection.program);
+            is_program || (room.audience.contains_key(&host) && idle < self.policy.host_idle)
         })
     }
 
@@ -299,6 +307,7 @@ impl Lobby {
         Participant {
             who: Who::Person(player),
             name: self.presence[player].name.clone(),
+            bot: self.is_bot(player),
             rating: None,
         }
     }

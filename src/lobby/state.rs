@@ -170,9 +170,7 @@ impl Lobby {
             Command::StepOut => done(self.step_out(caller)),
             Command::Ready(ready) => done(self.answer_summons(caller, ready)),
             Command::Active => Ok(Done::Ok),
-            Command::Act { action, rev } => {
-                done(self.at_seat(caller, |room, seat, now| room.act(seat, action, rev, now)))
-            }
+            Command::Act { action, rev } => done(self.act(caller, action, rev)),
             Command::Resign => done(
                 self.at_seat(caller, |room, seat, now| room.lose(seat, Reason::Resignation, now)),
             ),
@@ -182,6 +180,8 @@ impl Lobby {
             Command::Answer { kind, accept } => done(self.answer(caller, kind, accept)),
             Command::Chat(text) => done(self.say(caller, text)),
             Command::Rename(name) => done(self.rename(caller, name)),
+            Command::DeclareBot(bot) => done(self.declare_bot(caller, bot)),
+            Command::List => Ok(Done::Listing(self.fresh_listing())),
             Command::OfferLink => self.offer_link(caller),
             Command::Link(code) => done(self.link(caller, code)),
             Command::RemoveKey(key) => done(self.remove_key(caller, key)),
@@ -246,6 +246,7 @@ impl Lobby {
             id,
             name: player.name.clone(),
             resume_code: player.resume_code,
+            bot: self.is_bot(id),
             keys: self.accounts.get(id).map(|account| account.keys.clone()).unwrap_or_default(),
             table: player.table,
             practice: player.practice,

@@ -9,25 +9,35 @@ use super::{
     state::Lobby,
 };
 use crate::protocol::{
-    ConnectionId, Event, GameView, KeyId, Moment, News, Notice, PlayerId, RoomId, Visitor,
+    ConnectionId, Errand, Event, GameView, Moment, News, Notice, PlayerId, RoomId, Visitor,
 };
 
 const PRACTICE_GRACE: Duration = Duration::from_secs(3 * 24 * 60 * 60);
 
 impl Lobby {
-    pub(super) fn connect(&mut self, connection: ConnectionId, visitor: Visitor) {
-        let key = visitor.key;
+    pub(super) fn connect(&mut self, id: ConnectionId, mut visitor: Visitor) {
+        let (key, errand) = (visitor.key, visitor.errand);
+        visitor.key.take_if(|&mut key| {
+            errand == Errand::Glance { register: false } && self.accounts.with_key(key).is_none()
+        });
         let player = self.identify(visitor);
-        self.attach(connection, player, key);
-        if self.presence[player].connections.len() > 1 {
-            self.effects.send(connection, Event::Notice(Notice::AlsoConnected));
+        if let Errand::Glance { .. } = errand {
+            self.effects.send(id, Event::Player(Arc::new(self.player_view(player))));
+            self.effects.send(id, Event::Lobby(self.fresh_listing()));
+            // Forgets them again, unless they are here anyway.
+            self.touched.insert(player);
+            return;
+        }
+        self.attach(Connection { id, player, key, program: errand == Errand::Program, room: None });
+        if errand == Errand::Screen && self.presence[player].connections.len() > 1 {
+            self.effects.send(id, Event::Notice(Notice::AlsoConnected));
         }
     }
 
     /// Makes a connection a present player's, and takes it to where they are needed.
-    pub(super) fn attach(&mut self, connection: ConnectionId, id: PlayerId, key: Option<KeyId>) {
-        self.presence
-            .connect(Connection { id: connection, player: id, key, room: None }, self.now.moment);
+    pub(super) fn attach(&mut self, attached: Connection) {
+        let (connection, id) = (attached.id, attached.player);
+        self.presence.connect(Connection { room: None, ..attached }, self.now.moment);
         let view = Arc::new(self.player_view(id));
         self.effects.send(connection, Event::Player(view.clone()));
         let player = &mut self.presence[id];
@@ -113,7 +123,7 @@ impl Lobby {
                 let room = &self.rooms[&id];
                 (Topic::Room(id), room.chat.recent(), Event::Room(room.snapshot()))
             }
-            None => (Topic::Lobby, self.chat.recent(), Event::Lobby(self.listing_for_newcomer())),
+            None => (Topic::Lobby, self.chat.recent(), Event::Lobby(self.fresh_listing())),
         };
         self.effects.deliveries.push(Delivery::Tune(connection, topic));
         self.effects.send(

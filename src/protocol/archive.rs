@@ -52,6 +52,15 @@ pub struct StoredGame {
 }
 
 impl StoredGame {
+    /// Black's first.
+    pub fn score(&self) -> &'static str {
+        match self.game.outcome().and_then(|outcome| outcome.winner) {
+            Some(Color::Black) => "1-0",
+            Some(Color::White) => "0-1",
+            None => "½-½",
+        }
+    }
+
     pub fn player(&self, color: Color) -> &Participant {
         &self.players[self.game.seat_of(color)]
     }

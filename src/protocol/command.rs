@@ -56,6 +56,9 @@ pub enum Command {
     RemoveKey(KeyId),
     /// Becomes the guest whose code it is.
     Resume(Code),
+    /// Says whether this account is a program's.
+    DeclareBot(bool),
+    List,
 }
 
 /// Who is at the other end of a new connection.
@@ -63,6 +66,19 @@ pub enum Command {
 pub struct Visitor {
     pub key: Option<KeyId>,
     pub wanted_name: Option<Name>,
+    pub errand: Errand,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Errand {
+    Screen,
+    /// A stream of commands.
+    Program,
+    /// Is told who it is and who is here, and does not show as a visit. An unknown key gets an
+    /// account only if `register` is set, so that a look around does not settle a name.
+    Glance {
+        register: bool,
+    },
 }
 
 /// Everything that can happen to the lobby.

@@ -33,6 +33,7 @@ pub enum Done {
     /// The room that the command led to.
     Room(Code),
     LinkCode(Code),
+    Listing(Arc<LobbyView>),
     Found(Box<Found>),
 }
 

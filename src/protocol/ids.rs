@@ -44,6 +44,13 @@ impl fmt::Display for GameId {
     }
 }
 
+impl KeyId {
+    pub fn parse(fingerprint: &str) -> Option<KeyId> {
+        let bytes = Base64Unpadded::decode_vec(fingerprint.trim().strip_prefix("SHA256:")?).ok()?;
+        bytes.try_into().ok().map(KeyId)
+    }
+}
+
 /// As `ssh-keygen -l` prints it.
 impl fmt::Display for KeyId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -4,6 +4,8 @@ use tokio::sync::Notify;
 
 use super::{Event, Status};
 
+/// A reader with fewer events than this unread is keeping up, and misses no state of a room.
+const BACKLOG: usize = 16;
 const MAX_CHAT_LINES: usize = 256;
 /// Reached only by a reader that has slept through hundreds of results.
 const MAX_EVENTS: usize = 512;
@@ -46,7 +48,9 @@ impl Mailbox {
         }
         let events = &mut unread.events;
         let is_chat = |event: &Event| matches!(event, Event::Chat(_));
-        events.retain(|old| !supersedes(&event, old));
+        if events.len() >= BACKLOG || matches!(event, Event::Lobby(_)) {
+            events.retain(|old| !supersedes(&event, old));
+        }
         if is_chat(&event)
             && events.iter().filter(|old| is_chat(old)).count() >= MAX_CHAT_LINES
             && let Some(oldest) = events.iter().position(is_chat)
@@ -83,5 +87,58 @@ impl Mailbox {
             }
             self.arrived.notified().await;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use gomoku_rules::{BySeat, Game, Seat};
+
+    use super::*;
+    use crate::protocol::*;
+
+    fn state(game: u64, rev: u64, ended: bool) -> Event {
+        let player = Participant {
+            who: Who::Person(PlayerId(1)),
+            name: Name::new("ada").unwrap(),
+            bot: false,
+            rating: None,
+        };
+        let timing = Timing {
+            clock: None,
+            since: Moment::default(),
+            under_way: false,
+            first_turn_by: None,
+            stopped: false,
+        };
+        let game = GameView::new(
+            GameId(Code::numbered(game)),
+            Game::new(Default::default()),
+            BySeat::from_fn(|_| player.clone()),
+            timing,
+        );
+        let room =
+            RoomView::empty(RoomId(Code::numbered(0)), None, Settings::default(), Seat::First);
+        Event::Room(Arc::new(RoomView {
+            rev: Revision(rev),
+            game: Some(GameView { aborted: ended, ..game }),
+            ..room
+        }))
+    }
+
+    #[tokio::test]
+    async fn a_slow_reader_misses_states_but_never_the_last_of_a_game() {
+        let mailbox = Mailbox::default();
+        for rev in 0..3000 {
+            mailbox.post(state(rev / 100, rev, rev % 100 == 99));
+        }
+        mailbox.close();
+        let mut read = Vec::new();
+        while let Some(Event::Room(room)) = mailbox.take().await {
+            read.push(room.rev.0);
+        }
+        assert_eq!(read, (0..30).map(|game| game * 100 + 99).collect::<Vec<_>>());
     }
 }

@@ -6,8 +6,10 @@ use gomoku_rules::Illegal;
 pub enum Refusal {
     AlreadyPlaying,
     ArchiveBusy,
+    AlreadyRated,
     BadCode,
     BadName,
+    BotsOnly,
     CannotAbort,
     CannotBeRated,
     CannotClaim,

@@ -4,18 +4,20 @@ use std::{net::IpAddr, sync::Arc, time::Duration};
 
 use ratatui::layout::Size;
 use russh::{Channel, ChannelMsg, ChannelReadHalf, ChannelWriteHalf, server::Msg};
-use tokio::{sync::watch, time::Instant};
+use tokio::sync::watch;
 
-use super::{admission::Place, listener::Door};
+use super::{admission, keyboard::Keyboard, listener::Door, valve::Valve};
 use crate::{
-    protocol::{Code, Command, Grant, Query, Refusal, Visitor},
-    ui::{self, Decoder, Input, InputSource, Start, Terminal},
+    api::{self, Failure, Invocation, Place},
+    protocol::{Code, Command, Errand, Grant, Handle, Query, Visitor},
+    ui::{self, Start, Terminal},
     words::{Words, t},
 };
 
+const PIPE_BYTES: usize = 4096;
 const STDERR: u32 = 1;
 const MAX_TERM_CHARS: usize = 64;
-const CLOSING_PATIENCE: Duration = Duration::from_secs(2);
+const CLOSING_PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Caller {
     pub door: Arc<Door>,
@@ -25,10 +27,11 @@ pub struct Caller {
     pub code: Option<Code>,
     /// How many of this connection's channels hold a place.
     pub sessions: watch::Sender<usize>,
+    pub valve: Arc<Valve>,
 }
 
 struct Session<'a> {
-    _place: Place,
+    _place: admission::Place,
     sessions: &'a watch::Sender<usize>,
 }
 
@@ -56,14 +59,24 @@ struct Request {
 pub async fn serve(channel: Channel<Msg>, caller: Caller) {
     let (mut reader, writer) = channel.split();
     let Some(request) = read_request(&mut reader).await else { return };
-
-    let has_terminal = request.terminal.is_some();
+    // A terminal in raw mode needs the carriage returns that a pty would add.
+    let line_break = if request.terminal.is_some() { "\r\n" } else { "\n" };
     // The read half is gone after this: one that is held but not read freezes the connection.
-    let result = run(request, reader, &writer, &caller).await;
-    let complaint = result
-        .err()
-        .map(|text| (text + "\n").replace('\n', if has_terminal { "\r\n" } else { "\n" }));
-    tokio::time::timeout(CLOSING_PATIENCE, close(&writer, complaint)).await.ok();
+    let (stream, text, status) = match run(request, reader, &writer, &caller).await {
+        Ok(text) => (None, text, 0),
+        Err(Failure { message, status }) => (Some(STDERR), message + "\n", status),
+    };
+    let close = async {
+        let text = text.replace('\n', line_break);
+        match stream {
+            Some(stream) => writer.extended_data_bytes(stream, text).await?,
+            None => writer.data_bytes(text).await?,
+        }
+        writer.exit_status(status).await?;
+        writer.eof().await?;
+        writer.close().await
+    };
+    tokio::time::timeout(CLOSING_PATIENCE, close).await.ok();
 }
 
 async fn read_request(reader: &mut ChannelReadHalf) -> Option<Request> {
@@ -92,108 +105,85 @@ async fn read_request(reader: &mut ChannelReadHalf) -> Option<Request> {
     }
 }
 
+/// Returns what is still to go to stdout.
 async fn run(
     request: Request,
     reader: ChannelReadHalf,
     writer: &ChannelWriteHalf<Msg>,
     caller: &Caller,
-) -> Result<(), String> {
+) -> Result<String, Failure> {
     let (words, door) = (Words::english(), &caller.door);
-    let advise = |key| t!(words, key, destination = &*door.destination);
-    let start = match request
-        .command
-        .as_deref()
-        .map(|line| line.split_whitespace().collect::<Vec<_>>())
-        .as_deref()
-    {
-        None => caller.code.map(|code| match code.grants(Grant::Resume) {
-            true => Start::Command(Command::Resume(code)),
-            false => Start::Command(Command::Enter(code)),
-        }),
-        Some(&[verb @ ("join" | "watch" | "resume" | "replay"), code]) => {
-            let code = Code::parse(code).ok_or_else(|| words.refusal(&Refusal::BadCode))?;
-            Some(match verb {
-                "join" => Start::Command(Command::Enter(code)),
-                "watch" => Start::Command(Command::Watch(code)),
-                "resume" => Start::Command(Command::Resume(code)),
-                _ => Start::Query(Query::Game(code)),
-            })
+    let invocation =
+        request.command.map(|line| api::parse(&line, &door.destination)).transpose()?;
+    let _session = caller.admit().ok_or_else(|| Failure::failed(t!(words, "server-full")))?;
+    let connect = |errand| door.inlet.connect(Visitor { errand, ..caller.visitor.clone() });
+    let place = match invocation {
+        Some(Invocation::Usage(text)) => return Ok(text),
+        Some(Invocation::OneShot(command)) => {
+            drop(reader);
+            let handle = connect(command.errand());
+            return Box::pin(api::run_one_shot(command, handle, &door.destination)).await;
         }
-        Some(_) => return Err(advise("no-commands")),
+        Some(Invocation::Api) => {
+            return Box::pin(converse(connect(Errand::Program), reader, writer, caller)).await;
+        }
+        Some(Invocation::Screen(place)) => Some(place),
+        None => caller.code.map(|code| {
+            if code.grants(Grant::Resume) {
+                Place::Resume { code }
+            } else {
+                Place::Join { room: code }
+            }
+        }),
     };
-    let terminal = match request.terminal {
-        None => return Err(advise("needs-terminal")),
-        Some((kind, _)) if kind == "dumb" => return Err(advise("dumb-terminal")),
-        Some((kind, size)) => Terminal {
-            size,
-            kind,
-            local: false,
-            destination: door.destination.clone(),
-            key: caller.visitor.key,
-            start,
-        },
+
+    let command = place.map(|place| format!(" {}", place.command_line())).unwrap_or_default();
+    let advise = |key| {
+        Failure::failed(t!(
+            words,
+            key,
+            destination = &*door.destination,
+            command = command.as_str()
+        ))
     };
-    let _session = caller.admit().ok_or_else(|| t!(words, "server-full"))?;
-    let keyboard = Keyboard { reader, decoder: Decoder::default(), last_data: Instant::now() };
+    let (kind, size) = request.terminal.ok_or_else(|| advise("needs-terminal"))?;
+    if kind == "dumb" {
+        return Err(advise("dumb-terminal"));
+    }
+    let start = place.map(|place| match place {
+        Place::Join { room } => Start::Command(Command::Enter(room)),
+        Place::Watch { room } => Start::Command(Command::Watch(room)),
+        Place::Resume { code } => Start::Command(Command::Resume(code)),
+        Place::Replay { game } => Start::Query(Query::Game(game)),
+    });
+    let terminal = Terminal {
+        size,
+        kind,
+        local: false,
+        destination: door.destination.clone(),
+        key: caller.visitor.key,
+        start,
+    };
     ui::run(
-        door.inlet.connect(caller.visitor.clone()),
+        connect(Errand::Screen),
         terminal,
-        keyboard,
+        Keyboard::new(reader),
         Box::pin(writer.make_writer()),
     )
     .await;
-    Ok(())
+    Ok(String::new())
 }
 
-async fn close(
-    writer: &ChannelWriteHalf<Msg>,
-    complaint: Option<String>,
-) -> Result<(), russh::Error> {
-    let status = u32::from(complaint.is_some());
-    if let Some(complaint) = complaint {
-        writer.extended_data_bytes(STDERR, complaint).await?;
-    }
-    writer.exit_status(status).await?;
-    writer.eof().await?;
-    writer.close().await
-}
-
-struct Keyboard {
+async fn converse(
+    handle: Handle,
     reader: ChannelReadHalf,
-    decoder: Decoder,
-    last_data: Instant,
-}
-
-impl InputSource for Keyboard {
-    async fn next(&mut self) -> Option<Input> {
-        loop {
-            if let Some(input) = self.decoder.pop() {
-                return Some(input);
-            }
-            let message = match self.decoder.patience() {
-                Some(patience) => {
-                    tokio::time::timeout_at(self.last_data + patience, self.reader.wait())
-                        .await
-                        .ok()
-                }
-                None => Some(self.reader.wait().await),
-            };
-            match message {
-                None => {
-                    if let Some(input) = self.decoder.give_up() {
-                        return Some(input);
-                    }
-                }
-                Some(Some(ChannelMsg::Data { data })) => {
-                    self.last_data = Instant::now();
-                    self.decoder.feed(&data);
-                }
-                Some(Some(ChannelMsg::WindowChange { col_width, row_height, .. })) => {
-                    return Some(Input::Resize(ui::window_size(col_width, row_height)));
-                }
-                Some(None | Some(ChannelMsg::Close)) => return None,
-                Some(Some(_)) => {}
-            }
-        }
-    }
+    writer: &ChannelWriteHalf<Msg>,
+    caller: &Caller,
+) -> Result<String, Failure> {
+    let (input, pipe) = tokio::io::duplex(PIPE_BYTES);
+    let why = tokio::select! {
+        finished = api::run_stream(handle, input, Box::pin(writer.make_writer())) => (!finished).then_some("stream-closed"),
+        () = caller.valve.pump(reader, writer, pipe) => Some("stream-overrun"),
+    };
+    why.map_or(Ok(String::new()), |key| Err(Failure::failed(t!(Words::english(), key))))
 }

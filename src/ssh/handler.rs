@@ -9,8 +9,8 @@ use russh::{
 };
 use tokio::{sync::watch, task::JoinHandle};
 
-use super::{channel, listener::Door};
-use crate::protocol::{Code, KeyId, Name, Visitor};
+use super::{channel, listener::Door, valve::Valve};
+use crate::protocol::{Code, Errand, KeyId, Name, Visitor};
 
 const MAX_CHANNELS: usize = 10;
 /// The one user name that gets in with `none`, for keyless clients in batch mode.
@@ -26,11 +26,25 @@ pub struct Handler {
     /// Each channel's task, and whether it has been given something to run.
     channels: HashMap<ChannelId, (JoinHandle<()>, bool)>,
     sessions: watch::Sender<usize>,
+    valve: Arc<Valve>,
 }
 
 impl Handler {
-    pub fn new(door: Arc<Door>, address: IpAddr, sessions: watch::Sender<usize>) -> Handler {
-        Handler { door, address, visitor: None, code: None, channels: HashMap::new(), sessions }
+    pub fn new(
+        door: Arc<Door>,
+        address: IpAddr,
+        sessions: watch::Sender<usize>,
+        valve: Arc<Valve>,
+    ) -> Handler {
+        Handler {
+            door,
+            address,
+            visitor: None,
+            code: None,
+            channels: HashMap::new(),
+            sessions,
+            valve,
+        }
     }
 
     fn welcome(&mut self, user: &str, key: Option<&KeyData>) -> Outcome<Auth> {
@@ -38,6 +52,7 @@ impl Handler {
         self.code = Code::parse(user).filter(Code::is_secret);
         self.visitor = Some(Visitor {
             key,
+            errand: Errand::Screen,
             wanted_name: Name::new(user).ok().filter(|_| self.code.is_none()),
         });
         Ok(Auth::Accept)
@@ -118,6 +133,7 @@ impl russh::server::Handler for Handler {
             visitor,
             code: self.code,
             sessions: self.sessions.clone(),
+            valve: self.valve.clone(),
         };
         self.channels.insert(
             channel.id(),

@@ -16,6 +16,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use super::{
     admission::{Admission, Limits},
     handler::Handler,
+    valve::{Valve, Valved},
 };
 use crate::protocol::Inlet;
 
@@ -87,7 +88,7 @@ impl Door {
             keepalive_max: KEEPALIVES_MISSED,
             // Answered keepalives count as activity. This ends a peer that blocks our writes.
             inactivity_timeout: Some(keepalive * (KEEPALIVES_MISSED as u32 + 3)),
-            window_size: 256 * 1024,
+            window_size: 64 * 1024,
             channel_buffer_size: 8,
             ..Default::default()
         };
@@ -118,7 +119,9 @@ impl Door {
     async fn serve(self: Arc<Door>, socket: TcpStream, peer: SocketAddr) {
         socket.set_nodelay(true).ok();
         let (sessions, running) = watch::channel(0);
-        let handler = Handler::new(self.clone(), peer.ip(), sessions);
+        let valve = Arc::new(Valve::default());
+        let handler = Handler::new(self.clone(), peer.ip(), sessions, valve.clone());
+        let socket = Valved { socket, valve };
         let conversation = async {
             // Boxed, so that the handshake's state is not kept for the life of the connection.
             let (_, session) =

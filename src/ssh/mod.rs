@@ -4,8 +4,10 @@ mod admission;
 mod channel;
 mod handler;
 mod host_key;
+mod keyboard;
 mod listener;
 mod strangers;
+mod valve;
 
 pub use admission::Limits;
 pub use host_key::load_or_create as host_key;

@@ -12,10 +12,10 @@ use crate::protocol::{
 
 pub const GAME_COLUMNS: &str = "id, ended, games.private, rated, rule, size, win_length, opening, strict, clock, \
     steps, winner, reason, \
-    first_player, first_level, first_name, first_rating, first_provisional, first_change, \
-    second_player, second_level, second_name, second_rating, second_provisional, second_change";
+    first_player, first_level, first_name, first_rating, first_provisional, first_change, first_bot, \
+    second_player, second_level, second_name, second_rating, second_provisional, second_change, second_bot";
 const FIRST_SEAT_COLUMN: usize = 13;
-const SECOND_SEAT_COLUMN: usize = 19;
+const SECOND_SEAT_COLUMN: usize = 20;
 
 pub(super) fn who_columns(who: Who) -> (Option<i64>, Option<u8>) {
     match who {
@@ -45,7 +45,7 @@ pub(super) fn insert(connection: &Connection, stored: &StoredGame) -> anyhow::Re
     let outcome = stored.game.outcome().context("a game with no result")?;
     let steps: Vec<_> = stored.game.steps().iter().map(|step| step.action.to_string()).collect();
     let [first, second] = Seat::ALL.map(|seat| {
-        let Participant { who, name, rating } = &stored.players[seat];
+        let Participant { who, name, bot, rating } = &stored.players[seat];
         let (player, level) = who_columns(*who);
         let change = stored.rating_changes.map(|changes| changes[seat]);
         (
@@ -55,6 +55,7 @@ pub(super) fn insert(connection: &Connection, stored: &StoredGame) -> anyhow::Re
             rating.map(|rating| rating.value),
             rating.map(|rating| rating.provisional),
             change,
+            bot,
         )
     });
     let columns = GAME_COLUMNS.replace("games.", "");
@@ -67,8 +68,8 @@ pub(super) fn insert(connection: &Connection, stored: &StoredGame) -> anyhow::Re
         stored.id.0.as_str(), stored.ended.0, settings.private, settings.rated,
         Text(variant.rule()), Text(variant.size()), variant.win_length(), Text(variant.opening()), variant.is_strict(),
         settings.clock.map(Text), steps.join(" "), outcome.winner.map(Text), Text(outcome.reason),
-        first.0, first.1, first.2, first.3, first.4, first.5,
-        second.0, second.1, second.2, second.3, second.4, second.5,
+        first.0, first.1, first.2, first.3, first.4, first.5, first.6,
+        second.0, second.1, second.2, second.3, second.4, second.5, second.6,
     ];
     Ok(connection.prepare_cached(&sql)?.query_row(values, |row| row.get(0)).optional()?)
 }
@@ -93,6 +94,7 @@ pub fn read_game(row: &Row<'_>) -> anyhow::Result<StoredGame> {
         anyhow::Ok(Participant {
             who: who(row.get(at)?, row.get(at + 1)?)?,
             name: row.get::<_, Text<_>>(at + 2)?.0,
+            bot: row.get(at + 6)?,
             rating: rating.map(|(value, provisional)| Rating { value, provisional }),
         })
     };

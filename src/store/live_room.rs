@@ -36,6 +36,7 @@ struct SeatRecord {
     player: Option<i64>,
     level: Option<u8>,
     name: Name,
+    bot: bool,
     rating: Option<(i32, bool)>,
     resume_code: Option<Code>,
     half_points: u32,
@@ -47,12 +48,13 @@ pub fn encode(
 ) -> anyhow::Result<String> {
     let game = view.game.as_ref().context("a room with no game")?;
     let seat = |seat| {
-        let Participant { who, name, rating } = &game.players[seat];
+        let Participant { who, name, bot, rating } = &game.players[seat];
         let (player, level) = games::who_columns(*who);
         SeatRecord {
             player,
             level,
             name: name.clone(),
+            bot: *bot,
             rating: rating.map(|rating| (rating.value, rating.provisional)),
             resume_code: resume_codes[seat],
             half_points: view.score[seat],
@@ -93,6 +95,7 @@ pub fn decode(text: &str) -> anyhow::Result<SavedRoom> {
         anyhow::Ok(Participant {
             who: games::who(seat.player, seat.level)?,
             name: seat.name.clone(),
+            bot: seat.bot,
             rating,
         })
     };

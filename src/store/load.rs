@@ -41,11 +41,17 @@ pub fn load(connection: &Connection) -> anyhow::Result<Saved> {
 
 fn accounts(connection: &Connection) -> anyhow::Result<Vec<Account>> {
     let mut accounts = BTreeMap::<i64, Account>::new();
-    each_row(connection, "SELECT id, name FROM players", |row| {
+    each_row(connection, "SELECT id, name, bot FROM players", |row| {
         let (id, Text(name)) = (row.get(0)?, row.get(1)?);
         accounts.insert(
             id,
-            Account { id: PlayerId(id), name, keys: Vec::with_capacity(1), ratings: Vec::new() },
+            Account {
+                id: PlayerId(id),
+                name,
+                bot: row.get(2)?,
+                keys: Vec::with_capacity(1),
+                ratings: Vec::new(),
+            },
         );
         Ok(())
     })?;

@@ -33,6 +33,7 @@ impl Glicko {
 pub struct Account {
     pub id: PlayerId,
     pub name: Name,
+    pub bot: bool,
     pub keys: Vec<LinkedKey>,
     pub ratings: Vec<(Rule, Glicko)>,
 }
@@ -67,6 +68,7 @@ pub enum Change {
         key: LinkedKey,
     },
     RemoveKey(KeyId),
+    Bot(PlayerId, bool),
     /// Gives one account's games to another, and deletes it.
     Merge {
         from: PlayerId,

@@ -33,6 +33,9 @@ fn apply(db: &Connection, change: &Change) -> anyhow::Result<()> {
             params![key.id.0, player.0, key.added.0],
         ),
         Change::RemoveKey(key) => run(db, "DELETE FROM keys WHERE sha256 = ?1", [key.0]),
+        Change::Bot(player, bot) => {
+            run(db, "UPDATE players SET bot = ?2 WHERE id = ?1", params![player.0, bot])
+        }
         Change::Merge { from, into } => merge(db, *from, *into),
         Change::GamesStarted(count) => {
             run(db, "UPDATE counters SET value = ?1 WHERE name = 'games_started'", [*count as i64])

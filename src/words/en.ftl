@@ -3,9 +3,11 @@
 ## Refusals
 
 refusal-already_playing = You are in a game. Finish it first.
+refusal-already_rated = This account has a rating, which settles whether it is a bot. Use another key.
 refusal-archive_busy = The history cannot be read just now. Try again.
 refusal-bad_code = That code is wrong, used or out of date.
 refusal-bad_name = A name is one word, up to { $limit } letters wide.
+refusal-bots_only = Only an account that has said it is a bot may play rated games through the api.
 refusal-cannot_abort = The game is under way, and can no longer be aborted.
 refusal-cannot_be_rated = A rated game is between people on 15x15, with a clock and Swap2 or Taraguchi-10.
 refusal-cannot_claim = There is nothing to claim: your opponent still has time.
@@ -78,6 +80,7 @@ news-not-counted = No change of rating: only three results a day count for one w
 notice-key_linked = A key has been linked to this account.
 notice-key_removed = This key has been removed from the account.
 paused = Play is paused and the clocks are stopped: the server cannot save just now.
+unpaused = Play goes on.
 paused-door = The server cannot save just now. You will be let in as soon as it can.
 notice-challenge_declined = Your challenge was declined.
 notice-challenge_lapsed = Your challenge was not taken up.
@@ -145,6 +148,7 @@ lobby-online = Online ({ $count })
 lobby-more = and { $count } more
 lobby-computer = Play the computer
 lobby-computer-detail = Start at once, at the level you choose
+lobby-bot-detail = A visiting program. Enter challenges it
 lobby-keyboard = Two players
 lobby-keyboard-detail = Take turns at this keyboard
 lobby-no-rooms = No rooms yet. Press n to open one, or m to be matched with the next visitor.
@@ -517,7 +521,8 @@ goodbye-closing = The server is shutting down. Games in progress are saved. Good
 needs-terminal =
     Gomoku needs a terminal. Connect with:
 
-        ssh -t { $destination }
+        ssh -t { $destination }{ $command }
 dumb-terminal = Gomoku needs a terminal that can move its cursor, and yours is "dumb". Try: TERM=xterm ssh { $destination }
-no-commands = This is a game server with no shell. To play, connect with: ssh { $destination }
 server-full = The server is full. Please try again in a few minutes.
+stream-closed = The server has closed the stream.
+stream-overrun = Too many requests are waiting. Read the replies while you send.

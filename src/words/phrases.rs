@@ -6,7 +6,8 @@ use gomoku_rules::{
 
 use super::{Words, t};
 use crate::protocol::{
-    Activity, Name, News, Notice, Participant, Rating, Refusal, RoomView, Settings, Who,
+    Activity, Name, News, Notice, Participant, Profile, Rating, RatingHistory, Refusal, RoomView,
+    Settings, Who,
 };
 
 impl Words {
@@ -54,7 +55,7 @@ impl Words {
 
     pub fn participant(self, participant: &Participant) -> String {
         match participant.who {
-            Who::Person(_) => participant.name.to_string(),
+            Who::Person(_) => self.player_name(&participant.name, participant.bot),
             Who::Computer(level) => t!(self, "computer-name", level = level.number()),
         }
     }
@@ -97,6 +98,31 @@ impl Words {
 
     pub fn rating(self, rating: Rating, change: Option<i32>) -> String {
         change.map_or_else(|| rating.to_string(), |change| format!("{rating} {change:+}"))
+    }
+
+    pub fn record_summary(self, profile: &Profile) -> [String; 3] {
+        [
+            t!(self, "profile-joined", date = profile.joined.date()),
+            t!(
+                self,
+                "profile-results",
+                wins = profile.wins,
+                draws = profile.draws,
+                losses = profile.losses
+            ),
+            t!(self, "profile-level", level = profile.best_level.map_or(0, |level| level.number())),
+        ]
+    }
+
+    pub fn rating_summary(self, history: &RatingHistory) -> String {
+        let games = t!(self, "game-count", count = history.games);
+        t!(
+            self,
+            "profile-rating",
+            rule = self.rule(history.rule),
+            rating = history.rating.to_string(),
+            games = games
+        )
     }
 
     pub fn foul(self, foul: Foul) -> String {

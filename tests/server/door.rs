@@ -37,7 +37,7 @@ async fn there_is_no_shell_subsystem_or_forwarding() {
     let server = TestServer::start().await;
     let client = Client::connect(server.address(), "ada", Login::Keyless).await;
     let output = client.run("id").await;
-    assert_eq!((output.stdout.as_str(), output.status), ("", Some(1)));
+    assert_eq!((output.stdout.as_str(), output.status), ("", Some(2)));
     assert!(output.stderr.contains("no shell"));
 
     let mut channel = client.channel().await;

@@ -1,6 +1,10 @@
 //! The real server on a free port, driven over SSH into a terminal emulator.
 
+mod api;
+mod bots;
+mod commands;
 mod computer;
+mod crashes;
 mod door;
 mod finding;
 mod game;
@@ -11,6 +15,7 @@ mod lobby;
 mod manners;
 mod openings;
 mod programs;
+mod reference;
 mod rules;
 mod screens;
 mod storage;

@@ -24,7 +24,11 @@ const ADA: ConnectionId = ConnectionId(0);
 const BOB: ConnectionId = ConnectionId(1);
 
 fn visitor(number: u8) -> Visitor {
-    Visitor { key: Some(KeyId([number; 32])), wanted_name: Name::new(&format!("p{number}")).ok() }
+    Visitor {
+        errand: Errand::Screen,
+        key: Some(KeyId([number; 32])),
+        wanted_name: Name::new(&format!("p{number}")).ok(),
+    }
 }
 
 fn step(played: &str) -> Command {

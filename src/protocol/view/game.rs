@@ -15,6 +15,7 @@ pub enum Who {
 pub struct Participant {
     pub who: Who,
     pub name: Name,
+    pub bot: bool,
     /// In a rated game, as it stood at the start.
     pub rating: Option<Rating>,
 }
@@ -54,7 +55,8 @@ pub struct GameView {
     pub rating_changes: Option<BySeat<i32>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Status {
     Waiting,
     Playing,

@@ -3,18 +3,22 @@ use std::sync::Arc;
 use super::RoomView;
 use crate::protocol::{Name, PlayerId};
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, PartialEq)]
 pub struct LobbyView {
     /// By group, then oldest first.
     pub rooms: Vec<Arc<RoomView>>,
     /// By name.
     pub players: Vec<OnlinePlayer>,
+    /// The bots that are free for a challenge.
+    pub bots: Vec<OnlinePlayer>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct OnlinePlayer {
     pub id: PlayerId,
     pub name: Name,
+    pub bot: bool,
+    pub guest: bool,
     pub activity: Activity,
 }
 

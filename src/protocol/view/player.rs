@@ -8,6 +8,7 @@ pub struct PlayerView {
     /// Only a guest has one.
     pub resume_code: Option<Code>,
     pub keys: Vec<LinkedKey>,
+    pub bot: bool,
     /// Their seat in a room for two people.
     pub table: Option<RoomId>,
     /// Their game against the computer.
@@ -41,5 +42,6 @@ pub struct Summons {
 pub struct Challenge {
     pub room: RoomId,
     pub from: Name,
+    pub from_bot: bool,
     pub settings: Settings,
 }

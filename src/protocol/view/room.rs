@@ -135,10 +135,14 @@ impl RoomView {
         self.free_seat().is_some() && self.invitation.is_none() && !self.settings.private
     }
 
+    pub fn has_bot(&self) -> bool {
+        Seat::ALL.into_iter().any(|seat| self.participant(seat).is_some_and(|seated| seated.bot))
+    }
+
     pub fn group(&self) -> RoomGroup {
         if self.is_open() {
             RoomGroup::FreeSeat
-        } else if self.settings.between_people() {
+        } else if self.settings.between_people() && !self.has_bot() {
             RoomGroup::BetweenPeople
         } else {
             RoomGroup::Other

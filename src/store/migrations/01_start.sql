@@ -73,12 +73,14 @@ CREATE TABLE games (
     first_rating INTEGER,
     first_provisional INTEGER,
     first_change INTEGER,
+    first_bot INTEGER NOT NULL,
     second_player INTEGER,
     second_level INTEGER,
     second_name TEXT NOT NULL,
     second_rating INTEGER,
     second_provisional INTEGER,
-    second_change INTEGER
+    second_change INTEGER,
+    second_bot INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX public_games ON games (serial) WHERE private = 0;
 

@@ -159,7 +159,7 @@ impl App {
                         let banner = t!(
                             self.words,
                             "challenge-banner",
-                            name = first.from.as_str(),
+                            name = self.words.player_name(&first.from, first.from_bot),
                             settings = self.words.settings(&first.settings)
                         );
                         canvas.put(regions.message, &banner, self.theme.good);

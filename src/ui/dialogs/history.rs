@@ -3,7 +3,7 @@ use ratatui::style::Style;
 
 use super::Answer;
 use crate::{
-    protocol::{Bookmark, Found, GamePage, Query, StoredGame, Whose},
+    protocol::{Bookmark, Found, GamePage, Query, Whose},
     ui::{
         canvas::{Canvas, Target, take_bottom, take_right},
         input::Key,
@@ -26,14 +26,6 @@ pub struct History {
     /// Where each page after the first began, up to this one.
     trail: Vec<Bookmark>,
     selected: usize,
-}
-
-fn score(game: &StoredGame) -> &'static str {
-    match game.game.outcome().and_then(|outcome| outcome.winner) {
-        Some(Color::Black) => "1-0",
-        Some(Color::White) => "0-1",
-        None => "½-½",
-    }
 }
 
 impl History {
@@ -119,7 +111,7 @@ impl History {
                     faint,
                 );
             }
-            canvas.put_right(take_right(&mut rest, 4), score(game), Style::new().bold());
+            canvas.put_right(take_right(&mut rest, 4), game.score(), Style::new().bold());
             let [black, white] = Color::ALL.map(|color| words.participant(game.player(color)));
             canvas.choice(
                 row,

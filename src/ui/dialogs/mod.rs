@@ -61,7 +61,7 @@ impl Dialog {
         let body = t!(
             words,
             "challenge-body",
-            name = challenge.from.as_str(),
+            name = words.player_name(&challenge.from, challenge.from_bot),
             settings = words.settings(&challenge.settings)
         );
         let menu = Menu::new(t!(words, "challenge-title"), body)

@@ -84,7 +84,12 @@ impl PlayerList {
         for ((index, player), row) in matches.iter().enumerate().skip(first).zip(area.rows()) {
             canvas.target(row, Target::Row(index, Some(Key::Enter)));
             let rest = canvas.put_right(row, &words.activity(player.activity), canvas.theme.faint);
-            canvas.choice(row, rest, player.name.as_str(), index == self.selected);
+            canvas.choice(
+                row,
+                rest,
+                &words.player_name(&player.name, player.bot),
+                index == self.selected,
+            );
         }
     }
 }

@@ -67,34 +67,12 @@ impl ProfileCard {
             WIDTH,
             4 + rating_rows,
         );
-        for line in [
-            t!(words, "profile-joined", date = profile.joined.date()),
-            t!(
-                words,
-                "profile-results",
-                wins = profile.wins,
-                draws = profile.draws,
-                losses = profile.losses
-            ),
-            t!(
-                words,
-                "profile-level",
-                level = profile.best_level.map_or(0, |level| level.number())
-            ),
-        ] {
+        for line in words.record_summary(profile) {
             area = canvas.paragraph(area, &line, Style::new());
         }
         take_top(&mut area, 1);
         for (index, history) in profile.ratings.iter().enumerate() {
-            let (row, games) =
-                (take_top(&mut area, 1), t!(words, "game-count", count = history.games));
-            let label = t!(
-                words,
-                "profile-rating",
-                rule = words.rule(history.rule),
-                rating = history.rating.to_string(),
-                games = games
-            );
+            let (row, label) = (take_top(&mut area, 1), words.rating_summary(history));
             canvas.target(row, Target::Row(index, None));
             canvas.choice(row, row, &label, index == self.selected);
         }

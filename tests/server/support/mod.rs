@@ -1,3 +1,4 @@
+mod api;
 mod client;
 mod link;
 mod process;
@@ -5,6 +6,7 @@ mod screen;
 
 use std::{net::SocketAddr, time::Duration};
 
+pub use api::{Api, contains};
 pub use client::{Client, Login, Output, key};
 use gomoku_ssh::{Config, Server};
 pub use link::Link;
@@ -49,6 +51,20 @@ impl TestServer {
     /// The screen of the player whose key is made from `name`.
     pub async fn visit(&self, name: &str) -> Screen {
         Screen::visit(self.address(), name).await
+    }
+
+    /// The stream of the player whose key is made from `name`, after its `hello`.
+    pub async fn api(&self, name: &str) -> Api {
+        let mut api = Api::open(self.address(), name, Login::Key(name)).await;
+        api.expect(serde_json::json!({ "type": "hello" })).await;
+        api
+    }
+
+    /// A file with the key that is made from `name`.
+    pub fn key_file(&self, name: &str) -> std::path::PathBuf {
+        let file = self.dir.path().join(format!("{name}.key"));
+        key(name).write_openssh_file(&file, Default::default()).unwrap();
+        file
     }
 
     /// ada, with Black and the move, against bob.

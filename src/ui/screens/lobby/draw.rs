@@ -49,7 +49,7 @@ impl LobbyScreen {
             let preview = take_top(&mut right, PREVIEW_ROWS);
             match selected {
                 Row::Room(room) => draw_preview(canvas, preview, room),
-                Row::Computer | Row::SameKeyboard => draw_welcome(canvas, preview),
+                Row::Computer | Row::SameKeyboard | Row::Bot(_) => draw_welcome(canvas, preview),
             }
             if !viewer.local {
                 self.draw_online(canvas, right, viewer);
@@ -84,6 +84,10 @@ impl LobbyScreen {
             };
             let summary = match entry {
                 Row::Room(room) => summarize(canvas, room, viewer),
+                Row::Bot(bot) => Summary {
+                    name: words.player_name(&bot.name, true),
+                    ..plain("lobby-computer", "lobby-bot-detail")
+                },
                 Row::Computer => plain("lobby-computer", "lobby-computer-detail"),
                 Row::SameKeyboard => plain("lobby-keyboard", "lobby-keyboard-detail"),
             };
@@ -126,7 +130,7 @@ impl LobbyScreen {
                 canvas.put_right(line, &viewer.words.activity(player.activity), canvas.theme.faint);
             canvas.put(
                 line,
-                player.name.as_str(),
+                &viewer.words.player_name(&player.name, player.bot),
                 if player.id == viewer.me.id { Style::new().bold() } else { Style::new() },
             );
         }

@@ -3,7 +3,9 @@ mod draw;
 use std::sync::Arc;
 
 use crate::{
-    protocol::{Command, LobbyView, Query, RoomGroup, RoomId, RoomView, Whose},
+    protocol::{
+        Command, LobbyView, OnlinePlayer, PlayerId, Query, RoomGroup, RoomId, RoomView, Whose,
+    },
     ui::{
         dialogs::{Leaderboard, PlayerList, Purpose, SetupForm, account},
         input::Key,
@@ -22,6 +24,7 @@ pub struct LobbyScreen {
 #[derive(Clone, Copy)]
 enum Row<'a> {
     Room(&'a RoomView),
+    Bot(&'a OnlinePlayer),
     Computer,
     SameKeyboard,
 }
@@ -29,6 +32,7 @@ enum Row<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {
     Room(RoomId),
+    Bot(PlayerId),
     Computer,
     SameKeyboard,
 }
@@ -37,6 +41,7 @@ impl Row<'_> {
     fn choice(self) -> Choice {
         match self {
             Row::Room(room) => Choice::Room(room.id),
+            Row::Bot(bot) => Choice::Bot(bot.id),
             Row::Computer => Choice::Computer,
             Row::SameKeyboard => Choice::SameKeyboard,
         }
@@ -56,7 +61,10 @@ impl LobbyScreen {
         let rooms = &self.view.rooms;
         let (before, after) =
             rooms.split_at(rooms.partition_point(|room| room.group() < RoomGroup::Other));
-        let own = [Row::Computer].into_iter().chain(viewer.local.then_some(Row::SameKeyboard));
+        let own = [Row::Computer]
+            .into_iter()
+            .chain(viewer.local.then_some(Row::SameKeyboard))
+            .chain(self.view.bots.iter().map(Row::Bot));
         before
             .iter()
             .map(|room| Row::Room(room))
@@ -65,7 +73,7 @@ impl LobbyScreen {
     }
 
     fn row_count(&self, viewer: Viewer<'_>) -> usize {
-        self.view.rooms.len() + 1 + usize::from(viewer.local)
+        self.view.rooms.len() + self.view.bots.len() + 1 + usize::from(viewer.local)
     }
 
     fn selected(&self, viewer: Viewer<'_>) -> (usize, Row<'_>) {
@@ -94,6 +102,7 @@ impl LobbyScreen {
             (Key::Enter | Key::Char('w'), Row::Room(room)) => {
                 return Intent::Send(Command::Watch(room.id.0));
             }
+            (Key::Enter, Row::Bot(bot)) => return form(Purpose::Challenge(bot.name.clone())),
             (Key::Enter, Row::SameKeyboard) => return form(Purpose::SameKeyboard),
             (Key::Enter, Row::Computer) | (Key::Char('b'), _) => return form(Purpose::Computer),
             (Key::Char('q') | Key::Ctrl('d'), _) => return Intent::Quit,
@@ -125,6 +134,7 @@ impl LobbyScreen {
                 vec![Hint::key(Key::Enter, "key-sit"), Hint::key(Key::Char('w'), "key-watch")]
             }
             Row::Room(_) => vec![Hint::key(Key::Enter, "key-watch")],
+            Row::Bot(_) => vec![Hint::key(Key::Enter, "key-challenge")],
             Row::Computer | Row::SameKeyboard => vec![Hint::key(Key::Enter, "key-play")],
         };
         if viewer.local {

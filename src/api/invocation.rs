@@ -1,0 +1,123 @@
+//! The words after `ssh play@host`.
+
+use clap::{
+    CommandFactory, Parser,
+    error::{ContextKind, ErrorKind},
+};
+
+use super::{Failure, MISUSED, OneShot};
+use crate::protocol::{Code, is_printable};
+
+const MAX_COMMAND_BYTES: usize = 1024;
+/// A word further than this from every command is not taken for a slip.
+const MAX_TYPOS: usize = 3;
+
+#[derive(Parser)]
+#[command(name = "ssh play@HOST", no_binary_name = true, disable_help_subcommand = true, color = clap::ColorChoice::Never)]
+pub enum Invocation {
+    #[command(flatten)]
+    OneShot(OneShot),
+    /// Play as a program, in JSON Lines
+    Api,
+    #[command(flatten)]
+    Screen(Place),
+    /// Text that was asked for with --help.
+    #[command(skip)]
+    Usage(String),
+}
+
+/// Where to open the screen.
+#[derive(clap::Subcommand, Clone, Copy)]
+pub enum Place {
+    /// Sit down in a room, or watch it if it is full (needs ssh -t)
+    Join {
+        #[arg(value_parser = code)]
+        room: Code,
+    },
+    /// Watch a room (needs ssh -t)
+    Watch {
+        #[arg(value_parser = code)]
+        room: Code,
+    },
+    /// Step through a finished game (needs ssh -t)
+    Replay {
+        #[arg(value_parser = code)]
+        game: Code,
+    },
+    /// As a guest, take your seat back (needs ssh -t)
+    Resume {
+        #[arg(value_parser = code)]
+        code: Code,
+    },
+}
+
+impl Place {
+    pub fn command_line(self) -> String {
+        match self {
+            Place::Join { room } => format!("join {room}"),
+            Place::Watch { room } => format!("watch {room}"),
+            Place::Replay { game } => format!("replay {game}"),
+            Place::Resume { code } => format!("resume {code}"),
+        }
+    }
+}
+
+fn code(typed: &str) -> Result<Code, &'static str> {
+    Code::parse(typed)
+        .ok_or("there is no such code: codes are digits and letters other than I, L, O and U")
+}
+
+/// Each command's usage, and what it does.
+pub(super) fn commands() -> Vec<(String, String)> {
+    let describe = |command: &clap::Command| {
+        let arguments = command.get_positionals().map(|argument| {
+            let name = argument.get_id().as_str().to_uppercase();
+            if argument.is_required_set() { format!(" {name}") } else { format!(" [{name}]") }
+        });
+        (
+            format!("{}{}", command.get_name(), arguments.collect::<String>()),
+            command.get_about().map(ToString::to_string).unwrap_or_default(),
+        )
+    };
+    Invocation::command().get_subcommands().map(describe).collect()
+}
+
+pub fn parse(line: &str, destination: &str) -> Result<Invocation, Failure> {
+    let misused = |message| Failure { message, status: MISUSED };
+    if line.len() > MAX_COMMAND_BYTES {
+        return Err(misused(format!("A command has at most {MAX_COMMAND_BYTES} bytes.")));
+    }
+    // Errors repeat the words, so they must not be able to act on a terminal.
+    let mut words: Vec<String> =
+        line.split_whitespace().map(|word| word.replace(|c| !is_printable(c), "?")).collect();
+    match words.first_mut() {
+        Some(first) if first == "--help" || first == "-h" => *first = "help".into(),
+        Some(first) => first.make_ascii_lowercase(),
+        None => words.push("help".into()),
+    }
+    Invocation::try_parse_from(&words).or_else(|error| {
+        match (error.kind(), error.get(ContextKind::InvalidSubcommand)) {
+            (ErrorKind::DisplayHelp, _) => Ok(Invocation::Usage(error.to_string())),
+            (ErrorKind::InvalidSubcommand, Some(unknown)) => {
+                Err(misused(unknown_command(&unknown.to_string(), destination)))
+            }
+            _ => Err(misused(error.to_string().trim_end().to_owned())),
+        }
+    })
+}
+
+fn unknown_command(word: &str, destination: &str) -> String {
+    let names = Invocation::command()
+        .get_subcommands()
+        .map(|command| command.get_name().to_owned())
+        .collect::<Vec<_>>();
+    let typos = |name: &&String| {
+        if name.starts_with(word) { 0 } else { strsim::damerau_levenshtein(word, name) }
+    };
+    let nearest =
+        names.iter().min_by_key(typos).filter(|name| typos(name) <= MAX_TYPOS.min(word.len() / 2));
+    let advice = nearest.map_or("This is a game server, with no shell.".to_owned(), |name| {
+        format!("Did you mean \"{name}\"?")
+    });
+    format!("Unknown command \"{word}\". {advice}\nFor the list: ssh {destination} help")
+}

@@ -1,0 +1,170 @@
+//! Commands that print an answer and end.
+
+use gomoku_rules::{
+    ByColor, Rule,
+    record::{Format, Record},
+};
+use serde_json::{Value, json};
+
+use super::{Failure, invocation, tables, wire};
+use crate::{
+    protocol::{
+        Bookmark, Code, Done, Errand, Event, Found, Handle, Name, Query, Refusal, StoredGame, Whose,
+    },
+    words::{Words, t},
+};
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct Style {
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(clap::Subcommand)]
+pub enum OneShot {
+    /// List the commands
+    Help(Style),
+    /// Show your name and keys
+    Whoami(Style),
+    /// List the public rooms
+    Rooms(Style),
+    /// List who is online
+    Players(Style),
+    /// List the best ratings under a rule
+    Leaderboard {
+        /// standard, renju or freestyle
+        #[arg(default_value_t = Rule::Standard)]
+        rule: Rule,
+        /// Rank the bots instead of the people
+        #[arg(long)]
+        bots: bool,
+        #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+        page: u32,
+        #[command(flatten)]
+        style: Style,
+    },
+    /// List your finished games, or someone else's
+    Games {
+        name: Option<String>,
+        /// List everyone's public games
+        #[arg(long, conflicts_with = "name")]
+        all: bool,
+        /// Go on from where an earlier page ended
+        #[arg(long, value_name = "N")]
+        before: Option<i64>,
+        #[command(flatten)]
+        style: Style,
+    },
+    /// Show your ratings and results, or someone else's
+    Profile {
+        name: Option<String>,
+        #[command(flatten)]
+        style: Style,
+    },
+    /// Print a finished game as a file: --to sgf, psq or moves
+    Export {
+        game: String,
+        #[arg(long, value_name = "FORMAT", default_value_t = Format::Sgf)]
+        to: Format,
+    },
+}
+
+impl OneShot {
+    pub fn errand(&self) -> Errand {
+        Errand::Glance { register: matches!(self, OneShot::Whoami(_)) }
+    }
+}
+
+pub(super) fn export(stored: &StoredGame, format: Format) -> Result<String, String> {
+    let mut record = Record::of_game(&stored.game);
+    record.names = ByColor::from_fn(|color| Some(stored.player(color).name.to_string()));
+    (record.date, record.title) = (Some(stored.ended.date()), Some(stored.id.to_string()));
+    record.write(format).map_err(|error| error.to_string())
+}
+
+/// Returns what goes to stdout.
+pub async fn run(
+    command: OneShot,
+    mut handle: Handle,
+    destination: &str,
+) -> Result<String, Failure> {
+    let words = Words::english();
+    let refused = |refusal: Refusal| Failure::failed(words.refusal(&refusal));
+    let closing = || Failure::failed(t!(words, "goodbye-closing"));
+    let (me, lobby) = match handle.next().await.ok_or_else(closing)? {
+        Event::Player(me) => match handle.next().await {
+            Some(Event::Lobby(lobby)) => (me, lobby),
+            _ => return Err(closing()),
+        },
+        _ => return Err(refused(Refusal::Paused)),
+    };
+    let print = |style: Style, json: Value, text: String| {
+        Ok(if style.json { format!("{json}\n") } else { text })
+    };
+    let named = |name: Option<String>| {
+        name.map(|name| Name::new(&name).map_err(|_| refused(Refusal::NoSuchPlayer))).transpose()
+    };
+
+    let (query, style, format) = match command {
+        OneShot::Help(style) => {
+            let commands = invocation::commands();
+            let listed: Vec<_> = commands
+                .iter()
+                .map(|(usage, about)| json!({ "usage": usage, "about": about }))
+                .collect();
+            return print(
+                style,
+                json!({ "commands": listed }),
+                tables::help(commands, destination),
+            );
+        }
+        OneShot::Whoami(style) => {
+            return print(style, wire::identity(&me), tables::whoami(&me, words));
+        }
+        OneShot::Rooms(style) => {
+            return print(style, wire::rooms(&lobby), tables::rooms(&lobby, words, destination));
+        }
+        OneShot::Players(style) => {
+            return print(style, wire::players(&lobby), tables::players(&lobby, words));
+        }
+        OneShot::Leaderboard { rule, bots, page, style } => {
+            (Query::Leaderboard { rule, bots, page: page - 1 }, style, None)
+        }
+        OneShot::Games { name, all, before, style } => {
+            // Someone with no account has no games of their own.
+            let unnamed = if all || me.is_guest() { Whose::Everyone } else { Whose::Mine };
+            (
+                Query::Games {
+                    of: named(name)?.map_or(unnamed, Whose::Player),
+                    from: before.map(Bookmark),
+                },
+                style,
+                None,
+            )
+        }
+        OneShot::Profile { name, style } => (Query::Profile(named(name)?), style, None),
+        OneShot::Export { game, to } => (
+            Query::Game(Code::parse(&game).ok_or_else(|| refused(Refusal::NoSuchGame))?),
+            Style { json: false },
+            Some(to),
+        ),
+    };
+    handle.look_up(query).map_err(refused)?;
+    let found = loop {
+        match handle.next().await.ok_or_else(closing)? {
+            Event::Reply(Ok(Done::Found(found))) => break *found,
+            Event::Reply(Err(refusal)) => return Err(refused(refusal)),
+            _ => {}
+        }
+    };
+    let text = match &found {
+        Found::Game(game) => {
+            export(game, format.unwrap_or(Format::Sgf)).map_err(Failure::failed)?
+        }
+        Found::Games(page) => tables::games(page, words),
+        Found::Leaderboard(standings) => tables::leaderboard(standings, words),
+        Found::Profile(profile) => tables::profile(profile, words),
+    };
+    print(style, wire::found(&found), text)
+}

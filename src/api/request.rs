@@ -1,0 +1,243 @@
+//! The JSON that comes in.
+
+use std::{fmt::Display, str::FromStr};
+
+use gomoku_engine::Level;
+use gomoku_rules::{Action, Color, Move, Point, Rule, Variant, record::Format};
+use serde_json::{Map, Value};
+
+use crate::{
+    protocol::{
+        Bookmark, ChatText, Code, ColorChoice, Command, KeyId, Name, OfferKind, Opponent, Preset,
+        Query, Refusal, Revision, RoomId, RoomName, Settings, Whose, is_printable,
+    },
+    words::Words,
+};
+
+const MAX_QUOTED_CHARS: usize = 40;
+
+pub enum Request {
+    Ping,
+    Whoami,
+    Rooms,
+    Players,
+    Export(Code, Format),
+    Command(Command),
+    Query(Query),
+}
+
+/// An `error` reply.
+pub struct Problem {
+    pub code: &'static str,
+    pub message: String,
+}
+
+impl From<Refusal> for Problem {
+    fn from(refusal: Refusal) -> Problem {
+        Problem { code: refusal.code(), message: Words::english().refusal(&refusal) }
+    }
+}
+
+fn bad_field(name: &str, why: impl Display) -> Problem {
+    Problem { code: "bad_request", message: format!("Field \"{name}\": {why}.") }
+}
+
+/// Returns the request's id too, if it has one that could be read.
+pub fn parse(line: &[u8]) -> (Option<Value>, Result<Request, Problem>) {
+    let not_json = |message| (None, Err(Problem { code: "bad_json", message }));
+    match serde_json::from_slice(line) {
+        Ok(Value::Object(mut fields)) => (fields.remove("id"), Fields(fields).request()),
+        Ok(_) => not_json("A request is a JSON object, such as {\"cmd\":\"ping\"}.".to_owned()),
+        Err(error) => not_json(format!("The line is not JSON: {error}.")),
+    }
+}
+
+/// Unknown fields are ignored, and null is the same as absent.
+struct Fields(Map<String, Value>);
+
+impl Fields {
+    /// A number or a boolean may come as itself or as a string.
+    fn optional<T: FromStr<Err: Display>>(&self, name: &str) -> Result<Option<T>, Problem> {
+        let text = match self.0.get(name) {
+            None | Some(Value::Null) => return Ok(None),
+            Some(Value::String(text)) => text.clone(),
+            Some(scalar @ (Value::Number(_) | Value::Bool(_))) => scalar.to_string(),
+            Some(_) => return Err(bad_field(name, "expected a single value")),
+        };
+        text.parse().map(Some).map_err(|why| bad_field(name, why))
+    }
+
+    fn required<T: FromStr<Err: Display>>(&self, name: &str) -> Result<T, Problem> {
+        self.optional(name)?.ok_or_else(|| bad_field(name, "it is missing"))
+    }
+
+    fn word(&self, name: &str) -> Result<Option<String>, Problem> {
+        Ok(self.optional::<String>(name)?.map(|word| word.trim().to_lowercase()))
+    }
+
+    fn code(&self, name: &str, unknown: Refusal) -> Result<Code, Problem> {
+        Ok(Code::parse(&self.required::<String>(name)?).ok_or(unknown)?)
+    }
+
+    fn player(&self, name: &str) -> Result<Option<Name>, Problem> {
+        Ok(self
+            .optional::<String>(name)?
+            .map(|text| Name::new(&text).map_err(|_| Refusal::NoSuchPlayer))
+            .transpose()?)
+    }
+
+    fn act(&self, action: Action) -> Result<Command, Problem> {
+        Ok(Command::Act { action, rev: self.optional("rev")?.map(Revision) })
+    }
+
+    fn offer(&self, kind: OfferKind) -> Result<Command, Problem> {
+        Ok(self
+            .optional("accept")?
+            .map_or(Command::Offer(kind), |accept| Command::Answer { kind, accept }))
+    }
+
+    fn fifth_moves(&self) -> Result<Action, Problem> {
+        let listed = self.0.get("points").and_then(Value::as_array).into_iter().flatten();
+        let points: Option<Vec<Point>> = listed.map(|point| point.as_str()?.parse().ok()).collect();
+        let ten = points.and_then(|points| points.try_into().ok());
+        ten.map(Action::Offer).ok_or_else(|| bad_field("points", "expected a list of ten points"))
+    }
+
+    fn variant(&self) -> Result<Variant, Problem> {
+        let usual = Variant::default();
+        let (rule, size) = (
+            self.optional("rule")?.unwrap_or(usual.rule()),
+            self.optional("size")?.unwrap_or(usual.size()),
+        );
+        let (win_length, opening) = (
+            self.optional("win_length")?.unwrap_or(usual.win_length()),
+            self.optional("opening")?.unwrap_or(usual.opening()),
+        );
+        let strict = self.optional("strict")?.unwrap_or(false);
+        let combine = || {
+            usual
+                .with_rule(rule)?
+                .with_size(size)?
+                .with_win_length(win_length)?
+                .with_opening(opening)?
+                .with_strict(strict)
+        };
+        combine().map_err(|why| Problem {
+            code: "bad_settings",
+            message: format!("That game makes no sense: {why}."),
+        })
+    }
+
+    fn settings(&self) -> Result<Settings, Problem> {
+        let clock = match self.word("clock")?.as_deref() {
+            None => Preset::Casual.clock(),
+            Some("none") => None,
+            Some(_) => self.optional("clock")?,
+        };
+        let color = match self.word("color")?.as_deref() {
+            None | Some("black") => ColorChoice::Black,
+            Some("white") => ColorChoice::White,
+            Some("random") => ColorChoice::Random,
+            Some(_) => return Err(bad_field("color", "expected black, white or random")),
+        };
+        let no_such_level = || {
+            bad_field(
+                "bot",
+                format!("expected a level from {} to {}", Level::MIN.number(), Level::MAX.number()),
+            )
+        };
+        let opponent = match self.optional("bot").map_err(|_| no_such_level())? {
+            None => Opponent::Person,
+            Some(level) => Opponent::Computer(Level::new(level).ok_or_else(no_such_level)?),
+        };
+        let (private, rated) =
+            (self.optional("private")?.unwrap_or(false), self.optional("rated")?.unwrap_or(false));
+        Ok(Settings { variant: self.variant()?, clock, color, opponent, private, rated })
+    }
+
+    fn request(&self) -> Result<Request, Problem> {
+        let cmd = self.word("cmd")?.ok_or_else(|| bad_field("cmd", "it is missing"))?;
+        Ok(Request::Query(match cmd.as_str() {
+            "ping" => return Ok(Request::Ping),
+            "whoami" => return Ok(Request::Whoami),
+            "rooms" => return Ok(Request::Rooms),
+            "players" => return Ok(Request::Players),
+            "export" => {
+                return Ok(Request::Export(
+                    self.code("game", Refusal::NoSuchGame)?,
+                    self.optional("to")?.unwrap_or(Format::Sgf),
+                ));
+            }
+            "game" => Query::Game(self.code("game", Refusal::NoSuchGame)?),
+            "games" => {
+                let unnamed =
+                    if self.optional("all")? == Some(true) { Whose::Everyone } else { Whose::Mine };
+                Query::Games {
+                    of: self.player("name")?.map_or(unnamed, Whose::Player),
+                    from: self.optional("before")?.map(Bookmark),
+                }
+            }
+            "leaderboard" => Query::Leaderboard {
+                rule: self.optional("rule")?.unwrap_or(Rule::Standard),
+                bots: self.optional("bots")?.unwrap_or(false),
+                page: self.optional::<u32>("page")?.unwrap_or(1).saturating_sub(1),
+            },
+            "profile" => Query::Profile(self.player("name")?),
+            other => return self.command(other).map(Request::Command),
+        }))
+    }
+
+    fn command(&self, cmd: &str) -> Result<Command, Problem> {
+        let room = || self.code("room", Refusal::NoSuchRoom);
+        Ok(match cmd {
+            "create" => Command::Create {
+                name: RoomName::new(&self.optional::<String>("name")?.unwrap_or_default())?,
+                settings: self.settings()?,
+            },
+            "join" => Command::Join(room()?),
+            "watch" => Command::Watch(room()?),
+            "quick_match" => Command::QuickMatch(self.settings()?),
+            "challenge" => Command::Challenge {
+                opponent: self.player("to")?.ok_or_else(|| bad_field("to", "it is missing"))?,
+                settings: self.settings()?,
+            },
+            "decline" => Command::DeclineChallenge(RoomId(room()?)),
+            "ready" => Command::Ready(self.optional("accept")?.unwrap_or(true)),
+            "open_to_watchers" => Command::OpenToWatchers(self.optional("open")?.unwrap_or(true)),
+            "leave" => Command::Leave,
+            "step_out" => Command::StepOut,
+            "move" => self.act(self.required::<Move>("at")?.into())?,
+            "pass" => self.act(Action::Pass)?,
+            "choose" => match self.word("color")?.as_deref() {
+                Some("black") => self.act(Action::Choose(Color::Black))?,
+                Some("white") => self.act(Action::Choose(Color::White))?,
+                _ => return Err(bad_field("color", "expected black or white")),
+            },
+            "add_two" => self.act(Action::AddTwo)?,
+            "offer_moves" => self.act(self.fifth_moves()?)?,
+            "draw" => self.offer(OfferKind::Draw)?,
+            "takeback" => self.offer(OfferKind::Takeback)?,
+            "rematch" => self.offer(OfferKind::Rematch)?,
+            "resign" => Command::Resign,
+            "abort" => Command::Abort,
+            "claim" => Command::Claim,
+            "chat" => Command::Chat(ChatText::new(&self.required::<String>("text")?)?),
+            "rename" => Command::Rename(Name::new(&self.required::<String>("name")?)?),
+            "link_code" => Command::OfferLink,
+            "link" => Command::Link(self.code("code", Refusal::BadCode)?),
+            "remove_key" => Command::RemoveKey(
+                KeyId::parse(&self.required::<String>("key")?).ok_or(Refusal::NoSuchKey)?,
+            ),
+            "resume" => Command::Resume(self.code("code", Refusal::BadCode)?),
+            "bot" => Command::DeclareBot(self.required("bot")?),
+            unknown => {
+                let shown: String =
+                    unknown.chars().filter(|&c| is_printable(c)).take(MAX_QUOTED_CHARS).collect();
+                return Err(Problem {
+                    code: "unknown_command",
+                    message: format!("There is no command \"{shown}\"."),
+                });
+            }
+        })
+    }
+}

@@ -1,0 +1,228 @@
+//! `api`: one request at a time, each answered before the events that it causes.
+
+use std::{sync::Arc, time::Duration};
+
+use serde_json::{Value, json};
+use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt};
+
+use super::{
+    lines::{Line, Lines, MAX_LINE_BYTES},
+    one_shot::export,
+    request::{self, Problem, Request},
+    wire::{self, merge},
+};
+use crate::{
+    protocol::{
+        Allowance, Code, Command, Done, Event, Found, Handle, LobbyClock, Mailbox, PlayerView,
+        Query, Rate, Refusal, Reply, RoomView, Speech,
+    },
+    words::{Words, t},
+};
+
+const PROTOCOL: u32 = 1;
+/// Faster requests wait their turn.
+const REQUEST_RATE: Rate = Rate { burst: 1000, interval: Duration::from_millis(1) };
+
+/// The client or the lobby has gone.
+struct Closed;
+
+struct Stream<W> {
+    handle: Handle,
+    output: W,
+    me: Arc<PlayerView>,
+    /// The code by which this connection knows its room.
+    room: Option<Code>,
+    last_state: Option<Arc<RoomView>>,
+}
+
+/// Says whether it ran to the end of its input.
+pub async fn run(
+    mut handle: Handle,
+    input: impl AsyncRead + Unpin,
+    output: impl AsyncWrite + Unpin,
+) -> bool {
+    // `hello` is the first line even if a pause keeps it waiting.
+    let me = loop {
+        match handle.next().await {
+            Some(Event::Player(me)) => break me,
+            Some(_) => {}
+            None => return false,
+        }
+    };
+    Stream { handle, output, me, room: None, last_state: None }
+        .converse(Lines::new(input))
+        .await
+        .is_ok()
+}
+
+fn event(kind: &str, body: Value) -> Value {
+    merge([json!({ "type": kind }), body])
+}
+
+fn account(me: &PlayerView) -> Value {
+    merge([wire::identity(me), json!({ "resume_code": me.resume_code })])
+}
+
+impl<W: AsyncWrite + Unpin> Stream<W> {
+    async fn converse(mut self, mut lines: Lines<impl AsyncRead + Unpin>) -> Result<(), Closed> {
+        self.write(merge([json!({ "type": "hello", "protocol": PROTOCOL }), account(&self.me)]))
+            .await?;
+        for challenge in self.me.challenges.clone() {
+            self.write(event("challenge", wire::challenge(&challenge))).await?;
+        }
+        let (stopwatch, mut allowance) = (LobbyClock::start(), Allowance::default());
+        loop {
+            let resumes = allowance.wait(REQUEST_RATE, stopwatch.now());
+            tokio::select! {
+                biased;
+                heard = self.handle.next() => self.tell(heard.ok_or(Closed)?).await?,
+                line = lines.next(), if resumes.is_none() => {
+                    allowance.take(REQUEST_RATE, stopwatch.now());
+                    let Some(line) = line else { return Ok(()) };
+                    self.answer(line).await?;
+                }
+                () = stopwatch.wait_until(resumes) => {}
+            }
+        }
+    }
+
+    async fn write(&mut self, message: Value) -> Result<(), Closed> {
+        self.output.write_all(format!("{message}\n").as_bytes()).await.map_err(|_| Closed)
+    }
+
+    async fn answer(&mut self, line: Line) -> Result<(), Closed> {
+        let (id, request) = match line {
+            Line::Text(text) => request::parse(&text),
+            Line::TooLong => (
+                None,
+                Err(Problem {
+                    code: "line_too_long",
+                    message: format!("A line has at most {MAX_LINE_BYTES} bytes."),
+                }),
+            ),
+        };
+        let held = Mailbox::default();
+        let body = match request {
+            Ok(request) => self.carry_out(request, &held).await?,
+            Err(problem) => Err(problem),
+        };
+        let reply = match body {
+            Ok(body) => event("ok", body),
+            Err(Problem { code, message }) => {
+                event("error", json!({ "code": code, "message": message }))
+            }
+        };
+        self.write(merge(id.map(|id| json!({ "id": id })).into_iter().chain([reply]))).await?;
+        held.close();
+        while let Some(heard) = held.take().await {
+            self.tell(heard).await?;
+        }
+        Ok(())
+    }
+
+    async fn carry_out(
+        &mut self,
+        request: Request,
+        held: &Mailbox,
+    ) -> Result<Result<Value, Problem>, Closed> {
+        let sent = match &request {
+            Request::Ping => return Ok(Ok(json!({}))),
+            Request::Whoami => return Ok(Ok(account(&self.me))),
+            Request::Rooms | Request::Players => self.handle.send(Command::List),
+            Request::Command(command) => self.handle.send(command.clone()),
+            Request::Query(query) => self.handle.look_up(query.clone()),
+            Request::Export(game, _) => self.handle.look_up(Query::Game(*game)),
+        };
+        Ok(match (self.reply(sent, held).await?, request) {
+            (Err(refusal), _) => Err(refusal.into()),
+            (Ok(Done::Ok), _) => Ok(json!({})),
+            (Ok(Done::Room(code)), _) => Ok(json!({ "room": code })),
+            (Ok(Done::LinkCode(code)), _) => Ok(json!({ "code": code })),
+            (Ok(Done::Listing(lobby)), Request::Rooms) => Ok(wire::rooms(&lobby)),
+            (Ok(Done::Listing(lobby)), _) => Ok(wire::players(&lobby)),
+            (Ok(Done::Found(found)), request) => match (*found, request) {
+                (Found::Game(game), Request::Export(_, format)) => export(&game, format)
+                    .map(|text| json!({ "text": text }))
+                    .map_err(|message| Problem { code: "cannot_export", message }),
+                (found, _) => Ok(wire::found(&found)),
+            },
+        })
+    }
+
+    /// The lobby sends a command's effects before its reply; here they are held to follow it.
+    async fn reply(&mut self, sent: Result<(), Refusal>, held: &Mailbox) -> Result<Reply, Closed> {
+        if let Err(refusal) = sent {
+            return Ok(Err(refusal));
+        }
+        loop {
+            match self.handle.next().await.ok_or(Closed)? {
+                Event::Reply(reply) => return Ok(reply),
+                // It explains why the reply is slow.
+                pause @ Event::Paused(_) => self.tell(pause).await?,
+                other => held.post(other),
+            }
+        }
+    }
+
+    async fn tell(&mut self, heard: Event) -> Result<(), Closed> {
+        for message in self.messages(heard) {
+            self.write(message).await?;
+        }
+        Ok(())
+    }
+
+    fn messages(&mut self, heard: Event) -> Vec<Value> {
+        let (words, now) = (Words::english(), self.handle.clock().now());
+        let notice = |code: &str, message: String| {
+            event("notice", json!({ "code": code, "message": message }))
+        };
+        let message = match heard {
+            Event::Player(me) => return self.changes(me),
+            Event::Entered { room, .. } => {
+                self.last_state = None;
+                std::mem::replace(&mut self.room, room)
+                    .filter(|_| room.is_none())
+                    .map(|left| event("left", json!({ "room": left })))
+            }
+            Event::Room(room) if self.last_state.as_ref() == Some(&room) => None,
+            Event::Room(room) => {
+                let room = self.last_state.insert(room);
+                Some(event(
+                    "room",
+                    wire::room(room, self.room.unwrap_or(room.id.0), self.me.id, now),
+                ))
+            }
+            Event::Chat(line) => match &line.speech {
+                Speech::Said { from, text } => {
+                    Some(event("chat", json!({ "from": from, "text": text, "room": self.room })))
+                }
+                Speech::News(_) => None,
+            },
+            Event::Notice(told) => Some(notice(told.into(), words.notice(told))),
+            Event::Paused(true) => Some(notice("paused", t!(words, "paused"))),
+            Event::Paused(false) => Some(notice("unpaused", t!(words, "unpaused"))),
+            Event::Lobby(_) | Event::Reply(_) => None,
+        };
+        message.into_iter().collect()
+    }
+
+    fn changes(&mut self, me: Arc<PlayerView>) -> Vec<Value> {
+        let (old, new) = (std::mem::replace(&mut self.me, me), &self.me);
+        let mut messages =
+            Vec::from_iter((account(&old) != account(new)).then(|| event("account", account(new))));
+        let gone = old.challenges.iter().filter(|challenge| !new.challenges.contains(challenge));
+        messages.extend(
+            gone.map(|challenge| event("challenge_gone", json!({ "room": challenge.room.0 }))),
+        );
+        let come = new.challenges.iter().filter(|challenge| !old.challenges.contains(challenge));
+        messages.extend(come.map(|challenge| event("challenge", wire::challenge(challenge))));
+        if let Some(summons) = new.summons.as_ref().filter(|_| old.summons.is_none()) {
+            let within = wire::milliseconds_until(summons.deadline, self.handle.clock().now());
+            messages.push(event(
+                "ready_check",
+                json!({ "opponent": summons.opponent, "within_ms": within }),
+            ));
+        }
+        messages
+    }
+}

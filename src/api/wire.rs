@@ -1,0 +1,256 @@
+//! The JSON that goes out. Fields may be added; none may change or go.
+
+use gomoku_rules::{Color, Game, Outcome, Phase, Point, Seat, Zone};
+use serde_json::{Value, json};
+
+use crate::protocol::{
+    Challenge, Code, Found, GameView, LobbyView, Moment, Participant, PlayerId, PlayerView,
+    Profile, Rating, RoomView, Settings, StoredGame, Timestamp,
+};
+
+/// One object with the fields of all.
+pub fn merge(parts: impl IntoIterator<Item = Value>) -> Value {
+    let fields = parts.into_iter().flat_map(|part| {
+        if let Value::Object(fields) = part { fields } else { Default::default() }
+    });
+    Value::Object(fields.collect())
+}
+
+fn by_color(value: impl Fn(Color) -> Value) -> Value {
+    json!({ "black": value(Color::Black), "white": value(Color::White) })
+}
+
+fn time(at: Timestamp) -> String {
+    at.format("%Y-%m-%dT%H:%M:%SZ")
+}
+
+pub fn milliseconds_until(deadline: Moment, now: Moment) -> u64 {
+    deadline.since(now).as_millis() as u64
+}
+
+fn rating(rating: Rating) -> Value {
+    json!({ "rating": rating.value, "provisional": rating.provisional })
+}
+
+fn result(outcome: Option<Outcome>) -> Value {
+    outcome.map(|outcome| json!({ "winner": outcome.winner, "reason": outcome.reason })).into()
+}
+
+fn participant(participant: &Participant, change: Option<i32>) -> Value {
+    json!({
+        "name": participant.name,
+        "bot": participant.bot,
+        "computer": participant.person().is_none(),
+        "rating": participant.rating.map(|rating| rating.value),
+        "provisional": participant.rating.map(|rating| rating.provisional),
+        "rating_change": change,
+    })
+}
+
+fn terms(Settings { variant, clock, private, rated, .. }: &Settings) -> Value {
+    let size = variant.size();
+    json!({
+        "rule": variant.rule(),
+        "opening": variant.opening(),
+        "size": if size.width() == size.height() { json!(size.width()) } else { json!(size) },
+        "width": size.width(),
+        "height": size.height(),
+        "win_length": variant.win_length(),
+        "strict": variant.is_strict(),
+        "clock": clock.map_or("none".to_owned(), |clock| clock.to_string()),
+        "private": private,
+        "rated": rated,
+    })
+}
+
+pub fn identity(me: &PlayerView) -> Value {
+    let keys: Vec<_> = me
+        .keys
+        .iter()
+        .map(|key| json!({ "key": key.id.to_string(), "added": time(key.added) }))
+        .collect();
+    json!({ "name": me.name, "guest": me.is_guest(), "bot": me.bot, "keys": keys })
+}
+
+pub fn challenge(challenge: &Challenge) -> Value {
+    merge([
+        json!({ "room": challenge.room.0, "from": challenge.from, "bot": challenge.from_bot }),
+        terms(&challenge.settings),
+    ])
+}
+
+fn seat_holding(room: &RoomView, color: Color) -> Seat {
+    let opening_seat = if color == Color::Black { Seat::First } else { Seat::Second };
+    room.game.as_ref().map_or(opening_seat, |game| game.game.seat_of(color))
+}
+
+/// Who played the game that is shown, even if they have left since.
+fn holder(room: &RoomView, color: Color) -> Option<&Participant> {
+    room.game
+        .as_ref()
+        .map(|game| game.player(color))
+        .or(room.participant(seat_holding(room, color)))
+}
+
+/// What the room list and the room's own state have in common.
+fn room_summary(room: &RoomView, code: Code) -> Value {
+    let summary = json!({
+        "room": code,
+        "name": room.name,
+        "game": room.game.as_ref().map(|game| game.id.0),
+        "status": <&str>::from(room.status()),
+        "open": room.is_open(),
+        "watchers": room.watcher_count,
+    });
+    merge([
+        summary,
+        by_color(|color| json!(holder(room, color).map(|holder| &holder.name))),
+        terms(&room.settings),
+    ])
+}
+
+pub fn rooms(lobby: &LobbyView) -> Value {
+    let listed = lobby.rooms.iter().map(|room| {
+        let moves = room.game.as_ref().map_or(0, |game| game.game.moves().count());
+        merge([room_summary(room, room.id.0), json!({ "move_count": moves })])
+    });
+    json!({ "rooms": listed.collect::<Vec<_>>() })
+}
+
+pub fn players(lobby: &LobbyView) -> Value {
+    let listed = lobby.players.iter().map(|player| {
+        json!({ "name": player.name, "guest": player.guest, "bot": player.bot, "activity": <&str>::from(player.activity) })
+    });
+    json!({ "players": listed.collect::<Vec<_>>() })
+}
+
+fn history(game: Option<&Game>) -> Value {
+    let games = || game.into_iter();
+    json!({
+        "moves": games().flat_map(Game::moves).collect::<Vec<_>>(),
+        "steps": games().flat_map(Game::steps).map(|step| step.action).collect::<Vec<_>>(),
+        "result": result(game.and_then(Game::outcome)),
+    })
+}
+
+/// What the seat to act needs to know. All null or empty unless a game is running.
+fn turn(view: Option<&GameView>, now: Moment) -> Value {
+    let game = view.map(|view| &view.game);
+    let phase = game.map(|game| match game.phase() {
+        Phase::Place => "place",
+        Phase::Choose => "choose",
+        Phase::ChooseOrAddTwo => "choose_or_add_two",
+        Phase::ChooseOrOffer => "choose_or_offer",
+        Phase::Pick => "pick",
+        _ => "play",
+    });
+    let restricted =
+        game.filter(|game| game.zone() != Zone::Anywhere || game.phase() == Phase::Pick);
+    let allowed = restricted.map(|game| {
+        game.variant()
+            .size()
+            .points()
+            .filter(|&point| game.check(point).is_ok())
+            .collect::<Vec<_>>()
+    });
+    let marked = game
+        .map(Game::position)
+        .filter(|position| !position.variant().is_strict() && position.to_move() == Color::Black);
+    json!({
+        "turn": view.and_then(|view| Some(&view.players[view.turn()?].name)),
+        "to_move": game.map(|game| game.position().to_move()),
+        "phase": phase,
+        "allowed": allowed,
+        "forbidden": marked.into_iter().flat_map(|position| position.forbidden()).collect::<Vec<Point>>(),
+        "abort_in_ms": view.and_then(|view| view.timing.first_turn_by).map(|deadline| milliseconds_until(deadline, now)),
+        "claimant": view.and_then(|view| Some(&view.players[view.claimant?].name)),
+    })
+}
+
+pub fn room(room: &RoomView, code: Code, viewer: PlayerId, now: Moment) -> Value {
+    let game = room.game.as_ref();
+    let color_at = |seat| Color::ALL.into_iter().find(|&color| seat_holding(room, color) == seat);
+    let player = |color| {
+        let (seat, holder) = (seat_holding(room, color), holder(room, color)?);
+        let at_table = json!({
+            "seated": room.seats[seat].is_some(),
+            "away_ms": room.away_until(seat).map(|deadline| milliseconds_until(deadline, now)),
+            "score": f64::from(room.score[seat]) / 2.0,
+        });
+        Some(merge([
+            participant(holder, game.and_then(|game| Some(game.rating_changes?[seat]))),
+            at_table,
+        ]))
+    };
+    let clocks = game.filter(|game| game.timing.clock.is_some()).map(|game| {
+        let left = |color| game.time_left(game.game.seat_of(color), now).map(|left| left.as_millis() as u64);
+        json!({ "black_ms": left(Color::Black), "white_ms": left(Color::White), "running": game.on_clock().and_then(color_at) })
+    });
+    let offers = room.offer.iter().map(|offer| json!({ "kind": <&str>::from(offer.kind), "by": room.participant(offer.by).map(|by| &by.name) }));
+    let state = json!({
+        "rev": room.rev.0,
+        "you": room.seat_of(viewer).and_then(color_at),
+        "players": by_color(|color| player(color).into()),
+        "clocks": clocks,
+        "offers": offers.collect::<Vec<_>>(),
+    });
+    merge([
+        room_summary(room, code),
+        state,
+        history(game.map(|game| &game.game)),
+        turn(game.filter(|_| room.is_live()), now),
+    ])
+}
+
+fn stored_game(stored: &StoredGame) -> Value {
+    let player = |color| {
+        participant(
+            stored.player(color),
+            stored.rating_changes.map(|changes| changes[stored.game.seat_of(color)]),
+        )
+    };
+    merge([
+        json!({ "game": stored.id.0, "ended": time(stored.ended), "players": by_color(player) }),
+        by_color(|color| json!(stored.player(color).name)),
+        terms(&stored.settings),
+        history(Some(&stored.game)),
+    ])
+}
+
+fn profile(profile: &Profile) -> Value {
+    let ratings = profile.ratings.iter().map(|history| {
+        merge([
+            json!({ "rule": history.rule, "games": history.games, "history": history.values }),
+            rating(history.rating),
+        ])
+    });
+    json!({
+        "name": profile.name,
+        "bot": profile.bot,
+        "joined": time(profile.joined),
+        "wins": profile.wins,
+        "draws": profile.draws,
+        "losses": profile.losses,
+        "best_level": profile.best_level.map(|level| level.number()),
+        "ratings": ratings.collect::<Vec<_>>(),
+    })
+}
+
+pub fn found(found: &Found) -> Value {
+    match found {
+        Found::Game(game) => stored_game(game),
+        Found::Games(page) => {
+            json!({ "games": page.games.iter().map(stored_game).collect::<Vec<_>>(), "before": page.older.map(|older| older.0) })
+        }
+        Found::Profile(found) => profile(found),
+        Found::Leaderboard(standings) => {
+            let rows = standings.rows.iter().map(|row| {
+                merge([
+                    json!({ "rank": row.rank, "name": row.name, "games": row.games }),
+                    rating(row.rating),
+                ])
+            });
+            json!({ "rule": standings.rule, "bots": standings.bots, "page": standings.page + 1, "more": standings.more, "leaderboard": rows.collect::<Vec<_>>() })
+        }
+    }
+}

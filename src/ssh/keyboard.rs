@@ -1,0 +1,51 @@
+use russh::{ChannelMsg, ChannelReadHalf};
+use tokio::time::Instant;
+
+use crate::ui::{self, Decoder, Input, InputSource};
+
+/// A channel's bytes and window changes, as input for the screen.
+pub struct Keyboard {
+    reader: ChannelReadHalf,
+    decoder: Decoder,
+    last_data: Instant,
+}
+
+impl Keyboard {
+    pub fn new(reader: ChannelReadHalf) -> Keyboard {
+        Keyboard { reader, decoder: Decoder::default(), last_data: Instant::now() }
+    }
+}
+
+impl InputSource for Keyboard {
+    async fn next(&mut self) -> Option<Input> {
+        loop {
+            if let Some(input) = self.decoder.pop() {
+                return Some(input);
+            }
+            let message = match self.decoder.patience() {
+                Some(patience) => {
+                    tokio::time::timeout_at(self.last_data + patience, self.reader.wait())
+                        .await
+                        .ok()
+                }
+                None => Some(self.reader.wait().await),
+            };
+            match message {
+                None => {
+                    if let Some(input) = self.decoder.give_up() {
+                        return Some(input);
+                    }
+                }
+                Some(Some(ChannelMsg::Data { data })) => {
+                    self.last_data = Instant::now();
+                    self.decoder.feed(&data);
+                }
+                Some(Some(ChannelMsg::WindowChange { col_width, row_height, .. })) => {
+                    return Some(Input::Resize(ui::window_size(col_width, row_height)));
+                }
+                Some(None | Some(ChannelMsg::Close)) => return None,
+                Some(Some(_)) => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! The real binary, killed at random moments under concurrent rated games.
+//!
+//! `GOMOKU_KILLS=50` makes a longer run.
+
+use std::{cell::RefCell, collections::HashMap};
+
+use futures_util::future::join_all;
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+use rustix::process::Signal;
+use serde_json::{Value, json};
+use tokio::sync::watch;
+
+use crate::support::*;
+
+const PLAYERS: usize = 12;
+
+/// The longest state of each game that any client has been sent.
+type Sightings = RefCell<HashMap<String, Value>>;
+
+fn steps(state: &Value) -> &[Value] {
+    state["steps"].as_array().unwrap()
+}
+
+fn note(seen: &Sightings, state: &Value) {
+    let Some(game) = state["game"].as_str() else { return };
+    let mut seen = seen.borrow_mut();
+    let known = seen.entry(game.to_owned()).or_insert_with(|| state.clone());
+    let shared = steps(known).len().min(steps(state).len());
+    assert_eq!(steps(known)[..shared], steps(state)[..shared], "game {game} has two histories");
+    if steps(state).len() >= steps(known).len() && known["result"].is_null() {
+        *known = state.clone();
+    }
+}
+
+/// Plays short games, with every opening decision, until the server dies.
+async fn play_on(
+    mut api: Api,
+    name: String,
+    seen: &Sightings,
+    progress: &watch::Sender<usize>,
+    seed: u64,
+) {
+    let mut rng = StdRng::seed_from_u64(seed);
+    // Refused for a player who has come back to a game.
+    api.send(
+        &json!({ "cmd": "quick_match", "rule": "standard", "opening": "swap2", "rated": true }),
+    )
+    .await;
+    while let Some(event) = api.next().await {
+        if event["type"] == "room" {
+            note(seen, &event);
+            progress.send_modify(|events| *events += 1);
+        }
+        let mut request = match event["status"].as_str() {
+            Some("over") => json!({ "cmd": "rematch" }),
+            Some("playing") if event["turn"] == name => match event["phase"].as_str().unwrap() {
+                "play" if rng.random_bool(0.1) => json!({ "cmd": "resign" }),
+                "choose_or_add_two" if rng.random() => json!({ "cmd": "add_two" }),
+                "choose" | "choose_or_add_two" => {
+                    json!({ "cmd": "choose", "color": (["black", "white"].choose(&mut rng)) })
+                }
+                _ => {
+                    let mut points = std::iter::repeat_with(|| {
+                        json!(format!(
+                            "{}{}",
+                            rng.random_range('a'..='o'),
+                            rng.random_range(1..=15)
+                        ))
+                    });
+                    json!({ "cmd": "move", "at": points.find(|point| !steps(&event).contains(point)) })
+                }
+            },
+            _ => continue,
+        };
+        request["rev"] = event["rev"].clone();
+        api.send(&request).await;
+    }
+}
+
+async fn connect(server: &Binary, name: &str) -> Api {
+    let mut api = Api::open(server.address, name, Login::Key(name)).await;
+    api.ok(json!({ "cmd": "bot", "bot": true })).await;
+    api
+}
+
+/// Every game that was seen is there, finished or live, with at least the steps that were seen.
+async fn audit(server: &Binary, seen: &Sightings) {
+    let mut auditor = connect(server, "auditor").await;
+    let games: Vec<_> = seen.borrow().clone().into_iter().collect();
+    for (game, known) in games {
+        let mut found = auditor.ask(json!({ "cmd": "game", "game": game })).await;
+        if found["type"] == "error" {
+            found = connect(server, known["black"].as_str().unwrap())
+                .await
+                .expect(json!({ "type": "room" }))
+                .await;
+            assert_eq!(found["game"], game);
+        }
+        assert!(steps(&found).starts_with(steps(&known)), "seen {known}, found {found}");
+        assert!(
+            known["result"].is_null() || known["result"] == found["result"],
+            "seen {known}, found {found}"
+        );
+        if !found["result"].is_null() {
+            seen.borrow_mut().remove(&game);
+        }
+    }
+}
+
+/// Each rating is the sum of its games' changes, and has been applied once for each.
+async fn audit_ratings(server: &Binary) -> usize {
+    let mut auditor = connect(server, "auditor").await;
+    let mut counted = 0;
+    for name in (0..PLAYERS).map(|number| format!("p{number}")) {
+        let (mut changes, mut before) = (Vec::new(), Value::Null);
+        loop {
+            let page = auditor.ok(json!({ "cmd": "games", "name": name, "before": before })).await;
+            let players = page["games"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .flat_map(|game| game["players"].as_object().unwrap().values());
+            changes.extend(
+                players
+                    .filter(|player| player["name"] == name)
+                    .filter_map(|player| player["rating_change"].as_i64()),
+            );
+            before = page["before"].clone();
+            if before.is_null() {
+                break;
+            }
+        }
+        let rating =
+            auditor.ok(json!({ "cmd": "profile", "name": name })).await["ratings"][0].clone();
+        let expected =
+            json!({ "games": changes.len(), "rating": 1500 + changes.iter().sum::<i64>() });
+        assert!(
+            contains(&rating, &expected) || (rating.is_null() && changes.is_empty()),
+            "{name}: {rating}, not {expected}"
+        );
+        counted += changes.len();
+    }
+    counted
+}
+
+#[tokio::test]
+async fn no_move_that_anyone_saw_is_lost_and_no_rating_is_applied_twice() {
+    let kills = std::env::var("GOMOKU_KILLS").map_or(4, |count| count.parse().unwrap());
+    let (dir, seen, mut rng) =
+        (tempfile::tempdir().unwrap(), Sightings::default(), StdRng::seed_from_u64(9));
+    let mut server = Binary::serve(dir.path()).await;
+    for _ in 0..kills {
+        let (progress, mut events) = watch::channel(0);
+        let mut players = Vec::new();
+        for name in (0..PLAYERS).map(|number| format!("p{number}")) {
+            players.push(play_on(
+                connect(&server, &name).await,
+                name,
+                &seen,
+                &progress,
+                rng.random(),
+            ));
+        }
+        let fatal = rng.random_range(50..600);
+        let kill = async {
+            events.wait_for(|&events| events >= fatal).await.unwrap();
+            server.stop(Signal::KILL).await;
+        };
+        tokio::join!(join_all(players), kill);
+        server = Binary::serve(dir.path()).await;
+        audit(&server, &seen).await;
+    }
+    assert!(audit_ratings(&server).await > 0);
+}
