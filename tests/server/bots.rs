@@ -42,6 +42,7 @@ async fn the_example_bot_is_listed_challenged_and_beaten() {
     let mut ada = server.visit("ada").await;
     ada.click_on("A visiting program").await;
     ada.enter(ENTER).await;
+    ada.sees("Your turn").await;
     // The bot answers on the left of each stone.
     for (round, point) in "h4 h5 h6 h7 h8".split(' ').enumerate() {
         ada.sees_moves(2 * round).await;

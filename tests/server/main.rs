@@ -7,6 +7,7 @@ mod computer;
 mod crashes;
 mod door;
 mod finding;
+mod fixtures;
 mod game;
 mod history;
 mod identity;

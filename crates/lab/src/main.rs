@@ -1,6 +1,7 @@
 //! Measuring tools for the gomoku server.
 
 mod echo_server;
+mod history;
 mod load;
 
 use clap::Parser;
@@ -11,6 +12,8 @@ use clap::Parser;
 enum Command {
     /// Start a server on loopback and measure what its connections cost (Linux only).
     Load(load::Options),
+    /// Measure start-up and the history's lists as stored games pile up.
+    History(history::Options),
     /// Serve bare SSH on a loopback port, as the floor for `load`.
     #[command(hide = true)]
     EchoServer,
@@ -20,6 +23,7 @@ enum Command {
 async fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Load(options) => load::run(options).await,
+        Command::History(options) => history::run(options).await,
         Command::EchoServer => echo_server::run().await,
     }
 }

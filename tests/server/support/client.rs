@@ -1,23 +1,19 @@
-use std::{
-    hash::{DefaultHasher, Hash, Hasher},
-    net::SocketAddr,
-    sync::Arc,
-};
+use std::{net::SocketAddr, sync::Arc};
 
-use rand::{SeedableRng, rngs::StdRng};
 use russh::{
     Channel, ChannelMsg,
     client::{self, KeyboardInteractiveAuthResponse},
-    keys::{Algorithm, PrivateKey, PrivateKeyWithHashAlg, PublicKeyOrCertificate},
+    keys::{
+        PrivateKey, PrivateKeyWithHashAlg, PublicKeyOrCertificate, ssh_key::private::Ed25519Keypair,
+    },
 };
 
 use super::PATIENCE;
 
-/// The same seed always gives the same key.
+/// The same seed gives the same key in every version, which the stored fixtures rely on.
 pub fn key(seed: &str) -> PrivateKey {
-    let mut hasher = DefaultHasher::new();
-    seed.hash(&mut hasher);
-    PrivateKey::random(&mut StdRng::seed_from_u64(hasher.finish()), Algorithm::Ed25519).unwrap()
+    let padded = std::array::from_fn(|at| seed.as_bytes().get(at).copied().unwrap_or(0));
+    Ed25519Keypair::from_seed(&padded).into()
 }
 
 pub enum Login<'a> {

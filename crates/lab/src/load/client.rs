@@ -28,12 +28,7 @@ impl Client {
     }
 
     async fn open(address: SocketAddr, traffic: Arc<Traffic>) -> anyhow::Result<Client> {
-        let config = Arc::new(Config { nodelay: true, ..Config::default() });
-        let key = Arc::new(PrivateKey::random(&mut rand::rng(), Algorithm::Ed25519)?);
-        let mut connection = client::connect(config, address, TrustOwnChild).await?;
-        let key = PrivateKeyWithHashAlg::new(key, None);
-        ensure!(connection.authenticate_publickey("play", key).await?.success(), "key refused");
-
+        let connection = connect(address).await?;
         let (mut screen, keyboard) = connection.channel_open_session().await?.split();
         keyboard.request_pty(true, "xterm-256color", COLUMNS, ROWS, 0, 0, &[]).await?;
         keyboard.request_shell(true).await?;
@@ -64,7 +59,7 @@ async fn next_output(screen: &mut ChannelReadHalf) -> Option<usize> {
 }
 
 /// The server made its host key a moment ago, so there is nothing to check it against.
-struct TrustOwnChild;
+pub struct TrustOwnChild;
 
 impl Handler for TrustOwnChild {
     type Error = russh::Error;
@@ -72,4 +67,15 @@ impl Handler for TrustOwnChild {
     async fn check_server_key(&mut self, _: &PublicKeyOrCertificate) -> Result<bool, Self::Error> {
         Ok(true)
     }
+}
+
+/// Logs in with a new key.
+pub async fn connect(address: SocketAddr) -> anyhow::Result<Handle<TrustOwnChild>> {
+    let config = Arc::new(Config { nodelay: true, ..Config::default() });
+    let key = Arc::new(PrivateKey::random(&mut rand::rng(), Algorithm::Ed25519)?);
+    let mut connection = client::connect(config, address, TrustOwnChild).await?;
+    let key = PrivateKeyWithHashAlg::new(key, None);
+    ensure!(connection.authenticate_publickey("play", key).await?.success(), "key refused");
+
+    Ok(connection)
 }

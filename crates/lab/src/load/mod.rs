@@ -2,10 +2,10 @@
 //!
 //! Every server measured is a child of this process on loopback; no other can be named.
 
-mod client;
+pub mod client;
 mod measure;
 mod report;
-mod server;
+pub mod server;
 mod traffic;
 mod usage;
 

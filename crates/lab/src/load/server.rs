@@ -31,7 +31,14 @@ pub struct Server {
 
 impl Server {
     pub async fn gomoku(binary: &Path, max_connections: u32) -> anyhow::Result<Server> {
-        let dir = TempDir::new()?;
+        Server::gomoku_in(TempDir::new()?, binary, max_connections).await
+    }
+
+    pub async fn gomoku_in(
+        dir: TempDir,
+        binary: &Path,
+        max_connections: u32,
+    ) -> anyhow::Result<Server> {
         let mut command = Command::new(binary);
         command.args(["serve", "--listen", "127.0.0.1:0", "--dir"]).arg(dir.path());
         command.args(["--max-connections", &max_connections.to_string(), "--max-per-address", "0"]);
@@ -58,6 +65,12 @@ impl Server {
         // A full or closed pipe would stall or kill the server.
         tokio::spawn(async move { io::copy(&mut stdout, &mut io::sink()).await });
         Ok(Server { child, address, dir })
+    }
+
+    /// Kills it, and keeps its files.
+    pub async fn stop(mut self) -> anyhow::Result<TempDir> {
+        self.child.kill().await?;
+        Ok(self.dir)
     }
 
     pub fn address(&self) -> SocketAddr {
