@@ -49,5 +49,5 @@ async fn the_example_bot_is_listed_challenged_and_beaten() {
         ada.enter(point).await;
     }
     ada.sees("ada wins").await;
-    ada.sees("robo [bot] left").await;
+    ada.sees("robo left").await;
 }
