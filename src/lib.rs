@@ -18,7 +18,9 @@
 mod api;
 mod archive;
 mod bots;
+mod bridge;
 mod cli;
+mod key_file;
 mod lobby;
 mod protocol;
 mod server;

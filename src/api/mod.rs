@@ -12,6 +12,7 @@ mod tables;
 mod wire;
 
 pub use invocation::{Invocation, Place, parse};
+pub use lines::{Line, Lines};
 pub use one_shot::{OneShot, run as run_one_shot};
 pub use stream::run as run_stream;
 

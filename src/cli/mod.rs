@@ -2,6 +2,7 @@
 
 mod analyze;
 mod backup;
+mod bridge;
 mod convert;
 mod play;
 mod serve;
@@ -32,6 +33,8 @@ enum Command {
     Backup(backup::Args),
     /// Judge a position and search for its best move
     Analyze(analyze::Args),
+    /// Seat a Gomocup engine on a server, under a key of its own
+    Bridge(bridge::Args),
 }
 
 /// Runs the `gomoku` program with the process's arguments.
@@ -43,6 +46,7 @@ pub fn main() -> ExitCode {
         Command::Play(args) => block_on(play::run(args)),
         Command::Convert(args) => convert::run(args),
         Command::Backup(args) => backup::run(args),
+        Command::Bridge(args) => block_on(bridge::run(args)),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,44 +1,11 @@
-use std::{
-    fs,
-    io::{ErrorKind, Write},
-    path::Path,
-};
+use std::path::Path;
 
-use anyhow::{Context, ensure};
-use russh::keys::{Algorithm, PrivateKey, ssh_key::LineEnding};
+use russh::keys::PrivateKey;
+
+use crate::key_file;
 
 const FILE_NAME: &str = "ssh_host_ed25519_key";
 
-/// Players' clients pin this key, so one that exists is never replaced, even if it is unreadable.
 pub fn load_or_create(folder: &Path) -> anyhow::Result<PrivateKey> {
-    let path = folder.join(FILE_NAME);
-    if path.symlink_metadata().is_err_and(|error| error.kind() == ErrorKind::NotFound) {
-        create(folder, &path)
-            .with_context(|| format!("cannot create the host key {}", path.display()))?;
-    }
-    load(&path).with_context(|| {
-        format!(
-            "cannot read the host key {}; repair it, or move it away to have a new one made",
-            path.display()
-        )
-    })
-}
-
-fn load(path: &Path) -> anyhow::Result<PrivateKey> {
-    let key = PrivateKey::from_openssh(fs::read_to_string(path)?.trim())
-        .ok()
-        .context("it is not an OpenSSH private key")?;
-    ensure!(!key.is_encrypted(), "it has a passphrase");
-    Ok(key)
-}
-
-fn create(folder: &Path, path: &Path) -> anyhow::Result<()> {
-    fs::create_dir_all(folder)?;
-    let key = PrivateKey::random(&mut rand::rng(), Algorithm::Ed25519)?;
-    // A temporary file has mode 0600, and takes the name only once it is whole.
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    file.write_all(key.to_openssh(LineEnding::LF)?.as_bytes())?;
-    file.as_file().sync_all()?;
-    file.persist_noclobber(path)?;
-    Ok(fs::File::open(folder)?.sync_all()?)
+    key_file::load_or_create(&folder.join(FILE_NAME), "the host key")
 }

@@ -2,6 +2,7 @@
 
 mod api;
 mod bots;
+mod bridge;
 mod commands;
 mod computer;
 mod crashes;

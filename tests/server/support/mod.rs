@@ -1,4 +1,5 @@
 mod api;
+mod bridge;
 mod client;
 mod link;
 mod process;
@@ -7,6 +8,7 @@ mod screen;
 use std::{net::SocketAddr, time::Duration};
 
 pub use api::{Api, contains};
+pub use bridge::{Author, Bridge};
 pub use client::{Client, Login, Output, key};
 use gomoku_ssh::{Config, Server};
 pub use link::Link;

@@ -1,0 +1,79 @@
+//! The engine as a program: what it is called, and what it can play.
+
+use std::{path::Path, time::Duration};
+
+use gomoku_rules::{Game, Opening, Rule, Size, Variant};
+use tokio::time::Instant;
+use tokio_util::task::TaskTracker;
+
+use super::{
+    brain::{Brain, Fault},
+    budget::Timing,
+    child::CommandLine,
+    turn,
+};
+use crate::protocol::Name;
+
+const TRIAL_TURN: Duration = Duration::from_millis(200);
+
+#[derive(Clone)]
+pub struct Engine {
+    pub command: CommandLine,
+    /// The protocol has no way to ask an engine for these.
+    pub rules: Vec<Rule>,
+    pub move_time: Option<Duration>,
+}
+
+impl Engine {
+    /// Checks that it runs at all, and finds a name for it.
+    pub(super) async fn introduce(&self, children: &TaskTracker) -> anyhow::Result<Name> {
+        let start = async |size| {
+            let mut brain = Brain::spawn(&self.command, size, children)?;
+            brain.ready().await.map(|()| brain)
+        };
+        let mut brain = match start(Size::STANDARD).await {
+            // The one size that the protocol demands.
+            Err(Fault::Refused { .. }) => start(Size::new(20, 20)?).await?,
+            other => other?,
+        };
+        let told = brain.name().await.and_then(|name| as_name(name.as_str()));
+        Ok(told.or_else(|| self.file_name()).unwrap_or(Name::made_up(format_args!("engine"))))
+    }
+
+    /// In `python3 brain.py` or `wine brain.exe`, the engine is not the program.
+    fn file_name(&self) -> Option<Name> {
+        let CommandLine { program, arguments } = &self.command;
+        let file = arguments.iter().find(|word| Path::new(word).is_file()).unwrap_or(program);
+        as_name(Path::new(file).file_stem()?.to_str()?)
+    }
+
+    pub(super) fn start(&self, variant: Variant, children: &TaskTracker) -> Result<Brain, Fault> {
+        let obstacle = if !self.rules.contains(&variant.rule()) {
+            format!("--rules leaves out {}", variant.rule())
+        } else if variant.win_length() != 5 {
+            format!("the Gomocup protocol has no rows of {}", variant.win_length())
+        } else if !matches!(variant.opening(), Opening::Free | Opening::Swap2) {
+            format!("the Gomocup protocol has no {} opening", variant.opening())
+        } else {
+            return Brain::spawn(&self.command, variant.size(), children);
+        };
+        Err(Fault::Unplayable(obstacle))
+    }
+
+    /// Has it open a game, since an engine objects to a rule only when it is asked to move.
+    pub(super) async fn try_out(
+        &self,
+        variant: Variant,
+        children: &TaskTracker,
+    ) -> Result<(), Fault> {
+        let timing = Timing { cap: Some(TRIAL_TURN), ..Timing::default() };
+        let mut brain = self.start(variant, children)?;
+        turn::decide(&mut brain, &Game::new(variant), timing, Instant::now()).await.map(drop)
+    }
+}
+
+fn as_name(text: &str) -> Option<Name> {
+    let words = text.strip_prefix("pbrain-").unwrap_or(text).split_whitespace();
+    let joined = words.collect::<Vec<_>>().join("-");
+    Name::new(&joined.chars().take(Name::MAX_COLUMNS).collect::<String>()).ok()
+}

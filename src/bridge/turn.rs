@@ -1,0 +1,68 @@
+//! From a position to the legal steps that the engine wants.
+
+use gomoku_rules::{Action, Color, Game, Opening, Phase};
+use tokio::time::Instant;
+
+use super::{
+    brain::{Brain, Fault},
+    budget::Timing,
+    reply::{Cell, Reply},
+};
+
+const MAX_TRIES: u32 = 3;
+
+/// One step, or up to three in Swap2. `since` is when `timing` was true.
+pub async fn decide(
+    brain: &mut Brain,
+    game: &Game,
+    timing: Timing,
+    since: Instant,
+) -> Result<Vec<Action>, Fault> {
+    // Only fouls are left, and the Gomocup protocol has no pass.
+    if game.variant().size().points().all(|point| game.check(point).is_err()) {
+        return Ok(vec![Action::Pass]);
+    }
+    brain.ready().await?;
+    let mut tries = 0;
+    loop {
+        let reply = brain.ask(game, needs_swap2(game), timing.budget(since.elapsed())).await?;
+        tries += 1;
+        match judge(game, reply) {
+            Ok(steps) => return Ok(steps),
+            Err(cause) if tries == MAX_TRIES => return Err(Fault::Illegal(cause)),
+            Err(cause) => tracing::warn!("asking the engine again: {cause}"),
+        }
+    }
+}
+
+/// A group of stones that a restart has cut short is finished one by one, as ordinary moves.
+fn needs_swap2(game: &Game) -> bool {
+    game.variant().opening() == Opening::Swap2
+        && (game.steps().is_empty() || game.phase().is_choice())
+}
+
+fn judge(game: &Game, reply: Reply) -> Result<Vec<Action>, String> {
+    let opens_swap2 = needs_swap2(game) && game.steps().is_empty();
+    let (decision, cells) = match reply {
+        Reply::Swap if game.phase().is_choice() => (Some(Action::Choose(Color::Black)), Vec::new()),
+        Reply::Cells(cells) => match cells.len() {
+            1 if !opens_swap2 => (None, cells),
+            2 if game.phase() == Phase::ChooseOrAddTwo => (Some(Action::AddTwo), cells),
+            3 if opens_swap2 => (None, cells),
+            count => return Err(format!("{count} is the wrong number of stones")),
+        },
+        _ => return Err("there is no colour to choose".into()),
+    };
+    let mut game = game.clone();
+    let mut steps = Vec::from_iter(decision);
+    if let Some(decision) = decision {
+        game.act(decision).map_err(|illegal| illegal.to_string())?;
+    }
+    for cell @ Cell { x, y } in cells {
+        let point = cell.point(game.variant().size()).ok_or(format!("{x},{y} is off the board"))?;
+        game.act(Action::Place(point))
+            .map_err(|illegal| format!("{x},{y} ({point}): {illegal}"))?;
+        steps.push(Action::Place(point));
+    }
+    Ok(steps)
+}

@@ -1,0 +1,173 @@
+//! As much of the JSON protocol as the bridge needs.
+
+use std::{fmt, time::Duration};
+
+use gomoku_rules::{Action, ByColor, Color, Game, Variant};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{brain::Fault, budget::Timing, text::Text};
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Event {
+    Hello(Account),
+    Challenge(Challenge),
+    ChallengeGone {
+        room: Text,
+    },
+    Room(Box<Room>),
+    Left,
+    Notice {
+        code: Text,
+    },
+    Ok {
+        id: Text,
+        name: Option<Text>,
+    },
+    Error {
+        id: Option<Text>,
+        code: Text,
+        message: Text,
+    },
+    #[serde(other)]
+    Other,
+}
+
+#[derive(Deserialize)]
+pub struct Account {
+    pub protocol: u32,
+    pub name: Text,
+    pub bot: bool,
+    pub keys: Vec<HeldKey>,
+}
+
+#[derive(Deserialize)]
+pub struct HeldKey {
+    pub key: String,
+}
+
+#[derive(Clone, Deserialize)]
+pub struct Challenge {
+    pub room: Text,
+    pub from: Text,
+    #[serde(flatten)]
+    pub terms: Terms,
+}
+
+/// Kept as text, so that a rule which a later server adds is declined like any other.
+#[derive(Clone, Deserialize)]
+pub struct Terms {
+    rule: Text,
+    opening: Text,
+    width: u16,
+    height: u16,
+    win_length: u8,
+    strict: bool,
+    clock: Text,
+}
+
+#[derive(Deserialize)]
+pub struct Room {
+    pub game: Option<Text>,
+    pub rev: u64,
+    pub status: Status,
+    pub you: Option<Color>,
+    pub players: ByColor<Option<Player>>,
+    pub turn: Option<Text>,
+    pub claimant: Option<Text>,
+    pub steps: Vec<Action>,
+    pub offers: Vec<Offer>,
+    pub result: Option<Verdict>,
+    clocks: Option<Clocks>,
+    abort_in_ms: Option<u32>,
+    #[serde(flatten)]
+    pub terms: Terms,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    Waiting,
+    Playing,
+    Over,
+    Aborted,
+}
+
+#[derive(Deserialize)]
+pub struct Player {
+    pub name: Text,
+    pub seated: bool,
+}
+
+#[derive(Deserialize)]
+pub struct Offer {
+    pub kind: Text,
+}
+
+#[derive(Deserialize)]
+pub struct Verdict {
+    pub winner: Option<Color>,
+    pub reason: Text,
+}
+
+#[derive(Deserialize)]
+struct Clocks {
+    black_ms: u32,
+    white_ms: u32,
+}
+
+impl Terms {
+    pub fn variant(&self) -> Result<Variant, Fault> {
+        let Terms { rule, opening, width, height, win_length, strict, .. } = self;
+        let size = format!("{width}x{height}");
+        let parts = json!({ "rule": rule, "opening": opening, "size": size, "win_length": win_length, "strict": strict });
+        serde_json::from_value(parts)
+            .map_err(|_| Fault::Unplayable("the settings are unknown".into()))
+    }
+}
+
+impl fmt::Display for Terms {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Terms { rule, opening, width, height, clock, .. } = self;
+        write!(f, "{rule}, {width}x{height}, {opening} opening, clock {clock}")
+    }
+}
+
+impl Room {
+    pub fn is_me(&self, name: Option<&Text>) -> bool {
+        self.you.and_then(|you| self.players[you].as_ref()).is_some_and(|me| Some(&me.name) == name)
+    }
+
+    pub fn opponent(&self) -> Option<&Player> {
+        self.players[!self.you?].as_ref().filter(|player| player.seated)
+    }
+
+    pub fn replay(&self) -> Result<Game, Fault> {
+        let mut game = Game::new(self.terms.variant()?);
+        match self.steps.iter().try_for_each(|&step| game.act(step)) {
+            Ok(()) => Ok(game),
+            Err(illegal) => {
+                Err(Fault::Unplayable(format!("the game cannot be followed: {illegal}")))
+            }
+        }
+    }
+
+    pub fn timing(&self, cap: Option<Duration>) -> Timing {
+        let duration = |ms: u32| Duration::from_millis(ms.into());
+        let left = self.clocks.as_ref().map(|clocks| match self.you {
+            Some(Color::White) => duration(clocks.white_ms),
+            _ => duration(clocks.black_ms),
+        });
+        let clock = self.terms.clock.as_str().parse().ok().zip(left);
+        Timing { clock, first_turn: self.abort_in_ms.map(duration), cap }
+    }
+}
+
+pub fn step(action: Action, rev: u64) -> Value {
+    match action {
+        Action::Choose(color) => json!({ "cmd": "choose", "color": color, "rev": rev }),
+        Action::AddTwo => json!({ "cmd": "add_two", "rev": rev }),
+        other => json!({ "cmd": "move", "at": other, "rev": rev }),
+    }
+}

@@ -1,0 +1,196 @@
+//! The real `gomoku bridge` and the real `ssh`, with the engine in `support/engine.py`.
+
+use std::{fs, os::unix::fs::PermissionsExt};
+
+use rustix::process::Signal;
+use serde_json::{Value, json};
+use tokio::process::Command;
+
+use crate::support::*;
+
+const BOT: &str = "Mock-Brain";
+
+async fn seated(habits: &str) -> (TestServer, Author, Bridge, Api) {
+    let server = TestServer::start().await;
+    let author = Author::of(&server);
+    let bridge =
+        Bridge::start(author.mock(habits).args(["-v", "--rules", "freestyle,standard"])).await;
+    let ada = server.api("ada").await;
+    (server, author, bridge, ada)
+}
+
+async fn challenge(ada: &mut Api, mut settings: Value) {
+    (settings["cmd"], settings["to"]) = (json!("challenge"), json!(BOT));
+    ada.ok(settings).await;
+}
+
+async fn answer(ada: &mut Api, points: &str) {
+    for point in points.split(' ') {
+        ada.expect(json!({ "status": "playing", "turn": "ada" })).await;
+        ada.place(point).await;
+    }
+}
+
+#[tokio::test]
+async fn an_engine_wins_a_game_and_plays_a_rematch() {
+    let (_server, author, mut bridge, mut ada) = seated("").await;
+    challenge(&mut ada, json!({ "rule": "standard", "clock": "3+2" })).await;
+    answer(&mut ada, "h8 a1 c1 e1 g1").await;
+    let end = ada.expect(json!({ "result": { "winner": "white", "reason": "five" } })).await;
+    assert!(contains(&end, &json!({ "players": { "white": { "name": BOT, "bot": true } } })));
+    assert_eq!(end["moves"][9], "e15");
+    bridge.logs("won game").await;
+    for told in [
+        "START 15|INFO rule 1|INFO timeout_match 180000|INFO timeout_turn 10950|INFO time_left 179000|",
+        "BOARD|7,7,2|0,0,1|0,14,2|DONE|",
+    ] {
+        assert!(author.transcript().contains(told), "{}", author.transcript());
+    }
+
+    ada.ok(json!({ "cmd": "rematch" })).await;
+    ada.expect(json!({ "black": BOT, "moves": ["a15"] })).await;
+    ada.ok(json!({ "cmd": "draw" })).await;
+    ada.expect(json!({ "offers": [{ "kind": "draw" }] })).await;
+    ada.expect(json!({ "status": "playing", "offers": [] })).await;
+    ada.place("b15").await;
+    ada.expect(json!({ "moves": ["a15", "b15", "c15"] })).await;
+    ada.ok(json!({ "cmd": "takeback" })).await;
+    ada.expect(json!({ "moves": ["a15"] })).await;
+    ada.place("pass").await;
+    ada.expect(json!({ "moves": ["a15", "pass", "b15"] })).await;
+}
+
+#[tokio::test]
+async fn what_the_engine_cannot_play_is_declined() {
+    let (_server, _author, mut bridge, mut ada) = seated("").await;
+    for (settings, reason) in [
+        (json!({ "size": 7 }), "ERROR too small"),
+        (json!({ "size": "9x13" }), "UNKNOWN"),
+        (json!({ "win_length": 4 }), "rows of 4"),
+        (json!({ "opening": "pro" }), "no pro opening"),
+        (json!({ "opening": "swap2" }), "answered SWAP2BOARD"),
+        (json!({ "rule": "renju" }), "leaves out renju"),
+    ] {
+        challenge(&mut ada, settings).await;
+        ada.expect(json!({ "code": "challenge_declined" })).await;
+        assert!(bridge.logs("declining ada").await.contains(reason));
+    }
+    challenge(&mut ada, json!({ "size": 9, "color": "white" })).await;
+    ada.expect(json!({ "moves": ["a9"] })).await;
+}
+
+#[tokio::test]
+async fn an_engine_plays_both_sides_of_swap2() {
+    let (_server, _author, _bridge, mut ada) = seated("swap2").await;
+    challenge(&mut ada, json!({ "opening": "swap2" })).await;
+    answer(&mut ada, "h8 h9 h10").await;
+    ada.expect(json!({ "steps": ["h8", "h9", "h10", "add-two", "a15", "b15"] })).await;
+    ada.ok(json!({ "cmd": "choose", "color": "black" })).await;
+    let room = ada.expect(json!({ "phase": "play", "turn": "ada" })).await;
+    assert_eq!(room["moves"][5], "c15");
+
+    ada.ok(json!({ "cmd": "resign" })).await;
+    ada.ok(json!({ "cmd": "rematch" })).await;
+    ada.expect(json!({ "moves": ["a15", "b15", "c15"] })).await;
+    ada.ok(json!({ "cmd": "add_two" })).await;
+    answer(&mut ada, "h8 h9").await;
+    let steps = ["a15", "b15", "c15", "add-two", "h8", "h9", "black"];
+    ada.expect(json!({ "steps": steps, "black": BOT, "turn": "ada" })).await;
+}
+
+async fn resigns(habit: &str, reason: &str) -> Author {
+    let (_server, author, mut bridge, mut ada) = seated(habit).await;
+    challenge(&mut ada, json!({ "clock": "none" })).await;
+    answer(&mut ada, "h8 h9").await;
+    ada.expect(json!({ "result": { "winner": "black", "reason": "resignation" } })).await;
+    assert!(bridge.logs("resigning").await.contains(reason));
+    ada.ok(json!({ "cmd": "rematch" })).await;
+    ada.expect(json!({ "moves": ["a15"] })).await;
+    author
+}
+
+#[tokio::test]
+async fn a_crash_costs_one_game() {
+    resigns("crash", "crashed: exit status: 1; out of \u{fffd}[31mcheese").await;
+}
+
+#[tokio::test]
+async fn illegal_moves_cost_one_game() {
+    let author = resigns("illegal", "illegal moves: 0,0 (a15)").await;
+    assert_eq!(author.transcript().matches("7,6,2|DONE").count(), 3);
+}
+
+#[tokio::test]
+async fn a_stalled_engine_resigns_and_is_killed() {
+    let server = TestServer::start().await;
+    let author = Author::of(&server);
+    let mut bridge = Bridge::start(author.mock("stall").args(["--move-time", "20"])).await;
+    let mut ada = server.api("ada").await;
+    challenge(&mut ada, json!({})).await;
+    answer(&mut ada, "h8 h9").await;
+    ada.expect(json!({ "result": { "winner": "black", "reason": "resignation" } })).await;
+    bridge.logs("resigning: the engine stalled").await;
+    assert!(bridge.stop(Signal::TERM).await && !author.has_engine_running());
+}
+
+#[tokio::test]
+async fn a_game_goes_on_after_the_server_or_the_bridge_restarts() {
+    let (server, author, mut bridge, mut ada) = seated("").await;
+    challenge(&mut ada, json!({})).await;
+    answer(&mut ada, "h8").await;
+    ada.expect(json!({ "moves": ["h8", "a15"] })).await;
+
+    let address = server.address();
+    server.server.shutdown().await.unwrap();
+    bridge.logs("trying again in 1s").await;
+    let server = TestServer::on(server.dir, |config| config.listen = address).await;
+    let mut ada = server.api("ada").await;
+    answer(&mut ada, "h9").await;
+    ada.expect(json!({ "moves": ["h8", "a15", "h9", "b15"] })).await;
+
+    assert!(bridge.stop(Signal::INT).await && !author.has_engine_running());
+    assert!(author.transcript().ends_with("DONE|END|"));
+    ada.place("h10").await;
+    let _bridge = Bridge::start(&mut author.mock("")).await;
+    ada.expect(json!({ "moves": ["h8", "a15", "h9", "b15", "h10", "c15"] })).await;
+    let key = fs::metadata(author.file("gomoku/bridge/mock-brain.key")).unwrap();
+    assert_eq!(key.permissions().mode() & 0o777, 0o600);
+}
+
+async fn fails(command: &mut Command, cause: &str) {
+    let output = command.finish("").await;
+    assert!(output.status == Some(1) && output.stderr.contains(cause), "{output:?}");
+}
+
+#[tokio::test]
+async fn a_bad_start_says_why() {
+    let server = TestServer::start().await;
+    let author = Author::of(&server);
+    fails(&mut author.command("./no-such-engine"), "No such file").await;
+    fails(&mut author.command("sh -c 'echo no weights >&2; exit 3'"), "3; no weights").await;
+    fs::write(author.file("known_hosts"), "").unwrap();
+    fails(&mut author.mock(""), "play@127.0.0.1 help").await;
+    assert_eq!(fs::read(author.file("known_hosts")).unwrap(), b"");
+}
+
+#[tokio::test]
+async fn the_authors_account_never_becomes_a_bot() {
+    let server = TestServer::start().await;
+    let author = Author::of(&server);
+    let own = author.file("id_ecdsa");
+    Command::new("ssh-keygen").args(["-qN", "", "-t", "ecdsa", "-f"]).arg(&own).finish("").await;
+    let identity = format!("IdentityFile={}", own.display());
+    let options = ["-o", &identity, "-o", "PubkeyAcceptedAlgorithms=ecdsa-sha2-nistp256"];
+    fails(author.mock("").args(options), "ssh did not log in with").await;
+    let me = openssh(server.address(), Some(&own))
+        .args(["127.0.0.1", "whoami", "--json"])
+        .finish("")
+        .await;
+    assert!(me.stdout.contains(r#""bot":false"#), "{me:?}");
+
+    let (mut ada, mut laptop) = (server.api("ada").await, server.api("laptop").await);
+    let code = ada.ok(json!({ "cmd": "link_code" })).await["code"].clone();
+    laptop.ok(json!({ "cmd": "link", "code": code })).await;
+    fails(author.mock("").arg("--key").arg(server.key_file("laptop")), "several keys").await;
+    assert_eq!(ada.ok(json!({ "cmd": "whoami" })).await["bot"], false);
+}

@@ -1,0 +1,104 @@
+use std::{fs, path::PathBuf};
+
+use russh::keys::PrivateKey;
+use rustix::process::{Pid, Signal, kill_process, test_kill_process};
+use tempfile::TempDir;
+use tokio::{
+    io::{AsyncBufReadExt, BufReader},
+    process::{Child, Command},
+    sync::mpsc,
+    time::timeout,
+};
+
+use super::{PATIENCE, Process, TestServer, gomoku};
+
+/// The home folder of an engine's author, whose `ssh` knows the server.
+pub struct Author {
+    home: TempDir,
+    port: u16,
+}
+
+impl Author {
+    pub fn of(server: &TestServer) -> Author {
+        let author = Author { home: tempfile::tempdir().unwrap(), port: server.address().port() };
+        let key =
+            PrivateKey::read_openssh_file(server.dir.path().join("keys/ssh_host_ed25519_key"));
+        let key = key.unwrap().public_key().to_openssh().unwrap();
+        fs::write(author.file("known_hosts"), format!("[127.0.0.1]:{} {key}\n", author.port))
+            .unwrap();
+        author
+    }
+
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    pub fn command(&self, engine: &str) -> Command {
+        let mut command = gomoku();
+        command
+            .env("PATH", std::env::var_os("PATH").unwrap())
+            .env("XDG_DATA_HOME", self.home.path())
+            .args(["bridge", "127.0.0.1", "-F", "/dev/null", "-p", &self.port.to_string(), "-o"])
+            .arg(format!("UserKnownHostsFile={}", self.file("known_hosts").display()))
+            .args(["--engine", engine]);
+        command
+    }
+
+    /// The bridge to `engine.py` with these habits.
+    pub fn mock(&self, habits: &str) -> Command {
+        let transcript = self.file("the transcript");
+        self.command(&format!("tests/server/support/engine.py '{}' {habits}", transcript.display()))
+    }
+
+    /// All that the mock has been told, with `|` between the lines.
+    pub fn transcript(&self) -> String {
+        fs::read_to_string(self.file("the transcript")).unwrap().replace('\n', "|")
+    }
+
+    pub fn has_engine_running(&self) -> bool {
+        let transcript = self.transcript();
+        let mut ids = transcript.split('|').filter_map(|line| line.strip_prefix("pid "));
+        ids.any(|id| test_kill_process(Pid::from_raw(id.parse().unwrap()).unwrap()).is_ok())
+    }
+}
+
+/// The real `gomoku bridge`, once it is connected.
+pub struct Bridge {
+    child: Child,
+    log: mpsc::UnboundedReceiver<String>,
+}
+
+impl Bridge {
+    pub async fn start(command: &mut Command) -> Bridge {
+        let mut child = command.piped();
+        let mut lines = BufReader::new(child.stderr.take().unwrap()).lines();
+        // A full pipe would stop the bridge.
+        let (sender, log) = mpsc::unbounded_channel();
+        tokio::spawn(async move {
+            while let Ok(Some(line)) = lines.next_line().await {
+                println!("{line}");
+                sender.send(line).ok();
+            }
+        });
+        let mut bridge = Bridge { child, log };
+        bridge.logs("connected as").await;
+        bridge
+    }
+
+    /// Skips to the next line with this text. No line may hold an escape.
+    pub async fn logs(&mut self, text: &str) -> String {
+        loop {
+            let line = timeout(PATIENCE, self.log.recv()).await.expect(text).expect(text);
+            assert!(!line.contains('\x1b'));
+            if line.contains(text) {
+                return line;
+            }
+        }
+    }
+
+    /// Says whether it ended in success.
+    pub async fn stop(mut self, signal: Signal) -> bool {
+        kill_process(Pid::from_raw(self.child.id().unwrap() as i32).unwrap(), signal).unwrap();
+        timeout(PATIENCE, self.child.wait()).await.unwrap().unwrap().success()
+    }
+}
