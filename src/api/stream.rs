@@ -35,9 +35,10 @@ struct Stream<W> {
     last_state: Option<Arc<RoomView>>,
 }
 
-/// Says whether it ran to the end of its input.
+/// Says whether it ran to the end of its input. `first` is what the user name asks for.
 pub async fn run(
     mut handle: Handle,
+    first: Option<Command>,
     input: impl AsyncRead + Unpin,
     output: impl AsyncWrite + Unpin,
 ) -> bool {
@@ -50,7 +51,7 @@ pub async fn run(
         }
     };
     Stream { handle, output, me, room: None, last_state: None }
-        .converse(Lines::new(input))
+        .converse(first, Lines::new(input))
         .await
         .is_ok()
 }
@@ -64,11 +65,24 @@ fn account(me: &PlayerView) -> Value {
 }
 
 impl<W: AsyncWrite + Unpin> Stream<W> {
-    async fn converse(mut self, mut lines: Lines<impl AsyncRead + Unpin>) -> Result<(), Closed> {
+    async fn converse(
+        mut self,
+        first: Option<Command>,
+        mut lines: Lines<impl AsyncRead + Unpin>,
+    ) -> Result<(), Closed> {
         self.write(merge([json!({ "type": "hello", "protocol": PROTOCOL }), account(&self.me)]))
             .await?;
         for challenge in self.me.challenges.clone() {
             self.write(event("challenge", wire::challenge(&challenge))).await?;
+        }
+        if let Some(command) = first {
+            let held = Mailbox::default();
+            if let Err(Problem { code, message }) =
+                self.carry_out(Request::Command(command), &held).await?
+            {
+                self.write(event("notice", json!({ "code": code, "message": message }))).await?;
+            }
+            self.release(held).await?;
         }
         let (stopwatch, mut allowance) = (LobbyClock::start(), Allowance::default());
         loop {
@@ -113,6 +127,10 @@ impl<W: AsyncWrite + Unpin> Stream<W> {
             }
         };
         self.write(merge(id.map(|id| json!({ "id": id })).into_iter().chain([reply]))).await?;
+        self.release(held).await
+    }
+
+    async fn release(&mut self, held: Mailbox) -> Result<(), Closed> {
         held.close();
         while let Some(heard) = held.take().await {
             self.tell(heard).await?;
@@ -191,6 +209,10 @@ impl<W: AsyncWrite + Unpin> Stream<W> {
                     "room",
                     wire::room(room, self.room.unwrap_or(room.id.0), self.me.id, now),
                 ))
+            }
+            Event::Missed { room, view } => {
+                let state = event("room", wire::room(&view, room, self.me.id, now));
+                return vec![state, event("left", json!({ "room": room }))];
             }
             Event::Chat(line) => match &line.speech {
                 Speech::Said { from, text } => {

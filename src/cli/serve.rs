@@ -43,8 +43,10 @@ fn parse_address(text: &str) -> Result<SocketAddr, String> {
 }
 
 pub async fn run(args: Args) -> anyhow::Result<()> {
+    // russh logs user names, and a user name may be a secret code.
     let filter = EnvFilter::try_from_env("GOMOKU_LOG")
-        .unwrap_or_else(|_| "warn,russh=off,gomoku_ssh=info".into());
+        .unwrap_or_else(|_| "warn,gomoku_ssh=info".into())
+        .add_directive("russh=off".parse()?);
     let ansi = std::io::stderr().is_terminal();
     tracing_subscriber::fmt()
         .with_env_filter(filter)

@@ -16,7 +16,7 @@ use crate::{
         Command, ConnectionId, Envelope, Event, Inlet, Input, Inquiry, LobbyClock, Moment, Refusal,
         Timestamp, Visitor,
     },
-    store::{Saved, Writer},
+    store::{Saved, Setback, Writer},
 };
 
 /// What makes a lobby outlast its process.
@@ -93,7 +93,7 @@ impl Actor {
             tokio::select! {
                 biased;
                 () = stop.cancelled() => break,
-                attempt = self.outbox.released() => self.committed(attempt.context("the database writer has failed")?),
+                attempt = self.outbox.released() => self.committed(attempt)?,
                 Some(envelope) = queue.recv() => self.accept(envelope),
                 () = self.clock.wait_until(self.lobby.next_deadline()) => self.handle(Input::Tick, self.clock.now()),
             }
@@ -103,7 +103,7 @@ impl Actor {
             unheard.mailbox.inspect(|mailbox| mailbox.close());
         }
         while !self.outbox.is_idle()
-            && let Some(Ok(released)) = self.outbox.released().await
+            && let Ok(released) = self.outbox.released().await
         {
             self.deliver(released);
         }
@@ -154,10 +154,11 @@ impl Actor {
         deliveries.into_iter().for_each(|delivery| self.switchboard.deliver(delivery));
     }
 
-    fn committed(&mut self, attempt: anyhow::Result<Vec<Delivery>>) {
+    fn committed(&mut self, attempt: Result<Vec<Delivery>, Setback>) -> anyhow::Result<()> {
         match attempt {
-            Err(_) if self.paused.is_some() => {}
-            Err(error) => {
+            Err(Setback::ForGood(error)) => return Err(error),
+            Err(Setback::ForNow(_)) if self.paused.is_some() => {}
+            Err(Setback::ForNow(error)) => {
                 tracing::error!(
                     error = format!("{error:#}"),
                     "cannot write to the database; play is paused"
@@ -168,7 +169,7 @@ impl Actor {
             }
             Ok(released) => {
                 self.deliver(released);
-                let Some(waiting) = self.paused.take() else { return };
+                let Some(waiting) = self.paused.take() else { return Ok(()) };
                 tracing::info!("the database can be written again; play goes on");
                 self.clock.set_running(true);
                 self.switchboard.broadcast(&Event::Paused(false));
@@ -177,5 +178,6 @@ impl Actor {
                 }
             }
         }
+        Ok(())
     }
 }

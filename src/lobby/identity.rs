@@ -28,8 +28,7 @@ impl Lobby {
             return account.id;
         }
         let id = PlayerId(self.rng.random_range(1..i64::MAX));
-        let taken = |name: &_| self.accounts.named(name).or(self.presence.named(name)).is_some();
-        let name = names::choose(visitor.wanted_name, taken, &mut self.rng);
+        let name = self.free_name(visitor.wanted_name);
         let resume_code = visitor.key.is_none().then(|| Code::secret(Grant::Resume, &mut self.rng));
         self.presence.admit(id, name.clone(), resume_code);
         if let Some(key) = visitor.key {
@@ -44,6 +43,11 @@ impl Lobby {
             self.add_key(id, key);
         }
         id
+    }
+
+    fn free_name(&mut self, wanted: Option<Name>) -> Name {
+        let taken = |name: &_| self.accounts.named(name).or(self.presence.named(name)).is_some();
+        names::choose(wanted, taken, &mut self.rng)
     }
 
     fn add_key(&mut self, player: PlayerId, key: KeyId) {
@@ -186,10 +190,16 @@ impl Lobby {
     }
 
     pub(super) fn resume(&mut self, caller: Connection, code: Code) -> Result<(), Refusal> {
-        let guest = self.presence.with_resume_code(code).ok_or(Refusal::BadCode)?;
+        let present = self.presence.with_resume_code(code);
+        let present = present.map(|guest| (guest, self.presence[guest].name.clone()));
+        let (guest, name) = present.or_else(|| self.missed.guest(code)).ok_or(Refusal::BadCode)?;
         if guest != caller.player {
             self.ensure_not_playing(caller.player)?;
             self.detach(caller.id);
+            // The caller may hold the guest's old name, from the same user name.
+            self.tell_players();
+            let name = self.free_name(Some(name));
+            self.presence.admit(guest, name, Some(code));
             self.attach(Connection { player: guest, key: None, ..caller });
         }
         Ok(())

@@ -10,6 +10,7 @@ mod chat;
 mod effects;
 mod identity;
 mod listing;
+mod missed;
 mod names;
 mod outbox;
 mod pairing;

@@ -1,5 +1,5 @@
 use super::effects::Delivery;
-use crate::store::{Change, Writer};
+use crate::store::{Change, Setback, Writer};
 
 /// Holds deliveries back until everything before them is on disk. While one batch is being
 /// written the next gathers, so one sync serves many moves.
@@ -35,15 +35,13 @@ impl Outbox {
         Vec::new()
     }
 
-    /// Waits for an attempt to commit, and returns what it releases. `None` if the writer has died.
-    /// Safe to cancel.
-    pub async fn released(&mut self) -> Option<anyhow::Result<Vec<Delivery>>> {
+    /// Waits for an attempt to commit, and returns what it releases. Safe to cancel.
+    pub async fn released(&mut self) -> Result<Vec<Delivery>, Setback> {
         let Some(writer) = &mut self.writer else { return std::future::pending().await };
-        Some(writer.report().await?.map(|()| {
-            let mut released = self.committing.take().unwrap_or_default();
-            released.extend(self.advance());
-            released
-        }))
+        writer.report().await?;
+        let mut released = self.committing.take().unwrap_or_default();
+        released.extend(self.advance());
+        Ok(released)
     }
 
     pub fn is_idle(&self) -> bool {

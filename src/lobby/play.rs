@@ -6,6 +6,7 @@ use gomoku_rules::{Action, ByColor, BySeat, Reason, Seat};
 use rand::RngExt;
 
 use super::{
+    missed::Ending,
     presence::Connection,
     room::{Due, Room},
     state::Lobby,
@@ -178,7 +179,7 @@ impl Lobby {
 
     /// Runs once for each game, after everyone in the room has been shown its end.
     pub(super) fn conclude(&mut self, id: RoomId) {
-        let room = self.rooms[&id].snapshot();
+        let (room, code) = (self.rooms[&id].snapshot(), self.rooms[&id].secret.unwrap_or(id.0));
         let Some(game) = &room.game else { return };
         let public = room.settings.between_people() && !room.settings.private && !room.has_bot();
         let away = Seat::ALL.map(|seat| room.away_until(seat).and(room.person(seat)));
@@ -197,6 +198,9 @@ impl Lobby {
             }
         }
         for player in away.into_iter().flatten() {
+            let absent = &self.presence[player];
+            let guest = absent.resume_code.map(|code| (code, absent.name.clone()));
+            self.missed.keep(player, Ending { room: code, view: room.clone(), guest });
             self.vacate(id, player);
         }
     }

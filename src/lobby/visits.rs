@@ -4,6 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use super::{
     effects::{Delivery, Topic},
+    missed::Ending,
     presence::Connection,
     room::Room,
     state::Lobby,
@@ -49,6 +50,9 @@ impl Lobby {
             self.mark_away(room, id, None);
         }
         self.enter(connection, destination);
+        if let Some(Ending { room, view, .. }) = self.missed.take(id) {
+            self.effects.send(connection, Event::Missed { room, view });
+        }
     }
 
     pub(super) fn disconnect(&mut self, connection: ConnectionId) {

@@ -62,11 +62,25 @@ impl Code {
         usize::from(self.length) == MAX_LENGTH && self.characters[0].is_ascii_digit()
     }
 
+    /// Whether it is a secret, or one with a slip of the finger.
+    pub fn resembles_a_secret(typed: &str) -> bool {
+        let has = |test: fn(&u8) -> bool| typed.as_bytes().iter().any(test);
+        let as_shown = has(u8::is_ascii_digit) && !has(u8::is_ascii_lowercase);
+        typed.len().abs_diff(MAX_LENGTH) <= 2
+            && !has(|byte| !byte.is_ascii_alphanumeric())
+            && (as_shown || typed.starts_with(|first: char| first.is_ascii_digit()))
+    }
+
     pub fn parse(typed: &str) -> Option<Code> {
         let digits: Vec<usize> = typed
             .trim()
             .bytes()
-            .map(|byte| ALPHABET.iter().position(|&known| known == byte.to_ascii_uppercase()))
+            .map(|byte| match byte.to_ascii_uppercase() {
+                b'O' => b'0',
+                b'I' | b'L' => b'1',
+                other => other,
+            })
+            .map(|byte| ALPHABET.iter().position(|&known| known == byte))
             .collect::<Option<_>>()?;
         (1..=MAX_LENGTH)
             .contains(&digits.len())

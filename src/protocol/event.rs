@@ -18,6 +18,11 @@ pub enum Event {
     },
     Lobby(Arc<LobbyView>),
     Room(Arc<RoomView>),
+    /// The last state of a game that ended while its player was away. They have left that room.
+    Missed {
+        room: Code,
+        view: Arc<RoomView>,
+    },
     Chat(Arc<ChatLine>),
     Notice(Notice),
     /// Play is paused because nothing can be stored, or goes on again. It may come before all else.

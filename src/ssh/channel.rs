@@ -128,13 +128,7 @@ async fn run(
             return Box::pin(converse(connect(Errand::Program), reader, writer, caller)).await;
         }
         Some(Invocation::Screen(place)) => Some(place),
-        None => caller.code.map(|code| {
-            if code.grants(Grant::Resume) {
-                Place::Resume { code }
-            } else {
-                Place::Join { room: code }
-            }
-        }),
+        None => caller.code.map(place_of),
     };
 
     let command = place.map(|place| format!(" {}", place.command_line())).unwrap_or_default();
@@ -150,12 +144,7 @@ async fn run(
     if kind == "dumb" {
         return Err(advise("dumb-terminal"));
     }
-    let start = place.map(|place| match place {
-        Place::Join { room } => Start::Command(Command::Enter(room)),
-        Place::Watch { room } => Start::Command(Command::Watch(room)),
-        Place::Resume { code } => Start::Command(Command::Resume(code)),
-        Place::Replay { game } => Start::Query(Query::Game(game)),
-    });
+    let start = place.map(start_at);
     let terminal = Terminal {
         size,
         kind,
@@ -174,6 +163,19 @@ async fn run(
     Ok(String::new())
 }
 
+fn place_of(code: Code) -> Place {
+    if code.grants(Grant::Resume) { Place::Resume { code } } else { Place::Join { room: code } }
+}
+
+fn start_at(place: Place) -> Start {
+    match place {
+        Place::Join { room } => Start::Command(Command::Enter(room)),
+        Place::Watch { room } => Start::Command(Command::Watch(room)),
+        Place::Resume { code } => Start::Command(Command::Resume(code)),
+        Place::Replay { game } => Start::Query(Query::Game(game)),
+    }
+}
+
 async fn converse(
     handle: Handle,
     reader: ChannelReadHalf,
@@ -181,8 +183,12 @@ async fn converse(
     caller: &Caller,
 ) -> Result<String, Failure> {
     let (input, pipe) = tokio::io::duplex(PIPE_BYTES);
+    let first = match caller.code.map(place_of).map(start_at) {
+        Some(Start::Command(command)) => Some(command),
+        _ => None,
+    };
     let why = tokio::select! {
-        finished = api::run_stream(handle, input, Box::pin(writer.make_writer())) => (!finished).then_some("stream-closed"),
+        finished = api::run_stream(handle, first, input, Box::pin(writer.make_writer())) => (!finished).then_some("stream-closed"),
         () = caller.valve.pump(reader, writer, pipe) => Some("stream-overrun"),
     };
     why.map_or(Ok(String::new()), |key| Err(Failure::failed(t!(Words::english(), key))))

@@ -49,11 +49,12 @@ impl Handler {
 
     fn welcome(&mut self, user: &str, key: Option<&KeyData>) -> Outcome<Auth> {
         let key = key.and_then(|key| key.fingerprint(HashAlg::Sha256).sha256()).map(KeyId);
-        self.code = Code::parse(user).filter(Code::is_secret);
+        let secret = Code::resembles_a_secret(user);
+        self.code = Code::parse(user).filter(|_| secret);
         self.visitor = Some(Visitor {
             key,
             errand: Errand::Screen,
-            wanted_name: Name::new(user).ok().filter(|_| self.code.is_none()),
+            wanted_name: Name::new(user).ok().filter(|_| !secret),
         });
         Ok(Auth::Accept)
     }

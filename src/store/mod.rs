@@ -15,4 +15,4 @@ pub use columns::Text;
 pub use games::{GAME_COLUMNS, read_game};
 pub use model::{Account, Change, Finished, Glicko, Saved, SavedRoom};
 pub use open::Store;
-pub use writer::Writer;
+pub use writer::{Setback, Writer};

@@ -2,6 +2,7 @@
 
 use std::{
     fs::{self, File, TryLockError},
+    io::Read,
     os::unix::fs::DirBuilderExt,
     path::{Path, PathBuf},
     time::Duration,
@@ -24,6 +25,10 @@ const MIGRATIONS: &[M<'_>] = &[M::up(concat!(
 /// A larger file is checked only as far as start-up reads it, so that start-up does not slow with age.
 const MAX_BYTES_CHECKED_WHOLE: u64 = 8 << 20;
 const BUSY_PATIENCE: Duration = Duration::from_secs(2);
+/// Beside a database in which a write has met damage, a file with this extension has it checked whole.
+const SUSPECT: &str = "db-suspect";
+/// How a write-ahead log starts, but for its last bit.
+const LOG_MAGIC: u32 = 0x377f_0682;
 
 /// The one writing connection, and the lock on its folder.
 pub struct Store {
@@ -37,12 +42,19 @@ impl Store {
         let path = dir.join(DATABASE);
         let lock = lock(path.parent().unwrap_or(dir))?;
         let refusal = || format!("cannot use the database {}", path.display());
-        if path.metadata().is_ok_and(|file| file.len() > 0) {
+        let exists = path.metadata().is_ok_and(|file| file.len() > 0);
+        inspect_log(&path.with_extension("db-wal"), exists).with_context(refusal)?;
+        if exists {
             inspect(&path).with_context(refusal)?;
         }
+        fs::remove_file(path.with_extension(SUSPECT)).ok();
         let connection = connect(&path).with_context(refusal)?;
         let saved = load(&connection).with_context(refusal)?;
         Ok((Store { connection, path, _lock: lock }, saved))
+    }
+
+    pub(super) fn suspect(&self) {
+        File::create(self.path.with_extension(SUSPECT)).ok();
     }
 
     pub fn reader(&self) -> anyhow::Result<Connection> {
@@ -79,6 +91,24 @@ pub(super) fn read_only(path: &Path) -> rusqlite::Result<Connection> {
     Ok(connection)
 }
 
+/// SQLite drops a log that it cannot place or read without a word, and with it the latest games.
+fn inspect_log(log: &Path, database_exists: bool) -> anyhow::Result<()> {
+    let mut start = [0; 4];
+    if File::open(log).and_then(|mut file| file.read_exact(&mut start)).is_err() {
+        return Ok(());
+    }
+    let log = log.display();
+    ensure!(
+        database_exists,
+        "it is empty or missing, but its log {log} is not; restore it from a backup"
+    );
+    ensure!(
+        u32::from_be_bytes(start) & !1 == LOG_MAGIC,
+        "its log {log} is damaged; restore a backup, or delete the log and lose the latest changes"
+    );
+    Ok(())
+}
+
 /// Reads without writing a byte.
 fn inspect(path: &Path) -> anyhow::Result<()> {
     // Even a read-only connection makes a log file where there is none, unless told that nothing changes.
@@ -103,7 +133,7 @@ fn inspect(path: &Path) -> anyhow::Result<()> {
         version <= latest,
         "it is from a newer version of gomoku (format {version}; this one reads up to {latest})"
     );
-    if path.metadata()?.len() <= MAX_BYTES_CHECKED_WHOLE {
+    if path.metadata()?.len() <= MAX_BYTES_CHECKED_WHOLE || path.with_extension(SUSPECT).exists() {
         check(&connection).context(damaged)?;
     }
     if version == latest {

@@ -6,10 +6,41 @@ use super::{Change, Store};
 
 const RETRY_INTERVAL: Duration = Duration::from_millis(500);
 
-/// A thread that commits one batch at a time, and keeps trying one that fails.
+/// Why a batch is not on disk.
+pub enum Setback {
+    /// It may pass, as a full disk does, and the batch is being tried again.
+    ForNow(anyhow::Error),
+    ForGood(anyhow::Error),
+}
+
+impl Setback {
+    fn of(error: anyhow::Error, store: &Store) -> Setback {
+        use rusqlite::ErrorCode::*;
+        match error.downcast_ref().and_then(rusqlite::Error::sqlite_error_code) {
+            Some(
+                DiskFull
+                | SystemIoFailure
+                | DatabaseBusy
+                | DatabaseLocked
+                | OutOfMemory
+                | ReadOnly
+                | CannotOpen
+                | PermissionDenied
+                | FileLockingProtocolFailed,
+            ) => Setback::ForNow(error),
+            Some(DatabaseCorrupt | NotADatabase) => {
+                store.suspect();
+                Setback::ForGood(error.context("the database is damaged; restore it from a backup"))
+            }
+            _ => Setback::ForGood(error.context("the database refuses a change")),
+        }
+    }
+}
+
+/// A thread that commits one batch at a time, and keeps trying one that may yet succeed.
 pub struct Writer {
     batches: std::sync::mpsc::Sender<Vec<Change>>,
-    reports: mpsc::Receiver<anyhow::Result<()>>,
+    reports: mpsc::Receiver<Result<(), Setback>>,
 }
 
 impl Writer {
@@ -21,10 +52,10 @@ impl Writer {
             let mut store = store;
             while let Ok(batch) = queue.recv() {
                 loop {
-                    let result = store.commit(&batch);
-                    let committed = result.is_ok();
+                    let result = store.commit(&batch).map_err(|error| Setback::of(error, &store));
+                    let settled = !matches!(result, Err(Setback::ForNow(_)));
                     report.blocking_send(result).ok();
-                    if committed
+                    if settled
                         || queue
                             .recv_timeout(RETRY_INTERVAL)
                             .is_err_and(|why| why == RecvTimeoutError::Disconnected)
@@ -42,9 +73,10 @@ impl Writer {
         self.batches.send(batch).ok();
     }
 
-    /// One for each attempt; `None` if the thread has died. Safe to cancel.
-    pub async fn report(&mut self) -> Option<anyhow::Result<()>> {
-        self.reports.recv().await
+    /// One for each attempt. Safe to cancel.
+    pub async fn report(&mut self) -> Result<(), Setback> {
+        let died = || Err(Setback::ForGood(anyhow::anyhow!("the database writer has failed")));
+        self.reports.recv().await.unwrap_or_else(died)
     }
 
     /// Returns once the database is closed.

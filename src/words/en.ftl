@@ -370,6 +370,8 @@ value-level = { $level ->
     [2] 2, casual
    *[other] { $level }, strong
 }
+missed-title = While you were away
+missed-replay = Replay the game
 menu-title = Game
 menu-back = Back to the board
 menu-resign = Resign

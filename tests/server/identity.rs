@@ -1,3 +1,5 @@
+use serde_json::json;
+
 use crate::support::*;
 
 async fn log_in(server: &TestServer, user: &str, key: &str) -> Screen {
@@ -84,4 +86,48 @@ async fn a_guest_may_watch_a_rated_game_but_not_play_one() {
     dee.sees("That needs an SSH key").await;
     dee.press("w").await;
     dee.sees("Rated · Renju").await;
+}
+
+#[tokio::test]
+async fn a_code_as_the_user_name_is_never_shown_or_logged_even_if_mistyped() {
+    let dir = tempfile::tempdir().unwrap();
+    let server = Binary::serve_by(gomoku().env("GOMOKU_LOG", "debug"), dir.path()).await;
+    for typed in ["471FQ043SMYQN", "471FQO43SMYQN", "471fq043smyq", "71FQ043SMYQNUU", "FQ043SMYQNU"]
+    {
+        let mut api = Api::open(server.address, typed, Login::Keyless).await;
+        let hello = api.next().await.unwrap().to_string();
+        assert!(hello.contains("name") && !hello.to_uppercase().contains("43SMY"), "{hello}");
+    }
+    rustix::process::kill_process(server.pid(), rustix::process::Signal::TERM).unwrap();
+    let log = server.ended().await.stderr;
+    assert!(log.contains("shutting down") && !log.to_uppercase().contains("43SMY"), "{log}");
+}
+
+#[tokio::test]
+async fn whoever_was_away_at_the_end_is_told_the_result() {
+    let server = TestServer::start().await;
+    let mut ada = server.api("ada").await;
+    for on_screen in [true, false] {
+        let mut dee = Api::open(server.address(), "dee", Login::Keyless).await;
+        let code = dee.next().await.unwrap()["resume_code"].as_str().unwrap().replace('0', "o");
+        dee.ok(json!({ "cmd": "rename", "name": format!("dee-{on_screen}") })).await;
+        let game = ada.host(&mut dee, json!({ "color": "black", "private": true })).await;
+        ada.place("h8").await;
+        dee.place("h9").await;
+        drop(dee);
+        while ada.expect(json!({ "game": game })).await["players"]["white"]["away_ms"].is_null() {}
+        ada.ok(json!({ "cmd": "resign" })).await;
+        if on_screen {
+            let mut dee =
+                Screen::open(&Client::connect(server.address(), &code, Login::Keyless).await).await;
+            dee.sees("While you were away").await;
+            dee.sees("dee-true wins").await;
+            dee.click_on("Replay the game").await;
+            dee.sees("of 2").await;
+        } else {
+            let mut dee = Api::open(server.address(), &code, Login::Keyless).await;
+            dee.expect(json!({ "type": "account", "name": "dee-false" })).await;
+            dee.expect(json!({ "game": game, "result": { "winner": "white" } })).await;
+        }
+    }
 }

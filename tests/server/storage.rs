@@ -109,6 +109,47 @@ async fn a_folder_that_cannot_be_used_is_refused_and_left_untouched() {
 }
 
 #[tokio::test]
+async fn a_log_that_sqlite_would_drop_is_refused() {
+    let dir = tempfile::tempdir().unwrap();
+    Binary::serve(dir.path()).await.stop(Signal::KILL).await;
+    let (database, log) =
+        (dir.path().join("data/gomoku.db"), dir.path().join("data/gomoku.db-wal"));
+    let sound = fs::read(&log).unwrap();
+    fs::write(&log, [&[0; 32], &sound[32..]].concat()).unwrap();
+    is_refused(dir.path(), "gomoku.db-wal is damaged").await;
+    fs::write(&log, sound).unwrap();
+    fs::write(&database, "").unwrap();
+    is_refused(dir.path(), "empty or missing").await;
+}
+
+#[tokio::test]
+async fn damage_that_a_write_meets_ends_the_server_and_is_then_refused() {
+    let TestServer { server, dir } = TestServer::start().await;
+    server.shutdown().await.unwrap();
+    let database = dir.path().join("data/gomoku.db");
+    let sql = rusqlite::Connection::open(&database).unwrap();
+    sql.execute_batch("CREATE TABLE bulk AS SELECT zeroblob(9000000)").unwrap();
+    let root = "SELECT rootpage FROM sqlite_schema WHERE name = 'player_games'";
+    let page: u32 = sql.query_row(root, [], |row| row.get(0)).unwrap();
+    drop(sql);
+    let mut bytes = fs::read(&database).unwrap();
+    bytes[(page as usize - 1) * 4096..][..4096].fill(0);
+    fs::write(&database, bytes).unwrap();
+
+    let server = Binary::serve(dir.path()).await;
+    let mut ada = Screen::visit(server.address, "ada").await;
+    ada.enter("b").await;
+    ada.enter("h8").await;
+    ada.sees_moves(2).await;
+    ada.enter(":resign\ry").await;
+    let output = server.ended().await;
+    assert!(output.status == Some(1) && output.stderr.contains("is damaged"), "{output:?}");
+    let output =
+        gomoku().args(["--listen", "127.0.0.1:0", "--dir"]).arg(dir.path()).finish("").await;
+    assert!(output.status == Some(1) && output.stderr.contains("is damaged"), "{output:?}");
+}
+
+#[tokio::test]
 async fn a_backup_made_during_a_game_can_be_served() {
     let server = TestServer::start().await;
     let (mut ada, mut bob) = server.game().await;

@@ -38,6 +38,9 @@ impl App {
                 (_, place) => *place = Screen::Lobby(LobbyScreen::new(view)),
             },
             Event::Room(view) => self.see_room(view),
+            Event::Missed { view, .. } => {
+                self.dialog = Dialog::about_missed_ending(&view, self.words)
+            }
             Event::Chat(line) => self.chat.push(line),
             Event::Notice(notice @ Notice::KeyRemoved) => self.last_word = Some(notice),
             Event::Notice(notice) => self.complaint = Some(self.words.notice(notice)),

@@ -27,7 +27,7 @@ use super::{
 };
 
 use crate::{
-    protocol::{Challenge, Command, RoomId},
+    protocol::{Challenge, Command, Query, RoomId, RoomView},
     words::{Words, t},
 };
 
@@ -76,6 +76,21 @@ impl Dialog {
                 Intent::Send(Command::DeclineChallenge(challenge.room)),
             );
         Dialog::Challenge(challenge.room, menu)
+    }
+
+    pub fn about_missed_ending(room: &RoomView, words: Words) -> Option<Dialog> {
+        let view = room.game.as_ref()?;
+        let name = |color| words.participant(view.player(color));
+        let result = view.game.outcome().map(|outcome| words.result(&view.game, outcome, name));
+        let body = result.clone().unwrap_or_else(|| t!(words, "status-aborted"));
+        let menu =
+            Menu::new(t!(words, "missed-title"), body).item(t!(words, "close"), Intent::Redraw);
+        Some(Dialog::Menu(match result {
+            Some(_) => {
+                menu.item(t!(words, "missed-replay"), Intent::LookUp(Query::Game(view.id.0)))
+            }
+            None => menu,
+        }))
     }
 
     pub fn challenge(&self) -> Option<RoomId> {

@@ -58,12 +58,15 @@ pub trait Process {
         let feed = async move { stdin.write_all(input.as_ref()).await.ok() };
         let (_, output) =
             tokio::join!(feed, tokio::time::timeout(PATIENCE, child.wait_with_output()));
-        let output = output.unwrap().unwrap();
-        Output {
-            stdout: String::from_utf8(output.stdout).unwrap(),
-            stderr: String::from_utf8(output.stderr).unwrap(),
-            status: output.status.code().map(|code| code as u32),
-        }
+        as_text(output.unwrap().unwrap())
+    }
+}
+
+fn as_text(output: std::process::Output) -> Output {
+    Output {
+        stdout: String::from_utf8(output.stdout).unwrap(),
+        stderr: String::from_utf8(output.stderr).unwrap(),
+        status: output.status.code().map(|code| code as u32),
     }
 }
 
@@ -88,8 +91,12 @@ pub struct Binary {
 
 impl Binary {
     pub async fn serve(dir: &Path) -> Binary {
+        Binary::serve_by(&mut gomoku(), dir).await
+    }
+
+    pub async fn serve_by(command: &mut Command, dir: &Path) -> Binary {
         let mut child =
-            gomoku().args(["serve", "--listen", "127.0.0.1:0", "--dir"]).arg(dir).piped();
+            command.args(["serve", "--listen", "127.0.0.1:0", "--dir"]).arg(dir).piped();
         let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
         let Some(first) = lines.next_line().await.unwrap() else {
             panic!("{:?}", child.wait_with_output().await)
@@ -104,6 +111,12 @@ impl Binary {
 
     pub fn pid(&self) -> Pid {
         Pid::from_raw(self.child.id().unwrap() as i32).unwrap()
+    }
+
+    pub async fn ended(self) -> Output {
+        as_text(
+            tokio::time::timeout(PATIENCE, self.child.wait_with_output()).await.unwrap().unwrap(),
+        )
     }
 
     /// Says whether it ended in success.
