@@ -75,7 +75,7 @@ fn the_rule_decides_the_result() {
     assert_eq!(answer("renju", "0", overline)["result"], "white");
     assert_eq!(
         answer("renju", "100", "h8 pass pass"),
-        json!({"to_move": "white", "result": "draw", "forbidden": [], "best": null, "line": [], "forced": null})
+        json!({"to_move": "white", "result": "draw", "forbidden": [], "best": null, "line": [], "forced": null, "score": 0, "depth": 0, "nodes": 0})
     );
 }
 
@@ -100,6 +100,7 @@ fn the_board_is_drawn_for_people() {
 Black (X) to move.
 Best (*): f2
 Line: f2
+Score for Black (X): winning, at depth 1 after 0 positions
 Black (X) has a forced win.
 ";
     assert_eq!(run(&["--size", "6x5", "b2 a2 c2 a4 d2 b4 e2 c4"], b"").stdout, expected);

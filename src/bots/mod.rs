@@ -1,13 +1,16 @@
 //! The bounded pool in which the computer thinks.
 
 mod pool;
+mod queue;
+
+use std::time::Duration;
 
 use gomoku_engine::Level;
 use gomoku_rules::Game;
 
 pub use pool::Pool;
 
-use crate::protocol::{Moment, Revision, RoomId};
+use crate::protocol::{Revision, RoomId};
 
 /// One position to answer. A room has at most one, so the rooms' limit bounds the queue.
 #[derive(Clone, Debug)]
@@ -17,8 +20,8 @@ pub struct Job {
     pub game: Game,
     pub level: Level,
     pub seed: u64,
-    /// When the computer would lose on time.
-    pub deadline: Option<Moment>,
+    /// On the computer's clock, which does not run while the job waits.
+    pub time_left: Option<Duration>,
 }
 
 #[derive(Debug)]

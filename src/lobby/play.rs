@@ -15,7 +15,7 @@ use crate::{
     bots::{Job, Order},
     protocol::{
         Code, GameId, GameView, Grant, Moment, News, Notice, Offer, OfferKind, Participant,
-        Refusal, Revision, RoomId,
+        Refusal, Revision, RoomId, Thought,
     },
     store::Change,
 };
@@ -41,6 +41,7 @@ impl Lobby {
         };
         let Some(room) = self.rooms.get_mut(&id) else { return };
         room.start(GameId(game), BySeat { first, second }, self.now.moment);
+        room.seed = self.rng.random();
         let (people, between_people) = (room.people(), room.settings.between_people());
         self.refresh(id);
         for player in people.filter(|_| between_people) {
@@ -132,20 +133,20 @@ impl Lobby {
                 rev: room.rev,
                 game: game.clone(),
                 level,
-                seed: self.rng.random(),
-                deadline: view.flag_falls(),
+                seed: room.seed,
+                time_left: game.turn().and_then(|seat| view.time_left(seat, self.now.moment)),
             })),
             None => Order::Cancel(id),
         });
     }
 
-    pub(super) fn thought(&mut self, id: RoomId, rev: Revision, action: Option<Action>) {
+    pub(super) fn thought(&mut self, id: RoomId, rev: Revision, thought: Option<Thought>) {
         let Some(room) = self.rooms.get_mut(&id).filter(|room| room.thinking == Some(rev)) else {
             return;
         };
         let Some(seat) = room.turn() else { return };
-        if action.is_none_or(|action| room.act(seat, action, Some(rev), self.now.moment).is_err()) {
-            tracing::error!(room = %id, ?action, "the computer resigns for want of a legal move");
+        if thought.is_none_or(|thought| room.act_on(seat, thought, self.now.moment).is_err()) {
+            tracing::error!(room = %id, ?thought, "the computer resigns for want of a legal move");
             room.lose(seat, Reason::Resignation, self.now.moment).ok();
         }
         self.refresh(id);

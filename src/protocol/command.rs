@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use gomoku_rules::Action;
 
 use super::{
@@ -81,6 +83,16 @@ pub enum Errand {
     },
 }
 
+/// What the computer has decided on its turn.
+#[derive(Clone, Copy, Debug)]
+pub struct Thought {
+    pub action: Action,
+    /// Its answer to an offer, until it thinks again.
+    pub takes_a_draw: bool,
+    /// All that its clock is charged.
+    pub took: Duration,
+}
+
 /// Everything that can happen to the lobby.
 #[derive(Clone, Debug)]
 pub enum Input {
@@ -88,7 +100,7 @@ pub enum Input {
     Request(ConnectionId, Command),
     Disconnect(ConnectionId),
     /// The computer's answer to a revision; `None` if the engine failed.
-    Thought(RoomId, Revision, Option<Action>),
+    Thought(RoomId, Revision, Option<Thought>),
     /// Only time has passed.
     Tick,
 }

@@ -46,10 +46,6 @@ impl Inlet {
         (Inlet { queue, archive, clock, connections: Arc::default() }, receiver)
     }
 
-    pub fn clock(&self) -> &LobbyClock {
-        &self.clock
-    }
-
     /// Does nothing once the lobby has stopped.
     pub fn send(&self, input: Input) {
         self.queue.send(Envelope { at: self.clock.now(), input, mailbox: None }).ok();

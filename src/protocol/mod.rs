@@ -17,7 +17,7 @@ mod view;
 
 pub use archive::*;
 pub use code::{Code, Grant};
-pub use command::{Command, Errand, Input, Visitor};
+pub use command::{Command, Errand, Input, Thought, Visitor};
 pub use event::{ChatLine, Done, Event, News, Notice, Reply, Speech};
 pub use handle::{Envelope, Handle, Inlet, Inquiry};
 pub use ids::{ConnectionId, GameId, KeyId, PlayerId, Revision, RoomId};

@@ -366,9 +366,14 @@ about-swap2 = One player sets three stones, and the other picks a colour.
 about-taraguchi10 = Colours may be swapped after each of the first five stones.
 value-black = Black (moves first)
 value-level = { $level ->
-    [1] 1, beginner
-    [2] 2, casual
-   *[other] { $level }, strong
+    [1] 1, first game
+    [2] 2, beginner
+    [3] 3, casual
+    [4] 4, keen
+    [5] 5, club player
+    [6] 6, strong
+    [7] 7, expert
+   *[other] { $level }, full strength
 }
 missed-title = While you were away
 missed-replay = Replay the game

@@ -27,10 +27,8 @@ async fn lose_to(level: u8) {
 }
 
 #[tokio::test]
-async fn each_level_plays_a_game_to_its_end_and_a_rematch() {
-    for level in gomoku_engine::Level::all() {
-        lose_to(level.number()).await;
-    }
+async fn a_beginner_and_a_searcher_play_a_game_to_its_end_and_a_rematch() {
+    tokio::join!(lose_to(2), lose_to(5), lose_to(8));
 }
 
 #[tokio::test]

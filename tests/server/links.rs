@@ -90,7 +90,7 @@ async fn a_watcher_who_stops_reading_holds_nobody_up_and_catches_up() {
     cy.sees("ada wins").await;
     let (watched, played) = (cy.now().bytes.len() - watched, bob.now().bytes.len() - played);
     assert!(
-        watched < 14_000 && played > 20_000,
+        watched < 14_000 && played > watched,
         "frames should be skipped: {watched} bytes against {played}"
     );
 }

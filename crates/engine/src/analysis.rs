@@ -1,21 +1,23 @@
 //! What the engine makes of a position.
 
-use std::time::Instant;
-
-use gomoku_rules::Move;
-use rand::{SeedableRng, rngs::StdRng};
+use gomoku_rules::{Move, Position};
 
 use crate::{
-    Limits, fours::FourSolver, glance::central_move, grid::Grid, limits::Budget, proof::Prover,
-    search::Search,
+    board::Cell,
+    level::Effort,
+    search::{Choice, Root, Search, Window, score},
+    solve::Win,
+    weights::SCORE_SCALE,
 };
 
-/// For the proof, and again for the search.
-const NODES_WITHOUT_A_TIME: u64 = 50_000;
-/// The search makes do with what the proof leaves.
-const SHARE_OF_TIME_FOR_PROOF: f64 = 0.6;
+/// At the start of a game full effort has this much whim too, so that games vary.
+const EARLY_WHIM: i32 = 25;
+const EARLY_STONES: usize = 4;
+const NODES_FOR_FOURS: u64 = 2_000;
+/// Spent on a shorter win once there is one by fours.
+const NODES_TO_SHORTEN: u64 = 20_000;
 
-/// The result of [`Engine::analyze`](crate::Engine::analyze).
+/// What the engine found, for the side to move.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Analysis {
@@ -23,8 +25,15 @@ pub struct Analysis {
     pub best: Option<Move>,
     /// The moves expected from here, starting with the best.
     pub line: Vec<Move>,
-    /// The result for the side to move, if it is proven against every defence.
+    /// The result, if it is proven against every defence.
     pub forced: Option<Forced>,
+    /// 0 is level, and each 200 multiplies the odds of winning by about 2.7. It is
+    /// ±[`Analysis::DECISIVE`] where the search saw the end of the game.
+    pub score: i32,
+    /// The deepest search that was finished, or the length of a win found without one.
+    pub depth: u32,
+    /// The positions that were looked at.
+    pub nodes: u64,
 }
 
 /// A proven result for the side to move.
@@ -36,37 +45,102 @@ pub enum Forced {
     Loss,
 }
 
-pub(crate) fn analyze(
-    grid: &mut Grid,
-    solver: &mut FourSolver,
-    limits: &Limits,
-    started: Instant,
-) -> Analysis {
-    if grid.position().outcome().is_some() {
-        return Analysis::default();
+impl Analysis {
+    /// The highest score.
+    pub const DECISIVE: i32 = score::DECISIVE;
+
+    /// The expected result for the side to move, from 0 for a loss to 1 for a win.
+    pub fn expectation(&self) -> f64 {
+        1.0 / (1.0 + (-f64::from(self.score) / f64::from(SCORE_SCALE)).exp())
     }
-    let nodes = if limits.time.is_some() { u64::MAX / 2 } else { NODES_WITHOUT_A_TIME };
-    let time = limits.time.map(|time| time.mul_f64(SHARE_OF_TIME_FOR_PROOF));
-    let for_proof = Limits { time, ..limits.clone() };
-    let mut prover = Prover::new(grid, solver, Budget::new(&for_proof, started, nodes));
-    // Asked first, because a failed proof leaves no budget.
-    let must_pass = prover.only_a_pass_saves();
-    let (forced, line) = match prover.prove() {
-        Some((forced, line)) => (Some(forced), line),
-        None if must_pass => (None, vec![Move::Pass]),
-        None => (None, likely_line(grid, solver, Budget::new(limits, started, nodes))),
-    };
-    Analysis { best: line.first().copied(), line, forced }
 }
 
-fn likely_line(grid: &mut Grid, solver: &mut FourSolver, budget: Budget) -> Vec<Move> {
-    let rng = &mut StdRng::seed_from_u64(0);
-    let line = match grid.position().board().stone_count() {
-        0 => Vec::new(),
-        _ => Search { grid, solver, budget }.best_line(rng),
-    };
-    if line.is_empty() {
-        return vec![central_move(grid, rng).map_or(Move::Pass, Move::Stone)];
+impl From<Win> for Choice {
+    fn from(win: Win) -> Choice {
+        Choice { line: vec![win.first], score: score::win_at(win.plies), depth: win.plies as u32 }
     }
-    line.into_iter().map(Move::Stone).collect()
+}
+
+impl Search<'_> {
+    /// Looks for a move to play, and proves no more than that needs.
+    pub(crate) fn play(&mut self, position: &Position, effort: Effort, seed: u64) -> Analysis {
+        self.foresight = effort.foresight;
+        let early = position.board().stone_count() <= EARLY_STONES;
+        let whim = effort.whim.max(if early { EARLY_WHIM } else { 0 });
+        let root = Root { whim, seed, thrifty: effort.nodes.is_none() };
+        let sees_all = effort.foresight == Search::FULL_FORESIGHT;
+        let win = sees_all.then(|| self.within(4, NODES_FOR_FOURS, Search::win_by_fours)).flatten();
+        let Some(win) = win else {
+            let choice = self.deepen(root);
+            return self.report(position, choice, None);
+        };
+        let searched =
+            (win.plies > 5).then(|| self.within(4, NODES_TO_SHORTEN, |it| it.deepen(root)));
+        match searched.filter(|searched| searched.score > score::win_at(win.plies)) {
+            Some(shorter) => self.report(position, shorter, None),
+            None => self.report(position, win.into(), Some(Forced::Win)),
+        }
+    }
+
+    /// Uses the whole budget, unless the result is proven sooner.
+    pub(crate) fn analyze(&mut self, position: &Position) -> Analysis {
+        let win = self.within(8, u64::MAX, Search::win_by_fours);
+        let win = win.or_else(|| self.within(4, u64::MAX, Search::win_by_threats));
+        let mut choice = win.map_or_else(|| self.deepen(Root::default()), Choice::from);
+        let proven = win.is_some() || score::is_decided(choice.score) && self.prove(&mut choice);
+        let wins = choice.score > 0;
+        if proven {
+            choice.line = self.play_out(&choice.line, wins);
+        }
+        self.report(
+            position,
+            choice,
+            proven.then_some(if wins { Forced::Win } else { Forced::Loss }),
+        )
+    }
+
+    /// Searches a decided position again, against every move on the board.
+    fn prove(&mut self, choice: &mut Choice) -> bool {
+        self.thorough = true;
+        let proof = self.deepen(Root::default());
+        let a_pass_loses = |search: &mut Self| {
+            let depth = proof.depth as f32;
+            search.after_pass(Window::above(-score::DECISIVE - 1), depth).is_ok_and(score::is_loss)
+        };
+        let proven =
+            score::is_win(proof.score) || score::is_loss(proof.score) && a_pass_loses(self);
+        self.thorough = false;
+        if proven {
+            *choice = Choice { depth: choice.depth.max(proof.depth), ..proof };
+        }
+        proven
+    }
+
+    pub(crate) fn report(
+        &self,
+        position: &Position,
+        choice: Choice,
+        forced: Option<Forced>,
+    ) -> Analysis {
+        let mut analysis = Analysis {
+            line: choice.line.into_iter().map(|cell| Move::Stone(Cell::point(cell))).collect(),
+            score: choice.score.clamp(-Analysis::DECISIVE, Analysis::DECISIVE),
+            depth: choice.depth,
+            nodes: self.budget.nodes(),
+            best: None,
+            forced,
+        };
+        if analysis.score < -SCORE_SCALE && a_pass_draws(position) {
+            analysis = Analysis { line: Vec::new(), score: 0, forced: None, ..analysis };
+        }
+        if analysis.line.is_empty() {
+            analysis.line.push(Move::Pass);
+        }
+        Analysis { best: analysis.line.first().copied(), ..analysis }
+    }
+}
+
+fn a_pass_draws(position: &Position) -> bool {
+    let mut after = position.clone();
+    after.play(Move::Pass).is_ok() && after.outcome().is_some()
 }

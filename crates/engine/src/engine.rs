@@ -1,41 +1,56 @@
-use std::{fmt, time::Instant};
+use std::fmt;
 
-use gomoku_rules::{Action, Game, Point, Position, Variant};
+use gomoku_rules::{Action, Game, Phase, Position, Seat};
 use rand::{SeedableRng, rngs::StdRng};
 
 use crate::{
-    Analysis, Level, Limits, analysis,
-    fours::FourSolver,
-    glance::{central_move, greedy_move, loose_move},
-    grid::Grid,
+    Analysis, Level, Limits,
+    board::Grid,
+    hash::mix,
+    level::{Effort, Style},
     limits::Budget,
     opening::Opener,
-    search::Search,
+    search::{Choice, Root, Search, Table},
 };
 
-const NODES_FOR_FOURS: u64 = 10_000;
-const NODES_FOR_SEARCH: u64 = 20_000;
-const NODES_FOR_OPENING: u64 = 20_000;
+const NODES_FOR_ANALYSIS: u64 = 300_000;
+const NODES_FOR_A_DRAW_OFFER: u64 = 1_000;
+/// It takes a draw when it stands worse than this, or late in the game when it stands no better.
+const CLEARLY_WORSE: i32 = -250;
+const HARDLY_BETTER: i32 = 80;
+/// The stones after which a game is no longer early, and is late, as a share of the board.
+const EARLY: f64 = 0.08;
+const LATE: f64 = 0.35;
 
-/// Chooses moves. Keep one for each worker thread: it reuses its memory from move to move.
+/// Chooses moves. Keep one for each worker thread: its memory serves any number of games.
 pub struct Engine {
-    grid: Grid,
-    solver: FourSolver,
+    table: Table,
 }
 
 impl Engine {
+    /// The bytes of table that [`Engine::new`] takes.
+    pub const DEFAULT_MEMORY: usize = 16 << 20;
+
     /// An engine that can play any game.
     pub fn new() -> Engine {
-        Engine { grid: Grid::new(Variant::default()), solver: FourSolver::default() }
+        Engine::with_memory(Engine::DEFAULT_MEMORY)
+    }
+
+    /// An engine whose table takes at most this many bytes. Beyond that a search takes under
+    /// 256 KiB, and all engines share under 6 MiB of lookup tables.
+    pub fn with_memory(bytes: usize) -> Engine {
+        Engine { table: Table::new(bytes) }
+    }
+
+    /// Drops what earlier searches found. It is never needed, except to repeat a search exactly.
+    pub fn forget(&mut self) {
+        self.table.forget();
     }
 
     /// A legal action for the seat whose turn it is; `None` only if the game is over.
     ///
-    /// It is never a foul: Black passes if only fouls are left. Where a colour can be chosen, the
-    /// choice is an action of its own, and the stone comes from the next call.
-    ///
-    /// The same position, level and seed give the same action, unless `limits` cut the thinking
-    /// short. The action is then the best found so far, and still legal.
+    /// Where a colour can be chosen, the choice is an action of its own, and the stone comes from
+    /// the next call. After the opening it plays as [`Engine::play`] does.
     pub fn choose(
         &mut self,
         game: &Game,
@@ -44,29 +59,58 @@ impl Engine {
         limits: &Limits,
     ) -> Option<Action> {
         game.turn()?;
-        let started = Instant::now();
-        self.grid.load(game.position());
-        self.solver.clear();
-        // One seed may serve a whole game without repeating its luck on every move.
-        let stones = game.position().board().stone_count() as u64;
-        let rng = &mut StdRng::seed_from_u64(seed ^ stones.rotate_right(16));
-        let budget = Budget::new(limits, started, NODES_FOR_OPENING);
-        let search = Search { grid: &mut self.grid, solver: &mut self.solver, budget };
-        if let Some(action) = (Opener { game, search, rng }).decide() {
-            return Some(action);
+        if game.phase() == Phase::Play {
+            return self.play(game.position(), level, seed, limits).best.map(Action::from);
         }
-        let point = match level.number() {
-            _ if stones == 0 => None,
-            1 => loose_move(&self.grid, rng),
-            2 => greedy_move(&self.grid, rng),
-            _ => self.searched_move(limits, started, rng),
+        self.forget();
+        let search = self.search(game.position(), &limits.at_most(level.nodes_for_opening()));
+        let rng = StdRng::seed_from_u64(seed ^ mix(game.steps().len() as u64));
+        let decided = Opener { game, search, rng }.decide();
+        decided.or_else(|| self.play(game.position(), level, seed, limits).best.map(Action::from))
+    }
+
+    /// The move of a level, without regard to an opening's rules.
+    ///
+    /// It is never a foul: Black passes if only fouls are left. Below [`Level::MAX`] the same
+    /// position and seed give the same move, unless `limits` cut the thinking short. That level
+    /// thinks for part of [`Limits::time`], or of three seconds if nothing limits it.
+    pub fn play(
+        &mut self,
+        position: &Position,
+        level: Level,
+        seed: u64,
+        limits: &Limits,
+    ) -> Analysis {
+        if position.outcome().is_some() {
+            return Analysis::default();
+        }
+        let effort = match level.style() {
+            Style::Searcher(effort) => effort,
+            Style::Beginner(habits) => {
+                let mut search = self.search(position, limits);
+                let chosen = habits.choose(&mut search.grid, seed);
+                let line = chosen.or_else(|| search.plain_move()).into_iter().collect();
+                return search.report(position, Choice { line, ..Choice::default() }, None);
+            }
         };
-        Some(point.or_else(|| central_move(&self.grid, rng)).map_or(Action::Pass, Action::Place))
+        let limits = match effort.nodes {
+            Some(nodes) => {
+                self.forget();
+                limits.at_most(nodes)
+            }
+            None if limits.are_open() => {
+                Limits { time: Some(Effort::DEFAULT_TIME), ..limits.clone() }
+            }
+            None => limits.clone(),
+        };
+        let mut search = self.search(position, &limits);
+        let seed = seed ^ search.grid.key();
+        search.play(position, effort, seed)
     }
 
     /// The best move at full strength, and whether the result is already forced.
     ///
-    /// It thinks for up to [`Limits::time`], or for a fixed amount of work if no time is set.
+    /// It thinks until `limits` stop it, or for a fixed amount of work if they never would.
     ///
     /// ```
     /// use gomoku_engine::{Engine, Forced, Limits};
@@ -81,24 +125,30 @@ impl Engine {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn analyze(&mut self, position: &Position, limits: &Limits) -> Analysis {
-        let started = Instant::now();
-        self.grid.load(position);
-        self.solver.clear();
-        analysis::analyze(&mut self.grid, &mut self.solver, limits, started)
+        if position.outcome().is_some() {
+            return Analysis::default();
+        }
+        let limits = limits.at_most(if limits.are_open() { NODES_FOR_ANALYSIS } else { u64::MAX });
+        self.search(position, &limits).analyze(position)
     }
 
-    fn searched_move(
-        &mut self,
-        limits: &Limits,
-        started: Instant,
-        rng: &mut StdRng,
-    ) -> Option<Point> {
-        let Engine { grid, solver } = self;
-        let budget = |nodes| Budget::new(limits, started, nodes);
-        let line = solver.shortest_win(grid, &mut budget(NODES_FOR_FOURS)).unwrap_or_else(|| {
-            Search { grid, solver, budget: budget(NODES_FOR_SEARCH) }.best_line(rng)
-        });
-        line.first().copied()
+    /// Whether the computer in `seat` would take a draw now. It takes about a millisecond.
+    pub fn accepts_draw(&mut self, game: &Game, seat: Seat) -> bool {
+        let position = game.position();
+        let filled = position.board().stone_count() as f64 / game.variant().size().area() as f64;
+        if filled < EARLY || game.phase() != Phase::Play || game.outcome().is_some() {
+            return false;
+        }
+        let limits = Limits::default().at_most(NODES_FOR_A_DRAW_OFFER);
+        let score = self.search(position, &limits).deepen(Root::default()).score;
+        let score = if game.color_of(seat) == position.to_move() { score } else { -score };
+        score < if filled < LATE { CLEARLY_WORSE } else { HARDLY_BETTER }
+    }
+
+    fn search(&mut self, position: &Position, limits: &Limits) -> Search<'_> {
+        // The clock starts first, because the first grid of a rule has tables to make.
+        let budget = Budget::new(limits);
+        Search::new(Grid::new(position), budget, &mut self.table)
     }
 }
 

@@ -1,10 +1,14 @@
+use std::time::Duration;
+
+use crate::{beginner::Habits, search::Search};
+
 /// How well the computer plays. A higher level is stronger.
 ///
 /// | Level | Play |
 /// |---|---|
-/// | 1 | Stays near the stones and finishes its own row, but overlooks threats |
-/// | 2 | Weighs attack and defence one move ahead |
-/// | 3 | Searches a few moves ahead, and finds short forced wins |
+/// | 1–3 | Looks at the rows on the board, not ahead, and overlooks some of them |
+/// | 4–7 | Searches a fixed number of positions, so it is as strong on any machine |
+/// | 8 | Searches for as long as it may |
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
 
@@ -12,7 +16,7 @@ impl Level {
     /// The weakest.
     pub const MIN: Level = Level(1);
     /// The strongest.
-    pub const MAX: Level = Level(3);
+    pub const MAX: Level = Level(8);
 
     /// The level with this number, if there is one.
     pub const fn new(number: u8) -> Option<Level> {
@@ -28,4 +32,53 @@ impl Level {
     pub fn all() -> impl Iterator<Item = Level> {
         (Self::MIN.0..=Self::MAX.0).map(Level)
     }
+
+    pub(crate) fn style(self) -> Style {
+        let habits = |oversight, caution, insight, whim| {
+            Style::Beginner(Habits { oversight, caution, insight, whim })
+        };
+        let effort = |nodes, foresight, whim| {
+            Style::Searcher(Effort { nodes: Some(nodes), foresight, whim })
+        };
+        match self.0 {
+            1 => habits(0.6, 0.5, 0.0, 1.5),
+            2 => habits(0.23, 0.7, 0.1, 0.7),
+            3 => habits(0.03, 0.8, 0.6, 0.2),
+            4 => effort(100, 1, 220),
+            5 => effort(650, 3, 115),
+            6 => effort(4_000, Search::FULL_FORESIGHT, 55),
+            7 => effort(35_000, Search::FULL_FORESIGHT, 20),
+            _ => Style::Searcher(Effort::FULL),
+        }
+    }
+
+    /// The positions to look at for one decision of an opening.
+    pub(crate) const fn nodes_for_opening(self) -> u64 {
+        match self.0 {
+            ..=5 => 40_000,
+            6 | 7 => 200_000,
+            _ => 1_500_000,
+        }
+    }
+}
+
+pub(crate) enum Style {
+    Beginner(Habits),
+    Searcher(Effort),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Effort {
+    /// `None` leaves it to the caller's limits.
+    pub nodes: Option<u64>,
+    /// The most fours in a row that it sees beyond its search.
+    pub foresight: i32,
+    /// The most that chance adds to a move's score.
+    pub whim: i32,
+}
+
+impl Effort {
+    pub const FULL: Effort = Effort { nodes: None, foresight: Search::FULL_FORESIGHT, whim: 0 };
+    /// For full effort, when the caller limits neither time nor nodes.
+    pub const DEFAULT_TIME: Duration = Duration::from_secs(3);
 }

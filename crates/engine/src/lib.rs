@@ -16,18 +16,19 @@
 #![warn(missing_docs)]
 
 mod analysis;
+mod beginner;
+mod board;
 mod engine;
-mod fours;
-mod glance;
-mod grid;
+#[cfg(feature = "fitting")]
+#[doc(hidden)]
+pub mod fitting;
+mod hash;
 mod level;
 mod limits;
 mod opening;
-mod proof;
-mod prospect;
-mod refuted;
 mod search;
-mod shape;
+mod solve;
+mod weights;
 
 pub use analysis::{Analysis, Forced};
 pub use engine::Engine;

@@ -17,38 +17,100 @@ use std::{
 pub struct Limits {
     /// The longest to think about one move.
     pub time: Option<Duration>,
+    /// The most positions to look at for one move.
+    pub nodes: Option<u64>,
     /// Set this from another thread to get the best move so far.
     pub cancel: Option<Arc<AtomicBool>>,
 }
 
-/// The search ran out of nodes or time, or was cancelled.
-pub(crate) struct Stopped;
-
-/// What is left to spend on one move.
-pub(crate) struct Budget<'a> {
-    limits: &'a Limits,
-    started: Instant,
-    nodes: u64,
-}
-
-impl<'a> Budget<'a> {
-    const NODES_BETWEEN_POLLS: u64 = 64;
-
-    pub fn new(limits: &'a Limits, started: Instant, nodes: u64) -> Self {
-        Budget { limits, started, nodes: nodes.next_multiple_of(Self::NODES_BETWEEN_POLLS) }
+impl Limits {
+    pub(crate) fn are_open(&self) -> bool {
+        self.time.is_none() && self.nodes.is_none()
     }
 
-    pub fn spend_node(&mut self) -> Result<(), Stopped> {
-        let poll = self.nodes.is_multiple_of(Self::NODES_BETWEEN_POLLS);
-        if poll && (self.nodes == 0 || self.interrupted()) {
-            return Err(Stopped);
+    pub(crate) fn at_most(&self, nodes: u64) -> Limits {
+        Limits { nodes: Some(self.nodes.map_or(nodes, |own| own.min(nodes))), ..self.clone() }
+    }
+}
+
+/// The search ran out of nodes or time, or was cancelled.
+#[derive(Debug)]
+pub(crate) struct Stopped;
+
+/// Where thinking must end.
+#[derive(Clone, Copy)]
+pub(crate) struct Allowance {
+    nodes: u64,
+    time: Duration,
+}
+
+/// What has been spent on one move, and what may be.
+pub(crate) struct Budget {
+    started: Instant,
+    nodes: u64,
+    allowed: Allowance,
+    next_poll: u64,
+    cancel: Option<Arc<AtomicBool>>,
+}
+
+impl Budget {
+    /// About a tenth of a millisecond.
+    const NODES_BETWEEN_POLLS: u64 = 256;
+
+    pub fn new(limits: &Limits) -> Budget {
+        Budget {
+            started: Instant::now(),
+            nodes: 0,
+            allowed: Allowance {
+                nodes: limits.nodes.unwrap_or(u64::MAX),
+                time: limits.time.unwrap_or(Duration::MAX),
+            },
+            next_poll: 0,
+            cancel: limits.cancel.clone(),
         }
-        self.nodes -= 1;
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    #[inline]
+    pub fn spend_node(&mut self) -> Result<(), Stopped> {
+        if self.nodes >= self.next_poll {
+            self.poll()?;
+        }
+        self.nodes += 1;
         Ok(())
     }
 
-    fn interrupted(&self) -> bool {
-        self.limits.cancel.as_ref().is_some_and(|cancel| cancel.load(Ordering::Relaxed))
-            || self.limits.time.is_some_and(|time| self.started.elapsed() >= time)
+    #[cold]
+    fn poll(&mut self) -> Result<(), Stopped> {
+        let cancelled = self.cancel.as_ref().is_some_and(|cancel| cancel.load(Ordering::Relaxed));
+        if cancelled || self.nodes >= self.allowed.nodes || self.share_of_time_used() >= 1.0 {
+            return Err(Stopped);
+        }
+        self.next_poll = self.allowed.nodes.min(self.nodes + Budget::NODES_BETWEEN_POLLS);
+        Ok(())
+    }
+
+    pub fn share_of_time_used(&self) -> f32 {
+        let (used, allowed) = (self.started.elapsed(), self.allowed.time);
+        if used >= allowed { 1.0 } else { used.div_duration_f32(allowed) }
+    }
+
+    /// Allows only one part in `parts` of what is left, and no more than `nodes`. Returns what to
+    /// [`restore`](Budget::restore).
+    pub fn narrow(&mut self, parts: u32, nodes: u64) -> Allowance {
+        let (whole, elapsed) = (self.allowed, self.started.elapsed());
+        let share = whole.nodes.saturating_sub(self.nodes) / u64::from(parts);
+        self.restore(Allowance {
+            nodes: self.nodes + share.min(nodes),
+            time: elapsed.saturating_add(whole.time.saturating_sub(elapsed) / parts),
+        });
+        whole
+    }
+
+    pub fn restore(&mut self, allowed: Allowance) {
+        (self.allowed, self.next_poll) = (allowed, self.nodes);
     }
 }

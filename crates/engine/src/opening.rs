@@ -1,4 +1,4 @@
-//! The decisions that an opening asks for, which are the same at every level.
+//! The decisions that an opening asks for.
 
 use gomoku_rules::{Action, Color, FIFTH_MOVE_OFFERS, Game, Opening, Phase, Point, Zone};
 use rand::{
@@ -7,23 +7,24 @@ use rand::{
     seq::{IndexedRandom, SliceRandom},
 };
 
-use crate::search::Search;
+use crate::search::{Root, Search, score};
 
 /// A lead under this is too small to be sure of.
-const CLOSE: i32 = 60;
+const CLOSE: i32 = 80;
 /// The most that chance adds to a lead, either way.
-const DOUBT: i32 = 25;
+const DOUBT: i32 = 15;
 const CHANCE_TO_ADD_TWO: f64 = 0.4;
-const CHANCE_TO_OFFER: f64 = 0.5;
 /// How many points are weighed for one stone.
-const SAMPLE: usize = 32;
+const SAMPLE: usize = 48;
 /// How far from the other stones an opening stone may stray.
-const REACH: u8 = 3;
+const REACH: u8 = 4;
+/// Each round of weighing keeps one point in this many, and looks deeper at those.
+const THINNING: usize = 4;
 
 pub struct Opener<'a> {
     pub game: &'a Game,
     pub search: Search<'a>,
-    pub rng: &'a mut StdRng,
+    pub rng: StdRng,
 }
 
 impl Opener<'_> {
@@ -39,27 +40,24 @@ impl Opener<'_> {
     }
 
     fn choice(&mut self, phase: Phase) -> Action {
-        let lead = self.lead() + self.rng.random_range(-DOUBT..=DOUBT);
-        let handed_back = match phase {
-            Phase::ChooseOrAddTwo if lead.abs() < CLOSE => {
-                self.rng.random_bool(CHANCE_TO_ADD_TWO).then_some(Action::AddTwo)
-            }
-            // A single fifth move can be swapped, so only ten can keep a lead.
-            Phase::ChooseOrOffer if self.rng.random_bool(CHANCE_TO_OFFER) => self.offer(),
-            _ => None,
-        };
-        handed_back.unwrap_or(Action::Choose(if lead > 0 { Color::Black } else { Color::White }))
+        if phase == Phase::ChooseOrOffer {
+            // Whoever plays a single fifth move can be swapped with, so that is left to the other.
+            return self.offer().unwrap_or(Action::Choose(Color::White));
+        }
+        let lead = self.lead() + self.doubt();
+        let close = phase == Phase::ChooseOrAddTwo && lead.abs() < CLOSE;
+        if close && self.rng.random_bool(CHANCE_TO_ADD_TWO) {
+            return Action::AddTwo;
+        }
+        Action::Choose(if lead > 0 { Color::Black } else { Color::White })
     }
 
-    /// Black's best fifth moves, unless the one that White would keep is clearly bad.
+    /// Black's best fifth moves, if even the one that White would keep is good.
     fn offer(&mut self) -> Option<Action> {
-        let mut ranked: Vec<_> =
-            self.nearby().into_iter().map(|point| (self.lead_after(point), point)).collect();
-        ranked.sort_unstable_by(|a, b| b.cmp(a));
         let mut offers = Vec::new();
-        for (_, point) in ranked.into_iter().take_while(|&(lead, _)| lead > -CLOSE) {
+        for (cost, point) in self.ranked(self.nearby(), 1, |lead| -lead) {
             offers.push(point);
-            if self.game.check_offers(&offers).is_err() {
+            if cost > 0 || self.game.check_offers(&offers).is_err() {
                 offers.pop();
             }
             if offers.len() == FIFTH_MOVE_OFFERS {
@@ -73,13 +71,15 @@ impl Opener<'_> {
         let game = self.game;
         let chosen = game.steps().last().is_some_and(|it| matches!(it.action, Action::Choose(_)));
         let mut points = self.nearby();
-        points.shuffle(self.rng);
+        points.shuffle(&mut self.rng);
         points.truncate(SAMPLE);
         match (game.variant().opening(), game.position().board().stone_count()) {
             (Opening::Swap2, _) if chosen => None,
-            (Opening::Swap2, 0 | 1) => points.choose(self.rng).copied(),
+            (Opening::Swap2, 0 | 1) | (Opening::Taraguchi10, 0..=2) => {
+                points.choose(&mut self.rng).copied()
+            }
             // The opponent may take either colour next, so neither should be better.
-            (Opening::Swap2, _) | (Opening::Taraguchi10, 0..=4) => self.least(points, i32::abs),
+            (Opening::Swap2, _) | (Opening::Taraguchi10, 3 | 4) => self.least(points, i32::abs),
             _ if game.zone() == Zone::Anywhere => None,
             _ => {
                 let sign = if game.position().to_move() == Color::Black { -1 } else { 1 };
@@ -88,7 +88,8 @@ impl Opener<'_> {
         }
     }
 
-    /// The allowed points close to a stone, or to the centre of an empty board.
+    /// The allowed points close to a stone, or to the centre of an empty board. So few stones
+    /// cannot make a foul.
     fn nearby(&self) -> Vec<Point> {
         let (board, size) = (self.game.position().board(), self.game.variant().size());
         let mut anchors: Vec<_> = board.stones().map(|(point, _)| point).collect();
@@ -97,27 +98,49 @@ impl Opener<'_> {
         }
         size.points()
             .filter(|&point| anchors.iter().any(|anchor| anchor.distance(point) <= REACH))
-            .filter(|&point| self.game.check(point).is_ok() && self.search.grid.is_playable(point))
+            .filter(|&point| self.game.check(point).is_ok())
             .collect()
     }
 
-    /// The point after which Black's lead costs least, give or take the doubt.
-    fn least(&mut self, points: Vec<Point>, cost: impl Fn(i32) -> i32) -> Option<Point> {
-        points.into_iter().min_by_key(|&point| {
-            cost(self.lead_after(point)) + self.rng.random_range(-DOUBT..=DOUBT)
-        })
+    /// The point after which Black's lead costs least.
+    fn least(&mut self, mut points: Vec<Point>, cost: impl Fn(i32) -> i32) -> Option<Point> {
+        while points.len() > 1 {
+            let rounds = (points.len() - 1).ilog(THINNING) + 1;
+            let kept = points.len().div_ceil(THINNING);
+            let ranked = self.ranked(points, rounds, &cost);
+            points = ranked.into_iter().take(kept).map(|(_, point)| point).collect();
+        }
+        points.pop()
     }
 
-    fn lead_after(&mut self, point: Point) -> i32 {
-        self.search.grid.play(point);
-        let lead = self.lead();
-        self.search.grid.take_back();
-        lead
+    /// The cheapest first, on one part in `parts` of the budget.
+    fn ranked(
+        &mut self,
+        points: Vec<Point>,
+        parts: u32,
+        cost: impl Fn(i32) -> i32,
+    ) -> Vec<(i32, Point)> {
+        let shares = (1..=parts * points.len() as u32).rev();
+        let mut ranked = Vec::new();
+        for (point, shares) in points.into_iter().zip(shares) {
+            let whole = self.search.budget.narrow(shares, u64::MAX);
+            self.search.grid.play(point.into());
+            ranked.push((cost(self.lead()) + self.doubt(), point));
+            self.search.grid.take_back();
+            self.search.budget.restore(whole);
+        }
+        ranked.sort_unstable();
+        ranked
+    }
+
+    fn doubt(&mut self) -> i32 {
+        self.rng.random_range(-DOUBT..=DOUBT)
     }
 
     /// How much better Black stands than White.
     fn lead(&mut self) -> i32 {
-        let worth = self.search.appraise();
-        if self.search.grid.to_move() == Color::Black { worth } else { -worth }
+        let score =
+            self.search.deepen(Root::default()).score.clamp(-score::DECISIVE, score::DECISIVE);
+        if self.search.grid.to_move() == Color::Black { score } else { -score }
     }
 }

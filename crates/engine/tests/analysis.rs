@@ -39,7 +39,10 @@ fn a_win_by_fours_is_shown_to_the_five() {
         let [moves, fours, _] = line.split(" | ").collect::<Vec<_>>().try_into().unwrap();
         let analysis = analyze(&position(Rule::Freestyle, moves));
         assert_eq!(analysis.forced, Some(Forced::Win), "{moves}");
-        assert_eq!(analysis.line.len(), 2 * fours.parse::<usize>().unwrap() + 1, "{moves}");
+        assert!(analysis.line.len() <= 2 * fours.parse::<usize>().unwrap() + 1, "{moves}");
+        let mut end = position(Rule::Freestyle, moves);
+        analysis.line.iter().for_each(|&played| end.play(played).unwrap());
+        assert!(end.winning_run().is_some(), "{moves}");
     }
 }
 
@@ -79,7 +82,7 @@ fn a_stopped_analysis_has_a_move_and_no_claim() {
     let (mut cancelled, mut out_of_time) = (Limits::default(), Limits::default());
     cancelled.cancel = Some(Arc::new(AtomicBool::new(true)));
     out_of_time.time = Some(Duration::ZERO);
-    let position = position(Rule::Freestyle, DOUBLE_THREE_AT_J8);
+    let position = position(Rule::Freestyle, "j8 j7 k8 i8 m8 j9 l9 k9 k10 j11 m10 l11");
     for limits in [cancelled, out_of_time] {
         let analysis = Engine::new().analyze(&position, &limits);
         assert_eq!((analysis.best.is_some(), analysis.forced), (true, None));

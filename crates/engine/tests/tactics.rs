@@ -22,11 +22,17 @@ fn game_after(moves: &str) -> Game {
     game
 }
 
+fn quick() -> Limits {
+    let mut limits = Limits::default();
+    limits.nodes = Some(100_000);
+    limits
+}
+
 #[track_caller]
 fn assert_plays(level: u8, moves: &str, answers: &str) {
     let (mut engine, level) = (Engine::new(), Level::new(level).unwrap());
     for seed in 0..3 {
-        let action = engine.choose(&game_after(moves), level, seed, &Limits::default()).unwrap();
+        let action = engine.choose(&game_after(moves), level, seed, &quick()).unwrap();
         assert!(places(answers).contains(&action), "{level:?} chose {action:?} after {moves}");
     }
 }
@@ -53,8 +59,8 @@ fn level_one_blocks_a_four_often_but_not_always() {
 }
 
 #[test]
-fn levels_two_and_three_see_one_move_ahead() {
-    for level in [2, 3] {
+fn the_strong_levels_overlook_nothing_plain() {
+    for level in 6..=8 {
         assert_plays(level, BLACK_HAS_A_FOUR, "l8");
         // A broken four, which outranks White's own open three.
         assert_plays(level, "h8 c3 i8 c4 k8 c5 l8", "j8");
@@ -70,11 +76,11 @@ fn levels_two_and_three_see_one_move_ahead() {
 }
 
 #[test]
-fn level_three_wins_with_a_double_three_despite_a_spare_four() {
+fn the_top_level_wins_with_a_double_three_despite_a_spare_four() {
     let mut game = game_after("h8 a1 i8 a2 j9 a3 j10 o15");
     let mut engine = Engine::new();
     for _ in 0..7 {
-        if let Some(action) = engine.choose(&game, Level::MAX, 0, &Limits::default()) {
+        if let Some(action) = engine.choose(&game, Level::MAX, 0, &quick()) {
             game.act(action).unwrap();
         }
     }
@@ -82,23 +88,38 @@ fn level_three_wins_with_a_double_three_despite_a_spare_four() {
 }
 
 #[test]
-fn level_three_stops_a_four_three_before_making_a_double_three() {
+fn the_top_level_stops_a_four_three_before_making_a_double_three() {
     let moves = "h8 g8 i8 c3 j8 d3 k9 e4 k10 e5 o1";
-    assert_plays(3, moves, "k8 l8 k7 k11");
+    assert_plays(8, moves, "k8 l8 k7 k11");
 }
 
 #[test]
-fn level_three_wins_by_the_fewest_fours() {
+fn the_top_level_wins_no_slower_than_by_the_fewest_fours() {
     let mut engine = Engine::new();
-    for [moves, fours, first_moves] in wins_by_fours() {
-        assert_plays(3, moves, first_moves);
+    for [moves, fours, _] in wins_by_fours() {
         let mut game = game_after(moves);
         let attacker = game.position().to_move();
         for _ in 0..2 * fours.parse::<u8>().unwrap() + 1 {
-            game.act(engine.choose(&game, Level::MAX, 0, &Limits::default()).unwrap()).unwrap();
+            if let Some(action) = engine.choose(&game, Level::MAX, 0, &quick()) {
+                game.act(action).unwrap();
+            }
         }
         assert_eq!(game.outcome().and_then(|outcome| outcome.winner), Some(attacker), "{moves}");
     }
+}
+
+#[test]
+fn a_lost_game_is_made_to_last() {
+    // Black's double three decides, but White has two fours to play first.
+    let mut game = game_after("h8 a1 i8 a2 j9 a3 j10 o15 c12 o14 m2 o13 j8");
+    let mut engine = Engine::new();
+    while let Some(action) = engine.choose(&game, Level::MAX, 0, &quick()) {
+        game.act(action).unwrap();
+    }
+    assert_eq!(
+        (game.outcome().unwrap().winner, game.steps().len()),
+        (Some(Color::Black), 13 + 4 + 4)
+    );
 }
 
 #[test]

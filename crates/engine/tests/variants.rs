@@ -1,6 +1,6 @@
 //! Every rule, opening and board.
 
-use std::{collections::HashSet, time::Duration};
+use std::collections::HashSet;
 
 use gomoku_engine::{Engine, Level, Limits};
 use gomoku_rules::{Action, Color, Game, Move, Opening, Phase, Point, Reason, Rule, Variant};
@@ -22,12 +22,14 @@ fn place(point: &str) -> Action {
 }
 
 fn choose(game: &Game, level: Level, seed: u64) -> Action {
-    Engine::new().choose(game, level, seed, &Limits::default()).unwrap()
+    let mut limits = Limits::default();
+    limits.nodes = Some(40_000);
+    Engine::with_memory(1 << 20).choose(game, level, seed, &limits).unwrap()
 }
 
 /// Plays on while `go_on` holds, and fails on an illegal action, a foul or a choice left unsaid.
 fn play(game: &mut Game, level: Level, seed: u64, limits: &Limits, go_on: fn(&Game) -> bool) {
-    let mut engine = Engine::new();
+    let mut engine = Engine::with_memory(1 << 20);
     while game.outcome().is_none() && go_on(game) {
         let action = engine.choose(game, level, seed, limits).unwrap();
         assert!(!game.phase().is_choice() || action.as_move().is_none(), "{game:?}");
@@ -39,7 +41,7 @@ fn play(game: &mut Game, level: Level, seed: u64, limits: &Limits, go_on: fn(&Ga
 fn play_out(variant: Variant) {
     // Legality must not depend on time, and whole games of full searches are slow.
     let mut limits = Limits::default();
-    limits.time = Some(Duration::from_millis(1));
+    limits.nodes = Some(500);
     for level in Level::all() {
         play(&mut Game::new(variant), level, level.number().into(), &limits, |_| true);
     }
@@ -87,9 +89,34 @@ fn swap2_openings_vary() {
 }
 
 #[test]
-fn taraguchi_takes_both_branches() {
-    let games = openings(variant(Rule::Renju, Opening::Taraguchi10));
-    assert!((2..20).contains(&count(&games, |action| matches!(action, Action::Offer(_)))));
+fn ten_fifth_moves_are_offered_only_if_all_are_good() {
+    let offers = |moves| {
+        let game = game_after(variant(Rule::Renju, Opening::Taraguchi10), moves);
+        matches!(choose(&game, Level::MAX, 0), Action::Offer(_))
+    };
+    assert_eq!((offers("h8 h9 i9 e5"), offers("h8 i9 f6 i8")), (true, false));
+}
+
+#[test]
+fn a_proposed_swap2_opening_is_close_to_level() {
+    let (mut deep, mut engine) = (Limits::default(), Engine::new());
+    deep.nodes = Some(100_000);
+    let lead = |seed| {
+        let mut game = Game::new(variant(Rule::Standard, Opening::Swap2));
+        play(&mut game, Level::new(7).unwrap(), seed, &Limits::default(), |game| {
+            game.steps().len() < 3
+        });
+        engine.analyze(game.position(), &deep).score.abs()
+    };
+    let leads: Vec<_> = (0..6).map(lead).collect();
+    assert!(leads.iter().all(|&lead| lead < 200), "{leads:?}");
+}
+
+#[test]
+fn white_wins_by_forcing_a_foul() {
+    // The block to the four that g7 makes is h8, a double three.
+    let game = game_after(variant(Rule::Renju, Opening::Free), "f8 d4 g8 e5 h9 f6 h10 a1 c3");
+    assert_eq!(choose(&game, Level::MAX, 0), place("g7"));
 }
 
 #[test]
@@ -125,8 +152,8 @@ fn an_overline_is_taken_only_where_it_wins() {
 fn white_ignores_a_fork_that_black_may_not_play() {
     // h8 would be two fours.
     let moves = "e8 d8 f8 h12 g8 m3 h9 m4 h10 l2 h11";
-    let greedy = Level::new(2).unwrap();
-    let chosen = |rule| choose(&game_after(variant(rule, Opening::Free), moves), greedy, 0);
+    let careful = Level::new(2).unwrap();
+    let chosen = |rule| choose(&game_after(variant(rule, Opening::Free), moves), careful, 0);
     assert_eq!(chosen(Rule::Freestyle), place("h8"));
     assert_ne!(chosen(Rule::Renju), place("h8"));
 }

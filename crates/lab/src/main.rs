@@ -3,7 +3,10 @@
 mod duel;
 mod echo_server;
 mod history;
+mod learn;
 mod load;
+mod proofs;
+mod referee;
 
 use clap::Parser;
 
@@ -17,6 +20,14 @@ enum Command {
     History(history::Options),
     /// Play two Gomocup engines against each other, and tell their difference in Elo.
     Match(Box<duel::Options>),
+    /// Make balanced openings, one move list a line.
+    Openings(learn::Batch),
+    /// Let the engine play itself, and keep its score for every position.
+    SelfPlay(learn::Batch),
+    /// Fit the engine's weights to games of self-play.
+    Fit(learn::fit::Options),
+    /// Time the engine's proofs of forced wins, and replay each against every defence.
+    Proofs(proofs::Options),
     /// Serve bare SSH on a loopback port, as the floor for `load`.
     #[command(hide = true)]
     EchoServer,
@@ -28,6 +39,10 @@ async fn main() -> anyhow::Result<()> {
         Command::Load(options) => load::run(options).await,
         Command::History(options) => history::run(options).await,
         Command::Match(options) => duel::run(*options).await,
+        Command::Openings(batch) => learn::openings::run(&batch),
+        Command::SelfPlay(batch) => learn::self_play::run(&batch),
+        Command::Fit(options) => learn::fit::run(&options),
+        Command::Proofs(options) => proofs::run(&options),
         Command::EchoServer => echo_server::run().await,
     }
 }

@@ -18,6 +18,9 @@ struct Search<'a> {
     best: Option<Move>,
     line: &'a [Move],
     forced: Option<&'static str>,
+    score: i32,
+    depth: u32,
+    nodes: u64,
 }
 
 pub fn answer(
@@ -33,6 +36,9 @@ pub fn answer(
     let search = analysis.map(|analysis| Search {
         best: analysis.best,
         line: &analysis.line,
+        score: analysis.score,
+        depth: analysis.depth,
+        nodes: analysis.nodes,
         forced: analysis.forced.map(|forced| match forced {
             Forced::Win => "win",
             Forced::Loss => "loss",

@@ -13,6 +13,13 @@ pub fn answer(position: &Position, forbidden: &[Point], analysis: Option<&Analys
     if let (Some(analysis), Some(best)) = (analysis, best) {
         lines.push(format!("Best (*): {best}"));
         lines.push(format!("Line: {}", spaced(&analysis.line)));
+        let score = match analysis.score {
+            Analysis::DECISIVE => "winning".to_owned(),
+            score if score == -Analysis::DECISIVE => "losing".to_owned(),
+            score => format!("{score:+} ({:.0}%)", 100.0 * analysis.expectation()),
+        };
+        let (mover, depth, nodes) = (name(position.to_move()), analysis.depth, analysis.nodes);
+        lines.push(format!("Score for {mover}: {score}, at depth {depth} after {nodes} positions"));
         lines.extend(analysis.forced.map(|forced| {
             let mover = position.to_move();
             let winner = if forced == Forced::Win { mover } else { !mover };

@@ -6,7 +6,9 @@ use gomoku_engine::Level;
 use gomoku_rules::{Action, BySeat, Clock, Game, Illegal, Outcome, Reason, Seat};
 
 use super::{Due, Room};
-use crate::protocol::{GameId, GameView, Moment, Participant, Refusal, Revision, Timing, Who};
+use crate::protocol::{
+    GameId, GameView, Moment, Participant, Refusal, Revision, Thought, Timing, Who,
+};
 
 const FIRST_TURN: Duration = Duration::from_secs(60);
 /// In an untimed public game, the opponent may claim after this long.
@@ -15,7 +17,7 @@ const IDLE_TURN: Duration = Duration::from_secs(5 * 60);
 impl Room {
     pub fn start(&mut self, id: GameId, players: BySeat<Participant>, now: Moment) {
         self.answered.clear();
-        (self.offered, self.saved) = Default::default();
+        (self.offered, self.saved, self.computer_takes_a_draw) = Default::default();
         let clock = self.settings.clock.map(Clock::new);
         let timing = Timing {
             clock,
@@ -117,6 +119,16 @@ impl Room {
         Ok(())
     }
 
+    /// The computer's turn. It pays for its thinking alone, not for the wait for a worker.
+    pub fn act_on(&mut self, seat: Seat, thought: Thought, now: Moment) -> Result<(), Refusal> {
+        let timing = self.edit().game.as_mut().map(|game| &mut game.timing);
+        if let Some(clock) = timing.filter(|it| it.under_way).and_then(|it| it.clock.as_mut()) {
+            clock.charge(seat, thought.took);
+        }
+        self.computer_takes_a_draw = thought.takes_a_draw;
+        self.act(seat, thought.action, None, now)
+    }
+
     fn was_accepted(&self, seat: Seat, action: Action, rev: Revision) -> bool {
         let steps = self.game.iter().flat_map(|game| game.game.steps());
         steps
@@ -145,7 +157,7 @@ impl Room {
             Ok(())
         })?;
         self.answered.truncate(kept);
-        self.offered = Default::default();
+        (self.offered, self.computer_takes_a_draw) = Default::default();
         self.edit().rev.advance();
         Ok(())
     }
@@ -200,10 +212,11 @@ impl Room {
         }
     }
 
-    /// When the seat to act has taken too long.
+    /// When the person to act has taken too long.
     pub(super) fn turn_due(&self) -> Option<(Moment, Due)> {
         let game = self.game.as_ref()?;
-        let seat = game.turn().filter(|_| !game.timing.stopped)?;
+        let seat =
+            game.turn().filter(|_| !game.timing.stopped && self.computer_to_move().is_none())?;
         if !game.timing.under_way {
             return Some((game.timing.first_turn_by?, Due::FirstTurnMissed));
         }

@@ -37,6 +37,9 @@ pub struct Room {
     pub chat: ChatLog,
     /// The revision that the engine is working on.
     pub thinking: Option<Revision>,
+    /// The computer's luck in this game.
+    pub seed: u64,
+    computer_takes_a_draw: bool,
     /// Its entry in the lobby's deadlines.
     pub scheduled: Option<Moment>,
 }
@@ -74,6 +77,8 @@ impl Room {
             audience: BTreeMap::new(),
             chat: ChatLog::default(),
             thinking: None,
+            seed: serial,
+            computer_takes_a_draw: false,
             scheduled: None,
         }
     }

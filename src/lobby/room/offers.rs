@@ -34,7 +34,9 @@ impl Room {
         }
         let offer = Offer { kind, by };
         match (self.settings.opponent, self.offer) {
-            (Opponent::Computer(_), _) if kind == OfferKind::Draw => {
+            (Opponent::Computer(_), _)
+                if kind == OfferKind::Draw && !self.computer_takes_a_draw =>
+            {
                 return Err(Refusal::ComputerPlaysOn);
             }
             (Opponent::Computer(_) | Opponent::SameKeyboard, _) => return Ok(Some(offer)),

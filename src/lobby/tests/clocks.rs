@@ -130,3 +130,20 @@ async fn the_flag_falls_with_no_key_pressed() {
     assert_eq!(outcome, Outcome::win(Color::White, Reason::Timeout));
     lobby.stop().await.unwrap();
 }
+
+#[test]
+fn the_computer_pays_for_its_thinking_and_not_for_its_wait() {
+    let opponent = Opponent::Computer(gomoku_engine::Level::MAX);
+    let mut bench = Bench::game(Settings { opponent, ..timed("1+0") });
+    for (played, answer, takes_a_draw) in [("h8", "h9", false), ("i8", "g8", true)] {
+        assert_eq!(bench.ask(ADA, Command::Offer(OfferKind::Draw)), Err(Refusal::ComputerPlaysOn));
+        bench.play(played);
+        bench.wait(600.0);
+        let thought =
+            Thought { action: answer.parse().unwrap(), takes_a_draw, took: Duration::from_secs(2) };
+        bench.input(Input::Thought(bench.room().id, bench.room().rev, Some(thought)));
+    }
+    assert_eq!((bench.room().status(), bench.seconds_left()), (Status::Playing, [60, 58]));
+    bench.ask(ADA, Command::Offer(OfferKind::Draw)).unwrap();
+    assert_eq!(bench.view().game.outcome().unwrap().winner, None);
+}

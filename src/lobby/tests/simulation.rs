@@ -148,7 +148,13 @@ impl Simulation {
             // Any job, even one that was cancelled long ago.
             (5..15, _) if !self.jobs.is_empty() => {
                 let job = self.jobs.swap_remove(self.rng.random_range(0..self.jobs.len()));
-                Input::Thought(job.room, job.rev, Some(any_action(&job.game, &mut self.rng)))
+                let (action, takes_a_draw) =
+                    (any_action(&job.game, &mut self.rng), self.rng.random());
+                Input::Thought(
+                    job.room,
+                    job.rev,
+                    Some(Thought { action, takes_a_draw, took: Duration::from_secs(1) }),
+                )
             }
             (15..18, _) | (_, None) => {
                 let seconds =

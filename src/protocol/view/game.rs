@@ -81,9 +81,10 @@ impl GameView {
         self.game.turn().filter(|_| !self.aborted)
     }
 
-    /// The seat whose clock is running.
+    /// The seat whose clock is running. The computer's is charged when it moves.
     pub fn on_clock(&self) -> Option<Seat> {
-        self.turn().filter(|_| self.timing.under_way && !self.timing.stopped)
+        let running = self.timing.under_way && !self.timing.stopped;
+        self.turn().filter(|&seat| running && self.players[seat].person().is_some())
     }
 
     pub fn flag_falls(&self) -> Option<Moment> {

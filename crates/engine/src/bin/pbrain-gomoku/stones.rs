@@ -1,0 +1,81 @@
+//! The board as the protocol tells it: own stones and the opponent's, with rows from the top.
+
+use gomoku_rules::{ByColor, Move, Point, Position, Size, Variant};
+
+#[derive(Clone)]
+pub struct Stones {
+    pub size: Size,
+    /// In the order given, each with whether it is the engine's.
+    placed: Vec<(Point, bool)>,
+}
+
+impl Stones {
+    pub fn new(size: Size) -> Stones {
+        Stones { size, placed: Vec::new() }
+    }
+
+    /// Reads `x,y`, and returns what follows it.
+    pub fn read<'a>(&self, text: &'a str) -> Result<(Point, Option<&'a str>), String> {
+        let mut fields = text.splitn(3, ',').map(str::trim);
+        let mut number = || fields.next().and_then(|field| field.parse::<u8>().ok()).map(i32::from);
+        let point = number()
+            .zip(number())
+            .and_then(|(x, y)| Point::new(x, i32::from(self.size.height()) - 1 - y));
+        let point = point.filter(|&point| self.size.contains(point));
+        Ok((point.ok_or_else(|| format!("{text:?} is not a point on this board"))?, fields.next()))
+    }
+
+    pub fn write(&self, point: Point) -> String {
+        format!("{},{}", point.column(), self.size.height() - 1 - point.row())
+    }
+
+    pub fn points(&self) -> impl Iterator<Item = Point> {
+        self.placed.iter().map(|&(point, _)| point)
+    }
+
+    pub fn put(&mut self, point: Point, own: bool) -> Result<(), String> {
+        if self.points().any(|taken| taken == point) {
+            return Err(format!("{} is taken", self.write(point)));
+        }
+        self.placed.push((point, own));
+        Ok(())
+    }
+
+    pub fn remove(&mut self, point: Point) -> Result<(), String> {
+        let at = self.points().position(|taken| taken == point);
+        self.placed.remove(at.ok_or_else(|| format!("{} has no stone", self.write(point)))?);
+        Ok(())
+    }
+
+    /// With the engine to move.
+    pub fn position(&self, variant: Variant) -> Result<Position, String> {
+        let of = |own| -> Vec<_> {
+            self.placed.iter().filter(|it| it.1 == own).map(|it| it.0).collect()
+        };
+        let (own, other) = (of(true), of(false));
+        let stones = match other.len().checked_sub(own.len()) {
+            Some(0) => ByColor { black: &own[..], white: &other[..] },
+            Some(1) => ByColor { black: &other[..], white: &own[..] },
+            _ => return self.position_with_passes(variant),
+        };
+        Position::from_stones(variant, stones).map_err(|error| error.to_string())
+    }
+
+    /// Uneven counts mean that somebody passed. The first stone is then Black's.
+    fn position_with_passes(&self, variant: Variant) -> Result<Position, String> {
+        let mut moves = Vec::new();
+        let mut own_turn = self.placed.first().is_some_and(|it| it.1);
+        for &(point, own) in &self.placed {
+            moves.extend((own != own_turn).then_some(Move::Pass));
+            moves.push(Move::Stone(point));
+            own_turn = !own;
+        }
+        moves.extend((!own_turn).then_some(Move::Pass));
+        let mut position = Position::new(variant);
+        moves
+            .into_iter()
+            .try_for_each(|played| position.play(played))
+            .map_err(|it| it.to_string())?;
+        Ok(position)
+    }
+}

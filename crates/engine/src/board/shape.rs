@@ -1,0 +1,186 @@
+//! What a stone at a free point would make on one line.
+
+use gomoku_rules::{ByColor, Color, Direction, Rule, Variant};
+
+use super::lines::{LOW_BITS, Line, MAX_REACH};
+
+/// Named for a game to five. Each is defined by what one more stone can make of it, so the same
+/// names serve every winning length.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Shape {
+    /// No five fits.
+    Dead,
+    /// Black in renju: an overline, or two fours on this line.
+    Foul,
+    ClosedOne,
+    OpenOne,
+    ClosedTwo,
+    WideClosedTwo,
+    /// Two points or fewer make it an open three.
+    NarrowTwo,
+    Two,
+    WideTwo,
+    ClosedThree,
+    WideClosedThree,
+    /// One point makes it an open four.
+    NarrowThree,
+    WideThree,
+    Four,
+    /// Two points make it a five.
+    OpenFour,
+    Five,
+}
+
+impl Shape {
+    pub const ALL: [Shape; 16] = {
+        use Shape::*;
+        [
+            Dead,
+            Foul,
+            ClosedOne,
+            OpenOne,
+            ClosedTwo,
+            WideClosedTwo,
+            NarrowTwo,
+            Two,
+            WideTwo,
+            ClosedThree,
+            WideClosedThree,
+            NarrowThree,
+            WideThree,
+            Four,
+            OpenFour,
+            Five,
+        ]
+    };
+
+    fn from_nibble(bits: u16) -> Shape {
+        Shape::ALL[usize::from(bits & 15)]
+    }
+
+    pub fn is_open_three(self) -> bool {
+        matches!(self, Shape::NarrowThree | Shape::WideThree)
+    }
+}
+
+/// The shapes of one colour on the four lines through a point.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Shapes(u16);
+
+impl Shapes {
+    pub const COUNT: usize = 1 << 16;
+
+    pub fn all() -> impl Iterator<Item = Shapes> {
+        (0..=u16::MAX).map(Shapes)
+    }
+
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    pub fn on(self, direction: Direction) -> Shape {
+        Shape::from_nibble(self.0 >> (4 * direction as u16))
+    }
+
+    pub fn with(self, direction: Direction, shape: Shape) -> Shapes {
+        let shift = 4 * direction as u16;
+        Shapes(self.0 & !(15 << shift) | (shape as u16) << shift)
+    }
+
+    pub fn each(self) -> [Shape; 4] {
+        Direction::ALL.map(|direction| self.on(direction))
+    }
+}
+
+/// Both colours' shapes for every content of the points around a free one.
+pub struct ShapeTable {
+    reach: u32,
+    pairs: Box<[u8]>,
+}
+
+impl ShapeTable {
+    pub fn new(variant: Variant) -> ShapeTable {
+        let exact = variant.rule() != Rule::Freestyle;
+        let reach = if exact { MAX_REACH } else { u32::from(variant.win_length()) - 1 };
+        let mut judges = ByColor::from_fn(|color| Judge::new(variant, color, reach));
+        let pairs = (0..1 << (4 * reach)).map(|around: u32| {
+            let (black, white) = (around & LOW_BITS as u32, around >> 1 & LOW_BITS as u32);
+            judges.black.shape(black & !white | white << 1) as u8
+                | (judges.white.shape(white & !black | black << 1) as u8) << 4
+        });
+        ShapeTable { reach, pairs: pairs.collect() }
+    }
+
+    /// How far along a line a stone changes shapes.
+    pub fn reach(&self) -> u32 {
+        self.reach
+    }
+
+    #[inline]
+    pub fn at(&self, line: Line) -> ByColor<Shape> {
+        let side = (1 << (2 * self.reach)) - 1;
+        let window = line.word >> (line.bit - 2 * self.reach);
+        let around = window & side | window >> 2 & side << (2 * self.reach);
+        let pair = u16::from(self.pairs[around as usize]);
+        ByColor { black: Shape::from_nibble(pair), white: Shape::from_nibble(pair >> 4) }
+    }
+}
+
+/// Works out one colour's shapes. `around` has two bits a point: 0 is free, 1 own, 2 blocked.
+struct Judge {
+    variant: Variant,
+    color: Color,
+    reach: u32,
+    known: Vec<Option<Shape>>,
+}
+
+impl Judge {
+    fn new(variant: Variant, color: Color, reach: u32) -> Judge {
+        Judge { variant, color, reach, known: vec![None; 1 << (4 * reach)] }
+    }
+
+    fn shape(&mut self, around: u32) -> Shape {
+        let shape = self.known[around as usize].unwrap_or_else(|| self.work_out(around));
+        self.known[around as usize] = Some(shape);
+        shape
+    }
+
+    fn work_out(&mut self, around: u32) -> Shape {
+        use Shape::*;
+        let (reach, at) = (self.reach, |place: u32| around >> (2 * place) & 3);
+        let before = (0..reach).rev().take_while(|&place| at(place) == 1).count();
+        let after = (reach..2 * reach).take_while(|&place| at(place) == 1).count();
+        let run = (before + 1 + after) as u8;
+        let has_fouls = self.variant.rule() == Rule::Renju && self.color == Color::Black;
+        if self.variant.wins(run, self.color) {
+            return Five;
+        }
+        if run > self.variant.win_length() {
+            return if has_fouls { Foul } else { Dead };
+        }
+        let next: Vec<_> = (0..2 * reach)
+            .filter(|&place| at(place) == 0)
+            .map(|place| self.shape(around | 1 << (2 * place)))
+            .collect();
+        let ways = |least| next.iter().filter(|&&shape| shape >= least).count();
+        match next.iter().max().unwrap_or(&Dead) {
+            Five if ways(Five) == 1 => Four,
+            Five if has_fouls && run != 4 => Foul,
+            Five => OpenFour,
+            OpenFour if ways(OpenFour) == 1 => NarrowThree,
+            OpenFour => WideThree,
+            Four if ways(Four) <= 2 => ClosedThree,
+            Four => WideClosedThree,
+            NarrowThree | WideThree => match ways(NarrowThree) {
+                ..=2 => NarrowTwo,
+                3 => Two,
+                _ => WideTwo,
+            },
+            ClosedThree | WideClosedThree if ways(ClosedThree) <= 3 => ClosedTwo,
+            ClosedThree | WideClosedThree => WideClosedTwo,
+            NarrowTwo | Two | WideTwo => OpenOne,
+            ClosedTwo | WideClosedTwo | OpenOne | ClosedOne => ClosedOne,
+            Dead | Foul => Dead,
+        }
+    }
+}

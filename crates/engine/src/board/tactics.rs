@@ -1,0 +1,140 @@
+//! What can be told of a position without a search. Proofs rest on it, so it never guesses.
+
+use gomoku_rules::{Color, Direction};
+
+use super::{Cell, CellSet, Grid, Shape, Threat};
+
+/// For the side to move. Plies count the moves of both sides, up to the five.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Won {
+        plies: i32,
+        by: Threat,
+    },
+    /// The opponent makes five next, whatever is played.
+    Lost,
+    /// The one block to a four.
+    Must(Cell),
+    Open,
+}
+
+impl Grid {
+    #[inline]
+    pub fn verdict(&mut self) -> Verdict {
+        let mover = self.to_move();
+        let (own, other) = (self.census(mover), self.census(!mover));
+        let won = |plies, by| Verdict::Won { plies, by };
+        if own.reaches(Threat::Five) {
+            return won(1, Threat::Five);
+        }
+        if other.reaches(Threat::Five) {
+            let block = self.find(!mover, Threat::Five);
+            return match block.filter(|&at| other.count(Threat::Five) == 1 && self.is_allowed(at)) {
+                Some(block) => Verdict::Must(block),
+                None => Verdict::Lost,
+            };
+        }
+        if own.reaches(Threat::OpenFour) {
+            return won(3, Threat::OpenFour);
+        }
+        // Black's three may be false, and an opponent with a four to play may gain a move.
+        if self.has_fouls(mover) || other.reaches(Threat::Four) {
+            return Verdict::Open;
+        }
+        let mut forks = [Threat::FourThree, Threat::DoubleThree].into_iter();
+        forks.find(|&fork| own.count(fork) > 0).map_or(Verdict::Open, |fork| won(5, fork))
+    }
+
+    /// A point that holds this threat.
+    pub fn find(&self, color: Color, threat: Threat) -> Option<Cell> {
+        let holds = |&cell: &Cell| self.threat(cell, color) == threat;
+        if threat.forces() { self.fours(color).find(holds) } else { self.free().iter().find(holds) }
+    }
+
+    pub fn five_points(&self, color: Color) -> CellSet {
+        self.fours(color).filter(|&cell| self.threat(cell, color) == Threat::Five).collect()
+    }
+
+    /// If the opponent threatens an open four or a four-three, every move that may meet it: any
+    /// other loses within six plies. Only for a [`Verdict::Open`].
+    pub fn defences(&mut self) -> Option<CellSet> {
+        let attacker = !self.to_move();
+        if !self.census(attacker).reaches(Threat::FourThree) {
+            return None;
+        }
+        let forks =
+            self.fours(attacker).filter(|&at| self.threat(at, attacker) >= Threat::FourThree);
+        let mut defences: Option<CellSet> = None;
+        for fork in forks.collect::<CellSet>().iter() {
+            let stops = match self.threat(fork, attacker) {
+                Threat::OpenFour => Some(self.stops_to_open_four(fork, attacker)),
+                _ => self.stops_to_four_three(fork, attacker),
+            };
+            if let Some(stops) = stops {
+                *defences.get_or_insert(stops) &= &stops;
+            }
+        }
+        defences.as_mut()?.extend(self.fours(!attacker));
+        defences
+    }
+
+    /// The free points on a line through `cell` where a stone of `placed` would leave `owner` with
+    /// a shape at `cell` that passes the test.
+    fn turning_points(
+        &self,
+        (cell, direction): (Cell, Direction),
+        (placed, owner): (Color, Color),
+        test: impl Fn(Shape) -> bool,
+    ) -> impl Iterator<Item = Cell> {
+        let (line, table) = (self.lines.through(cell, direction), &self.tables.shapes);
+        line.free_steps(table.reach())
+            .filter(move |&steps| test(table.at(line.with(steps, placed))[owner]))
+            .map(move |steps| cell.along(direction, steps))
+    }
+
+    fn stops_to_open_four(&self, fork: Cell, attacker: Color) -> CellSet {
+        let shapes = self.shapes(fork, attacker);
+        let mut stops = CellSet::from_iter([fork]);
+        for direction in Direction::ALL.into_iter().filter(|&it| shapes.on(it) >= Shape::Four) {
+            stops.extend(self.turning_points((fork, direction), (!attacker, attacker), |shape| {
+                self.tables.worth(shapes.with(direction, shape), attacker).threat < Threat::OpenFour
+            }));
+        }
+        stops
+    }
+
+    /// `None` unless the four-three really wins.
+    fn stops_to_four_three(&mut self, fork: Cell, attacker: Color) -> Option<CellSet> {
+        let (shapes, defender) = (self.shapes(fork, attacker), !attacker);
+        let four = Direction::ALL.into_iter().find(|&it| shapes.on(it) == Shape::Four)?;
+        let completes = |shape| shape == Shape::Five;
+        let block = self.turning_points((fork, four), (attacker, attacker), completes).next()?;
+        let counters = |shape| shape >= Shape::Four || shape == Shape::Foul;
+        if self.shapes(block, defender).each().into_iter().any(counters) {
+            return None;
+        }
+        let may_be_false = self.has_fouls(attacker);
+        if may_be_false && !self.leads_to_open_four(fork, block) {
+            return None;
+        }
+        let mut stops = CellSet::from_iter([fork]);
+        for direction in Direction::ALL {
+            let before = shapes.on(direction);
+            if before >= Shape::NarrowThree {
+                let spoils = |shape| shape < before || may_be_false && before.is_open_three();
+                stops.extend(self.turning_points((fork, direction), (defender, attacker), spoils));
+            }
+            stops.extend(self.turning_points((block, direction), (defender, defender), counters));
+        }
+        Some(stops)
+    }
+
+    fn leads_to_open_four(&mut self, fork: Cell, block: Cell) -> bool {
+        self.pass();
+        self.play(fork);
+        self.play(block);
+        let open = self.census(self.to_move()).reaches(Threat::OpenFour);
+        (0..3).for_each(|_| self.take_back());
+        open
+    }
+}

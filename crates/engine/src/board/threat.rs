@@ -1,0 +1,110 @@
+//! What the four shapes at a point add up to.
+
+use super::{Shape, Shapes};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Threat {
+    /// Certainly forbidden to Black.
+    Foul,
+    Quiet,
+    /// An open two or a closed three, which is a step towards a threat.
+    Step,
+    Steps,
+    /// Two threes for Black in renju: a foul, unless one is false.
+    Suspect,
+    Three,
+    ThreeAndStep,
+    DoubleThree,
+    /// A four that comes with a [`Threat::Suspect`].
+    SuspectFour,
+    Four,
+    FourAndStep,
+    FourThree,
+    /// Or two fours, where that is allowed.
+    OpenFour,
+    Five,
+}
+
+impl Threat {
+    pub const COUNT: usize = Threat::Five as usize + 1;
+
+    pub fn of(shapes: Shapes, has_fouls: bool) -> Threat {
+        let count = |least, most| {
+            shapes.each().into_iter().filter(|shape| (least..=most).contains(shape)).count()
+        };
+        let fours = count(Shape::Four, Shape::OpenFour);
+        let threes = count(Shape::NarrowThree, Shape::WideThree);
+        let steps = count(Shape::NarrowTwo, Shape::WideClosedThree);
+        let has = |shape| shapes.each().contains(&shape);
+        match (fours, threes, steps) {
+            _ if has(Shape::Five) => Threat::Five,
+            _ if has_fouls && (has(Shape::Foul) || fours > 1) => Threat::Foul,
+            (0, 2.., _) if has_fouls => Threat::Suspect,
+            (_, 2.., _) if has_fouls => Threat::SuspectFour,
+            _ if fours > 1 || has(Shape::OpenFour) => Threat::OpenFour,
+            (1.., 1.., _) => Threat::FourThree,
+            (1.., 0, 1..) => Threat::FourAndStep,
+            (1.., 0, 0) => Threat::Four,
+            (0, 2.., _) => Threat::DoubleThree,
+            (0, 1, 1..) => Threat::ThreeAndStep,
+            (0, 1, 0) => Threat::Three,
+            (0, 0, 2..) => Threat::Steps,
+            (0, 0, 1) => Threat::Step,
+            (0, 0, 0) => Threat::Quiet,
+        }
+    }
+
+    /// At least a four.
+    pub fn forces(self) -> bool {
+        self >= Threat::SuspectFour
+    }
+
+    /// Its counter in a [`Census`], from 1, or 0 if it has none.
+    const fn rank(self) -> u32 {
+        match self {
+            Threat::Three | Threat::ThreeAndStep => 1,
+            Threat::DoubleThree => 2,
+            Threat::SuspectFour | Threat::Four => 3,
+            Threat::FourAndStep => 4,
+            Threat::FourThree => 5,
+            Threat::OpenFour => 6,
+            Threat::Five => 7,
+            _ => 0,
+        }
+    }
+}
+
+/// How many points hold each rank of threat for one colour, nine bits to a rank.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Census(u64);
+
+impl Census {
+    pub const RANKS: usize = 8;
+    const BITS: u32 = 9;
+
+    const fn unit(threat: Threat) -> u64 {
+        match threat.rank() {
+            0 => 0,
+            rank => 1 << (Census::BITS * (rank - 1)),
+        }
+    }
+
+    #[inline]
+    pub fn replace(&mut self, old: Threat, new: Threat) {
+        self.0 = self.0.wrapping_sub(Census::unit(old)).wrapping_add(Census::unit(new));
+    }
+
+    /// The points of this threat's rank.
+    pub fn count(self, threat: Threat) -> u64 {
+        self.0 / Census::unit(threat) % (1 << Census::BITS)
+    }
+
+    /// Whether some point has this threat's rank or a higher one.
+    pub fn reaches(self, threat: Threat) -> bool {
+        self.0 >= Census::unit(threat)
+    }
+
+    pub fn top_rank(self) -> usize {
+        (u64::BITS - self.0.leading_zeros()).div_ceil(Census::BITS) as usize
+    }
+}

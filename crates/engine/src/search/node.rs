@@ -1,0 +1,255 @@
+//! The search below the root.
+
+use super::{
+    Bound, Finding, Kind, MAX_PLY, Search,
+    order::List,
+    score::{self, DECISIVE, INFINITE},
+    selectivity::{self, Standing},
+};
+use crate::{
+    board::{Cell, Threat, Verdict},
+    limits::Stopped,
+};
+
+/// The scores that would change the choice at an earlier node lie strictly between these.
+#[derive(Clone, Copy)]
+pub struct Window {
+    pub alpha: i32,
+    pub beta: i32,
+}
+
+impl Window {
+    /// Asks only whether a score is more than `alpha`.
+    pub fn above(alpha: i32) -> Window {
+        Window { alpha, beta: alpha + 1 }
+    }
+
+    fn is_principal(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+
+    fn flipped(self) -> Window {
+        Window { alpha: -self.beta, beta: -self.alpha }
+    }
+}
+
+impl Finding {
+    /// Its score at this ply, if that makes a search needless.
+    fn settle(self, window: Window, quarters: u8, ply: i32) -> Option<i32> {
+        let (score, deep) = (score::delayed(self.score.into(), ply), self.depth >= quarters);
+        let settles = match self.bound {
+            Bound::AtMost => score <= window.alpha && (deep || score::is_loss(score)),
+            Bound::AtLeast => score >= window.beta && (deep || score::is_win(score)),
+            Bound::Exact => deep,
+        };
+        settles.then_some(score)
+    }
+}
+
+/// The state of one node's loop over its moves.
+struct Node {
+    window: Window,
+    depth: f32,
+    score: i32,
+    best: Option<Cell>,
+    tried: usize,
+    /// The first moves that fell short.
+    failed: [Cell; 8],
+    defending: bool,
+}
+
+impl Search<'_> {
+    fn kind(&self) -> Kind {
+        if self.thorough { Kind::Thorough } else { Kind::Usual }
+    }
+
+    /// The move that an earlier search of this position found best.
+    pub(super) fn remembered_move(&mut self) -> Option<Cell> {
+        let best = self.table.get(self.key(self.kind()))?.best()?;
+        (self.grid.free().contains(best) && self.grid.is_allowed(best)).then_some(best)
+    }
+
+    /// The score for the side to move, or a bound on it if it lies outside the window.
+    fn node(&mut self, window: Window, depth: f32) -> Result<i32, Stopped> {
+        let ply = self.grid.ply() as i32;
+        match self.grid.verdict() {
+            Verdict::Won { plies, .. } => return Ok(score::win_at(ply + plies)),
+            Verdict::Lost => return Ok(-score::win_at(ply + 2)),
+            _ if self.grid.ply() >= MAX_PLY => return Ok(0),
+            Verdict::Must(block) => return self.child(block, window, depth),
+            Verdict::Open => {}
+        }
+        let (soonest_win, soonest_loss) = (score::win_at(ply + 3), -score::win_at(ply + 4));
+        if window.alpha >= soonest_win {
+            return Ok(soonest_win);
+        }
+        if window.beta <= soonest_loss {
+            return Ok(soonest_loss);
+        }
+        let estimate = self.grid.evaluate().clamp(-DECISIVE, DECISIVE);
+        if depth <= 0.0 {
+            let win = if estimate < window.beta { self.score_by_fours()? } else { None };
+            return Ok(win.unwrap_or(estimate));
+        }
+
+        let (key, principal) = (self.key(self.kind()), window.is_principal());
+        let quarters = (depth * 4.0) as u8;
+        let known = self.table.get(key);
+        if let Some(score) =
+            known.filter(|_| !principal).and_then(|it| it.settle(window, quarters, ply))
+        {
+            return Ok(score);
+        }
+        let futile = estimate - selectivity::futility_margin(depth) >= window.beta;
+        if futile && !principal && !score::is_decided(window.beta) {
+            return Ok(estimate);
+        }
+        if known.is_none()
+            && let Some(score) = self.score_by_fours()?
+        {
+            return Ok(score);
+        }
+        let known =
+            known.or_else(|| self.thorough.then(|| self.table.get(self.key(Kind::Usual)))?);
+        let first = known.and_then(Finding::best).filter(|&it| self.grid.free().contains(it));
+
+        let mut node = Node {
+            window,
+            depth,
+            score: -INFINITE,
+            best: None,
+            tried: 0,
+            failed: Default::default(),
+            defending: false,
+        };
+        self.listing(|search, list| search.try_moves(&mut node, first, list))?;
+        let bound = match node.best {
+            None => Bound::AtMost,
+            Some(_) if node.score >= window.beta => Bound::AtLeast,
+            Some(_) => Bound::Exact,
+        };
+        let stored = score::delayed(node.score, -ply);
+        self.table.put(key, Finding::new(stored, bound, quarters, node.best));
+        Ok(node.score)
+    }
+
+    fn score_by_fours(&mut self) -> Result<Option<i32>, Stopped> {
+        let win = self.glance_for_fours(self.foresight)?;
+        Ok(win.map(|win| score::win_at(self.grid.ply() as i32 + win.plies)))
+    }
+
+    fn try_moves(
+        &mut self,
+        node: &mut Node,
+        first: Option<Cell>,
+        list: List,
+    ) -> Result<(), Stopped> {
+        let defences = self.grid.defences();
+        node.defending = defences.is_some();
+        if let Some(first) = first
+            && self.try_move(node, first, 0)?
+        {
+            return Ok(());
+        }
+        let mut cells = defences.unwrap_or_else(|| self.grid.near());
+        first.into_iter().for_each(|first| cells.remove(first));
+        self.order.add(&self.grid, &cells);
+        let mut top = None;
+        while let Some(candidate) = self.order.take_best(list) {
+            let shortfall = *top.get_or_insert(candidate.appeal()) - candidate.appeal();
+            let standing = self.standing(node, candidate.cell(), shortfall);
+            if !score::is_loss(node.score) && standing.is_too_late(node.depth) {
+                return Ok(());
+            }
+            if self.try_move(node, candidate.cell(), shortfall)? {
+                return Ok(());
+            }
+        }
+        if node.defending {
+            let attacker = self.grid.census(!self.grid.to_move());
+            let plies = if attacker.reaches(Threat::OpenFour) { 4 } else { 6 };
+            node.score = node.score.max(-score::win_at(self.grid.ply() as i32 + plies));
+        } else if self.thorough && score::is_loss(node.score) {
+            self.try_the_rest(node)?;
+        } else if node.tried == 0 {
+            node.score = 0;
+        }
+        Ok(())
+    }
+
+    fn try_the_rest(&mut self, node: &mut Node) -> Result<(), Stopped> {
+        for cell in self.grid.free().without(&self.grid.near()).iter() {
+            if self.try_move(node, cell, 0)? || !score::is_loss(node.score) {
+                return Ok(());
+            }
+        }
+        node.score = node.score.max(self.after_pass(node.window, node.depth - 1.0)?);
+        Ok(())
+    }
+
+    /// At best a draw, which the opponent can take by passing too.
+    pub fn after_pass(&mut self, window: Window, depth: f32) -> Result<i32, Stopped> {
+        self.budget.spend_node()?;
+        self.grid.pass();
+        let score = self.node(window.flipped(), depth);
+        self.grid.take_back();
+        Ok((-score?).min(0))
+    }
+
+    fn standing(&self, node: &Node, cell: Cell, shortfall: i32) -> Standing {
+        let threat = self.grid.threat(cell, self.grid.to_move());
+        Standing { tried: node.tried, shortfall, threat, defending: node.defending }
+    }
+
+    /// Whether the move is good enough to end the node.
+    fn try_move(&mut self, node: &mut Node, cell: Cell, shortfall: i32) -> Result<bool, Stopped> {
+        if !self.grid.is_allowed(cell) {
+            return Ok(false);
+        }
+        let standing = self.standing(node, cell, shortfall);
+        let score = self.probe(cell, standing, node.window, node.depth)?;
+        node.score = node.score.max(score);
+        if score > node.window.alpha {
+            (node.best, node.window.alpha) = (Some(cell), score);
+        }
+        if score >= node.window.beta {
+            let failed = &node.failed[..node.tried.min(node.failed.len())];
+            self.order.reward(&self.grid, cell, failed, node.depth);
+            return Ok(true);
+        }
+        if let Some(slot) = node.failed.get_mut(node.tried) {
+            *slot = cell;
+        }
+        node.tried += 1;
+        Ok(false)
+    }
+
+    /// Scores a move, with less care for later ones until they look best.
+    pub(super) fn probe(
+        &mut self,
+        cell: Cell,
+        standing: Standing,
+        window: Window,
+        depth: f32,
+    ) -> Result<i32, Stopped> {
+        let (full, principal) = (depth - standing.cost(), window.is_principal());
+        let reduced = full - standing.reduction(depth, principal);
+        let narrow = Window::above(window.alpha).flipped();
+        self.after(cell, |search| {
+            if standing.tried > 0 {
+                let mut score = -search.node(narrow, reduced)?;
+                if score > window.alpha && reduced < full && full > 0.0 && !score::is_win(score) {
+                    score = -search.node(narrow, full)?;
+                }
+                if score <= window.alpha || !principal {
+                    return Ok(score);
+                }
+            }
+            Ok(-search.node(window.flipped(), full)?)
+        })
+    }
+
+    fn child(&mut self, cell: Cell, window: Window, depth: f32) -> Result<i32, Stopped> {
+        self.after(cell, |search| Ok(-search.node(window.flipped(), depth)?))
+    }
+}

@@ -1,0 +1,187 @@
+//! Deepening at the root, and when to stop.
+
+use super::{
+    Search,
+    node::Window,
+    score::{self, INFINITE},
+    selectivity::Standing,
+};
+use crate::{
+    board::{Cell, Threat, Verdict},
+    hash::mix,
+    limits::Stopped,
+};
+
+const MAX_DEPTH: u32 = 60;
+/// Depths searched after a result is found, for a shorter win or a longer defence.
+const DEPTHS_AFTER_A_RESULT: u32 = 4;
+const FIRST_MARGIN: i32 = 30;
+/// A thrifty search starts no depth after this, unless its choice or its score is unsteady.
+const USUAL_SHARE_OF_TIME: f32 = 0.2;
+const UNREST_KEPT: f32 = 0.6;
+const ALARMING_DROP: f32 = 100.0;
+
+/// How to go about a position.
+#[derive(Clone, Copy, Default)]
+pub struct Root {
+    /// The most that chance adds to a move's score.
+    pub whim: i32,
+    pub seed: u64,
+    /// Stop once the choice looks settled, and leave the time for later moves.
+    pub thrifty: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Choice {
+    /// Empty if there is no legal stone.
+    pub line: Vec<Cell>,
+    pub score: i32,
+    /// The deepest search that was finished.
+    pub depth: u32,
+}
+
+struct RootMove {
+    cell: Cell,
+    shortfall: i32,
+    whim: i32,
+    /// It is known to lose, so it is searched again only if every move does.
+    lost: bool,
+}
+
+impl Search<'_> {
+    pub fn deepen(&mut self, root: Root) -> Choice {
+        let mut moves = self.root_moves(root);
+        let mut found = Choice { score: self.grid.evaluate(), ..Choice::default() };
+        let (mut decided, mut unrest) = (0, 0.0);
+        for depth in 1..=if moves.is_empty() { 0 } else { MAX_DEPTH } {
+            let (best, score) = (moves[0].cell, found.score);
+            if self.aspire(&mut moves, &mut found.score, depth).is_err() {
+                break;
+            }
+            found.depth = depth;
+            decided = if score::is_decided(found.score) { decided + 1 } else { 0 };
+            unrest = unrest * UNREST_KEPT
+                + f32::from(moves[0].cell != best)
+                + ((score - found.score) as f32 / ALARMING_DROP).clamp(0.0, 1.0);
+            let no_choice = moves.iter().filter(|it| !it.lost).count() == 1 && depth > 1;
+            let settled = self.budget.share_of_time_used() > USUAL_SHARE_OF_TIME * (1.0 + unrest);
+            if decided > DEPTHS_AFTER_A_RESULT
+                || root.thrifty && (no_choice && decided == 0 || settled)
+            {
+                break;
+            }
+        }
+        found.line = moves.first().map_or_else(Vec::new, |best| self.expected_line(best.cell));
+        found
+    }
+
+    /// The most appealing legal stone.
+    pub fn plain_move(&mut self) -> Option<Cell> {
+        self.root_moves(Root::default()).first().map(|it| it.cell)
+    }
+
+    fn root_moves(&mut self, root: Root) -> Vec<RootMove> {
+        let mover = self.grid.to_move();
+        let urgent = match self.grid.verdict() {
+            Verdict::Must(_) | Verdict::Lost => self.grid.five_points(!mover),
+            Verdict::Won { by, .. } => self.grid.find(mover, by).into_iter().collect(),
+            Verdict::Open => self.grid.defences().unwrap_or_default(),
+        };
+        let near = if self.thorough { *self.grid.free() } else { self.grid.near() };
+        let mut cells = Vec::new();
+        for choice in [urgent, near, *self.grid.free()] {
+            if cells.is_empty() {
+                cells.extend(choice.iter().filter(|&cell| self.grid.is_allowed(cell)));
+            }
+        }
+        cells.sort_by_key(|&cell| -self.grid.appeal(cell));
+        let top = cells.first().map_or(0, |&cell| self.grid.appeal(cell));
+        let root_move = |cell: Cell| RootMove {
+            cell,
+            shortfall: top - self.grid.appeal(cell),
+            whim: (mix(root.seed ^ mix(cell.index() as u64)) % (root.whim as u64 + 1)) as i32,
+            lost: false,
+        };
+        cells.into_iter().map(root_move).collect()
+    }
+
+    /// Searches to one depth, in a window around the last score that widens until it holds.
+    fn aspire(
+        &mut self,
+        moves: &mut [RootMove],
+        score: &mut i32,
+        depth: u32,
+    ) -> Result<(), Stopped> {
+        let mut margin = FIRST_MARGIN;
+        let mut window = Window { alpha: -INFINITE, beta: INFINITE };
+        if depth > 3 && !score::is_decided(*score) {
+            window = Window { alpha: *score - margin, beta: *score + margin };
+        }
+        loop {
+            let found = self.try_root_moves(moves, score, window, depth as f32)?;
+            margin = if score::is_decided(found) { 2 * INFINITE } else { margin * 2 };
+            if found <= window.alpha {
+                window.alpha = (found - margin).max(-INFINITE);
+            } else if found >= window.beta {
+                window.beta = (found + margin).min(INFINITE);
+            } else {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Moves the best to the front, and its score into `score`, as soon as each is known.
+    fn try_root_moves(
+        &mut self,
+        moves: &mut [RootMove],
+        score: &mut i32,
+        mut window: Window,
+        depth: f32,
+    ) -> Result<i32, Stopped> {
+        let (mut best, mut tried) = (-INFINITE, 0);
+        let defending = self.grid.verdict() == Verdict::Open && self.grid.defences().is_some();
+        for at in 0..moves.len() {
+            let RootMove { cell, shortfall, whim, lost } = moves[at];
+            if lost && !score::is_loss(best) {
+                continue;
+            }
+            let shift = |score: i32, by| if score::is_decided(score) { score } else { score + by };
+            let shifted =
+                Window { alpha: shift(window.alpha, -whim), beta: shift(window.beta, -whim) };
+            let threat = self.grid.threat(cell, self.grid.to_move());
+            let standing = Standing { tried, shortfall, threat, defending };
+            let found = match threat {
+                Threat::Five => score::win_at(1),
+                _ => shift(self.probe(cell, standing, shifted, depth)?, whim),
+            };
+            moves[at].lost = score::is_loss(found);
+            tried += usize::from(!moves[at].lost || score::is_loss(window.alpha));
+            best = best.max(found);
+            if found > window.alpha {
+                moves[..=at].rotate_right(1);
+                (*score, window.alpha) = (found, found);
+            }
+            if found >= window.beta {
+                break;
+            }
+        }
+        Ok(best)
+    }
+
+    fn expected_line(&mut self, first: Cell) -> Vec<Cell> {
+        let (mut line, mut next) = (Vec::new(), Some(first));
+        while let Some(cell) = next {
+            let ends = self.grid.threat(cell, self.grid.to_move()) == Threat::Five;
+            line.push(cell);
+            self.grid.play(cell);
+            next = match self.grid.verdict() {
+                _ if ends => None,
+                Verdict::Must(block) => Some(block),
+                Verdict::Open => self.remembered_move(),
+                Verdict::Won { .. } | Verdict::Lost => None,
+            };
+        }
+        line.iter().for_each(|_| self.grid.take_back());
+        line
+    }
+}
