@@ -149,11 +149,10 @@ fn an_overline_is_taken_only_where_it_wins() {
 }
 
 #[test]
-fn white_ignores_a_fork_that_black_may_not_play() {
-    // h8 would be two fours.
-    let moves = "e8 d8 f8 h12 g8 m3 h9 m4 h10 l2 h11";
-    let careful = Level::new(2).unwrap();
-    let chosen = |rule| choose(&game_after(variant(rule, Opening::Free), moves), careful, 0);
+fn black_plays_two_fours_at_once_only_where_it_may() {
+    // h8 would be two fours, and White's pass leaves it open.
+    let moves = "e8 d8 f8 h12 g8 m3 h9 m4 h10 l2 h11 pass";
+    let chosen = |rule| choose(&game_after(variant(rule, Opening::Free), moves), Level::MAX, 0);
     assert_eq!(chosen(Rule::Freestyle), place("h8"));
     assert_ne!(chosen(Rule::Renju), place("h8"));
 }

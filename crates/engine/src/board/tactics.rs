@@ -129,11 +129,21 @@ impl Grid {
         Some(stops)
     }
 
+    /// By the fork's own three: an open four elsewhere has other defences.
     fn leads_to_open_four(&mut self, fork: Cell, block: Cell) -> bool {
+        let shapes = self.shapes(fork, Color::Black);
+        let three = Direction::ALL.into_iter().find(|&it| shapes.on(it).is_open_three());
         self.pass();
         self.play(fork);
         self.play(block);
-        let open = self.census(self.to_move()).reaches(Threat::OpenFour);
+        let open = three.is_some_and(|three| {
+            let mut ends =
+                self.lines.through(fork, three).free_steps(3).map(|it| fork.along(three, it));
+            ends.any(|end| {
+                self.shapes(end, Color::Black).on(three) == Shape::OpenFour
+                    && self.threat(end, Color::Black) == Threat::OpenFour
+            })
+        });
         (0..3).for_each(|_| self.take_back());
         open
     }

@@ -124,7 +124,7 @@ fn wins_at_once(grid: &mut Grid) -> bool {
 fn every_move_that_is_not_listed_as_a_defence_loses() {
     let mut threatened = 0;
     for variant in variants() {
-        wander(variant, 60, |grid, position| {
+        wander(variant, 100, |grid, position| {
             let open = grid.verdict() == Verdict::Open;
             let Some(defences) = open.then(|| grid.defences()).flatten() else { return };
             threatened += 1;
