@@ -15,7 +15,7 @@ use crate::protocol::{Inlet, Input, RoomId, Thought};
 
 /// What the top level may take for a move, shared with those waiting down to the least. It
 /// usually takes under half.
-const MOST_TIME: Duration = Duration::from_secs(3);
+const MOST_TIME: Duration = Duration::from_millis(1500);
 const LEAST_TIME: Duration = Duration::from_millis(500);
 const SHARES_OF_TIME_LEFT: u32 = 10;
 

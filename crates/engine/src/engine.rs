@@ -73,7 +73,7 @@ impl Engine {
     ///
     /// It is never a foul: Black passes if only fouls are left. Below [`Level::MAX`] the same
     /// position and seed give the same move, unless `limits` cut the thinking short. That level
-    /// thinks for part of [`Limits::time`], or of three seconds if nothing limits it.
+    /// thinks for part of [`Limits::time`], or of 1.5 seconds if nothing limits it.
     pub fn play(
         &mut self,
         position: &Position,
@@ -86,7 +86,12 @@ impl Engine {
         }
         let effort = match level.style() {
             Style::Searcher(effort) => effort,
-            Style::Beginner(habits) => {
+            Style::Fitful(_, effort)
+                if !mix(seed ^ mix(position.board().stone_count() as u64)).is_multiple_of(3) =>
+            {
+                effort
+            }
+            Style::Beginner(habits) | Style::Fitful(habits, _) => {
                 let mut search = self.search(position, limits);
                 let chosen = habits.choose(&mut search.grid, seed);
                 let line = chosen.or_else(|| search.plain_move()).into_iter().collect();

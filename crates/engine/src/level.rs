@@ -6,7 +6,8 @@ use crate::{beginner::Habits, search::Search};
 ///
 /// | Level | Play |
 /// |---|---|
-/// | 1–3 | Looks at the rows on the board, not ahead, and overlooks some of them |
+/// | 1–2 | Looks at the rows on the board, not ahead, and overlooks some of them |
+/// | 3 | Looks a little ahead, but on some moves plays as those do |
 /// | 4–7 | Searches a fixed number of positions, so it is as strong on any machine |
 /// | 8 | Searches for as long as it may |
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -34,20 +35,17 @@ impl Level {
     }
 
     pub(crate) fn style(self) -> Style {
-        let habits = |oversight, caution, insight, whim| {
-            Style::Beginner(Habits { oversight, caution, insight, whim })
-        };
-        let effort = |nodes, foresight, whim| {
-            Style::Searcher(Effort { nodes: Some(nodes), foresight, whim })
-        };
+        let habits =
+            |oversight, caution, insight, whim| Habits { oversight, caution, insight, whim };
+        let effort = |nodes, foresight, whim| Effort { nodes: Some(nodes), foresight, whim };
         match self.0 {
-            1 => habits(0.6, 0.5, 0.0, 1.5),
-            2 => habits(0.23, 0.7, 0.1, 0.7),
-            3 => habits(0.03, 0.8, 0.6, 0.2),
-            4 => effort(100, 1, 220),
-            5 => effort(650, 3, 115),
-            6 => effort(4_000, Search::FULL_FORESIGHT, 55),
-            7 => effort(35_000, Search::FULL_FORESIGHT, 20),
+            1 => Style::Beginner(habits(0.5, 0.5, 0.0, 1.3)),
+            2 => Style::Beginner(habits(0.12, 0.7, 0.2, 0.5)),
+            3 => Style::Fitful(habits(0.06, 0.8, 0.6, 0.2), effort(150, 1, 160)),
+            4 => Style::Searcher(effort(380, 2, 115)),
+            5 => Style::Searcher(effort(1_400, 4, 88)),
+            6 => Style::Searcher(effort(6_000, Search::FULL_FORESIGHT, 45)),
+            7 => Style::Searcher(effort(40_000, Search::FULL_FORESIGHT, 15)),
             _ => Style::Searcher(Effort::FULL),
         }
     }
@@ -64,6 +62,8 @@ impl Level {
 
 pub(crate) enum Style {
     Beginner(Habits),
+    /// Searches on two moves in three.
+    Fitful(Habits, Effort),
     Searcher(Effort),
 }
 
@@ -80,5 +80,5 @@ pub(crate) struct Effort {
 impl Effort {
     pub const FULL: Effort = Effort { nodes: None, foresight: Search::FULL_FORESIGHT, whim: 0 };
     /// For full effort, when the caller limits neither time nor nodes.
-    pub const DEFAULT_TIME: Duration = Duration::from_secs(3);
+    pub const DEFAULT_TIME: Duration = Duration::from_millis(1500);
 }
