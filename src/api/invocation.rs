@@ -6,7 +6,10 @@ use clap::{
 };
 
 use super::{Failure, MISUSED, OneShot};
-use crate::protocol::{Code, is_printable};
+use crate::{
+    protocol::{Code, is_printable},
+    words::{Words, t},
+};
 
 const MAX_COMMAND_BYTES: usize = 1024;
 /// A word further than this from every command is not taken for a slip.
@@ -17,6 +20,8 @@ const MAX_TYPOS: usize = 3;
 pub enum Invocation {
     #[command(flatten)]
     OneShot(OneShot),
+    /// Play in lines of text, for a screen reader
+    Plain,
     /// Play as a program, in JSON Lines
     Api,
     #[command(flatten)]
@@ -64,11 +69,11 @@ impl Place {
 
 fn code(typed: &str) -> Result<Code, &'static str> {
     Code::parse(typed)
-        .ok_or("there is no such code: codes are digits and letters other than I, L, O and U")
+        .ok_or("there is no such code: codes are up to 13 digits and letters other than U")
 }
 
 /// Each command's usage, and what it does.
-pub(super) fn commands() -> Vec<(String, String)> {
+pub(super) fn commands(words: Words) -> Vec<(String, String)> {
     let describe = |command: &clap::Command| {
         let arguments = command.get_positionals().map(|argument| {
             let name = argument.get_id().as_str().to_uppercase();
@@ -76,13 +81,13 @@ pub(super) fn commands() -> Vec<(String, String)> {
         });
         (
             format!("{}{}", command.get_name(), arguments.collect::<String>()),
-            command.get_about().map(ToString::to_string).unwrap_or_default(),
+            t!(words, &format!("command-{}", command.get_name())),
         )
     };
     Invocation::command().get_subcommands().map(describe).collect()
 }
 
-pub fn parse(line: &str, destination: &str) -> Result<Invocation, Failure> {
+pub fn parse(line: &str, destination: &str, language: Words) -> Result<Invocation, Failure> {
     let misused = |message| Failure { message, status: MISUSED };
     if line.len() > MAX_COMMAND_BYTES {
         return Err(misused(format!("A command has at most {MAX_COMMAND_BYTES} bytes.")));
@@ -99,14 +104,14 @@ pub fn parse(line: &str, destination: &str) -> Result<Invocation, Failure> {
         match (error.kind(), error.get(ContextKind::InvalidSubcommand)) {
             (ErrorKind::DisplayHelp, _) => Ok(Invocation::Usage(error.to_string())),
             (ErrorKind::InvalidSubcommand, Some(unknown)) => {
-                Err(misused(unknown_command(&unknown.to_string(), destination)))
+                Err(misused(unknown_command(&unknown.to_string(), destination, language)))
             }
             _ => Err(misused(error.to_string().trim_end().to_owned())),
         }
     })
 }
 
-fn unknown_command(word: &str, destination: &str) -> String {
+fn unknown_command(word: &str, destination: &str, words: Words) -> String {
     let names = Invocation::command()
         .get_subcommands()
         .map(|command| command.get_name().to_owned())
@@ -116,8 +121,7 @@ fn unknown_command(word: &str, destination: &str) -> String {
     };
     let nearest =
         names.iter().min_by_key(typos).filter(|name| typos(name) <= MAX_TYPOS.min(word.len() / 2));
-    let advice = nearest.map_or("This is a game server, with no shell.".to_owned(), |name| {
-        format!("Did you mean \"{name}\"?")
-    });
-    format!("Unknown command \"{word}\". {advice}\nFor the list: ssh {destination} help")
+    let advice = nearest
+        .map_or(t!(words, "command-no-shell"), |name| t!(words, "command-nearest", name = name));
+    t!(words, "command-unknown", word = word, advice = advice, destination = destination)
 }

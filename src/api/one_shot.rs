@@ -88,8 +88,8 @@ pub async fn run(
     command: OneShot,
     mut handle: Handle,
     destination: &str,
+    words: Words,
 ) -> Result<String, Failure> {
-    let words = Words::english();
     let refused = |refusal: Refusal| Failure::failed(words.refusal(&refusal));
     let closing = || Failure::failed(t!(words, "goodbye-closing"));
     let (me, lobby) = match handle.next().await.ok_or_else(closing)? {
@@ -108,7 +108,7 @@ pub async fn run(
 
     let (query, style, format) = match command {
         OneShot::Help(style) => {
-            let commands = invocation::commands();
+            let commands = invocation::commands(if style.json { Words::english() } else { words });
             let listed: Vec<_> = commands
                 .iter()
                 .map(|(usage, about)| json!({ "usage": usage, "about": about }))
@@ -116,7 +116,7 @@ pub async fn run(
             return print(
                 style,
                 json!({ "commands": listed }),
-                tables::help(commands, destination),
+                tables::help(commands, destination, words),
             );
         }
         OneShot::Whoami(style) => {

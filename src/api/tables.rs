@@ -24,27 +24,34 @@ fn align<const N: usize>(rows: impl IntoIterator<Item = [String; N]>) -> String 
 }
 
 fn table<const N: usize>(
-    headings: [&str; N],
+    headings: &str,
     rows: impl IntoIterator<Item = [String; N]>,
     if_empty: &str,
 ) -> String {
     let mut rows = rows.into_iter().peekable();
     match rows.peek() {
-        Some(_) => align([headings.map(str::to_owned)].into_iter().chain(rows)),
+        Some(_) => align(
+            [std::array::from_fn(|at| headings.split('|').nth(at).unwrap_or("").to_owned())]
+                .into_iter()
+                .chain(rows),
+        ),
         None => format!("{if_empty}\n"),
     }
 }
 
-pub fn help(commands: Vec<(String, String)>, destination: &str) -> String {
+pub fn help(commands: Vec<(String, String)>, destination: &str, words: Words) -> String {
     let list = align(commands.into_iter().map(|(usage, about)| [format!("  {usage}"), about]));
     format!(
-        "Five-in-a-row over SSH.\n\nTo play:  ssh {destination}\nOr run:   ssh {destination} COMMAND\n\n{list}\n\
-         The commands that list or show things take --json. COMMAND --help tells more.\n"
+        "{}\n\n{list}\n{}\n",
+        t!(words, "commands-head", destination = destination),
+        t!(words, "commands-foot")
     )
 }
 
 pub fn whoami(me: &PlayerView, words: Words) -> String {
-    let keys = me.keys.iter().map(|key| format!("{}  added {}\n", key.id, key.added.date()));
+    let keys = me.keys.iter().map(|key| {
+        t!(words, "table-key", key = key.id.to_string(), date = key.added.date()) + "\n"
+    });
     match me.is_guest() {
         true => format!(
             "{}\n{}\n",
@@ -67,25 +74,21 @@ pub fn rooms(lobby: &LobbyView, words: Words, destination: &str) -> String {
             if room.is_open() {
                 t!(words, "lobby-open")
             } else {
-                <&str>::from(room.status()).to_owned()
+                t!(words, &format!("table-{}", <&str>::from(room.status())))
             },
             room.game.as_ref().map_or(0, |game| game.game.moves().count()).to_string(),
             room.watcher_count.to_string(),
             words.settings(&room.settings),
         ]
     });
-    table(
-        ["ROOM", "NAME", "PLAYERS", "STATE", "MOVES", "WATCHING", "GAME"],
-        rows,
-        &format!("No rooms. To open one: ssh {destination}"),
-    )
+    table(&t!(words, "table-rooms"), rows, &t!(words, "table-no-rooms", destination = destination))
 }
 
 pub fn players(lobby: &LobbyView, words: Words) -> String {
     let rows = lobby.players.iter().map(|player| {
         [words.player_name(&player.name, player.bot), words.activity(player.activity)]
     });
-    table(["NAME", "DOING"], rows, "Nobody is online.")
+    table(&t!(words, "table-players"), rows, &t!(words, "table-no-players"))
 }
 
 pub fn leaderboard(standings: &Standings, words: Words) -> String {
@@ -99,13 +102,13 @@ pub fn leaderboard(standings: &Standings, words: Words) -> String {
     );
     let mut text = format!(
         "{title}\n{}",
-        table(["RANK", "NAME", "RATING", "GAMES"], rows, "No ratings here yet.")
+        table(&t!(words, "table-standings"), rows, &t!(words, "table-no-standings"))
     );
     if standings.rows.iter().any(|row| row.rating.provisional) {
         text += &format!("{}\n", t!(words, "leaderboard-provisional"));
     }
     if standings.more {
-        text += &format!("For more, add --page {}\n", standings.page + 2);
+        text += &(t!(words, "table-next-page", page = standings.page + 2) + "\n");
     }
     text
 }
@@ -124,19 +127,10 @@ pub fn games(page: &GamePage, words: Words) -> String {
             words.settings(&stored.settings),
         ]
     });
-    let more = page.older.map(|older| format!("For older games, add --before {}\n", older.0));
-    table(
-        ["GAME", "DATE", "BLACK", "WHITE", "RESULT", "MOVES", "RULES"],
-        rows,
-        "No finished games.",
-    ) + &more.unwrap_or_default()
+    let more = page.older.map(|older| t!(words, "table-older", before = older.0) + "\n");
+    table(&t!(words, "table-games"), rows, &t!(words, "table-no-games")) + &more.unwrap_or_default()
 }
 
 pub fn profile(profile: &Profile, words: Words) -> String {
-    let ratings = profile.ratings.iter().map(|history| words.rating_summary(history));
-    let lines = [words.player_name(&profile.name, profile.bot)]
-        .into_iter()
-        .chain(words.record_summary(profile))
-        .chain(ratings);
-    lines.map(|line| line + "\n").collect()
+    words.profile(profile).join("\n") + "\n"
 }

@@ -7,7 +7,7 @@ use futures_util::StreamExt;
 use crate::{
     lobby::{self, Policy},
     protocol::{Errand, Name, Visitor},
-    ui::{self, Input, InputSource, Start, Terminal},
+    ui::{self, Environment, Input, InputSource, Start, Terminal, plain::Echo},
 };
 
 struct RawMode;
@@ -37,6 +37,9 @@ pub struct Args {
     /// Which of the file's games to replay
     #[arg(long, value_name = "N", default_value_t = 1, requires = "file")]
     game: usize,
+    /// Play in lines of text, for a screen reader
+    #[arg(long)]
+    plain: bool,
 }
 
 fn start(args: Args) -> anyhow::Result<Option<Start>> {
@@ -50,16 +53,21 @@ fn start(args: Args) -> anyhow::Result<Option<Start>> {
 }
 
 pub async fn run(args: Args) -> anyhow::Result<()> {
+    let plain = args.plain;
     let start = start(args)?;
     ensure!(
         std::io::stdin().is_terminal() && std::io::stdout().is_terminal(),
         "`gomoku play` needs a terminal"
     );
     let (columns, rows) = terminal::size().context("cannot find the terminal's size")?;
-    let kind = std::env::var("TERM").unwrap_or_default();
+    let mut environment = Environment::default();
+    for (name, value) in std::env::vars_os() {
+        environment.set(&name.to_string_lossy(), &value.to_string_lossy());
+    }
+    let abilities = environment.abilities();
     let terminal = Terminal {
         size: ui::window_size(columns.into(), rows.into()),
-        kind,
+        abilities,
         local: true,
         destination: "".into(),
         key: None,
@@ -72,8 +80,11 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     let lobby = lobby::Running::start(Policy { local: true, ..Policy::default() }, 1, None);
     let wanted_name = std::env::var("USER").ok().and_then(|user| Name::new(&user).ok());
     let handle = lobby.inlet().connect(Visitor { key: None, wanted_name, errand: Errand::Screen });
-    let mut screens =
-        tokio::spawn(ui::run(handle, terminal, Keyboard(EventStream::new()), tokio::io::stdout()));
+    let (keyboard, output) = (Keyboard(EventStream::new()), tokio::io::stdout());
+    let mut screens = match abilities.dumb || plain {
+        true => tokio::spawn(ui::plain::run(handle, terminal, Echo::Ours, keyboard, output)),
+        false => tokio::spawn(ui::run(handle, terminal, keyboard, output)),
+    };
     tokio::select! {
         ended = &mut screens => {
             lobby.stop().await?;

@@ -1,7 +1,14 @@
 use std::{collections::VecDeque, sync::Arc, time::Duration};
 
-use super::{effects::Topic, presence::Connection, state::Lobby};
-use crate::protocol::{ChatLine, ChatText, Event, News, Rate, Refusal, RoomId, Speech};
+use super::{
+    effects::{Delivery, Topic},
+    presence::Connection,
+    room::Room,
+    state::Lobby,
+};
+use crate::protocol::{
+    ChatLine, ChatText, ConnectionId, Event, News, PlayerId, Rate, Refusal, RoomId, Speech,
+};
 
 const HISTORY_LINES: usize = 30;
 const CHAT_RATE: Rate = Rate { burst: 20, interval: Duration::from_secs(1) };
@@ -25,6 +32,15 @@ impl ChatLog {
     }
 }
 
+impl Room {
+    pub fn recent_chat_for(&self, player: PlayerId) -> Vec<Arc<ChatLine>> {
+        let hidden = |line: &Arc<_>| self.asides.0.iter().any(|aside| Arc::ptr_eq(aside, line));
+        let mut lines = self.chat.recent();
+        lines.retain(|line| self.seat_of(player).is_none() || !hidden(line));
+        lines
+    }
+}
+
 impl Lobby {
     pub(super) fn say(&mut self, caller: Connection, text: ChatText) -> Result<(), Refusal> {
         let player = &mut self.presence[caller.player];
@@ -32,8 +48,29 @@ impl Lobby {
             return Err(Refusal::TooFast);
         }
         let from = player.name.clone();
-        self.post(caller.room, Speech::Said { from, text });
+        let speech = Speech::Said { from, text };
+        let room = caller.room.and_then(|id| self.rooms.get_mut(&id));
+        match room.filter(|room| room.hushes(caller.player)) {
+            None => self.post(caller.room, speech),
+            Some(room) => {
+                let line = Arc::new(ChatLine { at: self.now.date, speech });
+                room.chat.push(line.clone());
+                room.asides.push(line.clone());
+                let (topic, players) = (Topic::Room(room.id), players_connections(room));
+                self.effects.deliveries.push(Delivery::Aside(topic, Event::Chat(line), players));
+            }
+        }
         Ok(())
+    }
+
+    /// Lets the players read what was said during their game.
+    pub(super) fn reveal_asides(&mut self, id: RoomId) {
+        let Some(room) = self.rooms.get_mut(&id) else { return };
+        for line in std::mem::take(&mut room.asides).0 {
+            for connection in players_connections(room) {
+                self.effects.send(connection, Event::Chat(line.clone()));
+            }
+        }
     }
 
     pub(super) fn tell_room(&mut self, room: RoomId, news: News) {
@@ -65,4 +102,8 @@ impl Lobby {
         log.push(line.clone());
         self.effects.publish(topic, Event::Chat(line));
     }
+}
+
+fn players_connections(room: &Room) -> Vec<ConnectionId> {
+    room.people().filter_map(|player| room.audience.get(&player)).flatten().copied().collect()
 }

@@ -15,6 +15,8 @@ pub enum Topic {
 pub enum Delivery {
     To(ConnectionId, Event),
     Publish(Topic, Event),
+    /// To all but these.
+    Aside(Topic, Event, Vec<ConnectionId>),
     Tune(ConnectionId, Topic),
     Close(ConnectionId),
 }
@@ -24,7 +26,7 @@ impl Delivery {
     pub fn is_talk(&self) -> bool {
         match self {
             Delivery::Publish(_, Event::Chat(line)) => matches!(line.speech, Speech::Said { .. }),
-            other => matches!(other, Delivery::To(_, Event::Reply(_))),
+            other => matches!(other, Delivery::To(_, Event::Reply(_)) | Delivery::Aside(..)),
         }
     }
 }

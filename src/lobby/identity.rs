@@ -7,8 +7,8 @@ use rand::RngExt;
 use super::{names, presence::Connection, state::Lobby};
 use crate::{
     protocol::{
-        Code, Done, Event, Grant, KeyId, LinkedKey, Moment, Name, News, Notice, PlayerId, Rate,
-        Refusal, Reply, Visitor,
+        Code, Done, Event, Grant, KeyId, LinkedKey, Moment, Name, News, Notice, PlayerId,
+        Preferences, Rate, Refusal, Reply, Visitor,
     },
     store::{Account, Change},
 };
@@ -31,11 +31,13 @@ impl Lobby {
         let name = self.free_name(visitor.wanted_name);
         let resume_code = visitor.key.is_none().then(|| Code::secret(Grant::Resume, &mut self.rng));
         self.presence.admit(id, name.clone(), resume_code);
+        self.presence[id].newcomer = true;
         if let Some(key) = visitor.key {
             self.accounts.insert(Account {
                 id,
                 name: name.clone(),
                 bot: false,
+                preferences: Preferences::default(),
                 keys: Vec::new(),
                 ratings: Vec::new(),
             });
@@ -89,6 +91,15 @@ impl Lobby {
         }
         self.tell(caller.room, News::Renamed(old, name));
         Ok(())
+    }
+
+    pub(super) fn prefer(&mut self, caller: Connection, preferences: Preferences) {
+        let account = self.accounts.get_mut(caller.player);
+        if let Some(account) = account.filter(|account| account.preferences != preferences) {
+            account.preferences = preferences;
+            self.effects.changes.push(Change::Preferences(caller.player, preferences));
+            self.touched.insert(caller.player);
+        }
     }
 
     pub(super) fn is_bot(&self, player: PlayerId) -> bool {

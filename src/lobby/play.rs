@@ -180,6 +180,7 @@ impl Lobby {
 
     /// Runs once for each game, after everyone in the room has been shown its end.
     pub(super) fn conclude(&mut self, id: RoomId) {
+        self.reveal_asides(id);
         let (room, code) = (self.rooms[&id].snapshot(), self.rooms[&id].secret.unwrap_or(id.0));
         let Some(game) = &room.game else { return };
         let public = room.settings.between_people() && !room.settings.private && !room.has_bot();

@@ -27,6 +27,7 @@ pub struct Player {
     /// Their game against the computer.
     pub practice: Option<RoomId>,
     pub last_active: Moment,
+    pub newcomer: bool,
     pub chat: Allowance,
     pub challenging: Allowance,
     pub renaming: Allowance,
@@ -70,6 +71,7 @@ impl Presence {
             table: None,
             practice: None,
             last_active: Moment::default(),
+            newcomer: false,
             chat: Allowance::default(),
             challenging: Allowance::default(),
             renaming: Allowance::default(),

@@ -183,6 +183,10 @@ impl Lobby {
             Command::Answer { kind, accept } => done(self.answer(caller, kind, accept)),
             Command::Chat(text) => done(self.say(caller, text)),
             Command::Rename(name) => done(self.rename(caller, name)),
+            Command::Prefer(preferences) => {
+                self.prefer(caller, preferences);
+                Ok(Done::Ok)
+            }
             Command::DeclareBot(bot) => done(self.declare_bot(caller, bot)),
             Command::List => Ok(Done::Listing(self.fresh_listing())),
             Command::OfferLink => self.offer_link(caller),
@@ -250,6 +254,8 @@ impl Lobby {
             name: player.name.clone(),
             resume_code: player.resume_code,
             bot: self.is_bot(id),
+            preferences: self.accounts.get(id).map(|it| it.preferences).unwrap_or_default(),
+            newcomer: player.newcomer,
             keys: self.accounts.get(id).map(|account| account.keys.clone()).unwrap_or_default(),
             table: player.table,
             practice: player.practice,

@@ -27,11 +27,8 @@ impl Switchboard {
                     line.mailbox.post(event);
                 }
             }
-            Delivery::Publish(topic, event) => {
-                for mailbox in self.listeners.get(&topic).into_iter().flat_map(HashMap::values) {
-                    mailbox.post(event.clone());
-                }
-            }
+            Delivery::Publish(topic, event) => self.publish(topic, &event, &[]),
+            Delivery::Aside(topic, event, deaf) => self.publish(topic, &event, &deaf),
             Delivery::Tune(connection, topic) => self.tune(connection, Some(topic)),
             Delivery::Close(connection) => {
                 self.tune(connection, None);
@@ -39,6 +36,13 @@ impl Switchboard {
                     line.mailbox.close();
                 }
             }
+        }
+    }
+
+    fn publish(&self, topic: Topic, event: &Event, deaf: &[ConnectionId]) {
+        let listeners = self.listeners.get(&topic).into_iter().flatten();
+        for (_, mailbox) in listeners.filter(|(connection, _)| !deaf.contains(connection)) {
+            mailbox.post(event.clone());
         }
     }
 

@@ -125,7 +125,7 @@ impl Lobby {
                 }
                 self.audience_changed(id);
                 let room = &self.rooms[&id];
-                (Topic::Room(id), room.chat.recent(), Event::Room(room.snapshot()))
+                (Topic::Room(id), room.recent_chat_for(player), Event::Room(room.snapshot()))
             }
             None => (Topic::Lobby, self.chat.recent(), Event::Lobby(self.fresh_listing())),
         };

@@ -3,7 +3,8 @@ use std::time::Duration;
 use gomoku_rules::Action;
 
 use super::{
-    ChatText, Code, ConnectionId, KeyId, Name, OfferKind, Revision, RoomId, RoomName, Settings,
+    ChatText, Code, ConnectionId, KeyId, Name, OfferKind, Preferences, Revision, RoomId, RoomName,
+    Settings,
 };
 
 /// What a player asks of the lobby. Those about a game apply to the connection's room.
@@ -51,6 +52,8 @@ pub enum Command {
     },
     Chat(ChatText),
     Rename(Name),
+    /// Kept only for an account.
+    Prefer(Preferences),
     /// Asks for a code with which another key can join this account.
     OfferLink,
     /// Moves this connection's key to the account that gave the code.

@@ -10,13 +10,12 @@ use super::{admission, keyboard::Keyboard, listener::Door, valve::Valve};
 use crate::{
     api::{self, Failure, Invocation, Place},
     protocol::{Code, Command, Errand, Grant, Handle, Query, Visitor},
-    ui::{self, Start, Terminal},
+    ui::{self, Environment, Start, Terminal, plain::Echo},
     words::{Words, t},
 };
 
 const PIPE_BYTES: usize = 4096;
 const STDERR: u32 = 1;
-const MAX_TERM_CHARS: usize = 64;
 const CLOSING_PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Caller {
@@ -51,8 +50,9 @@ impl Drop for Session<'_> {
 
 /// What the client asked for before it said "go".
 struct Request {
-    /// The kind of terminal, and its size.
-    terminal: Option<(String, Size)>,
+    /// Its size, if there is one.
+    terminal: Option<Size>,
+    environment: Environment,
     command: Option<String>,
 }
 
@@ -80,22 +80,28 @@ pub async fn serve(channel: Channel<Msg>, caller: Caller) {
 }
 
 async fn read_request(reader: &mut ChannelReadHalf) -> Option<Request> {
-    let mut terminal = None;
+    let (mut terminal, mut environment) = (None, Environment::default());
     loop {
         match reader.wait().await? {
             ChannelMsg::RequestPty { term, col_width, row_height, .. } => {
-                let kind = term.chars().take(MAX_TERM_CHARS).collect();
-                terminal = Some((kind, ui::window_size(col_width, row_height)));
+                environment.set("TERM", &term);
+                terminal = Some(ui::window_size(col_width, row_height));
+            }
+            ChannelMsg::SetEnv { variable_name, variable_value, .. } => {
+                environment.set(&variable_name, &variable_value)
             }
             ChannelMsg::WindowChange { col_width, row_height, .. } => {
-                if let Some((_, size)) = &mut terminal {
+                if let Some(size) = &mut terminal {
                     *size = ui::window_size(col_width, row_height);
                 }
             }
-            ChannelMsg::RequestShell { .. } => return Some(Request { terminal, command: None }),
+            ChannelMsg::RequestShell { .. } => {
+                return Some(Request { terminal, environment, command: None });
+            }
             ChannelMsg::Exec { command, .. } => {
                 return Some(Request {
                     terminal,
+                    environment,
                     command: Some(String::from_utf8_lossy(&command).into_owned()),
                 });
             }
@@ -112,54 +118,49 @@ async fn run(
     writer: &ChannelWriteHalf<Msg>,
     caller: &Caller,
 ) -> Result<String, Failure> {
-    let (words, door) = (Words::english(), &caller.door);
+    let (abilities, door) = (request.environment.abilities(), &caller.door);
+    let words = Words::new(abilities.language);
     let invocation =
-        request.command.map(|line| api::parse(&line, &door.destination)).transpose()?;
+        request.command.map(|line| api::parse(&line, &door.destination, words)).transpose()?;
     let _session = caller.admit().ok_or_else(|| Failure::failed(t!(words, "server-full")))?;
     let connect = |errand| door.inlet.connect(Visitor { errand, ..caller.visitor.clone() });
+    let plain = matches!(invocation, Some(Invocation::Plain)) || abilities.dumb;
     let place = match invocation {
         Some(Invocation::Usage(text)) => return Ok(text),
         Some(Invocation::OneShot(command)) => {
             drop(reader);
             let handle = connect(command.errand());
-            return Box::pin(api::run_one_shot(command, handle, &door.destination)).await;
+            return Box::pin(api::run_one_shot(command, handle, &door.destination, words)).await;
         }
         Some(Invocation::Api) => {
             return Box::pin(converse(connect(Errand::Program), reader, writer, caller)).await;
         }
         Some(Invocation::Screen(place)) => Some(place),
-        None => caller.code.map(place_of),
+        Some(Invocation::Plain) | None => caller.code.map(place_of),
     };
 
-    let command = place.map(|place| format!(" {}", place.command_line())).unwrap_or_default();
-    let advise = |key| {
-        Failure::failed(t!(
-            words,
-            key,
-            destination = &*door.destination,
-            command = command.as_str()
-        ))
-    };
-    let (kind, size) = request.terminal.ok_or_else(|| advise("needs-terminal"))?;
-    if kind == "dumb" {
-        return Err(advise("dumb-terminal"));
+    if request.terminal.is_none() && !plain {
+        let command = place.map(|place| format!(" {}", place.command_line())).unwrap_or_default();
+        let advice =
+            t!(words, "needs-terminal", destination = &*door.destination, command = command);
+        return Err(Failure::failed(advice));
     }
-    let start = place.map(start_at);
     let terminal = Terminal {
-        size,
-        kind,
+        size: request.terminal.unwrap_or_default(),
+        abilities,
         local: false,
         destination: door.destination.clone(),
         key: caller.visitor.key,
-        start,
+        start: place.map(start_at),
     };
-    ui::run(
-        connect(Errand::Screen),
-        terminal,
-        Keyboard::new(reader),
-        Box::pin(writer.make_writer()),
-    )
-    .await;
+    let (handle, output) = (connect(Errand::Screen), Box::pin(writer.make_writer()));
+    let keyboard = Keyboard::new(reader, request.terminal.is_none());
+    if plain {
+        let echo = if request.terminal.is_some() { Echo::Ours } else { Echo::Theirs };
+        Box::pin(ui::plain::run(handle, terminal, echo, keyboard, output)).await;
+    } else {
+        ui::run(handle, terminal, keyboard, output).await;
+    }
     Ok(String::new())
 }
 

@@ -8,11 +8,13 @@ pub struct Keyboard {
     reader: ChannelReadHalf,
     decoder: Decoder,
     last_data: Instant,
+    /// There is no pty, so Ctrl-D comes as the end of the input.
+    ends_at_eof: bool,
 }
 
 impl Keyboard {
-    pub fn new(reader: ChannelReadHalf) -> Keyboard {
-        Keyboard { reader, decoder: Decoder::default(), last_data: Instant::now() }
+    pub fn new(reader: ChannelReadHalf, ends_at_eof: bool) -> Keyboard {
+        Keyboard { reader, decoder: Decoder::default(), last_data: Instant::now(), ends_at_eof }
     }
 }
 
@@ -44,6 +46,7 @@ impl InputSource for Keyboard {
                     return Some(Input::Resize(ui::window_size(col_width, row_height)));
                 }
                 Some(None | Some(ChannelMsg::Close)) => return None,
+                Some(Some(ChannelMsg::Eof)) if self.ends_at_eof => return None,
                 Some(Some(_)) => {}
             }
         }

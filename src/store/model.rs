@@ -3,8 +3,8 @@ use std::{collections::HashMap, sync::Arc};
 use gomoku_rules::{BySeat, Rule};
 
 use crate::protocol::{
-    Code, KeyId, LinkedKey, Name, PlayerId, Rating, Revision, RoomId, RoomView, StoredGame,
-    Timestamp,
+    Code, KeyId, LinkedKey, Name, PlayerId, Preferences, Rating, Revision, RoomId, RoomView,
+    StoredGame, Timestamp,
 };
 
 /// Above this deviation a rating is provisional.
@@ -34,6 +34,7 @@ pub struct Account {
     pub id: PlayerId,
     pub name: Name,
     pub bot: bool,
+    pub preferences: Preferences,
     pub keys: Vec<LinkedKey>,
     pub ratings: Vec<(Rule, Glicko)>,
 }
@@ -69,6 +70,7 @@ pub enum Change {
     },
     RemoveKey(KeyId),
     Bot(PlayerId, bool),
+    Preferences(PlayerId, Preferences),
     /// Gives one account's games to another, and deletes it.
     Merge {
         from: PlayerId,

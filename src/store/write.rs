@@ -36,6 +36,11 @@ fn apply(db: &Connection, change: &Change) -> anyhow::Result<()> {
         Change::Bot(player, bot) => {
             run(db, "UPDATE players SET bot = ?2 WHERE id = ?1", params![player.0, bot])
         }
+        Change::Preferences(player, preferences) => run(
+            db,
+            "UPDATE players SET preferences = ?2 WHERE id = ?1",
+            params![player.0, serde_json::to_string(preferences)?],
+        ),
         Change::Merge { from, into } => merge(db, *from, *into),
         Change::GamesStarted(count) => {
             run(db, "UPDATE counters SET value = ?1 WHERE name = 'games_started'", [*count as i64])

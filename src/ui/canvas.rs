@@ -1,16 +1,24 @@
 use gomoku_rules::Point;
 use ratatui::{
-    buffer::{Buffer, CellWidth},
+    buffer::Buffer,
     layout::{Position, Rect},
     style::Style,
     widgets::{Block, BorderType, Widget},
 };
 
-use super::{input::Key, text, theme::Theme};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{
+    input::Key,
+    screens::Tab,
+    theme::{TILE, Theme},
+};
 use crate::{
     protocol::Moment,
     words::{Words, t},
 };
+
+const LABEL_COLUMNS: u16 = 16;
 
 /// What a click lands on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +31,9 @@ pub enum Target {
     /// A row of the list or dialog in front, and the key that is then pressed on it, if any.
     Row(usize, Option<Key>),
     Chat,
+    /// The position after this many moves.
+    Move(usize),
+    Tab(Tab),
     Challenge,
     Nothing,
 }
@@ -31,7 +42,7 @@ pub enum Target {
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub clip: Rect,
-    pub theme: &'static Theme,
+    pub theme: &'a Theme,
     pub words: Words,
     pub now: Moment,
     /// Where the terminal's own cursor should show.
@@ -57,6 +68,10 @@ impl Canvas<'_> {
         }
     }
 
+    pub fn width(&self, text: &str) -> u16 {
+        self.theme.glyphs.width(text)
+    }
+
     pub fn fill(&mut self, area: Rect, style: Style) {
         self.buffer.set_style(area, style);
     }
@@ -67,21 +82,28 @@ impl Canvas<'_> {
         if area.is_empty() {
             return Rect::ZERO;
         }
-        let text = text::shorten(text, area.width);
-        let (end, _) = self.buffer.set_stringn(area.x, area.y, text, area.width.into(), style);
+        let (glyphs, mut end) = (self.theme.glyphs, area.x);
+        for grapheme in glyphs.shorten(text, area.width).graphemes(true) {
+            let columns = glyphs.columns(grapheme);
+            if columns > 0 && !grapheme.contains(char::is_control) {
+                self.buffer[(end, area.y)].set_symbol(grapheme).set_style(style);
+                (end + 1..end + columns).for_each(|x| self.buffer[(x, area.y)].reset());
+                end += columns;
+            }
+        }
         Rect { x: end, width: area.right() - end, ..area }
     }
 
     /// Writes at the right, and returns what is left of the row.
     pub fn put_right(&mut self, area: Rect, text: &str, style: Style) -> Rect {
-        let width = text::width(text).min(area.width);
+        let width = self.width(text).min(area.width);
         self.put(Rect { x: area.right() - width, width, ..area }, text, style);
         Rect { width: area.width.saturating_sub(width + u16::from(width > 0)), ..row(area, 0) }
     }
 
     /// Returns the rows below the text.
     pub fn paragraph(&mut self, mut area: Rect, text: &str, style: Style) -> Rect {
-        for line in text::wrap(text, area.width, 0) {
+        for line in self.theme.glyphs.wrap(text, area.width, 0) {
             self.put(take_top(&mut area, 1), line, style);
         }
         area
@@ -97,7 +119,10 @@ impl Canvas<'_> {
 
     /// A stone on a scrap of wood, to stand before a name. Returns what is left of the row.
     pub fn stone(&mut self, area: Rect, (symbol, ink): (&str, Style)) -> Rect {
-        let rest = self.put(area, &format!(" {symbol} "), self.theme.board.wood.patch(ink));
+        let style = self.theme.board.wood.patch(ink);
+        let text =
+            if self.width(symbol) > 1 { format!(" {symbol}") } else { format!(" {symbol} ") };
+        let rest = self.put(area, &text, style);
         self.put(rest, " ", Style::new())
     }
 
@@ -111,7 +136,7 @@ impl Canvas<'_> {
             (&t!(self.words, "games-page", page = page), None),
             (if page > 1 { " ‹ " } else { "   " }, Some(Key::Left)),
         ] {
-            let spot = take_right(&mut area, text::width(label));
+            let spot = take_right(&mut area, self.width(label));
             self.put(spot, label, self.theme.accent);
             self.target(spot, key.map_or(Target::Nothing, Target::Key));
         }
@@ -125,6 +150,29 @@ impl Canvas<'_> {
         if selected {
             self.fill(row, self.theme.selected);
         }
+    }
+
+    /// A row of a form: a label, and a value between arrows that change it.
+    pub fn field(&mut self, row: Rect, index: usize, focused: bool, label: &str, value: &str) {
+        let (row, style) = self.label(row, index, focused, label);
+        self.target(row, Target::Row(index, Some(Key::Right)));
+        self.target(Rect { width: row.width.min(2), ..row }, Target::Row(index, Some(Key::Left)));
+        let value = self.theme.glyphs.shorten(value, row.width.saturating_sub(4));
+        self.put(row, &format!("‹ {value} ›"), style);
+    }
+
+    /// The label of a row of a form. Returns the space and the style for its value.
+    pub fn label(
+        &mut self,
+        mut row: Rect,
+        index: usize,
+        focused: bool,
+        label: &str,
+    ) -> (Rect, Style) {
+        let (mark, style) = if focused { ("▸", self.theme.accent) } else { (" ", Style::new()) };
+        self.target(row, Target::Row(index, None));
+        self.put(take_left(&mut row, LABEL_COLUMNS), &format!("{mark} {label}"), style);
+        (row, style)
     }
 
     /// Clears a box of this inner size in the middle of `within`, and returns its inside.
@@ -142,9 +190,9 @@ impl Canvas<'_> {
         // A wide character must not reach under the border.
         for y in outer.top()..outer.bottom() {
             if let Some(cell) = outer.x.checked_sub(1).and_then(|x| self.buffer.cell_mut((x, y)))
-                && cell.symbol().cell_width() > 1
+                && self.theme.glyphs.cell_columns(cell) > 1
             {
-                cell.set_symbol(" ");
+                cell.set_symbol(" ").modifier.remove(TILE);
             }
         }
         self.target(outer, Target::Nothing);

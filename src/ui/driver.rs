@@ -5,9 +5,11 @@ use ratatui::layout::Size;
 use tokio::io::{AsyncWrite, AsyncWriteExt};
 
 use super::{
-    app::{App, Request},
+    abilities::Abilities,
+    app::App,
     input::{Input, Key},
-    painter::{Painter, RESTORE, SET_UP},
+    modes::Modes,
+    painter::Painter,
 };
 use crate::{
     protocol::{Allowance, Command, Event, Handle, KeyId, LobbyClock, PlayerView, Query, Rate},
@@ -17,13 +19,12 @@ use crate::{
 /// Keys typed ahead wait this long for the last command's effect, so that they apply to it.
 const REPLY_PATIENCE: Duration = Duration::from_millis(500);
 /// Faster input is slowed, not dropped.
-const INPUT_RATE: Rate = Rate { burst: 2000, interval: Duration::from_millis(2) };
-const GOODBYE_PATIENCE: Duration = Duration::from_secs(2);
+pub(super) const INPUT_RATE: Rate = Rate { burst: 2000, interval: Duration::from_millis(2) };
+pub(super) const GOODBYE_PATIENCE: Duration = Duration::from_secs(2);
 
 pub struct Terminal {
     pub size: Size,
-    /// The value of `TERM`.
-    pub kind: String,
+    pub abilities: Abilities,
     pub local: bool,
     /// What follows `ssh` to reach this server.
     pub destination: Arc<str>,
@@ -60,13 +61,15 @@ pub async fn run(
     mut source: impl InputSource,
     mut output: impl AsyncWrite + Unpin,
 ) {
-    let words = Words::english();
+    let words = Words::new(terminal.abilities.language);
     let Some(me) = admitted(&mut handle, &mut source, &mut output, words).await else { return };
     // The lobby's clock can stop; the pace of input must not.
     let (clock, stopwatch) = (handle.clock().clone(), LobbyClock::start());
-    let mut app = App::new(me, terminal, words);
+    let (mut frame, mut sent, mut unflushed) = (Vec::new(), 0, false);
+    // The local terminal's library keeps the answer to itself.
+    let mut modes = Modes::set_up(terminal.abilities, !terminal.local, &mut frame);
+    let mut app = App::new(me, terminal);
     let mut painter = Painter::default();
-    let (mut frame, mut sent, mut unflushed) = (SET_UP.to_vec(), 0, false);
     let mut allowance = Allowance::default();
     let mut reply_due = None;
 
@@ -94,19 +97,21 @@ pub async fn run(
             input = source.next(), if input_resumes.is_none() && app.is_settled() => {
                 let Some(input) = input else { break Ending::TerminalGone };
                 allowance.take(INPUT_RATE, stopwatch.now());
+                if let Input::CursorAt(column) = input && let Some(wide) = modes.hear_cursor(column) {
+                    app.measured(wide);
+                }
                 app.input(input, clock.now());
                 tokio::task::coop::consume_budget().await;
             }
-            () = std::future::ready(()), if may_paint => app.paint(&mut painter, clock.now(), &mut frame),
+            () = std::future::ready(()), if may_paint => {
+                modes.update(app.wants_mouse(), app.window_title(), &mut frame);
+                app.paint(&mut painter, clock.now(), &mut frame);
+            }
             () = clock.wait_until(app.next_tick()) => app.tick(clock.now()),
             () = stopwatch.wait_until(input_resumes) => {}
         }
         while let Some(request) = app.take_request() {
-            let sent = match request {
-                Request::Command(command) => handle.send(command),
-                Request::Query(query) => handle.look_up(query),
-            };
-            match sent {
+            match request.send(&mut handle) {
                 Ok(()) => reply_due = Some(stopwatch.now() + REPLY_PATIENCE),
                 Err(refusal) => app.refused(&refusal),
             }
@@ -118,7 +123,7 @@ pub async fn run(
     drop((handle, source));
 
     let goodbye = app.goodbye(ending == Ending::LobbyClosed);
-    let last = [&frame[sent..], RESTORE, goodbye.as_bytes(), b"\r\n"].concat();
+    let last = [&frame[sent..], &modes.restore(), goodbye.as_bytes(), b"\r\n"].concat();
     let farewell = async {
         output.write_all(&last).await?;
         output.flush().await
@@ -127,7 +132,7 @@ pub async fn run(
 }
 
 /// Waits to learn who the viewer is, which takes a while only if the lobby is paused.
-async fn admitted(
+pub(super) async fn admitted(
     handle: &mut Handle,
     source: &mut impl InputSource,
     output: &mut (impl AsyncWrite + Unpin),

@@ -1,8 +1,8 @@
 use ratatui::layout::Rect;
 
-use super::{dialogs::Dialog, input::Key};
+use super::{dialogs::Dialog, input::Key, screens::Tab, theme::Theme};
 use crate::{
-    protocol::{Code, Command, KeyId, PlayerView, Query},
+    protocol::{Code, Command, Handle, KeyId, Language, PlayerView, Preferences, Query, Refusal},
     words::Words,
 };
 
@@ -22,6 +22,7 @@ pub enum Intent {
     /// Does what this key does on the screen.
     Press(Key),
     Show(Box<Dialog>),
+    Prefer(Preferences),
     /// Shows a one-line reason.
     Complain(String),
     Quit,
@@ -30,6 +31,21 @@ pub enum Intent {
 impl Intent {
     pub fn show(dialog: impl Into<Dialog>) -> Intent {
         Intent::Show(Box::new(dialog.into()))
+    }
+}
+
+/// An intent on its way to the server.
+pub enum Request {
+    Command(Command),
+    Query(Query),
+}
+
+impl Request {
+    pub fn send(self, handle: &mut Handle) -> Result<(), Refusal> {
+        match self {
+            Request::Command(command) => handle.send(command),
+            Request::Query(query) => handle.look_up(query),
+        }
     }
 }
 
@@ -48,4 +64,21 @@ pub struct Viewer<'a> {
     pub destination: &'a str,
     /// The part of the window between the title bar and the bottom lines.
     pub body: Rect,
+    /// The line below it.
+    pub message: Rect,
+    pub tab: Tab,
+    pub theme: &'a Theme,
+    pub preferences: &'a Preferences,
+    /// They are new here, and have not been in a room yet.
+    pub newcomer: bool,
+}
+
+impl Viewer<'_> {
+    pub fn with_other_language(self) -> Preferences {
+        let other = match self.words.language {
+            Language::English => Language::Chinese,
+            Language::Chinese => Language::English,
+        };
+        Preferences { language: Some(other), ..*self.preferences }
+    }
 }

@@ -10,18 +10,13 @@ use std::{
 };
 
 use ratatui::{
-    buffer::{Buffer, Cell, CellWidth},
+    buffer::{Buffer, Cell},
     layout::{Position, Rect, Size},
     style::{Color, Modifier},
 };
 
-use super::theme::ascii_for;
+use super::theme::{TILE, Theme};
 
-/// The other screen, no cursor, no wrapping, marked pastes, and clicks but not mouse motion.
-pub const SET_UP: &[u8] = b"\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1000h\x1b[?1006h";
-/// Clears as well, for a terminal with only one screen.
-pub const RESTORE: &[u8] =
-    b"\x1b[?1006l\x1b[?1000l\x1b[?2004l\x1b[?7h\x1b[0m\x1b[2J\x1b[H\x1b[?25h\x1b[?1049l";
 const ATTRIBUTES: [(Modifier, u8); 4] =
     [(Modifier::BOLD, 1), (Modifier::DIM, 2), (Modifier::UNDERLINED, 4), (Modifier::REVERSED, 7)];
 /// Stands for the second half of a wide character.
@@ -57,6 +52,16 @@ impl Pen {
     fn of(cell: &Cell) -> Pen {
         Pen { fg: cell.fg, bg: cell.bg, modifier: cell.modifier }
     }
+
+    fn on_page(self, theme: &Theme) -> Pen {
+        let or =
+            |color, page: Option<Color>| page.filter(|_| color == Color::Reset).unwrap_or(color);
+        Pen {
+            fg: or(self.fg, theme.page.fg),
+            bg: or(self.bg, theme.page.bg),
+            modifier: self.modifier - TILE,
+        }
+    }
 }
 
 fn fingerprint(cell: &Cell) -> u64 {
@@ -77,26 +82,27 @@ pub struct Painter {
 }
 
 impl Painter {
-    pub fn clear(&mut self, size: Size, out: &mut Vec<u8>) {
-        let shown =
-            vec![fingerprint(&Cell::EMPTY); usize::from(size.width) * usize::from(size.height)];
+    pub fn clear(&mut self, size: Size, theme: &Theme, out: &mut Vec<u8>) {
+        // Not every terminal erases in the current colour, so a page of its own is written out.
+        let blank = if theme.page.bg.is_some() { COVERED } else { fingerprint(&Cell::EMPTY) };
+        let shown = vec![blank; usize::from(size.width) * usize::from(size.height)];
         *self = Painter { size, shown, caret_visible: self.caret_visible, ..Painter::default() };
         out.extend_from_slice(b"\x1b[0m\x1b[2J");
     }
 
     /// `clip` must not cut a wide character in two.
-    pub fn paint(&mut self, buffer: &Buffer, clip: Rect, ascii: bool, out: &mut Vec<u8>) {
+    pub fn paint(&mut self, buffer: &Buffer, clip: Rect, theme: &Theme, out: &mut Vec<u8>) {
         let clip = clip.intersection(buffer.area);
         for y in clip.top()..clip.bottom() {
             let mut x = clip.left();
             while x < clip.right() {
                 let cell = &buffer[(x, y)];
-                let width = cell.symbol().cell_width().clamp(1, self.size.width - x);
+                let width = theme.glyphs.cell_columns(cell).clamp(1, self.size.width - x);
                 let index = usize::from(y) * usize::from(self.size.width) + usize::from(x);
                 let print = fingerprint(cell);
                 if std::mem::replace(&mut self.shown[index], print) != print {
                     self.shown[index + 1..index + usize::from(width)].fill(COVERED);
-                    self.write(Position::new(x, y), cell, width, ascii, out);
+                    self.write(Position::new(x, y), cell, width, theme, out);
                 }
                 x += width;
             }
@@ -118,18 +124,15 @@ impl Painter {
         }
     }
 
-    fn write(&mut self, at: Position, cell: &Cell, width: u16, ascii: bool, out: &mut Vec<u8>) {
-        let symbol = if ascii && !cell.symbol().is_ascii() {
-            ascii_for(cell.symbol())
-        } else {
-            cell.symbol()
-        };
+    fn write(&mut self, at: Position, cell: &Cell, width: u16, theme: &Theme, out: &mut Vec<u8>) {
+        let symbol = theme.glyphs.symbol(cell);
         self.go_to(at, out);
-        self.take_up(Pen::of(cell), out);
+        self.take_up(Pen::of(cell).on_page(theme), out);
         out.extend_from_slice(symbol.as_bytes());
         // Terminals disagree on the width of emoji and clusters, so the next cell is addressed anew.
-        let sure = symbol.len() <= 3 && width == 1 && at.x + 1 < self.size.width;
-        self.cursor = sure.then_some(Position::new(at.x + 1, at.y));
+        let sure = symbol.len() <= 3 && (width == 1 || symbol >= "\u{3000}");
+        let next = Position::new(at.x + width, at.y);
+        self.cursor = (sure && next.x < self.size.width).then_some(next);
     }
 
     fn go_to(&mut self, at: Position, out: &mut Vec<u8>) {
@@ -164,6 +167,7 @@ impl Painter {
                 Color::Indexed(index @ 0..8) => write!(out, "{};", base + index),
                 Color::Indexed(index @ 8..16) => write!(out, "{};", base + 52 + index),
                 Color::Indexed(index) => write!(out, "{};5;{index};", base + 8),
+                Color::Rgb(red, green, blue) => write!(out, "{};2;{red};{green};{blue};", base + 8),
                 _ => write!(out, "{};", base + 9),
             }
             .ok();

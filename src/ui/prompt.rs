@@ -3,7 +3,7 @@
 use gomoku_rules::Action;
 
 use super::{
-    dialogs::{Help, Leaderboard, Purpose, SetupForm, account},
+    dialogs::{Help, Leaderboard, PreferencesForm, Purpose, SetupForm, account},
     intent::{Intent, Viewer},
     screens::Screen,
 };
@@ -42,6 +42,8 @@ pub fn run(line: &str, screen: &mut Screen, viewer: Viewer<'_>) -> Intent {
         ("name" | "nick", _) => {
             Name::new(argument).map_or_else(refuse, |name| Intent::Send(Command::Rename(name)))
         }
+        ("settings", _) => Intent::show(PreferencesForm::default()),
+        ("language", _) => Intent::Prefer(viewer.with_other_language()),
         ("keys", _) => account::keys_menu(viewer),
         ("link", _) if argument.is_empty() => Intent::Send(Command::OfferLink),
         ("link", _) => with_code(Refusal::BadCode, &|code| Intent::Send(Command::Link(code))),

@@ -2,78 +2,94 @@
 
 use std::borrow::Cow;
 
-use ratatui::buffer::CellWidth;
 use unicode_segmentation::UnicodeSegmentation;
 
-/// Columns, as the screen buffer counts them.
-pub fn width(text: &str) -> u16 {
-    if text.is_ascii() {
-        return text.len().min(u16::MAX.into()) as u16;
+use super::theme::Glyphs;
+
+impl Glyphs {
+    pub fn width(self, text: &str) -> u16 {
+        if text.is_ascii() {
+            return text.len().min(u16::MAX.into()) as u16;
+        }
+        text.graphemes(true).fold(0, |sum, grapheme| sum.saturating_add(self.columns(grapheme)))
     }
-    text.graphemes(true).fold(0, |sum, grapheme| sum.saturating_add(grapheme.cell_width()))
-}
 
-/// The longest start of `text` that fits.
-fn head(text: &str, columns: u16) -> &str {
-    let mut used = 0;
-    let overflow = text.grapheme_indices(true).find(|(_, grapheme)| {
-        used += grapheme.cell_width();
-        used > columns
-    });
-    &text[..overflow.map_or(text.len(), |(at, _)| at)]
-}
-
-pub fn shorten(text: &str, columns: u16) -> Cow<'_, str> {
-    match columns.checked_sub(1) {
-        _ if width(text) <= columns => text.into(),
-        Some(kept) => format!("{}…", head(text, kept)).into(),
-        None => "".into(),
+    /// The longest start of `text` that fits.
+    fn head(self, text: &str, columns: u16) -> &str {
+        let mut used = 0;
+        let overflow = text.grapheme_indices(true).find(|(_, grapheme)| {
+            used += self.columns(grapheme);
+            used > columns
+        });
+        &text[..overflow.map_or(text.len(), |(at, _)| at)]
     }
-}
 
-/// Breaks at spaces, and inside a word only if it fills a line. Later lines are `indent` narrower.
-pub fn wrap(text: &str, columns: u16, indent: u16) -> Vec<&str> {
-    let mut lines = Vec::new();
-    let mut rest = text.trim();
-    while !rest.is_empty() {
-        let columns = columns.saturating_sub(if lines.is_empty() { 0 } else { indent });
-        let fitting = head(rest, columns);
-        let cut = match fitting.rfind(' ') {
-            _ if fitting.is_empty() => rest.graphemes(true).next().map_or(rest.len(), str::len),
-            _ if fitting.len() == rest.len() || rest[fitting.len()..].starts_with(' ') => {
-                fitting.len()
+    pub fn shorten(self, text: &str, columns: u16) -> Cow<'_, str> {
+        match columns.checked_sub(1) {
+            _ if self.width(text) <= columns => text.into(),
+            Some(kept) => format!("{}…", self.head(text, kept)).into(),
+            None => "".into(),
+        }
+    }
+
+    /// Breaks where Unicode allows, and elsewhere only in a word that would fill a line. Later
+    /// lines are `indent` narrower.
+    pub fn wrap(self, text: &str, columns: u16, indent: u16) -> Vec<&str> {
+        let mut lines = Vec::new();
+        let mut rest = text.trim();
+        while !rest.is_empty() {
+            let room = columns.saturating_sub(if lines.is_empty() { 0 } else { indent });
+            let cut = self.end_of_line(rest, room, columns.saturating_sub(indent));
+            lines.push(rest[..cut].trim_end());
+            rest = rest[cut..].trim_start();
+        }
+        lines
+    }
+
+    fn end_of_line(self, text: &str, room: u16, next_room: u16) -> usize {
+        let first = text.graphemes(true).next().map_or(text.len(), str::len);
+        let fitting = self.head(text, room).len().max(first);
+        let mut last_break = 0;
+        // Names and commands are easier to read whole, so a hyphen or a slash is no break.
+        let breaks = unicode_linebreak::linebreaks(text).map(|(at, _)| at);
+        for at in breaks.filter(|&at| at == text.len() || !text[..at].ends_with(['-', '/'])) {
+            if text[..at].trim_end().len() > fitting {
+                let movable =
+                    last_break > 0 && self.width(text[last_break..at].trim_end()) <= next_room;
+                return if movable { last_break } else { fitting };
             }
-            Some(space)
-                if rest[space + 1..]
-                    .split(' ')
-                    .next()
-                    .is_some_and(|word| width(word) <= columns) =>
-            {
-                space
-            }
-            _ => fitting.len(),
-        };
-        lines.push(&rest[..cut]);
-        rest = rest[cut..].trim_start();
+            last_break = at;
+        }
+        text.len()
     }
-    lines
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    const NARROW: Glyphs = Glyphs { ascii: false, ascii_only: false, wide: false };
+
     #[test]
-    fn wraps_at_spaces_and_by_width() {
-        assert_eq!(wrap("good luck have fun", 9, 0), ["good luck", "have fun"]);
-        assert_eq!(wrap("li: 五子棋很好玩", 9, 2), ["li: 五子", "棋很好", "玩"]);
-        assert_eq!(wrap("棋棋", 1, 0), ["棋", "棋"]);
+    fn wraps_at_spaces_and_between_chinese_characters() {
+        assert_eq!(NARROW.wrap("good luck have fun", 9, 0), ["good luck", "have fun"]);
+        assert_eq!(NARROW.wrap("li: 五子棋很好玩", 9, 2), ["li: 五子", "棋很好", "玩"]);
+        assert_eq!(NARROW.wrap("五子棋。好", 6, 0), ["五子", "棋。好"]);
+        assert_eq!(NARROW.wrap("a 👨‍👩‍👧👨‍👩‍👧", 5, 0), ["a 👨‍👩‍👧", "👨‍👩‍👧"]);
+        assert_eq!(NARROW.wrap("a bcdefgh", 4, 0), ["a bc", "defg", "h"]);
+        assert_eq!(NARROW.wrap("棋棋", 1, 0), ["棋", "棋"]);
     }
 
     #[test]
     fn shortens_between_graphemes() {
-        assert_eq!(shorten("五子棋", 6), "五子棋");
-        assert_eq!(shorten("五子棋", 4), "五…");
-        assert_eq!(shorten("e\u{301}e\u{301}e\u{301}", 2), "e\u{301}…");
+        assert_eq!(NARROW.shorten("五子棋", 6), "五子棋");
+        assert_eq!(NARROW.shorten("五子棋", 4), "五…");
+        assert_eq!(NARROW.shorten("e\u{301}e\u{301}e\u{301}", 2), "e\u{301}…");
+    }
+
+    #[test]
+    fn ambiguous_text_is_wide_where_the_terminal_draws_it_so() {
+        let wide = Glyphs { wide: true, ..NARROW };
+        assert_eq!((NARROW.width("да ①─"), wide.width("да ①─")), (5, 8));
     }
 }

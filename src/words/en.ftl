@@ -1,4 +1,5 @@
 # The word "wins" belongs to status-wins alone: scripts watch the board screen for it.
+# A message's .typed form is for line mode, where there are no keys to press.
 
 ## Refusals
 
@@ -42,6 +43,7 @@ refusal-off_board = { $point } is off the board.
 refusal-offer_pending = Another offer is waiting for its answer.
 refusal-offer_too_soon = You have just offered that. Please do not ask again so soon.
 refusal-outside_zone = { $point } is outside the shaded area that the opening allows.
+    .typed = { $point } is outside the area that the opening allows.
 refusal-paused = Play is paused: the server cannot save just now.
 refusal-player_busy = That player is busy. Try again later.
 refusal-private_room = That seat is kept for someone else. You can watch.
@@ -102,6 +104,13 @@ reason-abandoned = the opponent stopped playing
 ## Names of things
 
 title = Gomoku
+title-your-turn = Your turn - Gomoku
+other-language = 中文
+other-language-ascii = Chinese
+tab-board = Board
+tab-chat = Chat
+tab-info = Info
+computer-short = Computer
 color-black = Black
 color-white = White
 color-random = Random
@@ -111,8 +120,10 @@ practice-of = { $host }'s practice
 bot-name = { $name } [bot]
 guest-name = { $name } (guest)
 guest-seated = { $name } · resume { $code }
+guest-advice-short = An SSH key keeps a name and a rating.
 guest-advice = To keep a name and earn a rating, connect with an SSH key (run ssh-keygen).
 resume-line = If cut off: ssh -t { $destination } resume { $code }
+    .typed = If cut off, run ssh { $destination } plain, and type resume { $code }
 rule-freestyle = Freestyle
 rule-standard = Standard
 rule-renju = Renju
@@ -147,11 +158,12 @@ lobby-games = Games
 lobby-online = Online ({ $count })
 lobby-more = and { $count } more
 lobby-computer = Play the computer
-lobby-computer-detail = Start at once, at the level you choose
+lobby-computer-detail = Start at once, at any level
 lobby-bot-detail = A visiting program. Enter challenges it
 lobby-keyboard = Two players
 lobby-keyboard-detail = Take turns at this keyboard
 lobby-no-rooms = No rooms yet. Press n to open one, or m to be matched with the next visitor.
+    .typed = No rooms yet. Type new to open one, match to meet the next visitor, or computer.
 lobby-versus = { $one } vs { $other }
 lobby-host-waits = { $host } is waiting
 lobby-open = seat free
@@ -168,16 +180,18 @@ lobby-watchers = { $count } watching
 lobby-nothing-to-watch = Select a room to watch it.
 welcome-title = Welcome
 welcome = Take turns placing stones. The first to line up five, across, down or diagonally, takes the game.
+welcome-short = Welcome! Take turns placing stones; five in a row takes the game. Pick a row and press Enter.
 welcome-start = Press Enter to play.
 
 ## Room
 
 room-moves = Moves
-room-no-moves = None yet.
+room-no-moves = None yet. Black begins.
 room-watchers = Watching: { $names }
 room-watchers-more = Watching ({ $count }): { $names }
 room-no-watchers = Nobody is watching.
 seat-free = (seat free)
+seat-you-short = you
 seat-you = { $name } (you)
 seat-away = { $seconds ->
     [0] away
@@ -185,18 +199,23 @@ seat-away = { $seconds ->
 }
 status-waiting = Waiting for an opponent.
 status-waiting-host = Press b to play the computer meanwhile.
+    .typed = Type computer to play the computer meanwhile.
 status-waiting-watcher = Press Enter to take the seat.
+    .typed = Type join and the room's code to take the seat.
 status-asking-host = Asking { $host } whether they are ready… { $seconds }s
 status-your-turn = Your turn ({ $color }).
 status-their-turn = { $name } to move ({ $color }).
 status-thinking = The computer is thinking…
+    .typed = {""}
 status-first-move = Move with the arrows and press Enter, or click a point.
+    .typed = Type a point, such as h8.
 status-away = { $name } has lost the connection. The game can be claimed in { $seconds }s.
 status-stopped = No time passes until both are back.
 status-wins = { $name } wins ({ $reason }).
 status-draw = Draw ({ $reason }).
 status-aborted = The game was aborted.
 status-rematch = Press r for a rematch, or q to leave.
+    .typed = Type rematch, or leave.
 status-offer = { $kind ->
     [draw] { $name } offers a draw.
     [takeback] { $name } asks to take back a move.
@@ -208,19 +227,24 @@ status-offer-sent = { $kind ->
    *[rematch] You have offered a rematch.
 }
 status-answer = Type y or n, then Enter.
+    .typed = Type accept or decline.
 status-answer-rematch = Press r to accept.
+    .typed = Type accept or decline.
 status-first-turn = Aborted without a move in { $seconds }s.
 status-claim = Your opponent has stopped playing. Type :claim to end the game, or keep waiting.
 status-claim-against = You have been idle too long: your opponent may claim the game.
 status-passed = { $color } passed. Another pass draws.
 status-foul = Black played a foul: { $foul }
 status-challenging = Waiting for { $name } to accept your challenge… { $seconds }s
-status-private = This room is private. Send a friend the line at the bottom (hold Shift to select it).
+status-private = This room is private. Send a friend the ssh line below (hold Shift to select it).
 status-reviewing = Looking back: move { $shown } of { $count }.
 status-reviewing-keys = , and . step; Enter returns.
 invitation = ssh -t { $destination } join { $code }
 challenge-banner = { $name } challenges you: :accept or :decline ({ $settings })
+    .typed = { $name } challenges you: { $settings }. Type accept or decline.
 status-opponent-left = Your opponent left. Wait for another, or press q to leave.
+    .typed = Your opponent left. Wait for another, or type leave.
+tap-again = Tap { $point } again to play it.
 typed-point = Enter plays { $point }; Esc cancels.
 typed-start = Type a point such as h8, or press Tab to chat.
 typed-local = Type a point such as h8. Esc clears.
@@ -228,6 +252,7 @@ not-a-point-local = That is not a point, such as h8.
 typed-text = To chat, press Tab. Esc clears.
 not-a-point = That is not a point, such as h8. To chat, press Tab.
 paste-ignored = Pasted text was ignored. To chat, press Tab first.
+    .typed = Several lines came at once, and were ignored.
 
 ## Openings: $you is "yes" for the player whose turn it is.
 
@@ -238,6 +263,7 @@ opening-place = { $you ->
 zone-anywhere = anywhere
 zone-center = on the centre point
 zone-inside = inside the shaded { $side }x{ $side }
+    .typed = inside the central { $side }x{ $side }
 zone-outside = outside the central { $side }x{ $side }
 opening-swap2-opener = Three stones open the game; then the other player chooses a colour.
 opening-swap2-two = Two more stones; then the opener chooses a colour.
@@ -259,6 +285,7 @@ opening-pick = { $you ->
 }
 opening-offering = Mark ten fifth moves, no two symmetric: { $count } so far.
 opening-offering-keys = Enter marks or unmarks a point. Esc goes back.
+    .typed = Type ten points, one a line. Typing one again unmarks it.
 opening-took = { $name } took { $color }.
 choice-keep = Stay { $color } and play stone { $number }
 choice-swap = Swap: take { $color }
@@ -273,14 +300,17 @@ move-pass = pass
 chat = Chat
 chat-lobby = Lobby chat
 chat-invitation = Press Tab to chat
-chat-older = Chat, { $minutes } min ago
+chat-older = Chat ({ $count } newer below)
+chat-hushed = Chat (players see it afterwards)
 prompt-unknown = Unknown command. Press ? for the list.
+    .typed = Unknown command. Type help for the list; to chat, type say and your text.
 prompt-new-name = Type the new name too, as in :name calm-heron.
 prompt-needs-code = Type the code too, as in :join K7QF.
 prompt-needs-name = Name the player, as in :challenge calm-heron.
 
 ## Footer
 
+key-settings = settings
 key-step-back = back
 key-step-on = forward
 key-first = first
@@ -352,7 +382,7 @@ field-height = Height
 field-length = Row length
 field-fouls = Fouls
 value-public = Anyone
-value-private = Only with the code
+value-private = With the code
 value-hidden = hidden
 value-shown = shown
 value-marked = Marked, and refused
@@ -364,7 +394,7 @@ about-free = Stones go anywhere from the start.
 about-pro = Black starts in the centre, and stone 3 stays outside the central 5x5.
 about-swap2 = One player sets three stones, and the other picks a colour.
 about-taraguchi10 = Colours may be swapped after each of the first five stones.
-value-black = Black (moves first)
+value-black = Black (first)
 value-level = { $level ->
     [1] 1, first game
     [2] 2, beginner
@@ -411,7 +441,7 @@ challenge-accept = Accept
 challenge-decline = Decline
 players-title = Players online
 players-filter = Type to search
-players-none = Nobody else is here by that name.
+players-none = Nobody else here matches. Close this and press b to play the computer, or n to open a room.
 summons-title = An opponent is here
 summons-body = Are you ready? { $name } has sat down in your room, and will wait { $seconds }s more.
 summons-banner = An opponent is here! Finish typing, or press Esc.
@@ -443,10 +473,12 @@ games-everyone = Latest games
 games-mine = My games
 games-of = Games of { $name }
 games-none = No finished games yet. Close this and press b to play the computer.
+    .typed = No finished games yet. Type computer to play one.
 games-page = page { $page }
 leaderboard-title = Leaderboard: { $rule }
 leaderboard-bots-title = Leaderboard of bots: { $rule }
 leaderboard-none = No rated games under this rule yet. Press m in the lobby, and pick a rated Tournament or Renju game.
+    .typed = No rated games yet. Type match standard swap2 rated.
 leaderboard-provisional = ? marks a provisional rating
 game-count = { $count ->
     [one] 1 game
@@ -488,9 +520,11 @@ help =
     @n, b, m|New room; play the computer; quick match
     @p|The players online, to challenge one
     @g, l, i|Finished games; the leaderboard; your profile
+    s, z|Settings: themes, mouse, keys; Chinese
     @Esc|A menu of all this
     # Anywhere
     @Tab|Into and out of the chat; PgUp and PgDn scroll it
+    Shift-Tab|On a small screen, the details of the game
     : or /|A prompt for a point or a command
     ?, q, Ctrl-C|This help; back or quit; disconnect
     # Rules
@@ -517,7 +551,118 @@ help =
     @:resume CODE|As a guest, take your seat back
     @:games NAME|Someone's games; likewise :profile NAME
     @:replay GAME|Step through a finished game, by its id
+    :settings|Themes, colours, mouse and keys
     :leave, :quit|Leave the room; leave the server
+
+## Settings
+
+preferences-title = Settings
+preferences-title-guest = Settings, for this visit
+setting-language = Language
+setting-language-about = Automatic follows your terminal's LANG.
+setting-theme = Theme
+setting-theme-about = Wood keeps your terminal's own background.
+setting-depth = Colours
+setting-depth-about = If colours look wrong, try fewer.
+setting-symbols = Symbols
+setting-symbols-about = If the board's lines do not meet, try Double width or ASCII.
+setting-mouse = Mouse
+setting-mouse-about = Turn it off to select text as usual.
+setting-confirm = Tap twice
+setting-confirm-about = A first tap aims, and a second places the stone.
+setting-vim = Vim keys
+setting-vim-about = h, j, k and l move. Type a point after a colon, as in :h8.
+setting-bell = Bell
+setting-bell-about = Rings when it is your turn against a person, or time is short.
+setting-zone = Time zone
+setting-zone-about = For the times in the chat.
+option-automatic = Automatic
+option-on = On
+option-off = Off
+option-english = English
+option-chinese = 简体中文
+option-wood = Wood
+option-dark = Dark
+option-light = Light
+option-contrast = High contrast
+option-full = True colour
+option-indexed = 256
+option-sixteen = 16
+option-mono = None
+option-unicode = Unicode
+option-wide = Double width
+option-ascii = ASCII
+
+## Line mode
+
+plain-welcome = Welcome to Gomoku, { $name }. Type computer to play at once, or help.
+plain-lobby = You are in the lobby. Rooms: { $rooms }. Players online: { $players }.
+plain-room = You are in { $name }, code { $code }: { $settings }.
+plain-players = { $black } has Black, and { $white } has White.
+plain-placed = Move { $number }: { $color } { $point }.
+plain-offered = { $name } offers { $points }.
+plain-said = { $name } says: { $text }
+plain-stones = { $color }, { $count }: { $points }
+plain-forbidden = Forbidden for Black: { $points }
+plain-clocks = Black has { $black } left, and White { $white }.
+plain-open-room = { $players } is waiting: { $settings }. Type join { $code }.
+plain-full-room = { $players }: { $settings }. Type watch { $code }.
+plain-summons = { $name } has sat down in your room. Type ready within 30 seconds.
+plain-answer = Type the number of your answer.
+plain-preferred = Setting changed.
+plain-bad-term = "{ $word }" is not a term of a game, or does not go with the others. Type help.
+plain-help =
+    To start: computer, new, match, or challenge NAME. Terms may follow, as in: computer 3 white renju.
+    Terms: a level from 1 to 8; black, white or random; freestyle, standard or renju; strict; pro, swap2 or taraguchi10; a size such as 9x9; a clock such as 10+5 or 30s, or untimed; private; rated.
+    To find people: rooms, players, join CODE, watch CODE. To chat: say TEXT.
+    To move, type a point. Columns run from a on the left, and rows from 1 at the bottom; h8 is the centre.
+    To look: board, stones, moves, status.
+    In a game: draw, takeback, pass, abort, claim, resign, rematch, accept, decline, leave.
+    The past: games, replay GAME, profile, leaderboard.
+    You: name NAME, keys, link, resume CODE, language, bell, quit.
+
+## Commands over ssh. | parts the headings of a table.
+
+commands-head =
+    Five-in-a-row over SSH.
+
+    To play:  ssh { $destination }
+    Or run:   ssh { $destination } COMMAND
+commands-foot = The commands that list or show things take --json. COMMAND --help tells more.
+command-help = List the commands
+command-whoami = Show your name and keys
+command-rooms = List the public rooms
+command-players = List who is online
+command-leaderboard = List the best ratings under a rule
+command-games = List your finished games, or someone else's
+command-profile = Show your ratings and results, or someone else's
+command-export = Print a finished game as a file: --to sgf, psq or moves
+command-plain = Play in lines of text, for a screen reader
+command-api = Play as a program, in JSON Lines
+command-join = Sit down in a room, or watch it if it is full (needs ssh -t)
+command-watch = Watch a room (needs ssh -t)
+command-replay = Step through a finished game (needs ssh -t)
+command-resume = As a guest, take your seat back (needs ssh -t)
+command-unknown =
+    Unknown command "{ $word }". { $advice }
+    For the list: ssh { $destination } help
+command-nearest = Did you mean "{ $name }"?
+command-no-shell = This is a game server, with no shell.
+table-key = { $key }  added { $date }
+table-rooms = ROOM|NAME|PLAYERS|STATE|MOVES|WATCHING|GAME
+table-no-rooms = No rooms. To open one: ssh { $destination }
+table-waiting = waiting
+table-playing = playing
+table-over = over
+table-aborted = aborted
+table-players = NAME|DOING
+table-no-players = Nobody is online.
+table-standings = RANK|NAME|RATING|GAMES
+table-no-standings = No ratings here yet.
+table-next-page = For more, add --page { $page }
+table-games = GAME|DATE|BLACK|WHITE|RESULT|MOVES|RULES
+table-no-games = No finished games.
+table-older = For older games, add --before { $before }
 
 ## Outside the screen
 
@@ -529,7 +674,8 @@ needs-terminal =
     Gomoku needs a terminal. Connect with:
 
         ssh -t { $destination }{ $command }
-dumb-terminal = Gomoku needs a terminal that can move its cursor, and yours is "dumb". Try: TERM=xterm ssh { $destination }
+
+    Or, for lines of text: ssh { $destination } plain
 server-full = The server is full. Please try again in a few minutes.
 stream-closed = The server has closed the stream.
 stream-overrun = Too many requests are waiting. Read the replies while you send.

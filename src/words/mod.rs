@@ -1,10 +1,14 @@
 //! Messages for people, worded from a Fluent catalogue.
 
 mod phrases;
+#[cfg(test)]
+mod tests;
 
 use std::sync::LazyLock;
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+
+use crate::protocol::Language;
 
 /// Words a message: `t!(words, "key", name = value)`.
 macro_rules! t {
@@ -19,31 +23,65 @@ macro_rules! t {
 }
 pub(crate) use t;
 
-static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let resource =
-        FluentResource::try_new(include_str!("en.ftl").to_owned()).expect("the catalogue parses");
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
+type Bundle = FluentBundle<FluentResource>;
+
+/// The language's tag, and its catalogue.
+fn source(language: Language) -> (&'static str, &'static str) {
+    match language {
+        Language::English => ("en", include_str!("en.ftl")),
+        Language::Chinese => ("zh-Hans", include_str!("zh.ftl")),
+    }
+}
+
+fn load(language: Language) -> Bundle {
+    let (tag, text) = source(language);
+    let resource = FluentResource::try_new(text.to_owned()).expect("the catalogue parses");
+    let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().expect("a language tag")]);
     // Terminals draw the isolation marks as boxes.
     bundle.set_use_isolating(false);
     bundle.add_resource(resource).expect("no message is defined twice");
     bundle
-});
+}
 
 /// A reader's language.
 #[derive(Clone, Copy)]
-pub struct Words(&'static FluentBundle<FluentResource>);
+pub struct Words {
+    pub language: Language,
+    /// The reader types lines, so a message's `.typed` form is taken where it has one.
+    typed: bool,
+}
 
 impl Words {
+    pub fn new(language: Language) -> Words {
+        Words { language, typed: false }
+    }
+
     pub fn english() -> Words {
-        Words(&ENGLISH)
+        Words::new(Language::English)
+    }
+
+    pub fn for_typing(self) -> Words {
+        Words { typed: true, ..self }
+    }
+
+    fn bundle(self) -> &'static Bundle {
+        static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| load(Language::English));
+        static CHINESE: LazyLock<Bundle> = LazyLock::new(|| load(Language::Chinese));
+        match self.language {
+            Language::English => &ENGLISH,
+            Language::Chinese => &CHINESE,
+        }
     }
 
     /// A fault in the catalogue fails the tests; in a release it shows the key.
     pub fn get(self, key: &str, args: Option<&FluentArgs<'_>>) -> String {
-        let mut errors = Vec::new();
-        let pattern = self.0.get_message(key).and_then(|message| message.value());
+        let (bundle, mut errors) = (self.bundle(), Vec::new());
+        let pattern = bundle.get_message(key).and_then(|message| {
+            let typed = message.get_attribute("typed").filter(|_| self.typed);
+            typed.map(|typed| typed.value()).or(message.value())
+        });
         let text =
-            pattern.map(|pattern| self.0.format_pattern(pattern, args, &mut errors).into_owned());
+            pattern.map(|pattern| bundle.format_pattern(pattern, args, &mut errors).into_owned());
         debug_assert!(text.is_some() && errors.is_empty(), "message {key}: {errors:?}");
         text.unwrap_or_else(|| key.to_owned())
     }

@@ -114,6 +114,12 @@ impl Words {
         ]
     }
 
+    pub fn profile(self, profile: &Profile) -> Vec<String> {
+        let ratings = profile.ratings.iter().map(|history| self.rating_summary(history));
+        let name = self.player_name(&profile.name, profile.bot);
+        [name].into_iter().chain(self.record_summary(profile)).chain(ratings).collect()
+    }
+
     pub fn rating_summary(self, history: &RatingHistory) -> String {
         let games = t!(self, "game-count", count = history.games);
         t!(

@@ -3,7 +3,7 @@
 use crate::support::*;
 
 async fn open_private_room(host: &mut Screen) -> String {
-    host.fill_in("n", &[("Who can join", "Only with the code")]).await;
+    host.fill_in("n", &[("Who can join", "With the code")]).await;
     host.sees("q leave").await;
     let text = host.now().text();
     text.split_once(" join ").unwrap().1.lines().next().unwrap().to_owned()

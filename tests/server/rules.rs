@@ -75,6 +75,6 @@ async fn everyone_sees_the_clock_run_low_and_out() {
     play(&mut ada, &mut bob, "h8 h9").await;
     cy.sees("0:07").await;
     cy.sees("! 0:02").await;
-    ada.until("a warning bell", |picture| picture.bells() == 2).await;
+    ada.until("a warning bell", |picture| picture.bells() == 3).await;
     cy.sees("bob wins (on time)").await;
 }

@@ -13,6 +13,14 @@ async fn still(screen: &mut Screen, last_hint: &str) -> String {
     if let Some(code) = after.or(before).map(str::to_owned) {
         text = text.replace(&code, "CODE");
     }
+    for time in text
+        .split_whitespace()
+        .filter(|word| word.len() == 5 && word.find(':') == Some(2))
+        .map(str::to_owned)
+        .collect::<Vec<_>>()
+    {
+        text = text.replace(&time, "HH:MM");
+    }
     text
 }
 
@@ -106,10 +114,8 @@ async fn resizing_keeps_the_game_the_cursor_and_half_typed_chat() {
         ada.resize(columns, rows).await;
         ada.until("the same state", |picture| {
             let drawn_to_size = picture.find("Enter send").is_some_and(|(_, y)| y == rows - 1);
-            drawn_to_size
-                && picture.cursor_is_on("g8")
-                && picture.stone("h9").is_some()
-                && picture.has("> half")
+            let board = picture.cursor_is_on("g8") && picture.stone("h9").is_some();
+            drawn_to_size && picture.has("> half") && (board || picture.has("[Chat]"))
         })
         .await;
     }

@@ -35,6 +35,8 @@ pub struct Room {
     pub serial: u64,
     pub audience: BTreeMap<PlayerId, BTreeSet<ConnectionId>>,
     pub chat: ChatLog,
+    /// The part of the chat that the players may not read yet.
+    pub asides: ChatLog,
     /// The revision that the engine is working on.
     pub thinking: Option<Revision>,
     /// The computer's luck in this game.
@@ -76,6 +78,7 @@ impl Room {
             serial,
             audience: BTreeMap::new(),
             chat: ChatLog::default(),
+            asides: ChatLog::default(),
             thinking: None,
             seed: serial,
             computer_takes_a_draw: false,

@@ -1,4 +1,6 @@
-use crate::protocol::{Code, KeyId, Moment, Name, PlayerId, RoomId, Settings, Timestamp};
+use crate::protocol::{
+    Code, KeyId, Moment, Name, PlayerId, Preferences, RoomId, Settings, Timestamp,
+};
 
 /// What only the player sees.
 #[derive(Clone, Debug, PartialEq)]
@@ -9,6 +11,9 @@ pub struct PlayerView {
     pub resume_code: Option<Code>,
     pub keys: Vec<LinkedKey>,
     pub bot: bool,
+    pub preferences: Preferences,
+    /// A guest, or an account that was made on this visit.
+    pub newcomer: bool,
     /// Their seat in a room for two people.
     pub table: Option<RoomId>,
     /// Their game against the computer.

@@ -88,6 +88,11 @@ impl RoomView {
         self.game.as_ref().map_or(Status::Waiting, GameView::status)
     }
 
+    /// Whether what this player says here is kept from the players until the game ends.
+    pub fn hushes(&self, speaker: PlayerId) -> bool {
+        self.settings.rated && self.is_live() && self.seat_of(speaker).is_none()
+    }
+
     pub fn is_live(&self) -> bool {
         self.status() == Status::Playing
     }

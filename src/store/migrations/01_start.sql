@@ -5,6 +5,8 @@ CREATE TABLE players (
     name_key TEXT NOT NULL UNIQUE,
     joined INTEGER NOT NULL,
     bot INTEGER NOT NULL DEFAULT 0,
+    -- As JSON.
+    preferences TEXT NOT NULL DEFAULT '{}',
     wins INTEGER NOT NULL DEFAULT 0,
     draws INTEGER NOT NULL DEFAULT 0,
     losses INTEGER NOT NULL DEFAULT 0,

@@ -2,10 +2,7 @@
 
 use std::time::Duration;
 
-use ratatui::{
-    layout::{Position, Rect, Size},
-    style::Style,
-};
+use ratatui::layout::{Position, Rect, Size};
 
 use super::{App, Damage, Focus, viewer};
 use crate::{
@@ -16,6 +13,7 @@ use crate::{
         input::Key,
         intent::{Intent, Viewer},
         painter::{Painter, with_scratch},
+        screens::Frame,
         widgets::{Hint, draw_footer},
     },
     words::t,
@@ -24,7 +22,7 @@ use crate::{
 pub struct Regions {
     title: Rect,
     pub body: Rect,
-    message: Rect,
+    pub message: Rect,
     footer: Rect,
 }
 
@@ -53,25 +51,26 @@ impl App {
         }
     }
 
-    fn has_overlay(&self) -> bool {
+    pub(super) fn has_overlay(&self) -> bool {
         self.dialog.is_some() || self.summons_in_front().is_some()
     }
 
     pub fn paint(&mut self, painter: &mut Painter, now: Moment, out: &mut Vec<u8>) {
         // A change that fell due since the last frame must not be dropped with its timer.
         self.tick(now);
-        let whole = Rect::from((Position::ORIGIN, self.size));
+        self.chat.unread &= self.screen.frame(viewer!(self)).chat.is_empty();
+        let whole = Rect::from((Position::ORIGIN, self.terminal.size));
         let parts = match std::mem::replace(&mut self.damage, Damage::Parts(Vec::new())) {
             Damage::Parts(parts) => parts,
             Damage::Everything => vec![whole],
             Damage::Lost => {
-                painter.clear(self.size, out);
+                painter.clear(self.terminal.size, &self.look.theme, out);
                 vec![whole]
             }
         };
         for clip in parts {
             self.with_canvas(clip, now, None, |canvas| {
-                painter.paint(canvas.buffer, clip, self.theme.ascii, out);
+                painter.paint(canvas.buffer, clip, &self.look.theme, out);
                 if clip == whole {
                     painter.set_caret(canvas.caret);
                 }
@@ -81,7 +80,9 @@ impl App {
         let short_of_time =
             self.screen.room().is_some_and(|room| room.is_short_of_time(viewer!(self), now));
         self.bell |= !std::mem::replace(&mut self.short_of_time, short_of_time) && short_of_time;
-        out.extend(std::mem::take(&mut self.bell).then_some(b'\x07'));
+        out.extend(
+            (std::mem::take(&mut self.bell) && self.look.preferences.bell).then_some(b'\x07'),
+        );
 
         // Each countdown ticks on its own phase, so that many screens do not all tick at once.
         let deadlines = self
@@ -109,13 +110,13 @@ impl App {
         click: Option<Position>,
         read: impl FnOnce(&Canvas<'_>) -> T,
     ) -> T {
-        with_scratch(self.size, clip, |buffer| {
+        with_scratch(self.terminal.size, clip, |buffer| {
             let click = click.map(|at| (at, Target::Nothing));
             let mut canvas = Canvas {
                 buffer,
                 clip,
-                theme: self.theme,
-                words: self.words,
+                theme: &self.look.theme,
+                words: self.look.words,
                 now,
                 caret: None,
                 click,
@@ -126,47 +127,20 @@ impl App {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>) {
-        let regions = Regions::of(self.size);
+        let regions = Regions::of(self.terminal.size);
         let viewer = viewer!(self);
+        let frame = self.screen.frame(viewer);
         if canvas.shows(regions.title) {
-            self.draw_title(canvas, regions.title);
+            self.draw_title(canvas, regions.title, frame.tabs);
         }
-        let chatting = matches!(self.focus, Focus::Chat);
-        let chat_area = self.screen.draw(canvas, viewer);
-        if canvas.shows(chat_area) && !self.local {
-            self.chat.draw(canvas, chat_area, &self.screen.chat_title(self.words), chatting);
+        self.screen.draw(canvas, viewer);
+        if canvas.shows(frame.chat) && !self.terminal.local {
+            let (title, chatting) =
+                (self.screen.chat_title(viewer), matches!(self.focus, Focus::Chat));
+            self.chat.draw(canvas, frame.chat, &title, chatting, viewer);
         }
-        if canvas.shows(regions.message) {
-            match (&self.focus, &self.complaint) {
-                (Focus::Prompt(editor), _) => {
-                    let rest = canvas.put(regions.message, ":", self.theme.accent);
-                    editor.draw(canvas, rest, true);
-                }
-                _ if self.paused => {
-                    _ = canvas.put(
-                        regions.message,
-                        &t!(self.words, "paused"),
-                        self.theme.bad.reversed(),
-                    )
-                }
-                (_, Some(complaint)) => _ = canvas.put(regions.message, complaint, self.theme.bad),
-                (Focus::Chat, _) if chat_area.is_empty() => {
-                    self.chat.draw_input(canvas, regions.message, true)
-                }
-                _ => match self.me.challenges.first().filter(|_| !self.screen.is_typing()) {
-                    Some(first) => {
-                        canvas.target(regions.message, Target::Challenge);
-                        let banner = t!(
-                            self.words,
-                            "challenge-banner",
-                            name = self.words.player_name(&first.from, first.from_bot),
-                            settings = self.words.settings(&first.settings)
-                        );
-                        canvas.put(regions.message, &banner, self.theme.good);
-                    }
-                    None => self.screen.draw_message(canvas, regions.message, viewer),
-                },
-            }
+        if canvas.shows(frame.message) {
+            self.draw_message(canvas, frame, viewer);
         }
         if self.has_overlay() {
             canvas.caret = None;
@@ -177,34 +151,47 @@ impl App {
             (None, Some(dialog)) => dialog.draw(canvas, viewer),
             (None, None) => {}
         }
-        if canvas.shows(regions.footer) {
-            draw_footer(canvas, regions.footer, &self.hints(viewer));
+        match self.rest_of_complaint(frame.message.width) {
+            _ if !canvas.shows(regions.footer) => {}
+            Some(rest) => _ = canvas.put(inset(regions.footer, 1, 0), rest, viewer.theme.bad),
+            None => draw_footer(canvas, regions.footer, &self.hints(viewer)),
         }
     }
 
-    fn draw_title(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        canvas.fill(area, self.theme.bar);
-        let name =
-            match (self.me.resume_code.filter(|_| !self.local), self.me.table.or(self.me.practice))
-            {
-                (Some(code), Some(_)) => t!(
-                    self.words,
-                    "guest-seated",
-                    name = self.me.name.as_str(),
-                    code = code.as_str()
-                ),
-                (Some(_), None) => t!(self.words, "guest-name", name = self.me.name.as_str()),
-                (None, _) => self.me.name.to_string(),
-            };
-        let rest = canvas.put(inset(area, 1, 0), &t!(self.words, "title"), Style::new().bold());
-        let rest = canvas.put(rest, "  ", Style::new());
-        let rest = canvas.put_right(rest, &name, Style::new());
-        match self.me.summons {
-            Some(_) if self.summons_in_front().is_none() => {
-                canvas.put(rest, &t!(self.words, "summons-banner"), Style::new().bold().reversed())
+    fn draw_message(&self, canvas: &mut Canvas<'_>, frame: Frame, viewer: Viewer<'_>) {
+        let (area, words, theme) = (frame.message, viewer.words, viewer.theme);
+        let challenge = self.me.challenges.first().filter(|_| !self.screen.is_typing());
+        match (&self.focus, &self.complaint, challenge) {
+            (Focus::Prompt(editor), ..) => {
+                let rest = canvas.put(area, ":", theme.accent);
+                editor.draw(canvas, rest, true);
             }
-            _ => canvas.put(rest, &self.screen.title(viewer!(self)), Style::new()),
-        };
+            _ if self.paused => _ = canvas.put(area, &t!(words, "paused"), theme.bad.reversed()),
+            (_, Some(complaint), _) => {
+                // One that is too long for a narrow screen runs on over the keys below it.
+                let rows = theme.glyphs.wrap(complaint, area.width, 0);
+                canvas.put(area, rows.first().unwrap_or(&""), theme.bad);
+            }
+            (Focus::Chat, ..) if frame.chat.is_empty() => self.chat.draw_input(canvas, area, true),
+            (_, _, Some(first)) => {
+                canvas.target(area, Target::Challenge);
+                let name = words.player_name(&first.from, first.from_bot);
+                let settings = words.settings(&first.settings);
+                canvas.put(
+                    area,
+                    &t!(words, "challenge-banner", name = name, settings = settings),
+                    theme.good,
+                );
+            }
+            _ => self.screen.draw_message(canvas, area, viewer),
+        }
+    }
+
+    /// What the message line had no room for.
+    fn rest_of_complaint(&self, columns: u16) -> Option<&str> {
+        let complaint = self.complaint.as_ref()?.trim();
+        let first = *self.look.theme.glyphs.wrap(complaint, columns, 0).first()?;
+        Some(complaint[first.len()..].trim_start()).filter(|rest| !rest.is_empty())
     }
 
     fn hints(&self, viewer: Viewer<'_>) -> Vec<Hint> {
@@ -221,7 +208,9 @@ impl App {
             }
             (None, Focus::Screen) => {
                 let mut hints = self.screen.hints(viewer);
-                hints.extend((!self.local).then_some(Hint::key(Key::Tab, "key-chat")));
+                hints.extend(
+                    self.screen.has_chat(viewer).then_some(Hint::key(Key::Tab, "key-chat")),
+                );
                 let leave = if self.screen.is_lobby() { "key-quit" } else { "key-leave" };
                 hints.extend([
                     Hint::key(Key::Char('q'), leave),

@@ -21,12 +21,17 @@ impl App {
                     self.summoning = Summoning::default();
                     self.bell = true;
                 }
+                if me.preferences != self.me.preferences {
+                    self.prefer(me.preferences);
+                }
                 self.note_challenges(&me);
                 self.me = me;
             }
             Event::Entered { room, chat } => {
                 self.close_replay();
                 self.room_code = room;
+                self.newcomer &= room.is_none();
+                self.shows_info = false;
                 self.chat.replace(chat);
                 self.moving = true;
                 self.focus = Focus::Screen;
@@ -39,21 +44,21 @@ impl App {
             },
             Event::Room(view) => self.see_room(view),
             Event::Missed { view, .. } => {
-                self.dialog = Dialog::about_missed_ending(&view, self.words)
+                self.dialog = Dialog::about_missed_ending(&view, self.look.words)
             }
             Event::Chat(line) => self.chat.push(line),
             Event::Notice(notice @ Notice::KeyRemoved) => self.last_word = Some(notice),
-            Event::Notice(notice) => self.complaint = Some(self.words.notice(notice)),
+            Event::Notice(notice) => self.complaint = Some(self.look.words.notice(notice)),
             Event::Reply(Err(refusal)) => self.refused(&refusal),
             Event::Reply(Ok(Done::Found(found))) => self.show(*found),
             Event::Reply(Ok(Done::LinkCode(code))) => {
-                self.follow(account::link_code(code, self.words))
+                self.follow(account::link_code(code, self.look.words))
             }
             Event::Reply(Ok(_)) => return,
             Event::Paused(paused) => self.paused = paused,
         }
         self.follow(Intent::Redraw);
-        if let Some(start) = self.start.take_if(|_| !self.moving) {
+        if let Some(start) = self.terminal.start.take_if(|_| !self.moving) {
             self.begin(start);
         }
     }
@@ -62,7 +67,9 @@ impl App {
         match start {
             Start::Command(command) => self.follow(Intent::Send(command)),
             Start::Query(query) => self.follow(Intent::LookUp(query)),
-            Start::Replay(record) => self.open_replay(ReplayScreen::of_record(&record, self.words)),
+            Start::Replay(record) => {
+                self.open_replay(ReplayScreen::of_record(&record, self.look.words))
+            }
         }
     }
 
@@ -81,7 +88,7 @@ impl App {
                 && self.dialog.is_none()
                 && matches!(self.focus, Focus::Screen)
             {
-                self.dialog = Some(Dialog::about_challenge(new, self.words));
+                self.dialog = Some(Dialog::about_challenge(new, self.look.words));
             }
         }
     }
@@ -98,6 +105,10 @@ impl App {
         if before.as_ref().is_some_and(|before| before.rev != view.rev) {
             self.complaint = None;
         }
+        let awaits_me =
+            |room: &RoomView| room.turn().is_some() && room.turn() == room.seat_of(self.me.id);
+        let turn_has_come =
+            awaits_me(&view) && before.as_deref().is_some_and(|before| !awaits_me(before));
         // A dialog about one game must not be answered in the next.
         if before.is_none_or(|before| stage(&before) != stage(&view))
             && view.seat_of(self.me.id).is_some()
@@ -105,7 +116,9 @@ impl App {
             self.close_replay();
             self.dialog = None;
             self.bell |= view.is_live() && view.settings.between_people();
+            self.shows_info = false;
         }
+        self.bell |= turn_has_come && view.settings.between_people();
     }
 
     /// Where the connection is, whether or not a replay is in front of it.

@@ -13,7 +13,7 @@ use crate::{
         input::{Input, Key},
         intent::{Intent, Viewer},
         prompt,
-        screens::Screen,
+        screens::{Screen, Tab},
     },
     words::t,
 };
@@ -24,7 +24,7 @@ const PAGE_LINES: isize = 5;
 
 impl App {
     pub fn input(&mut self, input: Input, now: Moment) {
-        if !matches!(input, Input::Resize(_)) {
+        if !matches!(input, Input::Resize(_) | Input::CursorAt(_)) {
             self.note_activity(now);
             if self.complaint.take().is_some() {
                 self.follow(Intent::Redraw);
@@ -32,11 +32,12 @@ impl App {
         }
         let intent = match input {
             Input::Resize(size) => {
-                self.size = size;
+                self.terminal.size = size;
                 self.damage = Damage::Lost;
                 Intent::Nothing
             }
-            Input::Key(key) => self.key(key),
+            Input::CursorAt(_) => Intent::Nothing,
+            Input::Key(key) => self.key(self.vim_key(key).unwrap_or(key)),
             Input::Click(at) => self.click(at, now),
             Input::Wheel(at, step) => self.wheel(at, step, now),
             Input::Paste(text) => self.paste(&text),
@@ -55,6 +56,29 @@ impl App {
         }
     }
 
+    /// The arrow that a letter stands for. In lists `h` and `l` keep their own meanings.
+    fn vim_key(&self, key: Key) -> Option<Key> {
+        let writing = match &self.dialog {
+            Some(dialog) => dialog.takes_text(),
+            None => !matches!(self.focus, Focus::Screen) || self.screen.is_typing(),
+        };
+        let sideways = self.dialog.is_none() && !self.screen.is_lobby();
+        match key {
+            _ if writing || !self.look.preferences.vim_keys => None,
+            Key::Char('j') => Some(Key::Down),
+            Key::Char('k') => Some(Key::Up),
+            Key::Char('h') if sideways => Some(Key::Left),
+            Key::Char('l') if sideways => Some(Key::Right),
+            _ => None,
+        }
+    }
+
+    fn open_tab(&mut self, tab: Tab) -> Intent {
+        self.focus = if tab == Tab::Chat { Focus::Chat } else { Focus::Screen };
+        self.shows_info = tab == Tab::Info;
+        Intent::Redraw
+    }
+
     fn key(&mut self, key: Key) -> Intent {
         match key {
             Key::Ctrl('c') => return Intent::Quit,
@@ -62,6 +86,7 @@ impl App {
                 self.damage = Damage::Lost;
                 return Intent::Nothing;
             }
+            Key::Alt('b' | 'd' | 'f') if !matches!(self.focus, Focus::Screen) => {}
             Key::Alt(typed) => {
                 let escape = self.key(Key::Esc);
                 self.follow(escape);
@@ -76,7 +101,16 @@ impl App {
             let answer = dialog.key(key, viewer!(self));
             return self.answered(answer);
         }
+        let viewer = viewer!(self);
+        let (has_chat, has_info) =
+            (self.screen.has_chat(viewer), self.screen.frame(viewer).tabs.contains(&Tab::Info));
         match (&mut self.focus, key) {
+            (Focus::Screen, Key::BackTab) if has_info => self.shows_info ^= true,
+            (Focus::Screen, Key::Esc | Key::Enter) if has_info && self.shows_info => {
+                self.shows_info = false
+            }
+            (Focus::Chat, Key::Up) => self.chat.scroll(-1),
+            (Focus::Chat, Key::Down) => self.chat.scroll(1),
             (_, Key::PageUp) => self.chat.scroll(-PAGE_LINES),
             (_, Key::PageDown) => self.chat.scroll(PAGE_LINES),
             (Focus::Chat | Focus::Prompt(_), Key::Esc) | (Focus::Chat, Key::Tab | Key::BackTab) => {
@@ -95,7 +129,7 @@ impl App {
             (Focus::Prompt(editor), Key::Backspace) if editor.text().is_empty() => {
                 self.focus = Focus::Screen
             }
-            (_, Key::Tab | Key::BackTab) if !self.local => {
+            (_, Key::Tab | Key::BackTab) if has_chat => {
                 // Someone who began to chat on the board keeps what they wrote.
                 self.chat.editor.insert(&self.screen.take_typed());
                 self.focus = Focus::Chat;
@@ -130,22 +164,27 @@ impl App {
     fn click(&mut self, at: Position, now: Moment) -> Intent {
         match self.target_at(at, now) {
             Target::Nothing => Intent::Nothing,
-            Target::Key(key) => self.key(key),
+            Target::Key(key) => {
+                // The keys of the title bar and the lobby's panes are not text for the chat.
+                if matches!(key, Key::Char(_)) && matches!(self.focus, Focus::Chat) {
+                    self.focus = Focus::Screen;
+                }
+                self.key(key)
+            }
             Target::Answer(letter) => {
                 self.screen.take_typed();
                 self.key(Key::Char(letter));
                 self.key(Key::Enter)
             }
             Target::Challenge => self.me.challenges.first().map_or(Intent::Nothing, |first| {
-                Intent::show(Dialog::about_challenge(first, self.words))
+                Intent::show(Dialog::about_challenge(first, self.look.words))
             }),
-            Target::Chat => {
-                self.focus = Focus::Chat;
-                Intent::Redraw
-            }
+            Target::Chat => self.open_tab(Tab::Chat),
+            Target::Tab(tab) => self.open_tab(tab),
+            Target::Move(count) => self.screen.go_to_move(count),
             Target::Point(point) => {
                 self.focus = Focus::Screen;
-                self.screen.play(point, viewer!(self))
+                self.screen.tap(point, viewer!(self))
             }
             Target::Row(index, key) => {
                 let summoned = self.summons_in_front().is_some();
@@ -164,12 +203,17 @@ impl App {
     }
 
     fn wheel(&mut self, at: Position, step: i8, now: Moment) -> Intent {
+        let arrow = if step < 0 { Key::Up } else { Key::Down };
         match self.target_at(at, now) {
+            _ if self.has_overlay() => self.key(arrow),
+            Target::Move(_) if !self.screen.is_typing() => {
+                self.screen.key(Key::Char(if step < 0 { ',' } else { '.' }), viewer!(self))
+            }
             Target::Chat => {
                 self.chat.scroll(step.into());
                 Intent::Redraw
             }
-            Target::Row(..) => self.key(if step < 0 { Key::Up } else { Key::Down }),
+            Target::Row(..) => self.screen.key(arrow, viewer!(self)),
             _ => Intent::Nothing,
         }
     }
@@ -182,7 +226,7 @@ impl App {
             (None, Focus::Chat) => self.chat.editor.insert(text),
             (None, Focus::Prompt(editor)) => editor.insert(text),
             (None, Focus::Screen) if text.trim().contains(['\r', '\n']) => {
-                return Intent::Complain(t!(self.words, "paste-ignored"));
+                return Intent::Complain(t!(self.look.words, "paste-ignored"));
             }
             (None, Focus::Screen) => return self.screen.paste(text, viewer!(self)),
         }

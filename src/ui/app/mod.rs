@@ -3,33 +3,32 @@
 mod draw;
 mod events;
 mod keys;
+#[cfg(test)]
+mod tests;
+mod title;
 
 use std::{collections::VecDeque, sync::Arc};
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 
 use super::{
     dialogs::{Dialog, Summoning},
-    driver::{Start, Terminal},
-    intent::{Intent, Viewer},
-    screens::{LobbyScreen, Screen},
-    theme::Theme,
+    driver::Terminal,
+    goodbye,
+    intent::{Intent, Request, Viewer},
+    look::Look,
+    screens::{LobbyScreen, Screen, Tab},
     widgets::{ChatPane, LineEditor},
 };
 use crate::{
-    protocol::{Code, Command, KeyId, Moment, Notice, PlayerView, Query, Refusal, Summons},
-    words::{Words, t},
+    protocol::{Code, Command, Moment, Notice, PlayerView, Preferences, Refusal, Summons},
+    words::t,
 };
 
 /// More parts than this are drawn as a whole.
 const MAX_DAMAGED_PARTS: usize = 16;
 
 const PROMPT_CHARS: usize = 100;
-
-pub enum Request {
-    Command(Command),
-    Query(Query),
-}
 
 enum Damage {
     Parts(Vec<Rect>),
@@ -44,13 +43,23 @@ enum Focus {
     Prompt(LineEditor),
 }
 
+impl Focus {
+    fn tab(&self, shows_info: bool) -> Tab {
+        match self {
+            Focus::Chat => Tab::Chat,
+            _ if shows_info => Tab::Info,
+            _ => Tab::Board,
+        }
+    }
+}
+
 pub struct App {
     me: Arc<PlayerView>,
-    words: Words,
-    theme: &'static Theme,
-    local: bool,
-    destination: Arc<str>,
-    size: Size,
+    terminal: Terminal,
+    look: Look,
+    newcomer: bool,
+    /// The details are in front of the board, where they take turns.
+    shows_info: bool,
     screen: Screen,
     /// A new place has been entered, and its view has yet to come.
     moving: bool,
@@ -62,13 +71,10 @@ pub struct App {
     summoning: Summoning,
     complaint: Option<String>,
     requests: VecDeque<Request>,
-    /// Waits for the first view.
-    start: Option<Start>,
     behind_replay: Option<Box<(Screen, Option<Dialog>)>>,
     paused: bool,
     /// Why the lobby is about to let this connection go.
     last_word: Option<Notice>,
-    key: Option<KeyId>,
     /// When the lobby last heard of this viewer.
     reported_active: Moment,
     damage: Damage,
@@ -80,29 +86,34 @@ pub struct App {
 
 /// Borrows only the fields that a [`Viewer`] needs.
 macro_rules! viewer {
-    ($app:expr) => {
+    ($app:expr) => {{
+        let regions = draw::Regions::of($app.terminal.size);
         Viewer {
             me: &$app.me,
-            key: $app.key,
-            words: $app.words,
-            local: $app.local,
-            destination: &$app.destination,
+            key: $app.terminal.key,
+            words: $app.look.words,
+            local: $app.terminal.local,
+            destination: &$app.terminal.destination,
             room_code: $app.room_code,
-            body: draw::Regions::of($app.size).body,
+            body: regions.body,
+            message: regions.message,
+            tab: $app.focus.tab($app.shows_info),
+            theme: &$app.look.theme,
+            preferences: &$app.look.preferences,
+            newcomer: $app.newcomer,
         }
-    };
+    }};
 }
 use viewer;
 
 impl App {
-    pub fn new(me: Arc<PlayerView>, terminal: Terminal, words: Words) -> App {
+    pub fn new(me: Arc<PlayerView>, terminal: Terminal) -> App {
         App {
+            look: Look::new(terminal.abilities, me.preferences),
+            newcomer: me.newcomer,
+            shows_info: false,
             me,
-            words,
-            theme: Theme::for_terminal(&terminal.kind),
-            local: terminal.local,
-            destination: terminal.destination,
-            size: terminal.size,
+            terminal,
             screen: Screen::Lobby(LobbyScreen::new(Arc::default())),
             moving: true,
             room_code: None,
@@ -112,11 +123,9 @@ impl App {
             summoning: Summoning::default(),
             complaint: None,
             requests: VecDeque::new(),
-            start: terminal.start,
             behind_replay: None,
             paused: false,
             last_word: None,
-            key: terminal.key,
             reported_active: Moment::default(),
             damage: Damage::Lost,
             next_tick: None,
@@ -126,22 +135,10 @@ impl App {
         }
     }
 
-    /// What stays on the terminal afterwards.
     pub fn goodbye(&self, lobby_closed: bool) -> String {
-        let resume_code = self.me.resume_code.filter(|_| self.is_mid_game());
-        let resume = resume_code.map(|code| {
-            t!(self.words, "goodbye-guest", destination = &*self.destination, code = code.as_str())
-        });
-        match (&self.last_word, resume) {
-            (Some(notice), _) => self.words.notice(*notice),
-            (None, resume) if lobby_closed && !self.local => [t!(self.words, "goodbye-closing")]
-                .into_iter()
-                .chain(resume)
-                .collect::<Vec<_>>()
-                .join("\r\n"),
-            (None, Some(resume)) => resume,
-            (None, None) if self.is_mid_game() => t!(self.words, "goodbye-mid-game"),
-            (None, None) => t!(self.words, "goodbye", name = self.me.name.as_str()),
+        match self.last_word {
+            Some(notice) => self.look.words.notice(notice),
+            None => goodbye::words(viewer!(self), self.is_mid_game(), lobby_closed),
         }
     }
 
@@ -159,9 +156,34 @@ impl App {
     }
 
     fn is_mid_game(&self) -> bool {
-        self.screen.room().is_some_and(|room| {
-            room.is_playing(viewer!(self)) && room.view().settings.between_people()
-        })
+        self.screen.is_mid_game(viewer!(self))
+    }
+
+    pub fn wants_mouse(&self) -> bool {
+        self.look.preferences.mouse
+    }
+
+    pub fn window_title(&self) -> String {
+        let awaited = self.me.summons.is_some()
+            || self.screen.room().is_some_and(|room| room.awaits_viewer(viewer!(self)));
+        t!(self.look.words, if awaited { "title-your-turn" } else { "title" })
+    }
+
+    /// The terminal has said how wide it draws ambiguous characters.
+    pub fn measured(&mut self, wide: bool) {
+        self.change_look(self.look.measured(wide));
+    }
+
+    fn prefer(&mut self, preferences: Preferences) {
+        self.change_look(self.look.preferring(preferences));
+        self.follow(Intent::Redraw);
+    }
+
+    fn change_look(&mut self, look: Look) {
+        if look.theme != self.look.theme {
+            self.damage = Damage::Lost;
+        }
+        self.look = look;
     }
 
     pub fn has_quit(&self) -> bool {
@@ -173,7 +195,7 @@ impl App {
     }
 
     pub fn refused(&mut self, refusal: &Refusal) {
-        self.follow(Intent::Complain(self.words.refusal(refusal)));
+        self.follow(Intent::Complain(self.look.words.refusal(refusal)));
     }
 
     fn follow(&mut self, intent: Intent) {
@@ -194,13 +216,17 @@ impl App {
                 self.focus = Focus::Prompt(editor);
             }
             // A file was opened only to be replayed.
-            Intent::CloseReplay if self.local => self.quit = true,
+            Intent::CloseReplay if self.terminal.local => self.quit = true,
             Intent::CloseReplay => self.close_replay(),
             Intent::Press(key) => {
                 let intent = self.screen.key(key, viewer!(self));
                 self.follow(intent);
             }
             Intent::Show(dialog) => self.dialog = Some(*dialog),
+            Intent::Prefer(preferences) => {
+                self.prefer(preferences);
+                self.requests.push_back(Request::Command(Command::Prefer(preferences)));
+            }
             Intent::Complain(reason) => self.complaint = Some(reason),
             Intent::Quit => self.quit = true,
         }

@@ -23,6 +23,8 @@ pub fn main_menu(viewer: Viewer<'_>) -> Intent {
         ('g', "main-games"),
         ('l', "main-leaderboard"),
         ('i', "main-profile"),
+        ('s', "preferences-title"),
+        ('z', "other-language"),
     ];
     let menu =
         Menu::new(t!(words, "main-title"), String::new()).item(t!(words, "close"), Intent::Redraw);

@@ -1,4 +1,4 @@
-use ratatui::style::Style;
+use ratatui::{layout::Rect, style::Style};
 
 use super::Answer;
 use crate::{
@@ -6,13 +6,13 @@ use crate::{
         canvas::{Canvas, Target, take_left, take_top},
         input::Key,
         intent::Viewer,
-        text,
     },
     words::t,
 };
 
 const WIDTH: u16 = 76;
 const KEY_COLUMNS: u16 = 16;
+const MIN_COLUMNS_FOR_TABLE: u16 = 48;
 
 #[derive(Clone, Default)]
 pub struct Help {
@@ -37,14 +37,27 @@ fn rows(viewer: Viewer<'_>) -> Vec<Row> {
         if let Some(heading) = line.strip_prefix("# ") {
             rows.push(Row::Heading(heading.into()));
         } else if let Some((mut key, meaning)) = line.split_once('|') {
-            let parts = text::wrap(meaning, width.saturating_sub(KEY_COLUMNS), 0);
+            if width < MIN_COLUMNS_FOR_TABLE {
+                rows.push(Row::Key(key.into(), String::new()));
+                let parts = viewer.theme.glyphs.wrap(meaning, width.saturating_sub(2), 0);
+                rows.extend(parts.into_iter().map(|part| Row::Text(format!("  {part}"))));
+                continue;
+            }
+            let parts = viewer.theme.glyphs.wrap(meaning, width.saturating_sub(KEY_COLUMNS), 0);
             rows.extend(
                 parts
                     .into_iter()
                     .map(|part| Row::Key(std::mem::take(&mut key).into(), part.into())),
             );
         } else {
-            rows.extend(text::wrap(line, width, 0).into_iter().map(|part| Row::Text(part.into())));
+            rows.extend(
+                viewer
+                    .theme
+                    .glyphs
+                    .wrap(line, width, 0)
+                    .into_iter()
+                    .map(|part| Row::Text(part.into())),
+            );
         }
     }
     rows
@@ -69,10 +82,13 @@ impl Help {
         let rows = rows(viewer);
         let mut area =
             canvas.window(viewer.body, &t!(viewer.words, "help-title"), WIDTH, rows.len() as u16);
-        canvas.target(area, Target::Row(0, None));
+        let lower =
+            Rect { y: area.y + area.height / 2, height: area.height.div_ceil(2) + 1, ..area };
+        canvas.target(area, Target::Key(Key::PageUp));
+        canvas.target(lower, Target::Key(Key::PageDown));
         let hidden = rows.len().saturating_sub(area.height.into());
         if self.first_row < hidden && !area.is_empty() {
-            let border = ratatui::layout::Rect { y: area.bottom(), ..area };
+            let border = Rect { y: area.bottom(), ..area };
             canvas.put_right(
                 border,
                 &format!(" {} ↓ ", t!(viewer.words, "help-more")),

@@ -5,7 +5,6 @@ use crate::ui::{
     canvas::{Canvas, Target, take_top},
     input::Key,
     intent::Intent,
-    text,
     widgets::first_visible,
 };
 
@@ -89,14 +88,36 @@ impl Menu {
         chosen.map_or(Answer::CHANGED, |item| Answer::Done(item.intent.clone()))
     }
 
+    /// For a reader with no screen: the question, and each answer after its number.
+    pub fn read_out(&self) -> Vec<String> {
+        let items =
+            self.items.iter().zip(1..).map(|(item, number)| format!("{number}. {}", item.label));
+        [self.title.clone(), self.body.clone()].into_iter().chain(items).collect()
+    }
+
+    /// By its number, or its letter.
+    pub fn answer(&self, typed: &str) -> Option<Intent> {
+        let letter = match typed {
+            "yes" | "no" => typed.chars().next(),
+            _ => typed.parse().ok(),
+        };
+        let mut items = self.items.iter().zip(1..);
+        let chosen = items.find(|(item, number)| {
+            typed.parse() == Ok(*number) || letter.is_some() && item.shortcut == letter
+        });
+        chosen.map(|(item, _)| item.intent.clone())
+    }
+
     pub fn draw(&self, canvas: &mut Canvas<'_>, within: Rect) {
-        let body_rows =
-            match text::wrap(&self.body, self.width.min(within.width.saturating_sub(4)), 0).len()
-                as u16
-            {
-                0 => 0,
-                rows => rows + 1,
-            };
+        let body_rows = match canvas
+            .theme
+            .glyphs
+            .wrap(&self.body, self.width.min(within.width.saturating_sub(4)), 0)
+            .len() as u16
+        {
+            0 => 0,
+            rows => rows + 1,
+        };
         let mut area =
             canvas.window(within, &self.title, self.width, body_rows + self.items.len() as u16);
         let body_rows = body_rows.min(area.height.saturating_sub(2));

@@ -6,6 +6,7 @@ mod history;
 mod leaderboard;
 mod menu;
 mod players;
+mod preferences;
 mod profile;
 mod setup;
 mod summons;
@@ -15,6 +16,7 @@ pub use history::History;
 pub use leaderboard::Leaderboard;
 pub use menu::Menu;
 pub use players::PlayerList;
+pub use preferences::PreferencesForm;
 pub use profile::ProfileCard;
 pub use setup::{Purpose, SetupForm};
 pub use summons::Summoning;
@@ -39,6 +41,7 @@ pub enum Dialog {
     Profile(ProfileCard),
     Menu(Menu),
     Players(PlayerList),
+    Preferences(PreferencesForm),
     Challenge(RoomId, Menu),
     Setup(SetupForm),
 }
@@ -109,6 +112,7 @@ impl Dialog {
             Dialog::Leaderboard(board) => board.key(key),
             Dialog::Profile(card) => card.key(key),
             Dialog::Players(list) => list.key(key, viewer),
+            Dialog::Preferences(form) => form.key(key, viewer),
             Dialog::Setup(form) => form.key(key, viewer),
         }
     }
@@ -121,8 +125,14 @@ impl Dialog {
             Dialog::Leaderboard(board) => board.select(row),
             Dialog::Profile(card) => card.select(row),
             Dialog::Players(list) => list.select(row),
+            Dialog::Preferences(form) => form.select(row),
             Dialog::Setup(form) => form.select(row),
         }
+    }
+
+    /// Whether letters are text here, and not commands.
+    pub fn takes_text(&self) -> bool {
+        matches!(self, Dialog::Players(_) | Dialog::Setup(_))
     }
 
     pub fn paste(&mut self, text: &str) {
@@ -139,6 +149,7 @@ impl Dialog {
             Dialog::Leaderboard(board) => board.draw(canvas, viewer),
             Dialog::Profile(card) => card.draw(canvas, viewer),
             Dialog::Players(list) => list.draw(canvas, viewer),
+            Dialog::Preferences(form) => form.draw(canvas, viewer),
             Dialog::Setup(form) => form.draw(canvas, viewer),
         }
     }
@@ -158,6 +169,7 @@ impl Dialog {
                 Hint::key(Key::Enter, "key-challenge"),
                 Hint::key(Key::Tab, "key-profile"),
             ],
+            Dialog::Preferences(_) => vec![pick, Hint::arrows("←→", "key-change")],
             Dialog::Setup(_) => {
                 vec![Hint::key(Key::Enter, "key-start"), pick, Hint::arrows("←→", "key-change")]
             }
@@ -165,6 +177,16 @@ impl Dialog {
         hints.push(Hint::key(Key::Esc, "key-close"));
         hints
     }
+}
+
+/// Steps `value` round through the options.
+fn cycle<T: Copy + PartialEq>(options: impl IntoIterator<Item = T>, value: &mut T, step: isize) {
+    let options: Vec<T> = options.into_iter().collect();
+    let next = options.iter().position(|option| option == value).map_or(0, |at| at as isize + step);
+    *value = options
+        .get(next.rem_euclid(options.len().max(1) as isize) as usize)
+        .copied()
+        .unwrap_or(*value);
 }
 
 macro_rules! dialogs {
@@ -184,5 +206,6 @@ dialogs!(
     Profile(ProfileCard),
     Menu(Menu),
     Players(PlayerList),
+    Preferences(PreferencesForm),
     Setup(SetupForm)
 );

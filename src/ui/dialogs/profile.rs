@@ -94,7 +94,7 @@ fn draw_chart(canvas: &mut Canvas<'_>, area: Rect, ratings: impl Iterator<Item =
         (low.min(rating), high.max(rating))
     });
     let bounds = [(low / 50.0).floor() * 50.0, (high / 50.0).floor() * 50.0 + 50.0];
-    let marker = if canvas.theme.ascii { Marker::Dot } else { Marker::Braille };
+    let marker = if canvas.theme.glyphs.ascii { Marker::Dot } else { Marker::Braille };
     let line = Dataset::default()
         .data(&points)
         .graph_type(GraphType::Line)
@@ -108,5 +108,5 @@ fn draw_chart(canvas: &mut Canvas<'_>, area: Rect, ratings: impl Iterator<Item =
                 .labels(bounds.map(|bound| bound.to_string()))
                 .style(canvas.theme.faint),
         )
-        .render(area, canvas.buffer);
+        .render(area.intersection(canvas.buffer.area), canvas.buffer);
 }

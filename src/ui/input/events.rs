@@ -58,6 +58,10 @@ macro_rules! translate {
 
 impl Input {
     pub(super) fn from_termina(event: termina::Event) -> Option<Input> {
+        use termina::escape::csi::{Csi, Cursor};
+        if let termina::Event::Csi(Csi::Cursor(Cursor::ActivePositionReport { col, .. })) = event {
+            return Some(Input::CursorAt(col.get() - 1));
+        }
         translate!(termina, Modifiers, Escape, event)
     }
 

@@ -17,6 +17,8 @@ pub enum Input {
     Wheel(Position, i8),
     Paste(String),
     Resize(Size),
+    /// The terminal's answer about its cursor: the column, from 0.
+    CursorAt(u16),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

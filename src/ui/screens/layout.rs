@@ -1,8 +1,10 @@
 use gomoku_rules::{Point, Size};
 use ratatui::layout::Rect;
 
+use super::{Frame, Tab};
 use crate::ui::{
-    canvas::{inset, take_bottom, take_left, take_right, take_top},
+    canvas::{inset, take_left, take_right, take_top},
+    intent::Viewer,
     widgets::Geometry,
 };
 
@@ -11,85 +13,137 @@ const MAX_SIDE_COLUMNS: u16 = 56;
 const GUTTER: u16 = 2;
 const CLOCK_COLUMNS: u16 = 9;
 const MOVE_ROWS: u16 = 4;
+const MIN_CHAT_ROWS: u16 = 4;
+/// In a lower body the moves and the chat take turns.
+const ROWS_FOR_ALL_PANES: u16 = 19;
 
 /// The panes of a room. One with no space is empty.
+#[derive(Default)]
 pub struct Layout {
     pub board: Geometry,
+    /// One row for each, or one for both.
     pub seats: Rect,
     pub settings: Rect,
+    /// Without it, the most pressing sentence goes on the message line.
     pub status: Rect,
     pub moves: Rect,
     pub watchers: Rect,
-    pub chat: Rect,
+    pub frame: Frame,
+}
+
+/// What is to be laid out.
+#[derive(Clone, Copy)]
+pub struct Content {
+    pub size: Size,
+    /// Stays in view if the board must scroll.
+    pub focus: Point,
+    pub status_rows: u16,
 }
 
 impl Layout {
-    pub fn new(body: Rect, size: Size, focus: Point, status_rows: u16) -> Layout {
-        let body = inset(body, 1, 0);
-        let narrowest_board = 2 * u16::from(size.width()) + 3;
+    pub fn new(viewer: Viewer<'_>, content: Content) -> Layout {
+        let body = inset(viewer.body, 1, 0);
+        let narrowest_board = 2 * u16::from(content.size.width()) + 3;
+        let mut layout = Layout::default();
+        layout.frame.message = viewer.message;
         if body.width >= narrowest_board + GUTTER + MIN_SIDE_COLUMNS {
-            Layout::side_by_side(body, size, focus, status_rows)
+            layout.side_by_side(body, viewer, content);
         } else {
-            Layout::stacked(body, size, focus, status_rows)
+            layout.upright(body, viewer, content);
         }
+        layout
     }
 
     pub fn clocks(&self) -> Rect {
-        take_right(&mut { self.seats }, CLOCK_COLUMNS)
+        if self.seats.height > 1 {
+            take_right(&mut { self.seats }, CLOCK_COLUMNS)
+        } else {
+            self.seats
+        }
     }
 
-    fn side_by_side(mut body: Rect, size: Size, focus: Point, status_rows: u16) -> Layout {
+    pub fn seat(&self, index: u16) -> Rect {
+        let Rect { x, y, width, height } = self.seats;
+        match height {
+            1 => Rect { x: x + index * width.div_ceil(2), width: width / 2, ..self.seats },
+            _ => Rect { y: y + index, height: height.min(1), ..self.seats },
+        }
+    }
+
+    fn side_by_side(&mut self, mut body: Rect, viewer: Viewer<'_>, content: Content) {
+        // A board that is one row short of fitting takes the message line too.
+        let borrowed =
+            u16::from(body.height <= content.size.height().into()) * viewer.message.height;
         let fit = |body: Rect| {
+            let (width, height) = (body.width - GUTTER - MIN_SIDE_COLUMNS, body.height + borrowed);
             Geometry::labelled(
-                Rect { width: body.width - GUTTER - MIN_SIDE_COLUMNS, ..body },
-                size,
-                focus,
+                Rect { width, height, ..body },
+                content.size,
+                content.focus,
+                viewer.theme,
             )
         };
         let wood = fit(body).area;
+        let cramped = body.height < ROWS_FOR_ALL_PANES;
         let roomy = wood.height + MOVE_ROWS <= body.height;
         take_top(&mut body, roomy.into());
         let spare = body.width.saturating_sub(wood.width + GUTTER + MAX_SIDE_COLUMNS);
         take_left(&mut body, spare / 2);
         take_right(&mut body, spare.div_ceil(2));
-        let board = fit(body);
+        self.board = fit(body);
 
-        let mut below = take_left(&mut body, board.area.width);
-        take_top(&mut below, board.area.height);
+        let mut below = take_left(&mut body, self.board.area.width);
+        take_top(&mut below, self.board.area.height);
         take_left(&mut body, GUTTER);
-        let seats = take_top(&mut body, 2);
-        let settings = take_top(&mut body, 1);
-        take_top(&mut body, 1);
-        let status = take_top(&mut body, status_rows);
-        let moves =
-            if below.height >= MOVE_ROWS - 1 { below } else { take_top(&mut body, MOVE_ROWS) };
-        Layout {
-            board,
-            seats,
-            settings,
-            status,
-            moves,
-            watchers: take_top(&mut body, 1),
-            chat: body,
+        if borrowed > 0 {
+            self.frame.message = Rect { x: body.x, width: body.width, ..viewer.message };
         }
+        self.seats = take_top(&mut body, 2);
+        self.settings = take_top(&mut body, 1);
+        take_top(&mut body, u16::from(!cramped));
+        self.status = take_top(&mut body, content.status_rows);
+        if cramped {
+            self.frame.tabs = &[Tab::Board, Tab::Chat];
+            return if viewer.tab == Tab::Chat {
+                self.frame.chat = body
+            } else {
+                self.details(body)
+            };
+        }
+        let move_rows = MOVE_ROWS.max(body.height / 3);
+        self.moves =
+            if below.height >= MOVE_ROWS - 1 { below } else { take_top(&mut body, move_rows) };
+        self.watchers = take_top(&mut body, 1);
+        self.frame.chat = body;
     }
 
-    fn stacked(mut body: Rect, size: Size, focus: Point, status_rows: u16) -> Layout {
-        let mut space = body;
-        take_bottom(&mut space, 1);
-        let board = Geometry::labelled(space, size, focus);
-        take_top(&mut body, board.area.height);
-        let seats = if body.height > 2 { take_top(&mut body, 2) } else { Rect::ZERO };
-        let status = take_top(&mut body, status_rows);
-        let chat = if body.height > 2 { body } else { Rect::ZERO };
-        Layout {
-            board,
-            seats,
-            settings: Rect::ZERO,
-            status,
-            moves: Rect::ZERO,
-            watchers: Rect::ZERO,
-            chat,
+    fn upright(&mut self, mut body: Rect, viewer: Viewer<'_>, content: Content) {
+        self.frame.tabs = &[Tab::Board, Tab::Chat, Tab::Info];
+        if viewer.tab == Tab::Info {
+            self.seats = take_top(&mut body, 2);
+            self.settings = take_top(&mut body, 1);
+            take_top(&mut body, 1);
+            self.status = take_top(&mut body, content.status_rows + 2);
+            return self.details(body);
         }
+        self.seats = take_top(&mut body, 1);
+        let fit = |space| Geometry::labelled(space, content.size, content.focus, viewer.theme);
+        let mut rest = body;
+        take_top(&mut rest, fit(body).area.height);
+        let has_status = rest.height + 2 >= content.status_rows;
+        let status = take_top(&mut rest, if has_status { content.status_rows } else { 0 });
+        if rest.height >= MIN_CHAT_ROWS {
+            self.frame.chat = rest;
+        } else if viewer.tab == Tab::Chat {
+            return self.frame.chat = body;
+        }
+        let spare = body.width - fit(body).area.width;
+        take_left(&mut body, spare / 2);
+        (self.board, self.status) = (fit(body), status);
+    }
+
+    fn details(&mut self, mut area: Rect) {
+        self.watchers = take_top(&mut area, 1);
+        self.moves = area;
     }
 }

@@ -9,7 +9,7 @@ use gomoku_rules::Point;
 pub use lobby::LobbyScreen;
 use ratatui::layout::Rect;
 pub use replay::ReplayScreen;
-pub use room::RoomScreen;
+pub use room::{RoomScreen, clock_face};
 
 use super::{
     canvas::Canvas,
@@ -19,8 +19,26 @@ use super::{
 };
 use crate::{
     protocol::{Moment, Refusal},
-    words::{Words, t},
+    words::t,
 };
+
+/// One of the views that take turns on a small terminal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(prefix = "tab-", serialize_all = "snake_case")]
+pub enum Tab {
+    Board,
+    Chat,
+    Info,
+}
+
+/// What a screen leaves to the frame around it.
+#[derive(Clone, Copy, Default)]
+pub struct Frame {
+    /// None if everything fits at once.
+    pub tabs: &'static [Tab],
+    pub chat: Rect,
+    pub message: Rect,
+}
 
 pub enum Screen {
     Lobby(LobbyScreen),
@@ -34,6 +52,11 @@ impl Screen {
             Screen::Room(room) => Some(room),
             _ => None,
         }
+    }
+
+    pub fn is_mid_game(&self, viewer: Viewer<'_>) -> bool {
+        self.room()
+            .is_some_and(|room| room.is_playing(viewer) && room.view().settings.between_people())
     }
 
     pub fn is_lobby(&self) -> bool {
@@ -91,8 +114,35 @@ impl Screen {
         self.room().map_or(Intent::Nothing, |room| room.ticked(viewer))
     }
 
-    /// Returns the space that it has left for the chat.
-    pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) -> Rect {
+    pub fn frame(&self, viewer: Viewer<'_>) -> Frame {
+        match self {
+            Screen::Lobby(_) => LobbyScreen::frame(viewer),
+            Screen::Room(room) => room.layout(viewer).frame,
+            Screen::Replay(replay) => Frame { chat: Rect::ZERO, ..replay.layout(viewer).frame },
+        }
+    }
+
+    pub fn has_chat(&self, viewer: Viewer<'_>) -> bool {
+        !viewer.local && !matches!(self, Screen::Replay(_))
+    }
+
+    /// Shows the position after this many moves.
+    pub fn go_to_move(&mut self, moves: usize) -> Intent {
+        match self {
+            Screen::Room(room) => room.go_to_move(moves),
+            Screen::Replay(replay) => replay.go_to_move(moves),
+            Screen::Lobby(_) => Intent::Nothing,
+        }
+    }
+
+    pub fn tap(&mut self, point: Point, viewer: Viewer<'_>) -> Intent {
+        match self {
+            Screen::Room(room) => room.tap(point, viewer),
+            _ => Intent::Nothing,
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) {
         match self {
             Screen::Lobby(lobby) => lobby.draw(canvas, viewer),
             Screen::Room(room) => room.draw(canvas, viewer),
@@ -103,9 +153,17 @@ impl Screen {
     /// The line above the footer, when nothing more pressing is there.
     pub fn draw_message(&self, canvas: &mut Canvas<'_>, area: Rect, viewer: Viewer<'_>) {
         match self {
-            Screen::Room(room) => room.draw_typed(canvas, area, viewer),
+            Screen::Room(room) => room.draw_message(canvas, area, viewer),
+            Screen::Replay(replay) => replay.draw_message(canvas, area, viewer),
             Screen::Lobby(_) if viewer.me.is_guest() && !viewer.local => {
-                _ = canvas.put(area, &t!(viewer.words, "guest-advice"), canvas.theme.faint)
+                _ = canvas.put(
+                    area,
+                    &t!(
+                        viewer.words,
+                        if area.width < 76 { "guest-advice-short" } else { "guest-advice" }
+                    ),
+                    canvas.theme.faint,
+                )
             }
             _ => {}
         }
@@ -119,8 +177,13 @@ impl Screen {
         }
     }
 
-    pub fn chat_title(&self, words: Words) -> String {
-        t!(words, if self.is_lobby() { "chat-lobby" } else { "chat" })
+    pub fn chat_title(&self, viewer: Viewer<'_>) -> String {
+        let key = match self.room().map(RoomScreen::view) {
+            Some(room) if room.hushes(viewer.me.id) => "chat-hushed",
+            Some(_) => "chat",
+            None => "chat-lobby",
+        };
+        t!(viewer.words, key)
     }
 
     pub fn hints(&self, viewer: Viewer<'_>) -> Vec<Hint> {
@@ -130,4 +193,10 @@ impl Screen {
             Screen::Replay(_) => ReplayScreen::hints(),
         }
     }
+}
+
+/// How many of a game's steps, opening decisions included, it takes to play this many moves.
+fn steps_to_move(game: &gomoku_rules::Game, moves: usize) -> usize {
+    let played = game.steps().iter().zip(1..).filter(|(step, _)| step.action.as_move().is_some());
+    played.take(moves).last().map_or(0, |(_, steps)| steps)
 }

@@ -1,13 +1,16 @@
 //! A finished game, step by step.
 
-use gomoku_rules::{Action, BySeat, Color, Game, Move, Seat, record::Record};
+use gomoku_rules::{Action, BySeat, Color, Game, Move, Point, Seat, record::Record};
 use ratatui::{layout::Rect, style::Style};
 
-use super::layout::Layout;
+use super::{
+    layout::{Content, Layout},
+    steps_to_move,
+};
 use crate::{
     protocol::{ChatText, StoredGame},
     ui::{
-        canvas::{Canvas, row, take_top},
+        canvas::{Canvas, Target, take_top},
         input::Key,
         intent::{Intent, Viewer},
         widgets::{BoardPicture, Hint, draw_moves},
@@ -88,6 +91,14 @@ impl ReplayScreen {
             Key::Esc | Key::Char('q') => return Intent::CloseReplay,
             _ => return Intent::Nothing,
         };
+        self.show(wanted)
+    }
+
+    pub fn go_to_move(&mut self, moves: usize) -> Intent {
+        self.show(steps_to_move(&self.game, moves))
+    }
+
+    fn show(&mut self, wanted: usize) -> Intent {
         self.shown = if wanted < self.game.steps().len() {
             self.game.rewound(wanted)
         } else {
@@ -122,13 +133,36 @@ impl ReplayScreen {
         }
     }
 
-    /// It leaves no space for a chat.
-    pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) -> Rect {
+    fn last_move(&self) -> Option<Point> {
+        self.shown.moves().next_back().and_then(Move::point)
+    }
+
+    pub fn layout(&self, viewer: Viewer<'_>) -> Layout {
+        let size = self.game.variant().size();
+        let focus = self.last_move().unwrap_or(size.center());
+        Layout::new(viewer, Content { size, focus, status_rows: STATUS_ROWS })
+    }
+
+    fn place(&self, words: Words) -> String {
+        t!(
+            words,
+            "replay-place",
+            shown = self.shown.moves().count(),
+            count = self.game.moves().count()
+        )
+    }
+
+    pub fn draw_message(&self, canvas: &mut Canvas<'_>, area: Rect, viewer: Viewer<'_>) {
+        if self.layout(viewer).status.is_empty() {
+            let line = format!("{} · {}", self.place(viewer.words), self.last_step(viewer.words));
+            canvas.put(area, &line, Style::new());
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) {
         let (game, words, theme) = (&self.shown, viewer.words, canvas.theme);
-        let (size, last_move) =
-            (game.variant().size(), game.moves().next_back().and_then(Move::point));
-        let layout =
-            Layout::new(viewer.body, size, last_move.unwrap_or(size.center()), STATUS_ROWS);
+        let (layout, last_move) = (self.layout(viewer), self.last_move());
+        canvas.target(layout.board.area, Target::Key(Key::Right));
         let numbered: Vec<_> = game.moves().filter(|_| self.numbered).collect();
         BoardPicture {
             offers: game.offers(),
@@ -139,7 +173,7 @@ impl ReplayScreen {
         .draw(canvas, &layout.board);
 
         for (index, color) in (0..).zip(Color::ALL) {
-            let rest = canvas.stone(row(layout.seats, index), theme.board.stones[color]);
+            let rest = canvas.stone(layout.seat(index), theme.board.stones[color]);
             let rest = canvas.put_right(rest, &self.ratings[game.seat_of(color)], theme.faint);
             canvas.put(rest, &self.names[game.seat_of(color)], Style::new());
         }
@@ -148,16 +182,13 @@ impl ReplayScreen {
             words.result(game, outcome, |color| self.names[game.seat_of(color)].clone())
         });
         let mut status = canvas.paragraph(layout.status, &result.unwrap_or_default(), theme.accent);
-        let place = t!(
-            words,
-            "replay-place",
-            shown = game.moves().count(),
-            count = self.game.moves().count()
-        );
-        canvas.put(take_top(&mut status, 1), &place, Style::new().bold());
+        canvas.put(take_top(&mut status, 1), &self.place(words), Style::new().bold());
         canvas.paragraph(status, &self.last_step(words), Style::new());
         draw_moves(canvas, layout.moves, Some(game));
-        canvas.paragraph(layout.chat, self.export.as_deref().unwrap_or_default(), theme.faint);
-        Rect::ZERO
+        canvas.paragraph(
+            layout.frame.chat,
+            self.export.as_deref().unwrap_or_default(),
+            theme.faint,
+        );
     }
 }

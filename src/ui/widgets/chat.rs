@@ -4,40 +4,62 @@ use ratatui::{layout::Rect, style::Style};
 
 use super::LineEditor;
 use crate::{
-    protocol::{ChatLine, ChatText, Speech, Timestamp},
+    protocol::{ChatLine, ChatText, Name, NameKey, Speech, Timestamp},
     ui::{
         canvas::{Canvas, Target, take_bottom, take_left},
-        text,
+        intent::Viewer,
     },
     words::t,
 };
 
 const KEPT_LINES: usize = 200;
 const INDENT: u16 = 2;
+const TIME_COLUMNS: u16 = 6;
+/// A narrower pane leaves the times out.
+const MIN_COLUMNS_FOR_TIMES: u16 = 28;
+
+/// Whether the name stands in the text as a word. Chinese has no spaces, so only an ASCII letter
+/// or digit can run on from it.
+fn mentions(text: &ChatText, name: &Name) -> bool {
+    let (text, name) = (NameKey::of(text.as_str()), name.key());
+    let (text, name) = (text.as_str(), name.as_str());
+    let runs_on = |next: char| next.is_ascii_alphanumeric();
+    text.match_indices(name).any(|(at, _)| {
+        !text[..at].ends_with(runs_on) && !text[at + name.len()..].starts_with(runs_on)
+    })
+}
 
 pub struct ChatPane {
     lines: VecDeque<Arc<ChatLine>>,
     /// How many of the newest lines are scrolled out of view.
     hidden: usize,
+    /// Somebody has spoken since the pane was last in view.
+    pub unread: bool,
     pub editor: LineEditor,
 }
 
 impl Default for ChatPane {
     fn default() -> ChatPane {
-        ChatPane { lines: VecDeque::new(), hidden: 0, editor: LineEditor::new(ChatText::MAX_CHARS) }
+        ChatPane {
+            lines: VecDeque::new(),
+            hidden: 0,
+            unread: false,
+            editor: LineEditor::new(ChatText::MAX_CHARS),
+        }
     }
 }
 
 impl ChatPane {
     pub fn replace(&mut self, lines: Vec<Arc<ChatLine>>) {
         self.lines = lines.into();
-        self.hidden = 0;
+        (self.hidden, self.unread) = (0, false);
     }
 
     pub fn push(&mut self, line: Arc<ChatLine>) {
         if self.lines.len() == KEPT_LINES {
             self.lines.pop_front();
         }
+        self.unread |= matches!(line.speech, Speech::Said { .. });
         self.lines.push_back(line);
         if self.hidden > 0 {
             self.scroll(-1);
@@ -49,38 +71,25 @@ impl ChatPane {
             self.hidden.saturating_add_signed(-lines).min(self.lines.len().saturating_sub(1));
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, mut area: Rect, title: &str, focused: bool) {
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas<'_>,
+        mut area: Rect,
+        title: &str,
+        focused: bool,
+        viewer: Viewer<'_>,
+    ) {
         canvas.target(area, Target::Chat);
         self.draw_input(canvas, take_bottom(&mut area, 1), focused);
-        let mut area = match self.lines.iter().rev().nth(self.hidden).filter(|_| self.hidden > 0) {
-            None => canvas.heading(area, title),
-            Some(newest) => {
-                let minutes = (Timestamp::now().0 - newest.at.0).max(0) / 60;
-                canvas.heading(area, &t!(canvas.words, "chat-older", minutes = minutes))
-            }
+        let mut area = match self.hidden {
+            0 => canvas.heading(area, title),
+            count => canvas.heading(area, &t!(canvas.words, "chat-older", count = count)),
         };
         for line in self.lines.iter().rev().skip(self.hidden) {
             if area.is_empty() {
                 break;
             }
-            let (speaker, text, style) = match &line.speech {
-                Speech::Said { from, text } => {
-                    (Some(from), format!("{from}: {text}"), Style::new())
-                }
-                Speech::News(news) => (None, canvas.words.news(news), canvas.theme.faint),
-            };
-            for (index, part) in text::wrap(&text, area.width, INDENT).into_iter().enumerate().rev()
-            {
-                let mut row = take_bottom(&mut area, 1);
-                take_left(&mut row, if index > 0 { INDENT } else { 0 });
-                canvas.put(row, part, style);
-                if let Some(speaker) = speaker.filter(|_| index == 0) {
-                    canvas.fill(
-                        take_left(&mut row, text::width(speaker.as_str()) + 1),
-                        Style::new().bold(),
-                    );
-                }
-            }
+            draw_line(canvas, &mut area, line, viewer);
         }
     }
 
@@ -92,5 +101,51 @@ impl ChatPane {
         } else {
             canvas.put(rest, &t!(canvas.words, "chat-invitation"), canvas.theme.faint);
         }
+    }
+}
+
+/// Takes its rows from the bottom of `area`.
+fn draw_line(canvas: &mut Canvas<'_>, area: &mut Rect, line: &ChatLine, viewer: Viewer<'_>) {
+    let (theme, me) = (canvas.theme, &viewer.me.name);
+    let (speaker, text, style) = match &line.speech {
+        Speech::Said { from, text } if from != me && mentions(text, me) => {
+            (Some((from, theme.accent.reversed())), format!("{from}: {text}"), theme.accent)
+        }
+        Speech::Said { from, text } => {
+            (Some((from, Style::new().bold())), format!("{from}: {text}"), Style::new())
+        }
+        Speech::News(news) => (None, canvas.words.news(news), theme.faint),
+    };
+    let time_columns = if area.width >= MIN_COLUMNS_FOR_TIMES { TIME_COLUMNS } else { 0 };
+    let local = Timestamp(line.at.0 + 60 * i64::from(viewer.preferences.minutes_east));
+    let parts = theme.glyphs.wrap(&text, area.width - time_columns, INDENT);
+    for (index, part) in parts.into_iter().enumerate().rev() {
+        let mut row = take_bottom(area, 1);
+        let time = take_left(&mut row, time_columns);
+        take_left(&mut row, if index > 0 { INDENT } else { 0 });
+        canvas.put(row, part, style);
+        if index == 0 {
+            canvas.put(time, &local.format("%H:%M"), theme.faint);
+            if let Some((name, style)) = speaker {
+                canvas.fill(take_left(&mut row, canvas.width(name.as_str()) + 1), style);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mention_is_the_whole_name_in_any_case() {
+        let mentioned =
+            |text, name| mentions(&ChatText::new(text).unwrap(), &Name::new(name).unwrap());
+        assert!(
+            mentioned("hi @ADA!", "ada")
+                && mentioned("你好ada", "ada")
+                && mentioned("李白你好", "李白")
+        );
+        assert!(!mentioned("canada adam", "ada"));
     }
 }

@@ -4,7 +4,6 @@ use crate::{
     ui::{
         canvas::{Canvas, Target, inset},
         input::Key,
-        text,
     },
     words::t,
 };
@@ -40,7 +39,9 @@ pub fn draw_footer(canvas: &mut Canvas<'_>, area: Rect, hints: &[Hint]) {
     let mut rest = inset(area, 1, 0);
     let mut worded: Vec<_> =
         hints.iter().map(|hint| (hint, format!(" {}", t!(canvas.words, hint.meaning)))).collect();
-    let width = |(hint, meaning): &(&Hint, String)| text::width(&hint.label) + text::width(meaning);
+    let glyphs = canvas.theme.glyphs;
+    let width =
+        |(hint, meaning): &(&Hint, String)| glyphs.width(&hint.label) + glyphs.width(meaning);
     while worded.len() > 1
         && worded.iter().map(|hint| width(hint) + 2).sum::<u16>() > rest.width + 2
     {

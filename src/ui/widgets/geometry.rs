@@ -2,19 +2,52 @@ use gomoku_rules::{Point, Size};
 use ratatui::layout::{Position, Rect};
 
 use super::first_visible;
+use crate::ui::theme::Theme;
 
 /// The wood around the grid, which carries the labels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Margin {
-    left: u16,
-    right: u16,
-    top: u16,
-    bottom: u16,
+pub struct Margin {
+    pub left: u16,
+    pub right: u16,
+    pub top: u16,
+    pub bottom: u16,
 }
 
 const LABELS_ALL_ROUND: Margin = Margin { left: 4, right: 4, top: 1, bottom: 1 };
 const LABELS_ON_TWO_SIDES: Margin = Margin { left: 3, right: 1, top: 1, bottom: 0 };
 const NO_LABELS: Margin = Margin { left: 1, right: 1, top: 0, bottom: 0 };
+
+/// How points are drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Drawing {
+    /// One cell each, with room for brackets between them.
+    Cells,
+    /// One symbol each that is two cells wide.
+    Tiles,
+    /// Round stones of several cells.
+    Discs,
+}
+
+impl Drawing {
+    fn small(theme: &Theme) -> Drawing {
+        if theme.has_tiles() { Drawing::Tiles } else { Drawing::Cells }
+    }
+
+    /// The cells that belong to a point, around the one that it is on.
+    pub fn spread(self, pitch: u16) -> Margin {
+        match (self, pitch) {
+            (Drawing::Cells, _) => Margin { left: 1, right: 1, top: 0, bottom: 0 },
+            (Drawing::Tiles, _) => Margin { left: 0, right: 1, top: 0, bottom: 0 },
+            (Drawing::Discs, 2) => Margin { left: 1, right: 2, top: 0, bottom: 1 },
+            (Drawing::Discs, _) => Margin { left: 2, right: 2, top: 1, bottom: 1 },
+        }
+    }
+
+    fn labelled(self, pitch: u16) -> Margin {
+        let Margin { left, right, top, bottom } = self.spread(pitch);
+        Margin { left: left + 4, right: right + 4, top: top + 1, bottom: bottom + 1 }
+    }
+}
 
 /// Where a board's points fall on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,24 +58,43 @@ pub struct Geometry {
     pub grid: Rect,
     /// Rows from one point to the next; twice as many columns make the cell square.
     pub pitch: u16,
+    pub drawing: Drawing,
     top_left: (i32, i32),
+}
+
+impl Default for Geometry {
+    /// No board at all.
+    fn default() -> Geometry {
+        Geometry {
+            area: Rect::ZERO,
+            grid: Rect::ZERO,
+            pitch: 1,
+            drawing: Drawing::Cells,
+            top_left: (0, 0),
+        }
+    }
 }
 
 impl Geometry {
     /// The largest labelled board that fits at the top left of `space`. If none does, the part
     /// around `focus`.
-    pub fn labelled(space: Rect, size: Size, focus: Point) -> Geometry {
-        let fits = |&(pitch, margin): &(u16, Margin)| {
+    pub fn labelled(space: Rect, size: Size, focus: Point, theme: &Theme) -> Geometry {
+        let fits = |&(_, pitch, margin): &(Drawing, u16, Margin)| {
             let (columns, rows) = Self::capacity(space, pitch, margin);
             columns >= size.width().into() && rows >= size.height().into()
         };
-        let choices = [(2, LABELS_ALL_ROUND), (1, LABELS_ALL_ROUND)];
-        let (pitch, margin) = choices.into_iter().find(fits).unwrap_or((1, LABELS_ON_TWO_SIDES));
-        Self::lay_out(space, size, focus, pitch, margin)
+        let small = Drawing::small(theme);
+        let discs = [3, 2].map(|pitch| (Drawing::Discs, pitch, Drawing::Discs.labelled(pitch)));
+        let lines = [2, 1].map(|pitch| (small, pitch, LABELS_ALL_ROUND));
+        let choice = match theme.board.discs {
+            Some(_) => [discs[0], discs[1], lines[1]].into_iter().find(fits),
+            None => lines.into_iter().find(fits),
+        };
+        Self::lay_out(space, size, focus, choice.unwrap_or((small, 1, LABELS_ON_TWO_SIDES)))
     }
 
-    pub fn bare(space: Rect, size: Size, focus: Point) -> Geometry {
-        Self::lay_out(space, size, focus, 1, NO_LABELS)
+    pub fn bare(space: Rect, size: Size, focus: Point, theme: &Theme) -> Geometry {
+        Self::lay_out(space, size, focus, (Drawing::small(theme), 1, NO_LABELS))
     }
 
     fn capacity(space: Rect, pitch: u16, margin: Margin) -> (u16, u16) {
@@ -50,16 +102,16 @@ impl Geometry {
         (columns, space.height.saturating_sub(margin.top + margin.bottom).div_ceil(pitch))
     }
 
-    fn lay_out(space: Rect, size: Size, focus: Point, pitch: u16, margin: Margin) -> Geometry {
+    fn lay_out(
+        space: Rect,
+        size: Size,
+        focus: Point,
+        (drawing, pitch, margin): (Drawing, u16, Margin),
+    ) -> Geometry {
         let (columns, rows) = Self::capacity(space, pitch, margin);
         let (columns, rows) = (columns.min(size.width().into()), rows.min(size.height().into()));
         if columns == 0 || rows == 0 {
-            return Geometry {
-                area: Rect { width: 0, height: 0, ..space },
-                grid: Rect::ZERO,
-                pitch,
-                top_left: (0, 0),
-            };
+            return Geometry::default();
         }
         let left = first_visible(focus.column().into(), size.width().into(), columns.into());
         let bottom = first_visible(focus.row().into(), size.height().into(), rows.into());
@@ -70,7 +122,13 @@ impl Geometry {
             height: margin.top + height + margin.bottom,
             ..space
         };
-        Geometry { area, grid, pitch, top_left: (left as i32, bottom as i32 + i32::from(rows) - 1) }
+        Geometry {
+            area,
+            grid,
+            pitch,
+            drawing,
+            top_left: (left as i32, bottom as i32 + i32::from(rows) - 1),
+        }
     }
 
     /// The board's column at this screen column, if a line runs exactly there.
@@ -89,14 +147,22 @@ impl Geometry {
         Point::new(self.column_at(x)?, self.row_at(y)?)
     }
 
-    /// The point that a click means: the one under it, or else the nearest.
+    /// The point whose square holds a cell, and how far right and down of the point that cell is.
+    pub fn square_at(&self, at: Position) -> Option<(Point, i32, i32)> {
+        let (spread, pitch) = (self.drawing.spread(self.pitch), i32::from(self.pitch));
+        let (left, top) =
+            (i32::from(if self.pitch > 1 { spread.left } else { 0 }), i32::from(spread.top));
+        let right = (i32::from(at.x) - i32::from(self.grid.x) + left).rem_euclid(2 * pitch) - left;
+        let down = (i32::from(at.y) - i32::from(self.grid.y) + top).rem_euclid(pitch) - top;
+        let (x, y) =
+            (at.x.checked_add_signed(-right as i16)?, at.y.checked_add_signed(-down as i16)?);
+        Some((self.point_at(x, y)?, right, down))
+    }
+
+    /// The point that a click means.
     pub fn nearest(&self, at: Position) -> Option<Point> {
-        let column = [0, -1, 1, -2]
-            .into_iter()
-            .take(2 * usize::from(self.pitch) + 1)
-            .find_map(|step| self.column_at(at.x.checked_add_signed(step)?));
-        let row = (0..self.pitch).find_map(|step| self.row_at(at.y.checked_sub(step)?));
-        Point::new(column?, row?)
+        let square = self.square_at(at).map(|(point, ..)| point);
+        square.or_else(|| self.point_at(at.x + 1, at.y))
     }
 
     /// Everything that looks different when the cursor is on `point`: it and its labels.
@@ -104,10 +170,16 @@ impl Geometry {
         let x = self.grid.x
             + (i32::from(point.column()) - self.top_left.0).max(0) as u16 * 2 * self.pitch;
         let y = self.grid.y + (self.top_left.1 - i32::from(point.row())).max(0) as u16 * self.pitch;
+        let Margin { left, right, top, bottom } = self.drawing.spread(self.pitch);
         [
             Rect::new(x, self.area.y, 1, 1),
             Rect::new(self.area.x, y, 3, 1),
-            Rect::new(x.saturating_sub(1), y, 3, 1),
+            Rect::new(
+                x.saturating_sub(left),
+                y.saturating_sub(top),
+                left + 1 + right,
+                top + 1 + bottom,
+            ),
         ]
     }
 }

@@ -2,7 +2,7 @@ use gomoku_rules::Game;
 use ratatui::{layout::Rect, style::Style};
 
 use crate::{
-    ui::canvas::{Canvas, take_left},
+    ui::canvas::{Canvas, Target, take_left},
     words::t,
 };
 
@@ -12,6 +12,7 @@ const MOVE_COLUMNS: u16 = 9;
 pub fn draw_moves(canvas: &mut Canvas<'_>, area: Rect, game: Option<&Game>) {
     let area = canvas.heading(area, &t!(canvas.words, "room-moves"));
     let moves: Vec<_> = game.into_iter().flat_map(Game::moves).collect();
+    canvas.target(area, Target::Move(moves.len()));
     if moves.is_empty() {
         canvas.put(area, &t!(canvas.words, "room-no-moves"), canvas.theme.faint);
     }
@@ -20,11 +21,9 @@ pub fn draw_moves(canvas: &mut Canvas<'_>, area: Rect, game: Option<&Game>) {
     let numbered: Vec<_> = moves.iter().zip(1..).collect();
     for (chunk, mut line) in numbered.chunks(per_row).skip(hidden_rows).zip(area.rows()) {
         for &(played, number) in chunk {
-            let rest = canvas.put(
-                take_left(&mut line, MOVE_COLUMNS),
-                &format!("{number:>3} "),
-                canvas.theme.faint,
-            );
+            let spot = take_left(&mut line, MOVE_COLUMNS);
+            canvas.target(spot, Target::Move(number));
+            let rest = canvas.put(spot, &format!("{number:>3} "), canvas.theme.faint);
             let name = played
                 .point()
                 .map_or_else(|| t!(canvas.words, "move-pass"), |point| point.to_string());

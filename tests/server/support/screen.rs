@@ -69,16 +69,32 @@ impl Picture {
     /// Finds a point by the board's labels, as a person would.
     pub fn locate(&self, point: &str) -> Option<(u16, u16)> {
         let point: Point = point.parse().unwrap();
-        let ((left, top), pitch) =
-            self.find("a b c").map(|at| (at, 2)).or(self.find("a   b   c").map(|at| (at, 4)))?;
-        let label = |y| format!("{}{}", self.symbol((left - 3, y)), self.symbol((left - 2, y)));
+        let ((left, top), pitch) = [2, 4, 6].into_iter().find_map(|pitch| {
+            Some((self.find(&["a", "b", "c"].join(&" ".repeat(pitch - 1)))?, pitch as u16))
+        })?;
+        let label = |y| {
+            (left.saturating_sub(2 + pitch / 2)..left - pitch / 2)
+                .map(|x| self.symbol((x, y)))
+                .collect::<String>()
+        };
         let y = (top..self.screen().size().0.get())
             .find(|&y| label(y).trim() == (point.row() + 1).to_string())?;
         Some((left + pitch * u16::from(point.column()), y))
     }
 
     pub fn stone(&self, point: &str) -> Option<Color> {
-        match self.symbol(self.locate(point)?) {
+        let (x, y) = self.locate(point)?;
+        let disc = |color| {
+            [16, 231]
+                .into_iter()
+                .zip(Color::ALL)
+                .find(|it| color == vt100::Color::Idx(it.0))
+                .map(|it| it.1)
+        };
+        let cell = self.screen().cell(y, x)?;
+        match self.symbol((x, y)) {
+            _ if disc(cell.bgcolor()).is_some() => disc(cell.bgcolor()),
+            "▇" => disc(cell.fgcolor()),
             "●" | "X" => Some(Color::Black),
             "◉" | "O" => Some(Color::White),
             _ => None,
@@ -86,8 +102,14 @@ impl Picture {
     }
 
     pub fn cursor_is_on(&self, point: &str) -> bool {
-        self.locate(point)
-            .is_some_and(|(x, y)| (self.symbol((x - 1, y)), self.symbol((x + 1, y))) == ("[", "]"))
+        self.locate(point).is_some_and(|(x, y)| {
+            matches!((self.symbol((x - 1, y)), self.symbol((x + 1, y))), ("[", "]") | ("╭", "─"))
+                || self.symbol((x - 2, y)) == "│" && self.symbol((x, y)) == "•"
+        })
+    }
+
+    pub fn was_sent(&self, text: &str) -> bool {
+        String::from_utf8_lossy(&self.bytes).contains(text)
     }
 
     pub fn bells(&self) -> usize {
@@ -122,7 +144,7 @@ impl Screen {
         Screen::with(client, "xterm-256color", (80, 24), "").await
     }
 
-    /// An empty command asks for a shell.
+    /// An empty command asks for a shell. Variables may follow the terminal: `xterm LANG=C`.
     pub async fn with(
         client: &Client,
         term: &str,
@@ -130,6 +152,10 @@ impl Screen {
         command: &str,
     ) -> Screen {
         let (mut reader, writer) = client.channel().await.split();
+        let (term, variables) = term.split_once(' ').unwrap_or((term, ""));
+        for (name, value) in variables.split(' ').filter_map(|pair| pair.split_once('=')) {
+            writer.set_env(false, name, value).await.unwrap();
+        }
         writer.request_pty(true, term, columns.into(), rows.into(), 0, 0, &[]).await.unwrap();
         match command {
             "" => writer.request_shell(true).await.unwrap(),
@@ -185,6 +211,17 @@ impl Screen {
 
     pub async fn click(&mut self, (x, y): (u16, u16)) {
         self.press(format!("\x1b[<0;{};{}M\x1b[<0;{0};{1}m", x + 1, y + 1)).await;
+    }
+
+    pub async fn tap(&mut self, point: &str) {
+        let at = self.now().locate(point).unwrap();
+        self.click(at).await;
+    }
+
+    pub async fn wheel_up(&mut self, over: &str) {
+        self.sees(over).await;
+        let (x, y) = self.now().find(over).unwrap();
+        self.press(format!("\x1b[<64;{};{}M", x + 1, y + 1)).await;
     }
 
     pub async fn click_on(&mut self, text: &str) {

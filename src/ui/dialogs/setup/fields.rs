@@ -6,6 +6,7 @@ use gomoku_rules::{Opening, Rule, Size, Variant};
 use super::{Purpose, SetupForm};
 use crate::{
     protocol::{ColorChoice, Opponent, Preset},
+    ui::dialogs::cycle,
     words::{Words, t},
 };
 
@@ -29,15 +30,6 @@ pub enum Field {
     Height,
     WinLength,
     Fouls,
-}
-
-fn cycle<T: Copy + PartialEq>(options: impl IntoIterator<Item = T>, value: &mut T, step: isize) {
-    let options: Vec<T> = options.into_iter().collect();
-    let next = options.iter().position(|option| option == value).map_or(0, |at| at as isize + step);
-    *value = options
-        .get(next.rem_euclid(options.len().max(1) as isize) as usize)
-        .copied()
-        .unwrap_or(*value);
 }
 
 /// What a field can turn the variant into.

@@ -10,17 +10,15 @@ use super::Answer;
 use crate::{
     protocol::{Command, Name, Opponent, Preset, Refusal, RoomName, Settings},
     ui::{
-        canvas::{Canvas, Target, take_bottom, take_left, take_right, take_top},
+        canvas::{Canvas, Target, take_bottom, take_right, take_top},
         input::Key,
         intent::{Intent, Viewer},
-        text,
         widgets::{LineEditor, first_visible},
     },
     words::t,
 };
 
 const WIDTH: u16 = 50;
-const LABEL_COLUMNS: u16 = 16;
 const NOTE_ROWS: u16 = 4;
 
 #[derive(Clone, PartialEq, Eq)]
@@ -126,7 +124,7 @@ impl SetupForm {
         let mut area =
             canvas.window(viewer.body, &title, WIDTH, fields.len() as u16 + NOTE_ROWS + 2);
         let button = format!("  {} (Enter)  ", t!(words, button));
-        let spot = take_right(&mut take_bottom(&mut area, 1), text::width(&button));
+        let spot = take_right(&mut take_bottom(&mut area, 1), canvas.width(&button));
         canvas.put(spot, &button, canvas.theme.selected);
         canvas.target(spot, Target::Key(Key::Enter));
 
@@ -146,34 +144,24 @@ impl SetupForm {
     fn draw_field(
         &self,
         canvas: &mut Canvas<'_>,
-        mut row: Rect,
+        row: Rect,
         index: usize,
         field: Field,
         viewer: Viewer<'_>,
     ) {
         let (label, value) = self.describe(field, viewer.words);
-        let focused = index == self.focus;
-        let (mark, style) =
-            if focused { ("▸", canvas.theme.accent) } else { (" ", Style::new()) };
-        canvas.target(row, Target::Row(index, None));
-        canvas.put(
-            take_left(&mut row, LABEL_COLUMNS),
-            &format!("{mark} {}", t!(viewer.words, label)),
-            style,
-        );
-        if field == Field::Name {
-            if self.name.text().is_empty() {
-                canvas.put(
-                    row,
-                    &t!(viewer.words, "room-of", host = viewer.me.name.as_str()),
-                    canvas.theme.faint,
-                );
-            }
-            self.name.draw(canvas, row, focused);
-        } else {
-            canvas.target(row, Target::Row(index, Some(Key::Right)));
-            canvas.target(Rect { width: 2, ..row }, Target::Row(index, Some(Key::Left)));
-            canvas.put(row, &format!("‹ {value} ›"), style);
+        let (label, focused) = (t!(viewer.words, label), index == self.focus);
+        if field != Field::Name {
+            return canvas.field(row, index, focused, &label, &value);
         }
+        let (row, _) = canvas.label(row, index, focused, &label);
+        if self.name.text().is_empty() {
+            canvas.put(
+                row,
+                &t!(viewer.words, "room-of", host = viewer.me.name.as_str()),
+                canvas.theme.faint,
+            );
+        }
+        self.name.draw(canvas, row, focused);
     }
 }

@@ -10,7 +10,7 @@ use crate::{
         canvas::{Canvas, Target, inset, row, take_bottom, take_left, take_right, take_top},
         input::Key,
         intent::Viewer,
-        text,
+        screens::Frame,
         widgets::{BoardPicture, Geometry, first_visible},
     },
     words::t,
@@ -21,6 +21,7 @@ const PREVIEW_ROWS: u16 = 16;
 const MIN_COLUMNS_FOR_PREVIEW: u16 = 70;
 const MAX_COLUMNS: u16 = 130;
 const ROWS_PER_ROOM: u16 = 2;
+const MIN_ROWS_FOR_GREETING: u16 = 8;
 
 /// Shows a newcomer what five in a row look like.
 static ILLUSTRATION: LazyLock<Position> = LazyLock::new(|| {
@@ -39,26 +40,51 @@ struct Summary {
     counts: String,
 }
 
-impl LobbyScreen {
-    pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) -> Rect {
+/// One with no space is empty.
+#[derive(Default)]
+struct Panes {
+    rooms: Rect,
+    chat: Rect,
+    preview: Rect,
+    online: Rect,
+}
+
+impl Panes {
+    fn of(viewer: Viewer<'_>) -> Panes {
+        let mut panes = Panes::default();
         let mut left = inset(viewer.body, 1 + viewer.body.width.saturating_sub(MAX_COLUMNS) / 2, 0);
-        let (index, selected) = self.selected(viewer);
         if left.width >= MIN_COLUMNS_FOR_PREVIEW {
-            let mut right = take_right(&mut left, PREVIEW_COLUMNS);
+            panes.online = take_right(&mut left, PREVIEW_COLUMNS);
             take_right(&mut left, 2);
-            let preview = take_top(&mut right, PREVIEW_ROWS);
-            match selected {
-                Row::Room(room) => draw_preview(canvas, preview, room),
-                Row::Computer | Row::SameKeyboard | Row::Bot(_) => draw_welcome(canvas, preview),
-            }
-            if !viewer.local {
-                self.draw_online(canvas, right, viewer);
-            }
+            panes.preview = take_top(&mut panes.online, PREVIEW_ROWS);
         }
         let chat_rows = if viewer.local { 0 } else { left.height * 2 / 5 };
-        let chat = take_bottom(&mut left, chat_rows);
-        self.draw_rooms(canvas, left, index, viewer);
-        chat
+        panes.chat = take_bottom(&mut left, chat_rows);
+        Panes { rooms: left, ..panes }
+    }
+}
+
+impl LobbyScreen {
+    pub fn frame(viewer: Viewer<'_>) -> Frame {
+        Frame { tabs: &[], chat: Panes::of(viewer).chat, message: viewer.message }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) {
+        let Panes { mut rooms, preview, online, .. } = Panes::of(viewer);
+        let (index, selected) = self.selected(viewer);
+        match selected {
+            Row::Room(room) => draw_preview(canvas, preview, room),
+            Row::Computer | Row::SameKeyboard | Row::Bot(_) => draw_welcome(canvas, preview),
+        }
+        canvas.target(preview, Target::Key(Key::Enter));
+        if !viewer.local {
+            self.draw_online(canvas, online, viewer);
+        }
+        let welcomed = !preview.is_empty() && !matches!(selected, Row::Room(_));
+        if viewer.newcomer && !welcomed && rooms.height >= MIN_ROWS_FOR_GREETING {
+            rooms = canvas.paragraph(rooms, &t!(viewer.words, "welcome-short"), canvas.theme.good);
+        }
+        self.draw_rooms(canvas, rooms, index, viewer);
     }
 
     fn draw_rooms(&self, canvas: &mut Canvas<'_>, area: Rect, selected: usize, viewer: Viewer<'_>) {
@@ -67,6 +93,7 @@ impl LobbyScreen {
             (self.row_count(viewer), usize::from(area.height.saturating_sub(1) / ROWS_PER_ROOM));
         let mut rest = canvas
             .heading(area, &t!(words, if viewer.local { "lobby-games" } else { "lobby-rooms" }));
+        canvas.target(rest, Target::Row(selected, None));
         if count > visible {
             canvas.put_right(area, &format!(" {}/{count} ↑↓", selected + 1), canvas.theme.faint);
         }
@@ -102,7 +129,7 @@ impl LobbyScreen {
             take_right(&mut text, 1);
             let top = canvas.put_right(row(text, 0), &summary.state.0, summary.state.1);
             canvas.put(top, &summary.name, Style::new().bold());
-            let counts = text::shorten(&summary.counts, text.width * 2 / 3);
+            let counts = canvas.theme.glyphs.shorten(&summary.counts, text.width * 2 / 3);
             let bottom = canvas.put_right(row(text, 1), &counts, canvas.theme.faint);
             canvas.put(bottom, &summary.players, canvas.theme.faint);
             if index == selected {
@@ -178,14 +205,14 @@ fn draw_preview(canvas: &mut Canvas<'_>, area: Rect, room: &RoomView) {
     let position = game.map_or(&empty, |game| game.position());
     let last_move = game.and_then(|game| game.moves().next_back()?.point());
     let size = position.board().size();
-    let geometry = Geometry::bare(area, size, last_move.unwrap_or(size.center()));
+    let geometry = Geometry::bare(area, size, last_move.unwrap_or(size.center()), canvas.theme);
     BoardPicture::new(position, last_move).draw(canvas, &geometry);
 }
 
 fn draw_welcome(canvas: &mut Canvas<'_>, area: Rect) {
     let mut area = canvas.heading(area, &t!(canvas.words, "welcome-title"));
     let size = ILLUSTRATION.board().size();
-    let geometry = Geometry::bare(take_top(&mut area, 7), size, size.center());
+    let geometry = Geometry::bare(take_top(&mut area, 7), size, size.center(), canvas.theme);
     BoardPicture::new(&ILLUSTRATION, None).draw(canvas, &geometry);
     take_top(&mut area, 1);
     let mut area = canvas.paragraph(area, &t!(canvas.words, "welcome"), Style::new());

@@ -7,7 +7,7 @@ use crate::{
         Command, LobbyView, OnlinePlayer, PlayerId, Query, RoomGroup, RoomId, RoomView, Whose,
     },
     ui::{
-        dialogs::{Leaderboard, PlayerList, Purpose, SetupForm, account},
+        dialogs::{Leaderboard, PlayerList, PreferencesForm, Purpose, SetupForm, account},
         input::Key,
         intent::{Intent, Viewer},
         widgets::Hint,
@@ -106,6 +106,8 @@ impl LobbyScreen {
             (Key::Enter, Row::SameKeyboard) => return form(Purpose::SameKeyboard),
             (Key::Enter, Row::Computer) | (Key::Char('b'), _) => return form(Purpose::Computer),
             (Key::Char('q') | Key::Ctrl('d'), _) => return Intent::Quit,
+            (Key::Char('s'), _) => return Intent::show(PreferencesForm::default()),
+            (Key::Char('z'), _) => return Intent::Prefer(viewer.with_other_language()),
             _ if viewer.local => return Intent::Nothing,
             (Key::Char('w'), _) => {
                 return Intent::Complain(t!(viewer.words, "lobby-nothing-to-watch"));
@@ -138,7 +140,10 @@ impl LobbyScreen {
             Row::Computer | Row::SameKeyboard => vec![Hint::key(Key::Enter, "key-play")],
         };
         if viewer.local {
-            hints.push(Hint::arrows("↑↓", "key-pick"));
+            hints.extend([
+                Hint::arrows("↑↓", "key-pick"),
+                Hint::key(Key::Char('s'), "key-settings"),
+            ]);
         } else {
             let starts = [('n', "key-new"), ('b', "key-computer"), ('m', "key-match")];
             hints.extend(starts.map(|(key, meaning)| Hint::key(Key::Char(key), meaning)));

@@ -4,17 +4,17 @@ use ratatui::layout::Rect;
 use super::RoomScreen;
 use crate::{
     ui::{
-        canvas::{Canvas, Target, take_left, take_top},
+        canvas::{Canvas, Target, take_left, take_right, take_top},
         input::Key,
         intent::Viewer,
-        text,
+        screens::Tab,
         widgets::{BoardPicture, Geometry, draw_moves},
     },
     words::t,
 };
 
 impl RoomScreen {
-    pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) -> Rect {
+    pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) {
         let layout = self.layout(viewer);
         if canvas.shows(layout.board.area) {
             self.draw_board(canvas, &layout.board, viewer);
@@ -38,7 +38,6 @@ impl RoomScreen {
         if canvas.shows(layout.watchers) && !viewer.local {
             self.draw_watchers(canvas, layout.watchers);
         }
-        layout.chat
     }
 
     fn draw_board(&self, canvas: &mut Canvas<'_>, geometry: &Geometry, viewer: Viewer<'_>) {
@@ -63,7 +62,7 @@ impl RoomScreen {
 
     fn draw_status(&self, canvas: &mut Canvas<'_>, mut area: Rect, viewer: Viewer<'_>) {
         let choices = self.choices(viewer);
-        for (index, (text, style)) in self.status(viewer, canvas).into_iter().enumerate() {
+        for (index, (text, style)) in self.status(viewer, canvas.now).into_iter().enumerate() {
             area = canvas.paragraph(area, &text, style);
             for (row, (label, _)) in choices.iter().enumerate().filter(|_| index == 0) {
                 let line = take_top(&mut area, 1);
@@ -84,38 +83,55 @@ impl RoomScreen {
         canvas.put(area, &line, canvas.theme.faint);
     }
 
-    pub fn draw_typed(&self, canvas: &mut Canvas<'_>, mut area: Rect, viewer: Viewer<'_>) {
+    pub fn draw_message(&self, canvas: &mut Canvas<'_>, area: Rect, viewer: Viewer<'_>) {
+        let (words, theme) = (viewer.words, canvas.theme);
+        let resume_code =
+            viewer.me.resume_code.filter(|_| self.is_playing(viewer) && !viewer.local);
+        if self.is_typing() {
+            self.draw_typed(canvas, area, viewer);
+        } else if let Some(point) = self.aimed {
+            canvas.put(area, &t!(words, "tap-again", point = point.to_string()), theme.accent);
+        } else if let Some(line) =
+            self.invitation(viewer).filter(|line| canvas.width(line) <= area.width)
+        {
+            canvas.put(area, &line, theme.good);
+        } else if self.layout(viewer).status.is_empty() {
+            self.draw_status_line(canvas, area, viewer);
+        } else if let Some(code) = resume_code {
+            let line =
+                t!(words, "resume-line", destination = viewer.destination, code = code.as_str());
+            if canvas.width(&line) <= area.width {
+                canvas.put(area, &line, theme.faint);
+            }
+        }
+    }
+
+    /// All of the status that a phone has room for: a choice, or else the most pressing sentence.
+    fn draw_status_line(&self, canvas: &mut Canvas<'_>, mut area: Rect, viewer: Viewer<'_>) {
+        let (choices, theme) = (self.choices(viewer), canvas.theme);
+        if let Some((label, _)) = choices.get(self.choice) {
+            let (before, after) = (take_left(&mut area, 3), take_right(&mut area, 3));
+            let count = choices.len();
+            for (spot, arrow, step) in [(before, " ‹", count - 1), (after, " ›", 1)] {
+                canvas.put(spot, arrow, theme.accent);
+                canvas.target(spot, Target::Row((self.choice + step) % count, None));
+            }
+            canvas.target(area, Target::Key(Key::Enter));
+            return canvas.choice(area, area, label, true);
+        }
+        let sentences = self.status(viewer, canvas.now);
+        let pressing =
+            sentences.iter().find(|(_, style)| [theme.accent, theme.bad].contains(style));
+        let offer = sentences.get(1).filter(|_| self.view.offer.is_some());
+        if let Some((text, style)) = offer.or(pressing).or(sentences.first()) {
+            canvas.target(area, Target::Tab(Tab::Info));
+            canvas.put(area, text, *style);
+        }
+    }
+
+    fn draw_typed(&self, canvas: &mut Canvas<'_>, mut area: Rect, viewer: Viewer<'_>) {
         let (typed, words) = (self.typed.text(), canvas.words);
         let advice = match self.typed_point() {
-            _ if typed.is_empty() => {
-                let code = self.code(viewer);
-                if code.is_secret() && self.awaits_opponent(viewer) {
-                    canvas.put(
-                        area,
-                        &t!(
-                            words,
-                            "invitation",
-                            destination = viewer.destination,
-                            code = code.as_str()
-                        ),
-                        canvas.theme.good,
-                    );
-                } else if let Some(code) =
-                    viewer.me.resume_code.filter(|_| self.is_playing(viewer) && !viewer.local)
-                {
-                    canvas.put(
-                        area,
-                        &t!(
-                            words,
-                            "resume-line",
-                            destination = viewer.destination,
-                            code = code.as_str()
-                        ),
-                        canvas.theme.faint,
-                    );
-                }
-                return;
-            }
             None if self.offer_to(viewer).is_some() && typed.len() == 1 => {
                 t!(words, "status-answer")
             }
@@ -124,7 +140,7 @@ impl RoomScreen {
             None if typed.trim().chars().count() <= 2 => t!(words, "typed-start"),
             None => t!(words, "typed-text"),
         };
-        let columns = (text::width(typed) + 3).clamp(6, (area.width / 2).max(6));
+        let columns = (canvas.width(typed) + 3).clamp(6, (area.width / 2).max(6));
         self.typed.draw(canvas, take_left(&mut area, columns), true);
         canvas.put(area, &advice, canvas.theme.accent);
     }

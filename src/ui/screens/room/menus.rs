@@ -6,7 +6,7 @@ use super::RoomScreen;
 use crate::{
     protocol::{Command, GameView, OfferKind},
     ui::{
-        dialogs::{Help, Menu, Purpose, SetupForm},
+        dialogs::{Help, Menu, PreferencesForm, Purpose, SetupForm},
         input::Key,
         intent::{Intent, Viewer},
     },
@@ -65,6 +65,7 @@ impl RoomScreen {
             ),
             (game.is_some(), "menu-numbers", Intent::Press(Key::Char('#'))),
             (true, "menu-leave", self.leave(viewer)),
+            (true, "preferences-title", Intent::show(PreferencesForm::default())),
             (true, "menu-help", Intent::show(Help::default())),
         ];
         let menu = Menu::new(t!(words, "menu-title"), String::new());

@@ -7,8 +7,13 @@ mod status;
 use std::sync::Arc;
 
 use gomoku_rules::{Action, Game, Move, Phase, Point, Size};
+pub use seats::clock_face;
 
-use super::layout::Layout;
+use super::{
+    Tab,
+    layout::{Content, Layout},
+    steps_to_move,
+};
 use crate::{
     protocol::{Code, Command, GameView, Moment, OfferKind, RoomView, Status},
     ui::{
@@ -36,6 +41,8 @@ pub struct RoomScreen {
     choice: usize,
     /// The fifth moves marked so far, once the viewer has chosen to offer ten.
     offering: Option<Vec<Point>>,
+    /// Tapped once, where taps need confirming.
+    aimed: Option<Point>,
 }
 
 impl RoomScreen {
@@ -48,6 +55,7 @@ impl RoomScreen {
             numbered: false,
             choice: 0,
             offering: None,
+            aimed: None,
         }
     }
 
@@ -59,7 +67,7 @@ impl RoomScreen {
             (self.cursor, self.past) = (self.size().center(), None);
         }
         if before.rev != self.view.rev || !self.view.is_live() {
-            (self.choice, self.offering) = (0, None);
+            (self.choice, self.offering, self.aimed) = (0, None, None);
             let steps = self.view.game.as_ref().map_or(&[][..], |game| game.game.steps());
             self.past.take_if(|past| {
                 past.steps().len() >= steps.len() || !steps.starts_with(past.steps())
@@ -84,6 +92,12 @@ impl RoomScreen {
         let wanted = shown.steps().len().saturating_add_signed(steps);
         self.past = (wanted < game.steps().len()).then(|| game.rewound(wanted));
         Intent::Redraw
+    }
+
+    pub fn go_to_move(&mut self, moves: usize) -> Intent {
+        let wanted = self.game().map_or(0, |game| steps_to_move(game, moves));
+        self.look_back(isize::MIN);
+        self.look_back(wanted as isize)
     }
 
     /// The offer that the viewer can answer.
@@ -116,6 +130,10 @@ impl RoomScreen {
 
     pub fn is_playing(&self, viewer: Viewer<'_>) -> bool {
         self.view.is_live() && self.is_seated(viewer)
+    }
+
+    pub fn awaits_viewer(&self, viewer: Viewer<'_>) -> bool {
+        self.view.turn().is_some_and(|turn| self.view.seat_of(viewer.me.id) == Some(turn))
     }
 
     fn awaits_opponent(&self, viewer: Viewer<'_>) -> bool {
@@ -157,8 +175,20 @@ impl RoomScreen {
         self.typed_point().filter(|&point| self.size().contains(point)).unwrap_or(self.cursor)
     }
 
+    pub fn tap(&mut self, point: Point, viewer: Viewer<'_>) -> Intent {
+        let confirms =
+            viewer.preferences.confirm_taps && self.is_playing(viewer) && self.past.is_none();
+        if confirms && self.aimed != Some(point) {
+            self.typed.take();
+            (self.cursor, self.aimed) = (point, Some(point));
+            return Intent::Redraw;
+        }
+        self.play(point, viewer)
+    }
+
     pub fn play(&mut self, point: Point, viewer: Viewer<'_>) -> Intent {
         self.typed.take();
+        self.aimed = None;
         if self.size().contains(point) {
             self.cursor = point;
         }
@@ -234,7 +264,7 @@ impl RoomScreen {
         let (from, before) = (self.shown_cursor(), self.layout(viewer).board);
         self.cursor =
             from.offset(columns, rows).filter(|&to| self.size().contains(to)).unwrap_or(from);
-        let was_typing = !self.typed.take().is_empty();
+        let was_typing = !self.typed.take().is_empty() | self.aimed.take().is_some();
         if was_typing || self.layout(viewer).board != before {
             return Intent::Redraw;
         }
@@ -248,15 +278,19 @@ impl RoomScreen {
         )
     }
 
-    fn layout(&self, viewer: Viewer<'_>) -> Layout {
+    pub fn layout(&self, viewer: Viewer<'_>) -> Layout {
         let in_opening =
             self.view.is_live() && self.game().is_some_and(|game| game.phase() != Phase::Play);
-        Layout::new(
-            viewer.body,
-            self.size(),
-            self.shown_cursor(),
-            if in_opening { OPENING_STATUS_ROWS } else { STATUS_ROWS },
-        )
+        let status_rows =
+            if in_opening || self.game().is_none() { OPENING_STATUS_ROWS } else { STATUS_ROWS };
+        // Without a cursor to follow, a board that scrolls follows the moves.
+        let last_move = self.shown_game().and_then(|game| game.moves().next_back()?.point());
+        let following = !self.is_playing(viewer) || self.past.is_some();
+        let focus = last_move.filter(|_| following).unwrap_or(self.shown_cursor());
+        // Before the game there is more to read than to see.
+        let tab =
+            if self.game().is_none() && viewer.tab == Tab::Board { Tab::Info } else { viewer.tab };
+        Layout::new(Viewer { tab, ..viewer }, Content { size: self.size(), focus, status_rows })
     }
 
     pub fn countdowns(&self) -> impl Iterator<Item = Moment> {
@@ -283,7 +317,7 @@ impl RoomScreen {
     pub fn ticked(&self, viewer: Viewer<'_>) -> Intent {
         let layout = self.layout(viewer);
         Intent::RedrawParts(match self.worded_countdowns().next() {
-            Some(_) => vec![layout.seats, layout.status],
+            Some(_) => vec![layout.seats, layout.status, layout.frame.message],
             None => vec![layout.clocks()],
         })
     }

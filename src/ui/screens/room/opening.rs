@@ -59,13 +59,11 @@ pub fn instruction(view: &GameView, mine: bool, words: Words) -> Option<(String,
 
 impl RoomScreen {
     fn my_turn(&self, viewer: Viewer<'_>) -> Option<&Game> {
-        self.game().filter(|_| {
-            self.view.turn().is_some_and(|turn| self.view.seat_of(viewer.me.id) == Some(turn))
-        })
+        self.game().filter(|_| self.awaits_viewer(viewer))
     }
 
     /// Staying as one is comes first.
-    pub(super) fn choices(&self, viewer: Viewer<'_>) -> Vec<Choice> {
+    pub fn choices(&self, viewer: Viewer<'_>) -> Vec<Choice> {
         let choosing = |game: &&Game| {
             game.phase().is_choice() && self.offering.is_none() && self.past.is_none()
         };
@@ -98,7 +96,7 @@ impl RoomScreen {
     }
 
     /// `None` if the key is not for the list of choices.
-    pub(super) fn choice_key(&mut self, key: Key, viewer: Viewer<'_>) -> Option<Intent> {
+    pub fn choice_key(&mut self, key: Key, viewer: Viewer<'_>) -> Option<Intent> {
         let choices = self.choices(viewer);
         let (_, action) = choices.get(self.choice).filter(|_| !self.is_typing())?;
         match (key, action) {

@@ -9,7 +9,7 @@ use super::RoomScreen;
 use crate::{
     protocol::{ColorChoice, GameView, Moment},
     ui::{
-        canvas::{Canvas, row, take_right},
+        canvas::{Canvas, take_right},
         intent::Viewer,
         screens::layout::Layout,
         widgets::seconds_left,
@@ -19,13 +19,14 @@ use crate::{
 
 /// Time is low at a third of what a seat starts with, and never above this.
 const LOW_TIME: Duration = Duration::from_secs(30);
+const MIN_COLUMNS_FOR_DETAILS: u16 = 20;
 
 fn is_low(game: &GameView, seat: Seat, now: Moment) -> bool {
     let threshold = game.timing.clock.map(|clock| LOW_TIME.min(clock.control().initial() / 3));
     game.time_left(seat, now).zip(threshold).is_some_and(|(left, threshold)| left <= threshold)
 }
 
-fn clock_face(left: Duration) -> String {
+pub fn clock_face(left: Duration) -> String {
     match left.as_nanos().div_ceil(1_000_000_000) {
         seconds @ 3600.. => {
             format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
@@ -52,12 +53,14 @@ impl RoomScreen {
     }
 
     pub(super) fn draw_seats(&self, canvas: &mut Canvas<'_>, layout: &Layout, viewer: Viewer<'_>) {
+        let shares_row = layout.seats.height < 2;
         for (index, color) in (0..).zip(Color::ALL) {
             let opening_seat = if color == Color::Black { Seat::First } else { Seat::Second };
             let seat = self.game().map_or(opening_seat, |game| game.seat_of(color));
-            let mut line = row(layout.seats, index);
+            let mut line = layout.seat(index);
             if self.view.settings.clock.is_some() {
-                self.draw_clock(canvas, take_right(&mut line, layout.clocks().width), seat);
+                let columns = layout.clocks().width.min(if shares_row { 8 } else { u16::MAX });
+                self.draw_clock(canvas, take_right(&mut line, columns), seat);
             }
             if canvas.shows(line) {
                 self.draw_player(canvas, line, seat, color, viewer);
@@ -101,16 +104,17 @@ impl RoomScreen {
         };
         let rest = canvas.put(area, if to_move { "▸" } else { " " }, theme.accent);
         let mut rest = canvas.stone(rest, stone);
-        if view.score != Default::default() {
+        let roomy = area.width >= MIN_COLUMNS_FOR_DETAILS;
+        if roomy && view.score != Default::default() {
             rest = canvas.put_right(rest, &points(view.score[seat]), theme.accent);
         }
-        if let Some(deadline) = view.away_until(seat) {
+        if let Some(deadline) = view.away_until(seat).filter(|_| roomy) {
             let seconds =
                 if view.settings.between_people() { seconds_left(deadline, canvas.now) } else { 0 };
             rest = canvas.put_right(rest, &t!(words, "seat-away", seconds = seconds), theme.bad);
         }
         if let Some(game) = &view.game
-            && let Some(rating) = game.players[seat].rating
+            && let Some(rating) = game.players[seat].rating.filter(|_| roomy)
         {
             rest = canvas.put_right(
                 rest,
@@ -125,7 +129,9 @@ impl RoomScreen {
             return;
         };
         let name = match player.person() == Some(viewer.me.id) && player.name == viewer.me.name {
+            true if !roomy => t!(words, "seat-you-short"),
             true => t!(words, "seat-you", name = player.name.as_str()),
+            false if !roomy && player.person().is_none() => t!(words, "computer-short"),
             false => words.participant(player),
         };
         canvas.put(rest, &name, if to_move { Style::new().bold() } else { Style::new() });

@@ -5,8 +5,8 @@ use ratatui::style::Style;
 
 use super::{RoomScreen, opening};
 use crate::{
-    protocol::{GameView, Offer, OfferKind, Opponent, Who},
-    ui::{canvas::Canvas, intent::Viewer, widgets::seconds_left},
+    protocol::{GameView, Moment, Offer, OfferKind, Opponent, Who},
+    ui::{intent::Viewer, widgets::seconds_left},
     words::{Words, t},
 };
 
@@ -14,11 +14,11 @@ use crate::{
 type Sentences = Vec<(String, Style)>;
 
 impl RoomScreen {
-    pub(super) fn status(&self, viewer: Viewer<'_>, canvas: &Canvas<'_>) -> Sentences {
-        let Some(game) = &self.view.game else { return self.waiting(viewer, canvas) };
+    pub fn status(&self, viewer: Viewer<'_>, now: Moment) -> Sentences {
+        let Some(game) = &self.view.game else { return self.waiting(viewer, now) };
         let mut sentences = match game.turn() {
-            Some(turn) => self.playing(game, turn, viewer, canvas),
-            None => self.ended(game, viewer, canvas),
+            Some(turn) => self.playing(game, turn, viewer, now),
+            None => self.ended(game, viewer),
         };
         if let Some(past) = &self.past {
             let place = t!(
@@ -30,8 +30,8 @@ impl RoomScreen {
             sentences.splice(
                 ..0,
                 [
-                    (place, canvas.theme.accent),
-                    (t!(viewer.words, "status-reviewing-keys"), canvas.theme.faint),
+                    (place, viewer.theme.accent),
+                    (t!(viewer.words, "status-reviewing-keys"), viewer.theme.faint),
                 ],
             );
         }
@@ -42,9 +42,9 @@ impl RoomScreen {
         self.view.participant(seat).map(|seated| words.participant(seated)).unwrap_or_default()
     }
 
-    fn waiting(&self, viewer: Viewer<'_>, canvas: &Canvas<'_>) -> Sentences {
+    fn waiting(&self, viewer: Viewer<'_>, now: Moment) -> Sentences {
         let (room, words) = (&self.view, viewer.words);
-        let seconds = |deadline| seconds_left(deadline, canvas.now);
+        let seconds = |deadline| seconds_left(deadline, now);
         let state = match (room.ready_by, &room.invitation) {
             (Some(deadline), _) => t!(
                 words,
@@ -60,6 +60,9 @@ impl RoomScreen {
             ),
             _ => t!(words, "status-waiting"),
         };
+        let long_invitation = self
+            .invitation(viewer)
+            .filter(|line| viewer.theme.glyphs.width(line) > viewer.message.width);
         let advice = [
             (self.awaits_opponent(viewer) && room.settings.private, "status-private"),
             (self.awaits_opponent(viewer), "status-waiting-host"),
@@ -69,17 +72,19 @@ impl RoomScreen {
             .into_iter()
             .filter(|(applies, _)| *applies)
             .map(|(_, key)| (t!(words, key), Style::new()));
-        [(state, Style::new().bold())].into_iter().chain(advice).collect()
+        let invitation = long_invitation.map(|line| (line, viewer.theme.good));
+        [(state, Style::new().bold())].into_iter().chain(advice).chain(invitation).collect()
     }
 
-    fn playing(
-        &self,
-        game: &GameView,
-        turn: Seat,
-        viewer: Viewer<'_>,
-        canvas: &Canvas<'_>,
-    ) -> Sentences {
-        let (room, words, theme) = (&self.view, viewer.words, canvas.theme);
+    /// The command that brings a friend to a private room.
+    pub(super) fn invitation(&self, viewer: Viewer<'_>) -> Option<String> {
+        let code = Some(self.code(viewer))
+            .filter(|code| code.is_secret() && self.awaits_opponent(viewer))?;
+        Some(t!(viewer.words, "invitation", destination = viewer.destination, code = code.as_str()))
+    }
+
+    fn playing(&self, game: &GameView, turn: Seat, viewer: Viewer<'_>, now: Moment) -> Sentences {
+        let (room, words, theme) = (&self.view, viewer.words, viewer.theme);
         let mine = room.seat_of(viewer.me.id);
         let my_turn = mine == Some(turn) && room.settings.opponent != Opponent::SameKeyboard;
         let (color, to_move) =
@@ -112,7 +117,7 @@ impl RoomScreen {
         };
         let mut sentences =
             vec![(headline, if mine == Some(turn) { theme.good } else { Style::new() })];
-        sentences.extend(room.offer.map(|offer| self.offer(offer, viewer, canvas)));
+        sentences.extend(room.offer.map(|offer| self.offer(offer, viewer)));
         match game.claimant.zip(mine) {
             Some((claimant, mine)) if claimant == mine => {
                 sentences.push((t!(words, "status-claim"), theme.accent))
@@ -125,8 +130,7 @@ impl RoomScreen {
                 .away_until(seat)
                 .filter(|_| game.claimant.is_none() && room.settings.between_people())
             {
-                let (name, seconds) =
-                    (self.name_at(seat, words), seconds_left(deadline, canvas.now));
+                let (name, seconds) = (self.name_at(seat, words), seconds_left(deadline, now));
                 sentences
                     .push((t!(words, "status-away", name = name, seconds = seconds), theme.bad));
             }
@@ -135,19 +139,14 @@ impl RoomScreen {
         sentences.push((context, Style::new()));
         if let Some(deadline) = game.timing.first_turn_by {
             sentences.push((
-                t!(words, "status-first-turn", seconds = seconds_left(deadline, canvas.now)),
+                t!(words, "status-first-turn", seconds = seconds_left(deadline, now)),
                 theme.faint,
             ));
         }
         sentences
     }
 
-    fn offer(
-        &self,
-        Offer { kind, by }: Offer,
-        viewer: Viewer<'_>,
-        canvas: &Canvas<'_>,
-    ) -> (String, Style) {
+    fn offer(&self, Offer { kind, by }: Offer, viewer: Viewer<'_>) -> (String, Style) {
         let (words, kind) = (viewer.words, <&str>::from(kind));
         if self.view.seat_of(viewer.me.id) == Some(by) {
             return (t!(words, "status-offer-sent", kind = kind), Style::new());
@@ -162,11 +161,11 @@ impl RoomScreen {
                 "{} {how}",
                 t!(words, "status-offer", kind = kind, name = self.name_at(by, words))
             ),
-            canvas.theme.accent,
+            viewer.theme.accent,
         )
     }
 
-    fn ended(&self, game: &GameView, viewer: Viewer<'_>, canvas: &Canvas<'_>) -> Sentences {
+    fn ended(&self, game: &GameView, viewer: Viewer<'_>) -> Sentences {
         let words = viewer.words;
         let result = match game.game.outcome() {
             Some(outcome) => {
@@ -176,12 +175,12 @@ impl RoomScreen {
         };
         let plain = |key| (t!(words, key), Style::new());
         let next = match self.view.offer {
-            Some(offer) => self.offer(offer, viewer, canvas),
+            Some(offer) => self.offer(offer, viewer),
             None if self.awaits_opponent(viewer) => plain("status-opponent-left"),
             None if self.may_sit(viewer) => plain("status-waiting-watcher"),
             None if self.may_rematch(viewer) => plain("status-rematch"),
             None => Default::default(),
         };
-        vec![(result, canvas.theme.accent), next]
+        vec![(result, viewer.theme.accent), next]
     }
 }

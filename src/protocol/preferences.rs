@@ -1,0 +1,60 @@
+//! How a player likes the screen. An account keeps them as JSON, so names here never change.
+
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+macro_rules! choices {
+    ($($(#[$doc:meta])* $name:ident { $($body:tt)* })*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+        #[serde(rename_all = "snake_case")]
+        #[strum(serialize_all = "snake_case")]
+        pub enum $name { $($body)* }
+    )*};
+}
+
+choices! {
+    Language { English, Chinese }
+    ThemeName { Wood, Dark, Light, Contrast }
+    /// How many colours a terminal has.
+    Depth { Full, Indexed, Sixteen, Mono }
+    Symbols {
+        Unicode,
+        /// For a terminal that draws characters of ambiguous width in two cells.
+        Wide,
+        Ascii,
+    }
+}
+
+/// What is `None` follows the terminal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    pub language: Option<Language>,
+    pub theme: ThemeName,
+    pub depth: Option<Depth>,
+    pub symbols: Option<Symbols>,
+    pub mouse: bool,
+    /// A first tap only moves the cursor.
+    pub confirm_taps: bool,
+    pub vim_keys: bool,
+    pub bell: bool,
+    /// For the times in the chat.
+    pub minutes_east: i16,
+}
+
+impl Default for Preferences {
+    fn default() -> Preferences {
+        Preferences {
+            language: None,
+            theme: ThemeName::Wood,
+            depth: None,
+            symbols: None,
+            mouse: true,
+            confirm_taps: false,
+            vim_keys: false,
+            bell: true,
+            minutes_east: 0,
+        }
+    }
+}

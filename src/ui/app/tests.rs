@@ -1,0 +1,169 @@
+//! Every screen and dialog, at sizes from one cell up.
+
+use gomoku_rules::Rule;
+use ratatui::layout::Size;
+
+use super::*;
+use crate::{
+    lobby::{Policy, Running},
+    protocol::*,
+    ui::{Environment, Input, input::Key, painter::Painter},
+};
+
+const LOOKS: [&str; 4] =
+    ["TERM=xterm", "TERM=xterm LANG=zh_CN.UTF-8", "TERM=vt100", "TERM=xterm LANG=zh_CN.UTF-8 wide"];
+/// What is typed to reach each: ⏎ is Enter, → and ↓ are arrows, ⇥ and ⇤ are Tab and Shift-Tab, ⎋ is Esc.
+const SCENES: [&str; 17] = [
+    "",
+    "?",
+    "⎋",
+    "s",
+    "p",
+    "m",
+    "n↓↓↓↓→",
+    ":keys⏎",
+    ":a command that there is not⏎",
+    "⇥五子棋 👨‍👩‍👧 да, a line that is long enough to wrap⏎half 棋",
+    "n↓↓↓→⏎",
+    "n⏎⇥",
+    "b⏎h8⏎#⎋",
+    "b⏎c3⏎⇤",
+    "b↓→↓→⏎",
+    "b⏎c3⏎:resign⏎y,",
+    "b⏎words",
+];
+
+struct Scene {
+    app: App,
+    handle: Handle,
+    painter: Painter,
+}
+
+impl Scene {
+    async fn open(lobby: &Running, look: &str, number: u8) -> Scene {
+        let key = Some(KeyId([number; 32]));
+        let wanted_name = Name::new(&format!("棋手{number}")).ok();
+        let mut handle =
+            lobby.inlet().connect(Visitor { key, wanted_name, errand: Errand::Screen });
+        let Some(Event::Player(me)) = handle.next().await else { panic!("not let in") };
+        let mut environment = Environment::default();
+        look.split(' ')
+            .filter_map(|it| it.split_once('='))
+            .for_each(|(name, value)| environment.set(name, value));
+        let (size, abilities) = (Size::new(80, 24), environment.abilities());
+        let terminal = Terminal {
+            size,
+            abilities,
+            local: false,
+            destination: "play@host".into(),
+            key,
+            start: None,
+        };
+        let mut scene = Scene { app: App::new(me, terminal), handle, painter: Painter::default() };
+        scene.app.measured(look.ends_with("wide"));
+        scene.settle().await;
+        scene
+    }
+
+    async fn settle(&mut self) {
+        while let Some(request) = self.app.take_request() {
+            request.send(&mut self.handle).unwrap();
+        }
+        let thinking = |app: &App| {
+            app.screen
+                .room()
+                .is_some_and(|room| room.view().is_live() && !room.awaits_viewer(viewer!(app)))
+        };
+        while self.handle.awaits_reply() || !self.app.is_settled() || thinking(&self.app) {
+            self.app.hear(self.handle.next().await.unwrap());
+        }
+    }
+
+    async fn type_in(&mut self, keys: &str) {
+        for typed in keys.chars() {
+            let named = "⏎→↓⇥⇤⎋".chars().zip([
+                Key::Enter,
+                Key::Right,
+                Key::Down,
+                Key::Tab,
+                Key::BackTab,
+                Key::Esc,
+            ]);
+            let key =
+                named.into_iter().find(|it| it.0 == typed).map_or(Key::Char(typed), |it| it.1);
+            self.app.input(Input::Key(key), Moment::default());
+            self.settle().await;
+        }
+    }
+
+    fn draw(&mut self, size: Size) {
+        let mut out = Vec::new();
+        self.app.input(Input::Resize(size), Moment::default());
+        self.app.paint(&mut self.painter, Moment::default(), &mut out);
+        self.app.target_at((size.width / 2, size.height / 2).into(), Moment::default());
+        assert!(size.width < 20 || size.height < 5 || out.len() > 40, "nothing shows at {size}");
+    }
+}
+
+fn findings(scene: &Scene) -> Vec<Found> {
+    let room = scene.app.screen.room().unwrap().view();
+    let GameView { id, game, players, .. } = room.game.clone().unwrap();
+    let stored = StoredGame {
+        id,
+        ended: Timestamp(0),
+        settings: room.settings,
+        game,
+        players,
+        rating_changes: None,
+    };
+    let (name, rule) = (scene.app.me.name.clone(), Rule::Renju);
+    let rating = Rating { value: 1620, provisional: true };
+    let ratings = vec![RatingHistory { rule, rating, games: 2, values: vec![1700, 1620] }];
+    let rows = vec![Standing { rank: 1, name: name.clone(), rating, games: 2 }];
+    vec![
+        Found::Games(GamePage {
+            of: Whose::Mine,
+            games: vec![stored.clone()],
+            older: Some(Bookmark(1)),
+        }),
+        Found::Game(Box::new(stored)),
+        Found::Leaderboard(Standings { rule, bots: false, page: 1, rows, more: true }),
+        Found::Profile(Profile {
+            name,
+            bot: false,
+            joined: Timestamp(0),
+            wins: 1,
+            draws: 0,
+            losses: 1,
+            best_level: None,
+            ratings,
+        }),
+    ]
+}
+
+/// Each size is drawn by a few scenes in turn; with `GOMOKU_EVERY_SIZE` set, by all.
+#[tokio::test]
+async fn every_screen_is_drawn_at_every_size() {
+    let lobby = Running::start(Policy::default(), 1, None);
+    let mut scenes = Vec::new();
+    for look in LOOKS {
+        for keys in SCENES {
+            let mut scene = Scene::open(&lobby, look, scenes.len() as u8).await;
+            scene.type_in(keys).await;
+            scenes.push(scene);
+        }
+        for found in findings(&scenes[scenes.len() - 2]) {
+            let mut scene = Scene::open(&lobby, look, scenes.len() as u8).await;
+            scene.app.hear(Event::Reply(Ok(Done::Found(Box::new(found)))));
+            scenes.push(scene);
+        }
+    }
+    let stride = if std::env::var_os("GOMOKU_EVERY_SIZE").is_some() { 1 } else { 23 };
+    let small = (1..=82).flat_map(|width| (1..=25).map(move |height| Size::new(width, height)));
+    let large =
+        (26..=100).flat_map(|height| [Size::new(40, height), Size::new(3 * height + 20, height)]);
+    for (turn, size) in small.chain(large).enumerate() {
+        scenes.iter_mut().skip(turn % stride).step_by(stride).for_each(|scene| scene.draw(size));
+    }
+    lobby.stop().await.unwrap();
+}

@@ -1,0 +1,86 @@
+//! The top line: where the viewer is, who they are, and on a small terminal the tabs.
+
+use ratatui::{layout::Rect, style::Style};
+
+use super::{App, draw, viewer};
+use crate::{
+    ui::{
+        canvas::{Canvas, Target, inset, take_left},
+        input::Key,
+        intent::Viewer,
+        screens::Tab,
+    },
+    words::t,
+};
+
+/// In a narrower line a menu button and the tabs take the place of the program's name.
+const MIN_COLUMNS_FOR_NAME: u16 = 60;
+
+fn button(canvas: &mut Canvas<'_>, area: &mut Rect, label: &str, style: Style, target: Target) {
+    let spot = take_left(area, canvas.width(label));
+    canvas.put(spot, label, style);
+    canvas.target(spot, target);
+}
+
+impl App {
+    pub(super) fn draw_title(&self, canvas: &mut Canvas<'_>, area: Rect, tabs: &[Tab]) {
+        let (viewer, bold) = (viewer!(self), Style::new().bold());
+        let (words, narrow) = (viewer.words, area.width < MIN_COLUMNS_FOR_NAME);
+        let mut rest = inset(area, 1, 0);
+        if narrow {
+            rest.x = area.x;
+            rest.width = area.width.saturating_sub(1);
+            button(canvas, &mut rest, " ≡ ", bold, Target::Key(Key::Esc));
+        }
+        let shown = |tab: &&Tab| **tab != Tab::Chat || self.screen.has_chat(viewer);
+        let tabs: Vec<_> = tabs.iter().filter(shown).collect();
+        if !narrow || tabs.len() < 2 {
+            button(canvas, &mut rest, &format!("{}  ", t!(words, "title")), bold, Target::Nothing);
+        }
+        for &&tab in tabs.iter().filter(|_| tabs.len() > 1) {
+            let name = t!(words, tab.into());
+            let (label, style) = match tab {
+                _ if tab == viewer.tab => (format!("[{name}]"), bold),
+                Tab::Chat if self.chat.unread => (format!(" {name}•"), bold),
+                _ => (format!(" {name} "), Style::new()),
+            };
+            button(canvas, &mut rest, &label, style, Target::Tab(tab));
+        }
+        if self.screen.is_lobby() {
+            let other = if viewer.theme.glyphs.ascii_only {
+                "other-language-ascii"
+            } else {
+                "other-language"
+            };
+            button(
+                canvas,
+                &mut rest,
+                &format!("z {} ", t!(words, other)),
+                Style::new(),
+                Target::Key(Key::Char('z')),
+            );
+        }
+        take_left(&mut rest, if tabs.len() > 1 && !narrow { 3 } else { 0 });
+        let rest = canvas.put_right(rest, &self.identity(narrow), Style::new());
+        if self.me.summons.is_some() && self.summons_in_front().is_none() {
+            canvas.put(rest, &t!(words, "summons-banner"), bold.reversed());
+        } else if !narrow {
+            canvas.put(rest, &self.screen.title(viewer), Style::new());
+        }
+        canvas.fill(area, viewer.theme.bar);
+    }
+
+    /// A guest with a seat always has their code in view, since a link drops without warning.
+    fn identity(&self, narrow: bool) -> String {
+        let (words, name) = (self.look.words, self.me.name.as_str());
+        match (
+            self.me.resume_code.filter(|_| !self.terminal.local),
+            self.me.table.or(self.me.practice),
+        ) {
+            (Some(code), Some(_)) if narrow => code.to_string(),
+            (Some(code), Some(_)) => t!(words, "guest-seated", name = name, code = code.as_str()),
+            (Some(_), None) if !narrow => t!(words, "guest-name", name = name),
+            _ => name.to_owned(),
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! The settings. Each change shows at once.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::{Answer, cycle};
+use crate::{
+    protocol::Preferences,
+    ui::{
+        canvas::{Canvas, take_bottom},
+        input::Key,
+        intent::{Intent, Viewer},
+        widgets::first_visible,
+    },
+    words::{Words, t},
+};
+
+const WIDTH: u16 = 46;
+const NOTE_ROWS: u16 = 3;
+/// The offsets in use that are not whole hours, in minutes.
+const ODD_ZONES: [i16; 13] = [-570, -210, -150, 210, 270, 330, 345, 390, 525, 570, 630, 765, 825];
+
+#[derive(Clone, Copy, IntoStaticStr, VariantArray)]
+#[strum(prefix = "setting-", serialize_all = "snake_case")]
+enum Field {
+    Language,
+    Theme,
+    Depth,
+    Symbols,
+    Mouse,
+    Confirm,
+    Vim,
+    Bell,
+    Zone,
+}
+
+#[derive(Clone, Default)]
+pub struct PreferencesForm {
+    focus: usize,
+}
+
+fn or_automatic<T: VariantArray + Copy>() -> impl Iterator<Item = Option<T>> {
+    [None].into_iter().chain(T::VARIANTS.iter().copied().map(Some))
+}
+
+impl Field {
+    fn change(self, mut preferences: Preferences, step: isize) -> Preferences {
+        let Preferences { language, theme, depth, symbols, minutes_east, .. } = &mut preferences;
+        match self {
+            Field::Language => cycle(or_automatic(), language, step),
+            Field::Theme => cycle(VariantArray::VARIANTS.iter().copied(), theme, step),
+            Field::Depth => cycle(or_automatic(), depth, step),
+            Field::Symbols => cycle(or_automatic(), symbols, step),
+            Field::Zone => {
+                let mut zones: Vec<_> =
+                    (-12..=14).map(|hours| 60 * hours).chain(ODD_ZONES).collect();
+                zones.sort_unstable();
+                cycle(zones, minutes_east, step);
+            }
+            Field::Mouse => preferences.mouse ^= true,
+            Field::Confirm => preferences.confirm_taps ^= true,
+            Field::Vim => preferences.vim_keys ^= true,
+            Field::Bell => preferences.bell ^= true,
+        }
+        preferences
+    }
+
+    fn value(self, preferences: &Preferences, words: Words) -> String {
+        let switch = |on| Some(if on { "on" } else { "off" });
+        let name = match self {
+            Field::Language => preferences.language.map(Into::into),
+            Field::Theme => Some(preferences.theme.into()),
+            Field::Depth => preferences.depth.map(Into::into),
+            Field::Symbols => preferences.symbols.map(Into::into),
+            Field::Mouse => switch(preferences.mouse),
+            Field::Confirm => switch(preferences.confirm_taps),
+            Field::Vim => switch(preferences.vim_keys),
+            Field::Bell => switch(preferences.bell),
+            Field::Zone => {
+                let (east, sign) = (
+                    preferences.minutes_east.abs(),
+                    if preferences.minutes_east < 0 { '-' } else { '+' },
+                );
+                return format!("UTC{sign}{}:{:02}", east / 60, east % 60);
+            }
+        };
+        t!(words, &format!("option-{}", name.unwrap_or("automatic")))
+    }
+}
+
+impl PreferencesForm {
+    pub fn select(&mut self, row: usize) {
+        self.focus = row.min(Field::VARIANTS.len() - 1);
+    }
+
+    pub fn key(&mut self, key: Key, viewer: Viewer<'_>) -> Answer {
+        let field = Field::VARIANTS[self.focus];
+        let change =
+            |step| Answer::Pending(Intent::Prefer(field.change(*viewer.preferences, step)));
+        match key {
+            Key::Up | Key::BackTab => self.select(self.focus.saturating_sub(1)),
+            Key::Down | Key::Tab => self.select(self.focus + 1),
+            Key::Left => return change(-1),
+            Key::Right | Key::Char(' ') => return change(1),
+            Key::Enter | Key::Char('q') => return Answer::CLOSED,
+            _ => {}
+        }
+        Answer::CHANGED
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) {
+        let (words, count) = (viewer.words, Field::VARIANTS.len());
+        let title =
+            if viewer.me.is_guest() { "preferences-title-guest" } else { "preferences-title" };
+        let mut area =
+            canvas.window(viewer.body, &t!(words, title), WIDTH, count as u16 + 1 + NOTE_ROWS);
+        let spare = area.height.saturating_sub(count as u16 + 1);
+        let about = format!("{}-about", <&str>::from(Field::VARIANTS[self.focus]));
+        canvas.paragraph(take_bottom(&mut area, spare), &t!(words, &about), canvas.theme.faint);
+        let first = first_visible(self.focus, count, area.height.into());
+        for ((index, field), row) in Field::VARIANTS.iter().enumerate().skip(first).zip(area.rows())
+        {
+            let (label, value) = (t!(words, field.into()), field.value(viewer.preferences, words));
+            canvas.field(row, index, index == self.focus, &label, &value);
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! The terminal's modes: set on the way in, changed with the settings, and put back on the way out.
+
+use std::io::Write;
+
+use super::abilities::Abilities;
+
+/// The other screen, no cursor, no wrapping, and marked pastes.
+const SET_UP: &[u8] = b"\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h";
+/// Clears as well, for a terminal with only one screen.
+const RESTORE: &[u8] = b"\x1b[?2004l\x1b[?7h\x1b[0m\x1b[2J\x1b[H\x1b[?25h\x1b[?1049l";
+/// Clicks, but never motion, which would flood the shell if the link dropped.
+const MOUSE_ON: &[u8] = b"\x1b[?1000h\x1b[?1006h";
+const MOUSE_OFF: &[u8] = b"\x1b[?1006l\x1b[?1000l";
+const SAVE_TITLE: &[u8] = b"\x1b[22;0t";
+/// Empties it first, for a terminal that saved none.
+const RESTORE_TITLE: &[u8] = b"\x1b]2;\x1b\\\x1b[23;0t";
+/// Draws two characters of ambiguous width, and asks where that leaves the cursor.
+const PROBE: &str = "\x1b[H●─\x1b[6n";
+const COLUMN_IF_NARROW: u16 = 2;
+
+pub struct Modes {
+    has_title: bool,
+    title: String,
+    mouse: bool,
+    probing: bool,
+}
+
+impl Modes {
+    pub fn set_up(abilities: Abilities, may_probe: bool, out: &mut Vec<u8>) -> Modes {
+        let probing = may_probe && (!abilities.ascii || abilities.utf8);
+        out.extend_from_slice(SET_UP);
+        out.extend_from_slice(if abilities.has_title { SAVE_TITLE } else { b"" });
+        out.extend_from_slice(if probing { PROBE.as_bytes() } else { b"" });
+        Modes { has_title: abilities.has_title, title: String::new(), mouse: false, probing }
+    }
+
+    /// Whether ambiguous characters are wide, if this report answers the probe. Shift-F3 looks
+    /// like a report too.
+    pub fn hear_cursor(&mut self, column: u16) -> Option<bool> {
+        std::mem::take(&mut self.probing).then_some(column > COLUMN_IF_NARROW)
+    }
+
+    /// The title must hold no user's text.
+    pub fn update(&mut self, mouse: bool, title: String, out: &mut Vec<u8>) {
+        if std::mem::replace(&mut self.mouse, mouse) != mouse {
+            out.extend_from_slice(if mouse { MOUSE_ON } else { MOUSE_OFF });
+        }
+        if self.has_title && self.title != title {
+            write!(out, "\x1b]2;{title}\x1b\\").ok();
+            self.title = title;
+        }
+    }
+
+    pub fn restore(&self) -> Vec<u8> {
+        [MOUSE_OFF, if self.has_title { RESTORE_TITLE } else { b"" }, RESTORE].concat()
+    }
+}

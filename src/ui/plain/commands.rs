@@ -1,0 +1,111 @@
+//! Typed lines. What is not here goes to the screens' prompt.
+
+use gomoku_engine::Level;
+use gomoku_rules::{Game, Point};
+
+use super::{
+    reader::{Reader, viewer},
+    reports, terms,
+};
+use crate::{
+    protocol::{ChatText, Command, Moment, Name, Opponent, Preferences, Refusal, Settings},
+    ui::{input::Key, intent::Intent, prompt, screens::Screen},
+    words::t,
+};
+
+impl Reader {
+    pub fn obey(&mut self, line: &str, now: Moment) {
+        let line = line.trim().trim_start_matches([':', '/', '：']);
+        let (verb, rest) = line.split_once(' ').unwrap_or((line, ""));
+        let verb = verb.to_lowercase();
+        if self.me.table.is_some() {
+            self.follow(Intent::Send(Command::Active));
+        }
+        let answer = self.menu.take().and_then(|menu| menu.answer(&verb));
+        let intent = answer
+            .or_else(|| self.choose(&verb))
+            .unwrap_or_else(|| self.command(&verb, rest, line, now));
+        self.follow(intent);
+    }
+
+    /// One of an opening's choices, by its number.
+    fn choose(&mut self, typed: &str) -> Option<Intent> {
+        let (viewer, index) = (viewer!(self), typed.parse::<usize>().ok()?.checked_sub(1)?);
+        let Screen::Room(room) = &mut self.screen else { return None };
+        let (_, action) = room.choices(viewer).into_iter().nth(index)?;
+        room.select(index);
+        let intent = room.choice_key(Key::Enter, viewer)?;
+        Some(if action.is_some() {
+            intent
+        } else {
+            Intent::Complain(t!(viewer.words, "opening-offering-keys"))
+        })
+    }
+
+    fn command(&mut self, verb: &str, rest: &str, line: &str, now: Moment) -> Intent {
+        let words = self.words();
+        let refuse = |refusal| Intent::Complain(words.refusal(&refusal));
+        let with_terms =
+            |terms: &str, opponent, command: &dyn Fn(Settings) -> Command| match terms::parse(
+                terms.split_whitespace(),
+                opponent,
+            ) {
+                Ok(settings) => Intent::Send(command(settings)),
+                Err(word) => Intent::Complain(t!(words, "plain-bad-term", word = word)),
+            };
+        let create = |settings| Command::Create { name: None, settings };
+        let room = self.screen.room().map(|room| room.view());
+        let of_game =
+            |report: &dyn Fn(&Game) -> Vec<String>| match room.map(|room| room.game.as_ref()) {
+                Some(Some(view)) => report(&view.game),
+                Some(None) => vec![words.refusal(&Refusal::NoGame)],
+                None => vec![words.refusal(&Refusal::NotInRoom)],
+            };
+        let lines = match verb {
+            "say" => {
+                return ChatText::new(rest)
+                    .map_or_else(refuse, |text| Intent::Send(Command::Chat(text)));
+            }
+            "computer" => return with_terms(rest, Opponent::Computer(Level::MIN), &create),
+            "new" => return with_terms(rest, Opponent::Person, &create),
+            "match" => return with_terms(rest, Opponent::Person, &Command::QuickMatch),
+            "challenge" => {
+                let (name, terms) = rest.trim().split_once(' ').unwrap_or((rest, ""));
+                let Ok(name) = Name::new(name) else {
+                    return Intent::Complain(t!(words, "prompt-needs-name"));
+                };
+                return with_terms(terms, Opponent::Person, &|settings| Command::Challenge {
+                    opponent: name.clone(),
+                    settings,
+                });
+            }
+            "ready" => return Intent::Send(Command::Ready(true)),
+            "bell" => {
+                let preferences = self.look.preferences;
+                return Intent::Prefer(Preferences { bell: !preferences.bell, ..preferences });
+            }
+            "rooms" => reports::rooms(&self.lobby, words),
+            "players" => reports::players(&self.lobby, words),
+            "board" => of_game(&reports::board),
+            "stones" => of_game(&|game| reports::stones(game, words)),
+            "moves" => of_game(&|game| reports::record(game, words)),
+            "status" | "time" | "" if room.is_some() => [
+                self.status(now),
+                room.and_then(|room| reports::clocks(room, now, words)).into_iter().collect(),
+            ]
+            .concat(),
+            _ => return self.prompt(line, now),
+        };
+        self.say_all(lines);
+        Intent::Nothing
+    }
+
+    fn prompt(&mut self, line: &str, now: Moment) -> Intent {
+        let intent = prompt::run(line, &mut self.screen, viewer!(self));
+        // Marking one of ten fifth moves changes nothing on the server.
+        if matches!(intent, Intent::Redraw) && line.parse::<Point>().is_ok() {
+            self.say_all(self.status(now).into_iter().take(1));
+        }
+        intent
+    }
+}

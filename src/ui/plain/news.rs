@@ -1,0 +1,174 @@
+//! What the lobby's news sound like.
+
+use std::{sync::Arc, time::Duration};
+
+use super::{
+    reader::{Reader, viewer},
+    reports,
+};
+use crate::{
+    protocol::{ChatLine, Done, Event, Moment, News, PlayerView, RoomView, Speech},
+    ui::{
+        dialogs::{Dialog, account},
+        intent::Intent,
+        screens::{LobbyScreen, RoomScreen, Screen},
+    },
+    words::t,
+};
+
+const LINES_ON_ENTERING: usize = 5;
+const WARNING: Duration = Duration::from_secs(15);
+
+impl Reader {
+    pub fn hear(&mut self, event: Event, now: Moment) {
+        let words = self.words();
+        match event {
+            Event::Player(me) => self.hear_of_me(me),
+            Event::Entered { room, chat } => {
+                (self.room_code, self.moving, self.menu, self.warning) = (room, true, None, None);
+                let said: Vec<_> =
+                    chat.iter().filter(|line| matches!(line.speech, Speech::Said { .. })).collect();
+                said[said.len().saturating_sub(LINES_ON_ENTERING)..]
+                    .iter()
+                    .for_each(|line| self.hear_chat(line));
+            }
+            Event::Lobby(view) => {
+                if std::mem::take(&mut self.moving) {
+                    self.screen = Screen::Lobby(LobbyScreen::new(view.clone()));
+                    self.say(t!(
+                        words,
+                        "plain-lobby",
+                        rooms = view.rooms.len(),
+                        players = view.players.len()
+                    ));
+                }
+                self.lobby = view;
+            }
+            Event::Room(view) => self.see_room(view, now),
+            Event::Missed { view, .. } => Dialog::about_missed_ending(&view, words)
+                .into_iter()
+                .for_each(|it| self.follow(Intent::show(it))),
+            Event::Chat(line) => self.hear_chat(&line),
+            Event::Notice(notice) => self.say(words.notice(notice)),
+            Event::Paused(paused) => {
+                self.say(t!(words, if paused { "paused" } else { "unpaused" }))
+            }
+            Event::Reply(Err(refusal)) => self.say(words.refusal(&refusal)),
+            Event::Reply(Ok(Done::Found(found))) => self.say_all(reports::found(&found, words)),
+            Event::Reply(Ok(Done::LinkCode(code))) => self.follow(account::link_code(code, words)),
+            Event::Reply(Ok(_)) => {}
+        }
+        if let Some(start) = self.terminal.start.take_if(|_| !self.moving) {
+            self.begin(start);
+        }
+    }
+
+    fn hear_chat(&mut self, line: &ChatLine) {
+        match &line.speech {
+            Speech::Said { from, text } => {
+                self.say(t!(self.words(), "plain-said", name = from.as_str(), text = text.as_str()))
+            }
+            // A room's own result has been read out, and other people's would never stop.
+            Speech::News(News::Result { .. }) => {}
+            Speech::News(news) => self.say(self.words().news(news)),
+        }
+    }
+
+    fn hear_of_me(&mut self, me: Arc<PlayerView>) {
+        let (old, words) = (std::mem::replace(&mut self.me, me.clone()), self.words());
+        if me.preferences != old.preferences {
+            self.look = self.look.preferring(me.preferences);
+        }
+        for challenge in me.challenges.iter().filter(|&it| !old.challenges.contains(it)) {
+            let (name, settings) = (
+                words.player_name(&challenge.from, challenge.from_bot),
+                words.settings(&challenge.settings),
+            );
+            self.say(t!(words, "challenge-banner", name = name, settings = settings));
+            self.ring();
+        }
+        if let Some(summons) = me.summons.as_ref().filter(|_| old.summons.is_none()) {
+            self.say(t!(words, "plain-summons", name = summons.opponent.as_str()));
+            self.ring();
+        }
+    }
+
+    fn see_room(&mut self, view: Arc<RoomView>, now: Moment) {
+        let (words, entered) = (self.words(), std::mem::take(&mut self.moving));
+        let before = match &mut self.screen {
+            Screen::Room(room) if !entered => Some(room.update(view.clone())),
+            screen => {
+                *screen = Screen::Room(Box::new(RoomScreen::new(view.clone())));
+                None
+            }
+        };
+        let stage = |room: &RoomView| {
+            (
+                room.rev,
+                room.status(),
+                room.offer,
+                room.ready_by,
+                room.seats.clone(),
+                room.game.as_ref().map(|it| it.claimant),
+            )
+        };
+        if before.as_deref().is_some_and(|before| stage(before) == stage(&view)) {
+            return;
+        }
+        if before.is_none() {
+            let code = self.room_code.unwrap_or(view.id.0);
+            let (name, settings) = (words.room_name(&view), words.settings(&view.settings));
+            self.say(t!(
+                words,
+                "plain-room",
+                name = name,
+                code = code.as_str(),
+                settings = settings
+            ));
+        }
+        let moved = before.as_ref().is_none_or(|before| before.rev != view.rev);
+        if moved {
+            (self.menu, self.told) = (None, Vec::new());
+        }
+        self.say_all(reports::changes(before.as_deref(), &view, words));
+        if let Some(code) = self.me.resume_code.filter(|_| {
+            self.screen.is_mid_game(viewer!(self)) && !before.is_some_and(|it| it.is_live())
+        }) {
+            self.say(t!(
+                words,
+                "resume-line",
+                destination = &*self.terminal.destination,
+                code = code.as_str()
+            ));
+        }
+        let status = self.status(now);
+        let news: Vec<_> =
+            status.iter().filter(|&line| !self.told.contains(line)).cloned().collect();
+        self.told = status;
+        self.say_all(news);
+        let my_turn = self.screen.room().is_some_and(|room| room.awaits_viewer(viewer!(self)));
+        let flag_falls = view.game.as_ref().and_then(|game| game.flag_falls()).filter(|_| my_turn);
+        let until_warning = flag_falls.and_then(|at| at.since(now).checked_sub(WARNING));
+        self.warning = until_warning.map(|wait| now + wait);
+        if moved && my_turn && view.settings.between_people() {
+            self.ring();
+        }
+    }
+
+    pub(super) fn status(&self, now: Moment) -> Vec<String> {
+        let (viewer, Some(room)) = (viewer!(self), self.screen.room()) else { return Vec::new() };
+        let mut lines: Vec<_> =
+            room.status(viewer, now).into_iter().map(|(text, _)| text).collect();
+        let choices = room.choices(viewer).into_iter().zip(1..);
+        lines.extend(choices.map(|((label, _), number)| format!("{number}. {label}")));
+        lines
+    }
+
+    pub fn warn(&mut self, now: Moment) {
+        self.warning = None;
+        if let Some(room) = self.screen.room() {
+            self.say_all(reports::clocks(room.view(), now, self.words()));
+            self.ring();
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! One connection's state in line mode.
+
+use std::{collections::VecDeque, sync::Arc};
+
+use ratatui::layout::Rect;
+
+use crate::{
+    protocol::{Code, Command, LobbyView, Moment, PlayerView},
+    ui::{
+        dialogs::{Dialog, Menu},
+        driver::{Start, Terminal},
+        goodbye,
+        intent::{Intent, Request, Viewer},
+        look::Look,
+        screens::{LobbyScreen, Screen, Tab},
+    },
+    words::{Words, t},
+};
+
+pub struct Reader {
+    pub me: Arc<PlayerView>,
+    pub terminal: Terminal,
+    pub look: Look,
+    pub screen: Screen,
+    pub lobby: Arc<LobbyView>,
+    pub room_code: Option<Code>,
+    /// A new place has been entered, and its view has yet to come.
+    pub moving: bool,
+    /// The question that the next line may answer.
+    pub menu: Option<Menu>,
+    /// The room's status as it was last read out.
+    pub told: Vec<String>,
+    /// When to say that time is short.
+    pub warning: Option<Moment>,
+    pub requests: VecDeque<Request>,
+    pub quit: bool,
+    lines: Vec<String>,
+}
+
+/// Borrows only the fields that a [`Viewer`] needs.
+macro_rules! viewer {
+    ($reader:expr) => {
+        $crate::ui::plain::reader::viewer_of(
+            &$reader.me,
+            &$reader.terminal,
+            &$reader.look,
+            $reader.room_code,
+        )
+    };
+}
+pub(super) use viewer;
+
+pub fn viewer_of<'a>(
+    me: &'a PlayerView,
+    terminal: &'a Terminal,
+    look: &'a Look,
+    room_code: Option<Code>,
+) -> Viewer<'a> {
+    Viewer {
+        me,
+        key: terminal.key,
+        words: look.words.for_typing(),
+        local: terminal.local,
+        room_code,
+        destination: &terminal.destination,
+        body: Rect::ZERO,
+        message: Rect::ZERO,
+        tab: Tab::Board,
+        theme: &look.theme,
+        preferences: &look.preferences,
+        newcomer: false,
+    }
+}
+
+impl Reader {
+    pub fn new(me: Arc<PlayerView>, terminal: Terminal) -> Reader {
+        let look = Look::new(terminal.abilities, me.preferences);
+        let greeting = t!(look.words, "plain-welcome", name = me.name.as_str());
+        let rules = me.newcomer.then(|| t!(look.words, "welcome"));
+        Reader {
+            lines: [greeting].into_iter().chain(rules).collect(),
+            me,
+            terminal,
+            look,
+            screen: Screen::Lobby(LobbyScreen::new(Arc::default())),
+            lobby: Arc::default(),
+            room_code: None,
+            moving: true,
+            menu: None,
+            told: Vec::new(),
+            warning: None,
+            requests: VecDeque::new(),
+            quit: false,
+        }
+    }
+
+    pub fn words(&self) -> Words {
+        self.look.words.for_typing()
+    }
+
+    pub fn width(&self, text: &str) -> u16 {
+        self.look.theme.glyphs.width(text)
+    }
+
+    pub fn is_settled(&self) -> bool {
+        !self.moving
+    }
+
+    pub fn warning_due(&self) -> Option<Moment> {
+        self.warning
+    }
+
+    /// Without the symbols that a screen reader would spell out.
+    pub fn say(&mut self, text: String) {
+        if !text.trim().is_empty() {
+            self.lines.push(text.replace(" · ", ", ").replace('…', "..."));
+        }
+    }
+
+    pub fn say_all(&mut self, lines: impl IntoIterator<Item = String>) {
+        lines.into_iter().for_each(|line| self.say(line));
+    }
+
+    pub fn ring(&mut self) {
+        if let Some(last) = self.lines.last_mut().filter(|_| self.look.preferences.bell) {
+            last.push('\x07');
+        }
+    }
+
+    pub fn take_lines(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.lines)
+    }
+
+    pub fn goodbye(&self, lobby_closed: bool) -> String {
+        goodbye::words(viewer!(self), self.screen.is_mid_game(viewer!(self)), lobby_closed)
+    }
+
+    pub fn begin(&mut self, start: Start) {
+        match start {
+            Start::Command(command) => self.follow(Intent::Send(command)),
+            Start::Query(query) => self.follow(Intent::LookUp(query)),
+            Start::Replay(record) => {
+                self.say_all(super::reports::record(&record.to_game(), self.words()))
+            }
+        }
+    }
+
+    pub fn follow(&mut self, intent: Intent) {
+        match intent {
+            Intent::Send(command) => self.requests.push_back(Request::Command(command)),
+            Intent::LookUp(query) => self.requests.push_back(Request::Query(query)),
+            Intent::Complain(reason) => self.say(reason),
+            Intent::Quit => self.quit = true,
+            Intent::Prefer(preferences) => {
+                self.look = self.look.preferring(preferences);
+                self.say(t!(self.words(), "plain-preferred"));
+                self.requests.push_back(Request::Command(Command::Prefer(preferences)));
+            }
+            Intent::Show(dialog) => match *dialog {
+                Dialog::Menu(menu) => {
+                    self.say_all(menu.read_out());
+                    self.say(t!(self.words(), "plain-answer"));
+                    self.menu = Some(menu);
+                }
+                _ => self.say(t!(self.words(), "plain-help")),
+            },
+            Intent::Nothing
+            | Intent::Redraw
+            | Intent::RedrawParts(_)
+            | Intent::Prompt(_)
+            | Intent::Press(_)
+            | Intent::CloseReplay => {}
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! How things look on one terminal. Whatever a colour tells, a symbol or an attribute tells too.
+
+mod glyphs;
+mod palettes;
+
+pub use glyphs::{Glyphs, TILE};
+use gomoku_rules::ByColor;
+use ratatui::style::{Color, Style};
+
+use self::palettes::{BLACK, Palette, RED, WHITE};
+use crate::protocol::{Depth, ThemeName};
+
+#[derive(Clone, PartialEq)]
+pub struct Theme {
+    pub glyphs: Glyphs,
+    /// Stands for the terminal's own colours.
+    pub page: Style,
+    pub bar: Style,
+    pub accent: Style,
+    pub faint: Style,
+    pub good: Style,
+    pub bad: Style,
+    pub selected: Style,
+    pub board: BoardTheme,
+}
+
+/// The styles after `wood` are laid over it.
+#[derive(Clone, PartialEq)]
+pub struct BoardTheme {
+    pub wood: Style,
+    pub label: Style,
+    pub cursor_label: Style,
+    pub stones: ByColor<(&'static str, Style)>,
+    /// The colours of large stones, where they can be drawn.
+    pub discs: Option<ByColor<Color>>,
+    pub cursor: Style,
+    pub last_move: Style,
+    /// The last move's mark on a large stone.
+    pub spot: Style,
+    pub winning: Style,
+    /// Where the opening lets a stone go.
+    pub zone: Style,
+    pub forbidden: Style,
+    pub offered: Style,
+    pub numbers: ByColor<Style>,
+}
+
+impl Theme {
+    pub fn new(name: ThemeName, depth: Depth, glyphs: Glyphs) -> Theme {
+        if depth == Depth::Mono {
+            return Theme::colorless(glyphs);
+        }
+        let palette = Palette::named(name);
+        let ink = |ink: palettes::Ink| Style::new().fg(ink.at(depth));
+        let paper = |ink: palettes::Ink| Style::new().bg(ink.at(depth));
+        let pair = |(text, ground)| ink(text).patch(paper(ground));
+        let few = depth == Depth::Sixteen;
+        let white = match (palette.outlined, glyphs) {
+            (true, Glyphs { ascii: true, .. }) => ("O", ink(BLACK)),
+            (true, _) => ("○", ink(BLACK)),
+            // The Linux console's font has no dotted circle.
+            _ if glyphs.ascii || few && !glyphs.wide => ("O", ink(WHITE).bold()),
+            (false, Glyphs { wide: true, .. }) => ("◎", ink(WHITE).bold()),
+            (false, _) => ("◉", ink(WHITE)),
+        };
+        let black = if glyphs.ascii { ("X", ink(BLACK)) } else { ("●", ink(BLACK)) };
+        let has_discs = !few && glyphs == Glyphs::default() && name != ThemeName::Contrast;
+        let mark = if palette.outlined { BLACK } else { WHITE };
+        Theme {
+            glyphs,
+            page: palette.page.map(pair).unwrap_or_default(),
+            // With sixteen colours bold turns black into grey.
+            bar: if few { pair(palette.bar).not_bold() } else { pair(palette.bar) },
+            accent: ink(palette.accent).bold(),
+            // Some sixteen-colour schemes make grey the same as the ground.
+            faint: if few { Style::new().dim() } else { ink(palette.faint) },
+            good: ink(palette.good).bold(),
+            bad: ink(palette.bad).bold(),
+            selected: pair(palette.selected),
+            board: BoardTheme {
+                wood: pair((palette.line, palette.board)),
+                label: ink(palette.label),
+                cursor_label: ink(mark).bold(),
+                stones: ByColor { black, white },
+                discs: has_discs
+                    .then(|| ByColor { black: BLACK.at(depth), white: WHITE.at(depth) }),
+                cursor: pair((mark, palette.cursor)),
+                last_move: ink(palette.last_move).bold(),
+                spot: ink(RED),
+                winning: paper(palette.winning),
+                zone: paper(palette.zone),
+                forbidden: ink(palette.forbidden).bold(),
+                offered: ink(palette.offered).bold(),
+                numbers: ByColor { black: pair((WHITE, BLACK)), white: pair((BLACK, WHITE)) },
+            },
+        }
+    }
+
+    /// Stones are letters, because a filled circle looks white on a dark ground.
+    fn colorless(glyphs: Glyphs) -> Theme {
+        let (plain, bold, reversed) = (Style::new(), Style::new().bold(), Style::new().reversed());
+        Theme {
+            glyphs,
+            page: plain,
+            bar: reversed,
+            accent: bold,
+            faint: plain,
+            good: bold,
+            bad: bold,
+            selected: reversed,
+            board: BoardTheme {
+                wood: plain,
+                label: plain,
+                cursor_label: reversed,
+                stones: ByColor { black: ("X", bold), white: ("O", bold) },
+                discs: None,
+                cursor: reversed,
+                last_move: bold,
+                spot: plain,
+                winning: reversed,
+                zone: plain.underlined(),
+                forbidden: plain,
+                offered: bold,
+                numbers: ByColor { black: reversed, white: bold },
+            },
+        }
+    }
+
+    /// Whether the board is made of symbols two cells wide.
+    pub fn has_tiles(&self) -> bool {
+        self.glyphs.wide && !self.board.stones.black.0.is_ascii()
+    }
+}

@@ -1,0 +1,164 @@
+//! A position with its marks. Each cell is worked out alone, so any part can be redrawn.
+
+mod cells;
+mod discs;
+mod tiles;
+
+use gomoku_rules::{Color, Move, Point, Position, Size, Zone};
+use ratatui::{layout::Rect, style::Style};
+
+use super::geometry::{Drawing, Geometry};
+use crate::ui::{
+    canvas::{Canvas, Target},
+    theme::BoardTheme,
+};
+
+pub struct BoardPicture<'a> {
+    pub position: &'a Position,
+    pub last_move: Option<Point>,
+    pub cursor: Option<Point>,
+    /// Shaded, unless it is the whole board.
+    pub zone: Zone,
+    pub offers: &'a [Point],
+    pub marks_fouls: bool,
+    /// The moves, if their numbers are to show in place of the stones.
+    pub numbered: &'a [Move],
+}
+
+/// A symbol, and a style to lay over the wood.
+type Ink = (&'static str, Style);
+
+fn is_star(size: Size, point: Point) -> bool {
+    let inset = |lines: u8| if lines >= 13 { 3 } else { 2 };
+    let on_corner_line =
+        |at: u8, lines: u8| lines >= 9 && (at == inset(lines) || at == lines - 1 - inset(lines));
+    let has_center = size.width() % 2 == 1 && size.height() % 2 == 1;
+    (on_corner_line(point.column(), size.width()) && on_corner_line(point.row(), size.height()))
+        || (has_center && point == size.center())
+}
+
+fn crossing(size: Size, point: Point) -> &'static str {
+    const SHAPES: [[&str; 3]; 3] = [["└", "┴", "┘"], ["├", "┼", "┤"], ["┌", "┬", "┐"]];
+    let third = |at: u8, lines: u8| usize::from(at > 0) + usize::from(at == lines - 1);
+    match is_star(size, point) {
+        true => "╋",
+        false => SHAPES[third(point.row(), size.height())][third(point.column(), size.width())],
+    }
+}
+
+/// One digit of a number, or a space in front of it.
+fn digit(number: usize, unit: usize) -> &'static str {
+    let digit = number / unit % 10;
+    if number < unit { " " } else { &"0123456789"[digit..=digit] }
+}
+
+impl<'a> BoardPicture<'a> {
+    pub fn new(position: &'a Position, last_move: Option<Point>) -> BoardPicture<'a> {
+        BoardPicture {
+            position,
+            last_move,
+            cursor: None,
+            zone: Zone::Anywhere,
+            offers: &[],
+            marks_fouls: false,
+            numbered: &[],
+        }
+    }
+
+    fn size(&self) -> Size {
+        self.position.board().size()
+    }
+
+    fn is_shaded(&self, point: Point) -> bool {
+        self.zone != Zone::Anywhere && self.zone.contains(point, self.size())
+            || self.offers.contains(&point)
+    }
+
+    fn is_winning(&self, point: Point) -> bool {
+        self.position.winning_run().is_some_and(|run| run.points().any(|stone| stone == point))
+    }
+
+    fn number(&self, point: Point) -> Option<(usize, Color)> {
+        let index = self.numbered.iter().position(|played| played.point() == Some(point))?;
+        Some((index + 1, self.position.board().get(point)?))
+    }
+
+    /// What a free point shows in place of its crossing.
+    fn mark(&self, point: Point, theme: &BoardTheme) -> Option<Ink> {
+        if self.offers.contains(&point) {
+            Some(("◆", theme.offered))
+        } else if self.marks_fouls && self.position.foul_at(point).is_some() {
+            Some(("×", theme.forbidden))
+        } else {
+            self.is_shaded(point).then_some(("•", theme.label))
+        }
+    }
+
+    fn ground(&self, point: Point, theme: &BoardTheme) -> Style {
+        match point {
+            _ if self.cursor == Some(point) => theme.cursor,
+            _ if self.is_winning(point) => theme.winning,
+            _ if self.is_shaded(point) => theme.zone,
+            _ => Style::new(),
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>, geometry: &Geometry) {
+        let theme = &canvas.theme.board;
+        for at in geometry.area.intersection(canvas.clip).positions() {
+            let (symbol, style) = match geometry.drawing {
+                Drawing::Cells => self.cell(geometry, theme, at),
+                Drawing::Tiles => self.tile(geometry, theme, at),
+                Drawing::Discs => self.disc(geometry, theme, at),
+            };
+            canvas.buffer[at].set_symbol(symbol).set_style(theme.wood.patch(style));
+        }
+        self.draw_labels(canvas, geometry);
+    }
+
+    pub fn make_clickable(canvas: &mut Canvas<'_>, geometry: &Geometry) {
+        if let Some(point) = canvas.click.and_then(|(at, _)| geometry.nearest(at)) {
+            canvas.target(geometry.area, Target::Point(point));
+        }
+    }
+
+    fn draw_labels(&self, canvas: &mut Canvas<'_>, geometry: &Geometry) {
+        let Geometry { area, grid, .. } = *geometry;
+        if area.top() == grid.top() || area.is_empty() {
+            return;
+        }
+        let theme = &canvas.theme.board;
+        let mut label = |spot: Rect, lit: bool, text: &dyn Fn() -> String| {
+            if canvas.shows(spot) && area.union(spot) == area {
+                canvas.put(spot, &text(), if lit { theme.cursor_label } else { theme.label });
+            }
+        };
+        let spread = geometry.drawing.spread(geometry.pitch);
+        let gap = if geometry.drawing == Drawing::Discs { 1 } else { 0 };
+        let (left, right) =
+            (grid.left() - 2 - spread.left.max(1) - gap, grid.right() + spread.right + gap);
+        for (x, column) in
+            (grid.left()..grid.right()).filter_map(|x| Some((x, geometry.column_at(x)?)))
+        {
+            let lit = self.cursor.is_some_and(|cursor| i32::from(cursor.column()) == column);
+            let letter = || char::from(b'a' + column as u8).to_string();
+            label(Rect::new(x, area.top(), 1, 1), lit, &letter);
+            label(Rect::new(x, grid.bottom() + spread.bottom, 1, 1), false, &letter);
+        }
+        for (y, row) in (grid.top()..grid.bottom()).filter_map(|y| Some((y, geometry.row_at(y)?))) {
+            let lit = self.cursor.is_some_and(|cursor| i32::from(cursor.row()) == row);
+            let indent = u16::from(row < 9);
+            label(Rect::new(left + indent, y, 2 - indent, 1), lit, &|| (row + 1).to_string());
+            label(Rect::new(right, y, 2, 1), false, &|| (row + 1).to_string());
+        }
+    }
+}
+
+/// The grid's line through a cell between points, if there is one.
+fn line(geometry: &Geometry, at: ratatui::layout::Position) -> &'static str {
+    match geometry.grid.contains(at) {
+        true if geometry.row_at(at.y).is_some() => "─",
+        true if geometry.column_at(at.x).is_some() => "│",
+        _ => " ",
+    }
+}

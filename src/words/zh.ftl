@@ -1,0 +1,673 @@
+# Simplified Chinese. It has the same messages and values as en.ftl, which a test checks.
+
+## Refusals
+
+refusal-already_playing = 你正在对局中，请先下完。
+refusal-already_rated = 此账号已有等级分，不能再更改是否为机器人。请换一个密钥。
+refusal-archive_busy = 暂时无法读取历史记录，请重试。
+refusal-bad_code = 代码有误、已用过或已过期。
+refusal-bad_name = 名字不能含空格，宽度最多 { $limit } 个字母。
+refusal-bots_only = 只有已声明为机器人的账号才能通过 api 下计分对局。
+refusal-cannot_abort = 对局已经开始，不能再取消。
+refusal-cannot_be_rated = 计分对局须由两人在 15x15 棋盘上进行，有计时，并用 Swap2 或塔拉山口-10 开局。
+refusal-cannot_claim = 对手还有时间，现在不能判胜。
+refusal-computer_plays_on = 电脑想继续下。
+refusal-early_pass = 开局结束前不能停一手。
+refusal-empty_text = 没有可发送的内容。
+refusal-forbidden = { $point } 是黑方禁手：{ $foul }。
+refusal-game_in_progress = 对局还在进行。
+refusal-game_over = 对局已结束。
+refusal-has_own_rating = 此密钥已有等级分，关联后会丢失。请反过来关联。
+refusal-key_in_use = 这是你当前连接所用的密钥。
+refusal-name_taken = 这个名字已被占用。
+refusal-needs_clock = 快速匹配必须计时。
+refusal-needs_key = 这需要 SSH 密钥：游客没有账号和等级分。
+refusal-no_game = 对局还没开始。
+refusal-no_opponent = 对手已经离开。
+refusal-no_such_game = 没有这个编号的已结束对局。
+refusal-no_such_key = 这不是你的密钥。
+refusal-no_such_player = 没有叫这个名字的玩家。
+refusal-no_such_room = 没有这个房间。
+refusal-no_takebacks = 计分对局不能悔棋。
+refusal-not_among_offers = { $point } 不在打点之中。
+refusal-not_host = 只有房主可以这样做。
+refusal-not_in_room = 你不在房间里。
+refusal-not_offered = 本服务器不提供此功能。
+refusal-not_seated = 你在观战，不是对局者。
+refusal-not_your_turn = 还没轮到你。
+refusal-nothing_to_answer = 没有需要答复的请求。
+refusal-nothing_to_take_back = 你没有可以悔的棋。
+refusal-occupied = { $point } 已经有棋子了。
+refusal-off_board = { $point } 不在棋盘上。
+refusal-offer_pending = 还有一个请求等待答复。
+refusal-offer_too_soon = 你刚提过这个请求，请稍后再提。
+refusal-outside_zone = { $point } 不在开局允许的阴影区域内。
+    .typed = { $point } 不在开局允许的区域内。
+refusal-paused = 对局已暂停：服务器暂时无法保存。
+refusal-player_busy = 对方正忙，请稍后再试。
+refusal-private_room = 这个座位留给了别人，你可以观战。
+refusal-room_full = 两个座位都有人了，你可以观战。
+refusal-self_challenge = 不能向自己挑战。
+refusal-stale_revision = 局面已变，请再看一下。
+refusal-still_seated = 请先下完或离开你的对局。
+refusal-symmetric_offers = { $other } 与 { $one } 棋形相同：打点不能对称。
+refusal-too_fast = 太快了，请稍等。
+refusal-too_long = 太长了：最多 { $limit } 个字符。
+refusal-too_many_keys = 密钥数量已达上限，请先删除一个。
+refusal-too_many_rooms = 房间数已满，请加入现有的房间。
+refusal-wrong_phase = 现在不能这样选择。
+
+## News
+
+notice-room_closed = 对局者都已离开，房间已关闭。
+notice-seat_lost = 你不在时来了对手，房间已归对方。
+news-joined = { $name } 入座了。
+news-left = { $name } 离开了。
+news-dropped = { $name } 掉线了。
+news-returned = { $name } 回来了。
+news-host = { $name } 成为房主。
+news-won = { $one } 胜 { $other }（{ $reason }）。
+news-drew = { $one } 与 { $other } 和棋（{ $reason }）。
+news-declined = { $name } 拒绝了{ $kind ->
+    [draw] 和棋
+    [takeback] 悔棋
+   *[rematch] 再来一局
+}。
+news-took-back = { $name } 悔了一步棋。
+notice-also_connected = 你有两个连接：一个密钥就是一位玩家。
+news-renamed = { $old } 改名为 { $new }。
+news-restarted = 服务器已重启，对局保持原样。
+news-not-counted = 等级分不变：战胜同一对手每天只计三局。
+notice-key_linked = 已有一个密钥关联到此账号。
+notice-key_removed = 此密钥已从账号中删除。
+paused = 对局暂停，计时停止：服务器暂时无法保存。
+unpaused = 对局继续。
+paused-door = 服务器暂时无法保存，恢复后会立即让你进入。
+notice-challenge_declined = 你的挑战被拒绝了。
+notice-challenge_lapsed = 你的挑战没有得到回应。
+notice-closed_to_watchers = 房主已关闭观战。
+reason-five = { $length ->
+    [3] 三
+    [4] 四
+    [6] 六
+   *[5] 五
+}子连珠
+reason-foul = 黑方禁手
+reason-passes = 双方均停一手
+reason-agreement = 双方同意
+reason-timeout = 对方超时
+reason-full_board = 棋盘已满
+reason-resignation = 对方认输
+reason-abandoned = 对方弃局
+
+## Names of things
+
+title = 五子棋
+title-your-turn = 轮到你了 - 五子棋
+other-language = English
+other-language-ascii = English
+tab-board = 棋盘
+tab-chat = 聊天
+tab-info = 详情
+computer-short = 电脑
+color-black = 黑方
+color-white = 白方
+color-random = 随机
+computer-name = 电脑（{ $level } 级）
+room-of = { $host } 的房间
+practice-of = { $host } 的练习
+bot-name = { $name } [机器人]
+guest-name = { $name }（游客）
+guest-seated = { $name } · 恢复码 { $code }
+guest-advice-short = 用 SSH 密钥可保留名字和等级分。
+guest-advice = 想保留名字并获得等级分，请用 SSH 密钥连接（运行 ssh-keygen）。
+resume-line = 如果掉线：ssh -t { $destination } resume { $code }
+    .typed = 如果掉线，请运行 ssh { $destination } plain，再输入 resume { $code }
+rule-freestyle = 无禁手
+rule-standard = 标准
+rule-renju = 连珠
+opening-free = 自由开局
+opening-pro = Pro
+opening-swap2 = Swap2
+opening-taraguchi10 = 塔拉山口-10
+rated = 计分
+strict = 严格
+foul-overline = 长连
+foul-double-four = 四四
+foul-double-three = 三三
+clock-none = 不计时
+clock-per-move = 每步 { $seconds } 秒
+preset-casual = 休闲
+preset-tournament = 比赛
+preset-renju = 连珠
+preset-blitz = 快棋
+preset-per_move = 每步 30 秒
+preset-custom = 自定义
+activity-lobby = 在大厅
+activity-waiting = 等待中
+activity-playing = 对局中
+activity-practising = 对电脑
+activity-watching = 观战中
+activity-at_table = 已入座
+
+## Lobby
+
+lobby-rooms = 房间
+lobby-games = 对局
+lobby-online = 在线（{ $count }）
+lobby-more = 还有 { $count } 个
+lobby-computer = 和电脑下
+lobby-computer-detail = 立即开始，难度自选
+lobby-bot-detail = 来访的程序，按 Enter 挑战
+lobby-keyboard = 双人对弈
+lobby-keyboard-detail = 在这个键盘上轮流下
+lobby-no-rooms = 还没有房间。按 n 创建一个，或按 m 与下一位来客匹配。
+    .typed = 还没有房间。输入 new 创建，match 等待匹配，或 computer 和电脑下。
+lobby-versus = { $one } 对 { $other }
+lobby-host-waits = { $host } 正在等待
+lobby-open = 有空位
+lobby-private = 私密
+lobby-yours = 你的座位
+lobby-starting = 即将开始
+lobby-playing = 对局中
+lobby-over = 已结束
+lobby-moves = { $count } 手
+lobby-watchers = { $count } 人观战
+lobby-nothing-to-watch = 请先选一个房间再观战。
+welcome-title = 欢迎
+welcome = 双方轮流落子，先在横、竖或斜线上连成五子的一方获胜。
+welcome-short = 欢迎！轮流落子，先连成五子者胜。选一行，按 Enter 开始。
+welcome-start = 按 Enter 开始。
+
+## Room
+
+room-moves = 棋谱
+room-no-moves = 还没落子，黑方先行。
+room-watchers = 观战：{ $names }
+room-watchers-more = 观战（{ $count }）：{ $names }
+room-no-watchers = 没有人观战。
+seat-free = （空位）
+seat-you-short = 你
+seat-you = { $name }（你）
+seat-away = { $seconds ->
+    [0] 离线
+   *[other] 离线 { $seconds } 秒
+}
+status-waiting = 等待对手。
+status-waiting-host = 等待时可按 b 和电脑下。
+    .typed = 等待时可输入 computer 和电脑下。
+status-waiting-watcher = 按 Enter 入座。
+    .typed = 输入 join 和房间代码即可入座。
+status-asking-host = 正在询问 { $host } 是否准备好…{ $seconds } 秒
+status-your-turn = 轮到你了（{ $color }）。
+status-their-turn = 轮到 { $name }（{ $color }）。
+status-thinking = 电脑正在思考…
+    .typed = {""}
+status-first-move = 用方向键移动后按 Enter，或直接点击交叉点。
+    .typed = 输入一个坐标，例如 h8。
+status-away = { $name } 掉线了，{ $seconds } 秒后可以判胜。
+status-stopped = 双方都回来之前不计时。
+status-wins = { $name } 获胜（{ $reason }）。
+status-draw = 和棋（{ $reason }）。
+status-aborted = 对局已取消。
+status-rematch = 按 r 再来一局，按 q 离开。
+    .typed = 输入 rematch 再来一局，或 leave 离开。
+status-offer = { $kind ->
+    [draw] { $name } 提议和棋。
+    [takeback] { $name } 请求悔棋。
+   *[rematch] { $name } 想再来一局。
+}
+status-offer-sent = { $kind ->
+    [draw] 你已提议和棋。
+    [takeback] 你已请求悔棋。
+   *[rematch] 你已邀请再来一局。
+}
+status-answer = 输入 y 或 n，再按 Enter。
+    .typed = 输入 accept 同意，或 decline 拒绝。
+status-answer-rematch = 按 r 同意。
+    .typed = 输入 accept 同意，或 decline 拒绝。
+status-first-turn = { $seconds } 秒内不落子，对局将取消。
+status-claim = 对手已停止下棋。输入 :claim 判胜，或继续等待。
+status-claim-against = 你太久没有操作，对手可以判胜。
+status-passed = { $color }停了一手，再停一手即为和棋。
+status-foul = 黑方禁手：{ $foul }
+status-challenging = 等待 { $name } 接受挑战…{ $seconds } 秒
+status-private = 这是私密房间。把下面的 ssh 命令发给朋友（按住 Shift 可选中）。
+status-reviewing = 回看：第 { $shown } 手，共 { $count } 手。
+status-reviewing-keys = 按 , 和 . 前后翻，Enter 返回。
+invitation = ssh -t { $destination } join { $code }
+challenge-banner = { $name } 向你挑战：:accept 或 :decline（{ $settings }）
+    .typed = { $name } 向你挑战：{ $settings }。输入 accept 或 decline。
+status-opponent-left = 对手已离开。可以等下一位，或按 q 离开。
+    .typed = 对手已离开。可以等下一位，或输入 leave。
+tap-again = 再点一次 { $point } 落子。
+typed-point = 按 Enter 下在 { $point }，Esc 取消。
+typed-start = 输入坐标，如 h8；按 Tab 聊天。
+typed-local = 输入坐标，如 h8。Esc 清除。
+not-a-point-local = 这不是坐标（如 h8）。
+typed-text = 聊天请按 Tab，Esc 清除。
+not-a-point = 这不是坐标（如 h8）。聊天请按 Tab。
+paste-ignored = 已忽略粘贴的文字。聊天请先按 Tab。
+    .typed = 一次收到了多行，已忽略。
+
+## Openings
+
+opening-place = { $you ->
+    [yes] 轮到你：
+   *[no] 轮到 { $name }：
+}{ $zone }下第 { $number } 手（{ $color }）。
+zone-anywhere = 在任意位置
+zone-center = 在天元
+zone-inside = 在阴影的 { $side }x{ $side } 之内
+    .typed = 在中央 { $side }x{ $side } 之内
+zone-outside = 在中央 { $side }x{ $side } 之外
+opening-swap2-opener = 先摆三子开局，再由对方选择黑白。
+opening-swap2-two = 再摆两子，然后由开局方选择黑白。
+opening-choose = { $you ->
+    [yes] 轮到你：选择黑白。
+   *[no] { $name } 正在选择黑白。
+}
+opening-choose-or-add = { $you ->
+    [yes] 轮到你：选择黑白，或再摆两子。
+   *[no] { $name } 正在选择黑白，也可能再摆两子。
+}
+opening-choose-or-offer = { $you ->
+    [yes] 轮到你：选择第五手的下法。
+   *[no] { $name } 可以下第五手、交换，或给出十个打点。
+}
+opening-pick = { $you ->
+    [yes] 轮到你：从十个打点中选一个作为黑方第五手，然后你下第六手。
+   *[no] { $name } 正从十个打点中选择黑方第五手。
+}
+opening-offering = 标出十个互不对称的打点：已有 { $count } 个。
+opening-offering-keys = Enter 标记或取消，Esc 返回。
+    .typed = 输入十个坐标，每行一个。再次输入同一个即取消。
+opening-took = { $name } 选择了{ $color }。
+choice-keep = 仍为{ $color }，下第 { $number } 手
+choice-swap = 交换：改为{ $color }
+choice-take-and-play = 交换：改为{ $color }，下第 { $number } 手
+choice-stay = 仍为{ $color }
+choice-add-two = 再摆两子，由对方选择
+choice-offer = 仍为黑方，给出十个打点
+move-pass = 停着
+
+## Chat and prompt
+
+chat = 聊天
+chat-lobby = 大厅聊天
+chat-invitation = 按 Tab 聊天
+chat-older = 聊天（下面还有 { $count } 条）
+chat-hushed = 聊天（棋手赛后才能看到）
+prompt-unknown = 未知命令。按 ? 查看列表。
+    .typed = 未知命令。输入 help 查看列表；聊天请输入 say 和内容。
+prompt-new-name = 请同时输入新名字，如 :name 小鹤。
+prompt-needs-code = 请同时输入代码，如 :join K7QF。
+prompt-needs-name = 请写出对方的名字，如 :challenge 小鹤。
+
+## Footer
+
+key-settings = 设置
+key-step-back = 后退
+key-step-on = 前进
+key-first = 开头
+key-numbers = 手数
+key-replay = 回放
+key-page = 翻页
+key-rule = 规则
+key-profile = 资料
+key-games = 对局
+key-bots = 人或机器人
+key-everyone = 我的或全部
+key-more = 更多
+key-accept = 同意
+key-decline = 拒绝
+key-history = 回看
+key-challenge = 挑战
+key-mark = 标记
+key-pick = 选择
+key-play = 开始
+key-sit = 入座
+key-return = 返回
+key-watch = 观战
+key-new = 建房
+key-computer = 电脑
+key-match = 匹配
+key-chat = 聊天
+key-help = 帮助
+key-quit = 退出
+key-move = 移动
+key-place = 落子
+key-menu = 菜单
+key-leave = 离开
+key-rematch = 再来
+key-send = 发送
+key-back = 返回
+key-run = 执行
+key-cancel = 取消
+key-choose = 确定
+key-change = 更改
+key-start = 开始
+key-scroll = 滚动
+key-close = 关闭
+
+## Dialogs
+
+form-new = 创建房间
+form-computer = 和电脑下
+form-quick = 快速匹配
+form-replaces = 这会结束你和电脑未下完的对局。
+form-challenge = 挑战 { $name }
+form-send = 挑战
+form-create = 创建
+form-play = 开始
+form-find = 寻找对局
+field-name = 名称
+field-color = 你执
+field-level = 难度
+field-preset = 类型
+field-private = 谁能加入
+field-rated = 计分
+value-rated = 是
+value-unrated = 否
+field-details = 详细设置
+field-rule = 规则
+field-opening = 开局
+field-clock = 计时
+field-width = 宽度
+field-height = 高度
+field-length = 连子数
+field-fouls = 禁手
+value-public = 任何人
+value-private = 凭代码
+value-hidden = 收起
+value-shown = 展开
+value-marked = 标出且不能下
+value-strict = 不标出，下了判负
+about-standard = 恰好五子才算，长连不算。
+about-renju = 黑方不能下三三、四四或长连。
+about-freestyle = 连成 { $length } 子或更多即胜。
+about-free = 从第一手起可下在任意位置。
+about-pro = 黑方首手下天元，第三手须在中央 5x5 之外。
+about-swap2 = 一方摆三子，另一方选择黑白。
+about-taraguchi10 = 前五手每手之后都可以交换黑白。
+value-black = 黑方（先行）
+value-level = { $level ->
+    [1] 1，初次
+    [2] 2，入门
+    [3] 3，休闲
+    [4] 4，爱好者
+    [5] 5，棋社水平
+    [6] 6，强手
+    [7] 7，高手
+   *[other] { $level }，全力
+}
+missed-title = 你不在的时候
+missed-replay = 回放这局
+menu-title = 对局
+menu-back = 回到棋盘
+menu-resign = 认输
+menu-abort = 取消对局
+menu-claim = 判胜
+menu-draw = 提议和棋
+menu-takeback = 悔棋
+menu-pass = 停一手
+menu-accept = 同意请求
+menu-decline = 拒绝请求
+menu-numbers = 显示或隐藏手数
+menu-open = 允许任何人观战
+menu-close = 关闭观战
+menu-rematch = 再来一局
+menu-computer = 先和电脑下
+menu-put-aside = 暂时搁置
+menu-step-out = 到大厅等待
+menu-leave = 离开房间
+menu-help = 帮助
+resign-title = 认输吗？
+resign-body = { $color }将输掉这一局。
+resign-yes = 是，认输
+resign-no = 不，继续下
+leave-title = 离开对局吗？
+leave-body = 现在离开就算认输。
+leave-yes = 是，认输并离开
+leave-body-abort = 现在离开会取消对局，不分胜负。
+leave-yes-abort = 是，离开
+challenge-title = 收到挑战
+challenge-body = { $name } 向你挑战：{ $settings }。
+challenge-accept = 接受
+challenge-decline = 拒绝
+players-title = 在线玩家
+players-filter = 输入名字搜索
+players-none = 没有符合的其他玩家。关闭后按 b 和电脑下，或按 n 创建房间。
+summons-title = 对手来了
+summons-body = 准备好了吗？{ $name } 已在你的房间入座，还会等 { $seconds } 秒。
+summons-banner = 对手来了！请输完，或按 Esc。
+summons-yes = 好，开始对局
+summons-no = 不，让出座位
+
+## Account, history and rankings
+
+main-title = 菜单
+main-new = 创建房间
+main-players = 在线玩家
+main-games = 历史对局
+main-leaderboard = 排行榜
+main-profile = 我的资料
+main-name = 改名
+main-keys = 我的密钥和设备
+keys-title = 密钥
+keys-body = 以下每个密钥都会登录为 { $name }。
+keys-this = 当前
+keys-link = 关联另一台设备
+keys-remove-title = 删除这个密钥吗？
+keys-remove-body = { $key } 将不能再登录你的账号。
+keys-remove-yes = 是，删除
+keys-remove-no = 不，保留
+link-title = 关联另一台设备
+link-body = 请在十分钟内在另一台设备上输入 :link { $code }。代码只能用一次，使用者将获得你的账号。
+close = 关闭
+games-everyone = 最近的对局
+games-mine = 我的对局
+games-of = { $name } 的对局
+games-none = 还没有下完的对局。关闭后按 b 和电脑下一局。
+    .typed = 还没有下完的对局。输入 computer 下一局。
+games-page = 第 { $page } 页
+leaderboard-title = 排行榜：{ $rule }
+leaderboard-bots-title = 机器人排行榜：{ $rule }
+leaderboard-none = 此规则下还没有计分对局。在大厅按 m，选择计分的比赛或连珠。
+    .typed = 还没有计分对局。输入 match standard swap2 rated。
+leaderboard-provisional = ? 表示暂定等级分
+game-count = { $count } 局
+profile-joined = { $date } 加入
+profile-results = 与人对局：{ $wins } 胜，{ $draws } 和，{ $losses } 负
+profile-level = { $level ->
+    [0] 还没赢过电脑
+   *[other] 战胜过的最高电脑难度：{ $level }
+}
+profile-rating = { $rule }：{ $rating }，{ $games }
+profile-unrated = 还没有计分对局。比赛和连珠类型可以计分。
+replay-title = 对局 { $id } · { $date }
+replay-export = 保存棋谱：ssh { $destination } export { $id }
+replay-place = 第 { $shown } 手，共 { $count } 手
+replay-placed = { $name } 下在 { $point }。
+replay-passed = { $name } 停了一手。
+replay-adds-two = { $name } 选择再摆两子。
+replay-offers = { $name } 给出了这十个打点。
+
+## Help
+
+help-title = 帮助
+help-more = 更多
+help =
+    # 玩法
+    黑方先行，双方轮流在任意空点落子。先在横、竖或斜线上连成五子者胜。棋盘下满为和棋。
+    # 棋盘上
+    方向键、Enter|移动光标并落子（也可用空格或点击）
+    h8、Enter|输入坐标并落子
+    Esc|菜单：和棋、悔棋、停一手、认输、离开
+    , . #|前后翻看棋步；显示手数
+    r|对局结束后交换黑白再来一局
+    # 大厅里
+    ↑ ↓、Enter|选择房间：有空位就入座，否则观战
+    @w|即使有空位也只观战
+    @n、b、m|创建房间；和电脑下；快速匹配
+    @p|查看在线玩家并挑战
+    @g、l、i|历史对局；排行榜；我的资料
+    s、z|设置：主题、鼠标、按键；English
+    @Esc|包含以上各项的菜单
+    # 任何地方
+    @Tab|进出聊天；PgUp 和 PgDn 滚动
+    Shift-Tab|在小屏幕上查看对局详情
+    : 或 /|输入坐标或命令
+    ?、q、Ctrl-C|本帮助；返回或退出；断开连接
+    # 规则
+    无禁手|连成五子或更多即胜。
+    标准|恰好五子才算，六子及以上不算。
+    连珠|黑方须恰好五子，且不能下三三、四四或长连（六子及以上）。禁手点标为 ×。严格房间不标出，下了禁手判负。
+    Pro|第一手下天元，第三手须在中央 5x5 之外。
+    Swap2|一方摆三子。另一方选择黑白，或再摆两子后让对方选择。
+    塔拉山口-10|第一至五手依次下在逐渐扩大的中央方框内，每手之后对方都可交换。第五手黑方也可改为给出十个打点，由白方保留一个。
+    计时|10+5 表示每方十分钟，每步加五秒。超时判负。
+    # 命令
+    @:join 房间|凭代码入座
+    @:watch 房间|观战
+    @:challenge 名字|邀请在线的玩家
+    :draw|提议和棋；悔棋是 :takeback，再来是 :rematch
+    @:accept|同意请求或挑战；拒绝是 :decline
+    :pass|停一手。连续两次停着为和棋
+    :abort|在双方都落子之前取消对局
+    @:claim|对手停止下棋时判胜
+    :resign|认输
+    @:name 名字|改名
+    @:keys|查看、删除 SSH 密钥，或关联另一台设备
+    @:link 代码|把本设备的密钥加入给出代码的账号
+    @:resume 代码|游客凭此回到座位
+    @:games 名字|某人的对局；资料是 :profile 名字
+    @:replay 对局|按编号回放已结束的对局
+    :settings|主题、颜色、鼠标和按键
+    :leave、:quit|离开房间；退出服务器
+
+## Settings
+
+preferences-title = 设置
+preferences-title-guest = 设置（仅限本次）
+setting-language = 语言
+setting-language-about = 自动：跟随终端的 LANG。
+setting-theme = 主题
+setting-theme-about = 木纹主题保留终端自己的背景色。
+setting-depth = 颜色
+setting-depth-about = 颜色不对时，试试少一些。
+setting-symbols = 符号
+setting-symbols-about = 棋盘线对不齐时，试试双倍宽度或 ASCII。
+setting-mouse = 鼠标
+setting-mouse-about = 关闭后可以照常选中文字。
+setting-confirm = 点两次落子
+setting-confirm-about = 第一次点击瞄准，第二次才落子。
+setting-vim = Vim 按键
+setting-vim-about = 用 h、j、k、l 移动。坐标要写在冒号后，如 :h8。
+setting-bell = 响铃
+setting-bell-about = 与人对局轮到你，或时间不多时响铃。
+setting-zone = 时区
+setting-zone-about = 用于聊天中的时间。
+option-automatic = 自动
+option-on = 开
+option-off = 关
+option-english = English
+option-chinese = 简体中文
+option-wood = 木纹
+option-dark = 深色
+option-light = 浅色
+option-contrast = 高对比度
+option-full = 真彩色
+option-indexed = 256 色
+option-sixteen = 16 色
+option-mono = 无
+option-unicode = Unicode
+option-wide = 双倍宽度
+option-ascii = ASCII
+
+## Line mode
+
+plain-welcome = 欢迎来到五子棋，{ $name }。输入 computer 立即开始，或输入 help。
+plain-lobby = 你在大厅。房间：{ $rooms } 个。在线：{ $players } 人。
+plain-room = 你在{ $name }，代码 { $code }：{ $settings }。
+plain-players = { $black } 执黑，{ $white } 执白。
+plain-placed = 第 { $number } 手：{ $color } { $point }。
+plain-offered = { $name } 给出打点 { $points }。
+plain-said = { $name } 说：{ $text }
+plain-stones = { $color } { $count } 子：{ $points }
+plain-forbidden = 黑方禁手：{ $points }
+plain-clocks = 黑方剩 { $black }，白方剩 { $white }。
+plain-open-room = { $players } 正在等待：{ $settings }。输入 join { $code }。
+plain-full-room = { $players }：{ $settings }。输入 watch { $code }。
+plain-summons = { $name } 已在你的房间入座。请在 30 秒内输入 ready。
+plain-answer = 请输入选项的编号。
+plain-preferred = 设置已更改。
+plain-bad-term = “{ $word }”不是对局条件，或与其他条件不相容。请输入 help。
+plain-help =
+    开始：computer（电脑）、new（建房）、match（匹配）或 challenge 名字。后面可加条件，如 computer 3 white renju。
+    条件：难度 1 至 8；black、white 或 random；freestyle、standard 或 renju；strict；pro、swap2 或 taraguchi10；棋盘如 9x9；计时如 10+5、30s 或 untimed；private；rated。
+    找人：rooms、players、join 代码、watch 代码。聊天：say 内容。
+    落子请输入坐标。列从左边的 a 起，行从底部的 1 起，h8 是天元。
+    查看：board（棋盘）、stones（棋子）、moves（棋谱）、status（状态）。
+    对局中：draw（和棋）、takeback（悔棋）、pass、abort、claim、resign（认输）、rematch、accept、decline、leave。
+    历史：games、replay 对局、profile、leaderboard。
+    个人：name 名字、keys、link、resume 代码、language、bell、quit。
+
+## Commands over ssh
+
+commands-head =
+    通过 SSH 下五子棋。
+
+    下棋：ssh { $destination }
+    命令：ssh { $destination } 命令
+commands-foot = 列出或显示内容的命令都支持 --json。在命令后加 --help 可查看更多。
+command-help = 列出命令
+command-whoami = 显示你的名字和密钥
+command-rooms = 列出公开房间
+command-players = 列出在线玩家
+command-leaderboard = 列出某个规则下的最高等级分
+command-games = 列出你或别人已结束的对局
+command-profile = 显示你或别人的等级分和战绩
+command-export = 输出已结束对局的棋谱：--to sgf、psq 或 moves
+command-plain = 以纯文字逐行下棋，适合屏幕阅读器
+command-api = 以 JSON Lines 供程序下棋
+command-join = 在房间入座，满员则观战（需要 ssh -t）
+command-watch = 观战（需要 ssh -t）
+command-replay = 回放已结束的对局（需要 ssh -t）
+command-resume = 游客回到座位（需要 ssh -t）
+command-unknown =
+    未知命令“{ $word }”。{ $advice }
+    查看列表：ssh { $destination } help
+command-nearest = 你是想输入“{ $name }”吗？
+command-no-shell = 这是游戏服务器，没有 shell。
+table-key = { $key }  添加于 { $date }
+table-rooms = 房间|名称|棋手|状态|手数|观战|类型
+table-no-rooms = 没有房间。要创建请运行：ssh { $destination }
+table-waiting = 等待中
+table-playing = 对局中
+table-over = 已结束
+table-aborted = 已取消
+table-players = 名字|状态
+table-no-players = 没有人在线。
+table-standings = 名次|名字|等级分|局数
+table-no-standings = 还没有等级分。
+table-next-page = 查看更多请加 --page { $page }
+table-games = 对局|日期|黑方|白方|结果|手数|规则
+table-no-games = 没有已结束的对局。
+table-older = 查看更早的对局请加 --before { $before }
+
+## Outside the screen
+
+goodbye = 谢谢来下棋，{ $name }，欢迎再来！
+goodbye-mid-game = 你的对局还在继续，请立即重新连接以保留座位。
+goodbye-guest = 你的对局还在继续。要保留座位：ssh -t { $destination } resume { $code }
+goodbye-closing = 服务器正在关闭，进行中的对局已保存。再见！
+needs-terminal =
+    五子棋需要终端。请这样连接：
+
+        ssh -t { $destination }{ $command }
+
+    或使用纯文字模式：ssh { $destination } plain
+server-full = 服务器已满，请过几分钟再试。
+stream-closed = 服务器已关闭数据流。
+stream-overrun = 等待中的请求太多，请边发送边读取回复。

@@ -1,0 +1,221 @@
+//! Sizes, colours, languages and settings.
+
+use gomoku_rules::Color;
+use serde_json::json;
+
+use crate::support::*;
+
+async fn open(server: &TestServer, name: &str, term: &str, size: (u16, u16)) -> Screen {
+    let client = Client::connect(server.address(), name, Login::Key(name)).await;
+    let mut screen = Screen::with(&client, term, size, "").await;
+    screen.sees("? ").await;
+    screen
+}
+
+/// Steps a row of the settings this many times.
+async fn set(screen: &mut Screen, row: usize, steps: usize) {
+    screen.press([":settings\r", &DOWN.repeat(row), &RIGHT.repeat(steps), ENTER].concat()).await;
+    screen.settle().await;
+}
+
+#[tokio::test]
+async fn a_phone_shows_the_board_the_clocks_and_the_turn_and_marks_unread_chat() {
+    for size in [(40, 20), (80, 18)] {
+        let server = TestServer::start().await;
+        let (mut ada, mut bob) =
+            (open(&server, "ada", "xterm", size).await, server.visit("bob").await);
+        ada.sees("five").await;
+        ada.enter("n").await;
+        bob.sit_down().await;
+        ada.sees("Your turn").await;
+        play(&mut ada, &mut bob, "a1 o15").await;
+        ada.until("both clocks", |picture| {
+            picture.text().matches(":0").count() + picture.text().matches(":5").count() >= 2
+        })
+        .await;
+        bob.say("good luck").await;
+        ada.click_on("Chat•").await;
+        ada.sees("bob: good luck").await;
+        ada.click_on("Board").await;
+        ada.until("the mark gone", |picture| {
+            picture.has("[Board] Chat ") && picture.has("Your turn")
+        })
+        .await;
+        ada.tap("o1").await;
+        bob.until("o1", |picture| picture.stone("o1").is_some()).await;
+    }
+}
+
+#[tokio::test]
+async fn a_phone_can_make_an_openings_choice_by_touch() {
+    let server = TestServer::start().await;
+    let (mut ada, mut bob) = server.game_with(&[("Game", "Tournament")]).await;
+    bob.resize(40, 20).await;
+    for point in ["h8", "h9", "j10"] {
+        ada.enter(point).await;
+    }
+    bob.click_on("‹").await;
+    bob.click_on("Add two stones").await;
+    ada.sees("bob places stone 4").await;
+}
+
+#[tokio::test]
+async fn a_board_that_does_not_fit_scrolls_with_the_cursor() {
+    let server = TestServer::start().await;
+    let mut ada = open(&server, "ada", "xterm", (24, 12)).await;
+    ada.enter("b").await;
+    ada.sees("h i").await;
+    assert!(!ada.now().has("a b c"));
+    ada.press([LEFT.repeat(7), UP.repeat(7)].concat()).await;
+    ada.until("the corner", |picture| picture.cursor_is_on("a15")).await;
+}
+
+#[tokio::test]
+async fn a_large_terminal_gets_large_stones_that_can_be_clicked() {
+    for size in [(120, 40), (200, 60)] {
+        let server = TestServer::start().await;
+        let mut ada = open(&server, "ada", "xterm", size).await;
+        ada.enter("b").await;
+        ada.sees("Your turn").await;
+        ada.settle().await;
+        ada.tap("c3").await;
+        ada.press(UP).await;
+        ada.until("a disc", |picture| {
+            picture.stone("c3") == Some(Color::Black) && picture.has("  2 ")
+        })
+        .await;
+    }
+}
+
+#[tokio::test]
+async fn each_connection_gets_the_colours_that_it_has_and_distinct_stones() {
+    let server = TestServer::start().await;
+    for (name, term, colours, stones) in [
+        ("a", "xterm COLORTERM=truecolor", [true, false], "●◉"),
+        ("b", "xterm-256color", [false, true], "●◉"),
+        ("c", "linux", [false, false], "●O"),
+        ("d", "xterm-256color NO_COLOR=1", [false, false], "XO"),
+    ] {
+        let mut screen = open(&server, name, term, (80, 24)).await;
+        screen.enter("b").await;
+        screen.enter("c3").await;
+        screen
+            .until(term, |picture| {
+                stones.chars().all(|stone| picture.text().matches(stone).count() == 2)
+            })
+            .await;
+        let picture = screen.now();
+        assert_eq!(["8;2;", "8;5;"].map(|code| picture.was_sent(code)), colours, "{term}");
+        assert!(picture.cursor_is_on("c3") || picture.has("[●") || picture.has("[X"), "{term}");
+        assert!(
+            !picture.was_sent("?1002h") && !picture.was_sent("?1003h"),
+            "motion is never reported"
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_terminal_that_draws_circles_wide_gets_a_board_of_wide_symbols() {
+    let server = TestServer::start().await;
+    let mut ada = open(&server, "ada", "xterm", (80, 24)).await;
+    assert!(ada.now().was_sent("\x1b[6n"), "the first frame does not wait for the answer");
+    ada.press("\x1b[1;5Rb\r").await;
+    ada.sees("Your turn").await;
+    ada.settle().await;
+    let before = ada.now().bytes.len();
+    ada.press("\x0c").await;
+    ada.until("a redraw", |picture| picture.bytes[before..].windows(4).any(|it| it == b"help"))
+        .await;
+    let sent = String::from_utf8(ada.now().bytes[before..].to_vec()).unwrap();
+    // Fifteen symbols fill the thirty cells of a row, with nothing between them.
+    assert_eq!((sent.matches(['┼', '╋', '⊙']).count(), sent.matches('─').count()), (13 * 13, 0));
+    assert!(!sent.contains("\x1b[m"), "the wood's colour is never dropped");
+}
+
+#[tokio::test]
+async fn the_language_follows_the_client_and_one_key_switches_it_for_good() {
+    let server = TestServer::start().await;
+    let mut li = open(&server, "li", "xterm LANG=zh_CN.UTF-8", (80, 24)).await;
+    li.sees("和电脑下").await;
+    li.enter("b").await;
+    li.sees("轮到你了").await;
+    let mut ada = server.visit("ada").await;
+    ada.press("z").await;
+    ada.sees("z English").await;
+    ada.press("n").await;
+    ada.sees("创建房间").await;
+    let server = server.restart().await;
+    open(&server, "ada", "xterm LANG=en_GB.UTF-8", (80, 24)).await.sees("大厅聊天").await;
+}
+
+#[tokio::test]
+async fn settings_change_the_mouse_the_taps_the_keys_and_the_theme() {
+    let server = TestServer::start().await;
+    let (mut ada, mut bob) = server.game().await;
+    set(&mut ada, 5, 1).await;
+    ada.tap("c3").await;
+    ada.sees("Tap c3 again").await;
+    ada.tap("d4").await;
+    ada.tap("d4").await;
+    bob.until("only d4", |picture| picture.stone("d4").is_some() && picture.stone("c3").is_none())
+        .await;
+
+    set(&mut ada, 6, 1).await;
+    ada.press("llk").await;
+    ada.until("f5", |picture| picture.cursor_is_on("f5")).await;
+    set(&mut ada, 1, 2).await;
+    assert_eq!(ada.now().screen().cell(22, 70).unwrap().bgcolor(), vt100::Color::Idx(231));
+    set(&mut ada, 4, 1).await;
+    assert_eq!(ada.now().screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    set(&mut bob, 3, 3).await;
+    assert!(bob.now().text().is_ascii());
+}
+
+#[tokio::test]
+async fn the_bell_and_the_title_say_that_it_is_your_turn() {
+    let server = TestServer::start().await;
+    let (mut ada, mut bob) = server.game().await;
+    bob.settle().await;
+    let rung = bob.now().bells();
+    assert!(!bob.now().was_sent("]2;Your turn"));
+    ada.enter("h8").await;
+    bob.until("a call", |picture| picture.bells() > rung && picture.was_sent("]2;Your turn")).await;
+}
+
+#[tokio::test]
+async fn the_wheel_and_a_click_go_through_the_moves_and_the_chat() {
+    let server = TestServer::start().await;
+    let (mut ada, mut bob) = server.game().await;
+    play(&mut ada, &mut bob, "h8 h9 i8 i9").await;
+    ada.click_on("3 i8").await;
+    ada.sees("move 3 of 4").await;
+    ada.wheel_up("1 h8").await;
+    ada.sees("move 2 of 4").await;
+    bob.say("one").await;
+    bob.say("your move, Ada").await;
+    ada.sees("your move").await;
+    let marked = |picture: &Picture, text| {
+        picture.find(text).is_some_and(|(x, y)| picture.screen().cell(y, x).unwrap().inverse())
+    };
+    assert!(marked(&ada.now(), "bob: your") && !marked(&ada.now(), "bob: one"));
+    ada.wheel_up("bob: one").await;
+    ada.sees("1 newer").await;
+}
+
+#[tokio::test]
+async fn watchers_chat_reaches_the_players_of_a_rated_game_only_afterwards() {
+    let server = TestServer::start().await;
+    let (mut ada, mut bob) = server.game_with(&[("Game", "Tournament"), ("Rated", "Yes")]).await;
+    let mut cy = server.visit("cy").await;
+    cy.watch().await;
+    cy.sees("players see it afterwards").await;
+    cy.say("try h8").await;
+    cy.sees("cy: try h8").await;
+    bob.say("hello").await;
+    ada.sees("bob: hello").await;
+    let mut again = server.visit("ada").await;
+    again.sees("bob: hello").await;
+    assert!(!ada.now().has("try h8") && !again.now().has("try h8"));
+    server.api("bob").await.ok(json!({ "cmd": "resign" })).await;
+    ada.sees("cy: try h8").await;
+}
