@@ -39,13 +39,13 @@ impl Level {
             |oversight, caution, insight, whim| Habits { oversight, caution, insight, whim };
         let effort = |nodes, foresight, whim| Effort { nodes: Some(nodes), foresight, whim };
         match self.0 {
-            1 => Style::Beginner(habits(0.5, 0.5, 0.0, 1.3)),
-            2 => Style::Beginner(habits(0.12, 0.7, 0.2, 0.5)),
-            3 => Style::Fitful(habits(0.06, 0.8, 0.6, 0.2), effort(150, 1, 160)),
-            4 => Style::Searcher(effort(380, 2, 115)),
-            5 => Style::Searcher(effort(1_400, 4, 88)),
-            6 => Style::Searcher(effort(6_000, Search::FULL_FORESIGHT, 45)),
-            7 => Style::Searcher(effort(40_000, Search::FULL_FORESIGHT, 15)),
+            1 => Style::Beginner(habits(0.4, 0.5, 0.0, 1.2)),
+            2 => Style::Beginner(habits(0.08, 0.75, 0.3, 0.4)),
+            3 => Style::Fitful(habits(0.03, 0.8, 0.6, 0.2), effort(350, 2, 110)),
+            4 => Style::Searcher(effort(650, 3, 98)),
+            5 => Style::Searcher(effort(2_400, 6, 68)),
+            6 => Style::Searcher(effort(11_000, Search::FULL_FORESIGHT, 35)),
+            7 => Style::Searcher(effort(70_000, Search::FULL_FORESIGHT, 12)),
             _ => Style::Searcher(Effort::FULL),
         }
     }
