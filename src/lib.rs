@@ -23,6 +23,7 @@ mod cli;
 mod key_file;
 mod lobby;
 mod protocol;
+mod puzzles;
 mod server;
 mod ssh;
 mod store;

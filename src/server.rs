@@ -106,8 +106,12 @@ impl Server {
         let destination = destination(config.public_address.as_deref(), address)?;
         let key = ssh::host_key(&config.dir.join("keys"))?;
 
-        let policy =
-            Policy { grace: config.grace, host_idle: config.host_idle, ..Policy::default() };
+        let policy = Policy {
+            grace: config.grace,
+            host_idle: config.host_idle,
+            exhibition: true,
+            ..Policy::default()
+        };
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let archive = Archive::start(store.reader()?);
         let storage = lobby::Storage {

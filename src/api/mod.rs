@@ -7,6 +7,7 @@ mod invocation;
 mod lines;
 mod one_shot;
 mod request;
+mod review;
 mod stream;
 mod tables;
 mod wire;
@@ -14,6 +15,7 @@ mod wire;
 pub use invocation::{Invocation, Place, parse};
 pub use lines::{Line, Lines};
 pub use one_shot::{OneShot, run as run_one_shot};
+pub use review::print as print_review;
 pub use stream::run as run_stream;
 
 /// The exit status of a command that failed, and of one that was mistyped.

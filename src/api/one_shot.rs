@@ -1,5 +1,7 @@
 //! Commands that print an answer and end.
 
+use std::sync::Arc;
+
 use gomoku_rules::{
     ByColor, Rule,
     record::{Format, Record},
@@ -9,7 +11,8 @@ use serde_json::{Value, json};
 use super::{Failure, invocation, tables, wire};
 use crate::{
     protocol::{
-        Bookmark, Code, Done, Errand, Event, Found, Handle, Name, Query, Refusal, StoredGame, Whose,
+        Bookmark, Code, Command, Done, Errand, Event, Finding, Found, Handle, Name, Query, Refusal,
+        Review, StoredGame, Study, Whose,
     },
     words::{Words, t},
 };
@@ -59,6 +62,12 @@ pub enum OneShot {
     /// Show your ratings and results, or someone else's
     Profile {
         name: Option<String>,
+        #[command(flatten)]
+        style: Style,
+    },
+    /// Go through a finished game with the engine
+    Review {
+        game: String,
         #[command(flatten)]
         style: Style,
     },
@@ -144,6 +153,11 @@ pub async fn run(
             )
         }
         OneShot::Profile { name, style } => (Query::Profile(named(name)?), style, None),
+        OneShot::Review { game, style } => (
+            Query::Game(Code::parse(&game).ok_or_else(|| refused(Refusal::NoSuchGame))?),
+            style,
+            None,
+        ),
         OneShot::Export { game, to } => (
             Query::Game(Code::parse(&game).ok_or_else(|| refused(Refusal::NoSuchGame))?),
             Style { json: false },
@@ -159,12 +173,38 @@ pub async fn run(
         }
     };
     let text = match &found {
-        Found::Game(game) => {
-            export(game, format.unwrap_or(Format::Sgf)).map_err(Failure::failed)?
-        }
+        Found::Game(game) => match format {
+            Some(format) => export(game, format).map_err(Failure::failed)?,
+            None => {
+                let review =
+                    review(game, &mut handle).await.ok_or_else(closing)?.map_err(refused)?;
+                return Ok(super::print_review(&review, style.json, words));
+            }
+        },
         Found::Games(page) => tables::games(page, words),
         Found::Leaderboard(standings) => tables::leaderboard(standings, words),
         Found::Profile(profile) => tables::profile(profile, words),
     };
     print(style, wire::found(&found), text)
+}
+
+/// `None` if the server closes first.
+async fn review(stored: &StoredGame, handle: &mut Handle) -> Option<Result<Arc<Review>, Refusal>> {
+    let study = Study::Review {
+        game: stored.game.clone(),
+        id: Some(stored.id),
+        known: stored.review.clone(),
+    };
+    handle.send(Command::Study(Some(Box::new(study)))).ok()?;
+    loop {
+        match handle.next().await? {
+            Event::Reply(Err(refusal)) => return Some(Err(refusal)),
+            Event::Study(finding) => match *finding {
+                Finding::Review(review) => return Some(Ok(review)),
+                Finding::Refused(refusal) => return Some(Err(refusal)),
+                _ => {}
+            },
+            _ => {}
+        }
+    }
 }

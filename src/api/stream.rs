@@ -223,7 +223,7 @@ impl<W: AsyncWrite + Unpin> Stream<W> {
             Event::Notice(told) => Some(notice(told.into(), words.notice(told))),
             Event::Paused(true) => Some(notice("paused", t!(words, "paused"))),
             Event::Paused(false) => Some(notice("unpaused", t!(words, "unpaused"))),
-            Event::Lobby(_) | Event::Reply(_) => None,
+            Event::Lobby(_) | Event::Reply(_) | Event::Study(_) => None,
         };
         message.into_iter().collect()
     }

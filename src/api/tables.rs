@@ -124,7 +124,7 @@ pub fn games(page: &GamePage, words: Words) -> String {
             white,
             stored.score().to_owned(),
             moves,
-            words.settings(&stored.settings),
+            words.terms(&stored.settings, stored.assisted),
         ]
     });
     let more = page.older.map(|older| t!(words, "table-older", before = older.0) + "\n");

@@ -100,6 +100,8 @@ fn room_summary(room: &RoomView, code: Code) -> Value {
         "game": room.game.as_ref().map(|game| game.id.0),
         "status": <&str>::from(room.status()),
         "open": room.is_open(),
+        "exhibition": room.is_exhibition(),
+        "assisted": room.game.as_ref().is_some_and(|game| game.assisted),
         "watchers": room.watcher_count,
     });
     merge([
@@ -210,7 +212,7 @@ fn stored_game(stored: &StoredGame) -> Value {
         )
     };
     merge([
-        json!({ "game": stored.id.0, "ended": time(stored.ended), "players": by_color(player) }),
+        json!({ "game": stored.id.0, "ended": time(stored.ended), "players": by_color(player), "assisted": stored.assisted }),
         by_color(|color| json!(stored.player(color).name)),
         terms(&stored.settings),
         history(Some(&stored.game)),

@@ -1,4 +1,4 @@
-use rusqlite::{Connection, params};
+use rusqlite::{Connection, OptionalExtension, params};
 
 use super::players;
 use crate::{
@@ -19,7 +19,15 @@ pub const OTHERS: &str = "player_games INDEXED BY public_player_games JOIN games
 pub fn one(db: &Connection, id: Code) -> anyhow::Result<Option<StoredGame>> {
     let mut statement =
         db.prepare_cached(&format!("SELECT {GAME_COLUMNS} FROM games WHERE id = ?1"))?;
-    statement.query([id.as_str()])?.next()?.map(read_game).transpose()
+    let Some(game) = statement.query([id.as_str()])?.next()?.map(read_game).transpose()? else {
+        return Ok(None);
+    };
+    let mut statement = db.prepare_cached("SELECT review FROM reviews WHERE game = ?1")?;
+    let review: Option<String> = statement.query_row([id.as_str()], |row| row.get(0)).optional()?;
+    Ok(Some(StoredGame {
+        review: review.as_deref().map(serde_json::from_str).transpose()?,
+        ..game
+    }))
 }
 
 /// `None` if there is no such player. Private games are listed only to their own players.

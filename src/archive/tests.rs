@@ -40,6 +40,8 @@ fn finished(number: u64) -> Change {
     let rating_changes = Some(BySeat { first: 1, second: -1 });
     Change::Finish(Box::new(Finished {
         game: StoredGame {
+            assisted: false,
+            review: None,
             id: GameId(Code::numbered(number)),
             ended: Timestamp(1),
             settings,

@@ -2,6 +2,9 @@
 
 mod pool;
 mod queue;
+mod remarks;
+mod review;
+mod task;
 
 use std::time::Duration;
 
@@ -9,8 +12,10 @@ use gomoku_engine::Level;
 use gomoku_rules::Game;
 
 pub use pool::Pool;
+pub use review::Reviewer;
+pub use task::Task;
 
-use crate::protocol::{Revision, RoomId};
+use crate::protocol::{ConnectionId, Revision, RoomId};
 
 /// One position to answer. A room has at most one, so the rooms' limit bounds the queue.
 #[derive(Clone, Debug)]
@@ -22,6 +27,8 @@ pub struct Job {
     pub seed: u64,
     /// On the computer's clock, which does not run while the job waits.
     pub time_left: Option<Duration>,
+    /// Nobody is playing: it is only for show.
+    pub can_wait: bool,
 }
 
 #[derive(Debug)]
@@ -29,4 +36,7 @@ pub enum Order {
     /// Replaces the room's earlier job.
     Think(Box<Job>),
     Cancel(RoomId),
+    /// Replaces its asker's earlier task.
+    Study(Box<Task>),
+    Abandon(ConnectionId),
 }

@@ -1,5 +1,5 @@
 use std::{
-    collections::HashMap,
+    collections::{HashMap, VecDeque},
     panic::{AssertUnwindSafe, catch_unwind},
     sync::{
         Arc, Condvar, Mutex, MutexGuard, PoisonError,
@@ -10,8 +10,8 @@ use std::{
 
 use gomoku_engine::{Engine, Level, Limits};
 
-use super::{Job, Order, queue::FairQueue};
-use crate::protocol::{Inlet, Input, RoomId, Thought};
+use super::{Job, Order, Task, queue::FairQueue};
+use crate::protocol::{ConnectionId, Finding, Inlet, Input, Refusal, RoomId, Thought};
 
 /// What the top level may take for a move, shared with those waiting down to the least. It
 /// usually takes under half.
@@ -33,14 +33,61 @@ struct Shared {
 #[derive(Default)]
 struct Queue {
     waiting: FairQueue,
-    running: HashMap<RoomId, Arc<AtomicBool>>,
+    /// Served in turn, and only while no game waits.
+    tasks: VecDeque<Box<Task>>,
+    running: HashMap<Owner, Arc<AtomicBool>>,
     stopped: bool,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Owner {
+    Room(RoomId),
+    Asker(ConnectionId),
+}
+
+enum Work {
+    /// With the number that wait behind it.
+    Job(Box<Job>, usize),
+    Task(Box<Task>),
+}
+
+impl Work {
+    fn owner(&self) -> Owner {
+        match self {
+            Work::Job(job, _) => Owner::Room(job.room),
+            Work::Task(task) => Owner::Asker(task.asker),
+        }
+    }
+
+    /// Does all of a job, or one step of a task.
+    fn advance(&mut self, engine: &mut Engine, mut limits: Limits) -> Input {
+        match self {
+            Work::Job(job, waiting) => {
+                limits.time = time_for(job, *waiting);
+                let thought = guarded(engine, |engine| think(engine, job, &limits));
+                Input::Thought(job.room, job.rev, thought.flatten())
+            }
+            Work::Task(task) => {
+                let finding = guarded(engine, |engine| task.step(engine, limits));
+                let finding = finding.unwrap_or(Finding::Refused(Refusal::EngineBusy));
+                Input::Studied(task.asker, task.number, Box::new(finding))
+            }
+        }
+    }
+}
+
+/// A fault in the engine costs one answer, and not the worker.
+fn guarded<T>(engine: &mut Engine, work: impl FnOnce(&mut Engine) -> T) -> Option<T> {
+    catch_unwind(AssertUnwindSafe(|| work(engine))).inspect_err(|_| *engine = Engine::new()).ok()
+}
+
 impl Queue {
-    fn cancel(&mut self, room: RoomId) {
-        self.waiting.remove(room);
-        if let Some(cancel) = self.running.remove(&room) {
+    fn cancel(&mut self, owner: Owner) {
+        match owner {
+            Owner::Room(room) => self.waiting.remove(room),
+            Owner::Asker(asker) => self.tasks.retain(|task| task.asker != asker),
+        }
+        if let Some(cancel) = self.running.remove(&owner) {
             cancel.store(true, Ordering::Relaxed);
         }
     }
@@ -51,17 +98,21 @@ impl Shared {
         self.queue.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Blocks for the next job, and says how many wait behind it; `None` once stopped.
-    fn take(&self) -> Option<(Box<Job>, Arc<AtomicBool>, usize)> {
-        let idle = |queue: &mut Queue| queue.waiting.len() == 0 && !queue.stopped;
+    /// Blocks for the next piece of work; `None` once stopped.
+    fn take(&self) -> Option<(Work, Arc<AtomicBool>)> {
+        let idle =
+            |queue: &mut Queue| queue.waiting.len() + queue.tasks.len() == 0 && !queue.stopped;
         let mut queue = self
             .work_arrived
             .wait_while(self.queue(), idle)
             .unwrap_or_else(PoisonError::into_inner);
-        let job = queue.waiting.pop()?;
+        let work = match queue.waiting.pop() {
+            Some(job) => Work::Job(job, queue.waiting.len()),
+            None => Work::Task(queue.tasks.pop_front()?),
+        };
         let cancel = Arc::new(AtomicBool::new(false));
-        queue.running.insert(job.room, cancel.clone());
-        Some((job, cancel, queue.waiting.len()))
+        queue.running.insert(work.owner(), cancel.clone());
+        Some((work, cancel))
     }
 }
 
@@ -78,9 +129,15 @@ impl Pool {
     pub fn order(&self, order: Order) {
         let mut queue = self.shared.queue();
         match order {
-            Order::Cancel(room) => queue.cancel(room),
+            Order::Cancel(room) => queue.cancel(Owner::Room(room)),
+            Order::Abandon(asker) => queue.cancel(Owner::Asker(asker)),
+            Order::Study(task) => {
+                queue.cancel(Owner::Asker(task.asker));
+                queue.tasks.push_back(task);
+                self.shared.work_arrived.notify_one();
+            }
             Order::Think(job) => {
-                queue.cancel(job.room);
+                queue.cancel(Owner::Room(job.room));
                 queue.waiting.push(job);
                 self.shared.work_arrived.notify_one();
             }
@@ -93,6 +150,7 @@ impl Drop for Pool {
         let mut queue = self.shared.queue();
         queue.stopped = true;
         queue.waiting = FairQueue::default();
+        queue.tasks.clear();
         queue.running.values().for_each(|cancel| cancel.store(true, Ordering::Relaxed));
         self.shared.work_arrived.notify_all();
     }
@@ -101,18 +159,22 @@ impl Drop for Pool {
 fn work(shared: &Shared, inlet: &Inlet) {
     lower_priority();
     let mut engine = Engine::new();
-    while let Some((job, cancel, waiting)) = shared.take() {
+    while let Some((mut work, cancel)) = shared.take() {
         let mut limits = Limits::default();
-        limits.time = time_for(&job, waiting);
         limits.cancel = Some(cancel.clone());
-        let think = AssertUnwindSafe(|| think(&mut engine, &job, &limits));
-        let thought = catch_unwind(think).inspect_err(|_| engine = Engine::new()).ok().flatten();
-        // Under the lock, so that a cancelled job cannot remove the entry of its successor.
+        let answer = work.advance(&mut engine, limits);
+        // Under the lock, so that cancelled work cannot remove the entry of its successor.
         let mut queue = shared.queue();
-        if !cancel.load(Ordering::Relaxed) {
-            queue.running.remove(&job.room);
-            inlet.send(Input::Thought(job.room, job.rev, thought));
+        if cancel.load(Ordering::Relaxed) {
+            continue;
         }
+        queue.running.remove(&work.owner());
+        if let (Work::Task(task), Input::Studied(.., finding)) = (work, &answer)
+            && !finding.is_last()
+        {
+            queue.tasks.push_back(task);
+        }
+        inlet.send(answer);
     }
 }
 

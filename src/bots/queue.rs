@@ -20,6 +20,7 @@ pub struct FairQueue {
 /// Roughly, in milliseconds.
 fn cost(job: &Job) -> u64 {
     match job.level.number() {
+        _ if job.can_wait => 5_000,
         ..=6 => 5,
         7 => 50,
         _ => 500,
@@ -64,7 +65,15 @@ mod tests {
 
     fn job(room: u64, level: Level) -> Box<Job> {
         let (room, game) = (RoomId(Code::numbered(room)), Game::new(Default::default()));
-        Box::new(Job { room, rev: Revision(1), game, level, seed: 0, time_left: None })
+        Box::new(Job {
+            room,
+            rev: Revision(1),
+            game,
+            level,
+            seed: 0,
+            time_left: None,
+            can_wait: false,
+        })
     }
 
     #[test]

@@ -117,3 +117,12 @@ fn name(path: &Path) -> String {
 fn warn(message: &str) {
     writeln!(io::stderr(), "gomoku: warning: {message}").ok();
 }
+
+/// The file's game with this number, from 1.
+pub fn read_one(file: &Path, number: usize) -> anyhow::Result<Record> {
+    let records = read_records(file)?;
+    let record = number.checked_sub(1).and_then(|index| records.get(index));
+    record
+        .cloned()
+        .with_context(|| format!("there is no game {number}: the file has {}", records.len()))
+}

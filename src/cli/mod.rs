@@ -5,6 +5,7 @@ mod backup;
 mod bridge;
 mod convert;
 mod play;
+mod review;
 mod serve;
 
 use std::process::ExitCode;
@@ -33,6 +34,8 @@ enum Command {
     Backup(backup::Args),
     /// Judge a position and search for its best move
     Analyze(analyze::Args),
+    /// Go through a game record with the engine, move by move
+    Review(review::Args),
     /// Seat a Gomocup engine on a server, under a key of its own
     Bridge(bridge::Args),
 }
@@ -43,6 +46,7 @@ pub fn main() -> ExitCode {
     let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => block_on(serve::run(args)),
         Command::Analyze(args) => analyze::run(args),
+        Command::Review(args) => review::run(args),
         Command::Play(args) => block_on(play::run(args)),
         Command::Convert(args) => convert::run(args),
         Command::Backup(args) => backup::run(args),

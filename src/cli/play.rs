@@ -7,7 +7,7 @@ use futures_util::StreamExt;
 use crate::{
     lobby::{self, Policy},
     protocol::{Errand, Name, Visitor},
-    ui::{self, Environment, Input, InputSource, Start, Terminal, plain::Echo},
+    ui::{self, Abilities, Environment, Input, InputSource, Start, Terminal, plain::Echo},
 };
 
 struct RawMode;
@@ -44,12 +44,15 @@ pub struct Args {
 
 fn start(args: Args) -> anyhow::Result<Option<Start>> {
     let Some(file) = args.file else { return Ok(None) };
-    let records = super::convert::read_records(&file)?;
-    let record = args.game.checked_sub(1).and_then(|index| records.get(index));
-    let record = record.with_context(|| {
-        format!("there is no game {}: the file has {}", args.game, records.len())
-    })?;
-    Ok(Some(Start::Replay(Box::new(record.clone()))))
+    Ok(Some(Start::Replay(Box::new(super::convert::read_one(&file, args.game)?))))
+}
+
+pub fn abilities() -> Abilities {
+    let mut environment = Environment::default();
+    for (name, value) in std::env::vars_os() {
+        environment.set(&name.to_string_lossy(), &value.to_string_lossy());
+    }
+    environment.abilities()
 }
 
 pub async fn run(args: Args) -> anyhow::Result<()> {
@@ -60,11 +63,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
         "`gomoku play` needs a terminal"
     );
     let (columns, rows) = terminal::size().context("cannot find the terminal's size")?;
-    let mut environment = Environment::default();
-    for (name, value) in std::env::vars_os() {
-        environment.set(&name.to_string_lossy(), &value.to_string_lossy());
-    }
-    let abilities = environment.abilities();
+    let abilities = abilities();
     let terminal = Terminal {
         size: ui::window_size(columns.into(), rows.into()),
         abilities,
@@ -77,7 +76,11 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     terminal::enable_raw_mode().context("cannot take over the terminal")?;
     let _raw_mode = RawMode;
 
-    let lobby = lobby::Running::start(Policy { local: true, ..Policy::default() }, 1, None);
+    let lobby = lobby::Running::start(
+        Policy { local: true, exhibition: true, ..Policy::default() },
+        1,
+        None,
+    );
     let wanted_name = std::env::var("USER").ok().and_then(|user| Name::new(&user).ok());
     let handle = lobby.inlet().connect(Visitor { key: None, wanted_name, errand: Errand::Screen });
     let (keyboard, output) = (Keyboard(EventStream::new()), tokio::io::stdout());

@@ -38,6 +38,7 @@ impl Lobby {
                 name: name.clone(),
                 bot: false,
                 preferences: Preferences::default(),
+                puzzles: Default::default(),
                 keys: Vec::new(),
                 ratings: Vec::new(),
             });

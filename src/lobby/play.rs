@@ -1,11 +1,12 @@
 //! A game from its start to its result.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use gomoku_rules::{Action, ByColor, BySeat, Reason, Seat};
 use rand::RngExt;
 
 use super::{
+    exhibition::TIME_A_MOVE,
     missed::Ending,
     presence::Connection,
     room::{Due, Room},
@@ -20,6 +21,11 @@ use crate::{
     store::Change,
 };
 
+/// Shorter than any stored game's.
+const UNSTORED_ID_LENGTH: usize = 5;
+/// How long the computer waits before it looks again whether a rated game has moved on.
+const TIME_TO_LOOK_AGAIN: Duration = Duration::from_secs(2);
+
 impl Lobby {
     pub(super) fn start_game(&mut self, id: RoomId) {
         let Some(room) = self.rooms.get(&id) else { return };
@@ -32,7 +38,9 @@ impl Lobby {
             Some(Participant { rating, ..participant.clone() })
         };
         let (Some(first), Some(second)) = (rated(Seat::First), rated(Seat::Second)) else { return };
-        let game = if room.settings.private {
+        let game = if room.is_exhibition() {
+            Code::random(UNSTORED_ID_LENGTH, &mut self.rng)
+        } else if room.settings.private {
             Code::secret(Grant::Game, &mut self.rng)
         } else {
             self.games_started += 1;
@@ -48,6 +56,7 @@ impl Lobby {
             self.gather(player, |from| from != Some(id), Some(id));
             self.release_idle_seats(player, Some(id));
             self.drop_challenges_to(player);
+            self.end_studies_of(player);
         }
     }
 
@@ -122,7 +131,8 @@ impl Lobby {
     /// Asks the engine when it is the computer's turn, and withdraws a question that has lapsed.
     pub(super) fn direct_engine(&mut self, id: RoomId) {
         let Some(room) = self.rooms.get_mut(&id) else { return };
-        let level = room.computer_to_move();
+        let unseen = room.is_exhibition() && room.audience.is_empty();
+        let level = room.computer_to_move().filter(|_| room.held_until.is_none() && !unseen);
         let wanted = level.map(|_| room.rev);
         if std::mem::replace(&mut room.thinking, wanted) == wanted {
             return;
@@ -134,6 +144,7 @@ impl Lobby {
                 game: game.clone(),
                 level,
                 seed: room.seed,
+                can_wait: room.is_exhibition(),
                 time_left: game.turn().and_then(|seat| view.time_left(seat, self.now.moment)),
             })),
             None => Order::Cancel(id),
@@ -141,11 +152,20 @@ impl Lobby {
     }
 
     pub(super) fn thought(&mut self, id: RoomId, rev: Revision, thought: Option<Thought>) {
+        let game = self.rooms.get(&id).and_then(|room| room.game.as_ref());
+        // Its answer would be advice to whoever is thinking about the same position.
+        let advises = game.is_some_and(|it| {
+            self.is_being_played(std::slice::from_ref(it.game.position().board()))
+        });
         let Some(room) = self.rooms.get_mut(&id).filter(|room| room.thinking == Some(rev)) else {
             return;
         };
         let Some(seat) = room.turn() else { return };
-        if thought.is_none_or(|thought| room.act_on(seat, thought, self.now.moment).is_err()) {
+        room.held_until = room.is_exhibition().then_some(self.now.moment + TIME_A_MOVE);
+        if advises {
+            room.held_until = Some(self.now.moment + TIME_TO_LOOK_AGAIN);
+        } else if thought.is_none_or(|thought| room.act_on(seat, thought, self.now.moment).is_err())
+        {
             tracing::error!(room = %id, ?thought, "the computer resigns for want of a legal move");
             room.lose(seat, Reason::Resignation, self.now.moment).ok();
         }
@@ -164,6 +184,7 @@ impl Lobby {
                 room.restart_clocks(now);
                 room.allow_claim(!seat);
             }
+            Due::PauseOver => return self.go_on(id),
             Due::Deserted => return self.clear_out(id),
             Due::Idle(seat) => room.allow_claim(!seat),
         }

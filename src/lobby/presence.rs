@@ -5,7 +5,8 @@ use std::{
 };
 
 use crate::protocol::{
-    Allowance, Code, ConnectionId, KeyId, Moment, Name, NameKey, PlayerId, PlayerView, RoomId,
+    Allowance, Code, ConnectionId, KeyId, Moment, Name, NameKey, PlayerId, PlayerView,
+    PuzzleRecord, RoomId,
 };
 
 /// Everyone who is connected or holds a seat.
@@ -28,6 +29,8 @@ pub struct Player {
     pub practice: Option<RoomId>,
     pub last_active: Moment,
     pub newcomer: bool,
+    /// A guest's. An account has its own.
+    pub puzzles: Arc<PuzzleRecord>,
     pub chat: Allowance,
     pub challenging: Allowance,
     pub renaming: Allowance,
@@ -72,6 +75,7 @@ impl Presence {
             practice: None,
             last_active: Moment::default(),
             newcomer: false,
+            puzzles: Arc::default(),
             chat: Allowance::default(),
             challenging: Allowance::default(),
             renaming: Allowance::default(),
@@ -84,6 +88,10 @@ impl Presence {
         let old = std::mem::replace(&mut self[id].name, name.clone());
         self.by_name.remove(&old.key());
         self.by_name.insert(name.key(), id);
+    }
+
+    pub fn contains(&self, id: PlayerId) -> bool {
+        self.players.contains_key(&id)
     }
 
     pub fn named(&self, name: &NameKey) -> Option<PlayerId> {

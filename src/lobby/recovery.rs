@@ -19,6 +19,9 @@ impl Lobby {
         (lobby.games_started, lobby.recent_wins) = (saved.games_started, saved.recent_wins);
         saved.accounts.into_iter().for_each(|account| lobby.accounts.insert(account));
         saved.rooms.into_iter().for_each(|room| lobby.reopen(room));
+        if lobby.policy.exhibition {
+            lobby.open_exhibition();
+        }
         lobby
     }
 
@@ -81,6 +84,8 @@ impl Lobby {
             game,
             players,
             rating_changes,
+            assisted: view.assisted,
+            review: None,
         };
         self.effects.changes.push(Change::Finish(Box::new(Finished { game, ratings })));
     }

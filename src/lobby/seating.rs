@@ -2,10 +2,10 @@
 
 use std::{sync::Arc, time::Duration};
 
-use gomoku_rules::{Reason, Seat};
+use gomoku_rules::{Action, Game, Illegal, Move, Reason, Seat};
 use rand::RngExt;
 
-use super::{names, presence::Connection, room::Room, state::Lobby};
+use super::{exhibition::computer, presence::Connection, room::Room, state::Lobby};
 use crate::{
     bots::Order,
     protocol::{
@@ -26,6 +26,30 @@ impl Lobby {
         settings: Settings,
     ) -> Reply {
         self.open_room(caller, name, settings, None)
+    }
+
+    pub(super) fn play_on(
+        &mut self,
+        caller: Connection,
+        settings: Settings,
+        moves: &[Move],
+    ) -> Reply {
+        let actions = || moves.iter().map(|&played| Action::from(played));
+        let mover = Game::replay(settings.variant, actions())?.turn().ok_or(Illegal::GameOver)?;
+        let color = if mover == Seat::First { ColorChoice::Black } else { ColorChoice::White };
+        if settings.between_people() || settings.clock.is_some() {
+            return Err(Refusal::NotOffered);
+        }
+        let done = self.create(caller, None, Settings { color, ..settings })?;
+        let room = self.presence[caller.player].practice.and_then(|id| self.rooms.get_mut(&id));
+        let room = room.ok_or(Refusal::NoSuchRoom)?;
+        for action in actions() {
+            room.act(room.turn().ok_or(Illegal::GameOver)?, action, None, self.now.moment)?;
+        }
+        room.mark_assisted();
+        let id = room.id;
+        self.refresh(id);
+        Ok(done)
     }
 
     pub(super) fn open_room(
@@ -64,15 +88,7 @@ impl Lobby {
             Opponent::Person => room.sit(seat, self.participant(caller.player)),
             Opponent::Computer(level) => {
                 room.sit(seat, self.participant(caller.player));
-                room.sit(
-                    !seat,
-                    Participant {
-                        who: Who::Computer(level),
-                        name: names::computer(level),
-                        bot: false,
-                        rating: None,
-                    },
-                );
+                room.sit(!seat, computer(level));
             }
             Opponent::SameKeyboard => {
                 for (seat, number) in [(Seat::First, 1), (Seat::Second, 2)] {
@@ -312,7 +328,7 @@ impl Lobby {
         }
     }
 
-    fn unused_room_id(&mut self) -> RoomId {
+    pub(super) fn unused_room_id(&mut self) -> RoomId {
         loop {
             let id = RoomId(Code::random(ROOM_ID_LENGTH, &mut self.rng));
             if !self.rooms.contains_key(&id) {

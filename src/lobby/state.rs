@@ -11,12 +11,14 @@ use super::{
     accounts::Accounts,
     chat::ChatLog,
     effects::{Effects, Topic},
+    exhibition::TIME_BETWEEN_GAMES,
     identity::LinkCodes,
     listing::Listing,
     missed::Missed,
     pairing::Pairing,
     presence::{Connection, Presence},
     room::Room,
+    studies::Studies,
 };
 use crate::protocol::{
     Allowance, Code, Command, ConnectionId, Done, Event, Input, Moment, PlayerId, PlayerView,
@@ -33,6 +35,7 @@ pub struct Policy {
     pub max_rooms: usize,
     /// The lobby serves one local terminal.
     pub local: bool,
+    pub exhibition: bool,
 }
 
 impl Default for Policy {
@@ -42,6 +45,7 @@ impl Default for Policy {
             host_idle: Duration::from_secs(60),
             max_rooms: 10_000,
             local: false,
+            exhibition: false,
         }
     }
 }
@@ -68,6 +72,7 @@ pub struct Lobby {
     pub(super) link_codes: LinkCodes,
     pub(super) presence: Presence,
     pub(super) missed: Missed,
+    pub(super) studies: Studies,
     pub(super) rooms: BTreeMap<RoomId, Room>,
     pub(super) rooms_opened: u64,
     pub(super) private_rooms: HashMap<Code, RoomId>,
@@ -94,6 +99,7 @@ impl Lobby {
             link_codes: LinkCodes::new(),
             presence: Presence::default(),
             missed: Missed::default(),
+            studies: Studies::default(),
             rooms: BTreeMap::new(),
             rooms_opened: 0,
             private_rooms: HashMap::new(),
@@ -132,6 +138,9 @@ impl Lobby {
                     .map(|reply| (connection, Event::Reply(reply)));
             }
             Input::Thought(room, rev, action) => self.thought(room, rev, action),
+            Input::Studied(connection, number, finding) => {
+                self.studied(connection, number, finding)
+            }
             Input::Tick => {}
         }
         self.tell_players();
@@ -155,6 +164,12 @@ impl Lobby {
     }
 
     fn request(&mut self, connection: ConnectionId, command: Command) -> Option<Reply> {
+        if let (Some(&player), Command::Study(study)) =
+            (self.studies.glances.get(&connection), &command)
+        {
+            self.study(connection, player, study.clone());
+            return Some(Ok(Done::Ok));
+        }
         let caller = self.presence.connection(connection)?;
         self.presence[caller.player].last_active = self.now.moment;
         let done = |result: Result<(), Refusal>| result.map(|()| Done::Ok);
@@ -188,6 +203,16 @@ impl Lobby {
                 Ok(Done::Ok)
             }
             Command::DeclareBot(bot) => done(self.declare_bot(caller, bot)),
+            Command::Study(study) => {
+                self.study(connection, caller.player, study);
+                Ok(Done::Ok)
+            }
+            Command::PlayOn { settings, moves } => self.play_on(caller, settings, &moves),
+            Command::WatchBest => self.watch_best(caller),
+            Command::Puzzle { number, solved } => {
+                self.note_puzzle(caller.player, number, solved);
+                Ok(Done::Ok)
+            }
             Command::List => Ok(Done::Listing(self.fresh_listing())),
             Command::OfferLink => self.offer_link(caller),
             Command::Link(code) => done(self.link(caller, code)),
@@ -203,10 +228,11 @@ impl Lobby {
     /// Follows every change to a room: saves and shows it, and keeps its timer and engine job in step.
     pub(super) fn refresh(&mut self, id: RoomId) {
         let ended = self.rooms.get_mut(&id).is_some_and(Room::take_ending);
-        if ended {
-            self.file_away(id)
-        } else {
-            self.save_if_changed(id)
+        match self.rooms.get_mut(&id).filter(|room| room.is_exhibition()) {
+            Some(room) if ended => room.held_until = Some(self.now.moment + TIME_BETWEEN_GAMES),
+            Some(_) => {}
+            None if ended => self.file_away(id),
+            None => self.save_if_changed(id),
         }
         self.count_watchers(id);
         let Some(room) = self.rooms.get_mut(&id) else { return };
@@ -256,6 +282,7 @@ impl Lobby {
             bot: self.is_bot(id),
             preferences: self.accounts.get(id).map(|it| it.preferences).unwrap_or_default(),
             newcomer: player.newcomer,
+            puzzles: self.puzzle_record(id),
             keys: self.accounts.get(id).map(|account| account.keys.clone()).unwrap_or_default(),
             table: player.table,
             practice: player.practice,

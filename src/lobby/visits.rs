@@ -25,6 +25,7 @@ impl Lobby {
         if let Errand::Glance { .. } = errand {
             self.effects.send(id, Event::Player(Arc::new(self.player_view(player))));
             self.effects.send(id, Event::Lobby(self.fresh_listing()));
+            self.studies.glances.insert(id, player);
             // Forgets them again, unless they are here anyway.
             self.touched.insert(player);
             return;
@@ -57,10 +58,12 @@ impl Lobby {
 
     pub(super) fn disconnect(&mut self, connection: ConnectionId) {
         self.effects.deliveries.push(Delivery::Close(connection));
+        self.studies.glances.remove(&connection);
         self.detach(connection);
     }
 
     pub(super) fn detach(&mut self, connection: ConnectionId) {
+        self.abandon_study(connection);
         self.exit(connection);
         let Some(Connection { player, .. }) = self.presence.disconnect(connection) else { return };
         self.touched.insert(player);
@@ -124,6 +127,7 @@ impl Lobby {
                     room.audience.entry(player).or_default().insert(connection);
                 }
                 self.audience_changed(id);
+                self.direct_engine(id);
                 let room = &self.rooms[&id];
                 (Topic::Room(id), room.recent_chat_for(player), Event::Room(room.snapshot()))
             }

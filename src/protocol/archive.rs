@@ -1,9 +1,11 @@
 //! Questions about the past, and their answers.
 
+use std::sync::Arc;
+
 use gomoku_engine::Level;
 use gomoku_rules::{BySeat, Color, Game, Rule};
 
-use super::{Code, GameId, Name, Participant, Rating, Settings, Timestamp};
+use super::{Code, GameId, Name, Participant, Rating, Review, Settings, Timestamp};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Query {
@@ -49,6 +51,9 @@ pub struct StoredGame {
     pub game: Game,
     pub players: BySeat<Participant>,
     pub rating_changes: Option<BySeat<i32>>,
+    pub assisted: bool,
+    /// Only where one game was asked for.
+    pub review: Option<Arc<Review>>,
 }
 
 impl StoredGame {

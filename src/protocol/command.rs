@@ -1,10 +1,10 @@
 use std::time::Duration;
 
-use gomoku_rules::Action;
+use gomoku_rules::{Action, Move};
 
 use super::{
-    ChatText, Code, ConnectionId, KeyId, Name, OfferKind, Preferences, Revision, RoomId, RoomName,
-    Settings,
+    ChatText, Code, ConnectionId, Finding, KeyId, Name, OfferKind, Preferences, Revision, RoomId,
+    RoomName, Settings, Study,
 };
 
 /// What a player asks of the lobby. Those about a game apply to the connection's room.
@@ -63,6 +63,19 @@ pub enum Command {
     Resume(Code),
     /// Says whether this account is a program's.
     DeclareBot(bool),
+    /// Replaces this connection's question to the engine. Answers come as events, refusals too.
+    Study(Option<Box<Study>>),
+    /// Plays the computer from the position after these moves.
+    PlayOn {
+        settings: Settings,
+        moves: Vec<Move>,
+    },
+    WatchBest,
+    /// Reports a try at a puzzle.
+    Puzzle {
+        number: u16,
+        solved: bool,
+    },
     List,
 }
 
@@ -104,6 +117,8 @@ pub enum Input {
     Disconnect(ConnectionId),
     /// The computer's answer to a revision; `None` if the engine failed.
     Thought(RoomId, Revision, Option<Thought>),
+    /// An answer to the question that the lobby gave this number.
+    Studied(ConnectionId, u64, Box<Finding>),
     /// Only time has passed.
     Tick,
 }

@@ -3,8 +3,8 @@ use std::sync::Arc;
 use gomoku_rules::{ByColor, Outcome, Variant};
 
 use super::{
-    ChatText, Code, Found, LobbyView, Name, OfferKind, Participant, PlayerView, Refusal, RoomView,
-    Timestamp,
+    ChatText, Code, Finding, Found, LobbyView, Name, OfferKind, Participant, PlayerView, Refusal,
+    RoomView, Timestamp,
 };
 
 /// What the lobby tells a connection. A command's reply follows the events that it causes.
@@ -24,6 +24,7 @@ pub enum Event {
         view: Arc<RoomView>,
     },
     Chat(Arc<ChatLine>),
+    Study(Box<Finding>),
     Notice(Notice),
     /// Play is paused because nothing can be stored, or goes on again. It may come before all else.
     Paused(bool),

@@ -39,6 +39,8 @@ pub struct Preferences {
     pub confirm_taps: bool,
     pub vim_keys: bool,
     pub bell: bool,
+    /// Against the computer, marks threats and shows who is ahead.
+    pub assist: bool,
     /// For the times in the chat.
     pub minutes_east: i16,
 }
@@ -54,6 +56,7 @@ impl Default for Preferences {
             confirm_taps: false,
             vim_keys: false,
             bell: true,
+            assist: false,
             minutes_east: 0,
         }
     }

@@ -128,9 +128,12 @@ async fn run(
     let place = match invocation {
         Some(Invocation::Usage(text)) => return Ok(text),
         Some(Invocation::OneShot(command)) => {
-            drop(reader);
             let handle = connect(command.errand());
-            return Box::pin(api::run_one_shot(command, handle, &door.destination, words)).await;
+            let answer = Box::pin(api::run_one_shot(command, handle, &door.destination, words));
+            return tokio::select! {
+                answer = answer => answer,
+                () = closed(reader) => Ok(String::new()),
+            };
         }
         Some(Invocation::Api) => {
             return Box::pin(converse(connect(Errand::Program), reader, writer, caller)).await;
@@ -162,6 +165,10 @@ async fn run(
         ui::run(handle, terminal, keyboard, output).await;
     }
     Ok(String::new())
+}
+
+async fn closed(mut reader: ChannelReadHalf) {
+    while !matches!(reader.wait().await, None | Some(ChannelMsg::Close)) {}
 }
 
 fn place_of(code: Code) -> Place {

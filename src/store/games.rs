@@ -13,7 +13,8 @@ use crate::protocol::{
 pub const GAME_COLUMNS: &str = "id, ended, games.private, rated, rule, size, win_length, opening, strict, clock, \
     steps, winner, reason, \
     first_player, first_level, first_name, first_rating, first_provisional, first_change, first_bot, \
-    second_player, second_level, second_name, second_rating, second_provisional, second_change, second_bot";
+    second_player, second_level, second_name, second_rating, second_provisional, second_change, second_bot, \
+    assisted";
 const FIRST_SEAT_COLUMN: usize = 13;
 const SECOND_SEAT_COLUMN: usize = 20;
 
@@ -70,6 +71,7 @@ pub(super) fn insert(connection: &Connection, stored: &StoredGame) -> anyhow::Re
         settings.clock.map(Text), steps.join(" "), outcome.winner.map(Text), Text(outcome.reason),
         first.0, first.1, first.2, first.3, first.4, first.5, first.6,
         second.0, second.1, second.2, second.3, second.4, second.5, second.6,
+        stored.assisted,
     ];
     Ok(connection.prepare_cached(&sql)?.query_row(values, |row| row.get(0)).optional()?)
 }
@@ -117,5 +119,7 @@ pub fn read_game(row: &Row<'_>) -> anyhow::Result<StoredGame> {
         game,
         players,
         rating_changes,
+        assisted: row.get("assisted")?,
+        review: None,
     })
 }

@@ -26,6 +26,7 @@ struct Record {
     clock: Option<TimeControl>,
     rated: bool,
     under_way: bool,
+    assisted: bool,
     seats: BySeat<SeatRecord>,
     /// Each with the revision that it answered.
     steps: Vec<(Action, u64)>,
@@ -76,6 +77,7 @@ pub fn encode(
         clock: view.settings.clock,
         rated: view.settings.rated,
         under_way: game.timing.under_way,
+        assisted: game.assisted,
         seats: BySeat::from_fn(seat),
         steps: game
             .game
@@ -125,7 +127,10 @@ pub fn decode(text: &str) -> anyhow::Result<SavedRoom> {
         }),
         open_to_watchers: record.open_to_watchers,
         score: BySeat::from_fn(|seat| seats[seat].half_points),
-        game: Some(GameView::new(GameId(record.game), game, players, timing)),
+        game: Some(GameView {
+            assisted: record.assisted,
+            ..GameView::new(GameId(record.game), game, players, timing)
+        }),
         ..RoomView::empty(RoomId(record.id), record.name, settings, record.host)
     };
     Ok(SavedRoom {

@@ -41,7 +41,7 @@ pub fn load(connection: &Connection) -> anyhow::Result<Saved> {
 
 fn accounts(connection: &Connection) -> anyhow::Result<Vec<Account>> {
     let mut accounts = BTreeMap::<i64, Account>::new();
-    each_row(connection, "SELECT id, name, bot, preferences FROM players", |row| {
+    each_row(connection, "SELECT id, name, bot, preferences, puzzles FROM players", |row| {
         let (id, Text(name)) = (row.get(0)?, row.get(1)?);
         accounts.insert(
             id,
@@ -50,6 +50,7 @@ fn accounts(connection: &Connection) -> anyhow::Result<Vec<Account>> {
                 name,
                 bot: row.get(2)?,
                 preferences: serde_json::from_str(row.get_ref(3)?.as_str()?)?,
+                puzzles: serde_json::from_str(row.get_ref(4)?.as_str()?)?,
                 keys: Vec::with_capacity(1),
                 ratings: Vec::new(),
             },

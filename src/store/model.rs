@@ -3,8 +3,8 @@ use std::{collections::HashMap, sync::Arc};
 use gomoku_rules::{BySeat, Rule};
 
 use crate::protocol::{
-    Code, KeyId, LinkedKey, Name, PlayerId, Preferences, Rating, Revision, RoomId, RoomView,
-    StoredGame, Timestamp,
+    Code, GameId, KeyId, LinkedKey, Name, PlayerId, Preferences, PuzzleRecord, Rating, Review,
+    Revision, RoomId, RoomView, StoredGame, Timestamp,
 };
 
 /// Above this deviation a rating is provisional.
@@ -35,6 +35,7 @@ pub struct Account {
     pub name: Name,
     pub bot: bool,
     pub preferences: Preferences,
+    pub puzzles: Arc<PuzzleRecord>,
     pub keys: Vec<LinkedKey>,
     pub ratings: Vec<(Rule, Glicko)>,
 }
@@ -71,6 +72,8 @@ pub enum Change {
     RemoveKey(KeyId),
     Bot(PlayerId, bool),
     Preferences(PlayerId, Preferences),
+    Puzzles(PlayerId, Arc<PuzzleRecord>),
+    Review(GameId, Arc<Review>),
     /// Gives one account's games to another, and deletes it.
     Merge {
         from: PlayerId,

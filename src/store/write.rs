@@ -41,6 +41,16 @@ fn apply(db: &Connection, change: &Change) -> anyhow::Result<()> {
             "UPDATE players SET preferences = ?2 WHERE id = ?1",
             params![player.0, serde_json::to_string(preferences)?],
         ),
+        Change::Puzzles(player, record) => run(
+            db,
+            "UPDATE players SET puzzles = ?2 WHERE id = ?1",
+            params![player.0, serde_json::to_string(record)?],
+        ),
+        Change::Review(game, review) => run(
+            db,
+            "REPLACE INTO reviews VALUES (?1, ?2)",
+            [game.0.as_str(), &serde_json::to_string(review)?],
+        ),
         Change::Merge { from, into } => merge(db, *from, *into),
         Change::GamesStarted(count) => {
             run(db, "UPDATE counters SET value = ?1 WHERE name = 'games_started'", [*count as i64])
@@ -93,7 +103,7 @@ fn finish(db: &Connection, Finished { game: stored, ratings }: &Finished) -> any
             Who::Computer(level) => run(
                 db,
                 "UPDATE players SET best_level = max(best_level, ?2) WHERE id = ?1 AND ?3",
-                params![player, level.number(), won],
+                params![player, level.number(), won && !stored.assisted],
             )?,
             Who::Person(_) => run(
                 db,

@@ -1,3 +1,4 @@
+use gomoku_rules::{Move, Variant};
 use ratatui::layout::Rect;
 
 use super::{dialogs::Dialog, input::Key, screens::Tab, theme::Theme};
@@ -18,7 +19,10 @@ pub enum Intent {
     LookUp(Query),
     /// Opens the prompt with this already typed.
     Prompt(&'static str),
-    CloseReplay,
+    Open(Box<Opening>),
+    ClosePage,
+    /// Watches the best live game, and then the next.
+    Follow,
     /// Does what this key does on the screen.
     Press(Key),
     Show(Box<Dialog>),
@@ -32,6 +36,23 @@ impl Intent {
     pub fn show(dialog: impl Into<Dialog>) -> Intent {
         Intent::Show(Box::new(dialog.into()))
     }
+}
+
+/// A page to open.
+#[derive(Clone)]
+pub enum Opening {
+    /// Of the game that has ended in this room.
+    Review,
+    /// `line` is played out after `moves`.
+    Analysis {
+        variant: Variant,
+        moves: Vec<Move>,
+        line: Vec<Move>,
+    },
+    Lesson,
+    DailyPuzzle,
+    /// By its number, or one that suits the viewer.
+    Puzzle(Option<u16>),
 }
 
 /// An intent on its way to the server.

@@ -18,6 +18,6 @@ mod text;
 mod theme;
 mod widgets;
 
-pub use abilities::Environment;
+pub use abilities::{Abilities, Environment};
 pub use driver::{InputSource, Start, Terminal, run};
 pub use input::{Decoder, Input, window_size};

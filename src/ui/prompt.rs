@@ -4,8 +4,8 @@ use gomoku_rules::Action;
 
 use super::{
     dialogs::{Help, Leaderboard, PreferencesForm, Purpose, SetupForm, account},
-    intent::{Intent, Viewer},
-    screens::Screen,
+    intent::{Intent, Opening, Viewer},
+    screens::{Screen, pages::AnalysisPage},
 };
 use crate::{
     protocol::{Code, Command, Name, OfferKind, Query, Refusal, Whose},
@@ -23,11 +23,12 @@ pub fn run(line: &str, screen: &mut Screen, viewer: Viewer<'_>) -> Intent {
         None if argument.is_empty() => Intent::Complain(t!(viewer.words, "prompt-needs-code")),
         None => refuse(unknown),
     };
+    let open = |page| Intent::Open(Box::new(page));
     let about = |query: &dyn Fn(Option<Name>) -> Query| match Name::new(argument) {
         Err(_) if !argument.is_empty() => refuse(Refusal::NoSuchPlayer),
         name => Intent::LookUp(query(name.ok())),
     };
-    match (verb.to_lowercase().as_str(), &*screen) {
+    match (verb.to_lowercase().as_str(), &mut *screen) {
         ("", _) => Intent::Redraw,
         ("help" | "?", _) => Intent::show(Help::default()),
         ("join", _) => with_code(Refusal::NoSuchRoom, &|code| Intent::Send(Command::Join(code))),
@@ -44,6 +45,19 @@ pub fn run(line: &str, screen: &mut Screen, viewer: Viewer<'_>) -> Intent {
         }
         ("settings", _) => Intent::show(PreferencesForm::default()),
         ("language", _) => Intent::Prefer(viewer.with_other_language()),
+        ("lesson", _) => open(Opening::Lesson),
+        ("daily", _) => open(Opening::DailyPuzzle),
+        ("puzzle" | "puzzles", _) => {
+            open(Opening::Puzzle(argument.trim().parse::<u16>().ok().map(|it| it.wrapping_sub(1))))
+        }
+        ("analyze" | "analyse", _) => {
+            AnalysisPage::read(argument, Default::default(), viewer.words)
+                .map_or_else(Intent::Complain, |(variant, moves)| {
+                    open(Opening::Analysis { variant, moves, line: Vec::new() })
+                })
+        }
+        ("tv", _) => Intent::Follow,
+        ("hint", Screen::Room(room)) => room.ask_for_hint(viewer),
         ("keys", _) => account::keys_menu(viewer),
         ("link", _) if argument.is_empty() => Intent::Send(Command::OfferLink),
         ("link", _) => with_code(Refusal::BadCode, &|code| Intent::Send(Command::Link(code))),
@@ -57,7 +71,7 @@ pub fn run(line: &str, screen: &mut Screen, viewer: Viewer<'_>) -> Intent {
         ("draw", _) => Intent::Send(Command::Offer(OfferKind::Draw)),
         ("takeback" | "undo", _) => Intent::Send(Command::Offer(OfferKind::Takeback)),
         ("rematch", _) => Intent::Send(Command::Offer(OfferKind::Rematch)),
-        ("accept" | "decline", _) => {
+        ("accept" | "decline", screen) => {
             let accept = verb.eq_ignore_ascii_case("accept");
             match (
                 screen.room().and_then(|room| room.offer_to(viewer)),
@@ -76,7 +90,7 @@ pub fn run(line: &str, screen: &mut Screen, viewer: Viewer<'_>) -> Intent {
         ("leave" | "q", Screen::Room(room)) => room.leave(viewer),
         ("quit" | "exit", Screen::Room(room)) if room.is_playing(viewer) => room.leave(viewer),
         ("quit" | "exit" | "q", _) => Intent::Quit,
-        ("resign" | "leave" | "pass", _) => refuse(Refusal::NotInRoom),
+        ("resign" | "leave" | "pass" | "hint", _) => refuse(Refusal::NotInRoom),
         _ => Intent::Complain(t!(viewer.words, "prompt-unknown")),
     }
 }

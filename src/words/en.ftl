@@ -15,6 +15,10 @@ refusal-cannot_claim = There is nothing to claim: your opponent still has time.
 refusal-computer_plays_on = The computer would rather play on.
 refusal-early_pass = There is no passing until the opening is over.
 refusal-empty_text = There is nothing to send.
+refusal-engine_busy = The engine's queue is full. Try again in a minute.
+refusal-engine_quota = You have used your share of the engine for now. Try again in a minute.
+refusal-live_position = That position stands in a rated game just now, so the engine will not look at it.
+refusal-no_engine_in_game = The engine gives no help during a game against a person.
 refusal-forbidden = { $point } is forbidden for Black: { $foul }.
 refusal-game_in_progress = The game is still going on.
 refusal-game_over = The game is over.
@@ -313,7 +317,6 @@ prompt-needs-name = Name the player, as in :challenge calm-heron.
 key-settings = settings
 key-step-back = back
 key-step-on = forward
-key-first = first
 key-numbers = numbers
 key-replay = replay
 key-page = page
@@ -512,10 +515,12 @@ help =
     arrows, Enter|Move the cursor and place a stone (or Space, or click)
     h8, Enter|Type a point, and play it
     Esc|The menu: draw, takeback, pass, resign, leave
+    !, v|A hint, against the computer; after a game, its review
     , . #|Step back and forward through the moves; show their numbers
     r|After a game: a rematch, with colours swapped
     # In the lobby
     ↑ ↓, Enter|Pick a room: sit down if a seat is free, else watch
+    u, t|The lesson, puzzles and analysis; follow the best game
     @w|Watch, even if a seat is free
     @n, b, m|New room; play the computer; quick match
     @p|The players online, to challenge one
@@ -551,8 +556,126 @@ help =
     @:resume CODE|As a guest, take your seat back
     @:games NAME|Someone's games; likewise :profile NAME
     @:replay GAME|Step through a finished game, by its id
+    :analyze MOVES|The analysis board; also :puzzle NUMBER, :daily and :lesson
     :settings|Themes, colours, mouse and keys
     :leave, :quit|Leave the room; leave the server
+
+## Reviews, analysis, puzzles and the exhibition
+
+assisted = Assisted
+exhibition = Exhibition
+status-exhibition = An exhibition: the computer is playing itself.
+status-review = Press v for the engine's review.
+    .typed = Type review { $game } for the engine's review.
+lobby-learn = Learn and solve
+lobby-learn-detail = A lesson, puzzles and analysis
+main-follow = Follow the best game
+learn-lesson = Lesson (five minutes)
+learn-daily = Today's puzzle
+learn-daily-done = Today's puzzle (tried)
+learn-puzzles = Puzzles
+menu-hint = Show a good move
+menu-assist = Mark threats, or stop
+menu-review = Review the game
+hint = A good move is { $best }.
+hint-not-now = Hints are for your turn against the computer, after the opening.
+standing-won = { $color } has a forced win.
+standing-ahead = { $color } is ahead: { $percent }%.
+standing-level = The game is level.
+setting-assist = Mark threats
+setting-assist-about = Against the computer, marks threes and fours and says who is ahead. Such games are assisted.
+plain-needs-screen = That needs the full screen.
+command-review = Go through a finished game with the engine
+key-review = review
+key-hint = hint
+key-follow = follow
+key-next = next
+key-next-fault = fault
+key-line = line
+key-turning-point = turn
+key-analyse = analyse
+key-best = best
+key-play-on = play on
+key-solution = solution
+verdict-good = good
+verdict-inaccuracy = inaccuracy
+verdict-mistake = mistake
+verdict-blunder = blunder
+verdict-missed_win = missed win
+review-title = Review
+review-progress = Reviewing: { $done } of { $count } moves…
+review-move = { $number }. { $color } { $at }: { $verdict }
+review-chances = (Black { $percent }%)
+review-chart = Black's chances
+review-turned = This was the turning point.
+review-turning-point = The game turned at move { $number }.
+review-faultless = The engine finds no fault.
+attack-win = { $kind ->
+    [five] five in a row at { $at }
+    [open_four] a win by an open four at { $at }
+    [four_three] a win by a four-three at { $at }
+    [double_three] a win by a double three at { $at }
+    [fours] a win by fours from { $at }
+   *[threats] a win by threes and fours from { $at }
+}
+attack-threat = { $kind ->
+    [five] five
+    [open_four] open four
+    [four_three] four-three
+    [double_three] double three
+    [four] four
+   *[open_three] open three
+}
+remark-foul = That is a foul. { $best } was better.
+remark-leaves = This leaves the { $row } at { $from }–{ $to } unanswered. { $best } was needed.
+remark-allows = This gives { $color } { $win }. { $best } was better.
+remark-had = { $color } had { $win }.
+remark-makes = { $best } was better: its { $threat } keeps the attack going.
+remark-stops = { $best } was better: it takes the point of { $color }'s { $threat }.
+remark-better = { $best } was better.
+analysis-title = Analysis board
+analysis-to-move = { $color } to move
+analysis-depth = Depth { $depth }{ $more }
+analysis-line = Line: { $line }
+analysis-footnote = Place stones for both sides, or paste a move list. ◆ is the engine's move.
+analysis-play-on = Play on against the computer
+analysis-best = Play the engine's move
+analysis-clear = Clear the board
+analysis-rule = Change the rule
+analysis-unreadable = That is not a move list, such as: renju h8 i9 g7
+analysis-illegal = Move { $number }: { $why }
+puzzle-title = Puzzle { $number }
+puzzle-daily-title = Today's puzzle ({ $number })
+puzzle-unknown = There is no puzzle with that number.
+puzzle-side = You play { $color }
+puzzle-rating = Difficulty { $rating }
+puzzle-record = Puzzle rating { $rating }, streak { $streak }.
+puzzle-ask = { $count ->
+    [one] Win with one move.
+   *[other] Force a win: { $count } moves will do.
+}
+puzzle-go-on = Right. Keep going.
+puzzle-refuted = { $tried } fails to { $answer }. Try again.
+puzzle-solved = Solved! Enter brings the next.
+puzzle-revealed = The solution. Enter brings the next.
+lesson-title = Lesson { $step } of { $count }
+lesson-missed = Not there. Try a point marked ◆.
+lesson-five = Five stones in a row, across, down or diagonally, take the game. Make five.
+lesson-five-done = That is five. Press Enter.
+lesson-four = A four is a row that needs one more stone, even in a gap. White has one: block it.
+lesson-four-done = Blocked. A four must always be answered at once.
+lesson-open-four = You have three with both ends free: an open three. Add a stone to either end.
+lesson-open-four-done = An open four: White can block one end, and you make five at the other.
+lesson-open-three = So an open three must be answered too. White has one: block an end.
+lesson-open-three-done = Good. Now it can only become a four that you can block.
+lesson-double-three = One threat is easily met, so make two at once. Find the stone that makes two open threes.
+lesson-double-three-done = A double three: White stops one, and the other becomes an open four.
+lesson-four-three = Stronger still is a four and an open three with one stone. Find it.
+lesson-four-three-done = A four-three: White must block the four, and your three becomes an open four.
+lesson-foul = Renju handicaps Black: a double three, a double four and six in a row are fouls. Try the point marked ×.
+lesson-foul-done = That double three is forbidden. In renju Black aims for a four-three. White has no fouls.
+lesson-trap = Now you are White. Make a four that Black could block only on the forbidden point.
+lesson-trap-done = Black may not block, and you make five. That is the whole lesson: Enter starts the puzzles.
 
 ## Settings
 
@@ -618,6 +741,7 @@ plain-help =
     To move, type a point. Columns run from a on the left, and rows from 1 at the bottom; h8 is the centre.
     To look: board, stones, moves, status.
     In a game: draw, takeback, pass, abort, claim, resign, rematch, accept, decline, leave.
+    The engine: hint, review GAME, tv.
     The past: games, replay GAME, profile, leaderboard.
     You: name NAME, keys, link, resume CODE, language, bell, quit.
 

@@ -1,6 +1,7 @@
 //! Messages for people, worded from a Fluent catalogue.
 
 mod phrases;
+mod reviews;
 #[cfg(test)]
 mod tests;
 

@@ -62,6 +62,7 @@ impl Words {
 
     pub fn room_name(self, room: &RoomView) -> String {
         match (&room.name, room.participant(room.host)) {
+            _ if room.is_exhibition() => t!(self, "exhibition"),
             (Some(name), _) => name.to_string(),
             (None, Some(host)) => t!(
                 self,
@@ -167,6 +168,11 @@ impl Words {
             Some(self.clock(*clock)),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+
+    pub fn terms(self, settings: &Settings, assisted: bool) -> String {
+        let terms = self.settings(settings);
+        if assisted { format!("{} · {terms}", t!(self, "assisted")) } else { terms }
     }
 
     pub fn news(self, news: &News) -> String {

@@ -14,6 +14,10 @@ refusal-cannot_claim = 对手还有时间，现在不能判胜。
 refusal-computer_plays_on = 电脑想继续下。
 refusal-early_pass = 开局结束前不能停一手。
 refusal-empty_text = 没有可发送的内容。
+refusal-engine_busy = 引擎队列已满，请一分钟后再试。
+refusal-engine_quota = 你的引擎额度暂时用完了，请一分钟后再试。
+refusal-live_position = 这个局面正出现在一盘计分对局中，引擎暂不分析。
+refusal-no_engine_in_game = 与人对局时，引擎不提供帮助。
 refusal-forbidden = { $point } 是黑方禁手：{ $foul }。
 refusal-game_in_progress = 对局还在进行。
 refusal-game_over = 对局已结束。
@@ -309,7 +313,6 @@ prompt-needs-name = 请写出对方的名字，如 :challenge 小鹤。
 key-settings = 设置
 key-step-back = 后退
 key-step-on = 前进
-key-first = 开头
 key-numbers = 手数
 key-replay = 回放
 key-page = 翻页
@@ -504,10 +507,12 @@ help =
     方向键、Enter|移动光标并落子（也可用空格或点击）
     h8、Enter|输入坐标并落子
     Esc|菜单：和棋、悔棋、停一手、认输、离开
+    !、v|对电脑时的提示；对局结束后复盘
     , . #|前后翻看棋步；显示手数
     r|对局结束后交换黑白再来一局
     # 大厅里
     ↑ ↓、Enter|选择房间：有空位就入座，否则观战
+    u、t|入门课、习题和分析；跟看最佳对局
     @w|即使有空位也只观战
     @n、b、m|创建房间；和电脑下；快速匹配
     @p|查看在线玩家并挑战
@@ -543,8 +548,123 @@ help =
     @:resume 代码|游客凭此回到座位
     @:games 名字|某人的对局；资料是 :profile 名字
     @:replay 对局|按编号回放已结束的对局
+    :analyze 棋谱|分析棋盘；另有 :puzzle 编号、:daily 和 :lesson
     :settings|主题、颜色、鼠标和按键
     :leave、:quit|离开房间；退出服务器
+
+## Reviews, analysis, puzzles and the exhibition
+
+assisted = 有辅助
+exhibition = 表演赛
+status-exhibition = 表演赛：电脑在和自己下。
+status-review = 按 v 让引擎复盘。
+    .typed = 输入 review { $game } 让引擎复盘。
+lobby-learn = 学棋与解题
+lobby-learn-detail = 入门课、习题和分析棋盘
+main-follow = 跟看最佳对局
+learn-lesson = 入门课（五分钟）
+learn-daily = 每日一题
+learn-daily-done = 每日一题（已做）
+learn-puzzles = 习题
+menu-hint = 提示一步好棋
+menu-assist = 标出或不标出威胁
+menu-review = 复盘
+hint = 可以下 { $best }。
+hint-not-now = 只有对电脑、开局之后且轮到你时才有提示。
+standing-won = { $color }必胜。
+standing-ahead = { $color }占优：{ $percent }%。
+standing-level = 局面均衡。
+setting-assist = 标出威胁
+setting-assist-about = 对电脑时标出活三和四，并显示形势。这样的对局记为有辅助。
+plain-needs-screen = 这需要全屏界面。
+command-review = 用引擎复盘已结束的对局
+key-review = 复盘
+key-hint = 提示
+key-follow = 跟看
+key-next = 下一个
+key-next-fault = 失误
+key-line = 变化
+key-turning-point = 转折
+key-analyse = 分析
+key-best = 最佳
+key-play-on = 续下
+key-solution = 答案
+verdict-good = 好棋
+verdict-inaccuracy = 缓手
+verdict-mistake = 失误
+verdict-blunder = 败着
+verdict-missed_win = 漏杀
+review-title = 复盘
+review-progress = 正在复盘：{ $done } / { $count } 手…
+review-move = { $number }. { $color } { $at }：{ $verdict }
+review-chances = （黑方 { $percent }%）
+review-chart = 黑方胜率
+review-turned = 这是全局的转折点。
+review-turning-point = 转折点在第 { $number } 手。
+review-faultless = 引擎没有发现失误。
+attack-win = { $kind ->
+    [five] 在 { $at } 连五
+    [open_four] 在 { $at } 活四取胜
+    [four_three] 在 { $at } 四三取胜
+    [double_three] 在 { $at } 双三取胜
+    [fours] 从 { $at } 起连续冲四取胜
+   *[threats] 从 { $at } 起连续进攻取胜
+}
+attack-threat = { $kind ->
+    [five] 连五
+    [open_four] 活四
+    [four_three] 四三
+    [double_three] 双三
+    [four] 冲四
+   *[open_three] 活三
+}
+remark-foul = 这是禁手，应下 { $best }。
+remark-leaves = 没有应对 { $from }–{ $to } 的{ $row }，应下 { $best }。
+remark-allows = 这让{ $color }可以{ $win }。下 { $best } 更好。
+remark-had = { $color }本可以{ $win }。
+remark-makes = 下 { $best } 更好：{ $threat }保持先手。
+remark-stops = 下 { $best } 更好：占住{ $color }的{ $threat }点。
+remark-better = 下 { $best } 更好。
+analysis-title = 分析棋盘
+analysis-to-move = 轮到{ $color }
+analysis-depth = 深度 { $depth }{ $more }
+analysis-line = 变化：{ $line }
+analysis-footnote = 替双方落子，或粘贴棋谱。◆ 是引擎的选点。
+analysis-play-on = 从这里和电脑续下
+analysis-best = 下引擎的选点
+analysis-clear = 清空棋盘
+analysis-rule = 更换规则
+analysis-unreadable = 这不是棋谱，例如：renju h8 i9 g7
+analysis-illegal = 第 { $number } 手：{ $why }
+puzzle-title = 第 { $number } 题
+puzzle-daily-title = 每日一题（第 { $number } 题）
+puzzle-unknown = 没有这个编号的题目。
+puzzle-side = 你是{ $color }
+puzzle-rating = 难度 { $rating }
+puzzle-record = 解题分 { $rating }，连对 { $streak } 题。
+puzzle-ask = 找出必胜走法：{ $count } 手即可。
+puzzle-go-on = 正确，继续。
+puzzle-refuted = { $tried } 会被 { $answer } 防住，再试试。
+puzzle-solved = 解出来了！按 Enter 做下一题。
+puzzle-revealed = 这是答案。按 Enter 做下一题。
+lesson-title = 入门课 { $step } / { $count }
+lesson-missed = 不是这里，试试标有 ◆ 的点。
+lesson-five = 横、竖或斜向连成五子即胜。请连成五子。
+lesson-five-done = 这就是连五。请按 Enter。
+lesson-four = 再加一子就能连五的叫冲四，中间有空也算。白方有一个冲四：挡住它。
+lesson-four-done = 挡住了。冲四必须立即应对。
+lesson-open-four = 你有两端都空着的三子，叫活三。在任意一端再加一子。
+lesson-open-four-done = 这是活四：白方挡一端，你就在另一端连五。
+lesson-open-three = 所以活三也必须应对。白方有一个活三：挡住一端。
+lesson-open-three-done = 很好。现在它最多只能变成挡得住的冲四。
+lesson-double-three = 一个威胁容易防，所以要同时做两个。找出同时形成两个活三的一手。
+lesson-double-three-done = 这是双三：白方防住一个，另一个就成了活四。
+lesson-four-three = 更强的是一子同时形成冲四和活三。找出这一手。
+lesson-four-three-done = 这是四三：白方必须挡冲四，你的活三就成了活四。
+lesson-foul = 连珠规则限制黑方：三三、四四和长连都是禁手。试试标有 × 的点。
+lesson-foul-done = 这个三三是禁手。连珠中黑方要靠四三取胜，白方没有禁手。
+lesson-trap = 现在你执白。做一个冲四，让黑方只能挡在禁手点上。
+lesson-trap-done = 黑方不能挡，你就能连五。入门课到此结束，按 Enter 开始做题。
 
 ## Settings
 
@@ -610,6 +730,7 @@ plain-help =
     落子请输入坐标。列从左边的 a 起，行从底部的 1 起，h8 是天元。
     查看：board（棋盘）、stones（棋子）、moves（棋谱）、status（状态）。
     对局中：draw（和棋）、takeback（悔棋）、pass、abort、claim、resign（认输）、rematch、accept、decline、leave。
+    引擎：hint（提示）、review 对局（复盘）、tv（观战）。
     历史：games、replay 对局、profile、leaderboard。
     个人：name 名字、keys、link、resume 代码、language、bell、quit。
 

@@ -36,7 +36,7 @@ async fn a_bad_line_gets_an_error_and_the_stream_goes_on() {
             json!({ "message": "That game makes no sense: renju is played on 15x15." }),
         ),
         (br#"{"cmd":"move","at":"h8"}"#, json!({ "code": "not_in_room" })),
-        (br#"{"cmd":"rooms"}"#, json!({ "type": "ok", "rooms": [] })),
+        (br#"{"cmd":"rooms"}"#, json!({ "type": "ok", "rooms": [{ "exhibition": true }] })),
     ];
     let replies =
         piped(&server, cases.iter().map(|(line, _)| *line).collect::<Vec<_>>().join(&b'\n')).await;

@@ -31,7 +31,12 @@ async fn lists_are_aligned_for_people_and_json_for_scripts_and_are_no_visit() {
         ssh(&server, "cy", "players").await.stdout,
         "NAME    DOING\nada     in the lobby\n李世石  waiting\n"
     );
-    assert!(ssh(&server, "cy", "rooms").await.stdout.contains("五子棋  李世石 vs -  seat free"));
+    assert!(
+        ssh(&server, "cy", "rooms")
+            .await
+            .stdout
+            .contains(&format!("五子棋      李世石 vs -{}seat free", " ".repeat(31)))
+    );
     let rooms = ssh_json(&server, "cy", "rooms").await;
     assert!(
         contains(

@@ -12,6 +12,7 @@ mod fixtures;
 mod game;
 mod history;
 mod identity;
+mod learning;
 mod links;
 mod lobby;
 mod manners;

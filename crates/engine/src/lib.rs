@@ -27,6 +27,7 @@ mod level;
 mod limits;
 mod opening;
 mod search;
+mod sight;
 mod solve;
 mod weights;
 
@@ -34,3 +35,4 @@ pub use analysis::{Analysis, Forced};
 pub use engine::Engine;
 pub use level::Level;
 pub use limits::Limits;
+pub use sight::{Makes, Row, Sight};

@@ -6,6 +6,7 @@ mod history;
 mod learn;
 mod load;
 mod proofs;
+mod puzzles;
 mod referee;
 
 use clap::Parser;
@@ -28,6 +29,10 @@ enum Command {
     Fit(learn::fit::Options),
     /// Time the engine's proofs of forced wins, and replay each against every defence.
     Proofs(proofs::Options),
+    /// Make puzzles from the engine's own games.
+    Puzzles(learn::Batch),
+    /// Replay every puzzle of a file against every defence.
+    CheckPuzzles(puzzles::Check),
     /// Serve bare SSH on a loopback port, as the floor for `load`.
     #[command(hide = true)]
     EchoServer,
@@ -43,6 +48,8 @@ async fn main() -> anyhow::Result<()> {
         Command::SelfPlay(batch) => learn::self_play::run(&batch),
         Command::Fit(options) => learn::fit::run(&options),
         Command::Proofs(options) => proofs::run(&options),
+        Command::Puzzles(batch) => puzzles::make(&batch),
+        Command::CheckPuzzles(options) => puzzles::check(&options),
         Command::EchoServer => echo_server::run().await,
     }
 }

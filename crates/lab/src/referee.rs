@@ -5,8 +5,9 @@
 use std::collections::HashSet;
 
 use gomoku_engine::{Engine, Forced, Limits};
-use gomoku_rules::{Color, Move, Point, Position};
+use gomoku_rules::{Color, Direction, Move, Point, Position};
 
+const MEMORY: usize = 1 << 20;
 /// What the engine gets to find the win again, tried in turn.
 const NODES: [u64; 3] = [4_000, 200_000, 20_000_000];
 
@@ -14,10 +15,17 @@ const NODES: [u64; 3] = [4_000, 200_000, 20_000_000];
 #[derive(Debug)]
 pub struct Escape(pub Vec<Move>);
 
-#[derive(Default)]
 pub struct Referee {
     engine: Engine,
     won: HashSet<Position>,
+    /// How many more times the engine may be asked for a line, and then only briefly.
+    patience: Option<usize>,
+}
+
+impl Default for Referee {
+    fn default() -> Referee {
+        Referee { engine: Engine::with_memory(MEMORY), won: HashSet::new(), patience: None }
+    }
 }
 
 fn after(position: &Position, played: Move) -> Option<Position> {
@@ -26,8 +34,19 @@ fn after(position: &Position, played: Move) -> Option<Position> {
 }
 
 fn fives(position: &Position, color: Color) -> Vec<Point> {
-    let free = position.variant().size().points().filter(|&point| position.board().is_free(point));
-    free.filter(|&point| position.win_at(point, color).is_some()).collect()
+    let board = position.board();
+    let mut fives = Vec::new();
+    for (stone, _) in board.stones().filter(|stone| stone.1 == color) {
+        for (direction, way) in Direction::ALL.into_iter().flat_map(|it| [(it, -1), (it, 1)]) {
+            let beside = stone.along(direction, way).filter(|&point| board.is_free(point));
+            fives.extend(beside.filter(|&it| {
+                position.variant().wins(board.run(it, direction, color).length(), color)
+            }));
+        }
+    }
+    fives.sort_by_key(|point| (point.column(), point.row()));
+    fives.dedup();
+    fives
 }
 
 /// Every legal move. Under a four, all that neither win nor block come to the same as one pass.
@@ -57,6 +76,11 @@ fn wins_by_fours(position: &Position, points: &[Move]) -> bool {
 }
 
 impl Referee {
+    /// One that counts a win as escaped once it has asked for this many lines.
+    pub fn with_patience(patience: usize) -> Referee {
+        Referee { patience: Some(patience), ..Referee::default() }
+    }
+
     /// That the side to move wins by playing `first`.
     pub fn check_win(&mut self, position: &Position, first: Move) -> Result<(), Escape> {
         let checked = match after(position, first) {
@@ -97,7 +121,14 @@ impl Referee {
     }
 
     fn winning_line(&mut self, position: &Position) -> Option<Vec<Move>> {
-        let mut analyses = NODES.into_iter().map(|nodes| {
+        let tries = match &mut self.patience {
+            Some(patience) => {
+                *patience = patience.checked_sub(1)?;
+                1
+            }
+            None => NODES.len(),
+        };
+        let mut analyses = NODES.into_iter().take(tries).map(|nodes| {
             let mut limits = Limits::default();
             limits.nodes = Some(nodes);
             self.engine.analyze(position, &limits)

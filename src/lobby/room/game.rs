@@ -80,6 +80,11 @@ impl Room {
         Ok(())
     }
 
+    pub fn mark_assisted(&mut self) {
+        self.saved = false;
+        self.edit().game.iter_mut().for_each(|game| game.assisted = true);
+    }
+
     pub fn take_ending(&mut self) -> bool {
         std::mem::take(&mut self.just_ended)
     }

@@ -42,6 +42,8 @@ pub struct Room {
     /// The computer's luck in this game.
     pub seed: u64,
     computer_takes_a_draw: bool,
+    /// The computer does nothing here before then.
+    pub held_until: Option<Moment>,
     /// Its entry in the lobby's deadlines.
     pub scheduled: Option<Moment>,
 }
@@ -64,6 +66,7 @@ pub enum Due {
     GraceOver(Seat),
     /// Nobody has come back.
     Deserted,
+    PauseOver,
 }
 
 impl Room {
@@ -82,6 +85,7 @@ impl Room {
             thinking: None,
             seed: serial,
             computer_takes_a_draw: false,
+            held_until: None,
             scheduled: None,
         }
     }
@@ -167,10 +171,16 @@ impl Room {
         let ready = self.ready_by.map(|at| (at, Due::HostUnready));
         let invitation =
             self.invitation.as_ref().map(|invitation| (invitation.until, Due::ChallengeLapses));
-        [ready, invitation, self.absence_due(), self.turn_due()]
-            .into_iter()
-            .flatten()
-            .min_by_key(|(at, _)| *at)
+        [
+            ready,
+            invitation,
+            self.held_until.map(|at| (at, Due::PauseOver)),
+            self.absence_due(),
+            self.turn_due(),
+        ]
+        .into_iter()
+        .flatten()
+        .min_by_key(|(at, _)| *at)
     }
 
     fn absence_due(&self) -> Option<(Moment, Due)> {

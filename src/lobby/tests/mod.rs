@@ -5,6 +5,7 @@ mod clocks;
 mod manners;
 mod ratings;
 mod simulation;
+mod studies;
 
 use std::time::Duration;
 

@@ -49,6 +49,8 @@ pub struct GameView {
     /// Who played it, whoever sits there now.
     pub players: BySeat<Participant>,
     pub aborted: bool,
+    /// The engine has helped the player, or the game began from a given position.
+    pub assisted: bool,
     pub timing: Timing,
     /// The seat that may claim the game, because the other has stopped playing.
     pub claimant: Option<Seat>,
@@ -66,7 +68,16 @@ pub enum Status {
 
 impl GameView {
     pub fn new(id: GameId, game: Game, players: BySeat<Participant>, timing: Timing) -> GameView {
-        GameView { id, game, players, aborted: false, timing, claimant: None, rating_changes: None }
+        GameView {
+            id,
+            game,
+            players,
+            aborted: false,
+            assisted: false,
+            timing,
+            claimant: None,
+            rating_changes: None,
+        }
     }
 
     pub fn status(&self) -> Status {

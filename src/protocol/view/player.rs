@@ -1,5 +1,7 @@
+use std::sync::Arc;
+
 use crate::protocol::{
-    Code, KeyId, Moment, Name, PlayerId, Preferences, RoomId, Settings, Timestamp,
+    Code, KeyId, Moment, Name, PlayerId, Preferences, PuzzleRecord, RoomId, Settings, Timestamp,
 };
 
 /// What only the player sees.
@@ -12,6 +14,7 @@ pub struct PlayerView {
     pub keys: Vec<LinkedKey>,
     pub bot: bool,
     pub preferences: Preferences,
+    pub puzzles: Arc<PuzzleRecord>,
     /// A guest, or an account that was made on this visit.
     pub newcomer: bool,
     /// Their seat in a room for two people.

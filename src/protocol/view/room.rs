@@ -38,6 +38,7 @@ pub enum RoomGroup {
     FreeSeat,
     BetweenPeople,
     Other,
+    Exhibition,
 }
 
 /// Everything about a room that those in it may see.
@@ -126,7 +127,8 @@ impl RoomView {
     /// If every seated person is away: when the last one's grace ends.
     pub fn deserted_until(&self) -> Option<Moment> {
         let mut people = Seat::ALL.into_iter().filter(|&seat| self.person(seat).is_some());
-        people.try_fold(Moment::default(), |latest, seat| Some(latest.max(self.away_until(seat)?)))
+        let first = self.away_until(people.next()?)?;
+        people.try_fold(first, |latest, seat| Some(latest.max(self.away_until(seat)?)))
     }
 
     pub fn is_listed(&self) -> bool {
@@ -140,6 +142,13 @@ impl RoomView {
         self.free_seat().is_some() && self.invitation.is_none() && !self.settings.private
     }
 
+    /// The computer plays itself.
+    pub fn is_exhibition(&self) -> bool {
+        Seat::ALL
+            .into_iter()
+            .all(|seat| self.participant(seat).is_some_and(|it| it.person().is_none()))
+    }
+
     pub fn has_bot(&self) -> bool {
         Seat::ALL.into_iter().any(|seat| self.participant(seat).is_some_and(|seated| seated.bot))
     }
@@ -149,6 +158,8 @@ impl RoomView {
             RoomGroup::FreeSeat
         } else if self.settings.between_people() && !self.has_bot() {
             RoomGroup::BetweenPeople
+        } else if self.is_exhibition() {
+            RoomGroup::Exhibition
         } else {
             RoomGroup::Other
         }

@@ -7,6 +7,7 @@ CREATE TABLE players (
     bot INTEGER NOT NULL DEFAULT 0,
     -- As JSON.
     preferences TEXT NOT NULL DEFAULT '{}',
+    puzzles TEXT NOT NULL DEFAULT '{}',
     wins INTEGER NOT NULL DEFAULT 0,
     draws INTEGER NOT NULL DEFAULT 0,
     losses INTEGER NOT NULL DEFAULT 0,
@@ -82,7 +83,8 @@ CREATE TABLE games (
     second_rating INTEGER,
     second_provisional INTEGER,
     second_change INTEGER,
-    second_bot INTEGER NOT NULL
+    second_bot INTEGER NOT NULL,
+    assisted INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX public_games ON games (serial) WHERE private = 0;
 
@@ -94,6 +96,12 @@ CREATE TABLE player_games (
     PRIMARY KEY (player, game)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX public_player_games ON player_games (player, game) WHERE private = 0;
+
+-- The engine's review of a finished game, as JSON.
+CREATE TABLE reviews (
+    game TEXT PRIMARY KEY,
+    review TEXT NOT NULL
+) STRICT;
 
 -- Games in progress, as JSON.
 CREATE TABLE live_rooms (

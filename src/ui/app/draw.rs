@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::layout::{Position, Rect, Size};
 
-use super::{App, Damage, Focus, viewer};
+use super::{App, Damage, Focus, Following, viewer};
 use crate::{
     protocol::Moment,
     ui::{
@@ -47,7 +47,11 @@ impl App {
     pub fn tick(&mut self, now: Moment) {
         if self.next_tick.take_if(|due| *due <= now).is_some() {
             let intent = self.screen.ticked(viewer!(self));
-            self.follow(if self.has_overlay() { Intent::Redraw } else { intent });
+            self.follow(if self.has_overlay() || self.following != Following::No {
+                Intent::Redraw
+            } else {
+                intent
+            });
         }
     }
 
@@ -94,6 +98,7 @@ impl App {
             now + if fraction.is_zero() { Duration::from_secs(1) } else { fraction }
         };
         self.next_tick = deadlines.filter(|&deadline| deadline > now).map(next_change).min();
+        self.next_tick = self.next_tick.into_iter().chain(self.follow_on(now)).min();
     }
 
     pub(super) fn target_at(&self, at: Position, now: Moment) -> Target {

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{App, Focus, draw, viewer};
+use super::{App, Focus, Following};
 use crate::{
     protocol::{Done, Event, Found, Notice, PlayerView, Refusal, RoomView},
     ui::{
         dialogs::{Dialog, History, Leaderboard, ProfileCard, Summoning, account},
         driver::Start,
-        intent::{Intent, Viewer},
-        screens::{LobbyScreen, ReplayScreen, RoomScreen, Screen},
+        intent::Intent,
+        screens::{LobbyScreen, RoomScreen, Screen, pages::ReplayPage},
     },
 };
 
@@ -28,9 +28,12 @@ impl App {
                 self.me = me;
             }
             Event::Entered { room, chat } => {
-                self.close_replay();
+                self.close_pages();
                 self.room_code = room;
                 self.newcomer &= room.is_none();
+                if room.is_none() {
+                    self.following = Following::No;
+                }
                 self.shows_info = false;
                 self.chat.replace(chat);
                 self.moving = true;
@@ -46,6 +49,7 @@ impl App {
             Event::Missed { view, .. } => {
                 self.dialog = Dialog::about_missed_ending(&view, self.look.words)
             }
+            Event::Study(finding) => self.hear_finding(*finding),
             Event::Chat(line) => self.chat.push(line),
             Event::Notice(notice @ Notice::KeyRemoved) => self.last_word = Some(notice),
             Event::Notice(notice) => self.complaint = Some(self.look.words.notice(notice)),
@@ -68,7 +72,8 @@ impl App {
             Start::Command(command) => self.follow(Intent::Send(command)),
             Start::Query(query) => self.follow(Intent::LookUp(query)),
             Start::Replay(record) => {
-                self.open_replay(ReplayScreen::of_record(&record, self.look.words))
+                self.ends_with_page = true;
+                self.show_page(ReplayPage::of_record(&record, self.look.words), false)
             }
         }
     }
@@ -113,31 +118,12 @@ impl App {
         if before.is_none_or(|before| stage(&before) != stage(&view))
             && view.seat_of(self.me.id).is_some()
         {
-            self.close_replay();
+            self.close_pages();
             self.dialog = None;
             self.bell |= view.is_live() && view.settings.between_people();
             self.shows_info = false;
         }
         self.bell |= turn_has_come && view.settings.between_people();
-    }
-
-    /// Where the connection is, whether or not a replay is in front of it.
-    fn place(&mut self) -> &mut Screen {
-        self.behind_replay.as_mut().map_or(&mut self.screen, |behind| &mut behind.0)
-    }
-
-    pub(super) fn open_replay(&mut self, replay: ReplayScreen) {
-        let covered = (
-            std::mem::replace(&mut self.screen, Screen::Replay(Box::new(replay))),
-            self.dialog.take(),
-        );
-        self.behind_replay.get_or_insert_with(|| Box::new(covered));
-    }
-
-    pub(super) fn close_replay(&mut self) {
-        if let Some(behind) = self.behind_replay.take() {
-            (self.screen, self.dialog) = *behind;
-        }
     }
 
     fn show(&mut self, found: Found) {
@@ -153,9 +139,7 @@ impl App {
             }
             Some(Found::Profile(profile)) => self.dialog = Some(ProfileCard::new(profile).into()),
             Some(Found::Game(_)) if self.is_mid_game() => self.refused(&Refusal::AlreadyPlaying),
-            Some(Found::Game(game)) => {
-                self.open_replay(ReplayScreen::of_stored(*game, viewer!(self)))
-            }
+            Some(Found::Game(game)) => self.replay(*game),
         }
     }
 }

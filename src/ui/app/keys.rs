@@ -15,7 +15,6 @@ use crate::{
         prompt,
         screens::{Screen, Tab},
     },
-    words::t,
 };
 
 /// How often a waiting host's key presses are reported.
@@ -225,9 +224,6 @@ impl App {
             (Some(dialog), _) => dialog.paste(text),
             (None, Focus::Chat) => self.chat.editor.insert(text),
             (None, Focus::Prompt(editor)) => editor.insert(text),
-            (None, Focus::Screen) if text.trim().contains(['\r', '\n']) => {
-                return Intent::Complain(t!(self.look.words, "paste-ignored"));
-            }
             (None, Focus::Screen) => return self.screen.paste(text, viewer!(self)),
         }
         Intent::Redraw

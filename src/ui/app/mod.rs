@@ -3,6 +3,7 @@
 mod draw;
 mod events;
 mod keys;
+mod pages;
 #[cfg(test)]
 mod tests;
 mod title;
@@ -11,6 +12,7 @@ use std::{collections::VecDeque, sync::Arc};
 
 use ratatui::layout::Rect;
 
+use self::pages::Following;
 use super::{
     dialogs::{Dialog, Summoning},
     driver::Terminal,
@@ -21,14 +23,17 @@ use super::{
     widgets::{ChatPane, LineEditor},
 };
 use crate::{
-    protocol::{Code, Command, Moment, Notice, PlayerView, Preferences, Refusal, Summons},
+    protocol::{
+        Code, Command, GameId, Moment, Notice, PlayerView, Preferences, Refusal, Study, Summons,
+    },
     words::t,
 };
 
 /// More parts than this are drawn as a whole.
 const MAX_DAMAGED_PARTS: usize = 16;
 
-const PROMPT_CHARS: usize = 100;
+/// Enough for the moves of a full board.
+const PROMPT_CHARS: usize = 2000;
 
 enum Damage {
     Parts(Vec<Rect>),
@@ -71,7 +76,15 @@ pub struct App {
     summoning: Summoning,
     complaint: Option<String>,
     requests: VecDeque<Request>,
-    behind_replay: Option<Box<(Screen, Option<Dialog>)>>,
+    /// What lies behind the page in front, the place first.
+    covered: Vec<(Screen, Option<Dialog>)>,
+    /// The program was started only to replay a file.
+    ends_with_page: bool,
+    /// What the engine is working on for this viewer.
+    asked: Option<Box<Study>>,
+    /// This game was looked up to be reviewed.
+    to_review: Option<GameId>,
+    following: Following,
     paused: bool,
     /// Why the lobby is about to let this connection go.
     last_word: Option<Notice>,
@@ -123,7 +136,11 @@ impl App {
             summoning: Summoning::default(),
             complaint: None,
             requests: VecDeque::new(),
-            behind_replay: None,
+            covered: Vec::new(),
+            ends_with_page: false,
+            asked: None,
+            to_review: None,
+            following: Following::No,
             paused: false,
             last_word: None,
             reported_active: Moment::default(),
@@ -191,6 +208,7 @@ impl App {
     }
 
     pub fn take_request(&mut self) -> Option<Request> {
+        self.update_question();
         self.requests.pop_front()
     }
 
@@ -215,9 +233,13 @@ impl App {
                 editor.insert(typed);
                 self.focus = Focus::Prompt(editor);
             }
-            // A file was opened only to be replayed.
-            Intent::CloseReplay if self.terminal.local => self.quit = true,
-            Intent::CloseReplay => self.close_replay(),
+            Intent::ClosePage if self.ends_with_page && self.covered.len() == 1 => self.quit = true,
+            Intent::ClosePage => self.close_page(),
+            Intent::Open(opening) => self.open(*opening),
+            Intent::Follow => {
+                self.following = Following::Yes;
+                self.requests.push_back(Request::Command(Command::WatchBest));
+            }
             Intent::Press(key) => {
                 let intent = self.screen.key(key, viewer!(self));
                 self.follow(intent);

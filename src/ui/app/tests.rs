@@ -13,7 +13,7 @@ use crate::{
 const LOOKS: [&str; 4] =
     ["TERM=xterm", "TERM=xterm LANG=zh_CN.UTF-8", "TERM=vt100", "TERM=xterm LANG=zh_CN.UTF-8 wide"];
 /// What is typed to reach each: ⏎ is Enter, → and ↓ are arrows, ⇥ and ⇤ are Tab and Shift-Tab, ⎋ is Esc.
-const SCENES: [&str; 17] = [
+const SCENES: [&str; 21] = [
     "",
     "?",
     "⎋",
@@ -29,6 +29,10 @@ const SCENES: [&str; 17] = [
     "b⏎h8⏎#⎋",
     "b⏎c3⏎⇤",
     "b↓→↓→⏎",
+    "u",
+    ":lesson⏎a1⏎",
+    ":puzzle 9⏎!",
+    ":analyze h8 a1 i8 a3 j8⏎⎋",
     "b⏎c3⏎:resign⏎y,",
     "b⏎words",
 ];
@@ -115,6 +119,8 @@ fn findings(scene: &Scene) -> Vec<Found> {
         game,
         players,
         rating_changes: None,
+        assisted: false,
+        review: None,
     };
     let (name, rule) = (scene.app.me.name.clone(), Rule::Renju);
     let rating = Rating { value: 1620, provisional: true };
@@ -156,6 +162,12 @@ async fn every_screen_is_drawn_at_every_size() {
             let mut scene = Scene::open(&lobby, look, scenes.len() as u8).await;
             scene.app.hear(Event::Reply(Ok(Done::Found(Box::new(found)))));
             scenes.push(scene);
+        }
+        let replay = scenes.len() - 3;
+        scenes[replay].type_in("v").await;
+        while scenes[replay].app.asked.is_some() {
+            let event = scenes[replay].handle.next().await.unwrap();
+            scenes[replay].app.hear(event);
         }
     }
     let stride = if std::env::var_os("GOMOKU_EVERY_SIZE").is_some() { 1 } else { 23 };

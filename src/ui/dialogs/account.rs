@@ -19,6 +19,8 @@ pub fn main_menu(viewer: Viewer<'_>) -> Intent {
         ('n', "main-new"),
         ('b', "lobby-computer"),
         ('m', "form-quick"),
+        ('u', "lobby-learn"),
+        ('t', "main-follow"),
         ('p', "main-players"),
         ('g', "main-games"),
         ('l', "main-leaderboard"),

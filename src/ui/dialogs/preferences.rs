@@ -31,6 +31,7 @@ enum Field {
     Vim,
     Bell,
     Zone,
+    Assist,
 }
 
 #[derive(Clone, Default)]
@@ -60,6 +61,7 @@ impl Field {
             Field::Confirm => preferences.confirm_taps ^= true,
             Field::Vim => preferences.vim_keys ^= true,
             Field::Bell => preferences.bell ^= true,
+            Field::Assist => preferences.assist ^= true,
         }
         preferences
     }
@@ -75,6 +77,7 @@ impl Field {
             Field::Confirm => switch(preferences.confirm_taps),
             Field::Vim => switch(preferences.vim_keys),
             Field::Bell => switch(preferences.bell),
+            Field::Assist => switch(preferences.assist),
             Field::Zone => {
                 let (east, sign) = (
                     preferences.minutes_east.abs(),

@@ -8,7 +8,9 @@ use super::{
     reports, terms,
 };
 use crate::{
-    protocol::{ChatText, Command, Moment, Name, Opponent, Preferences, Refusal, Settings},
+    protocol::{
+        ChatText, Code, Command, Moment, Name, Opponent, Preferences, Query, Refusal, Settings,
+    },
     ui::{input::Key, intent::Intent, prompt, screens::Screen},
     words::t,
 };
@@ -79,6 +81,14 @@ impl Reader {
                     settings,
                 });
             }
+            "review" => {
+                let ended = room.and_then(|room| room.game.as_ref()).map(|game| game.id.0);
+                let Some(game) = Code::parse(rest).or(ended) else {
+                    return refuse(Refusal::NoSuchGame);
+                };
+                self.reviewing = true;
+                return Intent::LookUp(Query::Game(game));
+            }
             "ready" => return Intent::Send(Command::Ready(true)),
             "bell" => {
                 let preferences = self.look.preferences;
@@ -102,6 +112,11 @@ impl Reader {
 
     fn prompt(&mut self, line: &str, now: Moment) -> Intent {
         let intent = prompt::run(line, &mut self.screen, viewer!(self));
+        if let Some(study) =
+            self.screen.question(viewer!(self)).filter(|_| line.eq_ignore_ascii_case("hint"))
+        {
+            return Intent::Send(Command::Study(Some(Box::new(study))));
+        }
         // Marking one of ten fifth moves changes nothing on the server.
         if matches!(intent, Intent::Redraw) && line.parse::<Point>().is_ok() {
             self.say_all(self.status(now).into_iter().take(1));

@@ -7,7 +7,10 @@ use super::{
     reports,
 };
 use crate::{
-    protocol::{ChatLine, Done, Event, Moment, News, PlayerView, RoomView, Speech},
+    protocol::{
+        ChatLine, Command, Done, Event, Finding, Found, Moment, News, PlayerView, RoomView, Speech,
+        Study,
+    },
     ui::{
         dialogs::{Dialog, account},
         intent::Intent,
@@ -53,8 +56,36 @@ impl Reader {
             Event::Paused(paused) => {
                 self.say(t!(words, if paused { "paused" } else { "unpaused" }))
             }
-            Event::Reply(Err(refusal)) => self.say(words.refusal(&refusal)),
-            Event::Reply(Ok(Done::Found(found))) => self.say_all(reports::found(&found, words)),
+            Event::Study(finding) => match *finding {
+                Finding::Position { analysis, .. } => self
+                    .say_all(analysis.best.map(|best| t!(words, "hint", best = best.to_string()))),
+                Finding::Review(review) => self.say_all(words.review(&review)),
+                Finding::Refused(refusal) => self.say(words.refusal(&refusal)),
+                Finding::Progress { .. } => {}
+            },
+            Event::Reply(Err(refusal)) => {
+                self.reviewing = false;
+                self.say(words.refusal(&refusal));
+            }
+            Event::Reply(Ok(Done::Found(found))) => {
+                match (*found, std::mem::take(&mut self.reviewing)) {
+                    (Found::Game(stored), true) => {
+                        self.say(t!(
+                            words,
+                            "review-progress",
+                            done = 0,
+                            count = stored.game.moves().count()
+                        ));
+                        let study = Study::Review {
+                            game: stored.game,
+                            id: Some(stored.id),
+                            known: stored.review,
+                        };
+                        self.follow(Intent::Send(Command::Study(Some(Box::new(study)))));
+                    }
+                    (found, _) => self.say_all(reports::found(&found, words)),
+                }
+            }
             Event::Reply(Ok(Done::LinkCode(code))) => self.follow(account::link_code(code, words)),
             Event::Reply(Ok(_)) => {}
         }

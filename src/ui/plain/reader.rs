@@ -34,6 +34,8 @@ pub struct Reader {
     pub warning: Option<Moment>,
     pub requests: VecDeque<Request>,
     pub quit: bool,
+    /// The game that is being looked up is to be reviewed.
+    pub reviewing: bool,
     lines: Vec<String>,
 }
 
@@ -91,6 +93,7 @@ impl Reader {
             warning: None,
             requests: VecDeque::new(),
             quit: false,
+            reviewing: false,
         }
     }
 
@@ -150,6 +153,8 @@ impl Reader {
             Intent::Send(command) => self.requests.push_back(Request::Command(command)),
             Intent::LookUp(query) => self.requests.push_back(Request::Query(query)),
             Intent::Complain(reason) => self.say(reason),
+            Intent::Follow => self.follow(Intent::Send(Command::WatchBest)),
+            Intent::Open(_) => self.say(t!(self.words(), "plain-needs-screen")),
             Intent::Quit => self.quit = true,
             Intent::Prefer(preferences) => {
                 self.look = self.look.preferring(preferences);
@@ -169,7 +174,7 @@ impl Reader {
             | Intent::RedrawParts(_)
             | Intent::Prompt(_)
             | Intent::Press(_)
-            | Intent::CloseReplay => {}
+            | Intent::ClosePage => {}
         }
     }
 }

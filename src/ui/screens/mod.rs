@@ -2,15 +2,15 @@
 
 mod layout;
 mod lobby;
-mod replay;
+pub mod pages;
 mod room;
 
 use gomoku_rules::Point;
 pub use lobby::LobbyScreen;
 use ratatui::layout::Rect;
-pub use replay::ReplayScreen;
 pub use room::{RoomScreen, clock_face};
 
+use self::pages::PageScreen;
 use super::{
     canvas::Canvas,
     input::Key,
@@ -18,7 +18,7 @@ use super::{
     widgets::Hint,
 };
 use crate::{
-    protocol::{Moment, Refusal},
+    protocol::{Finding, Moment, Refusal, Study},
     words::t,
 };
 
@@ -43,7 +43,7 @@ pub struct Frame {
 pub enum Screen {
     Lobby(LobbyScreen),
     Room(Box<RoomScreen>),
-    Replay(Box<ReplayScreen>),
+    Page(PageScreen),
 }
 
 impl Screen {
@@ -67,7 +67,7 @@ impl Screen {
         match self {
             Screen::Lobby(lobby) => lobby.key(key, viewer),
             Screen::Room(room) => room.key(key, viewer),
-            Screen::Replay(replay) => replay.key(key),
+            Screen::Page(page) => page.key(key, viewer),
         }
     }
 
@@ -75,26 +75,46 @@ impl Screen {
         match self {
             Screen::Lobby(lobby) => lobby.select(row, viewer),
             Screen::Room(room) => room.select(row),
-            Screen::Replay(_) => {}
+            Screen::Page(_) => {}
         }
     }
 
     pub fn play(&mut self, point: Point, viewer: Viewer<'_>) -> Intent {
         match self {
             Screen::Room(room) => room.play(point, viewer),
+            Screen::Page(page) => page.play(point, viewer),
             _ => Intent::Complain(viewer.words.refusal(&Refusal::NotInRoom)),
         }
     }
 
     pub fn paste(&mut self, text: &str, viewer: Viewer<'_>) -> Intent {
         match self {
-            Screen::Room(room) => room.type_text(text),
+            Screen::Room(room) if !text.trim().contains(['\r', '\n']) => room.type_text(text),
+            Screen::Page(screen) => screen.page.paste(text, viewer),
             _ => Intent::Complain(t!(viewer.words, "paste-ignored")),
+        }
+    }
+
+    /// What it wants from the engine now.
+    pub fn question(&self, viewer: Viewer<'_>) -> Option<Study> {
+        match self {
+            Screen::Room(room) => room.question(viewer),
+            Screen::Page(screen) => screen.page.question(),
+            Screen::Lobby(_) => None,
+        }
+    }
+
+    pub fn hear(&mut self, finding: Finding) -> Intent {
+        match self {
+            Screen::Room(room) => room.hear(finding),
+            Screen::Page(screen) => screen.page.hear(finding),
+            Screen::Lobby(_) => Intent::Nothing,
         }
     }
 
     pub fn is_typing(&self) -> bool {
         self.room().is_some_and(RoomScreen::is_typing)
+            || matches!(self, Screen::Page(page) if page.is_typing())
     }
 
     pub fn take_typed(&mut self) -> String {
@@ -118,19 +138,22 @@ impl Screen {
         match self {
             Screen::Lobby(_) => LobbyScreen::frame(viewer),
             Screen::Room(room) => room.layout(viewer).frame,
-            Screen::Replay(replay) => Frame { chat: Rect::ZERO, ..replay.layout(viewer).frame },
+            Screen::Page(page) => Frame { chat: Rect::ZERO, ..page.layout(viewer).frame },
         }
     }
 
     pub fn has_chat(&self, viewer: Viewer<'_>) -> bool {
-        !viewer.local && !matches!(self, Screen::Replay(_))
+        !viewer.local && !matches!(self, Screen::Page(_))
     }
 
     /// Shows the position after this many moves.
     pub fn go_to_move(&mut self, moves: usize) -> Intent {
         match self {
             Screen::Room(room) => room.go_to_move(moves),
-            Screen::Replay(replay) => replay.go_to_move(moves),
+            Screen::Page(screen) => {
+                screen.page.go_to_move(moves);
+                Intent::Redraw
+            }
             Screen::Lobby(_) => Intent::Nothing,
         }
     }
@@ -138,6 +161,7 @@ impl Screen {
     pub fn tap(&mut self, point: Point, viewer: Viewer<'_>) -> Intent {
         match self {
             Screen::Room(room) => room.tap(point, viewer),
+            Screen::Page(page) => page.tap(point, viewer),
             _ => Intent::Nothing,
         }
     }
@@ -146,7 +170,7 @@ impl Screen {
         match self {
             Screen::Lobby(lobby) => lobby.draw(canvas, viewer),
             Screen::Room(room) => room.draw(canvas, viewer),
-            Screen::Replay(replay) => replay.draw(canvas, viewer),
+            Screen::Page(page) => page.draw(canvas, viewer),
         }
     }
 
@@ -154,7 +178,7 @@ impl Screen {
     pub fn draw_message(&self, canvas: &mut Canvas<'_>, area: Rect, viewer: Viewer<'_>) {
         match self {
             Screen::Room(room) => room.draw_message(canvas, area, viewer),
-            Screen::Replay(replay) => replay.draw_message(canvas, area, viewer),
+            Screen::Page(page) => page.draw_message(canvas, area, viewer),
             Screen::Lobby(_) if viewer.me.is_guest() && !viewer.local => {
                 _ = canvas.put(
                     area,
@@ -172,7 +196,7 @@ impl Screen {
     pub fn title(&self, viewer: Viewer<'_>) -> String {
         match self {
             Screen::Room(room) if !viewer.local => room.title(viewer),
-            Screen::Replay(replay) => replay.title.clone(),
+            Screen::Page(screen) => screen.page.title(viewer),
             _ => String::new(),
         }
     }
@@ -190,7 +214,7 @@ impl Screen {
         match self {
             Screen::Lobby(lobby) => lobby.hints(viewer),
             Screen::Room(room) => room.hints(viewer),
-            Screen::Replay(_) => ReplayScreen::hints(),
+            Screen::Page(screen) => screen.page.hints(),
         }
     }
 }

@@ -1,4 +1,5 @@
 mod board;
+mod chart;
 mod chat;
 mod editor;
 mod footer;
@@ -6,6 +7,7 @@ mod geometry;
 mod moves;
 
 pub use board::BoardPicture;
+pub use chart::draw_chart;
 pub use chat::ChatPane;
 pub use editor::LineEditor;
 pub use footer::{Hint, draw_footer};

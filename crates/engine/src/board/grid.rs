@@ -172,6 +172,7 @@ impl Grid {
     }
 
     /// The last two of them, the latest first.
+    #[cfg(feature = "fitting")]
     pub fn recent(&self) -> [Option<Cell>; 2] {
         self.now.recent
     }

@@ -42,13 +42,13 @@ pub struct Batch {
 /// What one thread makes a line with.
 pub struct Bench {
     variant: Variant,
-    engine: Engine,
-    limits: Limits,
-    rng: StdRng,
+    pub engine: Engine,
+    pub limits: Limits,
+    pub rng: StdRng,
 }
 
 impl Batch {
-    fn fill(&self, make: impl Fn(&mut Bench) -> String + Sync) -> anyhow::Result<()> {
+    pub fn fill(&self, make: impl Fn(&mut Bench) -> String + Sync) -> anyhow::Result<()> {
         let path = self.file.display();
         let file = OpenOptions::new().create(true).append(true).open(&self.file);
         let file = file.with_context(|| format!("cannot open {path}"))?;

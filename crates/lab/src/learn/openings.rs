@@ -17,7 +17,7 @@ pub fn run(batch: &Batch) -> anyhow::Result<()> {
 }
 
 impl Bench {
-    pub(super) fn opening(&mut self, greatest_lead: i32) -> (Vec<Point>, Position) {
+    pub fn opening(&mut self, greatest_lead: i32) -> (Vec<Point>, Position) {
         loop {
             let Some((points, position)) = self.scatter() else { continue };
             let found = self.engine.play(&position, Level::MAX, self.rng.random(), &self.limits);

@@ -76,6 +76,7 @@ impl SetupForm {
             Purpose::Computer => vec![Field::Level, Field::Color, Field::Preset, Field::Details],
             Purpose::SameKeyboard => vec![Field::Preset, Field::Details],
             Purpose::QuickMatch => vec![Field::Preset],
+            Purpose::PlayOn(..) => vec![Field::Level],
             Purpose::Challenge(_) => vec![Field::Preset, Field::Color, Field::Details],
         };
         if self.settings.may_be_rated() {

@@ -3,6 +3,7 @@
 mod fields;
 
 use gomoku_engine::Level;
+use gomoku_rules::{Move, Variant};
 use ratatui::{layout::Rect, style::Style};
 
 use self::fields::Field;
@@ -28,6 +29,8 @@ pub enum Purpose {
     SameKeyboard,
     QuickMatch,
     Challenge(Name),
+    /// Against the computer, from the position after these moves.
+    PlayOn(Variant, Vec<Move>),
 }
 
 #[derive(Clone)]
@@ -42,7 +45,7 @@ pub struct SetupForm {
 impl SetupForm {
     pub fn new(purpose: Purpose) -> SetupForm {
         let opponent = match purpose {
-            Purpose::Computer => Opponent::Computer(Level::MIN),
+            Purpose::Computer | Purpose::PlayOn(..) => Opponent::Computer(Level::MIN),
             Purpose::SameKeyboard => Opponent::SameKeyboard,
             _ => Opponent::Person,
         };
@@ -55,6 +58,9 @@ impl SetupForm {
             focus: 0,
         };
         form.apply(Preset::Casual);
+        if let Purpose::PlayOn(variant, _) = form.purpose {
+            form.settings.variant = variant;
+        }
         form
     }
 
@@ -103,6 +109,7 @@ impl SetupForm {
         let settings = self.settings;
         Ok(match &self.purpose {
             Purpose::QuickMatch => Command::QuickMatch(settings),
+            Purpose::PlayOn(_, moves) => Command::PlayOn { settings, moves: moves.clone() },
             Purpose::Challenge(opponent) => {
                 Command::Challenge { opponent: opponent.clone(), settings }
             }
@@ -114,7 +121,7 @@ impl SetupForm {
         let (words, fields) = (viewer.words, self.fields());
         let (title, button) = match &self.purpose {
             Purpose::NewRoom => (t!(words, "form-new"), "form-create"),
-            Purpose::Computer => (t!(words, "form-computer"), "form-play"),
+            Purpose::Computer | Purpose::PlayOn(..) => (t!(words, "form-computer"), "form-play"),
             Purpose::SameKeyboard => (t!(words, "lobby-keyboard"), "form-play"),
             Purpose::QuickMatch => (t!(words, "form-quick"), "form-find"),
             Purpose::Challenge(name) => {

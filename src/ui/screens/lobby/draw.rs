@@ -74,7 +74,7 @@ impl LobbyScreen {
         let (index, selected) = self.selected(viewer);
         match selected {
             Row::Room(room) => draw_preview(canvas, preview, room),
-            Row::Computer | Row::SameKeyboard | Row::Bot(_) => draw_welcome(canvas, preview),
+            _ => draw_welcome(canvas, preview),
         }
         canvas.target(preview, Target::Key(Key::Enter));
         if !viewer.local {
@@ -116,6 +116,7 @@ impl LobbyScreen {
                     ..plain("lobby-computer", "lobby-bot-detail")
                 },
                 Row::Computer => plain("lobby-computer", "lobby-computer-detail"),
+                Row::Learn => plain("lobby-learn", "lobby-learn-detail"),
                 Row::SameKeyboard => plain("lobby-keyboard", "lobby-keyboard-detail"),
             };
             let block = take_top(&mut rest, ROWS_PER_ROOM);
@@ -136,7 +137,7 @@ impl LobbyScreen {
                 canvas.fill(block, canvas.theme.selected);
             }
         }
-        if self.view.rooms.is_empty() && !viewer.local {
+        if self.view.rooms.iter().all(|room| room.is_exhibition()) && !viewer.local {
             take_top(&mut rest, 1);
             canvas.paragraph(inset(rest, 2, 0), &t!(words, "lobby-no-rooms"), canvas.theme.faint);
         }

@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use crate::{
     protocol::{
-        Command, LobbyView, OnlinePlayer, PlayerId, Query, RoomGroup, RoomId, RoomView, Whose,
+        Command, LobbyView, OnlinePlayer, PlayerId, Query, RoomGroup, RoomId, RoomView, Timestamp,
+        Whose,
     },
+    puzzles::Puzzle,
     ui::{
-        dialogs::{Leaderboard, PlayerList, PreferencesForm, Purpose, SetupForm, account},
+        dialogs::{Leaderboard, Menu, PlayerList, PreferencesForm, Purpose, SetupForm, account},
         input::Key,
-        intent::{Intent, Viewer},
+        intent::{Intent, Opening, Viewer},
         widgets::Hint,
     },
     words::t,
@@ -26,6 +28,7 @@ enum Row<'a> {
     Room(&'a RoomView),
     Bot(&'a OnlinePlayer),
     Computer,
+    Learn,
     SameKeyboard,
 }
 
@@ -34,6 +37,7 @@ enum Choice {
     Room(RoomId),
     Bot(PlayerId),
     Computer,
+    Learn,
     SameKeyboard,
 }
 
@@ -43,6 +47,7 @@ impl Row<'_> {
             Row::Room(room) => Choice::Room(room.id),
             Row::Bot(bot) => Choice::Bot(bot.id),
             Row::Computer => Choice::Computer,
+            Row::Learn => Choice::Learn,
             Row::SameKeyboard => Choice::SameKeyboard,
         }
     }
@@ -61,6 +66,8 @@ impl LobbyScreen {
         let rooms = &self.view.rooms;
         let (before, after) =
             rooms.split_at(rooms.partition_point(|room| room.group() < RoomGroup::Other));
+        let (after, shows) =
+            after.split_at(after.partition_point(|room| room.group() < RoomGroup::Exhibition));
         let own = [Row::Computer]
             .into_iter()
             .chain(viewer.local.then_some(Row::SameKeyboard))
@@ -70,10 +77,12 @@ impl LobbyScreen {
             .map(|room| Row::Room(room))
             .chain(own)
             .chain(after.iter().map(|room| Row::Room(room)))
+            .chain([Row::Learn])
+            .chain(shows.iter().map(|room| Row::Room(room)))
     }
 
     fn row_count(&self, viewer: Viewer<'_>) -> usize {
-        self.view.rooms.len() + self.view.bots.len() + 1 + usize::from(viewer.local)
+        self.view.rooms.len() + self.view.bots.len() + 2 + usize::from(viewer.local)
     }
 
     fn selected(&self, viewer: Viewer<'_>) -> (usize, Row<'_>) {
@@ -105,6 +114,8 @@ impl LobbyScreen {
             (Key::Enter, Row::Bot(bot)) => return form(Purpose::Challenge(bot.name.clone())),
             (Key::Enter, Row::SameKeyboard) => return form(Purpose::SameKeyboard),
             (Key::Enter, Row::Computer) | (Key::Char('b'), _) => return form(Purpose::Computer),
+            (Key::Enter, Row::Learn) | (Key::Char('u'), _) => return learning_menu(viewer),
+            (Key::Char('t'), _) => return Intent::Follow,
             (Key::Char('q') | Key::Ctrl('d'), _) => return Intent::Quit,
             (Key::Char('s'), _) => return Intent::show(PreferencesForm::default()),
             (Key::Char('z'), _) => return Intent::Prefer(viewer.with_other_language()),
@@ -135,8 +146,11 @@ impl LobbyScreen {
             Row::Room(room) if room.is_open() => {
                 vec![Hint::key(Key::Enter, "key-sit"), Hint::key(Key::Char('w'), "key-watch")]
             }
-            Row::Room(_) => vec![Hint::key(Key::Enter, "key-watch")],
+            Row::Room(_) => {
+                vec![Hint::key(Key::Enter, "key-watch"), Hint::key(Key::Char('t'), "key-follow")]
+            }
             Row::Bot(_) => vec![Hint::key(Key::Enter, "key-challenge")],
+            Row::Learn => vec![Hint::key(Key::Enter, "key-choose")],
             Row::Computer | Row::SameKeyboard => vec![Hint::key(Key::Enter, "key-play")],
         };
         if viewer.local {
@@ -151,4 +165,29 @@ impl LobbyScreen {
         }
         hints
     }
+}
+
+fn learning_menu(viewer: Viewer<'_>) -> Intent {
+    let (words, record) = (viewer.words, &viewer.me.puzzles);
+    let done_today = record.tried.contains(&Puzzle::daily(Timestamp::now()).number);
+    let items = [
+        ("learn-lesson", Opening::Lesson),
+        (if done_today { "learn-daily-done" } else { "learn-daily" }, Opening::DailyPuzzle),
+        ("learn-puzzles", Opening::Puzzle(None)),
+        (
+            "analysis-title",
+            Opening::Analysis { variant: Default::default(), moves: Vec::new(), line: Vec::new() },
+        ),
+    ];
+    let standing =
+        t!(words, "puzzle-record", rating = record.rating.round(), streak = record.streak);
+    let menu = Menu::new(t!(words, "lobby-learn"), standing);
+    let menu = items.into_iter().fold(menu, |menu, (label, page)| {
+        menu.item(t!(words, label), Intent::Open(Box::new(page)))
+    });
+    Intent::show(menu.selecting(if record.tried.is_empty() {
+        0
+    } else {
+        1 + usize::from(done_today)
+    }))
 }

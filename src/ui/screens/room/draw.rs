@@ -25,7 +25,10 @@ impl RoomScreen {
         if canvas.shows(layout.settings) {
             canvas.put(
                 layout.settings,
-                &viewer.words.settings(&self.view.settings),
+                &viewer.words.terms(
+                    &self.view.settings,
+                    self.view.game.as_ref().is_some_and(|game| game.assisted),
+                ),
                 canvas.theme.faint,
             );
         }
@@ -48,10 +51,13 @@ impl RoomScreen {
         let placing = self.is_playing(viewer)
             && self.past.is_none()
             && (self.is_typing() || self.choices(viewer).is_empty());
+        let offers = self.offering.as_deref().unwrap_or(game.offers());
+        let pointed: Vec<_> = offers.iter().copied().chain(self.hinted_point()).collect();
         let picture = BoardPicture {
             cursor: placing.then(|| self.shown_cursor()),
             zone: if in_play && self.offering.is_none() { game.zone() } else { Zone::Anywhere },
-            offers: self.offering.as_deref().unwrap_or(game.offers()),
+            offers: &pointed,
+            lit: &self.threatening_stones(viewer),
             marks_fouls: in_play && !game.variant().is_strict(),
             numbered: &moves,
             ..BoardPicture::new(game.position(), game.moves().next_back().and_then(Move::point))

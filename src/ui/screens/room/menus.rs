@@ -4,7 +4,7 @@ use gomoku_rules::{Action, Phase};
 
 use super::RoomScreen;
 use crate::{
-    protocol::{Command, GameView, OfferKind},
+    protocol::{Command, GameView, OfferKind, Preferences, Status},
     ui::{
         dialogs::{Help, Menu, PreferencesForm, Purpose, SetupForm},
         input::Key,
@@ -40,6 +40,16 @@ impl RoomScreen {
             (playing, "menu-resign", self.confirm_resignation(viewer, false)),
             (playing, "menu-draw", Intent::Send(Command::Offer(OfferKind::Draw))),
             (playing, "menu-takeback", Intent::Send(Command::Offer(OfferKind::Takeback))),
+            (self.may_be_helped(viewer), "menu-hint", Intent::Press(Key::Char('!'))),
+            (
+                self.may_be_helped(viewer),
+                "menu-assist",
+                Intent::Prefer(Preferences {
+                    assist: !viewer.preferences.assist,
+                    ..*viewer.preferences
+                }),
+            ),
+            (room.status() == Status::Over, "menu-review", Intent::Press(Key::Char('v'))),
             (may_pass, "menu-pass", self.act(Action::Pass)),
             (
                 playing && !room.settings.between_people(),

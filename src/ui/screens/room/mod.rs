@@ -1,3 +1,4 @@
+mod advice;
 mod draw;
 mod menus;
 mod opening;
@@ -19,7 +20,7 @@ use crate::{
     ui::{
         dialogs::{Purpose, SetupForm},
         input::Key,
-        intent::{Intent, Viewer},
+        intent::{Intent, Opening, Viewer},
         widgets::{Hint, LineEditor},
     },
     words::t,
@@ -43,6 +44,7 @@ pub struct RoomScreen {
     offering: Option<Vec<Point>>,
     /// Tapped once, where taps need confirming.
     aimed: Option<Point>,
+    advice: advice::Advice,
 }
 
 impl RoomScreen {
@@ -56,6 +58,7 @@ impl RoomScreen {
             choice: 0,
             offering: None,
             aimed: None,
+            advice: advice::Advice::default(),
         }
     }
 
@@ -68,6 +71,7 @@ impl RoomScreen {
         }
         if before.rev != self.view.rev || !self.view.is_live() {
             (self.choice, self.offering, self.aimed) = (0, None, None);
+            self.advice = advice::Advice::default();
             let steps = self.view.game.as_ref().map_or(&[][..], |game| game.game.steps());
             self.past.take_if(|past| {
                 past.steps().len() >= steps.len() || !steps.starts_with(past.steps())
@@ -223,6 +227,10 @@ impl RoomScreen {
             Key::Enter if self.may_sit(viewer) => Intent::Send(Command::Join(self.code(viewer))),
             Key::Enter | Key::Char(' ') => self.play(self.cursor, viewer),
             Key::Esc => self.menu(viewer),
+            Key::Char('!' | '！') => self.ask_for_hint(viewer),
+            Key::Char('v') if self.view.status() == Status::Over => {
+                Intent::Open(Box::new(Opening::Review))
+            }
             Key::Char('q') => self.leave(viewer),
             Key::Char('r') if self.may_rematch(viewer) => {
                 Intent::Send(Command::Offer(OfferKind::Rematch))
@@ -340,6 +348,10 @@ impl RoomScreen {
             hints.extend([Hint::arrows("←↑↓→", "key-move"), Hint::key(Key::Enter, enter)]);
         }
         hints.extend(self.may_rematch(viewer).then(|| Hint::key(Key::Char('r'), "key-rematch")));
+        hints.extend(
+            (self.view.status() == Status::Over).then(|| Hint::key(Key::Char('v'), "key-review")),
+        );
+        hints.extend(self.may_be_helped(viewer).then(|| Hint::key(Key::Char('!'), "key-hint")));
         hints.extend(
             self.awaits_opponent(viewer).then(|| Hint::key(Key::Char('b'), "key-computer")),
         );

@@ -98,7 +98,7 @@ impl RoomScreen {
             (None, Some(instruction)) => instruction,
             (None, None) => {
                 let headline = match game.players[turn].who {
-                    Who::Computer(_) => t!(words, "status-thinking"),
+                    Who::Computer(_) if !room.is_exhibition() => t!(words, "status-thinking"),
                     _ if my_turn => t!(words, "status-your-turn", color = color),
                     _ => t!(
                         words,
@@ -110,6 +110,7 @@ impl RoomScreen {
                 let context = match game.game.moves().next_back() {
                     Some(Move::Pass) => t!(words, "status-passed", color = words.color(!to_move)),
                     _ if mine == Some(turn) && game.may_abort() => t!(words, "status-first-move"),
+                    _ if room.is_exhibition() => t!(words, "status-exhibition"),
                     _ => String::new(),
                 };
                 (headline, context)
@@ -118,6 +119,7 @@ impl RoomScreen {
         let mut sentences =
             vec![(headline, if mine == Some(turn) { theme.good } else { Style::new() })];
         sentences.extend(room.offer.map(|offer| self.offer(offer, viewer)));
+        sentences.extend(self.advice(viewer));
         match game.claimant.zip(mine) {
             Some((claimant, mine)) if claimant == mine => {
                 sentences.push((t!(words, "status-claim"), theme.accent))
@@ -181,6 +183,10 @@ impl RoomScreen {
             None if self.may_rematch(viewer) => plain("status-rematch"),
             None => Default::default(),
         };
-        vec![(result, viewer.theme.accent), next]
+        let review = game
+            .game
+            .outcome()
+            .map(|_| (t!(words, "status-review", game = game.id.to_string()), Style::new()));
+        [(result, viewer.theme.accent), next].into_iter().chain(review).collect()
     }
 }

@@ -22,7 +22,7 @@ impl BoardPicture<'_> {
             return (digit(number, 10), theme.numbers[color]);
         }
         let beside = || left.into_iter().chain(right);
-        let winning = beside().any(|point| self.is_winning(point));
+        let winning = beside().any(|point| self.is_lit(point));
         let ground = match beside().chain(geometry.nearest(at)).any(|point| self.is_shaded(point)) {
             _ if winning => theme.winning,
             true => theme.zone,

@@ -108,7 +108,7 @@ impl BoardPicture<'_> {
                 _ => {}
             }
         }
-        if (self.last_move == Some(point) || self.is_winning(point)) && self.numbered.is_empty() {
+        if (self.last_move == Some(point) || self.is_lit(point)) && self.numbered.is_empty() {
             let spot = if part.large {
                 part.is_centre().then_some("●")
             } else {

@@ -20,6 +20,8 @@ pub struct BoardPicture<'a> {
     /// Shaded, unless it is the whole board.
     pub zone: Zone,
     pub offers: &'a [Point],
+    /// Stones that are marked as a winning row is.
+    pub lit: &'a [Point],
     pub marks_fouls: bool,
     /// The moves, if their numbers are to show in place of the stones.
     pub numbered: &'a [Move],
@@ -60,6 +62,7 @@ impl<'a> BoardPicture<'a> {
             cursor: None,
             zone: Zone::Anywhere,
             offers: &[],
+            lit: &[],
             marks_fouls: false,
             numbered: &[],
         }
@@ -74,8 +77,12 @@ impl<'a> BoardPicture<'a> {
             || self.offers.contains(&point)
     }
 
-    fn is_winning(&self, point: Point) -> bool {
-        self.position.winning_run().is_some_and(|run| run.points().any(|stone| stone == point))
+    fn is_lit(&self, point: Point) -> bool {
+        self.lit.contains(&point)
+            || self
+                .position
+                .winning_run()
+                .is_some_and(|run| run.points().any(|stone| stone == point))
     }
 
     fn number(&self, point: Point) -> Option<(usize, Color)> {
@@ -97,7 +104,7 @@ impl<'a> BoardPicture<'a> {
     fn ground(&self, point: Point, theme: &BoardTheme) -> Style {
         match point {
             _ if self.cursor == Some(point) => theme.cursor,
-            _ if self.is_winning(point) => theme.winning,
+            _ if self.is_lit(point) => theme.winning,
             _ if self.is_shaded(point) => theme.zone,
             _ => Style::new(),
         }

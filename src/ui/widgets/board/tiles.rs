@@ -25,7 +25,7 @@ impl BoardPicture<'_> {
             Some(color) if self.cursor == Some(point) => {
                 (UNDER_CURSOR[color], theme.stones[color].1)
             }
-            Some(color) if self.last_move == Some(point) || self.is_winning(point) => {
+            Some(color) if self.last_move == Some(point) || self.is_lit(point) => {
                 (STARRED[color], theme.stones[color].1)
             }
             Some(color) => theme.stones[color],

@@ -1,0 +1,128 @@
+use gomoku_engine::{Forced, Level, Limits, Makes, Sight};
+use gomoku_rules::{ByColor, Color, Move, Position};
+use rand::{
+    RngExt,
+    seq::{IndexedRandom, SliceRandom},
+};
+
+use super::{Puzzle, stones};
+use crate::{
+    learn::{Batch, Bench},
+    referee::Referee,
+};
+
+/// The solver's moves, the five included, drawn evenly from these.
+const LENGTHS: [usize; 14] = [1, 2, 3, 3, 3, 4, 4, 4, 5, 5, 6, 6, 7, 9];
+const MOST_STONES: usize = 30;
+/// Thinning stops here, so that the board still looks like a game.
+const ENOUGH_STONES: usize = 16;
+const MOST_MOVES: usize = 50;
+const TRIES_TO_THIN: usize = 40;
+/// Every puzzle is checked again in the tests, so those with a large proof are left out.
+const MOST_LINES_TO_CHECK: usize = 40;
+
+pub fn run(batch: &Batch) -> anyhow::Result<()> {
+    batch.fill(|bench| {
+        let length = *LENGTHS.choose(&mut bench.rng).unwrap_or(&1);
+        std::iter::repeat_with(|| bench.puzzle(length))
+            .flatten()
+            .next()
+            .map(|it| it.to_string())
+            .unwrap_or_default()
+    })
+}
+
+impl Bench {
+    /// From one game, if it has a win of this length.
+    fn puzzle(&mut self, length: usize) -> Option<Puzzle> {
+        let (mut position, mut passed) = (self.opening(300).1, Vec::new());
+        let level = Level::new(self.rng.random_range(3..=4))?;
+        while position.outcome().is_none() && passed.len() < MOST_MOVES {
+            passed.push(position.clone());
+            position
+                .play(
+                    self.engine
+                        .play(&position, level, self.rng.random(), &Limits::default())
+                        .best?,
+                )
+                .ok()?;
+        }
+        position.winning_run()?;
+        let winners_turns = passed.into_iter().rev().step_by(2).skip(length / 2).take(length + 2);
+        let (position, solution) = winners_turns.into_iter().find_map(|position| {
+            self.solve(&position)
+                .filter(|line| line.len() == 2 * length - 1)
+                .map(|line| (position, line))
+        })?;
+        let (position, solution) = self.thin(position, solution);
+        let puzzle = Puzzle { rating: rating(&position, &solution), position, solution };
+        let fit = puzzle.position.board().stone_count() <= MOST_STONES
+            && self.is_a_question(&puzzle.position);
+        (fit && puzzle.check(Referee::with_patience(MOST_LINES_TO_CHECK)).is_ok()).then_some(puzzle)
+    }
+
+    fn solve(&mut self, position: &Position) -> Option<Vec<Move>> {
+        let analysis = self.engine.analyze(position, &self.limits);
+        (analysis.forced == Some(Forced::Win)).then_some(analysis.line)
+    }
+
+    /// Not if the first move is a forced block, or if even a pass wins.
+    fn is_a_question(&mut self, position: &Position) -> bool {
+        let must_block = Sight::of(position)
+            .rows()
+            .iter()
+            .any(|row| row.is_four && row.color != position.to_move());
+        let mut passed = position.clone();
+        !must_block
+            && passed.play(Move::Pass).is_ok()
+            && self.engine.analyze(&passed, &self.limits).forced != Some(Forced::Loss)
+    }
+
+    /// Takes away a stone of each colour at a time, while the win stays as it is.
+    fn thin(&mut self, mut position: Position, mut solution: Vec<Move>) -> (Position, Vec<Move>) {
+        for _ in 0..TRIES_TO_THIN {
+            let mut kept = ByColor::from_fn(|color| stones(&position, color).collect::<Vec<_>>());
+            for color in Color::ALL {
+                kept[color].shuffle(&mut self.rng);
+                kept[color].pop();
+            }
+            let fewer = Position::from_stones(
+                position.variant(),
+                ByColor { black: &kept.black, white: &kept.white },
+            );
+            let Some(fewer) = fewer.ok().filter(|it| it.board().stone_count() >= ENOUGH_STONES)
+            else {
+                continue;
+            };
+            let mut end = fewer.clone();
+            let still_wins = solution.iter().all(|&played| end.play(played).is_ok())
+                && end.winning_run().is_some();
+            let line = still_wins.then(|| self.solve(&fewer)).flatten();
+            if let Some(line) =
+                line.filter(|line| line.len() == solution.len() && line[0] == solution[0])
+            {
+                (position, solution) = (fewer, line);
+            }
+        }
+        (position, solution)
+    }
+}
+
+/// An estimate from the length, the moves that are not fours, and the clutter.
+fn rating(position: &Position, solution: &[Move]) -> u32 {
+    let (mut now, mut rating) = (position.clone(), 450 + 5 * position.board().stone_count() as u32);
+    for (index, &played) in solution.iter().enumerate() {
+        let makes = played
+            .point()
+            .filter(|_| index % 2 == 0)
+            .map(|it| Sight::of(&now).makes(it, now.to_move()));
+        rating += match makes {
+            None => 0,
+            Some(Makes::Nothing) => 350,
+            Some(Makes::OpenThree | Makes::DoubleThree) => 220,
+            Some(_) => 130,
+        };
+        now.play(played).ok();
+    }
+    rating
+}

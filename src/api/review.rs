@@ -1,0 +1,30 @@
+//! A review, as `ssh play@host review` and `gomoku review` both print it.
+
+use serde_json::json;
+
+use crate::{
+    protocol::{Judged, Review},
+    words::Words,
+};
+
+pub fn print(review: &Review, as_json: bool, words: Words) -> String {
+    if !as_json {
+        return words.review(review).join("\n") + "\n";
+    }
+    let entry = |(index, judged): (usize, &Judged)| {
+        json!({
+            "at": judged.at,
+            "best": judged.best,
+            "verdict": <&str>::from(judged.verdict),
+            "black_percent": judged.black_percent,
+            "comment": Words::english().remark(index, judged),
+            "line": judged.line,
+            "line_follows": judged.is_punished(),
+        })
+    };
+    let moves: Vec<_> = review.moves.iter().enumerate().map(entry).collect();
+    format!(
+        "{}\n",
+        json!({ "moves": moves, "turning_point": review.turning_point().map(|index| index + 1) })
+    )
+}

@@ -1,0 +1,77 @@
+//! Why a move is at fault, read off the position.
+
+use gomoku_engine::{Analysis, Forced, Makes, Sight};
+use gomoku_rules::{Move, Point, Position};
+
+use super::review::played_on;
+use crate::protocol::{Attack, Remark};
+
+fn named(makes: Makes) -> Option<Attack> {
+    Some(match makes {
+        Makes::Five => Attack::Five,
+        Makes::OpenFour => Attack::OpenFour,
+        Makes::FourThree => Attack::FourThree,
+        Makes::DoubleThree => Attack::DoubleThree,
+        Makes::Four => Attack::Four,
+        Makes::OpenThree => Attack::OpenThree,
+        _ => return None,
+    })
+}
+
+/// How a proven win goes, and where it starts.
+fn attack(position: &Position, analysis: &Analysis) -> Option<(Attack, Point)> {
+    let first = analysis.best.filter(|_| analysis.forced == Some(Forced::Win))?.point()?;
+    let (attacker, mut position, mut made) = (position.to_move(), position.clone(), Vec::new());
+    for &played in &analysis.line {
+        let point = played.point().filter(|_| position.to_move() == attacker);
+        made.extend(point.map(|point| Sight::of(&position).makes(point, attacker)));
+        position = played_on(&position, played);
+    }
+    let attack = match made[..] {
+        [fork @ (Makes::Five | Makes::OpenFour | Makes::FourThree | Makes::DoubleThree), ..]
+            if made.len() <= 3 =>
+        {
+            named(fork)?
+        }
+        _ if position.outcome().is_some() && made.iter().all(|&makes| makes >= Makes::Four) => {
+            Attack::Fours
+        }
+        _ => Attack::Threats,
+    };
+    Some((attack, first))
+}
+
+/// The remark, and the line that shows it. `before` is for the mover, and `after` for the opponent.
+pub fn explain(
+    position: &Position,
+    played: Move,
+    before: &Analysis,
+    after: &Analysis,
+) -> (Option<Remark>, Vec<Move>) {
+    let (mover, next) = (position.to_move(), played_on(position, played));
+    let mut sight = Sight::of(position);
+    let punishment = attack(&next, after).map(|(attack, first)| {
+        let standing = Sight::of(&next).rows();
+        let left = standing
+            .iter()
+            .find(|row| row.color != mover && matches!(attack, Attack::Five | Attack::OpenFour));
+        match left.map(|row| (row.is_four, &row.stones[..])) {
+            Some((four, &[one, .., other])) => Remark::Leaves { four, from: one, to: other },
+            _ => Remark::Allows(attack, first),
+        }
+    });
+    let remark = match (attack(position, before), punishment, before.best.and_then(Move::point)) {
+        _ if next.losing_foul().is_some() => Remark::Foul,
+        (_, Some(punishment), _) => return (Some(punishment), after.line.clone()),
+        (Some((attack, first)), ..) => Remark::Had(attack, first),
+        (.., Some(best)) => {
+            match (named(sight.makes(best, mover)), named(sight.makes(best, !mover))) {
+                (Some(made), _) => Remark::BetterMakes(made),
+                (None, Some(stopped)) => Remark::BetterStops(stopped),
+                (None, None) => Remark::Better,
+            }
+        }
+        _ => Remark::Better,
+    };
+    (Some(remark), before.line.clone())
+}

@@ -1,0 +1,36 @@
+use std::{
+    io::{IsTerminal, Write},
+    path::PathBuf,
+};
+
+use gomoku_engine::{Engine, Limits};
+
+use crate::{api, bots::Reviewer, words::Words};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A record: a move list, SGF or psq (- is stdin)
+    file: PathBuf,
+    /// Which of the file's games to review
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    game: usize,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let game = super::convert::read_one(&args.file, args.game)?.to_game();
+    let (mut reviewer, mut engine, shows) =
+        (Reviewer::new(&game), Engine::new(), std::io::stderr().is_terminal());
+    let review = loop {
+        if let Some(review) = reviewer.step(&mut engine, &Limits::default()) {
+            break review;
+        }
+        if let (true, (done, total)) = (shows, reviewer.progress()) {
+            eprint!("{done}/{total}\r");
+        }
+    };
+    let words = Words::new(super::play::abilities().language);
+    Ok(std::io::stdout().write_all(api::print_review(&review, args.json, words).as_bytes())?)
+}

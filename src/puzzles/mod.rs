@@ -1,0 +1,111 @@
+//! The puzzles that `gomoku-lab puzzles` made, and the lesson.
+//!
+//! Accounts remember puzzles by their line in the file, so lines are only ever added at its end.
+
+mod lesson;
+
+use std::sync::LazyLock;
+
+use gomoku_rules::{ByColor, Move, Point, Position, Variant};
+pub use lesson::LESSON;
+
+use crate::protocol::{PuzzleRecord, Timestamp};
+
+/// The next puzzle is one of this many that are closest to the player's rating.
+const CHOICE: usize = 20;
+const DAILY_RATINGS: std::ops::Range<u16> = 1100..1900;
+
+pub struct Puzzle {
+    pub number: u16,
+    pub rating: u16,
+    pub position: Position,
+    /// One way to win, with the defender's moves.
+    pub solution: Vec<Move>,
+}
+
+static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+    let lines = include_str!("puzzles.txt").lines().zip(0..);
+    lines
+        .map(|(line, number)| read(number, line).expect("the embedded puzzles are sound"))
+        .collect()
+});
+
+fn set_up(variant: Variant, black: &str, white: &str) -> Option<Position> {
+    let points = |text: &str| {
+        text.split_whitespace().map(|it| it.parse().ok()).collect::<Option<Vec<Point>>>()
+    };
+    Position::from_stones(variant, ByColor { black: &points(black)?, white: &points(white)? }).ok()
+}
+
+/// `rule | rating | black stones | white stones | solution`
+fn read(number: u16, line: &str) -> Option<Puzzle> {
+    let [rule, rating, black, white, solution] =
+        line.split(" | ").collect::<Vec<_>>().try_into().ok()?;
+    let position = set_up(Variant::default().with_rule(rule.parse().ok()?).ok()?, black, white)?;
+    Some(Puzzle {
+        number,
+        rating: rating.parse().ok()?,
+        position,
+        solution: Move::parse_list(solution).ok()?,
+    })
+}
+
+impl Puzzle {
+    pub fn numbered(number: u16) -> Option<&'static Puzzle> {
+        PUZZLES.get(usize::from(number))
+    }
+
+    /// The same for everyone on a day, in UTC.
+    pub fn daily(now: Timestamp) -> &'static Puzzle {
+        let fitting: Vec<_> =
+            PUZZLES.iter().filter(|it| DAILY_RATINGS.contains(&it.rating)).collect();
+        fitting[now.day().rem_euclid(fitting.len() as i64) as usize]
+    }
+
+    /// One that the player has not tried, while there are any.
+    pub fn next_for(record: &PuzzleRecord, luck: usize) -> &'static Puzzle {
+        let mut puzzles: Vec<_> = PUZZLES.iter().collect();
+        let is_tried = |puzzle: &Puzzle| record.tried.contains(&puzzle.number);
+        puzzles.sort_by_key(|it| (is_tried(it), it.rating.abs_diff(record.rating as u16)));
+        let untried = puzzles.iter().filter(|it| !is_tried(it)).count();
+        puzzles[luck % if untried == 0 { puzzles.len() } else { untried.min(CHOICE) }]
+    }
+
+    /// The solver's moves, up to the five.
+    pub fn length(&self) -> usize {
+        self.solution.len().div_ceil(2)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use gomoku_rules::Rule;
+
+    use super::*;
+
+    #[test]
+    fn there_are_many_of_every_length_under_both_rules_and_none_is_cluttered() {
+        assert!(
+            PUZZLES.len() >= 500
+                && PUZZLES.iter().all(|it| it.position.board().stone_count() <= 30)
+        );
+        for (rule, lengths) in [Rule::Freestyle, Rule::Renju]
+            .into_iter()
+            .flat_map(|rule| [1..2, 2..4, 4..7, 7..99].map(|it| (rule, it)))
+        {
+            let fits = |it: &&Puzzle| {
+                it.position.variant().rule() == rule && lengths.contains(&it.length())
+            };
+            assert!(PUZZLES.iter().filter(fits).count() >= 10, "{rule} {lengths:?}");
+        }
+    }
+
+    #[test]
+    fn no_puzzle_comes_twice_while_others_are_untried() {
+        let mut record = PuzzleRecord::default();
+        for luck in 0..PUZZLES.len() {
+            assert!(record.tried.insert(Puzzle::next_for(&record, 7 * luck).number));
+        }
+        assert!(record.tried.contains(&Puzzle::next_for(&record, 3).number));
+    }
+}

@@ -1,0 +1,136 @@
+//! Pages in front of the viewer's place, and what they ask of the engine.
+
+use std::time::Duration;
+
+use super::{App, draw, viewer};
+use crate::{
+    protocol::{Command, Finding, Moment, Query, Refusal, StoredGame, Timestamp},
+    puzzles::Puzzle,
+    ui::{
+        intent::{Intent, Opening, Request, Viewer},
+        screens::{
+            Screen,
+            pages::{AnalysisPage, LessonPage, Page, PageScreen, PuzzlePage, ReplayPage},
+        },
+    },
+    words::t,
+};
+
+/// How long a result stays up before the next game is followed.
+const TIME_TO_SEE_A_RESULT: Duration = Duration::from_secs(8);
+
+/// Whether the viewer is moved on to the best game whenever theirs ends.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Following {
+    No,
+    Yes,
+    NextAt(Moment),
+}
+
+impl App {
+    /// Where the connection is, whether or not a page is in front of it.
+    pub(super) fn place(&mut self) -> &mut Screen {
+        self.covered.first_mut().map_or(&mut self.screen, |covered| &mut covered.0)
+    }
+
+    /// Only an analysis board goes on top of another page, so there are never more than two.
+    pub(super) fn show_page(&mut self, page: impl Page + 'static, on_top: bool) {
+        while self.covered.len() > usize::from(on_top) {
+            self.close_page();
+        }
+        let screen =
+            std::mem::replace(&mut self.screen, Screen::Page(PageScreen::new(Box::new(page))));
+        self.covered.push((screen, self.dialog.take()));
+        self.shows_info = false;
+    }
+
+    pub(super) fn close_page(&mut self) {
+        if let Some(covered) = self.covered.pop() {
+            (self.screen, self.dialog) = covered;
+        }
+    }
+
+    pub(super) fn close_pages(&mut self) {
+        (0..self.covered.len()).for_each(|_| self.close_page());
+    }
+
+    pub(super) fn open(&mut self, opening: Opening) {
+        match opening {
+            _ if self.is_mid_game() => self.refused(&Refusal::AlreadyPlaying),
+            Opening::Review => self.review_this_game(),
+            Opening::Analysis { variant, moves, line } => {
+                self.show_page(AnalysisPage::new(variant, &moves, &line), true)
+            }
+            Opening::Lesson => self.show_page(LessonPage::at(0), false),
+            Opening::DailyPuzzle => {
+                self.show_page(PuzzlePage::new(Puzzle::daily(Timestamp::now()), true), false)
+            }
+            Opening::Puzzle(number) => {
+                let suitable =
+                    || Some(Puzzle::next_for(&self.me.puzzles, rand::random::<u16>().into()));
+                match number.map_or_else(suitable, Puzzle::numbered) {
+                    Some(puzzle) => self.show_page(PuzzlePage::new(puzzle, false), false),
+                    None => self.complaint = Some(t!(self.look.words, "puzzle-unknown")),
+                }
+            }
+        }
+    }
+
+    fn review_this_game(&mut self) {
+        let Some((room, game)) =
+            self.screen.room().and_then(|it| Some((it.view(), it.view().game.as_ref()?)))
+        else {
+            return;
+        };
+        if self.terminal.local || room.is_exhibition() {
+            return self.show_page(ReplayPage::of_view(game, self.look.words).reviewed(), false);
+        }
+        self.to_review = Some(game.id);
+        self.requests.push_back(Request::Query(Query::Game(game.id.0)));
+    }
+
+    pub(super) fn replay(&mut self, stored: StoredGame) {
+        let review = self.to_review.take() == Some(stored.id);
+        let page = ReplayPage::of_stored(stored, viewer!(self));
+        self.show_page(if review { page.reviewed() } else { page }, false);
+    }
+
+    /// Keeps the engine on what is in front, and off what the viewer has left.
+    pub(super) fn update_question(&mut self) {
+        let wanted = self.screen.question(viewer!(self)).map(Box::new);
+        if wanted != self.asked {
+            self.asked.clone_from(&wanted);
+            self.requests.push_back(Request::Command(Command::Study(wanted)));
+        }
+    }
+
+    pub(super) fn hear_finding(&mut self, finding: Finding) {
+        if let Finding::Refused(refusal) = &finding {
+            self.refused(refusal);
+        }
+        self.asked.take_if(|_| finding.is_last());
+        let intent = self.screen.hear(finding);
+        self.follow(intent);
+    }
+
+    /// Returns when to look again.
+    pub(super) fn follow_on(&mut self, now: Moment) -> Option<Moment> {
+        let ended = self.screen.room().is_some_and(|room| {
+            !room.view().is_live() && room.view().seat_of(self.me.id).is_none()
+        });
+        self.following = match self.following {
+            Following::No => Following::No,
+            _ if !ended => Following::Yes,
+            Following::Yes => Following::NextAt(now + TIME_TO_SEE_A_RESULT),
+            Following::NextAt(due) if due > now => Following::NextAt(due),
+            Following::NextAt(_) => {
+                self.follow(Intent::Send(Command::WatchBest));
+                Following::Yes
+            }
+        };
+        match self.following {
+            Following::NextAt(due) => Some(due),
+            _ => None,
+        }
+    }
+}

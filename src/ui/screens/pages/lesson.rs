@@ -1,0 +1,95 @@
+use gomoku_rules::{Point, Position};
+use ratatui::style::Style;
+
+use super::{Page, Scene};
+use crate::{
+    puzzles::LESSON,
+    ui::{
+        input::Key,
+        intent::{Intent, Opening, Viewer},
+        widgets::Hint,
+    },
+    words::t,
+};
+
+pub struct LessonPage {
+    step: usize,
+    position: Position,
+    found: Option<Point>,
+    /// After a miss, the answers are pointed out.
+    missed: bool,
+}
+
+impl LessonPage {
+    pub fn at(step: usize) -> LessonPage {
+        LessonPage { step, position: LESSON[step].position(), found: None, missed: false }
+    }
+}
+
+impl Page for LessonPage {
+    fn title(&self, viewer: Viewer<'_>) -> String {
+        t!(viewer.words, "lesson-title", step = self.step + 1, count = LESSON.len())
+    }
+
+    fn position(&self) -> &Position {
+        &self.position
+    }
+
+    fn scene(&self, viewer: Viewer<'_>) -> Scene<'_> {
+        let (words, step) = (viewer.words, &LESSON[self.step]);
+        let learner = step.position().to_move();
+        let mut sentences = vec![match self.found {
+            Some(_) => (t!(words, &format!("lesson-{}-done", step.name)), viewer.theme.good),
+            None => (t!(words, &format!("lesson-{}", step.name)), Style::new()),
+        }];
+        let helping = self.missed && self.found.is_none();
+        sentences.extend(helping.then(|| (t!(words, "lesson-missed"), viewer.theme.accent)));
+        Scene {
+            last_move: self.found,
+            pointed: step.answers().filter(|_| helping).collect(),
+            heads: vec![(
+                learner,
+                t!(words, "puzzle-side", color = words.color(learner)),
+                format!("{}/{}", self.step + 1, LESSON.len()),
+            )],
+            terms: words.rule(self.position.variant().rule()),
+            sentences,
+            ..Scene::default()
+        }
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        match self.found {
+            Some(_) => vec![Hint::key(Key::Enter, "key-next")],
+            None => vec![Hint::arrows("←↑↓→", "key-move"), Hint::key(Key::Enter, "key-place")],
+        }
+    }
+
+    fn key(&mut self, key: Key, _: Viewer<'_>) -> Intent {
+        match key {
+            Key::Enter | Key::Right | Key::Char(' ') if self.step + 1 == LESSON.len() => {
+                Intent::Open(Box::new(Opening::Puzzle(None)))
+            }
+            Key::Enter | Key::Right | Key::Char(' ') => {
+                *self = LessonPage::at(self.step + 1);
+                Intent::Redraw
+            }
+            Key::Esc => Intent::ClosePage,
+            _ => Intent::Nothing,
+        }
+    }
+
+    fn takes_stones(&self) -> bool {
+        self.found.is_none()
+    }
+
+    fn play(&mut self, point: Point, _: Viewer<'_>) -> Intent {
+        self.found = LESSON[self.step].answers().find(|&answer| answer == point);
+        self.missed = self.found.is_none();
+        // The step about fouls has an answer that cannot be played.
+        if self.found.is_some() {
+            self.position.place(point).ok();
+        }
+        Intent::Redraw
+    }
+}

@@ -1,0 +1,183 @@
+//! Finding a forced win. The engine judges each move, so any that keeps the win will do.
+
+use gomoku_engine::Forced;
+use gomoku_rules::{Move, Point, Position};
+use ratatui::style::Style;
+
+use super::{Page, Scene};
+use crate::{
+    protocol::{Command, Finding, Study},
+    puzzles::Puzzle,
+    ui::{
+        input::Key,
+        intent::{Intent, Viewer},
+        widgets::Hint,
+    },
+    words::t,
+};
+
+pub struct PuzzlePage {
+    puzzle: &'static Puzzle,
+    daily: bool,
+    position: Position,
+    played: Vec<Move>,
+    state: State,
+    /// The result has been reported, and nothing more counts.
+    counted: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    Asking,
+    /// The last move is on the board, and waits for the engine.
+    Checking,
+    /// That move does not win, and this is why.
+    Refuted(Move, Move),
+    Solved,
+    Revealed,
+}
+
+impl PuzzlePage {
+    pub fn new(puzzle: &'static Puzzle, daily: bool) -> PuzzlePage {
+        let position = puzzle.position.clone();
+        PuzzlePage {
+            puzzle,
+            daily,
+            position,
+            played: Vec::new(),
+            state: State::Asking,
+            counted: false,
+        }
+    }
+
+    fn set_up(&mut self, played: Vec<Move>, state: State) {
+        self.position = self.puzzle.position.clone();
+        played.iter().try_for_each(|&played| self.position.play(played)).ok();
+        (self.played, self.state) = (played, state);
+    }
+
+    fn report(&mut self, solved: bool) -> Intent {
+        match std::mem::replace(&mut self.counted, true) {
+            true => Intent::Redraw,
+            false => Intent::Send(Command::Puzzle { number: self.puzzle.number, solved }),
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.state, State::Solved | State::Revealed)
+    }
+}
+
+impl Page for PuzzlePage {
+    fn title(&self, viewer: Viewer<'_>) -> String {
+        t!(
+            viewer.words,
+            if self.daily { "puzzle-daily-title" } else { "puzzle-title" },
+            number = self.puzzle.number + 1
+        )
+    }
+
+    fn position(&self) -> &Position {
+        &self.position
+    }
+
+    fn scene(&self, viewer: Viewer<'_>) -> Scene<'_> {
+        let (words, theme, record) = (viewer.words, viewer.theme, &viewer.me.puzzles);
+        let solver = self.puzzle.position.to_move();
+        let sentence = match self.state {
+            State::Asking if self.played.is_empty() => {
+                (t!(words, "puzzle-ask", count = self.puzzle.length()), Style::new().bold())
+            }
+            State::Asking => (t!(words, "puzzle-go-on"), theme.good),
+            State::Checking => (t!(words, "status-thinking"), theme.faint),
+            State::Refuted(tried, answer) => (
+                t!(words, "puzzle-refuted", tried = tried.to_string(), answer = answer.to_string()),
+                theme.bad,
+            ),
+            State::Solved => (t!(words, "puzzle-solved"), theme.good),
+            State::Revealed => (t!(words, "puzzle-revealed"), theme.accent),
+        };
+        let standing =
+            t!(words, "puzzle-record", rating = record.rating.round(), streak = record.streak);
+        let rule = words.rule(self.position.variant().rule());
+        Scene {
+            last_move: self.played.last().copied().and_then(Move::point),
+            numbered: if self.is_over() { self.played.clone() } else { Vec::new() },
+            heads: vec![(solver, t!(words, "puzzle-side", color = words.color(solver)), rule)],
+            terms: t!(words, "puzzle-rating", rating = self.puzzle.rating),
+            sentences: vec![sentence, (standing, Style::new())],
+            ..Scene::default()
+        }
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        match self.is_over() {
+            true => vec![Hint::key(Key::Enter, "key-next")],
+            false => vec![
+                Hint::key(Key::Char('!'), "key-solution"),
+                Hint::arrows("←↑↓→", "key-move"),
+                Hint::key(Key::Enter, "key-place"),
+            ],
+        }
+    }
+
+    fn key(&mut self, key: Key, viewer: Viewer<'_>) -> Intent {
+        match key {
+            Key::Enter | Key::Right | Key::Char(' ') if self.is_over() => {
+                *self = PuzzlePage::new(
+                    Puzzle::next_for(&viewer.me.puzzles, rand::random::<u16>().into()),
+                    false,
+                );
+                Intent::Redraw
+            }
+            Key::Char('!') if !self.is_over() => {
+                self.set_up(self.puzzle.solution.clone(), State::Revealed);
+                self.report(false)
+            }
+            Key::Esc => Intent::ClosePage,
+            _ => Intent::Nothing,
+        }
+    }
+
+    fn takes_stones(&self) -> bool {
+        !self.is_over()
+    }
+
+    fn play(&mut self, point: Point, viewer: Viewer<'_>) -> Intent {
+        if self.state == State::Checking {
+            return Intent::Nothing;
+        }
+        if let Err(illegal) = self.position.place(point) {
+            return Intent::Complain(viewer.words.refusal(&illegal.into()));
+        }
+        self.played.push(Move::Stone(point));
+        let won = self.position.winning_run().is_some();
+        self.state = if won { State::Solved } else { State::Checking };
+        if won { self.report(true) } else { Intent::Redraw }
+    }
+
+    fn question(&self) -> Option<Study> {
+        (self.state == State::Checking).then(|| Study::Position(self.position.clone()))
+    }
+
+    fn hear(&mut self, finding: Finding) -> Intent {
+        let Some((&tried, earlier)) =
+            self.played.split_last().filter(|_| self.state == State::Checking)
+        else {
+            return Intent::Nothing;
+        };
+        match finding {
+            Finding::Position { position, analysis, last: true } if *position == self.position => {
+                let answer = analysis.best.unwrap_or(Move::Pass);
+                if analysis.forced != Some(Forced::Loss) {
+                    self.set_up(earlier.to_vec(), State::Refuted(tried, answer));
+                    return self.report(false);
+                }
+                self.set_up([&self.played[..], &[answer]].concat(), State::Asking);
+            }
+            Finding::Refused(_) => self.set_up(earlier.to_vec(), State::Asking),
+            _ => {}
+        }
+        Intent::Redraw
+    }
+}

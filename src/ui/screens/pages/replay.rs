@@ -1,0 +1,316 @@
+//! A finished game, step by step, and the engine's review of it.
+
+use std::sync::Arc;
+
+use gomoku_rules::{Action, BySeat, Color, Game, Move, Position, Seat, record::Record};
+use ratatui::style::Style;
+
+use super::{Page, Scene};
+use crate::{
+    protocol::{ChatText, Finding, GameId, GameView, Judged, Review, StoredGame, Study, Verdict},
+    ui::{
+        input::Key,
+        intent::{Intent, Opening, Viewer},
+        screens::steps_to_move,
+        widgets::Hint,
+    },
+    words::{Words, t},
+};
+
+pub struct ReplayPage {
+    title: String,
+    game: Game,
+    shown: Game,
+    names: BySeat<String>,
+    ratings: BySeat<String>,
+    terms: String,
+    /// How to get the game as a file.
+    export: String,
+    numbered: bool,
+    /// The game's place in the history, and the review that is kept there.
+    kept: (Option<GameId>, Option<Arc<Review>>),
+    reviewing: Reviewing,
+}
+
+enum Reviewing {
+    Unasked,
+    /// So many moves are judged.
+    Running(usize),
+    Done(Arc<Review>),
+}
+
+impl ReplayPage {
+    fn new(title: String, game: Game, names: BySeat<String>, terms: String) -> ReplayPage {
+        let (shown, ratings, export, kept) =
+            (game.clone(), BySeat::default(), String::new(), (None, None));
+        ReplayPage {
+            title,
+            game,
+            shown,
+            names,
+            ratings,
+            terms,
+            export,
+            numbered: false,
+            kept,
+            reviewing: Reviewing::Unasked,
+        }
+    }
+
+    pub fn of_stored(stored: StoredGame, viewer: Viewer<'_>) -> ReplayPage {
+        let (words, id) = (viewer.words, stored.id.to_string());
+        let rating = |seat: Seat| {
+            let change = stored.rating_changes.map(|changes| changes[seat]);
+            stored.players[seat]
+                .rating
+                .map(|rating| words.rating(rating, change))
+                .unwrap_or_default()
+        };
+        let title = t!(words, "replay-title", id = id.as_str(), date = stored.ended.date());
+        let names = BySeat::from_fn(|seat| words.participant(&stored.players[seat]));
+        ReplayPage {
+            ratings: BySeat::from_fn(rating),
+            export: t!(words, "replay-export", destination = viewer.destination, id = id),
+            kept: (Some(stored.id), stored.review),
+            ..ReplayPage::new(
+                title,
+                stored.game,
+                names,
+                words.terms(&stored.settings, stored.assisted),
+            )
+        }
+    }
+
+    /// For a game that is not in the history.
+    pub fn of_view(view: &GameView, words: Words) -> ReplayPage {
+        let names = BySeat::from_fn(|seat| words.participant(&view.players[seat]));
+        ReplayPage::new(
+            t!(words, "review-title"),
+            view.game.clone(),
+            names,
+            words.rule(view.game.variant().rule()),
+        )
+    }
+
+    pub fn of_record(record: &Record, words: Words) -> ReplayPage {
+        let game = record.to_game();
+        let inert = |text: &Option<String>| Some(ChatText::new(text.as_ref()?).ok()?.to_string());
+        let name = |seat| {
+            inert(&record.names[game.color_of(seat)])
+                .unwrap_or_else(|| words.color(game.color_of(seat)))
+        };
+        let title = [inert(&record.title), inert(&record.date)]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" · ");
+        let (names, terms) = (
+            BySeat::from_fn(name),
+            format!("{} · {}", words.rule(game.variant().rule()), game.variant().size()),
+        );
+        ReplayPage::new(title, game, names, terms)
+    }
+
+    pub fn reviewed(self) -> ReplayPage {
+        ReplayPage { reviewing: Reviewing::Running(0), ..self }
+    }
+
+    fn show(&mut self, steps: usize) {
+        self.shown = if steps < self.game.steps().len() {
+            self.game.rewound(steps)
+        } else {
+            self.game.clone()
+        };
+    }
+
+    fn review(&self) -> Option<&Review> {
+        match &self.reviewing {
+            Reviewing::Done(review) => Some(review),
+            _ => None,
+        }
+    }
+
+    /// The last move that is shown, with its index.
+    fn judged(&self) -> Option<(usize, &Judged)> {
+        let index = self.shown.moves().count().checked_sub(1)?;
+        Some((index, self.review()?.moves.get(index)?))
+    }
+
+    fn go_to_fault(&mut self, pick: impl Fn(&Review) -> Option<usize>) {
+        if let Some(index) = self.review().and_then(pick) {
+            self.go_to_move(index + 1);
+        }
+    }
+
+    /// The analysis board at this position, or with the line that the review speaks of played out.
+    fn analyze(&self, with_line: bool) -> Intent {
+        let (mut moves, mut line): (Vec<_>, _) = (self.shown.moves().collect(), Vec::new());
+        if let Some((index, judged)) =
+            self.judged().filter(|(_, it)| with_line && !it.line.is_empty())
+        {
+            moves.truncate(index + usize::from(judged.is_punished()));
+            line.clone_from(&judged.line);
+        }
+        Intent::Open(Box::new(Opening::Analysis { variant: self.game.variant(), moves, line }))
+    }
+
+    fn last_step(&self, words: Words) -> String {
+        let Some(step) = self.shown.steps().last() else { return String::new() };
+        let name = self.names[step.seat].as_str();
+        match step.action {
+            Action::Place(point) => {
+                t!(words, "replay-placed", name = name, point = point.to_string())
+            }
+            Action::Choose(color) => {
+                t!(words, "opening-took", name = name, color = words.color(color))
+            }
+            Action::AddTwo => t!(words, "replay-adds-two", name = name),
+            Action::Offer(_) => t!(words, "replay-offers", name = name),
+            _ => t!(words, "replay-passed", name = name),
+        }
+    }
+
+    fn sentences(&self, viewer: Viewer<'_>) -> Vec<(String, Style)> {
+        let (game, words, theme) = (&self.shown, viewer.words, viewer.theme);
+        let count = self.game.moves().count();
+        let place = t!(words, "replay-place", shown = game.moves().count(), count = count);
+        let result = game.outcome().map(|outcome| {
+            words.result(game, outcome, |color| self.names[game.seat_of(color)].clone())
+        });
+        let mut sentences = match (&self.reviewing, self.judged()) {
+            (Reviewing::Running(done), _) => {
+                vec![(t!(words, "review-progress", done = *done, count = count), theme.accent)]
+            }
+            (_, Some((index, judged))) => {
+                let (color, verdict) =
+                    (words.color(Judged::mover(index)), words.verdict(judged.verdict));
+                let headline = t!(
+                    words,
+                    "review-move",
+                    number = index + 1,
+                    color = color,
+                    at = judged.at.to_string(),
+                    verdict = verdict
+                );
+                let turning = self.review().and_then(Review::turning_point) == Some(index);
+                vec![
+                    (
+                        headline,
+                        if judged.verdict == Verdict::Good { theme.good } else { theme.bad },
+                    ),
+                    (words.remark(index, judged).unwrap_or_default(), Style::new()),
+                    (
+                        if turning { t!(words, "review-turned") } else { String::new() },
+                        theme.accent,
+                    ),
+                    (t!(words, "review-chances", percent = judged.black_percent), theme.faint),
+                ]
+            }
+            _ => vec![(place, Style::new().bold()), (self.last_step(words), Style::new())],
+        };
+        sentences.extend(result.map(|result| (result, theme.accent)));
+        sentences
+    }
+}
+
+impl Page for ReplayPage {
+    fn title(&self, _: Viewer<'_>) -> String {
+        self.title.clone()
+    }
+
+    fn position(&self) -> &Position {
+        self.shown.position()
+    }
+
+    fn scene(&self, viewer: Viewer<'_>) -> Scene<'_> {
+        let game = &self.shown;
+        let head = |color| {
+            (
+                color,
+                self.names[game.seat_of(color)].clone(),
+                self.ratings[game.seat_of(color)].clone(),
+            )
+        };
+        let better =
+            self.judged().filter(|(_, it)| it.best != it.at).and_then(|(_, it)| it.best.point());
+        Scene {
+            last_move: game.moves().next_back().and_then(Move::point),
+            numbered: game.moves().filter(|_| self.numbered).collect(),
+            pointed: game.offers().iter().copied().chain(better).collect(),
+            heads: Color::ALL.map(head).into(),
+            terms: self.terms.clone(),
+            sentences: self.sentences(viewer),
+            game: Some(game),
+            review: self.review(),
+            footnote: self.export.clone(),
+        }
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        let keys: &[_] = match self.reviewing {
+            Reviewing::Done(_) => &[
+                ('n', "key-next-fault"),
+                ('p', "key-line"),
+                ('t', "key-turning-point"),
+                ('a', "key-analyse"),
+            ],
+            _ => &[('v', "key-review"), ('a', "key-analyse"), ('#', "key-numbers")],
+        };
+        let steps = [(',', "key-step-back"), ('.', "key-step-on")].iter();
+        steps.chain(keys).map(|&(key, meaning)| Hint::key(Key::Char(key), meaning)).collect()
+    }
+
+    fn key(&mut self, key: Key, _: Viewer<'_>) -> Intent {
+        let (at, moves) = (self.shown.steps().len(), self.shown.moves().count());
+        match key {
+            Key::Left | Key::Up | Key::Backspace | Key::Char(',' | '<') => {
+                self.show(at.saturating_sub(1))
+            }
+            Key::Right | Key::Down | Key::Enter | Key::Char('.' | '>' | ' ') => self.show(at + 1),
+            Key::Home => self.show(0),
+            Key::End => self.show(usize::MAX),
+            Key::Char('#') => self.numbered ^= true,
+            Key::Char('v') if matches!(self.reviewing, Reviewing::Unasked) => {
+                self.reviewing = Reviewing::Running(0)
+            }
+            Key::Char('t') => self.go_to_fault(Review::turning_point),
+            Key::Char('n') => self.go_to_fault(|review| {
+                let mut onwards = (moves..review.moves.len()).chain(0..moves);
+                onwards.find(|&index| review.moves[index].verdict != Verdict::Good)
+            }),
+            Key::Char(key @ ('a' | 'p')) => return self.analyze(key == 'p'),
+            Key::Esc => return Intent::ClosePage,
+            _ => return Intent::Nothing,
+        }
+        Intent::Redraw
+    }
+
+    fn go_to_move(&mut self, moves: usize) {
+        self.show(steps_to_move(&self.game, moves));
+    }
+
+    fn question(&self) -> Option<Study> {
+        let study = || Study::Review {
+            game: self.game.clone(),
+            id: self.kept.0,
+            known: self.kept.1.clone(),
+        };
+        matches!(self.reviewing, Reviewing::Running(_)).then(study)
+    }
+
+    fn hear(&mut self, finding: Finding) -> Intent {
+        match finding {
+            _ if !matches!(self.reviewing, Reviewing::Running(_)) => {}
+            Finding::Progress { done, .. } => self.reviewing = Reviewing::Running(done),
+            Finding::Review(review)
+                if review.moves.iter().map(|it| it.at).eq(self.game.moves()) =>
+            {
+                self.reviewing = Reviewing::Done(review);
+                self.go_to_fault(Review::turning_point);
+            }
+            Finding::Refused(_) => self.reviewing = Reviewing::Unasked,
+            _ => {}
+        }
+        Intent::Redraw
+    }
+}

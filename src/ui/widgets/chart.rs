@@ -1,0 +1,45 @@
+use ratatui::layout::Rect;
+
+use crate::{
+    protocol::{Review, Verdict},
+    ui::canvas::{Canvas, Target, take_bottom},
+    words::t,
+};
+
+const MOST_ROWS: u16 = 8;
+const MOST_COLUMNS_A_MOVE: usize = 3;
+const BLOCKS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+
+/// Black's chances after each move as bars, over the faults and the move that is shown.
+pub fn draw_chart(canvas: &mut Canvas<'_>, area: Rect, review: &Review, shown: usize) {
+    let (theme, count) = (canvas.theme, review.moves.len());
+    let mut area = canvas.heading(
+        Rect { height: area.height.min(MOST_ROWS + 2), ..area },
+        &t!(canvas.words, "review-chart"),
+    );
+    let marks = take_bottom(&mut area, 1);
+    let columns = usize::from(area.width).min(MOST_COLUMNS_A_MOVE * count);
+    let ink = theme.board.numbers.white;
+    for column in 0..columns {
+        let first = column * count / columns;
+        let moves = first..((column + 1) * count / columns).max(first + 1);
+        let x = area.x + column as u16;
+        let eighths =
+            usize::from(review.moves[moves.end - 1].black_percent) * 8 * usize::from(area.height)
+                / 100;
+        for (row, y) in (area.top()..area.bottom()).rev().enumerate() {
+            canvas.put(Rect::new(x, y, 1, 1), BLOCKS[eighths.saturating_sub(8 * row).min(8)], ink);
+        }
+        canvas
+            .target(Rect { x, width: 1, height: area.height + 1, ..area }, Target::Move(moves.end));
+        let starts_a_move = column == 0 || (column - 1) * count / columns != first;
+        let (mark, style) = match review.moves[moves.clone()].iter().map(|it| it.verdict).max() {
+            _ if !starts_a_move => continue,
+            _ if moves.contains(&shown.wrapping_sub(1)) => ("▲", theme.accent),
+            Some(Verdict::Blunder | Verdict::MissedWin) => ("!", theme.bad),
+            Some(Verdict::Mistake) => ("?", theme.bad),
+            _ => continue,
+        };
+        canvas.put(Rect { x, width: 1, ..marks }, mark, style);
+    }
+}

@@ -1,0 +1,94 @@
+//! Reviews and scores in words.
+
+use gomoku_engine::{Analysis, Forced};
+use gomoku_rules::Color;
+
+use super::{Words, t};
+use crate::protocol::{Attack, Judged, Remark, Review, Verdict};
+
+impl Words {
+    pub fn verdict(self, verdict: Verdict) -> String {
+        t!(self, &format!("verdict-{}", <&str>::from(verdict)))
+    }
+
+    /// For the move at this index.
+    pub fn remark(self, index: usize, judged: &Judged) -> Option<String> {
+        let (mover, best) = (Judged::mover(index), judged.best.to_string());
+        let kind = |attack: Attack| <&str>::from(attack);
+        let win = |attack, at: gomoku_rules::Point| {
+            t!(self, "attack-win", kind = kind(attack), at = at.to_string())
+        };
+        let threat = |attack| t!(self, "attack-threat", kind = kind(attack));
+        Some(match judged.remark? {
+            Remark::Foul => t!(self, "remark-foul", best = best),
+            Remark::Leaves { four, from, to } => {
+                let row = threat(if four { Attack::Four } else { Attack::OpenThree });
+                t!(
+                    self,
+                    "remark-leaves",
+                    row = row,
+                    from = from.to_string(),
+                    to = to.to_string(),
+                    best = best
+                )
+            }
+            Remark::Allows(attack, at) => t!(
+                self,
+                "remark-allows",
+                color = self.color(!mover),
+                win = win(attack, at),
+                best = best
+            ),
+            Remark::Had(attack, at) => {
+                t!(self, "remark-had", color = self.color(mover), win = win(attack, at))
+            }
+            Remark::BetterMakes(attack) => {
+                t!(self, "remark-makes", best = best, threat = threat(attack))
+            }
+            Remark::BetterStops(attack) => {
+                t!(
+                    self,
+                    "remark-stops",
+                    best = best,
+                    color = self.color(!mover),
+                    threat = threat(attack)
+                )
+            }
+            Remark::Better => t!(self, "remark-better", best = best),
+        })
+    }
+
+    /// One line for each move, and one for the turning point.
+    pub fn review(self, review: &Review) -> Vec<String> {
+        let line = |(index, judged): (usize, &Judged)| {
+            let (color, at) = (self.color(Judged::mover(index)), judged.at.to_string());
+            let chances =
+                t!(self, "review-chances", percent = format!("{:>3}", judged.black_percent));
+            let start = format!(
+                "{:>3}. {color} {at:4} {chances}  {}",
+                index + 1,
+                self.verdict(judged.verdict)
+            );
+            self.remark(index, judged).map_or(start.clone(), |remark| format!("{start}: {remark}"))
+        };
+        let ending = match review.turning_point() {
+            Some(index) => t!(self, "review-turning-point", number = index + 1),
+            None => t!(self, "review-faultless"),
+        };
+        review.moves.iter().enumerate().map(line).chain([ending]).collect()
+    }
+
+    /// Who is ahead, when `mover` is to move.
+    pub fn standing(self, analysis: &Analysis, mover: Color) -> String {
+        let leader = if analysis.score >= 0 { mover } else { !mover };
+        let percent =
+            (100.0 * analysis.expectation().max(1.0 - analysis.expectation())).round().min(99.0);
+        match analysis.forced {
+            Some(Forced::Win | Forced::Loss) => {
+                t!(self, "standing-won", color = self.color(leader))
+            }
+            None if percent < 55.0 => t!(self, "standing-level"),
+            None => t!(self, "standing-ahead", color = self.color(leader), percent = percent),
+        }
+    }
+}
