@@ -65,11 +65,16 @@ pub fn explain(
         (_, Some(punishment), _) => return (Some(punishment), after.line.clone()),
         (Some((attack, first)), ..) => Remark::Had(attack, first),
         (.., Some(best)) => {
-            match (named(sight.makes(best, mover)), named(sight.makes(best, !mover))) {
-                (Some(made), _) => Remark::BetterMakes(made),
-                (None, Some(stopped)) => Remark::BetterStops(stopped),
-                (None, None) => Remark::Better,
-            }
+            // Only what sets the better move apart is a reason.
+            let mut beyond = |color| {
+                let (better, own) =
+                    (sight.makes(best, color), played.point().map(|it| sight.makes(it, color)));
+                named(better).filter(|_| own < Some(better))
+            };
+            beyond(mover)
+                .map(Remark::BetterMakes)
+                .or(beyond(!mover).map(Remark::BetterStops))
+                .unwrap_or(Remark::Better)
         }
         _ => Remark::Better,
     };

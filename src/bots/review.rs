@@ -1,6 +1,6 @@
 //! Going through a game, one move at a time from its end.
 
-use gomoku_engine::{Analysis, Engine, Forced, Limits};
+use gomoku_engine::{Analysis, Engine, Forced, Limits, Sight};
 use gomoku_rules::{Color, Game, Move, Phase, Position};
 
 use super::remarks;
@@ -46,6 +46,15 @@ pub(super) fn played_on(position: &Position, played: Move) -> Position {
     let mut next = position.clone();
     next.play(played).ok();
     next
+}
+
+/// Whether the side that has just moved is left facing a four.
+fn faces_a_four(position: &Position) -> bool {
+    position.outcome().is_none()
+        && Sight::of(position)
+            .rows()
+            .iter()
+            .any(|row| row.is_four && row.color == position.to_move())
 }
 
 fn is_lost(analysis: &Analysis) -> bool {
@@ -117,7 +126,13 @@ impl Reviewer {
             before.score = before.score.min(-looker.look(&played_on(position, best), nodes).score);
         }
         // An opening's stones are bound by its rules, or balanced on purpose.
-        let verdict = if free { verdict(&before, &after, played) } else { Verdict::Good };
+        let mut verdict = if free { verdict(&before, &after, played) } else { Verdict::Good };
+        // Even a lost game need not end at once.
+        if faces_a_four(&next)
+            && before.best.is_some_and(|best| !faces_a_four(&played_on(position, best)))
+        {
+            verdict = verdict.max(Verdict::Mistake);
+        }
         let (remark, line) = match verdict {
             Verdict::Good => (None, Vec::new()),
             _ => remarks::explain(position, played, &before, &after),
@@ -186,6 +201,15 @@ mod tests {
         assert!(
             matches!(review.moves[11].remark, Some(Remark::Had(Attack::OpenFour, _))),
             "{review:?}"
+        );
+    }
+
+    #[test]
+    fn an_ignored_four_is_faulted_even_in_a_lost_game() {
+        let judged = &review(Rule::Freestyle, "h8 h9 i8 i9 j8 g8 k8 a1 l8").moves[7];
+        assert!(
+            judged.verdict >= Verdict::Mistake && judged.best == Move::Stone(point("l8")),
+            "{judged:?}"
         );
     }
 

@@ -15,6 +15,7 @@ const MAX_TASKS: usize = 64;
 const MAX_TASKS_OF_A_PLAYER: usize = 2;
 const POSITION_RATE: Rate = Rate { burst: 200, interval: Duration::from_secs(1) };
 const REVIEW_RATE: Rate = Rate { burst: 6, interval: Duration::from_secs(60) };
+const MOST_STONES_OF_DISGUISE: usize = 6;
 /// Beyond this many players' allowances, all are forgotten.
 const MAX_ALLOWANCES: usize = 10_000;
 
@@ -34,13 +35,16 @@ struct Running {
     keep_as: Option<GameId>,
 }
 
-fn mirrors(one: &Board, other: &Board) -> bool {
+/// Whether `asked` is `live` under some symmetry, with at most a few stones added to disguise it.
+fn resembles(asked: &Board, live: &Board) -> bool {
     let maps = |symmetry: Symmetry| {
-        one.stones().all(|(point, color)| {
-            symmetry.apply(point, one.size()).and_then(|it| other.get(it)) == Some(color)
+        live.stones().all(|(point, color)| {
+            symmetry.apply(point, live.size()).and_then(|it| asked.get(it)) == Some(color)
         })
     };
-    (one.size(), one.stone_count()) == (other.size(), other.stone_count())
+    let added = asked.stone_count().checked_sub(live.stone_count());
+    asked.size() == live.size()
+        && added.is_some_and(|added| added <= MOST_STONES_OF_DISGUISE)
         && Symmetry::all().any(maps)
 }
 
@@ -58,7 +62,7 @@ impl Lobby {
         let mut games = rated.filter_map(|room| Some(&room.game.as_ref()?.game));
         games.any(|game| {
             game.phase() == Phase::Play
-                && boards.iter().any(|it| mirrors(it, game.position().board()))
+                && boards.iter().any(|it| resembles(it, game.position().board()))
         })
     }
 
@@ -132,9 +136,11 @@ impl Lobby {
             return;
         };
         let unmarked = room.game.as_ref().filter(|view| !view.assisted);
-        if unmarked
-            .is_some_and(|view| boards.iter().any(|it| mirrors(it, view.game.position().board())))
-        {
+        let live = unmarked.map(|view| view.game.position().board());
+        let same = |asked: &Board, live: &Board| {
+            asked.stone_count() == live.stone_count() && resembles(asked, live)
+        };
+        if live.is_some_and(|live| boards.iter().any(|asked| same(asked, live))) {
             let id = room.id;
             room.mark_assisted();
             self.refresh(id);

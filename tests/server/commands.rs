@@ -41,7 +41,7 @@ async fn lists_are_aligned_for_people_and_json_for_scripts_and_are_no_visit() {
     assert!(
         contains(
             &rooms,
-            &json!({ "rooms": [{ "room": room, "black": "李世石", "white": null, "open": true }] })
+            &json!({ "rooms": [{ "room": room, "black": "李世石", "white": null, "open": true }, { "exhibition": true }] })
         ),
         "{rooms}"
     );

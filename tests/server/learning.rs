@@ -98,6 +98,7 @@ async fn a_pasted_list_is_analysed_and_played_on_against_the_computer() {
                 ["Black has a forced win", "黑方必胜"],
             )
             .await;
+        learner.types(ESC, ["Play on against", "和电脑续下"]).await;
         learner.types("v\r", ["Assisted", "有辅助"]).await;
         learner.0.sees_moves(6).await;
     }
@@ -148,7 +149,9 @@ async fn nobody_gets_help_with_a_game_between_people() {
     let mut cy = server.visit("cy").await;
     cy.enter(":analyze h8 h7 e6 m13").await;
     cy.sees("stands in a rated game").await;
-    cy.press(",").await;
+    cy.enter("a1").await;
+    cy.sees("stands in a rated game").await;
+    cy.press(",,").await;
     cy.sees("Line:").await;
 }
 
@@ -212,4 +215,19 @@ async fn the_exhibition_is_listed_last_and_one_key_prefers_people() {
     let mut dee = server.visit("dee").await;
     dee.press("t").await;
     dee.sees("ada's room ·").await;
+}
+
+#[tokio::test]
+async fn a_phone_shows_the_whole_comment_and_reaches_the_line_by_touch() {
+    let server = TestServer::start().await;
+    let game = finished_game(&server).await;
+    let client = Client::connect(server.address(), "eve", Login::Keyless).await;
+    let mut eve = Screen::with(&client, "xterm", (40, 20), &format!("replay {game}")).await;
+    eve.sees("9 of 9").await;
+    for (item, result) in [("Review the game", "was needed."), ("Play out the line", "Black wins")]
+    {
+        eve.click_on("≡").await;
+        eve.click_on(item).await;
+        eve.sees(result).await;
+    }
 }

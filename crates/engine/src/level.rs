@@ -42,10 +42,10 @@ impl Level {
             1 => Style::Beginner(habits(0.4, 0.5, 0.0, 1.2)),
             2 => Style::Beginner(habits(0.08, 0.75, 0.3, 0.4)),
             3 => Style::Fitful(habits(0.03, 0.8, 0.6, 0.2), effort(350, 2, 110)),
-            4 => Style::Searcher(effort(650, 3, 98)),
-            5 => Style::Searcher(effort(2_400, 6, 68)),
-            6 => Style::Searcher(effort(11_000, Search::FULL_FORESIGHT, 35)),
-            7 => Style::Searcher(effort(70_000, Search::FULL_FORESIGHT, 12)),
+            4 => Style::Searcher(effort(750, 3, 94)),
+            5 => Style::Searcher(effort(2_900, 6, 63)),
+            6 => Style::Searcher(effort(14_000, Search::FULL_FORESIGHT, 30)),
+            7 => Style::Searcher(effort(70_000, Search::FULL_FORESIGHT, 14)),
             _ => Style::Searcher(Effort::FULL),
         }
     }

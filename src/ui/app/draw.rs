@@ -47,11 +47,8 @@ impl App {
     pub fn tick(&mut self, now: Moment) {
         if self.next_tick.take_if(|due| *due <= now).is_some() {
             let intent = self.screen.ticked(viewer!(self));
-            self.follow(if self.has_overlay() || self.following != Following::No {
-                Intent::Redraw
-            } else {
-                intent
-            });
+            let timed = self.following != Following::No || self.next_unfolding.is_some();
+            self.follow(if self.has_overlay() || timed { Intent::Redraw } else { intent });
         }
     }
 
@@ -98,7 +95,8 @@ impl App {
             now + if fraction.is_zero() { Duration::from_secs(1) } else { fraction }
         };
         self.next_tick = deadlines.filter(|&deadline| deadline > now).map(next_change).min();
-        self.next_tick = self.next_tick.into_iter().chain(self.follow_on(now)).min();
+        self.next_tick =
+            self.next_tick.into_iter().chain(self.follow_on(now)).chain(self.unfold(now)).min();
     }
 
     pub(super) fn target_at(&self, at: Position, now: Moment) -> Target {

@@ -85,6 +85,7 @@ pub struct App {
     /// This game was looked up to be reviewed.
     to_review: Option<GameId>,
     following: Following,
+    next_unfolding: Option<Moment>,
     paused: bool,
     /// Why the lobby is about to let this connection go.
     last_word: Option<Notice>,
@@ -141,6 +142,7 @@ impl App {
             asked: None,
             to_review: None,
             following: Following::No,
+            next_unfolding: None,
             paused: false,
             last_word: None,
             reported_active: Moment::default(),

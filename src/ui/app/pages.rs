@@ -16,6 +16,7 @@ use crate::{
     words::t,
 };
 
+const TIME_TO_SEE_A_MOVE: Duration = Duration::from_millis(700);
 /// How long a result stays up before the next game is followed.
 const TIME_TO_SEE_A_RESULT: Duration = Duration::from_secs(8);
 
@@ -111,6 +112,20 @@ impl App {
         self.asked.take_if(|_| finding.is_last());
         let intent = self.screen.hear(finding);
         self.follow(intent);
+    }
+
+    /// Plays a page's line out, a move at a time. Returns when to look again.
+    pub(super) fn unfold(&mut self, now: Moment) -> Option<Moment> {
+        let due = self.next_unfolding.take().unwrap_or(now + TIME_TO_SEE_A_MOVE);
+        let Screen::Page(screen) = &mut self.screen else { return None };
+        if screen.page.is_unfolding() && due <= now {
+            screen.page.unfold();
+            self.next_unfolding = Some(now + TIME_TO_SEE_A_MOVE);
+            self.follow(Intent::Redraw);
+        } else if screen.page.is_unfolding() {
+            self.next_unfolding = Some(due);
+        }
+        self.next_unfolding
     }
 
     /// Returns when to look again.

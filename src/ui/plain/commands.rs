@@ -10,6 +10,7 @@ use super::{
 use crate::{
     protocol::{
         ChatText, Code, Command, Moment, Name, Opponent, Preferences, Query, Refusal, Settings,
+        Study,
     },
     ui::{input::Key, intent::Intent, prompt, screens::Screen},
     words::t,
@@ -82,6 +83,16 @@ impl Reader {
                 });
             }
             "review" => {
+                let unstored = room.filter(|room| {
+                    rest.is_empty() && (room.is_exhibition() || self.terminal.local)
+                });
+                if let Some(view) = unstored
+                    .and_then(|room| room.game.as_ref())
+                    .filter(|view| view.turn().is_none())
+                {
+                    let study = Study::Review { game: view.game.clone(), id: None, known: None };
+                    return Intent::Send(Command::Study(Some(Box::new(study))));
+                }
                 let ended = room.and_then(|room| room.game.as_ref()).map(|game| game.id.0);
                 let Some(game) = Code::parse(rest).or(ended) else {
                     return refuse(Refusal::NoSuchGame);

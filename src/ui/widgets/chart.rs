@@ -8,7 +8,7 @@ use crate::{
 
 const MOST_ROWS: u16 = 8;
 const MOST_COLUMNS_A_MOVE: usize = 3;
-const BLOCKS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+const BLOCKS: [&str; 8] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇"];
 
 /// Black's chances after each move as bars, over the faults and the move that is shown.
 pub fn draw_chart(canvas: &mut Canvas<'_>, area: Rect, review: &Review, shown: usize) {
@@ -19,7 +19,8 @@ pub fn draw_chart(canvas: &mut Canvas<'_>, area: Rect, review: &Review, shown: u
     );
     let marks = take_bottom(&mut area, 1);
     let columns = usize::from(area.width).min(MOST_COLUMNS_A_MOVE * count);
-    let ink = theme.board.numbers.white;
+    // Black bars stand on wood, which shows on a dark page as on a light one.
+    let (inks, wood) = (theme.board.numbers, theme.board.wood.patch(theme.board.stones.black.1));
     for column in 0..columns {
         let first = column * count / columns;
         let moves = first..((column + 1) * count / columns).max(first + 1);
@@ -28,7 +29,9 @@ pub fn draw_chart(canvas: &mut Canvas<'_>, area: Rect, review: &Review, shown: u
             usize::from(review.moves[moves.end - 1].black_percent) * 8 * usize::from(area.height)
                 / 100;
         for (row, y) in (area.top()..area.bottom()).rev().enumerate() {
-            canvas.put(Rect::new(x, y, 1, 1), BLOCKS[eighths.saturating_sub(8 * row).min(8)], ink);
+            let part = BLOCKS.get(eighths.saturating_sub(8 * row));
+            let (block, ink) = part.map_or((" ", inks.black), |&block| (block, wood));
+            canvas.put(Rect::new(x, y, 1, 1), block, ink);
         }
         canvas
             .target(Rect { x, width: 1, height: area.height + 1, ..area }, Target::Move(moves.end));

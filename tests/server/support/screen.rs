@@ -94,7 +94,7 @@ impl Picture {
         let cell = self.screen().cell(y, x)?;
         match self.symbol((x, y)) {
             _ if disc(cell.bgcolor()).is_some() => disc(cell.bgcolor()),
-            "▇" => disc(cell.fgcolor()),
+            "▆" => disc(cell.fgcolor()),
             "●" | "X" => Some(Color::Black),
             "◉" | "O" => Some(Color::White),
             _ => None,

@@ -138,8 +138,12 @@ impl LobbyScreen {
             }
         }
         if self.view.rooms.iter().all(|room| room.is_exhibition()) && !viewer.local {
-            take_top(&mut rest, 1);
-            canvas.paragraph(inset(rest, 2, 0), &t!(words, "lobby-no-rooms"), canvas.theme.faint);
+            let (advice, mut rest) = (t!(words, "lobby-no-rooms"), inset(rest, 2, 0));
+            let rows = canvas.theme.glyphs.wrap(&advice, rest.width, 0).len() as u16;
+            if let Some(spare) = rest.height.checked_sub(rows) {
+                take_top(&mut rest, spare.min(1));
+                canvas.paragraph(rest, &advice, canvas.theme.faint);
+            }
         }
     }
 

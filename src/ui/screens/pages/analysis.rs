@@ -8,7 +8,7 @@ use super::{Page, Scene};
 use crate::{
     protocol::{Finding, Refusal, Study},
     ui::{
-        dialogs::{Menu, Purpose, SetupForm},
+        dialogs::{Purpose, SetupForm},
         input::Key,
         intent::{Intent, Viewer},
         widgets::Hint,
@@ -25,14 +25,24 @@ pub struct AnalysisPage {
     seen: Option<Analysis>,
     /// The engine has no more to say of this position.
     settled: bool,
+    /// The moves ahead are played by themselves, until a key is pressed.
+    unfolding: bool,
 }
 
 impl AnalysisPage {
     /// As far as the moves are legal.
     pub fn new(variant: Variant, moves: &[Move], line: &[Move]) -> AnalysisPage {
         let mut game = Game::new(variant.with_opening(Opening::Free).unwrap_or(variant));
-        moves.iter().chain(line).try_for_each(|&played| game.act(played.into())).ok();
-        AnalysisPage { game, ahead: Vec::new(), trunk: moves.len(), seen: None, settled: false }
+        moves.iter().try_for_each(|&played| game.act(played.into())).ok();
+        let ahead = line.iter().rev().copied().collect();
+        AnalysisPage {
+            game,
+            ahead,
+            trunk: moves.len(),
+            seen: None,
+            settled: false,
+            unfolding: true,
+        }
     }
 
     /// A move list, after the name of its rule if it is not the usual one.
@@ -66,27 +76,13 @@ impl AnalysisPage {
         if let Err(illegal) = self.game.act(Action::from(played)) {
             return Intent::Complain(viewer.words.refusal(&illegal.into()));
         }
+        self.unfolding = false;
         if self.ahead.pop() != Some(played) {
             self.ahead.clear();
             self.trunk = self.trunk.min(self.game.steps().len() - 1);
         }
         (self.seen, self.settled) = (None, false);
         Intent::Redraw
-    }
-
-    fn menu(&self, words: Words) -> Intent {
-        let items = [
-            ('v', "analysis-play-on"),
-            ('!', "analysis-best"),
-            ('z', "analysis-clear"),
-            ('x', "analysis-rule"),
-        ];
-        let menu = Menu::new(t!(words, "analysis-title"), String::new())
-            .item(t!(words, "menu-back"), Intent::Redraw);
-        let menu = items.into_iter().fold(menu, |menu, (key, label)| {
-            menu.shortcut(key, t!(words, label), Intent::Press(Key::Char(key)))
-        });
-        Intent::show(menu.item(t!(words, "close"), Intent::ClosePage))
     }
 }
 
@@ -121,23 +117,22 @@ impl Page for AnalysisPage {
                     (t!(words, "analysis-line", line = line.join(" ")), Style::new()),
                 ]
             }
-            (None, None) if self.settled => Vec::new(),
+            (None, None) if self.is_unfolding() => Vec::new(),
+            (None, None) if self.settled => vec![(t!(words, "analysis-refused"), theme.faint)],
             (None, None) => vec![(t!(words, "status-thinking"), theme.faint)],
         };
         Scene {
             last_move: self.game.moves().next_back().and_then(Move::point),
             numbered: self.game.moves().skip(self.trunk).filter(|_| self.trunk > 0).collect(),
             pointed: self.seen.iter().filter_map(|seen| seen.best?.point()).collect(),
-            heads: vec![(
-                mover,
-                t!(words, "analysis-to-move", color = words.color(mover)),
-                String::new(),
-            )],
+            heads: Vec::from_iter(self.game.turn().map(|_| {
+                (mover, t!(words, "analysis-to-move", color = words.color(mover)), String::new())
+            })),
             terms: words.rule(self.game.variant().rule()),
             sentences,
             game: Some(&self.game),
             footnote: t!(words, "analysis-footnote"),
-            review: None,
+            ..Scene::default()
         }
     }
 
@@ -160,6 +155,7 @@ impl Page for AnalysisPage {
                     .copied()
                     .map_or(Intent::Nothing, |next| self.act(next, viewer));
             }
+            Key::Char('!') if self.seen.is_none() => self.settled = false,
             Key::Char('!') => {
                 let best = self.seen.as_ref().and_then(|seen| seen.best);
                 return best.map_or(Intent::Nothing, |best| self.act(best, viewer));
@@ -176,10 +172,26 @@ impl Page for AnalysisPage {
                 let next = rules.filter_map(|&rule| variant.with_rule(rule).ok()).next();
                 *self = AnalysisPage::new(next.unwrap_or(variant), &moves, &[]);
             }
-            Key::Esc => return self.menu(viewer.words),
             _ => return Intent::Nothing,
         }
         Intent::Redraw
+    }
+
+    fn menu(&self) -> &'static [(char, &'static str)] {
+        &[
+            ('v', "analysis-play-on"),
+            ('!', "analysis-best"),
+            ('z', "analysis-clear"),
+            ('x', "analysis-rule"),
+        ]
+    }
+
+    fn is_unfolding(&self) -> bool {
+        self.unfolding && !self.ahead.is_empty()
+    }
+
+    fn unfold(&mut self) {
+        self.unfolding = self.ahead.pop().is_some_and(|next| self.game.act(next.into()).is_ok());
     }
 
     fn takes_stones(&self) -> bool {
@@ -194,6 +206,7 @@ impl Page for AnalysisPage {
         if moves < self.game.steps().len() {
             self.ahead.extend(self.game.moves().rev().take(self.game.steps().len() - moves));
             (self.game, self.seen, self.settled) = (self.game.rewound(moves), None, false);
+            self.unfolding = false;
         }
     }
 
@@ -208,7 +221,7 @@ impl Page for AnalysisPage {
     }
 
     fn question(&self) -> Option<Study> {
-        (!self.settled && self.game.outcome().is_none())
+        (!self.settled && !self.is_unfolding() && self.game.outcome().is_none())
             .then(|| Study::Position(self.position().clone()))
     }
 

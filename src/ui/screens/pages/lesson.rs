@@ -53,6 +53,7 @@ impl Page for LessonPage {
                 format!("{}/{}", self.step + 1, LESSON.len()),
             )],
             terms: words.rule(self.position.variant().rule()),
+            caption: sentences[0].0.clone(),
             sentences,
             ..Scene::default()
         }
@@ -74,7 +75,6 @@ impl Page for LessonPage {
                 *self = LessonPage::at(self.step + 1);
                 Intent::Redraw
             }
-            Key::Esc => Intent::ClosePage,
             _ => Intent::Nothing,
         }
     }

@@ -20,7 +20,8 @@ use super::{
 use crate::{
     protocol::{Finding, Review, Study},
     ui::{
-        canvas::{Canvas, Target},
+        canvas::{Canvas, Target, inset, take_bottom, take_top},
+        dialogs::Menu,
         input::Key,
         intent::{Intent, Viewer},
         widgets::{BoardPicture, Hint, draw_chart, draw_moves},
@@ -37,6 +38,18 @@ pub trait Page: Send {
     fn scene(&self, viewer: Viewer<'_>) -> Scene<'_>;
     fn hints(&self) -> Vec<Hint>;
     fn key(&mut self, key: Key, viewer: Viewer<'_>) -> Intent;
+
+    /// The keys that its menu offers, with their labels.
+    fn menu(&self) -> &'static [(char, &'static str)] {
+        &[]
+    }
+
+    /// Whether it is playing a line out, and waits for [`Page::unfold`].
+    fn is_unfolding(&self) -> bool {
+        false
+    }
+
+    fn unfold(&mut self) {}
 
     /// Whether it has a cursor, and waits for [`Page::play`].
     fn takes_stones(&self) -> bool {
@@ -74,6 +87,8 @@ pub struct Scene<'a> {
     pub terms: String,
     /// A phone has room for the first alone.
     pub sentences: Vec<(String, Style)>,
+    /// What must be read even there, and so covers an edge of the board.
+    pub caption: String,
     pub game: Option<&'a Game>,
     pub review: Option<&'a Review>,
     pub footnote: String,
@@ -126,6 +141,7 @@ impl PageScreen {
         let (from, size) = (self.shown_cursor(), self.page.position().board().size());
         let (columns, rows) = match key {
             Key::Char('q') if !self.is_typing() => return Intent::ClosePage,
+            Key::Esc if !self.is_typing() => return self.menu(viewer),
             _ if !self.page.takes_stones() => return self.page.key(key, viewer),
             Key::Up => (0, 1),
             Key::Down => (0, -1),
@@ -139,6 +155,17 @@ impl PageScreen {
         self.typed.clear();
         self.cursor = from.offset(columns, rows).filter(|&to| size.contains(to)).unwrap_or(from);
         Intent::Redraw
+    }
+
+    fn menu(&self, viewer: Viewer<'_>) -> Intent {
+        let words = viewer.words;
+        let menu = Menu::new(self.page.title(viewer), String::new())
+            .item(t!(words, "menu-back"), Intent::Redraw);
+        let items = self.page.menu().iter();
+        let menu = items.fold(menu, |menu, &(key, label)| {
+            menu.shortcut(key, t!(words, label), Intent::Press(Key::Char(key)))
+        });
+        Intent::show(menu.item(t!(words, "close"), Intent::ClosePage))
     }
 
     fn typing_key(&mut self, key: Key, viewer: Viewer<'_>) -> Intent {
@@ -181,6 +208,9 @@ impl PageScreen {
         }
         .draw(canvas, &layout.board);
         BoardPicture::make_clickable(canvas, &layout.board);
+        if layout.status.is_empty() && !layout.board.area.is_empty() {
+            draw_caption(canvas, viewer.body, &scene.caption, position);
+        }
         for (index, (color, name, note)) in (0..).zip(&scene.heads) {
             let row = if scene.heads.len() == 1 { layout.seats } else { layout.seat(index) };
             let rest = canvas.stone(row, theme.board.stones[*color]);
@@ -209,10 +239,31 @@ impl PageScreen {
         if self.is_typing() {
             canvas.put(area, &self.typed, canvas.theme.accent);
         } else if self.layout(viewer).status.is_empty()
-            && let Some((text, style)) = self.page.scene(viewer).sentences.first()
+            && let scene = self.page.scene(viewer)
+            && let Some((text, style)) =
+                scene.sentences.iter().find(|(text, _)| *text != scene.caption)
         {
             canvas.target(area, Target::Tab(Tab::Info));
             canvas.put(area, text, *style);
         }
     }
+}
+
+/// At the top or the bottom of the board, whichever has fewer stones.
+fn draw_caption(canvas: &mut Canvas<'_>, body: Rect, caption: &str, position: &Position) {
+    let mut area = inset(body, 1, 0);
+    take_top(&mut area, 1);
+    let lines = canvas.theme.glyphs.wrap(caption, area.width, 0);
+    let (rows, height) = (lines.len() as u16, u16::from(position.board().size().height()));
+    let hidden = |from| {
+        position
+            .board()
+            .stones()
+            .filter(|it| (from..from + rows).contains(&it.0.row().into()))
+            .count()
+    };
+    let low = hidden(0) <= hidden(height.saturating_sub(rows));
+    let spot = if low { take_bottom(&mut area, rows) } else { take_top(&mut area, rows) };
+    spot.positions().for_each(|at| canvas.buffer[at].reset());
+    canvas.paragraph(spot, caption, Style::new());
 }

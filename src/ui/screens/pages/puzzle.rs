@@ -103,6 +103,11 @@ impl Page for PuzzlePage {
         Scene {
             last_move: self.played.last().copied().and_then(Move::point),
             numbered: if self.is_over() { self.played.clone() } else { Vec::new() },
+            pointed: if let State::Refuted(_, answer) = self.state {
+                Vec::from_iter(answer.point())
+            } else {
+                Vec::new()
+            },
             heads: vec![(solver, t!(words, "puzzle-side", color = words.color(solver)), rule)],
             terms: t!(words, "puzzle-rating", rating = self.puzzle.rating),
             sentences: vec![sentence, (standing, Style::new())],
@@ -134,9 +139,12 @@ impl Page for PuzzlePage {
                 self.set_up(self.puzzle.solution.clone(), State::Revealed);
                 self.report(false)
             }
-            Key::Esc => Intent::ClosePage,
             _ => Intent::Nothing,
         }
+    }
+
+    fn menu(&self) -> &'static [(char, &'static str)] {
+        if self.is_over() { &[] } else { &[('!', "puzzle-show")] }
     }
 
     fn takes_stones(&self) -> bool {

@@ -240,6 +240,10 @@ impl Page for ReplayPage {
             heads: Color::ALL.map(head).into(),
             terms: self.terms.clone(),
             sentences: self.sentences(viewer),
+            caption: self
+                .judged()
+                .and_then(|(index, it)| viewer.words.remark(index, it))
+                .unwrap_or_default(),
             game: Some(game),
             review: self.review(),
             footnote: self.export.clone(),
@@ -258,6 +262,18 @@ impl Page for ReplayPage {
         };
         let steps = [(',', "key-step-back"), ('.', "key-step-on")].iter();
         steps.chain(keys).map(|&(key, meaning)| Hint::key(Key::Char(key), meaning)).collect()
+    }
+
+    fn menu(&self) -> &'static [(char, &'static str)] {
+        match self.reviewing {
+            Reviewing::Done(_) => &[
+                ('n', "review-next"),
+                ('t', "review-turn"),
+                ('p', "review-line"),
+                ('a', "analysis-title"),
+            ],
+            _ => &[('v', "menu-review"), ('a', "analysis-title"), ('#', "menu-numbers")],
+        }
     }
 
     fn key(&mut self, key: Key, _: Viewer<'_>) -> Intent {
@@ -279,7 +295,6 @@ impl Page for ReplayPage {
                 onwards.find(|&index| review.moves[index].verdict != Verdict::Good)
             }),
             Key::Char(key @ ('a' | 'p')) => return self.analyze(key == 'p'),
-            Key::Esc => return Intent::ClosePage,
             _ => return Intent::Nothing,
         }
         Intent::Redraw

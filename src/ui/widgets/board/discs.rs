@@ -10,7 +10,7 @@ use super::{BoardPicture, BoardTheme, Geometry, Ink, crossing, digit, line};
 /// The rows of a picture, one symbol to a column.
 type Picture = &'static [&'static [&'static str]];
 
-const SMALL_STONE: Picture = &[&["▅", "▇", "▇", "▅"], &["▃", "▁", "▁", "▃"]];
+const SMALL_STONE: Picture = &[&["▗", "▆", "▆", "▖"], &["▙", "▂", "▂", "▟"]];
 const LARGE_STONE: Picture = &[&["▂", "▅", "▆", "▅", "▂"], &[" "; 5], &["▆", "▃", "▂", "▃", "▆"]];
 const SMALL_RING: Picture = &[&["╭", "─", "─", "╮"], &["╰", "─", "─", "╯"]];
 const LARGE_RING: Picture =
