@@ -2,7 +2,7 @@ use ratatui::layout::Rect;
 
 use crate::{
     protocol::{Review, Verdict},
-    ui::canvas::{Canvas, Target, take_bottom},
+    ui::canvas::{Canvas, Target, take_bottom, take_left},
     words::t,
 };
 
@@ -17,9 +17,11 @@ pub fn draw_chart(canvas: &mut Canvas<'_>, area: Rect, review: &Review, shown: u
         Rect { height: area.height.min(MOST_ROWS + 2), ..area },
         &t!(canvas.words, "review-chart"),
     );
+    let columns = usize::from(area.width.saturating_sub(2)).min(MOST_COLUMNS_A_MOVE * count);
+    // Wood all round, or black bars would be lost on a dark page.
+    canvas.fill(Rect { width: area.width.min(columns as u16 + 2), ..area }, theme.board.wood);
+    take_left(&mut area, 1);
     let marks = take_bottom(&mut area, 1);
-    let columns = usize::from(area.width).min(MOST_COLUMNS_A_MOVE * count);
-    // Black bars stand on wood, which shows on a dark page as on a light one.
     let (inks, wood) = (theme.board.numbers, theme.board.wood.patch(theme.board.stones.black.1));
     for column in 0..columns {
         let first = column * count / columns;
@@ -38,9 +40,9 @@ pub fn draw_chart(canvas: &mut Canvas<'_>, area: Rect, review: &Review, shown: u
         let starts_a_move = column == 0 || (column - 1) * count / columns != first;
         let (mark, style) = match review.moves[moves.clone()].iter().map(|it| it.verdict).max() {
             _ if !starts_a_move => continue,
-            _ if moves.contains(&shown.wrapping_sub(1)) => ("▲", theme.accent),
-            Some(Verdict::Blunder | Verdict::MissedWin) => ("!", theme.bad),
-            Some(Verdict::Mistake) => ("?", theme.bad),
+            _ if moves.contains(&shown.wrapping_sub(1)) => ("▲", theme.board.cursor_label),
+            Some(Verdict::Blunder | Verdict::MissedWin) => ("!", theme.board.forbidden),
+            Some(Verdict::Mistake) => ("?", theme.board.forbidden),
             _ => continue,
         };
         canvas.put(Rect { x, width: 1, ..marks }, mark, style);
