@@ -1,5 +1,7 @@
 //! Reviews, the analysis board, hints, puzzles, the lesson and the exhibition, in both languages.
 
+use gomoku_engine::{Makes, Sight};
+use gomoku_rules::{ByColor, Point, Position, Size, Variant};
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -179,6 +181,29 @@ async fn puzzles_are_judged_rated_and_remembered() {
     let mut eve = server.visit("eve").await;
     eve.press("u").await;
     assert_ne!(eve.word_after("Puzzle rating ").await, "1000,");
+}
+
+#[tokio::test]
+async fn a_winning_move_other_than_the_stored_one_is_right_too() {
+    let other_open_four = |line: &str| {
+        let fields: Vec<_> = line.split(" | ").collect();
+        let [black, white, solution] = [2, 3, 4]
+            .map(|at| fields[at].split(' ').map(|it| it.parse().unwrap()).collect::<Vec<Point>>());
+        let position =
+            Position::from_stones(Variant::default(), ByColor { black: &black, white: &white });
+        let position = position.ok().filter(|_| fields[0] == "freestyle")?;
+        let mut sight = Sight::of(&position);
+        let mut others = Size::STANDARD.points().filter(|&point| point != solution[0]);
+        others.find(|&point| sight.makes(point, position.to_move()) == Makes::OpenFour)
+    };
+    let (number, point) = (1..)
+        .zip(PUZZLES.lines())
+        .find_map(|(number, line)| Some((number, other_open_four(line)?)))
+        .unwrap();
+    let server = TestServer::start().await;
+    let mut eve = server.visit("eve").await;
+    eve.enter(&format!(":puzzle {number}\r{point}")).await;
+    eve.sees("Right. Keep going").await;
 }
 
 #[tokio::test]
