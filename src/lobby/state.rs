@@ -236,6 +236,11 @@ impl Lobby {
         }
         self.count_watchers(id);
         let Some(room) = self.rooms.get_mut(&id) else { return };
+        if room.settings.rated && room.is_live() {
+            self.studies.live_rated.insert(id);
+        } else {
+            self.studies.live_rated.remove(&id);
+        }
         let due = room.next_due().map(|(at, _)| at);
         if let Some(old) = std::mem::replace(&mut room.scheduled, due) {
             self.deadlines.remove(&(old, id));

@@ -1,13 +1,18 @@
 //! Who may ask the engine what. It gives no help that could reach a game between people.
 
-use std::{collections::HashMap, time::Duration};
+use std::{
+    collections::{HashMap, HashSet},
+    time::Duration,
+};
 
 use gomoku_rules::{Board, Game, Phase, Position, Symmetry};
 
 use super::state::Lobby;
 use crate::{
     bots::{Order, Task},
-    protocol::{Allowance, ConnectionId, Event, Finding, GameId, PlayerId, Rate, Refusal, Study},
+    protocol::{
+        Allowance, ConnectionId, Event, Finding, GameId, PlayerId, Rate, Refusal, RoomId, Study,
+    },
     store::Change,
 };
 
@@ -25,6 +30,8 @@ pub struct Studies {
     started: u64,
     /// For positions, and for reviews.
     allowances: HashMap<PlayerId, (Allowance, Allowance)>,
+    /// The rooms with a rated game in progress, since every move of the computer asks about them.
+    pub live_rated: HashSet<RoomId>,
     /// Those who run one command, and are not present.
     pub glances: HashMap<ConnectionId, PlayerId>,
 }
@@ -58,7 +65,7 @@ fn boards(game: &Game) -> Vec<Board> {
 impl Lobby {
     /// Whether one of these stands in a rated game now, past its opening.
     pub(super) fn is_being_played(&self, boards: &[Board]) -> bool {
-        let rated = self.rooms.values().filter(|room| room.settings.rated && room.is_live());
+        let rated = self.studies.live_rated.iter().filter_map(|id| self.rooms.get(id));
         let mut games = rated.filter_map(|room| Some(&room.game.as_ref()?.game));
         games.any(|game| {
             game.phase() == Phase::Play

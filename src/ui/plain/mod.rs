@@ -125,7 +125,7 @@ pub async fn run(
                     }
                 }
             }
-            () = clock.wait_until(reader.warning_due()) => reader.warn(clock.now()),
+            () = clock.wait_until(reader.warning) => reader.warn(clock.now()),
             () = stopwatch.wait_until(input_resumes) => {}
         }
         while let Some(request) = reader.requests.pop_front() {

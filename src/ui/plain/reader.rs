@@ -109,10 +109,6 @@ impl Reader {
         !self.moving
     }
 
-    pub fn warning_due(&self) -> Option<Moment> {
-        self.warning
-    }
-
     /// Without the symbols that a screen reader would spell out.
     pub fn say(&mut self, text: String) {
         if !text.trim().is_empty() {
