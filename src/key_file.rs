@@ -38,6 +38,10 @@ fn create(path: &Path) -> anyhow::Result<()> {
     let mut file = tempfile::NamedTempFile::new_in(folder)?;
     file.write_all(key.to_openssh(LineEnding::LF)?.as_bytes())?;
     file.as_file().sync_all()?;
-    file.persist_noclobber(path)?;
+    match file.persist_noclobber(path) {
+        // Another process on this folder was first.
+        Err(lost) if lost.error.kind() == ErrorKind::AlreadyExists => {}
+        result => _ = result?,
+    }
     Ok(fs::File::open(folder)?.sync_all()?)
 }

@@ -22,13 +22,17 @@ mod bridge;
 mod cli;
 mod key_file;
 mod lobby;
+mod metrics;
 mod protocol;
 mod puzzles;
+mod roster;
 mod server;
 mod ssh;
 mod store;
+mod text_file;
 mod ui;
 mod words;
 
 pub use cli::main;
+pub use roster::Admit;
 pub use server::{Config, Server};

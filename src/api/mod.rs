@@ -3,6 +3,7 @@
 //! Scripts rely on everything that is printed or parsed here, so it has types of its own: a
 //! change to the lobby's does not reach it unnoticed.
 
+mod admin;
 mod invocation;
 mod lines;
 mod one_shot;

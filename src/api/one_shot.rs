@@ -8,7 +8,7 @@ use gomoku_rules::{
 };
 use serde_json::{Value, json};
 
-use super::{Failure, invocation, tables, wire};
+use super::{Failure, admin, invocation, tables, wire};
 use crate::{
     protocol::{
         Bookmark, Code, Command, Done, Errand, Event, Finding, Found, Handle, Name, Query, Refusal,
@@ -77,6 +77,12 @@ pub enum OneShot {
         #[arg(long, value_name = "FORMAT", default_value_t = Format::Sgf)]
         to: Format,
     },
+    /// Moderate the server
+    #[command(disable_help_flag = true)]
+    Admin {
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        order: Vec<String>,
+    },
 }
 
 impl OneShot {
@@ -95,7 +101,7 @@ pub(super) fn export(stored: &StoredGame, format: Format) -> Result<String, Stri
 /// Returns what goes to stdout.
 pub async fn run(
     command: OneShot,
-    mut handle: Handle,
+    handle: &mut Handle,
     destination: &str,
     words: Words,
 ) -> Result<String, Failure> {
@@ -106,7 +112,8 @@ pub async fn run(
             Some(Event::Lobby(lobby)) => (me, lobby),
             _ => return Err(closing()),
         },
-        _ => return Err(refused(Refusal::Paused)),
+        Event::Paused(_) => return Err(refused(Refusal::Paused)),
+        _ => return Err(closing()),
     };
     let print = |style: Style, json: Value, text: String| {
         Ok(if style.json { format!("{json}\n") } else { text })
@@ -128,6 +135,7 @@ pub async fn run(
                 tables::help(commands, destination, words),
             );
         }
+        OneShot::Admin { order } => return admin::run(order, handle, words).await,
         OneShot::Whoami(style) => {
             return print(style, wire::identity(&me), tables::whoami(&me, words));
         }
@@ -176,8 +184,7 @@ pub async fn run(
         Found::Game(game) => match format {
             Some(format) => export(game, format).map_err(Failure::failed)?,
             None => {
-                let review =
-                    review(game, &mut handle).await.ok_or_else(closing)?.map_err(refused)?;
+                let review = review(game, handle).await.ok_or_else(closing)?.map_err(refused)?;
                 return Ok(super::print_review(&review, style.json, words));
             }
         },

@@ -8,8 +8,8 @@ use serde_json::{Map, Value};
 
 use crate::{
     protocol::{
-        Bookmark, ChatText, Code, ColorChoice, Command, KeyId, Name, OfferKind, Opponent, Preset,
-        Query, Refusal, Revision, RoomId, RoomName, Settings, Whose, is_printable,
+        Bookmark, ChatText, Code, ColorChoice, Command, Edict, KeyId, Name, OfferKind, Opponent,
+        Preset, Query, Refusal, Revision, RoomId, RoomName, Settings, Whose, is_printable,
     },
     words::Words,
 };
@@ -84,6 +84,10 @@ impl Fields {
             .optional::<String>(name)?
             .map(|text| Name::new(&text).map_err(|_| Refusal::NoSuchPlayer))
             .transpose()?)
+    }
+
+    fn named(&self) -> Result<Name, Problem> {
+        self.player("name")?.ok_or_else(|| bad_field("name", "it is missing"))
     }
 
     fn act(&self, action: Action) -> Result<Command, Problem> {
@@ -223,6 +227,12 @@ impl Fields {
             "claim" => Command::Claim,
             "chat" => Command::Chat(ChatText::new(&self.required::<String>("text")?)?),
             "rename" => Command::Rename(Name::new(&self.required::<String>("name")?)?),
+            "ignore" | "unignore" => Command::Ignore(self.named()?, cmd == "ignore"),
+            "report" => {
+                Command::Report(self.named()?, ChatText::new(&self.required::<String>("reason")?)?)
+            }
+            "delete_account" => Command::DeleteAccount(self.named()?),
+            "admin" => Command::Admin(Box::new(Edict::parse(&self.required::<String>("order")?)?)),
             "link_code" => Command::OfferLink,
             "link" => Command::Link(self.code("code", Refusal::BadCode)?),
             "remove_key" => Command::RemoveKey(

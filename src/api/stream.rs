@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt};
 
 use super::{
+    admin,
     lines::{Line, Lines, MAX_LINE_BYTES},
     one_shot::export,
     request::{self, Problem, Request},
@@ -13,8 +14,8 @@ use super::{
 };
 use crate::{
     protocol::{
-        Allowance, Code, Command, Done, Event, Found, Handle, LobbyClock, Mailbox, PlayerView,
-        Query, Rate, Refusal, Reply, RoomView, Speech,
+        Allowance, Code, Command, Dismissal, Done, Event, Found, Handle, LobbyClock, Mailbox, News,
+        PlayerView, Query, Rate, Refusal, Reply, RoomView, Speech,
     },
     words::{Words, t},
 };
@@ -26,8 +27,8 @@ const REQUEST_RATE: Rate = Rate { burst: 1000, interval: Duration::from_millis(1
 /// The client or the lobby has gone.
 struct Closed;
 
-struct Stream<W> {
-    handle: Handle,
+struct Stream<'a, W> {
+    handle: &'a mut Handle,
     output: W,
     me: Arc<PlayerView>,
     /// The code by which this connection knows its room.
@@ -37,15 +38,18 @@ struct Stream<W> {
 
 /// Says whether it ran to the end of its input. `first` is what the user name asks for.
 pub async fn run(
-    mut handle: Handle,
+    handle: &mut Handle,
     first: Option<Command>,
     input: impl AsyncRead + Unpin,
-    output: impl AsyncWrite + Unpin,
+    mut output: impl AsyncWrite + Unpin,
 ) -> bool {
     // `hello` is the first line even if a pause keeps it waiting.
     let me = loop {
         match handle.next().await {
             Some(Event::Player(me)) => break me,
+            Some(Event::Dismissed(why)) => {
+                output.write_all(format!("{}\n", dismissal(&why)).as_bytes()).await.ok();
+            }
             Some(_) => {}
             None => return false,
         }
@@ -60,11 +64,20 @@ fn event(kind: &str, body: Value) -> Value {
     merge([json!({ "type": kind }), body])
 }
 
-fn account(me: &PlayerView) -> Value {
-    merge([wire::identity(me), json!({ "resume_code": me.resume_code })])
+fn notice(code: &str, message: String) -> Value {
+    event("notice", json!({ "code": code, "message": message }))
 }
 
-impl<W: AsyncWrite + Unpin> Stream<W> {
+fn dismissal(why: &Dismissal) -> Value {
+    notice(why.into(), Words::english().dismissal(why))
+}
+
+fn account(me: &PlayerView) -> Value {
+    let ignored: Vec<_> = me.ignored.iter().map(|(_, name)| name).collect();
+    merge([wire::identity(me), json!({ "resume_code": me.resume_code, "ignored": ignored })])
+}
+
+impl<W: AsyncWrite + Unpin> Stream<'_, W> {
     async fn converse(
         mut self,
         first: Option<Command>,
@@ -80,7 +93,7 @@ impl<W: AsyncWrite + Unpin> Stream<W> {
             if let Err(Problem { code, message }) =
                 self.carry_out(Request::Command(command), &held).await?
             {
-                self.write(event("notice", json!({ "code": code, "message": message }))).await?;
+                self.write(notice(code, message)).await?;
             }
             self.release(held).await?;
         }
@@ -155,6 +168,7 @@ impl<W: AsyncWrite + Unpin> Stream<W> {
             (Err(refusal), _) => Err(refusal.into()),
             (Ok(Done::Ok), _) => Ok(json!({})),
             (Ok(Done::Room(code)), _) => Ok(json!({ "room": code })),
+            (Ok(Done::Docket(docket)), _) => Ok(admin::wire(&docket)),
             (Ok(Done::LinkCode(code)), _) => Ok(json!({ "code": code })),
             (Ok(Done::Listing(lobby)), Request::Rooms) => Ok(wire::rooms(&lobby)),
             (Ok(Done::Listing(lobby)), _) => Ok(wire::players(&lobby)),
@@ -175,8 +189,8 @@ impl<W: AsyncWrite + Unpin> Stream<W> {
         loop {
             match self.handle.next().await.ok_or(Closed)? {
                 Event::Reply(reply) => return Ok(reply),
-                // It explains why the reply is slow.
-                pause @ Event::Paused(_) => self.tell(pause).await?,
+                // They explain why the reply is slow, or will not come.
+                news @ (Event::Paused(_) | Event::Dismissed(_)) => self.tell(news).await?,
                 other => held.post(other),
             }
         }
@@ -191,9 +205,6 @@ impl<W: AsyncWrite + Unpin> Stream<W> {
 
     fn messages(&mut self, heard: Event) -> Vec<Value> {
         let (words, now) = (Words::english(), self.handle.clock().now());
-        let notice = |code: &str, message: String| {
-            event("notice", json!({ "code": code, "message": message }))
-        };
         let message = match heard {
             Event::Player(me) => return self.changes(me),
             Event::Entered { room, .. } => {
@@ -215,12 +226,17 @@ impl<W: AsyncWrite + Unpin> Stream<W> {
                 return vec![state, event("left", json!({ "room": room }))];
             }
             Event::Chat(line) => match &line.speech {
-                Speech::Said { from, text } => {
+                Speech::Said { from, text, .. } => {
                     Some(event("chat", json!({ "from": from, "text": text, "room": self.room })))
                 }
+                Speech::News(News::Announcement(text)) => {
+                    Some(notice("announcement", text.to_string()))
+                }
+                Speech::News(News::Greeting(text)) => Some(notice("motd", text.to_string())),
                 Speech::News(_) => None,
             },
             Event::Notice(told) => Some(notice(told.into(), words.notice(told))),
+            Event::Dismissed(why) => Some(dismissal(&why)),
             Event::Paused(true) => Some(notice("paused", t!(words, "paused"))),
             Event::Paused(false) => Some(notice("unpaused", t!(words, "unpaused"))),
             Event::Lobby(_) | Event::Reply(_) | Event::Study(_) => None,

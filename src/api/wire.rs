@@ -20,7 +20,7 @@ fn by_color(value: impl Fn(Color) -> Value) -> Value {
     json!({ "black": value(Color::Black), "white": value(Color::White) })
 }
 
-fn time(at: Timestamp) -> String {
+pub fn time(at: Timestamp) -> String {
     at.format("%Y-%m-%dT%H:%M:%SZ")
 }
 
@@ -123,7 +123,7 @@ pub fn players(lobby: &LobbyView) -> Value {
     let listed = lobby.players.iter().map(|player| {
         json!({ "name": player.name, "guest": player.guest, "bot": player.bot, "activity": <&str>::from(player.activity) })
     });
-    json!({ "players": listed.collect::<Vec<_>>() })
+    json!({ "players": listed.collect::<Vec<_>>(), "online": lobby.online })
 }
 
 fn history(game: Option<&Game>) -> Value {

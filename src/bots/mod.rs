@@ -1,19 +1,25 @@
 //! The bounded pool in which the computer thinks.
 
+mod backlog;
 mod pool;
 mod queue;
 mod remarks;
 mod review;
 mod task;
+mod thinker;
+mod work;
 
 use std::time::Duration;
 
 use gomoku_engine::Level;
 use gomoku_rules::Game;
 
-pub use pool::Pool;
+pub use backlog::Backlog;
+pub use pool::{Pool, Workers};
 pub use review::Reviewer;
 pub use task::Task;
+pub use thinker::{Cancel, Thinker};
+pub use work::{Progress, Work};
 
 use crate::protocol::{ConnectionId, Revision, RoomId};
 

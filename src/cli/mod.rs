@@ -8,9 +8,9 @@ mod play;
 mod review;
 mod serve;
 
-use std::process::ExitCode;
+use std::{io::Write, process::ExitCode};
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 /// Five-in-a-row over SSH. With no command, serves.
 #[derive(Parser)]
@@ -25,7 +25,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Run the server
-    Serve(serve::Args),
+    Serve(Box<serve::Args>),
     /// Play on this terminal, against the computer or with two at one keyboard
     Play(play::Args),
     /// Convert a game record between move lists, SGF and psq
@@ -38,21 +38,46 @@ enum Command {
     Review(review::Args),
     /// Seat a Gomocup engine on a server, under a key of its own
     Bridge(bridge::Args),
+    /// Print the completions for a shell
+    Completions { shell: clap_complete::Shell },
 }
 
-/// Runs the `gomoku` program with the process's arguments.
-pub fn main() -> ExitCode {
-    let cli = Cli::parse();
-    let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
-        Command::Serve(args) => block_on(serve::run(args)),
+impl Cli {
+    fn command_given(self) -> Command {
+        self.command.unwrap_or(Command::Serve(Box::new(self.serve)))
+    }
+}
+
+/// Twice, if the first reading names a file of settings.
+fn parse() -> anyhow::Result<Command> {
+    let command = Cli::parse().command_given();
+    let Command::Serve(args) = &command else { return Ok(command) };
+    let Some(file) = &args.config else { return Ok(command) };
+    let settings = serve::Settings::read(file)?;
+    let cli = settings.apply(Cli::command()).mut_subcommand("serve", |serve| settings.apply(serve));
+    Ok(Cli::from_arg_matches(&cli.get_matches())?.command_given())
+}
+
+fn run(command: Command) -> anyhow::Result<()> {
+    match command {
+        Command::Serve(args) => block_on(serve::run(*args)),
         Command::Analyze(args) => analyze::run(args),
         Command::Review(args) => review::run(args),
         Command::Play(args) => block_on(play::run(args)),
         Command::Convert(args) => convert::run(args),
         Command::Backup(args) => backup::run(args),
         Command::Bridge(args) => block_on(bridge::run(args)),
-    };
-    match result {
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "gomoku", &mut script);
+            Ok(std::io::stdout().write_all(&script)?)
+        }
+    }
+}
+
+/// Runs the `gomoku` program with the process's arguments.
+pub fn main() -> ExitCode {
+    match parse().and_then(run) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("gomoku: {error:#}");

@@ -5,8 +5,9 @@ use crossterm::{event::EventStream, terminal};
 use futures_util::StreamExt;
 
 use crate::{
+    bots::Workers,
     lobby::{self, Policy},
-    protocol::{Errand, Name, Visitor},
+    protocol::{Name, Visitor},
     ui::{self, Abilities, Environment, Input, InputSource, Start, Terminal, plain::Echo},
 };
 
@@ -78,11 +79,11 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
 
     let lobby = lobby::Running::start(
         Policy { local: true, exhibition: true, ..Policy::default() },
-        1,
+        Workers::ONE,
         None,
     );
     let wanted_name = std::env::var("USER").ok().and_then(|user| Name::new(&user).ok());
-    let handle = lobby.inlet().connect(Visitor { key: None, wanted_name, errand: Errand::Screen });
+    let handle = lobby.inlet().connect(Visitor { wanted_name, ..Visitor::default() });
     let (keyboard, output) = (Keyboard(EventStream::new()), tokio::io::stdout());
     let mut screens = match abilities.dumb || plain {
         true => tokio::spawn(ui::plain::run(handle, terminal, Echo::Ours, keyboard, output)),
@@ -91,11 +92,11 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     tokio::select! {
         ended = &mut screens => {
             lobby.stop().await?;
-            Ok(ended?)
+            Ok(ended.map(drop)?)
         }
         () = terminated => {
             lobby.stop().await?;
-            Ok(screens.await?)
+            Ok(screens.await.map(drop)?)
         }
     }
 }

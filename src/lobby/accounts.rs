@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use crate::{
     protocol::{KeyId, LinkedKey, Name, NameKey, PlayerId},
@@ -20,10 +20,14 @@ impl Accounts {
         self.by_id.insert(account.id, account);
     }
 
-    /// It must have no key left.
+    pub fn len(&self) -> usize {
+        self.by_id.len()
+    }
+
     pub fn remove(&mut self, id: PlayerId) {
         if let Some(account) = self.by_id.remove(&id) {
             self.by_name.remove(&account.name.key());
+            account.keys.iter().for_each(|key| _ = self.by_key.remove(&key.id));
         }
     }
 

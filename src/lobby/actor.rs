@@ -5,17 +5,19 @@ use tokio::{sync::mpsc, task::JoinHandle};
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    effects::{Delivery, Effects},
+    Policy,
+    effects::Effects,
     outbox::Outbox,
-    state::{Lobby, Now, Policy},
-    switchboard::Switchboard,
+    state::{Lobby, Now},
 };
 use crate::{
-    bots::Pool,
+    bots::{Pool, Workers},
+    metrics::METRICS,
     protocol::{
-        Command, ConnectionId, Envelope, Event, Inlet, Input, Inquiry, LobbyClock, Moment, Refusal,
-        Timestamp, Visitor,
+        Command, ConnectionId, Delivery, Envelope, Event, Inlet, Input, Inquiry, LobbyClock,
+        Moment, Refusal, Switchboard, Timestamp, Visitor,
     },
+    roster::Roster,
     store::{Saved, Setback, Writer},
 };
 
@@ -24,6 +26,7 @@ pub struct Storage {
     pub saved: Saved,
     pub writer: Writer,
     pub archive: mpsc::Sender<Inquiry>,
+    pub roster: Roster,
 }
 
 /// A lobby with its engine pool.
@@ -34,9 +37,11 @@ pub struct Running {
 }
 
 impl Running {
-    pub fn start(policy: Policy, engine_workers: usize, storage: Option<Storage>) -> Running {
-        let (saved, writer, archive) = match storage {
-            Some(Storage { saved, writer, archive }) => (saved, Some(writer), Some(archive)),
+    pub fn start(policy: Policy, workers: Workers, storage: Option<Storage>) -> Running {
+        let (saved, writer, archive, roster) = match storage {
+            Some(Storage { saved, writer, archive, roster }) => {
+                (saved, Some(writer), Some(archive), Some(roster))
+            }
             None => Default::default(),
         };
         let clock = LobbyClock::start();
@@ -44,8 +49,9 @@ impl Running {
         let actor = Actor {
             lobby: Lobby::restore(policy, rand::make_rng(), saved),
             outbox: Outbox::new(writer),
-            switchboard: Switchboard::default(),
-            pool: Pool::start(engine_workers, inlet.clone()),
+            switchboard: Switchboard::start(),
+            pool: Pool::start(workers, inlet.clone()),
+            roster,
             clock,
             paused: None,
         };
@@ -76,6 +82,7 @@ struct Actor {
     outbox: Outbox,
     switchboard: Switchboard,
     pool: Pool,
+    roster: Option<Roster>,
     clock: LobbyClock,
     /// While a commit is failing: those who have come since, and wait at the door.
     paused: Option<BTreeMap<ConnectionId, Visitor>>,
@@ -88,6 +95,7 @@ impl Actor {
         stop: CancellationToken,
     ) -> anyhow::Result<()> {
         let _ended = stop.drop_guard_ref();
+        self.read_lists(self.clock.now());
         loop {
             // The queue comes before the timer: a move stamped before a deadline beats it.
             tokio::select! {
@@ -115,6 +123,12 @@ impl Actor {
         if let (Input::Connect(connection, _), Some(mailbox)) = (&input, mailbox) {
             self.switchboard.plug(*connection, mailbox);
         }
+        if matches!(input, Input::Connect(..) | Input::Request(_, Command::Admin(_))) {
+            self.read_lists(at);
+        }
+        if matches!(input, Input::Request(..)) {
+            METRICS.commands.inc();
+        }
         let Some(waiting) = &mut self.paused else { return self.handle(input, at) };
         let at_once = match input {
             Input::Connect(connection, visitor) => {
@@ -139,12 +153,24 @@ impl Actor {
         self.deliver(at_once);
     }
 
+    /// Costs a look at two files' dates, unless one has changed.
+    fn read_lists(&mut self, at: Moment) {
+        if let Some(lists) =
+            self.roster.as_mut().and_then(|it| it.refresh().then(|| it.lists.clone()))
+        {
+            self.handle(Input::Lists(lists), at);
+        }
+    }
+
     fn handle(&mut self, input: Input, moment: Moment) {
         let effects = self.lobby.handle(input, Now { moment, date: Timestamp::now() });
         self.carry_out(effects);
     }
 
     fn carry_out(&mut self, effects: Effects) {
+        METRICS.rooms.set(self.lobby.rooms.len() as i64);
+        METRICS.accounts.set(self.lobby.accounts.len() as i64);
+        METRICS.open_reports.set(self.lobby.moderation.reports.len() as i64);
         effects.orders.into_iter().for_each(|order| self.pool.order(order));
         let released = self.outbox.add(effects.changes, effects.deliveries);
         self.deliver(released);
@@ -152,6 +178,12 @@ impl Actor {
 
     fn deliver(&mut self, deliveries: Vec<Delivery>) {
         deliveries.into_iter().for_each(|delivery| self.switchboard.deliver(delivery));
+    }
+
+    fn set_paused(&mut self, paused: bool) {
+        self.clock.set_running(!paused);
+        METRICS.paused.set(paused.into());
+        self.deliver(vec![Delivery::Everyone(Event::Paused(paused))]);
     }
 
     fn committed(&mut self, attempt: Result<Vec<Delivery>, Setback>) -> anyhow::Result<()> {
@@ -164,15 +196,13 @@ impl Actor {
                     "cannot write to the database; play is paused"
                 );
                 self.paused = Some(BTreeMap::new());
-                self.clock.set_running(false);
-                self.switchboard.broadcast(&Event::Paused(true));
+                self.set_paused(true);
             }
             Ok(released) => {
                 self.deliver(released);
                 let Some(waiting) = self.paused.take() else { return Ok(()) };
                 tracing::info!("the database can be written again; play goes on");
-                self.clock.set_running(true);
-                self.switchboard.broadcast(&Event::Paused(false));
+                self.set_paused(false);
                 for (connection, visitor) in waiting {
                     self.handle(Input::Connect(connection, visitor), self.clock.now());
                 }

@@ -2,13 +2,12 @@
 
 use std::time::Duration;
 
-use super::{presence::Connection, state::Lobby};
+use super::{presence::Connection, quotas::Quota, state::Lobby};
 use crate::protocol::{
-    Challenge, Invitation, Name, Notice, Opponent, PlayerId, Rate, Refusal, Reply, RoomId, Settings,
+    Challenge, Invitation, Name, Notice, Opponent, PlayerId, Refusal, Reply, RoomId, Settings,
 };
 
 const CHALLENGE_TIME: Duration = Duration::from_secs(60);
-const CHALLENGE_RATE: Rate = Rate { burst: 10, interval: Duration::from_secs(15) };
 const MAX_CHALLENGES_WAITING: usize = 5;
 
 impl Lobby {
@@ -23,6 +22,7 @@ impl Lobby {
             return Err(Refusal::SelfChallenge);
         }
         if self.ensure_not_playing(player).is_err()
+            || self.keep_apart(player, caller.player)
             || self.presence[player].challenges.len() >= MAX_CHALLENGES_WAITING
         {
             return Err(Refusal::PlayerBusy);
@@ -30,9 +30,7 @@ impl Lobby {
         if settings.rated && self.accounts.get(player).is_none() {
             return Err(Refusal::NeedsKey);
         }
-        if !self.presence[caller.player].challenging.take(CHALLENGE_RATE, self.now.moment) {
-            return Err(Refusal::TooFast);
-        }
+        self.spend(caller, Quota::Challenge)?;
         let name = self.presence[player].name.clone();
         let invitation = Invitation { player, name, until: self.now.moment + CHALLENGE_TIME };
         self.open_room(

@@ -1,17 +1,12 @@
 use std::{collections::VecDeque, sync::Arc, time::Duration};
 
-use super::{
-    effects::{Delivery, Topic},
-    presence::Connection,
-    room::Room,
-    state::Lobby,
-};
+use super::{presence::Connection, quotas::Quota, room::Room, state::Lobby};
 use crate::protocol::{
-    ChatLine, ChatText, ConnectionId, Event, News, PlayerId, Rate, Refusal, RoomId, Speech,
+    ChatLine, ChatText, ConnectionId, Delivery, Event, News, PlayerId, Rate, Refusal, RoomId,
+    Speech, Topic,
 };
 
 const HISTORY_LINES: usize = 30;
-const CHAT_RATE: Rate = Rate { burst: 20, interval: Duration::from_secs(1) };
 /// Results beyond this rate are not announced, so that they cannot drown the lobby's chat.
 const ANNOUNCEMENT_RATE: Rate = Rate { burst: 10, interval: Duration::from_secs(5) };
 
@@ -24,7 +19,7 @@ impl ChatLog {
         self.0.iter().cloned().collect()
     }
 
-    fn push(&mut self, line: Arc<ChatLine>) {
+    pub fn push(&mut self, line: Arc<ChatLine>) {
         if self.0.len() == HISTORY_LINES {
             self.0.pop_front();
         }
@@ -43,12 +38,16 @@ impl Room {
 
 impl Lobby {
     pub(super) fn say(&mut self, caller: Connection, text: ChatText) -> Result<(), Refusal> {
-        let player = &mut self.presence[caller.player];
-        if !player.chat.take(CHAT_RATE, self.now.moment) {
-            return Err(Refusal::TooFast);
+        if !self.policy.guest_chat && self.accounts.get(caller.player).is_none() {
+            return Err(Refusal::GuestsCannotChat);
         }
-        let from = player.name.clone();
-        let speech = Speech::Said { from, text };
+        self.ensure_not_muted(caller)?;
+        self.spend(caller, Quota::Chat)?;
+        let speech = Speech::Said {
+            player: caller.player,
+            from: self.presence[caller.player].name.clone(),
+            text,
+        };
         let room = caller.room.and_then(|id| self.rooms.get_mut(&id));
         match room.filter(|room| room.hushes(caller.player)) {
             None => self.post(caller.room, speech),

@@ -4,18 +4,17 @@ use std::{collections::BTreeMap, time::Duration};
 
 use rand::RngExt;
 
-use super::{names, presence::Connection, state::Lobby};
+use super::{names, presence::Connection, quotas::Quota, state::Lobby};
 use crate::{
     protocol::{
-        Code, Done, Event, Grant, KeyId, LinkedKey, Moment, Name, News, Notice, PlayerId,
-        Preferences, Rate, Refusal, Reply, Visitor,
+        Code, Dismissal, Done, Event, Grant, KeyId, LinkedKey, Moment, Name, NameKey, News, Notice,
+        PlayerId, Preferences, Refusal, Reply, RoomId, Visitor,
     },
     store::{Account, Change},
 };
 
 const LINK_TIME: Duration = Duration::from_secs(10 * 60);
 const MAX_KEYS: usize = 10;
-const RENAME_RATE: Rate = Rate { burst: 5, interval: Duration::from_secs(10 * 60) };
 
 /// Each account's latest link code, until it is used or runs out.
 pub type LinkCodes = BTreeMap<PlayerId, (Code, Moment)>;
@@ -41,6 +40,7 @@ impl Lobby {
                 puzzles: Default::default(),
                 keys: Vec::new(),
                 ratings: Vec::new(),
+                ignored: Vec::new(),
             });
             self.effects.changes.push(Change::Name { player: id, name, at: self.now.date });
             self.add_key(id, key);
@@ -60,20 +60,35 @@ impl Lobby {
         self.touched.insert(player);
     }
 
+    pub(super) fn owner_of(&self, name: &NameKey) -> Option<PlayerId> {
+        self.accounts.named(name).or(self.presence.named(name))
+    }
+
+    pub(super) fn name_of(&self, player: PlayerId) -> Option<&Name> {
+        let present = || self.presence.contains(player).then(|| &self.presence[player].name);
+        self.accounts.get(player).map(|account| &account.name).or_else(present)
+    }
+
+    pub(super) fn ensure_name_is_free(&self, player: PlayerId, name: &Name) -> Result<(), Refusal> {
+        let taken = names::is_reserved(&name.key())
+            || self.owner_of(&name.key()).is_some_and(|owner| owner != player);
+        if taken { Err(Refusal::NameTaken) } else { Ok(()) }
+    }
+
     pub(super) fn rename(&mut self, caller: Connection, name: Name) -> Result<(), Refusal> {
-        let (player, key) = (caller.player, name.key());
-        let owner = self.accounts.named(&key).or(self.presence.named(&key));
-        if names::is_reserved(&key) || owner.is_some_and(|owner| owner != player) {
-            return Err(Refusal::NameTaken);
-        }
-        let old = self.presence[player].name.clone();
+        self.ensure_name_is_free(caller.player, &name)?;
+        let old = self.presence[caller.player].name.clone();
         if old == name {
             return Ok(());
         }
-        if !self.presence[player].renaming.take(RENAME_RATE, self.now.moment) {
-            return Err(Refusal::TooFast);
-        }
-        self.presence.rename(player, name.clone());
+        self.ensure_not_muted(caller)?;
+        self.spend(caller, Quota::Rename)?;
+        self.give_name(caller.player, name.clone(), caller.room);
+        self.tell(caller.room, News::Renamed(old, name));
+        Ok(())
+    }
+
+    pub(super) fn give_name(&mut self, player: PlayerId, name: Name, watching: Option<RoomId>) {
         if self.accounts.rename(player, name.clone()) {
             self.effects.changes.push(Change::Name {
                 player,
@@ -81,16 +96,43 @@ impl Lobby {
                 at: self.now.date,
             });
         }
+        if !self.presence.contains(player) {
+            return;
+        }
+        let old = self.presence[player].name.clone();
+        self.presence.rename(player, name.clone());
         self.touched.insert(player);
         self.listing.outdate();
-        for id in self.presence[player].seats().chain(caller.room) {
+        for id in self.presence[player].seats().chain(watching) {
             if let Some(room) = self.rooms.get_mut(&id) {
                 room.rename(player, &old, &name);
                 self.touched.extend(room.invitation.as_ref().map(|invitation| invitation.player));
             }
             self.refresh(id);
         }
-        self.tell(caller.room, News::Renamed(old, name));
+    }
+
+    /// Their games stay in their opponents' histories, under no name.
+    pub(super) fn delete_account(
+        &mut self,
+        caller: Connection,
+        name: &Name,
+    ) -> Result<(), Refusal> {
+        let player = caller.player;
+        if self.accounts.get(player).ok_or(Refusal::NeedsKey)?.name.key() != name.key() {
+            return Err(Refusal::NotYourName);
+        }
+        self.ensure_not_playing(player)?;
+        self.presence[player].seats().for_each(|room| self.vacate(room, player));
+        self.accounts.remove(player);
+        self.link_codes.remove(&player);
+        self.missed.take(player);
+        self.effects
+            .changes
+            .extend([Change::Relabel(player, names::deleted()), Change::DeleteAccount(player)]);
+        self.parting.extend(
+            self.presence[player].connections.iter().map(|&id| (id, Dismissal::AccountDeleted)),
+        );
         Ok(())
     }
 
@@ -188,8 +230,7 @@ impl Lobby {
         self.effects.changes.push(Change::RemoveKey(key));
         self.touched.insert(caller.player);
         for connection in self.connections_with_key(caller.player, key) {
-            self.effects.send(connection.id, Event::Notice(Notice::KeyRemoved));
-            self.disconnect(connection.id);
+            self.dismiss(connection.id, Dismissal::KeyRemoved);
         }
         Ok(())
     }

@@ -3,8 +3,8 @@
 
 use std::{collections::BTreeSet, sync::Arc, time::Duration};
 
-use super::{effects::Topic, presence::Player, state::Lobby};
-use crate::protocol::{Activity, Event, LobbyView, Moment, OnlinePlayer, PlayerId, RoomId};
+use super::{presence::Player, state::Lobby};
+use crate::protocol::{Activity, Event, LobbyView, Moment, OnlinePlayer, PlayerId, RoomId, Topic};
 
 const MIN_INTERVAL: Duration = Duration::from_millis(100);
 const MAX_INTERVAL: Duration = Duration::from_secs(5);
@@ -12,6 +12,9 @@ const INTERVAL_PER_CONNECTION: Duration = Duration::from_millis(1);
 /// With no more connections than this, someone who enters or asks gets a list made just then.
 const FEW_CONNECTIONS: usize = 100;
 const WATCHERS_NAMED: usize = 8;
+/// The lists go to every screen, so they stop somewhere. Rooms with a free seat come first.
+const ROOMS_LISTED: usize = 5_000;
+const PLAYERS_LISTED: usize = 10_000;
 
 #[derive(Default)]
 pub struct Listing {
@@ -83,9 +86,16 @@ impl Lobby {
     }
 
     fn list(&self) -> LobbyView {
-        let mut rooms: Vec<_> = self.rooms.values().filter(|room| room.is_listed()).collect();
-        rooms.sort_by_key(|room| (room.group(), room.serial));
-        let online = self.presence.online().map(|(id, player)| OnlinePlayer {
+        let listed = self.rooms.values().filter(|room| room.is_listed());
+        let mut rooms: Vec<_> = listed.map(|room| (room.group(), room.serial, room)).collect();
+        rooms.sort_unstable_by_key(|&(group, serial, _)| (group, serial));
+        let exhibition = rooms.pop_if(|(.., room)| room.is_exhibition());
+        let rooms = rooms
+            .into_iter()
+            .take(ROOMS_LISTED)
+            .chain(exhibition)
+            .map(|(.., room)| room.snapshot());
+        let online = self.presence.online().take(PLAYERS_LISTED).map(|(id, player)| OnlinePlayer {
             id,
             name: player.name.clone(),
             bot: self.is_bot(id),
@@ -98,7 +108,7 @@ impl Lobby {
             .filter(|player| player.bot && player.activity != Activity::Playing)
             .cloned()
             .collect();
-        LobbyView { rooms: rooms.into_iter().map(|room| room.snapshot()).collect(), players, bots }
+        LobbyView { rooms: rooms.collect(), players, online: self.presence.online_count(), bots }
     }
 
     fn activity(&self, id: PlayerId, player: &Player) -> Activity {

@@ -5,30 +5,37 @@
 
 mod accounts;
 mod actor;
+mod admin;
 mod challenges;
 mod chat;
+mod door;
 mod effects;
 mod exhibition;
 mod identity;
+mod leaving;
 mod listing;
 mod missed;
 mod names;
+mod neighbours;
 mod outbox;
 mod pairing;
 mod play;
+mod policy;
 mod presence;
 mod privacy;
 mod puzzles;
+mod quotas;
 mod ratings;
 mod recovery;
+mod requests;
 mod room;
+mod sanctions;
 mod seating;
 mod state;
 mod studies;
-mod switchboard;
 #[cfg(test)]
 mod tests;
 mod visits;
 
 pub use actor::{Running, Storage};
-pub use state::Policy;
+pub use policy::Policy;

@@ -3,7 +3,7 @@
 use gomoku_engine::Level;
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
-use crate::protocol::{Name, NameKey};
+use crate::protocol::{Address, Name, NameKey};
 
 /// User names that say nothing about who is there.
 const GENERIC: &[&str] = &[
@@ -28,6 +28,7 @@ const GENERIC: &[&str] = &[
 const RESERVED: &[&str] =
     &["admin", "administrator", "gomoku", "lobby", "moderator", "server", "system", "you"];
 const COMPUTER: &str = "computer";
+const DELETED: &str = "(deleted)";
 
 const ADJECTIVES: &[&str] = &[
     "amber", "bold", "brave", "bright", "brisk", "calm", "clever", "cosy", "deft", "eager", "fair",
@@ -46,11 +47,17 @@ pub fn computer(level: Level) -> Name {
     Name::made_up(format_args!("{COMPUTER}-{}", level.number()))
 }
 
+pub fn deleted() -> Name {
+    Name::made_up(format_args!("{DELETED}"))
+}
+
 pub fn is_reserved(key: &NameKey) -> bool {
     let key = key.as_str();
     let as_computer =
         key.strip_prefix(COMPUTER).is_some_and(|rest| !rest.contains(char::is_alphabetic));
-    as_computer || GENERIC.contains(&key) || RESERVED.contains(&key)
+    // An admin who banned such a name would ban an address.
+    let as_address = Address::parse_network(key).is_some();
+    as_computer || as_address || key == DELETED || GENERIC.contains(&key) || RESERVED.contains(&key)
 }
 
 /// The wanted name if it may be had, otherwise a friendly one.

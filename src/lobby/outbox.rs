@@ -1,4 +1,4 @@
-use super::effects::Delivery;
+use crate::protocol::Delivery;
 use crate::store::{Change, Setback, Writer};
 
 /// Holds deliveries back until everything before them is on disk. While one batch is being

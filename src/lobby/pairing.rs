@@ -74,7 +74,7 @@ impl Lobby {
                 .person(room.host)
                 .filter(|&host| host != player && terms(&room.settings) == terms(wanted))?;
             // Someone who wants a bot challenges one.
-            if self.is_bot(host) != self.is_bot(player) {
+            if self.is_bot(host) != self.is_bot(player) || self.keep_apart(host, player) {
                 return None;
             }
             let gap = (self.rating(host, wanted).rating - own).abs();

@@ -1,12 +1,14 @@
 use std::{
-    collections::{BTreeMap, HashMap, hash_map::Entry},
+    collections::{BTreeMap, hash_map::Entry},
     ops::{Index, IndexMut},
     sync::Arc,
 };
 
+use foldhash::HashMap;
+
 use crate::protocol::{
-    Allowance, Code, ConnectionId, KeyId, Moment, Name, NameKey, PlayerId, PlayerView,
-    PuzzleRecord, RoomId,
+    Address, Code, ConnectionId, KeyId, Moment, Name, NameKey, PlayerId, PlayerView, PuzzleRecord,
+    RoomId,
 };
 
 /// Everyone who is connected or holds a seat.
@@ -16,6 +18,8 @@ pub struct Presence {
     connections: HashMap<ConnectionId, Connection>,
     by_resume_code: HashMap<Code, PlayerId>,
     by_name: BTreeMap<NameKey, PlayerId>,
+    /// Those with a connection.
+    online: usize,
 }
 
 pub struct Player {
@@ -31,9 +35,8 @@ pub struct Player {
     pub newcomer: bool,
     /// A guest's. An account has its own.
     pub puzzles: Arc<PuzzleRecord>,
-    pub chat: Allowance,
-    pub challenging: Allowance,
-    pub renaming: Allowance,
+    /// Likewise.
+    pub ignored: Vec<PlayerId>,
     /// Rooms with a seat kept for them, oldest first.
     pub challenges: Vec<RoomId>,
     /// What their connections were last told.
@@ -51,12 +54,14 @@ pub struct Connection {
     pub id: ConnectionId,
     pub player: PlayerId,
     pub key: Option<KeyId>,
+    pub address: Option<Address>,
     pub program: bool,
     pub room: Option<RoomId>,
 }
 
 impl Presence {
     pub fn connect(&mut self, connection: Connection, now: Moment) {
+        self.online += usize::from(self[connection.player].connections.is_empty());
         self[connection.player].connections.push(connection.id);
         self[connection.player].last_active = now;
         self.connections.insert(connection.id, connection);
@@ -76,9 +81,7 @@ impl Presence {
             last_active: Moment::default(),
             newcomer: false,
             puzzles: Arc::default(),
-            chat: Allowance::default(),
-            challenging: Allowance::default(),
-            renaming: Allowance::default(),
+            ignored: Vec::new(),
             challenges: Vec::new(),
             view: None,
         });
@@ -105,6 +108,7 @@ impl Presence {
     pub fn disconnect(&mut self, id: ConnectionId) -> Option<Connection> {
         let connection = self.connections.remove(&id)?;
         self[connection.player].connections.retain(|&other| other != id);
+        self.online -= usize::from(self[connection.player].connections.is_empty());
         Some(connection)
     }
 
@@ -126,6 +130,10 @@ impl Presence {
         self.connections.get(&id).copied()
     }
 
+    pub fn connections(&self) -> impl Iterator<Item = &Connection> {
+        self.connections.values()
+    }
+
     pub fn connections_of(&self, player: PlayerId) -> impl Iterator<Item = Connection> {
         self[player].connections.iter().filter_map(|&id| self.connection(id))
     }
@@ -133,6 +141,10 @@ impl Presence {
     #[cfg(test)]
     pub fn is_empty(&self) -> bool {
         self.players.is_empty() && self.by_name.is_empty()
+    }
+
+    pub fn online_count(&self) -> usize {
+        self.online
     }
 
     pub fn connection_count(&self) -> usize {

@@ -3,10 +3,7 @@
 use gomoku_rules::BySeat;
 use rand::rngs::StdRng;
 
-use super::{
-    room::Room,
-    state::{Lobby, Policy},
-};
+use super::{Policy, room::Room, state::Lobby};
 use crate::{
     protocol::{News, RoomId, StoredGame},
     store::{Change, Finished, Saved, SavedRoom},
@@ -17,6 +14,10 @@ impl Lobby {
     pub fn restore(policy: Policy, rng: StdRng, saved: Saved) -> Lobby {
         let mut lobby = Lobby::new(policy, rng);
         (lobby.games_started, lobby.recent_wins) = (saved.games_started, saved.recent_wins);
+        let moderation = &mut lobby.moderation;
+        moderation.reports_made = saved.reports_made;
+        (moderation.sanctions, moderation.reports, moderation.log) =
+            (saved.sanctions, saved.reports.into(), saved.log.into());
         saved.accounts.into_iter().for_each(|account| lobby.accounts.insert(account));
         saved.rooms.into_iter().for_each(|room| lobby.reopen(room));
         if lobby.policy.exhibition {

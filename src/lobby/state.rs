@@ -1,61 +1,31 @@
+use crate::roster::Lists;
 use std::{
     collections::{BTreeMap, BTreeSet, HashMap},
     sync::Arc,
-    time::Duration,
 };
 
-use gomoku_rules::Reason;
 use rand::rngs::StdRng;
 
 use super::{
+    Policy,
     accounts::Accounts,
+    admin::Moderation,
     chat::ChatLog,
-    effects::{Effects, Topic},
+    effects::Effects,
     exhibition::TIME_BETWEEN_GAMES,
     identity::LinkCodes,
     listing::Listing,
     missed::Missed,
     pairing::Pairing,
     presence::{Connection, Presence},
+    quotas::Spender,
     room::Room,
     studies::Studies,
 };
 use crate::protocol::{
-    Allowance, Code, Command, ConnectionId, Done, Event, Input, Moment, PlayerId, PlayerView,
-    Refusal, Reply, RoomId, Summons, Timestamp,
+    Allowance, Allowances, Code, ConnectionId, Dismissal, Event, Input, Moment, PlayerId,
+    PlayerView, Refusal, RoomId, Summons, Timestamp, Topic,
 };
-
-/// What differs between one lobby and another.
-#[derive(Clone, Debug)]
-pub struct Policy {
-    /// How long a player whose link drops has before the opponent may claim the game.
-    pub grace: Duration,
-    /// A host who has pressed no key for this long is asked before a game starts.
-    pub host_idle: Duration,
-    pub max_rooms: usize,
-    /// The lobby serves one local terminal.
-    pub local: bool,
-    pub exhibition: bool,
-}
-
-impl Default for Policy {
-    fn default() -> Policy {
-        Policy {
-            grace: Duration::from_secs(60),
-            host_idle: Duration::from_secs(60),
-            max_rooms: 10_000,
-            local: false,
-            exhibition: false,
-        }
-    }
-}
-
-impl Policy {
-    /// For those with more to do than connect again.
-    pub(super) fn long_grace(&self) -> Duration {
-        3 * self.grace
-    }
-}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Now {
@@ -71,6 +41,11 @@ pub struct Lobby {
     pub(super) accounts: Accounts,
     pub(super) link_codes: LinkCodes,
     pub(super) presence: Presence,
+    /// Those who run one command, and are not present.
+    pub(super) glances: HashMap<ConnectionId, Connection>,
+    pub(super) lists: Lists,
+    pub(super) moderation: Moderation,
+    pub(super) allowances: Allowances<Spender>,
     pub(super) missed: Missed,
     pub(super) studies: Studies,
     pub(super) rooms: BTreeMap<RoomId, Room>,
@@ -86,6 +61,8 @@ pub struct Lobby {
     pub(super) announcements: Allowance,
     /// Players whose own view may have changed during this input.
     pub(super) touched: BTreeSet<PlayerId>,
+    /// Connections to let go once this input has had its reply.
+    pub(super) parting: Vec<(ConnectionId, Dismissal)>,
     pub(super) effects: Effects,
 }
 
@@ -98,6 +75,10 @@ impl Lobby {
             accounts: Accounts::default(),
             link_codes: LinkCodes::new(),
             presence: Presence::default(),
+            glances: HashMap::new(),
+            lists: Lists::default(),
+            moderation: Moderation::default(),
+            allowances: Allowances::default(),
             missed: Missed::default(),
             studies: Studies::default(),
             rooms: BTreeMap::new(),
@@ -111,6 +92,7 @@ impl Lobby {
             chat: ChatLog::default(),
             announcements: Allowance::default(),
             touched: BTreeSet::new(),
+            parting: Vec::new(),
             effects: Effects::default(),
         }
     }
@@ -141,6 +123,7 @@ impl Lobby {
             Input::Studied(connection, number, finding) => {
                 self.studied(connection, number, finding)
             }
+            Input::Lists(lists) => self.take_lists(lists),
             Input::Tick => {}
         }
         self.tell_players();
@@ -148,6 +131,10 @@ impl Lobby {
         if let Some((connection, reply)) = reply {
             self.effects.send(connection, reply);
         }
+        for (connection, why) in std::mem::take(&mut self.parting) {
+            self.dismiss(connection, why);
+        }
+        self.tell_players();
         std::mem::take(&mut self.effects)
     }
 
@@ -161,64 +148,6 @@ impl Lobby {
         }
         self.now.moment = self.now.moment.max(now.moment);
         self.pair_if_due();
-    }
-
-    fn request(&mut self, connection: ConnectionId, command: Command) -> Option<Reply> {
-        if let (Some(&player), Command::Study(study)) =
-            (self.studies.glances.get(&connection), &command)
-        {
-            self.study(connection, player, study.clone());
-            return Some(Ok(Done::Ok));
-        }
-        let caller = self.presence.connection(connection)?;
-        self.presence[caller.player].last_active = self.now.moment;
-        let done = |result: Result<(), Refusal>| result.map(|()| Done::Ok);
-        Some(match command {
-            Command::Create { name, settings } => self.create(caller, name, settings),
-            Command::Join(code) => self.join(caller, code),
-            Command::Watch(code) => self.watch(caller, code),
-            Command::Enter(code) => self.sit_or_watch(caller, code),
-            Command::Challenge { opponent, settings } => {
-                self.challenge(caller, &opponent, settings)
-            }
-            Command::DeclineChallenge(room) => done(self.decline_challenge(caller, room)),
-            Command::OpenToWatchers(open) => done(self.open_to_watchers(caller, open)),
-            Command::QuickMatch(settings) => self.quick_match(caller, settings),
-            Command::Leave => done(self.leave(caller)),
-            Command::StepOut => done(self.step_out(caller)),
-            Command::Ready(ready) => done(self.answer_summons(caller, ready)),
-            Command::Active => Ok(Done::Ok),
-            Command::Act { action, rev } => done(self.act(caller, action, rev)),
-            Command::Resign => done(
-                self.at_seat(caller, |room, seat, now| room.lose(seat, Reason::Resignation, now)),
-            ),
-            Command::Abort => done(self.at_seat(caller, |room, _, now| room.abort(now))),
-            Command::Claim => done(self.at_seat(caller, Room::claim)),
-            Command::Offer(kind) => done(self.offer(caller, kind)),
-            Command::Answer { kind, accept } => done(self.answer(caller, kind, accept)),
-            Command::Chat(text) => done(self.say(caller, text)),
-            Command::Rename(name) => done(self.rename(caller, name)),
-            Command::Prefer(preferences) => {
-                self.prefer(caller, preferences);
-                Ok(Done::Ok)
-            }
-            Command::DeclareBot(bot) => done(self.declare_bot(caller, bot)),
-            Command::Study(study) => {
-                self.study(connection, caller.player, study);
-                Ok(Done::Ok)
-            }
-            Command::PlayOn { settings, moves } => self.play_on(caller, settings, &moves),
-            Command::WatchBest => self.watch_best(caller),
-            Command::Puzzle { number, solved } => {
-                self.note_puzzle(caller.player, number, solved);
-                Ok(Done::Ok)
-            }
-            Command::List => Ok(Done::Listing(self.fresh_listing())),
-            Command::OfferLink => self.offer_link(caller),
-            Command::Link(code) => done(self.link(caller, code)),
-            Command::RemoveKey(key) => done(self.remove_key(caller, key)),
-            Command::Resume(code) => done(self.resume(caller, code)),
-        })
     }
 
     pub(super) fn room_of(&mut self, caller: Connection) -> Result<&mut Room, Refusal> {
@@ -235,12 +164,8 @@ impl Lobby {
             None => self.save_if_changed(id),
         }
         self.count_watchers(id);
+        self.note_rated_game(id);
         let Some(room) = self.rooms.get_mut(&id) else { return };
-        if room.settings.rated && room.is_live() {
-            self.studies.live_rated.insert(id);
-        } else {
-            self.studies.live_rated.remove(&id);
-        }
         let due = room.next_due().map(|(at, _)| at);
         if let Some(old) = std::mem::replace(&mut room.scheduled, due) {
             self.deadlines.remove(&(old, id));
@@ -273,7 +198,7 @@ impl Lobby {
     }
 
     pub(super) fn player_view(&self, id: PlayerId) -> PlayerView {
-        let player = &self.presence[id];
+        let (player, account) = (&self.presence[id], self.accounts.get(id));
         let summons = self.summoning_room(id).and_then(|room| {
             Some(Summons {
                 opponent: room.participant(!room.host)?.name.clone(),
@@ -285,14 +210,17 @@ impl Lobby {
             name: player.name.clone(),
             resume_code: player.resume_code,
             bot: self.is_bot(id),
-            preferences: self.accounts.get(id).map(|it| it.preferences).unwrap_or_default(),
+            preferences: account.map(|it| it.preferences).unwrap_or_default(),
             newcomer: player.newcomer,
             puzzles: self.puzzle_record(id),
-            keys: self.accounts.get(id).map(|account| account.keys.clone()).unwrap_or_default(),
+            keys: account.map(|account| account.keys.clone()).unwrap_or_default(),
             table: player.table,
             practice: player.practice,
             summons,
             challenges: self.challenges_to(id),
+            ignored: self.named_ignored(id),
+            admin: account
+                .is_some_and(|it| it.keys.iter().any(|key| self.lists.is_admin(Some(key.id)))),
         }
     }
 }

@@ -1,39 +1,26 @@
 //! Who may ask the engine what. It gives no help that could reach a game between people.
 
-use std::{
-    collections::{HashMap, HashSet},
-    time::Duration,
-};
+use std::collections::HashMap;
 
 use gomoku_rules::{Board, Game, Phase, Position, Symmetry};
 
-use super::state::Lobby;
+use super::{presence::Connection, quotas::Quota, state::Lobby};
 use crate::{
     bots::{Order, Task},
-    protocol::{
-        Allowance, ConnectionId, Event, Finding, GameId, PlayerId, Rate, Refusal, RoomId, Study,
-    },
+    protocol::{ConnectionId, Event, Finding, GameId, PlayerId, Refusal, RoomId, Study},
     store::Change,
 };
 
 const MAX_TASKS: usize = 64;
 const MAX_TASKS_OF_A_PLAYER: usize = 2;
-const POSITION_RATE: Rate = Rate { burst: 200, interval: Duration::from_secs(1) };
-const REVIEW_RATE: Rate = Rate { burst: 6, interval: Duration::from_secs(60) };
 const MOST_STONES_OF_DISGUISE: usize = 6;
-/// Beyond this many players' allowances, all are forgotten.
-const MAX_ALLOWANCES: usize = 10_000;
 
 #[derive(Default)]
 pub struct Studies {
     running: HashMap<ConnectionId, Running>,
     started: u64,
-    /// For positions, and for reviews.
-    allowances: HashMap<PlayerId, (Allowance, Allowance)>,
-    /// The rooms with a rated game in progress, since every move of the computer asks about them.
-    pub live_rated: HashSet<RoomId>,
-    /// Those who run one command, and are not present.
-    pub glances: HashMap<ConnectionId, PlayerId>,
+    /// The rated games past their openings, side by side, since every move of the computer asks about them.
+    live_rated: HashMap<RoomId, Board>,
 }
 
 struct Running {
@@ -42,17 +29,18 @@ struct Running {
     keep_as: Option<GameId>,
 }
 
-/// Whether `asked` is `live` under some symmetry, with at most a few stones added to disguise it.
-fn resembles(asked: &Board, live: &Board) -> bool {
-    let maps = |symmetry: Symmetry| {
-        live.stones().all(|(point, color)| {
-            symmetry.apply(point, live.size()).and_then(|it| asked.get(it)) == Some(color)
-        })
+/// Whether `asked` holds all the stones of `live`, under some symmetry.
+fn holds(asked: &Board, live: &Board) -> bool {
+    let maps = |symmetry: Symmetry, (point, color)| {
+        symmetry.apply(point, live.size()).and_then(|it| asked.get(it)) == Some(color)
     };
-    let added = asked.stone_count().checked_sub(live.stone_count());
+    // One pass over the stones, which nearly always ends at the first or the second.
+    let mut fitting: Vec<_> = Symmetry::all().collect();
     asked.size() == live.size()
-        && added.is_some_and(|added| added <= MOST_STONES_OF_DISGUISE)
-        && Symmetry::all().any(maps)
+        && live.stones().all(|stone| {
+            fitting.retain(|&symmetry| maps(symmetry, stone));
+            !fitting.is_empty()
+        })
 }
 
 fn boards(game: &Game) -> Vec<Board> {
@@ -63,34 +51,35 @@ fn boards(game: &Game) -> Vec<Board> {
 }
 
 impl Lobby {
+    pub(super) fn note_rated_game(&mut self, id: RoomId) {
+        let room = self.rooms.get(&id).filter(|room| room.settings.rated && room.is_live());
+        match room
+            .and_then(|room| room.game.as_ref())
+            .filter(|view| view.game.phase() == Phase::Play)
+        {
+            Some(view) => self.studies.live_rated.insert(id, view.game.position().board().clone()),
+            None => self.studies.live_rated.remove(&id),
+        };
+    }
+
     /// Whether one of these stands in a rated game now, past its opening.
     pub(super) fn is_being_played(&self, boards: &[Board]) -> bool {
-        let rated = self.studies.live_rated.iter().filter_map(|id| self.rooms.get(id));
-        let mut games = rated.filter_map(|room| Some(&room.game.as_ref()?.game));
-        games.any(|game| {
-            game.phase() == Phase::Play
-                && boards.iter().any(|it| resembles(it, game.position().board()))
+        let counted: Vec<_> = boards.iter().map(|asked| (asked, asked.stone_count())).collect();
+        self.studies.live_rated.values().any(|live| {
+            let counts = live.stone_count()..=live.stone_count() + MOST_STONES_OF_DISGUISE;
+            counted.iter().any(|(asked, count)| counts.contains(count) && holds(asked, live))
         })
     }
 
-    pub(super) fn study(
-        &mut self,
-        asker: ConnectionId,
-        player: PlayerId,
-        study: Option<Box<Study>>,
-    ) {
-        self.abandon_study(asker);
-        if let Some(Err(refusal)) = study.map(|study| self.begin_study(asker, player, *study)) {
-            self.effects.send(asker, Event::Study(Box::new(Finding::Refused(refusal))));
+    pub(super) fn study(&mut self, caller: Connection, study: Option<Box<Study>>) {
+        self.abandon_study(caller.id);
+        if let Some(Err(refusal)) = study.map(|study| self.begin_study(caller, *study)) {
+            self.effects.send(caller.id, Event::Study(Box::new(Finding::Refused(refusal))));
         }
     }
 
-    fn begin_study(
-        &mut self,
-        asker: ConnectionId,
-        player: PlayerId,
-        study: Study,
-    ) -> Result<(), Refusal> {
+    fn begin_study(&mut self, caller: Connection, study: Study) -> Result<(), Refusal> {
+        let (asker, player) = (caller.id, caller.player);
         if self.presence.contains(player) {
             self.ensure_not_playing(player).map_err(|_| Refusal::NoEngineInGame)?;
         }
@@ -107,7 +96,10 @@ impl Lobby {
             self.effects.send(asker, Event::Study(Box::new(Finding::Review(review))));
             return Ok(());
         }
-        self.take_quota(player, matches!(study, Study::Review { .. }))?;
+        self.take_quota(
+            caller,
+            if matches!(study, Study::Review { .. }) { Quota::Review } else { Quota::Position },
+        )?;
         self.note_assistance(player, &boards);
         self.studies.started += 1;
         let number = self.studies.started;
@@ -116,19 +108,13 @@ impl Lobby {
         Ok(())
     }
 
-    fn take_quota(&mut self, player: PlayerId, review: bool) -> Result<(), Refusal> {
-        let Studies { running, allowances, .. } = &mut self.studies;
+    fn take_quota(&mut self, caller: Connection, quota: Quota) -> Result<(), Refusal> {
+        let running = &self.studies.running;
         if running.len() >= MAX_TASKS {
             return Err(Refusal::EngineBusy);
         }
-        if allowances.len() >= MAX_ALLOWANCES {
-            allowances.clear();
-        }
-        let (positions, reviews) = allowances.entry(player).or_default();
-        let (allowance, rate) =
-            if review { (reviews, REVIEW_RATE) } else { (positions, POSITION_RATE) };
-        let theirs = running.values().filter(|it| it.player == player).count();
-        (theirs < MAX_TASKS_OF_A_PLAYER && allowance.take(rate, self.now.moment))
+        let theirs = running.values().filter(|it| it.player == caller.player).count();
+        (theirs < MAX_TASKS_OF_A_PLAYER && self.spend(caller, quota).is_ok())
             .then_some(())
             .ok_or(Refusal::EngineQuota)
     }
@@ -145,7 +131,7 @@ impl Lobby {
         let unmarked = room.game.as_ref().filter(|view| !view.assisted);
         let live = unmarked.map(|view| view.game.position().board());
         let same = |asked: &Board, live: &Board| {
-            asked.stone_count() == live.stone_count() && resembles(asked, live)
+            asked.stone_count() == live.stone_count() && holds(asked, live)
         };
         if live.is_some_and(|live| boards.iter().any(|asked| same(asked, live))) {
             let id = room.id;

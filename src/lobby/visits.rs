@@ -2,40 +2,14 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{
-    effects::{Delivery, Topic},
-    missed::Ending,
-    presence::Connection,
-    room::Room,
-    state::Lobby,
-};
+use super::{missed::Ending, presence::Connection, room::Room, state::Lobby};
 use crate::protocol::{
-    ConnectionId, Errand, Event, GameView, Moment, News, Notice, PlayerId, RoomId, Visitor,
+    ConnectionId, Delivery, Event, GameView, Moment, News, PlayerId, RoomId, Topic,
 };
 
 const PRACTICE_GRACE: Duration = Duration::from_secs(3 * 24 * 60 * 60);
 
 impl Lobby {
-    pub(super) fn connect(&mut self, id: ConnectionId, mut visitor: Visitor) {
-        let (key, errand) = (visitor.key, visitor.errand);
-        visitor.key.take_if(|&mut key| {
-            errand == Errand::Glance { register: false } && self.accounts.with_key(key).is_none()
-        });
-        let player = self.identify(visitor);
-        if let Errand::Glance { .. } = errand {
-            self.effects.send(id, Event::Player(Arc::new(self.player_view(player))));
-            self.effects.send(id, Event::Lobby(self.fresh_listing()));
-            self.studies.glances.insert(id, player);
-            // Forgets them again, unless they are here anyway.
-            self.touched.insert(player);
-            return;
-        }
-        self.attach(Connection { id, player, key, program: errand == Errand::Program, room: None });
-        if errand == Errand::Screen && self.presence[player].connections.len() > 1 {
-            self.effects.send(id, Event::Notice(Notice::AlsoConnected));
-        }
-    }
-
     /// Makes a connection a present player's, and takes it to where they are needed.
     pub(super) fn attach(&mut self, attached: Connection) {
         let (connection, id) = (attached.id, attached.player);
@@ -58,14 +32,17 @@ impl Lobby {
 
     pub(super) fn disconnect(&mut self, connection: ConnectionId) {
         self.effects.deliveries.push(Delivery::Close(connection));
-        self.studies.glances.remove(&connection);
+        self.glances.remove(&connection);
         self.detach(connection);
     }
 
     pub(super) fn detach(&mut self, connection: ConnectionId) {
         self.abandon_study(connection);
         self.exit(connection);
-        let Some(Connection { player, .. }) = self.presence.disconnect(connection) else { return };
+        let Some(Connection { player, address, .. }) = self.presence.disconnect(connection) else {
+            return;
+        };
+        self.moderation.note_departure(player, self.presence[player].name.clone(), address);
         self.touched.insert(player);
         self.listing.outdate();
         if !self.presence[player].connections.is_empty() {

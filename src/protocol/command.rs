@@ -3,8 +3,8 @@ use std::time::Duration;
 use gomoku_rules::{Action, Move};
 
 use super::{
-    ChatText, Code, ConnectionId, Finding, KeyId, Name, OfferKind, Preferences, Revision, RoomId,
-    RoomName, Settings, Study,
+    Address, ChatText, Code, ConnectionId, Edict, Finding, KeyId, Name, OfferKind, Preferences,
+    Revision, RoomId, RoomName, Settings, Study,
 };
 
 /// What a player asks of the lobby. Those about a game apply to the connection's room.
@@ -77,26 +77,36 @@ pub enum Command {
         solved: bool,
     },
     List,
+    /// Hides a player's chat and keeps them from one's games, or stops doing so.
+    Ignore(Name, bool),
+    Report(Name, ChatText),
+    /// The account's own name confirms it.
+    DeleteAccount(Name),
+    Admin(Box<Edict>),
 }
 
 /// Who is at the other end of a new connection.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Visitor {
     pub key: Option<KeyId>,
     pub wanted_name: Option<Name>,
     pub errand: Errand,
+    pub address: Option<Address>,
+    /// The server is full, so they get in only as an admin or to go on with a game.
+    pub overflow: bool,
+    /// The code with which they are about to become a guest again.
+    pub resume_code: Option<Code>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Errand {
+    #[default]
     Screen,
     /// A stream of commands.
     Program,
     /// Is told who it is and who is here, and does not show as a visit. An unknown key gets an
     /// account only if `register` is set, so that a look around does not settle a name.
-    Glance {
-        register: bool,
-    },
+    Glance { register: bool },
 }
 
 /// What the computer has decided on its turn.
@@ -119,6 +129,8 @@ pub enum Input {
     Thought(RoomId, Revision, Option<Thought>),
     /// An answer to the question that the lobby gave this number.
     Studied(ConnectionId, u64, Box<Finding>),
+    /// The operator has changed a list of keys.
+    Lists(crate::roster::Lists),
     /// Only time has passed.
     Tick,
 }

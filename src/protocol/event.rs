@@ -3,8 +3,8 @@ use std::sync::Arc;
 use gomoku_rules::{ByColor, Outcome, Variant};
 
 use super::{
-    ChatText, Code, Finding, Found, LobbyView, Name, OfferKind, Participant, PlayerView, Refusal,
-    RoomView, Timestamp,
+    ChatText, Code, Dismissal, Docket, Finding, Found, LobbyView, Name, OfferKind, Participant,
+    PlayerId, PlayerView, Refusal, RoomView, Timestamp,
 };
 
 /// What the lobby tells a connection. A command's reply follows the events that it causes.
@@ -28,6 +28,8 @@ pub enum Event {
     Notice(Notice),
     /// Play is paused because nothing can be stored, or goes on again. It may come before all else.
     Paused(bool),
+    /// The last event.
+    Dismissed(Dismissal),
     Reply(Reply),
 }
 
@@ -41,6 +43,7 @@ pub enum Done {
     LinkCode(Code),
     Listing(Arc<LobbyView>),
     Found(Box<Found>),
+    Docket(Box<Docket>),
 }
 
 /// Something that happened to this connection without its asking.
@@ -52,7 +55,14 @@ pub enum Notice {
     ChallengeLapsed,
     ClosedToWatchers,
     KeyLinked,
-    KeyRemoved,
+    ClosedByAdmin,
+    Ignoring,
+    Muted,
+    NewReport,
+    NoAccount,
+    NotIgnoring,
+    RenamedByAdmin,
+    Reported,
     RoomClosed,
     SeatLost,
 }
@@ -65,7 +75,7 @@ pub struct ChatLine {
 
 #[derive(Clone, Debug)]
 pub enum Speech {
-    Said { from: Name, text: ChatText },
+    Said { player: PlayerId, from: Name, text: ChatText },
     News(News),
 }
 
@@ -82,5 +92,13 @@ pub enum News {
     Renamed(Name, Name),
     Restarted,
     NotCounted,
-    Result { players: ByColor<Participant>, outcome: Outcome, variant: Variant },
+    /// From an admin, to everyone.
+    Announcement(ChatText),
+    /// A line of the message of the day.
+    Greeting(ChatText),
+    Result {
+        players: ByColor<Participant>,
+        outcome: Outcome,
+        variant: Variant,
+    },
 }

@@ -6,8 +6,8 @@ use std::sync::{
 use tokio::sync::mpsc;
 
 use super::{
-    Command, ConnectionId, Event, Input, LobbyClock, Mailbox, Moment, PlayerId, Query, Refusal,
-    Visitor,
+    Command, ConnectionId, Dismissal, Event, Guesses, Input, LobbyClock, Mailbox, Moment, PlayerId,
+    PlayerView, Query, Refusal, Visitor,
 };
 
 /// With the limit on connections, this is what bounds the lobby's queue.
@@ -35,6 +35,7 @@ pub struct Inlet {
     archive: Option<mpsc::Sender<Inquiry>>,
     clock: LobbyClock,
     connections: Arc<AtomicU64>,
+    guesses: Guesses,
 }
 
 impl Inlet {
@@ -43,7 +44,20 @@ impl Inlet {
         archive: Option<mpsc::Sender<Inquiry>>,
     ) -> (Inlet, mpsc::UnboundedReceiver<Envelope>) {
         let (queue, receiver) = mpsc::unbounded_channel();
-        (Inlet { queue, archive, clock, connections: Arc::default() }, receiver)
+        (
+            Inlet {
+                queue,
+                archive,
+                clock,
+                connections: Arc::default(),
+                guesses: Guesses::new(None),
+            },
+            receiver,
+        )
+    }
+
+    pub fn limiting(self, guesses: Guesses) -> Inlet {
+        Inlet { guesses, ..self }
     }
 
     /// Does nothing once the lobby has stopped.
@@ -54,6 +68,7 @@ impl Inlet {
     pub fn connect(&self, visitor: Visitor) -> Handle {
         let connection = ConnectionId(self.connections.fetch_add(1, Ordering::Relaxed));
         let mailbox = Arc::new(Mailbox::default());
+        let guesses = self.guesses.from(visitor.address);
         let input = Input::Connect(connection, visitor);
         if self
             .queue
@@ -62,7 +77,15 @@ impl Inlet {
         {
             mailbox.close();
         }
-        Handle { inlet: self.clone(), connection, mailbox, player: None, unanswered: 0 }
+        Handle {
+            inlet: self.clone(),
+            connection,
+            mailbox,
+            me: None,
+            unanswered: 0,
+            guesses,
+            dismissal: None,
+        }
     }
 }
 
@@ -72,8 +95,10 @@ pub struct Handle {
     connection: ConnectionId,
     mailbox: Arc<Mailbox>,
 
-    player: Option<PlayerId>,
+    me: Option<Arc<PlayerView>>,
     unanswered: usize,
+    guesses: Guesses,
+    dismissal: Option<Dismissal>,
 }
 
 impl Handle {
@@ -86,6 +111,9 @@ impl Handle {
         if self.unanswered >= MAX_UNANSWERED {
             return Err(Refusal::TooFast);
         }
+        if command.tries_a_secret() {
+            self.guesses.attempt()?;
+        }
         self.unanswered += 1;
         self.inlet.send(Input::Request(self.connection, command));
         Ok(())
@@ -97,7 +125,14 @@ impl Handle {
         if self.unanswered >= MAX_UNANSWERED {
             return Err(Refusal::TooFast);
         }
-        let inquiry = Inquiry { query, asker: self.player, reply_to: self.mailbox.clone() };
+        if matches!(query, Query::Game(code) if code.is_secret()) {
+            self.guesses.attempt()?;
+        }
+        let inquiry = Inquiry {
+            query,
+            asker: self.me.as_ref().map(|me| me.id),
+            reply_to: self.mailbox.clone(),
+        };
         archive.try_send(inquiry).map_err(|_| Refusal::ArchiveBusy)?;
         self.unanswered += 1;
         Ok(())
@@ -109,15 +144,34 @@ impl Handle {
 
     /// `None` when the lobby has let this connection go. Safe to cancel.
     pub async fn next(&mut self) -> Option<Event> {
-        self.mailbox.take().await.inspect(|event| self.note(event))
+        loop {
+            let event = self.mailbox.take().await?;
+            if let Some(event) = self.sift(event) {
+                return Some(event);
+            }
+        }
     }
 
-    fn note(&mut self, event: &Event) {
-        match event {
-            Event::Reply(_) => self.unanswered = self.unanswered.saturating_sub(1),
-            Event::Player(player) => self.player = Some(player.id),
+    /// Once the events have ended: why, unless the lobby has stopped.
+    pub fn dismissal(&self) -> Option<&Dismissal> {
+        self.dismissal.as_ref()
+    }
+
+    /// Keeps from every front end what those whom the player ignores have said.
+    fn sift(&mut self, mut event: Event) -> Option<Event> {
+        let ignored = |line: &_| self.me.as_ref().is_some_and(|me| me.ignores(line));
+        match &mut event {
+            Event::Chat(line) if ignored(line) => return None,
+            Event::Entered { chat, .. } => chat.retain(|line| !ignored(line)),
+            Event::Reply(reply) => {
+                self.unanswered = self.unanswered.saturating_sub(1);
+                self.guesses.hear(reply, self.unanswered > 0);
+            }
+            Event::Player(me) => self.me = Some(me.clone()),
+            Event::Dismissed(why) => self.dismissal = Some(why.clone()),
             _ => {}
         }
+        Some(event)
     }
 }
 

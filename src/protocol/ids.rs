@@ -1,11 +1,12 @@
 use std::fmt;
 
 use base64ct::{Base64Unpadded, Encoding};
+use serde::{Deserialize, Serialize};
 
 use super::Code;
 
 /// A key's owner, or a guest. Outlives any one connection.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PlayerId(pub i64);
 
 /// One screen or stream.
@@ -13,7 +14,8 @@ pub struct PlayerId(pub i64);
 pub struct ConnectionId(pub u64);
 
 /// The SHA-256 fingerprint of a verified public key.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct KeyId(pub [u8; 32]);
 
 /// Rises whenever a room's position changes, and never repeats.
@@ -55,5 +57,19 @@ impl KeyId {
 impl fmt::Display for KeyId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "SHA256:{}", Base64Unpadded::encode_string(&self.0))
+    }
+}
+
+impl From<KeyId> for String {
+    fn from(key: KeyId) -> String {
+        key.to_string()
+    }
+}
+
+impl TryFrom<String> for KeyId {
+    type Error = &'static str;
+
+    fn try_from(fingerprint: String) -> Result<KeyId, Self::Error> {
+        KeyId::parse(&fingerprint).ok_or("not a fingerprint")
     }
 }

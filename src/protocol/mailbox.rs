@@ -2,7 +2,7 @@ use std::{collections::VecDeque, sync::Mutex};
 
 use tokio::sync::Notify;
 
-use super::{Event, Status};
+use super::{Event, Status, pacer::Lane};
 
 /// A reader with fewer events than this unread is keeping up, and misses no state of a room.
 const BACKLOG: usize = 16;
@@ -22,6 +22,8 @@ pub struct Mailbox {
 struct Unread {
     events: VecDeque<Event>,
     closed: bool,
+    /// Where it waits to be woken.
+    in_lane: [bool; Lane::COUNT],
 }
 
 fn supersedes(new: &Event, old: &Event) -> bool {
@@ -36,22 +38,18 @@ fn supersedes(new: &Event, old: &Event) -> bool {
     }
 }
 
-impl Mailbox {
-    fn unread(&self) -> std::sync::MutexGuard<'_, Unread> {
-        self.unread.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
-    }
-
-    pub fn post(&self, event: Event) {
-        let mut unread = self.unread();
-        if unread.closed {
+impl Unread {
+    fn add(&mut self, event: Event) {
+        if self.closed {
             return;
         }
-        let events = &mut unread.events;
+        let events = &mut self.events;
         let is_chat = |event: &Event| matches!(event, Event::Chat(_));
         if events.len() >= BACKLOG || matches!(event, Event::Lobby(_)) {
             events.retain(|old| !supersedes(&event, old));
         }
         if is_chat(&event)
+            && events.len() >= MAX_CHAT_LINES
             && events.iter().filter(|old| is_chat(old)).count() >= MAX_CHAT_LINES
             && let Some(oldest) = events.iter().position(is_chat)
         {
@@ -65,9 +63,34 @@ impl Mailbox {
             Some(old) => *old = event,
             None => events.push_back(event),
         }
-        unread.closed = events.len() >= MAX_EVENTS;
-        drop(unread);
+        self.closed = events.len() >= MAX_EVENTS;
+    }
+}
+
+impl Mailbox {
+    fn unread(&self) -> std::sync::MutexGuard<'_, Unread> {
+        self.unread.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+    }
+
+    pub fn post(&self, event: Event) {
+        self.unread().add(event);
         self.arrived.notify_one();
+    }
+
+    /// Leaves the reader asleep, and says whether it must join the lane to be woken.
+    pub(super) fn post_quietly(&self, lane: Lane, event: Event) -> bool {
+        let mut unread = self.unread();
+        unread.add(event);
+        !std::mem::replace(&mut unread.in_lane[lane as usize], true)
+    }
+
+    pub(super) fn wake(&self, lane: Lane) {
+        let mut unread = self.unread();
+        unread.in_lane[lane as usize] = false;
+        if !unread.events.is_empty() {
+            drop(unread);
+            self.arrived.notify_one();
+        }
     }
 
     /// What is unread can still be read.

@@ -1,12 +1,24 @@
-use std::time::Duration;
+use std::{collections::HashMap, hash::Hash, time::Duration};
 
 use super::Moment;
 
 /// A burst, and then one for each interval.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Rate {
     pub burst: u32,
     pub interval: Duration,
+}
+
+impl Rate {
+    /// This many in each period, all at once if need be. Zero allows none.
+    pub fn per(count: u32, period: Duration) -> Rate {
+        Rate { burst: count, interval: period / count.max(1) }
+    }
+
+    /// What this many people may do together.
+    pub fn times(self, people: u32) -> Rate {
+        Rate { burst: self.burst.saturating_mul(people), interval: self.interval / people }
+    }
 }
 
 /// How much of a [`Rate`] is used up, on the lobby's own time.
@@ -18,7 +30,8 @@ pub struct Allowance {
 impl Allowance {
     /// When the next one is allowed, if not now.
     pub fn wait(&self, rate: Rate, now: Moment) -> Option<Moment> {
-        let excess = self.full_again.since(now).checked_sub(rate.interval * (rate.burst - 1))?;
+        let excess =
+            (self.full_again.since(now) + rate.interval).checked_sub(rate.interval * rate.burst)?;
         (!excess.is_zero()).then_some(now + excess)
     }
 
@@ -28,5 +41,60 @@ impl Allowance {
             self.full_again = self.full_again.max(now) + rate.interval;
         }
         allowed
+    }
+}
+
+/// An allowance for each of many, which outlives their connections.
+pub struct Allowances<K> {
+    used: HashMap<K, Allowance>,
+    sweep_at: usize,
+}
+
+impl<K> Default for Allowances<K> {
+    fn default() -> Self {
+        Allowances { used: HashMap::new(), sweep_at: 0 }
+    }
+}
+
+impl<K: Hash + Eq> Allowances<K> {
+    const FEWEST_SWEPT: usize = 1024;
+    /// Beyond this many that are in use, all are forgotten.
+    const MOST: usize = 100_000;
+
+    pub fn allows(&self, key: &K, rate: Rate, now: Moment) -> bool {
+        self.used.get(key).copied().unwrap_or_default().wait(rate, now).is_none()
+    }
+
+    pub fn take(&mut self, key: K, rate: Rate, now: Moment) -> bool {
+        if self.used.len() >= self.sweep_at {
+            self.used.retain(|_, allowance| allowance.full_again > now);
+            if self.used.len() >= Self::MOST {
+                self.used.clear();
+            }
+            self.sweep_at = (2 * self.used.len()).max(Self::FEWEST_SWEPT);
+        }
+        self.used.entry(key).or_default().take(rate, now)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn those_who_have_gone_are_forgotten_and_those_in_debt_are_not() {
+        let (mut allowances, hourly) =
+            (Allowances::default(), Rate::per(1, Duration::from_secs(3600)));
+        assert!(allowances.take(0, hourly, Moment::default()));
+        for visitor in 1..50_000 {
+            let now = Moment::default() + Duration::from_millis(10) * visitor;
+            assert!(allowances.take(visitor, Rate::per(1, Duration::from_secs(1)), now));
+            assert!(allowances.used.len() <= 1024 && !allowances.allows(&0, hourly, now));
+        }
+        assert!(!allowances.take(
+            u32::MAX,
+            Rate::per(0, Duration::from_secs(1)),
+            Moment::default()
+        ));
     }
 }

@@ -27,6 +27,9 @@ pub fn is_printable(character: char) -> bool {
 
 /// One line of printable text, with single spaces.
 fn tidy(raw: &str) -> String {
+    if raw.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return raw.to_owned();
+    }
     let spaced =
         raw.chars().map(|character| if character.is_whitespace() { ' ' } else { character });
     let printable: String = spaced.filter(|&character| is_printable(character)).collect();

@@ -26,7 +26,18 @@ impl Add<Duration> for Moment {
 }
 
 /// Seconds since 1970, for dates that people read. Nothing is timed by it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 pub struct Timestamp(pub i64);
 
 impl Timestamp {
@@ -43,6 +54,10 @@ impl Timestamp {
     /// In UTC, by a `strftime` pattern.
     pub fn format(self, pattern: &str) -> String {
         jiff::Timestamp::from_second(self.0).unwrap_or_default().strftime(pattern).to_string()
+    }
+
+    pub fn minute(self) -> String {
+        self.format("%Y-%m-%d %H:%M UTC")
     }
 
     pub fn date(self) -> String {

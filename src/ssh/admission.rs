@@ -1,78 +1,104 @@
-use std::{
-    net::{IpAddr, Ipv6Addr},
-    sync::Arc,
-};
+use std::{sync::Arc, time::Duration};
 
 use dashmap::DashMap;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::strangers::{Stranger, Strangers};
+use crate::{metrics::METRICS, protocol::Address};
 
-/// However low the limits on places, this many connections may wait for one.
-const MIN_STRANGERS: usize = 1024;
+/// However low the limit on an address's places, this many of its connections may wait for one.
 const MIN_STRANGERS_PER_ADDRESS: usize = 32;
+/// Beyond the limits there are this share more places, and a few, for players returning to a game.
+const PARTS_IN_RESERVE: usize = 20;
+const LEAST_RESERVE: usize = 16;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     pub max_connections: usize,
     /// Zero for no limit.
     pub max_per_address: usize,
+    pub max_pending: usize,
+    /// To log in and start a session.
+    pub login_deadline: Duration,
+    pub keepalive: Duration,
 }
 
 /// A connection either holds places, one for each screen or stream, or is a stranger.
 pub struct Admission {
+    pub strangers: Strangers,
+    places: Places,
+    reserve: Places,
+}
+
+struct Places {
+    free: Arc<Semaphore>,
     max_per_address: usize,
-    strangers: Strangers,
-    places: Arc<Semaphore>,
-    by_address: Arc<DashMap<IpAddr, usize>>,
+    by_address: Arc<DashMap<Address, usize>>,
 }
 
 /// One admitted screen or stream.
 pub struct Place {
+    /// It is from the reserve.
+    pub overflow: bool,
     _permit: OwnedSemaphorePermit,
-    address: IpAddr,
-    by_address: Arc<DashMap<IpAddr, usize>>,
+    address: Address,
+    by_address: Arc<DashMap<Address, usize>>,
 }
 
-/// A customer has a whole IPv6 /64.
-fn network(address: IpAddr) -> IpAddr {
-    match address.to_canonical() {
-        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-        address => address,
+impl Limits {
+    fn reserve(places: usize) -> usize {
+        LEAST_RESERVE + places / PARTS_IN_RESERVE
+    }
+
+    pub fn most_sockets(&self) -> usize {
+        self.max_connections
+            .saturating_add(Limits::reserve(self.max_connections))
+            .saturating_add(self.max_pending)
+    }
+}
+
+impl Places {
+    fn new(count: usize, max_per_address: usize) -> Places {
+        Places {
+            free: Arc::new(Semaphore::new(count.min(Semaphore::MAX_PERMITS))),
+            max_per_address,
+            by_address: Arc::default(),
+        }
+    }
+
+    fn take(&self, address: Address, overflow: bool) -> Option<Place> {
+        let permit = self.free.clone().try_acquire_owned().ok()?;
+        let mut count = self.by_address.entry(address).or_default();
+        (*count < self.max_per_address).then(|| {
+            *count += 1;
+            METRICS.sessions.inc();
+            Place { overflow, _permit: permit, address, by_address: self.by_address.clone() }
+        })
     }
 }
 
 impl Admission {
     pub fn new(limits: Limits) -> Admission {
-        let max_per_address =
-            if limits.max_per_address == 0 { usize::MAX } else { limits.max_per_address };
+        let each = if limits.max_per_address == 0 { usize::MAX } else { limits.max_per_address };
         Admission {
-            max_per_address,
-            strangers: Strangers::new(
-                limits.max_connections.max(MIN_STRANGERS),
-                max_per_address.max(MIN_STRANGERS_PER_ADDRESS),
-            ),
-            places: Arc::new(Semaphore::new(limits.max_connections.min(Semaphore::MAX_PERMITS))),
-            by_address: Arc::default(),
+            strangers: Strangers::new(limits.max_pending, each.max(MIN_STRANGERS_PER_ADDRESS)),
+            places: Places::new(limits.max_connections, each),
+            reserve: Places::new(Limits::reserve(limits.max_connections), Limits::reserve(each)),
         }
     }
 
-    pub fn greet(&self, address: IpAddr) -> Stranger<'_> {
-        self.strangers.add(network(address))
+    pub fn greet(&self, address: Address) -> Stranger<'_> {
+        self.strangers.add(address)
     }
 
-    pub fn admit(&self, address: IpAddr) -> Option<Place> {
-        let (permit, address) = (self.places.clone().try_acquire_owned().ok()?, network(address));
-        let mut count = self.by_address.entry(address).or_default();
-        (*count < self.max_per_address).then(|| {
-            *count += 1;
-            Place { _permit: permit, address, by_address: self.by_address.clone() }
-        })
+    pub fn admit(&self, address: Address) -> Option<Place> {
+        self.places.take(address, false).or_else(|| self.reserve.take(address, true))
     }
 }
 
 impl Drop for Place {
     fn drop(&mut self) {
+        METRICS.sessions.dec();
         self.by_address.remove_if_mut(&self.address, |_, count| {
             *count -= 1;
             *count == 0

@@ -1,7 +1,13 @@
 //! One SSH channel, from its opening to its exit status.
 
-use std::{net::IpAddr, sync::Arc, time::Duration};
+use std::{
+    net::IpAddr,
+    panic::AssertUnwindSafe,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
+use futures_util::FutureExt;
 use ratatui::layout::Size;
 use russh::{Channel, ChannelMsg, ChannelReadHalf, ChannelWriteHalf, server::Msg};
 use tokio::sync::watch;
@@ -9,13 +15,15 @@ use tokio::sync::watch;
 use super::{admission, keyboard::Keyboard, listener::Door, valve::Valve};
 use crate::{
     api::{self, Failure, Invocation, Place},
-    protocol::{Code, Command, Errand, Grant, Handle, Query, Visitor},
+    metrics::METRICS,
+    protocol::{Code, Command, Dismissal, Errand, Grant, Handle, Query, Visitor},
     ui::{self, Environment, Start, Terminal, plain::Echo},
     words::{Words, t},
 };
 
 const PIPE_BYTES: usize = 4096;
 const STDERR: u32 = 1;
+const MAX_REQUESTS_BEFORE_START: usize = 256;
 const CLOSING_PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Caller {
@@ -30,15 +38,15 @@ pub struct Caller {
 }
 
 struct Session<'a> {
-    _place: admission::Place,
+    place: admission::Place,
     sessions: &'a watch::Sender<usize>,
 }
 
 impl Caller {
     fn admit(&self) -> Option<Session<'_>> {
-        let place = self.door.admission.admit(self.address)?;
+        let place = self.door.admission.admit(self.address.into())?;
         self.sessions.send_modify(|running| *running += 1);
-        Some(Session { _place: place, sessions: &self.sessions })
+        Some(Session { place, sessions: &self.sessions })
     }
 }
 
@@ -58,14 +66,26 @@ struct Request {
 
 pub async fn serve(channel: Channel<Msg>, caller: Caller) {
     let (mut reader, writer) = channel.split();
-    let Some(request) = read_request(&mut reader).await else { return };
+    let request = read_request(&mut reader).await;
+    let has_terminal = matches!(request, Some(Ok(Request { terminal: Some(_), .. })));
     // A terminal in raw mode needs the carriage returns that a pty would add.
-    let line_break = if request.terminal.is_some() { "\r\n" } else { "\n" };
+    let line_break = if has_terminal { "\r\n" } else { "\n" };
+    let started = Instant::now();
     // The read half is gone after this: one that is held but not read freezes the connection.
-    let (stream, text, status) = match run(request, reader, &writer, &caller).await {
+    let ending = match request {
+        None => return,
+        Some(Ok(request)) => contained(run(request, reader, &writer, &caller), has_terminal).await,
+        Some(Err(failure)) => {
+            drop(reader);
+            Err(failure)
+        }
+    };
+    let (stream, text, status) = match ending {
         Ok(text) => (None, text, 0),
         Err(Failure { message, status }) => (Some(STDERR), message + "\n", status),
     };
+    let key = caller.visitor.key.map(tracing::field::display);
+    tracing::info!(address = %caller.address, key, seconds = started.elapsed().as_secs(), status, "session ended");
     let close = async {
         let text = text.replace('\n', line_break);
         match stream {
@@ -79,9 +99,22 @@ pub async fn serve(channel: Channel<Msg>, caller: Caller) {
     tokio::time::timeout(CLOSING_PATIENCE, close).await.ok();
 }
 
-async fn read_request(reader: &mut ChannelReadHalf) -> Option<Request> {
+/// A panic ends this channel alone, and leaves its terminal usable.
+async fn contained(
+    session: impl Future<Output = Result<String, Failure>>,
+    has_terminal: bool,
+) -> Result<String, Failure> {
+    AssertUnwindSafe(session).catch_unwind().await.unwrap_or_else(|_| {
+        METRICS.panics.inc();
+        let restore = if has_terminal { ui::restore_terminal() } else { String::new() };
+        Err(Failure::failed(restore + &t!(Words::english(), "server-fault")))
+    })
+}
+
+/// `None` if the channel closes first.
+async fn read_request(reader: &mut ChannelReadHalf) -> Option<Result<Request, Failure>> {
     let (mut terminal, mut environment) = (None, Environment::default());
-    loop {
+    for _ in 0..MAX_REQUESTS_BEFORE_START {
         match reader.wait().await? {
             ChannelMsg::RequestPty { term, col_width, row_height, .. } => {
                 environment.set("TERM", &term);
@@ -96,19 +129,21 @@ async fn read_request(reader: &mut ChannelReadHalf) -> Option<Request> {
                 }
             }
             ChannelMsg::RequestShell { .. } => {
-                return Some(Request { terminal, environment, command: None });
+                return Some(Ok(Request { terminal, environment, command: None }));
             }
             ChannelMsg::Exec { command, .. } => {
-                return Some(Request {
-                    terminal,
-                    environment,
-                    command: Some(String::from_utf8_lossy(&command).into_owned()),
-                });
+                let command = Some(String::from_utf8_lossy(&command).into_owned());
+                return Some(Ok(Request { terminal, environment, command }));
             }
             ChannelMsg::Close => return None,
             _ => {}
         }
     }
+    Some(Err(Failure::failed(t!(
+        Words::english(),
+        "too-many-requests",
+        limit = MAX_REQUESTS_BEFORE_START
+    ))))
 }
 
 /// Returns what is still to go to stdout.
@@ -122,18 +157,25 @@ async fn run(
     let words = Words::new(abilities.language);
     let invocation =
         request.command.map(|line| api::parse(&line, &door.destination, words)).transpose()?;
-    let _session = caller.admit().ok_or_else(|| Failure::failed(t!(words, "server-full")))?;
-    let connect = |errand| door.inlet.connect(Visitor { errand, ..caller.visitor.clone() });
+    let session = caller.admit().ok_or_else(|| turned_away(&Dismissal::Full, words))?;
+    let resume_code = match invocation {
+        Some(Invocation::Screen(Place::Resume { code })) => Some(code),
+        _ => caller.code,
+    };
+    let overflow = session.place.overflow;
+    let connect = |errand| {
+        door.inlet.connect(Visitor { errand, overflow, resume_code, ..caller.visitor.clone() })
+    };
     let plain = matches!(invocation, Some(Invocation::Plain)) || abilities.dumb;
     let place = match invocation {
         Some(Invocation::Usage(text)) => return Ok(text),
         Some(Invocation::OneShot(command)) => {
-            let handle = connect(command.errand());
-            let answer = Box::pin(api::run_one_shot(command, handle, &door.destination, words));
-            return tokio::select! {
-                answer = answer => answer,
+            let mut handle = connect(command.errand());
+            let answer = tokio::select! {
+                answer = Box::pin(api::run_one_shot(command, &mut handle, &door.destination, words)) => answer,
                 () = closed(reader) => Ok(String::new()),
             };
+            return handle.dismissal().map_or(answer, |why| Err(turned_away(why, words)));
         }
         Some(Invocation::Api) => {
             return Box::pin(converse(connect(Errand::Program), reader, writer, caller)).await;
@@ -158,13 +200,18 @@ async fn run(
     };
     let (handle, output) = (connect(Errand::Screen), Box::pin(writer.make_writer()));
     let keyboard = Keyboard::new(reader, request.terminal.is_none());
-    if plain {
+    let dismissal = if plain {
         let echo = if request.terminal.is_some() { Echo::Ours } else { Echo::Theirs };
-        Box::pin(ui::plain::run(handle, terminal, echo, keyboard, output)).await;
+        Box::pin(ui::plain::run(handle, terminal, echo, keyboard, output)).await
     } else {
-        ui::run(handle, terminal, keyboard, output).await;
-    }
-    Ok(String::new())
+        ui::run(handle, terminal, keyboard, output).await
+    };
+    dismissal.map_or(Ok(String::new()), |why| Err(turned_away(&why, words)))
+}
+
+fn turned_away(why: &Dismissal, words: Words) -> Failure {
+    METRICS.turned_away.inc();
+    Failure::failed(words.dismissal(why))
 }
 
 async fn closed(mut reader: ChannelReadHalf) {
@@ -185,7 +232,7 @@ fn start_at(place: Place) -> Start {
 }
 
 async fn converse(
-    handle: Handle,
+    mut handle: Handle,
     reader: ChannelReadHalf,
     writer: &ChannelWriteHalf<Msg>,
     caller: &Caller,
@@ -196,8 +243,70 @@ async fn converse(
         _ => None,
     };
     let why = tokio::select! {
-        finished = api::run_stream(handle, first, input, Box::pin(writer.make_writer())) => (!finished).then_some("stream-closed"),
+        finished = api::run_stream(&mut handle, first, input, Box::pin(writer.make_writer())) => (!finished).then_some("stream-closed"),
         () = caller.valve.pump(reader, writer, pipe) => Some("stream-overrun"),
     };
+    if let Some(why) = handle.dismissal() {
+        return Err(turned_away(why, Words::english()));
+    }
     why.map_or(Ok(String::new()), |key| Err(Failure::failed(t!(Words::english(), key))))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        bots::Workers,
+        lobby::{Policy, Running},
+        protocol::Event,
+        ui::{Input, InputSource},
+    };
+
+    struct FaultyKeyboard;
+
+    impl InputSource for FaultyKeyboard {
+        async fn next(&mut self) -> Option<Input> {
+            panic!("a fault in one connection")
+        }
+    }
+
+    #[tokio::test]
+    async fn a_panic_ends_one_session_restores_its_terminal_and_takes_it_off_the_list() {
+        let lobby = Running::start(Policy::default(), Workers::ONE, None);
+        let mut bystander = lobby.inlet().connect(Visitor::default());
+        let (size, abilities) = (Size::new(80, 24), Environment::default().abilities());
+        let terminal = Terminal {
+            size,
+            abilities,
+            local: false,
+            destination: "".into(),
+            key: None,
+            start: None,
+        };
+        let (handle, mut shown) = (lobby.inlet().connect(Visitor::default()), Vec::new());
+        let session = async {
+            ui::run(handle, terminal, FaultyKeyboard, &mut shown).await;
+            Ok(String::new())
+        };
+        let Err(Failure { message, status: 1 }) = contained(session, true).await else {
+            panic!("no failure")
+        };
+
+        let mut screen = vt100::Parser::default();
+        screen.process(&shown);
+        assert!(screen.screen().alternate_screen());
+        screen.process(message.as_bytes());
+        assert!(!screen.screen().alternate_screen() && !screen.screen().hide_cursor());
+        assert!(screen.screen().contents().contains("fault"));
+
+        bystander.send(Command::List).unwrap();
+        let listing = loop {
+            if let Event::Reply(Ok(crate::protocol::Done::Listing(listing))) =
+                bystander.next().await.unwrap()
+            {
+                break listing;
+            }
+        };
+        assert_eq!(listing.online, 1);
+    }
 }

@@ -4,19 +4,32 @@ use std::{collections::HashMap, net::IpAddr, sync::Arc};
 
 use russh::{
     Channel, ChannelId, MethodKind, MethodSet, Pty,
-    keys::{Certificate, HashAlg, ssh_key::public::KeyData},
-    server::{Auth, ChannelOpenHandle, Msg, Response, Session, VerifiedPublicKey},
+    keys::{Certificate, ssh_key::public::KeyData},
+    server::{Auth, ChannelOpenHandle, Msg, PublicKeyOffer, Response, Session, VerifiedPublicKey},
 };
 use tokio::{sync::watch, task::JoinHandle};
 
 use super::{channel, listener::Door, valve::Valve};
-use crate::protocol::{Code, Errand, KeyId, Name, Visitor};
+use crate::{
+    protocol::{Code, Name, Visitor},
+    roster::fingerprint,
+};
 
 const MAX_CHANNELS: usize = 10;
 /// The one user name that gets in with `none`, for keyless clients in batch mode.
 const KEYLESS_USER: &str = "guest";
 
 type Outcome<T = ()> = Result<T, russh::Error>;
+
+pub fn methods() -> MethodSet {
+    MethodSet::from(
+        &[MethodKind::PublicKey, MethodKind::KeyboardInteractive, MethodKind::Password][..],
+    )
+}
+
+fn try_another() -> Auth {
+    Auth::Reject { proceed_with_methods: Some(methods()), partial_success: false }
+}
 
 pub struct Handler {
     door: Arc<Door>,
@@ -48,13 +61,14 @@ impl Handler {
     }
 
     fn welcome(&mut self, user: &str, key: Option<&KeyData>) -> Outcome<Auth> {
-        let key = key.and_then(|key| key.fingerprint(HashAlg::Sha256).sha256()).map(KeyId);
+        let key = key.and_then(fingerprint);
         let secret = Code::resembles_a_secret(user);
         self.code = Code::parse(user).filter(|_| secret);
         self.visitor = Some(Visitor {
             key,
-            errand: Errand::Screen,
             wanted_name: Name::new(user).ok().filter(|_| !secret),
+            address: Some(self.address.into()),
+            ..Visitor::default()
         });
         Ok(Auth::Accept)
     }
@@ -81,10 +95,19 @@ impl russh::server::Handler for Handler {
         if user == KEYLESS_USER {
             return self.welcome(user, None);
         }
-        let methods = MethodSet::from(
-            &[MethodKind::PublicKey, MethodKind::KeyboardInteractive, MethodKind::Password][..],
-        );
-        Ok(Auth::Reject { proceed_with_methods: Some(methods), partial_success: false })
+        Ok(try_another())
+    }
+
+    async fn auth_publickey_offered(
+        &mut self,
+        _: &str,
+        offer: PublicKeyOffer<'_>,
+    ) -> Outcome<Auth> {
+        Ok(if self.door.expects(fingerprint(offer.public_key.key_data())) {
+            Auth::Accept
+        } else {
+            try_another()
+        })
     }
 
     async fn auth_publickey(&mut self, user: &str, key: VerifiedPublicKey<'_>) -> Outcome<Auth> {

@@ -1,11 +1,13 @@
 use std::{
     io,
     net::{Ipv4Addr, SocketAddr},
-    sync::Arc,
+    sync::{Arc, Mutex, PoisonError},
     time::Duration,
 };
 
-use russh::{MethodKind, MethodSet, SshId, keys::PrivateKey};
+use ipnet::IpNet;
+use russh::{SshId, keys::PrivateKey};
+use rustix::io::Errno;
 use socket2::{Domain, Socket, Type};
 use tokio::{
     net::{TcpListener, TcpStream},
@@ -15,15 +17,23 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{
     admission::{Admission, Limits},
-    handler::Handler,
+    handler::{Handler, methods},
+    proxy,
     valve::{Valve, Valved},
 };
-use crate::protocol::Inlet;
+use crate::{
+    metrics::METRICS,
+    protocol::{Address, Allowance, Inlet, KeyId, LobbyClock, Rate},
+    roster::Roster,
+};
 
 const BACKLOG: i32 = 4096;
 const ACCEPT_BACKOFF: Duration = Duration::from_millis(100);
-/// To log in and start a session. It allows for reading the host key prompt and typing a passphrase.
-const SESSION_DEADLINE: Duration = Duration::from_secs(120);
+const PROXY_DEADLINE: Duration = Duration::from_secs(5);
+/// So many connections that run nothing make way when the descriptors have run out.
+const STRANGERS_SHED: usize = 32;
+/// For faults that a stranger can cause at will.
+const WARNING_RATE: Rate = Rate { burst: 5, interval: Duration::from_secs(10) };
 const KEEPALIVES_MISSED: usize = 3;
 
 /// The unspecified IPv6 address means every interface, and falls back to IPv4 alone.
@@ -51,11 +61,25 @@ pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     }
 }
 
+pub struct Setup {
+    pub key: PrivateKey,
+    pub limits: Limits,
+    /// What follows `ssh` to get here.
+    pub destination: String,
+    pub trusted_proxies: Vec<IpNet>,
+    /// Where only listed keys get in.
+    pub roster: Option<Roster>,
+}
+
 /// What every connection shares.
 pub struct Door {
     config: Arc<russh::server::Config>,
     pub(super) admission: Admission,
     pub(super) inlet: Inlet,
+    login_deadline: Duration,
+    trusted_proxies: Vec<IpNet>,
+    roster: Option<Mutex<Roster>>,
+    warnings: (LobbyClock, Mutex<Allowance>),
     /// What follows `ssh` to get here.
     pub destination: Arc<str>,
     /// The tasks that have a terminal to restore.
@@ -67,19 +91,15 @@ pub struct Door {
 
 impl Door {
     pub fn new(
-        key: PrivateKey,
-        limits: Limits,
-        keepalive: Duration,
+        Setup { key, limits, destination, trusted_proxies, roster }: Setup,
         inlet: Inlet,
-        destination: String,
     ) -> Arc<Door> {
+        let keepalive = limits.keepalive;
         let config = russh::server::Config {
             server_id: SshId::Standard(
                 concat!("SSH-2.0-gomoku_", env!("CARGO_PKG_VERSION")).into(),
             ),
-            methods: MethodSet::from(
-                &[MethodKind::PublicKey, MethodKind::KeyboardInteractive, MethodKind::Password][..],
-            ),
+            methods: methods(),
             keys: vec![key],
             // There is no secret to guess, so a delay would only slow honest logins.
             auth_rejection_time: Duration::ZERO,
@@ -97,10 +117,28 @@ impl Door {
             admission: Admission::new(limits),
             inlet,
             destination: destination.into(),
+            login_deadline: limits.login_deadline,
+            trusted_proxies,
+            roster: roster.map(Mutex::new),
+            warnings: (LobbyClock::start(), Mutex::default()),
             sessions: TaskTracker::new(),
             connections: TaskTracker::new(),
             hang_up: CancellationToken::new(),
         })
+    }
+
+    /// The lobby decides. Refusing a key here only makes a client with several try its next.
+    pub(super) fn expects(&self, key: Option<KeyId>) -> bool {
+        self.roster.as_ref().is_none_or(|roster| {
+            let mut roster = roster.lock().unwrap_or_else(PoisonError::into_inner);
+            roster.refresh();
+            roster.lists.has(key)
+        })
+    }
+
+    fn may_warn(&self) -> bool {
+        let (stopwatch, allowance) = &self.warnings;
+        allowance.lock().unwrap_or_else(PoisonError::into_inner).take(WARNING_RATE, stopwatch.now())
     }
 
     /// Accepts until it is dropped.
@@ -109,14 +147,41 @@ impl Door {
             match listener.accept().await {
                 Ok((socket, peer)) => _ = self.connections.spawn(self.clone().serve(socket, peer)),
                 Err(error) => {
-                    tracing::warn!(%error, "cannot accept a connection");
+                    METRICS.accept_errors.inc();
+                    if self.may_warn() {
+                        tracing::warn!(%error, "cannot accept a connection");
+                    }
+                    if matches!(Errno::from_io_error(&error), Some(Errno::MFILE | Errno::NFILE)) {
+                        self.admission.strangers.drop_oldest(STRANGERS_SHED);
+                    }
                     tokio::time::sleep(ACCEPT_BACKOFF).await;
                 }
             }
         }
     }
 
-    async fn serve(self: Arc<Door>, socket: TcpStream, peer: SocketAddr) {
+    async fn real_peer(&self, socket: &mut TcpStream, peer: SocketAddr) -> io::Result<SocketAddr> {
+        if !self.trusted_proxies.iter().any(|network| network.contains(&peer.ip().to_canonical())) {
+            return Ok(peer);
+        }
+        Ok(tokio::time::timeout(PROXY_DEADLINE, proxy::caller(socket)).await??.unwrap_or(peer))
+    }
+
+    async fn serve(self: Arc<Door>, mut socket: TcpStream, peer: SocketAddr) {
+        let peer = match self.real_peer(&mut socket, peer).await {
+            Ok(peer) => SocketAddr::new(peer.ip().to_canonical(), peer.port()),
+            Err(error) => {
+                // A health check may only knock.
+                if !matches!(
+                    error.kind(),
+                    io::ErrorKind::UnexpectedEof | io::ErrorKind::ConnectionReset
+                ) && self.may_warn()
+                {
+                    tracing::warn!(%peer, %error, "dropped a connection from a trusted proxy");
+                }
+                return;
+            }
+        };
         socket.set_nodelay(true).ok();
         let (sessions, running) = watch::channel(0);
         let valve = Arc::new(Valve::default());
@@ -138,11 +203,11 @@ impl Door {
     /// Returns when a connection has gone too long without a session, or must make way for a newer one.
     async fn outstayed(&self, peer: SocketAddr, mut sessions: watch::Receiver<usize>) {
         loop {
-            let stranger = self.admission.greet(peer.ip());
+            let stranger = self.admission.greet(Address::from(peer.ip()));
             tokio::select! {
                 Ok(()) = sessions.changed() => drop(stranger),
                 () = stranger.displaced.cancelled() => return,
-                () = tokio::time::sleep(SESSION_DEADLINE) => return,
+                () = tokio::time::sleep(self.login_deadline) => return,
             }
             sessions.wait_for(|&running| running == 0).await.ok();
         }

@@ -6,9 +6,10 @@ mod handler;
 mod host_key;
 mod keyboard;
 mod listener;
+mod proxy;
 mod strangers;
 mod valve;
 
 pub use admission::Limits;
 pub use host_key::load_or_create as host_key;
-pub use listener::{Door, bind};
+pub use listener::{Door, Setup, bind};

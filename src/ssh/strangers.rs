@@ -1,10 +1,11 @@
 use std::{
     collections::{BTreeMap, BTreeSet, HashMap},
-    net::IpAddr,
     sync::{Mutex, MutexGuard, PoisonError},
 };
 
 use tokio_util::sync::CancellationToken;
+
+use crate::{metrics::METRICS, protocol::Address};
 
 /// Connections that run nothing. Where there are too many the oldest is dropped, not the newest,
 /// so that sockets which sit silent cannot keep a player out.
@@ -17,8 +18,8 @@ pub struct Strangers {
 #[derive(Default)]
 struct Waiting {
     arrivals: u64,
-    by_arrival: BTreeMap<u64, (IpAddr, CancellationToken)>,
-    by_address: HashMap<IpAddr, BTreeSet<u64>>,
+    by_arrival: BTreeMap<u64, (Address, CancellationToken)>,
+    by_address: HashMap<Address, BTreeSet<u64>>,
 }
 
 pub struct Stranger<'a> {
@@ -31,6 +32,7 @@ impl Waiting {
     fn remove(&mut self, arrival: u64) {
         let Some((address, displaced)) = self.by_arrival.remove(&arrival) else { return };
         displaced.cancel();
+        METRICS.pending_connections.dec();
         if self
             .by_address
             .get_mut(&address)
@@ -50,7 +52,14 @@ impl Strangers {
         self.waiting.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn add(&self, address: IpAddr) -> Stranger<'_> {
+    /// For when the process has no descriptor left.
+    pub fn drop_oldest(&self, count: usize) {
+        let mut waiting = self.waiting();
+        let oldest: Vec<_> = waiting.by_arrival.keys().take(count).copied().collect();
+        oldest.into_iter().for_each(|arrival| waiting.remove(arrival));
+    }
+
+    pub fn add(&self, address: Address) -> Stranger<'_> {
         let mut waiting = self.waiting();
         let crowded_address =
             waiting.by_address.get(&address).filter(|theirs| theirs.len() >= self.max_per_address);
@@ -60,6 +69,7 @@ impl Strangers {
             waiting.remove(oldest);
         }
         waiting.arrivals += 1;
+        METRICS.pending_connections.inc();
         let (arrival, displaced) = (waiting.arrivals, CancellationToken::new());
         waiting.by_arrival.insert(arrival, (address, displaced.clone()));
         waiting.by_address.entry(address).or_default().insert(arrival);

@@ -2,9 +2,12 @@ use std::collections::BTreeMap;
 
 use anyhow::Context;
 use rusqlite::{Connection, Row};
+use serde::de::DeserializeOwned;
 
 use super::{Account, Glicko, Saved, Text, live_room};
 use crate::protocol::{KeyId, LinkedKey, PlayerId, Timestamp};
+
+pub const LOG_LINES_LOADED: usize = 200;
 
 fn each_row(
     connection: &Connection,
@@ -19,10 +22,44 @@ fn each_row(
     Ok(())
 }
 
+/// The latest rows of a table of JSON, oldest first.
+fn entries<T: DeserializeOwned>(
+    connection: &Connection,
+    table: &str,
+    most: usize,
+) -> anyhow::Result<Vec<T>> {
+    let mut entries = Vec::new();
+    each_row(
+        connection,
+        &format!("SELECT entry FROM {table} ORDER BY number DESC LIMIT {most}"),
+        |row| {
+            entries.push(
+                serde_json::from_str(row.get_ref(0)?.as_str()?)
+                    .with_context(|| format!("a row of {table}"))?,
+            );
+            Ok(())
+        },
+    )?;
+    entries.reverse();
+    Ok(entries)
+}
+
 pub fn load(connection: &Connection) -> anyhow::Result<Saved> {
-    let mut saved = Saved { accounts: accounts(connection)?, ..Saved::default() };
-    let started = "SELECT value FROM counters WHERE name = 'games_started'";
-    saved.games_started = connection.query_row(started, [], |row| row.get::<_, i64>(0))? as u64;
+    let counter = |name| {
+        connection.query_row("SELECT value FROM counters WHERE name = ?1", [name], |row| {
+            row.get::<_, i64>(0)
+        })
+    };
+    let all = i32::MAX as usize;
+    let mut saved = Saved {
+        accounts: accounts(connection)?,
+        games_started: counter("games_started")? as u64,
+        sanctions: entries(connection, "sanctions", all)?,
+        reports: entries(connection, "reports", all)?,
+        reports_made: counter("reports_made")? as u32,
+        log: entries(connection, "admin_log", LOG_LINES_LOADED)?,
+        ..Saved::default()
+    };
     each_row(connection, "SELECT id, state FROM live_rooms ORDER BY rowid", |row| {
         let id: String = row.get(0)?;
         saved.rooms.push(
@@ -41,22 +78,27 @@ pub fn load(connection: &Connection) -> anyhow::Result<Saved> {
 
 fn accounts(connection: &Connection) -> anyhow::Result<Vec<Account>> {
     let mut accounts = BTreeMap::<i64, Account>::new();
-    each_row(connection, "SELECT id, name, bot, preferences, puzzles FROM players", |row| {
-        let (id, Text(name)) = (row.get(0)?, row.get(1)?);
-        accounts.insert(
-            id,
-            Account {
-                id: PlayerId(id),
-                name,
-                bot: row.get(2)?,
-                preferences: serde_json::from_str(row.get_ref(3)?.as_str()?)?,
-                puzzles: serde_json::from_str(row.get_ref(4)?.as_str()?)?,
-                keys: Vec::with_capacity(1),
-                ratings: Vec::new(),
-            },
-        );
-        Ok(())
-    })?;
+    each_row(
+        connection,
+        "SELECT id, name, bot, preferences, puzzles, ignored FROM players",
+        |row| {
+            let (id, Text(name)) = (row.get(0)?, row.get(1)?);
+            accounts.insert(
+                id,
+                Account {
+                    id: PlayerId(id),
+                    name,
+                    bot: row.get(2)?,
+                    preferences: serde_json::from_str(row.get_ref(3)?.as_str()?)?,
+                    puzzles: serde_json::from_str(row.get_ref(4)?.as_str()?)?,
+                    keys: Vec::with_capacity(1),
+                    ratings: Vec::new(),
+                    ignored: serde_json::from_str(row.get_ref(5)?.as_str()?)?,
+                },
+            );
+            Ok(())
+        },
+    )?;
     each_row(connection, "SELECT player, sha256, added FROM keys ORDER BY added", |row| {
         let owner = accounts.get_mut(&row.get(0)?).context("a key has no player")?;
         owner.keys.push(LinkedKey { id: KeyId(row.get(1)?), added: Timestamp(row.get(2)?) });

@@ -13,6 +13,7 @@ mod writer;
 pub use backup::back_up;
 pub use columns::Text;
 pub use games::{GAME_COLUMNS, read_game};
+pub use load::LOG_LINES_LOADED;
 pub use model::{Account, Change, Finished, Glicko, Saved, SavedRoom};
 pub use open::Store;
 pub use writer::{Setback, Writer};

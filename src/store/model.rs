@@ -3,8 +3,8 @@ use std::{collections::HashMap, sync::Arc};
 use gomoku_rules::{BySeat, Rule};
 
 use crate::protocol::{
-    Code, GameId, KeyId, LinkedKey, Name, PlayerId, Preferences, PuzzleRecord, Rating, Review,
-    Revision, RoomId, RoomView, StoredGame, Timestamp,
+    Code, Deed, GameId, KeyId, LinkedKey, Name, PlayerId, Preferences, PuzzleRecord, Rating,
+    Report, Review, Revision, RoomId, RoomView, Sanction, StoredGame, Timestamp,
 };
 
 /// Above this deviation a rating is provisional.
@@ -38,6 +38,7 @@ pub struct Account {
     pub puzzles: Arc<PuzzleRecord>,
     pub keys: Vec<LinkedKey>,
     pub ratings: Vec<(Rule, Glicko)>,
+    pub ignored: Vec<PlayerId>,
 }
 
 /// A game in progress. The view's moments, offers and watchers are not kept.
@@ -79,6 +80,15 @@ pub enum Change {
         from: PlayerId,
         into: PlayerId,
     },
+    Ignored(PlayerId, Vec<PlayerId>),
+    /// Puts this name on all of a player's finished games.
+    Relabel(PlayerId, Name),
+    DeleteAccount(PlayerId),
+    Sanction(Box<Sanction>),
+    DropSanction(u32),
+    Report(Box<Report>),
+    DropReport(u32),
+    Deed(Box<Deed>),
     GamesStarted(u64),
     Room(Box<SavedRoom>),
     /// Its game has ended.
@@ -92,6 +102,11 @@ pub struct Saved {
     pub accounts: Vec<Account>,
     pub rooms: Vec<SavedRoom>,
     pub games_started: u64,
+    pub sanctions: Vec<Sanction>,
+    pub reports: Vec<Report>,
+    pub reports_made: u32,
+    /// The end of the admins' log.
+    pub log: Vec<Deed>,
     /// The latest day with a rated win, and its counts by winner and loser.
     pub recent_wins: (i64, HashMap<(PlayerId, PlayerId), u32>),
 }

@@ -18,10 +18,13 @@ pub const DATABASE: &str = "data/gomoku.db";
 /// "Gmku", in the file's header.
 const APPLICATION_ID: i32 = 0x476d_6b75;
 /// A released migration never changes.
-const MIGRATIONS: &[M<'_>] = &[M::up(concat!(
-    "PRAGMA application_id = 0x476d6b75;\n",
-    include_str!("migrations/01_start.sql")
-))];
+const MIGRATIONS: &[M<'_>] = &[
+    M::up(concat!(
+        "PRAGMA application_id = 0x476d6b75;\n",
+        include_str!("migrations/01_start.sql")
+    )),
+    M::up(include_str!("migrations/02_moderation.sql")),
+];
 /// A larger file is checked only as far as start-up reads it, so that start-up does not slow with age.
 const MAX_BYTES_CHECKED_WHOLE: u64 = 8 << 20;
 const BUSY_PATIENCE: Duration = Duration::from_secs(2);
@@ -152,9 +155,9 @@ fn connect(path: &Path) -> anyhow::Result<Connection> {
     let mut connection = Connection::open(path)?;
     connection.busy_timeout(BUSY_PATIENCE)?;
     connection.execute_batch(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;",
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = FAST;",
     )?;
-    connection.set_prepared_statement_cache_capacity(32);
+    connection.set_prepared_statement_cache_capacity(64);
     Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
     Ok(connection)
 }

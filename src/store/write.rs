@@ -4,6 +4,8 @@ use rusqlite::{Connection, Params, TransactionBehavior, params};
 use super::{Change, Finished, Store, Text, games, live_room};
 use crate::protocol::{PlayerId, Who};
 
+const LOG_LINES_KEPT: u32 = 100_000;
+
 impl Store {
     /// All of them or none, and on disk when it returns.
     pub fn commit(&mut self, changes: &[Change]) -> anyhow::Result<()> {
@@ -52,6 +54,49 @@ fn apply(db: &Connection, change: &Change) -> anyhow::Result<()> {
             [game.0.as_str(), &serde_json::to_string(review)?],
         ),
         Change::Merge { from, into } => merge(db, *from, *into),
+        Change::Ignored(player, ignored) => run(
+            db,
+            "UPDATE players SET ignored = ?2 WHERE id = ?1",
+            params![player.0, serde_json::to_string(ignored)?],
+        ),
+        Change::Relabel(player, name) => run(
+            db,
+            "UPDATE games SET first_name = iif(first_player = ?1, ?2, first_name),
+                              second_name = iif(second_player = ?1, ?2, second_name)
+             WHERE serial IN (SELECT game FROM player_games WHERE player = ?1)",
+            params![player.0, name.as_str()],
+        ),
+        Change::DeleteAccount(player) => {
+            for table in ["keys", "ratings", "rating_history", "player_games"] {
+                run(db, &format!("DELETE FROM {table} WHERE player = ?1"), [player.0])?;
+            }
+            run(db, "DELETE FROM players WHERE id = ?1", [player.0])
+        }
+        Change::Sanction(sanction) => run(
+            db,
+            "REPLACE INTO sanctions VALUES (?1, ?2)",
+            params![sanction.number, serde_json::to_string(sanction)?],
+        ),
+        Change::DropSanction(number) => {
+            run(db, "DELETE FROM sanctions WHERE number = ?1", [number])
+        }
+        Change::Report(report) => {
+            run(db, "UPDATE counters SET value = ?1 WHERE name = 'reports_made'", [report.number])?;
+            run(
+                db,
+                "REPLACE INTO reports VALUES (?1, ?2)",
+                params![report.number, serde_json::to_string(report)?],
+            )
+        }
+        Change::DropReport(number) => run(db, "DELETE FROM reports WHERE number = ?1", [number]),
+        Change::Deed(deed) => {
+            run(db, "INSERT INTO admin_log (entry) VALUES (?1)", [serde_json::to_string(deed)?])?;
+            run(
+                db,
+                "DELETE FROM admin_log WHERE number <= last_insert_rowid() - ?1",
+                [LOG_LINES_KEPT],
+            )
+        }
         Change::GamesStarted(count) => {
             run(db, "UPDATE counters SET value = ?1 WHERE name = 'games_started'", [*count as i64])
         }

@@ -1,8 +1,12 @@
-use std::{sync::mpsc::RecvTimeoutError, time::Duration};
+use std::{
+    sync::mpsc::RecvTimeoutError,
+    time::{Duration, Instant},
+};
 
 use tokio::sync::mpsc;
 
 use super::{Change, Store};
+use crate::metrics::METRICS;
 
 const RETRY_INTERVAL: Duration = Duration::from_millis(500);
 
@@ -52,7 +56,9 @@ impl Writer {
             let mut store = store;
             while let Ok(batch) = queue.recv() {
                 loop {
+                    let started = Instant::now();
                     let result = store.commit(&batch).map_err(|error| Setback::of(error, &store));
+                    METRICS.commit_seconds.observe(started.elapsed().as_secs_f64());
                     let settled = !matches!(result, Err(Setback::ForNow(_)));
                     report.blocking_send(result).ok();
                     if settled

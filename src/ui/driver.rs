@@ -12,7 +12,9 @@ use super::{
     painter::Painter,
 };
 use crate::{
-    protocol::{Allowance, Command, Event, Handle, KeyId, LobbyClock, PlayerView, Query, Rate},
+    protocol::{
+        Allowance, Command, Dismissal, Event, Handle, KeyId, LobbyClock, PlayerView, Query, Rate,
+    },
     words::{Words, t},
 };
 
@@ -51,7 +53,8 @@ enum Ending {
     LobbyClosed,
 }
 
-/// Runs the screens until one side ends them, and puts the terminal back as it was.
+/// Runs the screens until one side ends them, and puts the terminal back as it was. If the lobby sends the
+/// viewer away, it is for the caller to say why.
 ///
 /// One frame is in flight at most. While it is, keys and events still change the state, and the
 /// next frame shows the latest.
@@ -60,9 +63,11 @@ pub async fn run(
     terminal: Terminal,
     mut source: impl InputSource,
     mut output: impl AsyncWrite + Unpin,
-) {
+) -> Option<Dismissal> {
     let words = Words::new(terminal.abilities.language);
-    let Some(me) = admitted(&mut handle, &mut source, &mut output, words).await else { return };
+    let Some(me) = admitted(&mut handle, &mut source, &mut output, words).await else {
+        return handle.dismissal().cloned();
+    };
     // The lobby's clock can stop; the pace of input must not.
     let (clock, stopwatch) = (handle.clock().clone(), LobbyClock::start());
     let (mut frame, mut sent, mut unflushed) = (Vec::new(), 0, false);
@@ -120,15 +125,21 @@ pub async fn run(
             break Ending::Quit;
         }
     };
+    let dismissal = handle.dismissal().cloned();
     drop((handle, source));
 
-    let goodbye = app.goodbye(ending == Ending::LobbyClosed);
-    let last = [&frame[sent..], &modes.restore(), goodbye.as_bytes(), b"\r\n"].concat();
+    let goodbye = if dismissal.is_some() {
+        String::new()
+    } else {
+        app.goodbye(ending == Ending::LobbyClosed) + "\r\n"
+    };
+    let last = [&frame[sent..], &modes.restore(), goodbye.as_bytes()].concat();
     let farewell = async {
         output.write_all(&last).await?;
         output.flush().await
     };
     tokio::time::timeout(GOODBYE_PATIENCE, farewell).await.ok();
+    dismissal
 }
 
 /// Waits to learn who the viewer is, which takes a while only if the lobby is paused.

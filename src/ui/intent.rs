@@ -18,7 +18,7 @@ pub enum Intent {
     Send(Command),
     LookUp(Query),
     /// Opens the prompt with this already typed.
-    Prompt(&'static str),
+    Prompt(String),
     Open(Box<Opening>),
     ClosePage,
     /// Watches the best live game, and then the next.
@@ -29,6 +29,8 @@ pub enum Intent {
     Prefer(Preferences),
     /// Shows a one-line reason.
     Complain(String),
+    /// Shows one line of news.
+    Tell(String),
     Quit,
 }
 

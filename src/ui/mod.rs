@@ -21,3 +21,4 @@ mod widgets;
 pub use abilities::{Abilities, Environment};
 pub use driver::{InputSource, Start, Terminal, run};
 pub use input::{Decoder, Input, window_size};
+pub use modes::restore_terminal;

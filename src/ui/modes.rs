@@ -18,6 +18,11 @@ const RESTORE_TITLE: &[u8] = b"\x1b]2;\x1b\\\x1b[23;0t";
 const PROBE: &str = "\x1b[H●─\x1b[6n";
 const COLUMN_IF_NARROW: u16 = 2;
 
+/// For when nothing is known of what was set.
+pub fn restore_terminal() -> String {
+    String::from_utf8_lossy(&[MOUSE_OFF, RESTORE].concat()).into_owned()
+}
+
 pub struct Modes {
     has_title: bool,
     title: String,

@@ -3,12 +3,12 @@
 use gomoku_rules::Action;
 
 use super::{
-    dialogs::{Help, Leaderboard, PreferencesForm, Purpose, SetupForm, account},
+    dialogs::{Help, Leaderboard, PreferencesForm, Purpose, SetupForm, account, moderation},
     intent::{Intent, Opening, Viewer},
     screens::{Screen, pages::AnalysisPage},
 };
 use crate::{
-    protocol::{Code, Command, Name, OfferKind, Query, Refusal, Whose},
+    protocol::{ChatText, Code, Command, Name, OfferKind, Query, Refusal, Whose},
     words::t,
 };
 
@@ -22,6 +22,10 @@ pub fn run(line: &str, screen: &mut Screen, viewer: Viewer<'_>) -> Intent {
         Some(code) => then(code),
         None if argument.is_empty() => Intent::Complain(t!(viewer.words, "prompt-needs-code")),
         None => refuse(unknown),
+    };
+    let named = |typed, command: &dyn Fn(Name) -> Command| {
+        Name::new(typed)
+            .map_or_else(|_| refuse(Refusal::NoSuchPlayer), |name| Intent::Send(command(name)))
     };
     let open = |page| Intent::Open(Box::new(page));
     let about = |query: &dyn Fn(Option<Name>) -> Query| match Name::new(argument) {
@@ -43,6 +47,20 @@ pub fn run(line: &str, screen: &mut Screen, viewer: Viewer<'_>) -> Intent {
         ("name" | "nick", _) => {
             Name::new(argument).map_or_else(refuse, |name| Intent::Send(Command::Rename(name)))
         }
+        ("ignore" | "unignore", _) if argument.is_empty() => moderation::ignored_menu(viewer),
+        (verb @ ("ignore" | "unignore"), _) => {
+            named(argument, &|name| Command::Ignore(name, verb == "ignore"))
+        }
+        ("report", _) => {
+            match argument.trim().split_once(' ').map(|(name, why)| (name, ChatText::new(why))) {
+                Some((name, Ok(why))) => named(name, &|name| Command::Report(name, why.clone())),
+                Some((_, Err(refusal))) => refuse(refusal),
+                None => Intent::Complain(t!(viewer.words, "prompt-needs-report")),
+            }
+        }
+        ("delete-account", _) if argument.is_empty() => account::deletion(viewer),
+        ("delete-account", _) => named(argument, &Command::DeleteAccount),
+        ("admin", _) => moderation::admin(argument, viewer),
         ("settings", _) => Intent::show(PreferencesForm::default()),
         ("language", _) => Intent::Prefer(viewer.with_other_language()),
         ("lesson", _) => open(Opening::Lesson),

@@ -35,6 +35,9 @@ impl Glyphs {
     /// Breaks where Unicode allows, and elsewhere only in a word that would fill a line. Later
     /// lines are `indent` narrower.
     pub fn wrap(self, text: &str, columns: u16, indent: u16) -> Vec<&str> {
+        if text.contains('\n') {
+            return text.lines().flat_map(|line| self.wrap(line, columns, indent)).collect();
+        }
         let mut lines = Vec::new();
         let mut rest = text.trim();
         while !rest.is_empty() {

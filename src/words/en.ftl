@@ -84,7 +84,7 @@ news-renamed = { $old } is now { $new }.
 news-restarted = The server restarted. The game is as you left it.
 news-not-counted = No change of rating: only three results a day count for one winner over the same opponent.
 notice-key_linked = A key has been linked to this account.
-notice-key_removed = This key has been removed from the account.
+dismissed-key_removed = This key has been removed from the account.
 paused = Play is paused and the clocks are stopped: the server cannot save just now.
 unpaused = Play goes on.
 paused-door = The server cannot save just now. You will be let in as soon as it can.
@@ -523,7 +523,7 @@ help =
     u, t|The lesson, puzzles and analysis; follow the best game
     @w|Watch, even if a seat is free
     @n, b, m|New room; play the computer; quick match
-    @p|The players online, to challenge one
+    @p|The players online: challenge, ignore or report one
     @g, l, i|Finished games; the leaderboard; your profile
     s, z|Settings: themes, mouse, keys; Chinese
     @Esc|A menu of all this
@@ -554,6 +554,9 @@ help =
     @:keys|List and remove your SSH keys, or link another device
     @:link CODE|Join this device's key to the account that gave the code
     @:resume CODE|As a guest, take your seat back
+    @:ignore NAME|Hide someone's chat and challenges; :unignore undoes it
+    @:report NAME WHY|Tell the admins about someone
+    @:delete-account|Erase your name, keys and ratings
     @:games NAME|Someone's games; likewise :profile NAME
     @:replay GAME|Step through a finished game, by its id
     :analyze MOVES|The analysis board; also :puzzle NUMBER, :daily and :lesson
@@ -736,6 +739,7 @@ plain-clocks = Black has { $black } left, and White { $white }.
 plain-open-room = { $players } is waiting: { $settings }. Type join { $code }.
 plain-full-room = { $players }: { $settings }. Type watch { $code }.
 plain-summons = { $name } has sat down in your room. Type ready within 30 seconds.
+plain-type = Type a line that begins: { $start }
 plain-answer = Type the number of your answer.
 plain-preferred = Setting changed.
 plain-bad-term = "{ $word }" is not a term of a game, or does not go with the others. Type help.
@@ -748,7 +752,8 @@ plain-help =
     In a game: draw, takeback, pass, abort, claim, resign, rematch, accept, decline, leave.
     The engine: hint, review GAME, tv.
     The past: games, replay GAME, profile, leaderboard.
-    You: name NAME, keys, link, resume CODE, language, bell, quit.
+    You: name NAME, keys, link, resume CODE, language, bell, delete-account, quit.
+    Others: ignore NAME, unignore NAME, report NAME WHY.
 
 ## Commands over ssh. | parts the headings of a table.
 
@@ -766,6 +771,7 @@ command-leaderboard = List the best ratings under a rule
 command-games = List your finished games, or someone else's
 command-profile = Show your ratings and results, or someone else's
 command-export = Print a finished game as a file: --to sgf, psq or moves
+command-admin = Moderate the server, if your key is an admin's
 command-plain = Play in lines of text, for a screen reader
 command-api = Play as a program, in JSON Lines
 command-join = Sit down in a room, or watch it if it is full (needs ssh -t)
@@ -805,6 +811,104 @@ needs-terminal =
         ssh -t { $destination }{ $command }
 
     Or, for lines of text: ssh { $destination } plain
-server-full = The server is full. Please try again in a few minutes.
+dismissed-full = The server is full. Please try again in a few minutes.
+server-fault = A fault in the server has ended this session. Your games are safe: connect again.
+too-many-requests = A session must start within { $limit } requests. Send fewer environment variables.
 stream-closed = The server has closed the stream.
 stream-overrun = Too many requests are waiting. Read the replies while you send.
+
+## Moderation
+
+refusal-bad_edict = That is no admin command. "admin help" lists them.
+refusal-bad_subject = That is not a name, a key's fingerprint or an address.
+refusal-bad_term = Write the time as 30m, 12h, 7d, 4w or forever.
+refusal-guests_cannot_chat = Guests cannot chat here. Connect with an SSH key.
+refusal-is_admin = That player is an admin.
+refusal-muted = An admin has muted you. You can still play.
+refusal-no_address = That player's address is no longer known.
+refusal-no_such_report = There is no open report with that number.
+refusal-no_such_sanction = Nothing of that kind is in force on them.
+refusal-not_admin = Only an admin can do that.
+refusal-not_your_name = That is not your name, so nothing was deleted.
+refusal-too_many_ignored = You ignore as many players as you may.
+refusal-too_many_sanctions = There are too many bans and mutes. Lift some.
+refusal-too_many_wrong_codes = Too many wrong codes. Wait a minute.
+refusal-yourself = That is you.
+notice-closed_by_admin = An admin has closed the room.
+notice-ignoring = You will not see their chat or be paired with them.
+notice-not_ignoring = You no longer ignore them.
+notice-muted = An admin has muted you. You can still play.
+notice-new_report = There is a new report. :admin reports shows it.
+notice-no_account = No more accounts can be made just now, so you are a guest.
+notice-renamed_by_admin = An admin has changed your name.
+notice-reported = Thank you. The admins will see your report.
+news-announcement = Announcement: { $text }
+dismissed-keys_only = This server admits no guests. Make an SSH key with ssh-keygen, and connect again.
+dismissed-not_listed = This server admits only invited keys. Send your public key to its operator.
+dismissed-no_new_accounts = No more accounts can be made just now. Please try again later.
+dismissed-kicked = An admin has disconnected you.
+dismissed-banned = You are banned from this server { $term }.
+dismissed-account_deleted = Your account has been deleted.
+with-reason = { $sentence } Reason: { $reason }
+term-forever = for good
+term-until = until { $time }
+guests-at = guests at { $address }
+sanction-line = { $kind ->
+    [ban] Banned
+   *[mute] Muted
+} { $term }: { $whom }.
+report-line = #{ $number } { $time }: { $by } reports { $name }: { $reason }
+dossier-line = { $name }: { $count ->
+    [0] not online
+    [one] one connection
+   *[other] { $count } connections
+}
+no-reports = There are no open reports.
+no-sanctions = Nobody is banned or muted.
+no-deeds = No admin has done anything yet.
+admin-done = Done: { $action }
+admin-usage =
+    admin reports                   List the open reports
+    admin dismiss NUMBER            Close one
+    admin who NAME                  Show a player's keys and addresses
+    admin kick NAME [REASON]        Disconnect a player
+    admin mute WHO [TIME] [REASON]  Silence them, for 1h unless told
+    admin ban WHO [TIME] [REASON]   Keep them out, for 1d unless told
+    admin unmute WHO, unban WHO     Undo that
+    admin bans                      List the bans and mutes
+    admin rename NAME NEW           Change a name
+    admin close ROOM                Close a room, and call off its game
+    admin announce TEXT             Tell everyone
+    admin log                       List what admins have done
+
+    WHO is a name, a key's fingerprint, an address or a range.
+    TIME is like 30m, 12h, 7d or 4w, or is forever.
+    With --address, a name stands for everyone at its address too.
+admin-title = Moderation
+admin-reports = Open reports
+admin-bans = Bans and mutes
+admin-log = What admins have done
+admin-announce = Announce…
+admin-commands = All commands
+admin-dismiss = Dismiss the report
+admin-who = Keys and addresses
+admin-kick = Kick…
+admin-mute = Mute…
+admin-ban = Ban…
+admin-rename = Rename…
+admin-close = Close this room…
+player-challenge = Challenge
+player-profile = Profile
+player-ignore = Ignore
+player-unignore = Stop ignoring
+player-report = Report…
+menu-player = Ignore or report { $name }
+ignored-title = Ignored players
+ignored-body = Choose one to stop ignoring them.
+ignored-none = You ignore nobody. To start, type :ignore and a name.
+prompt-needs-report = Give the name and the reason, as in :report calm-heron insults.
+main-delete = Delete my account
+delete-title = Delete your account?
+delete-body = This erases your name, keys, ratings and settings for good. Your games stay in your opponents' histories, without your name. To go on, type the command again with your name: delete-account { $name }
+delete-no = Keep my account
+delete-yes = Type it now

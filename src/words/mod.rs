@@ -1,5 +1,6 @@
 //! Messages for people, worded from a Fluent catalogue.
 
+mod moderation;
 mod phrases;
 mod reviews;
 #[cfg(test)]

@@ -188,6 +188,8 @@ impl Words {
             News::Renamed(old, new) => {
                 t!(self, "news-renamed", old = old.as_str(), new = new.as_str())
             }
+            News::Announcement(text) => t!(self, "news-announcement", text = text.as_str()),
+            News::Greeting(text) => text.to_string(),
             News::Restarted => t!(self, "news-restarted"),
             News::NotCounted => t!(self, "news-not-counted"),
             News::TookBack(name) => t!(self, "news-took-back", name = name.as_str()),

@@ -83,7 +83,7 @@ news-renamed = { $old } 改名为 { $new }。
 news-restarted = 服务器已重启，对局保持原样。
 news-not-counted = 等级分不变：战胜同一对手每天只计三局。
 notice-key_linked = 已有一个密钥关联到此账号。
-notice-key_removed = 此密钥已从账号中删除。
+dismissed-key_removed = 此密钥已从账号中删除。
 paused = 对局暂停，计时停止：服务器暂时无法保存。
 unpaused = 对局继续。
 paused-door = 服务器暂时无法保存，恢复后会立即让你进入。
@@ -515,7 +515,7 @@ help =
     u、t|入门课、习题和分析；跟看最佳对局
     @w|即使有空位也只观战
     @n、b、m|创建房间；和电脑下；快速匹配
-    @p|查看在线玩家并挑战
+    @p|在线玩家：挑战、屏蔽或举报
     @g、l、i|历史对局；排行榜；我的资料
     s、z|设置：主题、鼠标、按键；English
     @Esc|包含以上各项的菜单
@@ -546,6 +546,9 @@ help =
     @:keys|查看、删除 SSH 密钥，或关联另一台设备
     @:link 代码|把本设备的密钥加入给出代码的账号
     @:resume 代码|游客凭此回到座位
+    @:ignore 名字|屏蔽某人的聊天和挑战；取消是 :unignore
+    @:report 名字 原因|向管理员举报
+    @:delete-account|删除名字、密钥和等级分
     @:games 名字|某人的对局；资料是 :profile 名字
     @:replay 对局|按编号回放已结束的对局
     :analyze 棋谱|分析棋盘；另有 :puzzle 编号、:daily 和 :lesson
@@ -725,6 +728,7 @@ plain-clocks = 黑方剩 { $black }，白方剩 { $white }。
 plain-open-room = { $players } 正在等待：{ $settings }。输入 join { $code }。
 plain-full-room = { $players }：{ $settings }。输入 watch { $code }。
 plain-summons = { $name } 已在你的房间入座。请在 30 秒内输入 ready。
+plain-type = 请输入以此开头的一行：{ $start }
 plain-answer = 请输入选项的编号。
 plain-preferred = 设置已更改。
 plain-bad-term = “{ $word }”不是对局条件，或与其他条件不相容。请输入 help。
@@ -737,7 +741,8 @@ plain-help =
     对局中：draw（和棋）、takeback（悔棋）、pass、abort、claim、resign（认输）、rematch、accept、decline、leave。
     引擎：hint（提示）、review 对局（复盘）、tv（观战）。
     历史：games、replay 对局、profile、leaderboard。
-    个人：name 名字、keys、link、resume 代码、language、bell、quit。
+    个人：name 名字、keys、link、resume 代码、language、bell、delete-account、quit。
+    他人：ignore 名字（屏蔽）、unignore 名字、report 名字 原因（举报）。
 
 ## Commands over ssh
 
@@ -755,6 +760,7 @@ command-leaderboard = 列出某个规则下的最高等级分
 command-games = 列出你或别人已结束的对局
 command-profile = 显示你或别人的等级分和战绩
 command-export = 输出已结束对局的棋谱：--to sgf、psq 或 moves
+command-admin = 管理服务器（需要管理员密钥）
 command-plain = 以纯文字逐行下棋，适合屏幕阅读器
 command-api = 以 JSON Lines 供程序下棋
 command-join = 在房间入座，满员则观战（需要 ssh -t）
@@ -794,6 +800,103 @@ needs-terminal =
         ssh -t { $destination }{ $command }
 
     或使用纯文字模式：ssh { $destination } plain
-server-full = 服务器已满，请过几分钟再试。
+dismissed-full = 服务器已满，请过几分钟再试。
+server-fault = 服务器故障，本次会话已结束。对局不受影响，请重新连接。
+too-many-requests = 会话须在 { $limit } 个请求之内开始。请少发送一些环境变量。
 stream-closed = 服务器已关闭数据流。
 stream-overrun = 等待中的请求太多，请边发送边读取回复。
+
+## Moderation
+
+refusal-bad_edict = 没有这条管理命令。“admin help”可列出全部。
+refusal-bad_subject = 这不是名字、密钥指纹或地址。
+refusal-bad_term = 时长请写成 30m、12h、7d、4w 或 forever。
+refusal-guests_cannot_chat = 本服务器不允许游客聊天。请用 SSH 密钥连接。
+refusal-is_admin = 该玩家是管理员。
+refusal-muted = 你已被管理员禁言，但仍可下棋。
+refusal-no_address = 已不知道该玩家的地址。
+refusal-no_such_report = 没有这个编号的待处理举报。
+refusal-no_such_sanction = 对方目前没有这种处罚。
+refusal-not_admin = 只有管理员可以这样做。
+refusal-not_your_name = 这不是你的名字，没有删除任何内容。
+refusal-too_many_ignored = 屏蔽的人数已达上限。
+refusal-too_many_sanctions = 封禁和禁言太多，请先解除一些。
+refusal-too_many_wrong_codes = 输错代码的次数太多，请等一分钟。
+refusal-yourself = 这是你自己。
+notice-closed_by_admin = 管理员关闭了房间。
+notice-ignoring = 你不会再看到对方的聊天，也不会与其配对。
+notice-not_ignoring = 已取消屏蔽。
+notice-muted = 你已被管理员禁言，但仍可下棋。
+notice-new_report = 有新的举报。输入 :admin reports 查看。
+notice-no_account = 暂时无法创建更多账号，你现在是游客。
+notice-renamed_by_admin = 管理员更改了你的名字。
+notice-reported = 谢谢。管理员会看到你的举报。
+news-announcement = 公告：{ $text }
+dismissed-keys_only = 本服务器不接受游客。请用 ssh-keygen 生成 SSH 密钥后再连接。
+dismissed-not_listed = 本服务器只接受受邀的密钥。请把你的公钥发给服务器的运营者。
+dismissed-no_new_accounts = 暂时无法创建更多账号，请稍后再试。
+dismissed-kicked = 管理员断开了你的连接。
+dismissed-banned = 你已被本服务器封禁（{ $term }）。
+dismissed-account_deleted = 你的账号已删除。
+with-reason = { $sentence }原因：{ $reason }
+term-forever = 永久
+term-until = 至 { $time }
+guests-at = { $address } 的游客
+sanction-line = { $kind ->
+    [ban] 封禁
+   *[mute] 禁言
+}（{ $term }）：{ $whom }。
+report-line = #{ $number } { $time }：{ $by } 举报 { $name }：{ $reason }
+dossier-line = { $name }：{ $count ->
+    [0] 不在线
+   *[other] { $count } 个连接
+}
+no-reports = 没有待处理的举报。
+no-sanctions = 没有人被封禁或禁言。
+no-deeds = 还没有管理记录。
+admin-done = 已执行：{ $action }
+admin-usage =
+    admin reports                   列出待处理的举报
+    admin dismiss 编号              关闭一条举报
+    admin who 名字                  查看玩家的密钥和地址
+    admin kick 名字 [原因]          断开玩家的连接
+    admin mute 对象 [时长] [原因]   禁言，默认 1h
+    admin ban 对象 [时长] [原因]    封禁，默认 1d
+    admin unmute 对象、unban 对象   解除
+    admin bans                      列出封禁和禁言
+    admin rename 名字 新名字        改名
+    admin close 房间                关闭房间并取消对局
+    admin announce 内容             向所有人发公告
+    admin log                       列出管理记录
+
+    对象可以是名字、密钥指纹、地址或地址段。
+    时长如 30m、12h、7d、4w 或 forever。
+    加上 --address，则同一地址的所有人一并生效。
+admin-title = 管理
+admin-reports = 待处理的举报
+admin-bans = 封禁和禁言
+admin-log = 管理记录
+admin-announce = 发公告…
+admin-commands = 全部命令
+admin-dismiss = 关闭这条举报
+admin-who = 密钥和地址
+admin-kick = 踢出…
+admin-mute = 禁言…
+admin-ban = 封禁…
+admin-rename = 改名…
+admin-close = 关闭本房间…
+player-challenge = 挑战
+player-profile = 资料
+player-ignore = 屏蔽
+player-unignore = 取消屏蔽
+player-report = 举报…
+menu-player = 屏蔽或举报 { $name }
+ignored-title = 已屏蔽的玩家
+ignored-body = 选择一人以取消屏蔽。
+ignored-none = 你没有屏蔽任何人。输入 :ignore 和名字即可屏蔽。
+prompt-needs-report = 请写上名字和原因，如 :report calm-heron 辱骂。
+main-delete = 删除我的账号
+delete-title = 删除账号？
+delete-body = 你的名字、密钥、等级分和设置将被永久删除。你的对局会留在对手的历史中，但不再显示你的名字。如要继续，请带上你的名字再输入一次：delete-account { $name }
+delete-no = 保留账号
+delete-yes = 现在输入

@@ -72,7 +72,15 @@ impl Board {
 
     /// Every stone, row by row from the bottom.
     pub fn stones(&self) -> impl Iterator<Item = (Point, Color)> {
-        self.size.points().filter_map(|point| Some((point, self.get(point)?)))
+        (0..self.size.height()).flat_map(move |row| {
+            let mut taken = self.rows.black[usize::from(row)] | self.rows.white[usize::from(row)];
+            std::iter::from_fn(move || {
+                let column = (taken != 0).then(|| taken.trailing_zeros())?;
+                taken &= taken - 1;
+                let point = Point::new(column as i32, row.into())?;
+                Some((point, self.get(point)?))
+            })
+        })
     }
 
     /// The run that a stone of `color` at `point` is part of, or would be if it were there.

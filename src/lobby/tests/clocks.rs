@@ -88,7 +88,7 @@ async fn reply(handle: &mut Handle) -> Reply {
 
 /// The real actor, with ADA to move and five seconds to do it in.
 async fn race() -> (Running, Handle, Handle) {
-    let lobby = Running::start(Policy::default(), 1, None);
+    let lobby = Running::start(Policy::default(), crate::bots::Workers::ONE, None);
     let (mut ada, mut bob) = (lobby.inlet().connect(visitor(0)), lobby.inlet().connect(visitor(1)));
     for (by_ada, command) in [
         (true, Command::Create { name: None, settings: timed("5s") }),

@@ -13,8 +13,9 @@ use gomoku_rules::Move;
 use rand::{SeedableRng, rngs::StdRng};
 
 use super::{
-    effects::{Delivery, Effects},
-    state::{Lobby, Now, Policy},
+    Policy,
+    effects::Effects,
+    state::{Lobby, Now},
 };
 use crate::{
     protocol::*,
@@ -26,9 +27,9 @@ const BOB: ConnectionId = ConnectionId(1);
 
 fn visitor(number: u8) -> Visitor {
     Visitor {
-        errand: Errand::Screen,
         key: Some(KeyId([number; 32])),
         wanted_name: Name::new(&format!("p{number}")).ok(),
+        ..Visitor::default()
     }
 }
 

@@ -11,10 +11,7 @@ use rand::{
 };
 
 use super::*;
-use crate::{
-    bots::{Job, Order},
-    lobby::effects::Topic,
-};
+use crate::bots::{Job, Order};
 
 const PEOPLE: u8 = 7;
 

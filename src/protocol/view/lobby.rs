@@ -7,8 +7,9 @@ use crate::protocol::{Name, PlayerId};
 pub struct LobbyView {
     /// By group, then oldest first.
     pub rooms: Vec<Arc<RoomView>>,
-    /// By name.
+    /// By name. A very large crowd is cut short.
     pub players: Vec<OnlinePlayer>,
+    pub online: usize,
     /// The bots that are free for a challenge.
     pub bots: Vec<OnlinePlayer>,
 }

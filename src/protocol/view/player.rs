@@ -1,7 +1,8 @@
 use std::sync::Arc;
 
 use crate::protocol::{
-    Code, KeyId, Moment, Name, PlayerId, Preferences, PuzzleRecord, RoomId, Settings, Timestamp,
+    ChatLine, Code, KeyId, Moment, Name, PlayerId, Preferences, PuzzleRecord, RoomId, Settings,
+    Speech, Timestamp,
 };
 
 /// What only the player sees.
@@ -24,9 +25,16 @@ pub struct PlayerView {
     pub summons: Option<Summons>,
     /// Those waiting for their answer, oldest first.
     pub challenges: Vec<Challenge>,
+    pub ignored: Vec<(PlayerId, Name)>,
+    /// One of their keys is an admin's. Only a connection with that key can act as one.
+    pub admin: bool,
 }
 
 impl PlayerView {
+    pub fn ignores(&self, line: &ChatLine) -> bool {
+        matches!(line.speech, Speech::Said { player, .. } if self.ignored.iter().any(|&(id, _)| id == player))
+    }
+
     pub fn is_guest(&self) -> bool {
         self.resume_code.is_some()
     }

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::{
+    layout::{Position, Rect, Size},
+    style::Style,
+};
 
 use super::{App, Damage, Focus, Following, viewer};
 use crate::{
@@ -18,6 +21,9 @@ use crate::{
     },
     words::t,
 };
+
+const LAG_FOR_A_WATCHER: Duration = Duration::from_micros(500);
+const MOST_LAG: Duration = Duration::from_millis(950);
 
 pub struct Regions {
     title: Rect,
@@ -86,9 +92,11 @@ impl App {
         );
 
         // Each countdown ticks on its own phase, so that many screens do not all tick at once.
+        let lag = self.lag();
         let deadlines = self
             .screen
             .countdowns()
+            .map(|deadline| deadline + lag)
             .chain(self.me.summons.as_ref().map(|summons| summons.deadline));
         let next_change = |deadline: Moment| {
             let fraction = Duration::from_nanos(deadline.since(now).subsec_nanos().into());
@@ -97,6 +105,17 @@ impl App {
         self.next_tick = deadlines.filter(|&deadline| deadline > now).map(next_change).min();
         self.next_tick =
             self.next_tick.into_iter().chain(self.follow_on(now)).chain(self.unfold(now)).min();
+    }
+
+    /// A crowd of watchers would all tick at once, so each one's clocks are a little late.
+    fn lag(&self) -> Duration {
+        let watched = self
+            .screen
+            .room()
+            .map(|room| room.view())
+            .filter(|it| it.seat_of(self.me.id).is_none());
+        let crowd = watched.map_or(0, |room| room.watcher_count as u32);
+        (LAG_FOR_A_WATCHER * crowd).min(MOST_LAG).mul_f32(self.lateness)
     }
 
     pub(super) fn target_at(&self, at: Position, now: Moment) -> Target {
@@ -156,7 +175,7 @@ impl App {
         }
         match self.rest_of_complaint(frame.message.width) {
             _ if !canvas.shows(regions.footer) => {}
-            Some(rest) => _ = canvas.put(inset(regions.footer, 1, 0), rest, viewer.theme.bad),
+            Some(rest) => _ = canvas.put(inset(regions.footer, 1, 0), rest, self.complaint_style()),
             None => draw_footer(canvas, regions.footer, &self.hints(viewer)),
         }
     }
@@ -173,7 +192,7 @@ impl App {
             (_, Some(complaint), _) => {
                 // One that is too long for a narrow screen runs on over the keys below it.
                 let rows = theme.glyphs.wrap(complaint, area.width, 0);
-                canvas.put(area, rows.first().unwrap_or(&""), theme.bad);
+                canvas.put(area, rows.first().unwrap_or(&""), self.complaint_style());
             }
             (Focus::Chat, ..) if frame.chat.is_empty() => self.chat.draw_input(canvas, area, true),
             (_, _, Some(first)) => {
@@ -188,6 +207,10 @@ impl App {
             }
             _ => self.screen.draw_message(canvas, area, viewer),
         }
+    }
+
+    fn complaint_style(&self) -> Style {
+        if self.good_news { self.look.theme.accent } else { self.look.theme.bad }
     }
 
     /// What the message line had no room for.

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{App, Focus, Following};
+use super::{App, Focus, Following, draw, viewer};
 use crate::{
-    protocol::{Done, Event, Found, Notice, PlayerView, Refusal, RoomView},
+    protocol::{ChatLine, Done, Event, Found, News, Notice, PlayerView, Refusal, RoomView, Speech},
     ui::{
-        dialogs::{Dialog, History, Leaderboard, ProfileCard, Summoning, account},
+        dialogs::{Dialog, History, Leaderboard, ProfileCard, Summoning, account, moderation},
         driver::Start,
-        intent::Intent,
+        intent::{Intent, Viewer},
         screens::{LobbyScreen, RoomScreen, Screen, pages::ReplayPage},
     },
 };
@@ -25,6 +25,9 @@ impl App {
                     self.prefer(me.preferences);
                 }
                 self.note_challenges(&me);
+                if me.ignored != self.me.ignored {
+                    self.chat.forget(|line| me.ignores(line));
+                }
                 self.me = me;
             }
             Event::Entered { room, chat } => {
@@ -50,9 +53,18 @@ impl App {
                 self.dialog = Dialog::about_missed_ending(&view, self.look.words)
             }
             Event::Study(finding) => self.hear_finding(*finding),
-            Event::Chat(line) => self.chat.push(line),
-            Event::Notice(notice @ Notice::KeyRemoved) => self.last_word = Some(notice),
-            Event::Notice(notice) => self.complaint = Some(self.look.words.notice(notice)),
+            Event::Chat(line) => return self.hear_chat(line),
+            Event::Dismissed(_) => return,
+            Event::Notice(
+                notice @ (Notice::Ignoring
+                | Notice::NotIgnoring
+                | Notice::NewReport
+                | Notice::Reported),
+            ) => self.follow(Intent::Tell(self.look.words.notice(notice))),
+            Event::Notice(notice) => self.follow(Intent::Complain(self.look.words.notice(notice))),
+            Event::Reply(Ok(Done::Docket(docket))) => {
+                self.follow(moderation::show(&docket, self.look.words))
+            }
             Event::Reply(Err(refusal)) => self.refused(&refusal),
             Event::Reply(Ok(Done::Found(found))) => self.show(*found),
             Event::Reply(Ok(Done::LinkCode(code))) => {
@@ -65,6 +77,16 @@ impl App {
         if let Some(start) = self.terminal.start.take_if(|_| !self.moving) {
             self.begin(start);
         }
+    }
+
+    fn hear_chat(&mut self, line: Arc<ChatLine>) {
+        let pane = self.screen.frame(viewer!(self)).chat;
+        self.follow(match &line.speech {
+            Speech::News(news @ News::Announcement(_)) => Intent::Tell(self.look.words.news(news)),
+            _ if pane.is_empty() || self.has_overlay() => Intent::Redraw,
+            _ => Intent::RedrawParts(vec![pane]),
+        });
+        self.chat.push(line);
     }
 
     fn begin(&mut self, start: Start) {

@@ -138,7 +138,7 @@ impl App {
                 return Intent::show(Help::default());
             }
             (Focus::Screen, Key::Char(':' | '/' | '：')) if !self.screen.is_typing() => {
-                return Intent::Prompt("");
+                return Intent::Prompt(String::new());
             }
             (Focus::Screen, _) => return self.screen.key(key, viewer!(self)),
         }

@@ -23,9 +23,7 @@ use super::{
     widgets::{ChatPane, LineEditor},
 };
 use crate::{
-    protocol::{
-        Code, Command, GameId, Moment, Notice, PlayerView, Preferences, Refusal, Study, Summons,
-    },
+    protocol::{Code, Command, GameId, Moment, PlayerView, Preferences, Refusal, Study, Summons},
     words::t,
 };
 
@@ -74,7 +72,10 @@ pub struct App {
     focus: Focus,
     dialog: Option<Dialog>,
     summoning: Summoning,
+    /// What the message line says until the next key.
     complaint: Option<String>,
+    /// That is news, and not a refusal.
+    good_news: bool,
     requests: VecDeque<Request>,
     /// What lies behind the page in front, the place first.
     covered: Vec<(Screen, Option<Dialog>)>,
@@ -87,12 +88,12 @@ pub struct App {
     following: Following,
     next_unfolding: Option<Moment>,
     paused: bool,
-    /// Why the lobby is about to let this connection go.
-    last_word: Option<Notice>,
     /// When the lobby last heard of this viewer.
     reported_active: Moment,
     damage: Damage,
     next_tick: Option<Moment>,
+    /// From 0 to 1: where this viewer comes when a crowd's clocks tick.
+    lateness: f32,
     short_of_time: bool,
     bell: bool,
     quit: bool,
@@ -136,6 +137,8 @@ impl App {
             dialog: None,
             summoning: Summoning::default(),
             complaint: None,
+            good_news: false,
+            lateness: rand::random(),
             requests: VecDeque::new(),
             covered: Vec::new(),
             ends_with_page: false,
@@ -144,7 +147,7 @@ impl App {
             following: Following::No,
             next_unfolding: None,
             paused: false,
-            last_word: None,
+
             reported_active: Moment::default(),
             damage: Damage::Lost,
             next_tick: None,
@@ -155,10 +158,7 @@ impl App {
     }
 
     pub fn goodbye(&self, lobby_closed: bool) -> String {
-        match self.last_word {
-            Some(notice) => self.look.words.notice(notice),
-            None => goodbye::words(viewer!(self), self.is_mid_game(), lobby_closed),
-        }
+        goodbye::words(viewer!(self), self.is_mid_game(), lobby_closed)
     }
 
     /// Whether keys would reach the screen that they are meant for.
@@ -232,7 +232,7 @@ impl App {
             Intent::LookUp(query) => self.requests.push_back(Request::Query(query)),
             Intent::Prompt(typed) => {
                 let mut editor = LineEditor::new(PROMPT_CHARS);
-                editor.insert(typed);
+                editor.insert(&typed);
                 self.focus = Focus::Prompt(editor);
             }
             Intent::ClosePage if self.ends_with_page && self.covered.len() == 1 => self.quit = true,
@@ -251,7 +251,8 @@ impl App {
                 self.prefer(preferences);
                 self.requests.push_back(Request::Command(Command::Prefer(preferences)));
             }
-            Intent::Complain(reason) => self.complaint = Some(reason),
+            Intent::Complain(reason) => (self.complaint, self.good_news) = (Some(reason), false),
+            Intent::Tell(news) => (self.complaint, self.good_news) = (Some(news), true),
             Intent::Quit => self.quit = true,
         }
         if let Damage::Parts(_) = self.damage {

@@ -71,7 +71,7 @@ impl App {
                     || Some(Puzzle::next_for(&self.me.puzzles, rand::random::<u16>().into()));
                 match number.map_or_else(suitable, Puzzle::numbered) {
                     Some(puzzle) => self.show_page(PuzzlePage::new(puzzle, false), false),
-                    None => self.complaint = Some(t!(self.look.words, "puzzle-unknown")),
+                    None => self.follow(Intent::Complain(t!(self.look.words, "puzzle-unknown"))),
                 }
             }
         }

@@ -13,7 +13,7 @@ use crate::{
 const LOOKS: [&str; 4] =
     ["TERM=xterm", "TERM=xterm LANG=zh_CN.UTF-8", "TERM=vt100", "TERM=xterm LANG=zh_CN.UTF-8 wide"];
 /// What is typed to reach each: ⏎ is Enter, → and ↓ are arrows, ⇥ and ⇤ are Tab and Shift-Tab, ⎋ is Esc.
-const SCENES: [&str; 21] = [
+const SCENES: [&str; 24] = [
     "",
     "?",
     "⎋",
@@ -22,6 +22,9 @@ const SCENES: [&str; 21] = [
     "m",
     "n↓↓↓↓→",
     ":keys⏎",
+    ":admin help⏎",
+    ":delete-account⏎",
+    "p→",
     ":a command that there is not⏎",
     "⇥五子棋 👨‍👩‍👧 да, a line that is long enough to wrap⏎half 棋",
     "n↓↓↓→⏎",
@@ -47,8 +50,7 @@ impl Scene {
     async fn open(lobby: &Running, look: &str, number: u8) -> Scene {
         let key = Some(KeyId([number; 32]));
         let wanted_name = Name::new(&format!("棋手{number}")).ok();
-        let mut handle =
-            lobby.inlet().connect(Visitor { key, wanted_name, errand: Errand::Screen });
+        let mut handle = lobby.inlet().connect(Visitor { key, wanted_name, ..Visitor::default() });
         let Some(Event::Player(me)) = handle.next().await else { panic!("not let in") };
         let mut environment = Environment::default();
         look.split(' ')
@@ -150,7 +152,7 @@ fn findings(scene: &Scene) -> Vec<Found> {
 /// Each size is drawn by a few scenes in turn; with `GOMOKU_EVERY_SIZE` set, by all.
 #[tokio::test]
 async fn every_screen_is_drawn_at_every_size() {
-    let lobby = Running::start(Policy::default(), 1, None);
+    let lobby = Running::start(Policy::default(), crate::bots::Workers::ONE, None);
     let mut scenes = Vec::new();
     for look in LOOKS {
         for keys in SCENES {

@@ -1,6 +1,6 @@
 //! The lobby's menu, and the dialogs about a player's keys.
 
-use super::{Help, Menu};
+use super::{Help, Menu, moderation};
 use crate::{
     protocol::{Code, Command, Refusal},
     ui::{
@@ -33,11 +33,30 @@ pub fn main_menu(viewer: Viewer<'_>) -> Intent {
     let menu = keys.into_iter().fold(menu, |menu, (key, label)| {
         menu.shortcut(key, t!(words, label), Intent::Press(Key::Char(key)))
     });
-    Intent::show(
-        menu.item(t!(words, "main-name"), Intent::Prompt("name "))
-            .item(t!(words, "main-keys"), keys_menu(viewer))
-            .shortcut('?', t!(words, "menu-help"), Intent::show(Help::default())),
+    let items = [
+        (true, "main-name", Intent::Prompt("name ".into())),
+        (true, "main-keys", keys_menu(viewer)),
+        (!viewer.me.ignored.is_empty(), "ignored-title", moderation::ignored_menu(viewer)),
+        (viewer.me.admin, "admin-title", moderation::admin("", viewer)),
+    ];
+    let shown = items.into_iter().filter(|(applies, ..)| *applies);
+    let menu = shown.fold(menu, |menu, (_, label, intent)| menu.item(t!(words, label), intent));
+    Intent::show(menu.shortcut('?', t!(words, "menu-help"), Intent::show(Help::default())))
+}
+
+pub fn deletion(viewer: Viewer<'_>) -> Intent {
+    let words = viewer.words;
+    if viewer.me.is_guest() {
+        return Intent::Complain(words.refusal(&Refusal::NeedsKey));
+    }
+    let question = Menu::new(
+        t!(words, "delete-title"),
+        t!(words, "delete-body", name = viewer.me.name.as_str()),
     )
+    .wide(WIDE)
+    .item(t!(words, "delete-no"), Intent::Redraw)
+    .item(t!(words, "delete-yes"), Intent::Prompt("delete-account ".into()));
+    Intent::show(question)
 }
 
 pub fn keys_menu(viewer: Viewer<'_>) -> Intent {
@@ -67,7 +86,7 @@ pub fn keys_menu(viewer: Viewer<'_>) -> Intent {
             )
         };
     }
-    Intent::show(menu)
+    Intent::show(menu.item(t!(words, "main-delete"), deletion(viewer)))
 }
 
 pub fn link_code(code: Code, words: Words) -> Intent {

@@ -14,9 +14,12 @@ const WIDTH: u16 = 76;
 const KEY_COLUMNS: u16 = 16;
 const MIN_COLUMNS_FOR_TABLE: u16 = 48;
 
+/// The help, or some other text to scroll through.
 #[derive(Clone, Default)]
 pub struct Help {
     first_row: usize,
+    /// A title and lines, to show instead.
+    pub sheet: Option<(String, Vec<String>)>,
 }
 
 enum Row {
@@ -25,8 +28,7 @@ enum Row {
     Key(String, String),
 }
 
-fn rows(viewer: Viewer<'_>) -> Vec<Row> {
-    let width = WIDTH.min(viewer.body.width.saturating_sub(4));
+fn help_rows(viewer: Viewer<'_>, width: u16) -> Vec<Row> {
     let mut rows = Vec::new();
     let help = t!(viewer.words, "help");
     for line in help
@@ -64,6 +66,22 @@ fn rows(viewer: Viewer<'_>) -> Vec<Row> {
 }
 
 impl Help {
+    pub fn sheet(title: String, lines: Vec<String>) -> Help {
+        Help { first_row: 0, sheet: Some((title, lines)) }
+    }
+
+    fn rows(&self, viewer: Viewer<'_>) -> Vec<Row> {
+        let width = WIDTH.min(viewer.body.width.saturating_sub(4));
+        let Some((_, lines)) = &self.sheet else { return help_rows(viewer, width) };
+        let rows = lines.iter().flat_map(|line| {
+            let mut parts = viewer.theme.glyphs.wrap(line, width, 2).into_iter();
+            [parts.next().unwrap_or("").to_owned()]
+                .into_iter()
+                .chain(parts.map(|part| format!("  {part}")))
+        });
+        rows.map(Row::Text).collect()
+    }
+
     pub fn key(&mut self, key: Key, viewer: Viewer<'_>) -> Answer {
         let page = usize::from(viewer.body.height.saturating_sub(2));
         let wanted = match key {
@@ -74,14 +92,15 @@ impl Help {
             Key::Enter | Key::Char('q' | '?') => return Answer::CLOSED,
             _ => self.first_row,
         };
-        self.first_row = wanted.min(rows(viewer).len().saturating_sub(page));
+        self.first_row = wanted.min(self.rows(viewer).len().saturating_sub(page));
         Answer::CHANGED
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) {
-        let rows = rows(viewer);
-        let mut area =
-            canvas.window(viewer.body, &t!(viewer.words, "help-title"), WIDTH, rows.len() as u16);
+        let rows = self.rows(viewer);
+        let title =
+            self.sheet.as_ref().map_or_else(|| t!(viewer.words, "help-title"), |it| it.0.clone());
+        let mut area = canvas.window(viewer.body, &title, WIDTH, rows.len() as u16);
         let lower =
             Rect { y: area.y + area.height / 2, height: area.height.div_ceil(2) + 1, ..area };
         canvas.target(area, Target::Key(Key::PageUp));

@@ -5,6 +5,7 @@ mod help;
 mod history;
 mod leaderboard;
 mod menu;
+pub mod moderation;
 mod players;
 mod preferences;
 mod profile;
@@ -168,6 +169,7 @@ impl Dialog {
                 pick,
                 Hint::key(Key::Enter, "key-challenge"),
                 Hint::key(Key::Tab, "key-profile"),
+                Hint::key(Key::Right, "key-more"),
             ],
             Dialog::Preferences(_) => vec![pick, Hint::arrows("←→", "key-change")],
             Dialog::Setup(_) => {

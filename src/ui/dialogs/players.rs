@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Answer, Purpose, SetupForm};
+use super::{Answer, Purpose, SetupForm, moderation};
 use crate::{
     protocol::{LobbyView, Name, OnlinePlayer, Query},
     ui::{
@@ -49,7 +49,7 @@ impl PlayerList {
                 self.selected =
                     (self.selected + 1).min(self.matches(viewer).len().saturating_sub(1))
             }
-            Key::Enter | Key::Tab => {
+            Key::Enter | Key::Tab | Key::Right => {
                 if let Some(name) =
                     self.matches(viewer).get(self.selected).map(|player| player.name.clone())
                 {
@@ -57,6 +57,7 @@ impl PlayerList {
                         Key::Enter => {
                             Answer::Done(Intent::show(SetupForm::new(Purpose::Challenge(name))))
                         }
+                        Key::Right => Answer::Done(moderation::player_menu(&name, viewer)),
                         _ => Answer::Pending(Intent::LookUp(Query::Profile(Some(name)))),
                     };
                 }

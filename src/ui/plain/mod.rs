@@ -19,7 +19,7 @@ use super::{
     widgets::LineEditor,
 };
 use crate::{
-    protocol::{Allowance, ChatText, Handle, LobbyClock},
+    protocol::{Allowance, ChatText, Dismissal, Handle, LobbyClock},
     words::{Words, t},
 };
 
@@ -89,9 +89,11 @@ pub async fn run(
     echo: Echo,
     mut source: impl InputSource,
     mut output: impl AsyncWrite + Unpin,
-) {
+) -> Option<Dismissal> {
     let words = Words::new(terminal.abilities.language);
-    let Some(me) = admitted(&mut handle, &mut source, &mut output, words).await else { return };
+    let Some(me) = admitted(&mut handle, &mut source, &mut output, words).await else {
+        return handle.dismissal().cloned();
+    };
     let (clock, stopwatch, mut allowance) =
         (handle.clock().clone(), LobbyClock::start(), Allowance::default());
     let mut reader = Reader::new(me, terminal);
@@ -134,13 +136,13 @@ pub async fn run(
             }
         }
         teletype.print(reader.take_lines());
-        if write(&mut output, std::mem::take(&mut teletype.out), WRITE_PATIENCE).await.is_none() {
-            return;
-        }
+        write(&mut output, std::mem::take(&mut teletype.out), WRITE_PATIENCE).await?;
     }
+    let dismissal = handle.dismissal().cloned();
     drop((handle, source));
-    teletype.print(vec![reader.goodbye(lobby_closed)]);
+    teletype.print(Vec::from_iter(dismissal.is_none().then(|| reader.goodbye(lobby_closed))));
     write(&mut output, teletype.out, GOODBYE_PATIENCE).await;
+    dismissal
 }
 
 async fn write(

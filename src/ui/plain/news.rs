@@ -42,7 +42,7 @@ impl Reader {
                         words,
                         "plain-lobby",
                         rooms = view.rooms.len(),
-                        players = view.players.len()
+                        players = view.online
                     ));
                 }
                 self.lobby = view;
@@ -87,7 +87,8 @@ impl Reader {
                 }
             }
             Event::Reply(Ok(Done::LinkCode(code))) => self.follow(account::link_code(code, words)),
-            Event::Reply(Ok(_)) => {}
+            Event::Reply(Ok(Done::Docket(docket))) => self.say_all(words.docket(&docket)),
+            Event::Reply(Ok(_)) | Event::Dismissed(_) => {}
         }
         if let Some(start) = self.terminal.start.take_if(|_| !self.moving) {
             self.begin(start);
@@ -96,7 +97,7 @@ impl Reader {
 
     fn hear_chat(&mut self, line: &ChatLine) {
         match &line.speech {
-            Speech::Said { from, text } => {
+            Speech::Said { from, text, .. } => {
                 self.say(t!(self.words(), "plain-said", name = from.as_str(), text = text.as_str()))
             }
             // A room's own result has been read out, and other people's would never stop.

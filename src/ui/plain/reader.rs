@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use crate::{
     protocol::{Code, Command, LobbyView, Moment, PlayerView},
     ui::{
-        dialogs::{Dialog, Menu},
+        dialogs::{Dialog, Help, Menu},
         driver::{Start, Terminal},
         goodbye,
         intent::{Intent, Request, Viewer},
@@ -148,7 +148,8 @@ impl Reader {
         match intent {
             Intent::Send(command) => self.requests.push_back(Request::Command(command)),
             Intent::LookUp(query) => self.requests.push_back(Request::Query(query)),
-            Intent::Complain(reason) => self.say(reason),
+            Intent::Complain(line) | Intent::Tell(line) => self.say(line),
+            Intent::Prompt(start) => self.say(t!(self.words(), "plain-type", start = start)),
             Intent::Follow => self.follow(Intent::Send(Command::WatchBest)),
             Intent::Open(_) => self.say(t!(self.words(), "plain-needs-screen")),
             Intent::Quit => self.quit = true,
@@ -163,12 +164,12 @@ impl Reader {
                     self.say(t!(self.words(), "plain-answer"));
                     self.menu = Some(menu);
                 }
+                Dialog::Help(Help { sheet: Some((_, lines)), .. }) => self.say_all(lines),
                 _ => self.say(t!(self.words(), "plain-help")),
             },
             Intent::Nothing
             | Intent::Redraw
             | Intent::RedrawParts(_)
-            | Intent::Prompt(_)
             | Intent::Press(_)
             | Intent::ClosePage => {}
         }

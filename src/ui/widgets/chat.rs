@@ -4,7 +4,7 @@ use ratatui::{layout::Rect, style::Style};
 
 use super::LineEditor;
 use crate::{
-    protocol::{ChatLine, ChatText, Name, NameKey, Speech, Timestamp},
+    protocol::{ChatLine, ChatText, Name, NameKey, News, Speech, Timestamp},
     ui::{
         canvas::{Canvas, Target, take_bottom, take_left},
         intent::Viewer,
@@ -66,6 +66,11 @@ impl ChatPane {
         }
     }
 
+    pub fn forget(&mut self, unwanted: impl Fn(&ChatLine) -> bool) {
+        self.lines.retain(|line| !unwanted(line));
+        self.hidden = 0;
+    }
+
     pub fn scroll(&mut self, lines: isize) {
         self.hidden =
             self.hidden.saturating_add_signed(-lines).min(self.lines.len().saturating_sub(1));
@@ -108,11 +113,14 @@ impl ChatPane {
 fn draw_line(canvas: &mut Canvas<'_>, area: &mut Rect, line: &ChatLine, viewer: Viewer<'_>) {
     let (theme, me) = (canvas.theme, &viewer.me.name);
     let (speaker, text, style) = match &line.speech {
-        Speech::Said { from, text } if from != me && mentions(text, me) => {
+        Speech::Said { from, text, .. } if from != me && mentions(text, me) => {
             (Some((from, theme.accent.reversed())), format!("{from}: {text}"), theme.accent)
         }
-        Speech::Said { from, text } => {
+        Speech::Said { from, text, .. } => {
             (Some((from, Style::new().bold())), format!("{from}: {text}"), Style::new())
+        }
+        Speech::News(news @ (News::Announcement(_) | News::Greeting(_))) => {
+            (None, canvas.words.news(news), theme.accent)
         }
         Speech::News(news) => (None, canvas.words.news(news), theme.faint),
     };

@@ -19,6 +19,7 @@ impl Hint {
     pub fn key(key: Key, meaning: &'static str) -> Hint {
         let label = match key {
             Key::Char(character) => character.to_string(),
+            Key::Right => "→".to_owned(),
             named => format!("{named:?}"),
         };
         Hint { label, meaning, target: Target::Key(key) }

@@ -151,10 +151,10 @@ impl LobbyScreen {
         let players = &self.view.players;
         canvas.target(area, Target::Key(Key::Char('p')));
         let mut rest =
-            canvas.heading(area, &t!(viewer.words, "lobby-online", count = players.len()));
+            canvas.heading(area, &t!(viewer.words, "lobby-online", count = self.view.online));
         if players.len() > rest.height.into() {
             let last = take_bottom(&mut rest, 1);
-            let more = players.len() - usize::from(rest.height);
+            let more = self.view.online - usize::from(rest.height);
             canvas.put(last, &t!(viewer.words, "lobby-more", count = more), canvas.theme.faint);
         }
         for (player, line) in players.iter().zip(rest.rows()) {

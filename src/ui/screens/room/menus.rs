@@ -6,7 +6,7 @@ use super::RoomScreen;
 use crate::{
     protocol::{Command, GameView, OfferKind, Preferences, Status},
     ui::{
-        dialogs::{Help, Menu, PreferencesForm, Purpose, SetupForm},
+        dialogs::{Help, Menu, PreferencesForm, Purpose, SetupForm, moderation},
         input::Key,
         intent::{Intent, Viewer},
     },
@@ -80,9 +80,18 @@ impl RoomScreen {
         ];
         let menu = Menu::new(t!(words, "menu-title"), String::new());
         let shown = items.into_iter().filter(|(applies, ..)| *applies);
-        Intent::show(
-            shown.fold(menu, |menu, (_, label, intent)| menu.item(t!(words, label), intent)),
-        )
+        let menu = shown.fold(menu, |menu, (_, label, intent)| menu.item(t!(words, label), intent));
+        // An opponent who has walked out is still in the game that they played.
+        let opponent =
+            seat.and_then(|seat| room.participant(!seat).or(game.map(|game| &game.players[!seat])));
+        let opponent =
+            opponent.filter(|it| it.person().is_some_and(|player| player != viewer.me.id));
+        Intent::show(opponent.into_iter().fold(menu, |menu, it| {
+            menu.item(
+                t!(words, "menu-player", name = it.name.as_str()),
+                moderation::player_menu(&it.name, viewer),
+            )
+        }))
     }
 
     fn may_abort(&self) -> bool {

@@ -1,0 +1,121 @@
+//! All that the engine has been asked and has not yet answered.
+
+use std::{
+    collections::{HashMap, VecDeque},
+    sync::{Mutex, MutexGuard, PoisonError, atomic::Ordering},
+};
+
+use tokio::sync::Notify;
+
+use super::{Cancel, Order, Progress, Task, Work, queue::FairQueue, work::Owner};
+use crate::{
+    metrics::METRICS,
+    protocol::{Inlet, Input},
+};
+
+pub struct Backlog {
+    queue: Mutex<Queue>,
+    work_arrived: Notify,
+    answers: Inlet,
+}
+
+#[derive(Default)]
+struct Queue {
+    waiting: FairQueue,
+    /// Served in turn, and only while no game waits.
+    tasks: VecDeque<Box<Task>>,
+    running: HashMap<Owner, Cancel>,
+}
+
+impl Queue {
+    fn cancel(&mut self, owner: Owner) {
+        match owner {
+            Owner::Room(room) => self.waiting.remove(room),
+            Owner::Asker(asker) => self.tasks.retain(|task| task.asker != asker),
+        }
+        if let Some(cancel) = self.running.remove(&owner) {
+            cancel.store(true, Ordering::Relaxed);
+        }
+    }
+
+    fn take(&mut self) -> Option<(Work, Cancel)> {
+        let work = match self.waiting.pop() {
+            Some(job) => Work::Job(job, self.waiting.len()),
+            None => Work::Task(self.tasks.pop_front()?),
+        };
+        let cancel = Cancel::default();
+        self.running.insert(work.owner(), cancel.clone());
+        Some((work, cancel))
+    }
+}
+
+impl Backlog {
+    pub fn new(answers: Inlet) -> Backlog {
+        Backlog { queue: Mutex::default(), work_arrived: Notify::new(), answers }
+    }
+
+    fn queue(&self) -> MutexGuard<'_, Queue> {
+        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Follows every change. Whoever takes work wakes the next, if there is more.
+    fn changed(&self, queue: &Queue) {
+        let waiting = queue.waiting.len() + queue.tasks.len();
+        METRICS.engine_backlog.set(waiting as i64);
+        if waiting > 0 {
+            self.work_arrived.notify_one();
+        }
+    }
+
+    pub fn order(&self, order: Order) {
+        let mut queue = self.queue();
+        match order {
+            Order::Cancel(room) => queue.cancel(Owner::Room(room)),
+            Order::Abandon(asker) => queue.cancel(Owner::Asker(asker)),
+            Order::Study(task) => {
+                queue.cancel(Owner::Asker(task.asker));
+                queue.tasks.push_back(task);
+            }
+            Order::Think(job) => {
+                queue.cancel(Owner::Room(job.room));
+                queue.waiting.push(job);
+            }
+        }
+        self.changed(&queue);
+    }
+
+    /// Waits for the most pressing work.
+    pub async fn take(&self) -> (Work, Cancel) {
+        loop {
+            {
+                let mut queue = self.queue();
+                if let Some(taken) = queue.take() {
+                    self.changed(&queue);
+                    return taken;
+                }
+            }
+            self.work_arrived.notified().await;
+        }
+    }
+
+    pub fn finish(&self, progress: Progress, cancel: &Cancel) {
+        // Under the lock, so that cancelled work cannot remove the entry of its successor.
+        let mut queue = self.queue();
+        if cancel.load(Ordering::Relaxed) {
+            return;
+        }
+        match progress {
+            Progress::Job(job, thought) => {
+                queue.running.remove(&Owner::Room(job.room));
+                self.answers.send(Input::Thought(job.room, job.rev, thought));
+            }
+            Progress::Task(task, finding) => {
+                let (asker, number) = (task.asker, task.number);
+                queue.running.remove(&Owner::Asker(asker));
+                queue.tasks.extend((!finding.is_last()).then_some(task));
+                self.answers.send(Input::Studied(asker, number, finding));
+            }
+        }
+        self.changed(&queue);
+    }
+}

@@ -1,0 +1,59 @@
+mod args;
+mod logging;
+mod settings;
+
+use std::io::Write;
+
+pub use args::Args;
+use rustix::process::{Resource, Rlimit, Signal, getrlimit, setrlimit};
+pub use settings::Settings;
+use tokio::signal::unix::{SignalKind, signal};
+
+use crate::{Config, Server};
+
+/// For the database, the log and the runtime.
+const OTHER_FILES: usize = 64;
+
+fn raise_file_limit(config: &Config) {
+    let most = getrlimit(Resource::Nofile).maximum;
+    if let Err(error) = setrlimit(Resource::Nofile, Rlimit { current: most, maximum: most }) {
+        tracing::warn!(%error, "cannot raise the limit on open files");
+    }
+    let needed = config.limits().most_sockets().saturating_add(OTHER_FILES) as u64;
+    if let Some(limit) = getrlimit(Resource::Nofile).current.filter(|&limit| limit < needed) {
+        tracing::warn!(
+            limit,
+            needed,
+            "the limit on open files is too low for the limits on connections"
+        );
+    }
+}
+
+pub async fn run(args: Args) -> anyhow::Result<()> {
+    let _log = logging::start(&args.log, args.log_format)?;
+    settings::warn_of_unknown_variables();
+    let config = Config::from(args);
+    raise_file_limit(&config);
+    // A limit on file size should fail a write, as a full disk does, and not end the process.
+    let _file_too_large = signal(SignalKind::from_raw(Signal::XFSZ.as_raw()))?;
+    let terminated = super::termination()?;
+
+    let server = Server::start(config).await?;
+    let metrics =
+        server.metrics_address().map(|address| format!("metrics on http://{address}/metrics\n"));
+    // A closed stdout is no reason not to serve.
+    write!(
+        std::io::stdout(),
+        "listening on {}\n{}\n{}",
+        server.address(),
+        server.join_command(),
+        metrics.unwrap_or_default()
+    )
+    .ok();
+    tracing::info!(version = env!("CARGO_PKG_VERSION"), "serving");
+    tokio::select! {
+        () = terminated => tracing::info!("shutting down"),
+        () = server.failed() => {}
+    }
+    server.shutdown().await
+}

@@ -1,0 +1,158 @@
+//! What admins see and do.
+
+use std::{collections::VecDeque, sync::Arc};
+
+use super::{presence::Connection, state::Lobby};
+use crate::{
+    protocol::{
+        Address, ChatLine, ChatText, Code, Deed, Delivery, Dismissal, Docket, Done, Dossier, Edict,
+        Event, Name, News, Notice, PlayerId, Refusal, Reply, Report, RoomId, Sanction, Speech,
+    },
+    store::{Change, LOG_LINES_LOADED},
+};
+
+/// So many departures are remembered, since whoever is reported has often left.
+const DEPARTURES: usize = 2_000;
+
+/// Lists have the oldest first.
+#[derive(Default)]
+pub struct Moderation {
+    pub sanctions: Vec<Sanction>,
+    pub reports: VecDeque<Report>,
+    pub reports_made: u32,
+    pub log: VecDeque<Deed>,
+    departures: VecDeque<(PlayerId, Name, Option<Address>)>,
+}
+
+impl Moderation {
+    pub fn note_departure(&mut self, player: PlayerId, name: Name, address: Option<Address>) {
+        if self.departures.len() == DEPARTURES {
+            self.departures.pop_front();
+        }
+        self.departures.push_back((player, name, address));
+    }
+}
+
+impl Lobby {
+    pub(super) fn administer(&mut self, caller: Connection, edict: Edict) -> Reply {
+        let key =
+            caller.key.filter(|&key| self.lists.is_admin(Some(key))).ok_or(Refusal::NotAdmin)?;
+        let (action, only_looks) = (edict.to_string(), edict.only_looks());
+        let docket = self.carry_out_edict(edict)?;
+        if !only_looks {
+            let name = self.accounts.with_key(key).map(|account| account.name.clone());
+            tracing::info!(%key, admin = name.as_ref().map(Name::as_str), action, "admin action");
+            let deed = Deed { at: self.now.date, key, name, action: action.clone() };
+            self.effects.changes.push(Change::Deed(Box::new(deed.clone())));
+            if self.moderation.log.len() >= LOG_LINES_LOADED {
+                self.moderation.log.pop_front();
+            }
+            self.moderation.log.push_back(deed);
+        }
+        Ok(Done::Docket(Box::new(docket.unwrap_or(Docket::Done(action)))))
+    }
+
+    fn carry_out_edict(&mut self, edict: Edict) -> Result<Option<Docket>, Refusal> {
+        let Moderation { sanctions, reports, log, .. } = &self.moderation;
+        match edict {
+            Edict::Reports => {
+                return Ok(Some(Docket::Reports(reports.iter().rev().cloned().collect())));
+            }
+            Edict::Log => return Ok(Some(Docket::Log(log.iter().rev().cloned().collect()))),
+            Edict::Who(name) => return Ok(Some(Docket::Dossier(self.dossier(&name)?))),
+            Edict::Sanctions => {
+                let in_force = sanctions.iter().rev().filter(|it| it.holds_at(self.now.date));
+                return Ok(Some(Docket::Sanctions(in_force.cloned().collect())));
+            }
+            Edict::Dismiss(number) => {
+                let at = reports
+                    .iter()
+                    .position(|it| it.number == number)
+                    .ok_or(Refusal::NoSuchReport)?;
+                self.moderation.reports.remove(at);
+                self.effects.changes.push(Change::DropReport(number));
+            }
+            Edict::Kick(name, reason) => self.kick(&name, reason)?,
+            Edict::Impose(penalty, sentence) => self.impose(penalty, sentence)?,
+            Edict::Lift(penalty, subject) => self.lift(penalty, &subject)?,
+            Edict::Rename(old, new) => self.rename_by_order(&old, new)?,
+            Edict::Close(code) => self.close_by_order(code)?,
+            Edict::Announce(text) => {
+                let speech = Speech::News(News::Announcement(text));
+                let line = Arc::new(ChatLine { at: self.now.date, speech });
+                self.chat.push(line.clone());
+                self.effects.deliveries.push(Delivery::Everyone(Event::Chat(line)));
+            }
+        }
+        Ok(None)
+    }
+
+    pub(super) fn dossier(&self, name: &Name) -> Result<Dossier, Refusal> {
+        let (key, departures) = (name.key(), || self.moderation.departures.iter().rev());
+        let departed =
+            || departures().find(|(_, it, _)| it.key() == key).map(|&(player, ..)| player);
+        let player = self.owner_of(&key).or_else(departed).ok_or(Refusal::NoSuchPlayer)?;
+        let present = self.presence.contains(player).then(|| self.presence.connections_of(player));
+        let mut addresses: Vec<_> = present.into_iter().flatten().map(|it| it.address).collect();
+        let connections = addresses.len();
+        if addresses.is_empty() {
+            addresses.extend(departures().find(|it| it.0 == player).map(|&(.., address)| address));
+        }
+        let mut networks: Vec<_> = addresses.into_iter().flatten().map(Address::network).collect();
+        networks.sort_unstable();
+        networks.dedup();
+        let keys =
+            self.accounts.get(player).into_iter().flat_map(|it| &it.keys).map(|it| it.id).collect();
+        Ok(Dossier {
+            player,
+            name: self.name_of(player).unwrap_or(name).clone(),
+            keys,
+            networks,
+            connections,
+        })
+    }
+
+    fn kick(&mut self, name: &Name, reason: Option<ChatText>) -> Result<(), Refusal> {
+        let player = self.presence.online_as(name).ok_or(Refusal::NoSuchPlayer)?;
+        self.ensure_no_admin(&self.dossier(name)?.keys)?;
+        for connection in self.presence[player].connections.clone() {
+            self.dismiss(connection, Dismissal::Kicked(reason.clone()));
+        }
+        Ok(())
+    }
+
+    /// The old name goes from finished games too, and no chat is told what it was.
+    fn rename_by_order(&mut self, old: &Name, new: Name) -> Result<(), Refusal> {
+        let player = self.dossier(old)?.player;
+        self.ensure_name_is_free(player, &new)?;
+        self.effects.changes.push(Change::Relabel(player, new.clone()));
+        self.give_name(player, new, None);
+        if self.presence.contains(player) {
+            for &connection in &self.presence[player].connections {
+                self.effects.send(connection, Event::Notice(Notice::RenamedByAdmin));
+            }
+        }
+        Ok(())
+    }
+
+    /// A game in progress ends with no result.
+    fn close_by_order(&mut self, code: Code) -> Result<(), Refusal> {
+        let id = self.private_rooms.get(&code).copied().unwrap_or(RoomId(code));
+        let room = self
+            .rooms
+            .get_mut(&id)
+            .filter(|room| !room.is_exhibition())
+            .ok_or(Refusal::NoSuchRoom)?;
+        let (people, audience): (_, Vec<_>) =
+            (room.people(), room.audience.values().flatten().copied().collect());
+        if room.call_off(self.now.moment).is_ok() {
+            self.refresh(id);
+        }
+        for connection in audience {
+            self.enter(connection, None);
+            self.effects.send(connection, Event::Notice(Notice::ClosedByAdmin));
+        }
+        people.for_each(|player| self.vacate(id, player));
+        Ok(())
+    }
+}

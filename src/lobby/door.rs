@@ -1,0 +1,111 @@
+//! Who is let in, and who is sent away.
+
+use std::sync::Arc;
+
+use super::{presence::Connection, state::Lobby};
+use crate::{
+    protocol::{
+        Address, ChatLine, ConnectionId, Dismissal, Errand, Event, KeyId, News, Notice, Penalty,
+        Speech, Visitor,
+    },
+    roster::{Admit, Lists},
+};
+
+/// A full server lets a player in beside this many of their links, which may be dead.
+const LINKS_OF_A_RETURNING_PLAYER: usize = 2;
+
+impl Lobby {
+    pub(super) fn connect(&mut self, id: ConnectionId, mut visitor: Visitor) {
+        let Visitor { key, errand, address, .. } = visitor;
+        let full = visitor.overflow && !self.lists.is_admin(key) && !self.is_returning(&visitor);
+        if let Some(why) = self.objection(key, address).or(full.then_some(Dismissal::Full)) {
+            return self.dismiss(id, why);
+        }
+        let unknown = key.is_some_and(|key| self.accounts.with_key(key).is_none());
+        let registers = unknown && errand != Errand::Glance { register: false };
+        let denied = registers && !self.lists.has(key) && !self.spend_new_account(address);
+        if denied && self.policy.admit != Admit::Anyone {
+            return self.dismiss(id, Dismissal::NoNewAccounts);
+        }
+        visitor.key.take_if(|_| denied || unknown && !registers);
+        let player = self.identify(visitor);
+        let connection =
+            Connection { id, player, key, address, program: errand == Errand::Program, room: None };
+        if let Errand::Glance { .. } = errand {
+            self.effects.send(id, Event::Player(Arc::new(self.player_view(player))));
+            self.effects.send(id, Event::Lobby(self.fresh_listing()));
+            self.glances.insert(id, connection);
+            // Forgets them again, unless they are here anyway.
+            self.touched.insert(player);
+            return;
+        }
+        self.attach(connection);
+        self.greet(connection, denied);
+    }
+
+    fn greet(
+        &mut self,
+        Connection { id, player, program, .. }: Connection,
+        denied_an_account: bool,
+    ) {
+        for line in &self.policy.greeting {
+            let speech = Speech::News(News::Greeting(line.clone()));
+            self.effects.send(id, Event::Chat(Arc::new(ChatLine { at: self.now.date, speech })));
+        }
+        if denied_an_account {
+            self.effects.send(id, Event::Notice(Notice::NoAccount));
+        } else if !program && self.presence[player].connections.len() > 1 {
+            self.effects.send(id, Event::Notice(Notice::AlsoConnected));
+        }
+    }
+
+    fn objection(&self, key: Option<KeyId>, address: Option<Address>) -> Option<Dismissal> {
+        match self.policy.admit {
+            _ if self.lists.is_admin(key) => None,
+            Admit::Listed if !self.lists.has(key) => Some(Dismissal::NotListed),
+            Admit::Keys if key.is_none() => Some(Dismissal::KeysOnly),
+            _ => {
+                let ban = self.sanction_on(Penalty::Ban, key, address)?;
+                Some(Dismissal::Banned { until: ban.until, reason: ban.reason.clone() })
+            }
+        }
+    }
+
+    fn is_returning(&self, visitor: &Visitor) -> bool {
+        let guest = visitor.resume_code.and_then(|code| self.presence.with_resume_code(code));
+        let account = || Some(self.accounts.with_key(visitor.key?)?.id);
+        guest.or_else(account).filter(|&player| self.presence.contains(player)).is_some_and(
+            |player| {
+                self.ensure_not_playing(player).is_err()
+                    && self.presence[player].connections.len() <= LINKS_OF_A_RETURNING_PLAYER
+            },
+        )
+    }
+
+    pub(super) fn dismiss(&mut self, connection: ConnectionId, why: Dismissal) {
+        self.effects.send(connection, Event::Dismissed(why));
+        self.disconnect(connection);
+    }
+
+    /// Sends away those who would not be let in now. A player with no way back loses their seats.
+    pub(super) fn clear_the_unwelcome(&mut self) {
+        let objected =
+            |it: &Connection| Some((it.id, it.player, self.objection(it.key, it.address)?));
+        let mut unwelcome: Vec<_> =
+            self.presence.connections().chain(self.glances.values()).filter_map(objected).collect();
+        unwelcome.sort_by_key(|&(connection, ..)| connection);
+        for (connection, player, why) in unwelcome {
+            self.dismiss(connection, why);
+            if self.presence.contains(player) && self.presence[player].connections.is_empty() {
+                self.presence[player].seats().for_each(|room| self.vacate(room, player));
+            }
+        }
+    }
+
+    pub(super) fn take_lists(&mut self, lists: Lists) {
+        let old = std::mem::replace(&mut self.lists, lists);
+        let changed = old.admins.symmetric_difference(&self.lists.admins);
+        self.touched.extend(changed.filter_map(|&key| Some(self.accounts.with_key(key)?.id)));
+        self.clear_the_unwelcome();
+    }
+}

@@ -1,0 +1,49 @@
+use std::time::Duration;
+
+use crate::{protocol::ChatText, roster::Admit};
+
+/// What differs between one lobby and another.
+#[derive(Clone, Debug)]
+pub struct Policy {
+    /// How long a player whose link drops has before the opponent may claim the game.
+    pub grace: Duration,
+    /// A host who has pressed no key for this long is asked before a game starts.
+    pub host_idle: Duration,
+    pub max_rooms: usize,
+    pub max_accounts: usize,
+    pub chat_lines_a_minute: u32,
+    /// For one address. `None` lifts every limit on an address.
+    pub new_accounts_a_day: Option<u32>,
+    pub admit: Admit,
+    pub guest_chat: bool,
+    /// The message of the day.
+    pub greeting: Vec<ChatText>,
+    /// The lobby serves one local terminal.
+    pub local: bool,
+    pub exhibition: bool,
+}
+
+impl Default for Policy {
+    fn default() -> Policy {
+        Policy {
+            grace: Duration::from_secs(60),
+            host_idle: Duration::from_secs(60),
+            max_rooms: 10_000,
+            max_accounts: 100_000,
+            chat_lines_a_minute: 60,
+            new_accounts_a_day: Some(200),
+            admit: Admit::Anyone,
+            guest_chat: true,
+            greeting: Vec::new(),
+            local: false,
+            exhibition: false,
+        }
+    }
+}
+
+impl Policy {
+    /// For those with more to do than connect again.
+    pub(super) fn long_grace(&self) -> Duration {
+        3 * self.grace
+    }
+}

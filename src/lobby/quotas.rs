@@ -1,0 +1,72 @@
+//! How often anyone may do things. Connecting again refills nothing.
+
+use std::time::Duration;
+
+use super::{presence::Connection, state::Lobby};
+use crate::protocol::{Address, PlayerId, Rate, Refusal};
+
+/// A new guest is a new player, so the guests at one address share what this many may do.
+const GUESTS_AT_AN_ADDRESS: u32 = 10;
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Quota {
+    Chat,
+    Challenge,
+    Rename,
+    /// Opening a room, or sitting down in one.
+    Seat,
+    Report,
+    Position,
+    Review,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Spender {
+    Player(PlayerId, Quota),
+    Guests(Address, Quota),
+    NewAccounts(Address),
+}
+
+impl Lobby {
+    fn rate_of(&self, quota: Quota) -> Rate {
+        let rate = |burst, seconds| Rate { burst, interval: Duration::from_secs(seconds) };
+        match quota {
+            Quota::Chat => {
+                let lines = self.policy.chat_lines_a_minute;
+                Rate { burst: lines.div_ceil(3), ..Rate::per(lines, Duration::from_secs(60)) }
+            }
+            Quota::Challenge => rate(10, 15),
+            Quota::Rename | Quota::Report => rate(5, 10 * 60),
+            Quota::Seat => rate(600, 1),
+            Quota::Position => rate(200, 1),
+            Quota::Review => rate(6, 60),
+        }
+    }
+
+    pub(super) fn spend(&mut self, caller: Connection, quota: Quota) -> Result<(), Refusal> {
+        let (rate, now) = (self.rate_of(quota), self.now.moment);
+        let shares =
+            self.policy.new_accounts_a_day.is_some() && self.accounts.get(caller.player).is_none();
+        let allowed = self.allowances.take(Spender::Player(caller.player, quota), rate, now)
+            && caller.address.filter(|_| shares).is_none_or(|address| {
+                self.allowances.take(
+                    Spender::Guests(address, quota),
+                    rate.times(GUESTS_AT_AN_ADDRESS),
+                    now,
+                )
+            });
+        allowed.then_some(()).ok_or(Refusal::TooFast)
+    }
+
+    pub(super) fn spend_new_account(&mut self, address: Option<Address>) -> bool {
+        self.accounts.len() < self.policy.max_accounts
+            && address.zip(self.policy.new_accounts_a_day).is_none_or(|(address, count)| {
+                self.allowances.take(
+                    Spender::NewAccounts(address),
+                    Rate::per(count, DAY),
+                    self.now.moment,
+                )
+            })
+    }
+}

@@ -1,0 +1,84 @@
+//! Reports, sanctions and the admins' log. They are stored as JSON, so names here never change.
+
+use ipnet::IpNet;
+use serde::{Deserialize, Serialize};
+
+use super::{ChatText, KeyId, Name, PlayerId, Timestamp};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Penalty {
+    Mute,
+    Ban,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sanction {
+    pub number: u32,
+    pub penalty: Penalty,
+    /// Whom it was meant for, as they were called then.
+    pub name: Option<Name>,
+    pub keys: Vec<KeyId>,
+    pub networks: Vec<IpNet>,
+    /// Whoever comes from those networks with a key is spared.
+    pub guests_only: bool,
+    pub until: Option<Timestamp>,
+    pub reason: Option<ChatText>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    pub number: u32,
+    pub at: Timestamp,
+    pub by: Name,
+    pub player: PlayerId,
+    pub name: Name,
+    pub reason: ChatText,
+    /// Their last lines in the chat where the report was made.
+    pub said: Vec<ChatText>,
+}
+
+/// One line of the admins' log.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Deed {
+    pub at: Timestamp,
+    pub key: KeyId,
+    pub name: Option<Name>,
+    pub action: String,
+}
+
+/// What is known of a player who is here, has an account, or has just left.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Dossier {
+    pub player: PlayerId,
+    pub name: Name,
+    pub keys: Vec<KeyId>,
+    pub networks: Vec<IpNet>,
+    pub connections: usize,
+}
+
+/// The answer to an admin. Lists have the newest first.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Docket {
+    Reports(Vec<Report>),
+    Sanctions(Vec<Sanction>),
+    Log(Vec<Deed>),
+    Dossier(Dossier),
+    /// As it went into the log.
+    Done(String),
+}
+
+/// Why the lobby lets a connection go, or does not let it in.
+#[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Dismissal {
+    Full,
+    KeysOnly,
+    NotListed,
+    NoNewAccounts,
+    Kicked(Option<ChatText>),
+    Banned { until: Option<Timestamp>, reason: Option<ChatText> },
+    KeyRemoved,
+    AccountDeleted,
+}

@@ -1,0 +1,84 @@
+//! Waking a crowd a few at a time.
+//!
+//! The event itself is posted at once, so order is kept, a reader who wakes for another reason
+//! finds it, and all that arrives before the waking is drawn as one frame.
+
+use std::{sync::Arc, time::Duration};
+
+use tokio::{sync::mpsc, time::MissedTickBehavior};
+
+use super::{Event, Mailbox};
+
+#[derive(Clone, Copy)]
+pub enum Lane {
+    /// Watchers.
+    Brisk,
+    /// The lobby.
+    Slow,
+}
+
+impl Lane {
+    pub const COUNT: usize = 2;
+
+    fn readers_a_millisecond(self) -> usize {
+        match self {
+            Lane::Brisk => 14,
+            Lane::Slow => 2,
+        }
+    }
+}
+
+/// A mailbox stands in each lane once at most, so the connections bound the queues.
+pub struct Pacer([mpsc::UnboundedSender<Arc<Mailbox>>; Lane::COUNT]);
+
+impl Pacer {
+    pub fn start() -> Pacer {
+        Pacer([Lane::Brisk, Lane::Slow].map(|lane| {
+            let (sender, queue) = mpsc::unbounded_channel();
+            tokio::spawn(wake_in_turn(lane, queue));
+            sender
+        }))
+    }
+
+    pub fn post(&self, lane: Lane, mailbox: &Arc<Mailbox>, event: Event) {
+        if mailbox.post_quietly(lane, event) {
+            self.0[lane as usize].send(mailbox.clone()).ok();
+        }
+    }
+}
+
+async fn wake_in_turn(lane: Lane, mut queue: mpsc::UnboundedReceiver<Arc<Mailbox>>) {
+    let (mut turn, mut beat) = (Vec::new(), tokio::time::interval(Duration::from_millis(1)));
+    beat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    while queue.recv_many(&mut turn, lane.readers_a_millisecond()).await > 0 {
+        turn.drain(..).for_each(|mailbox| mailbox.wake(lane));
+        beat.tick().await;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio::{task::JoinSet, time::Instant};
+
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_crowd_wakes_over_time_and_once_for_all_that_has_come() {
+        let (pacer, started, mut readers) = (Pacer::start(), Instant::now(), JoinSet::new());
+        let crowd: Vec<Arc<Mailbox>> = (0..200).map(|_| Arc::default()).collect();
+        for mailbox in crowd.clone() {
+            readers.spawn(async move {
+                mailbox.take().await;
+                let woken = started.elapsed();
+                mailbox.take().await;
+                assert_eq!(started.elapsed(), woken);
+                woken.as_millis()
+            });
+        }
+        tokio::task::yield_now().await;
+        for mailbox in crowd.iter().chain(&crowd) {
+            pacer.post(Lane::Slow, mailbox, Event::Paused(false));
+        }
+        assert_eq!(readers.join_all().await.into_iter().max(), Some(98));
+    }
+}

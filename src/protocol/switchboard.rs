@@ -1,0 +1,111 @@
+use std::sync::Arc;
+
+use foldhash::HashMap;
+
+use super::{
+    ConnectionId, Delivery, Event, Mailbox, PlayerId, Topic,
+    pacer::{Lane, Pacer},
+};
+
+/// A larger audience is woken a few at a time, so that it cannot hold up anyone's game.
+const SMALL_AUDIENCE: usize = 16;
+
+/// Turns deliveries into posts to mailboxes. Dropping it closes them all.
+pub struct Switchboard {
+    lines: HashMap<ConnectionId, Line>,
+    listeners: HashMap<Topic, HashMap<ConnectionId, Line>>,
+    pacer: Pacer,
+}
+
+#[derive(Clone)]
+struct Line {
+    mailbox: Arc<Mailbox>,
+    player: Option<PlayerId>,
+    topic: Option<Topic>,
+}
+
+impl Switchboard {
+    pub fn start() -> Switchboard {
+        Switchboard {
+            lines: HashMap::default(),
+            listeners: HashMap::default(),
+            pacer: Pacer::start(),
+        }
+    }
+
+    pub fn plug(&mut self, connection: ConnectionId, mailbox: Arc<Mailbox>) {
+        self.lines.insert(connection, Line { mailbox, player: None, topic: None });
+    }
+
+    pub fn deliver(&mut self, delivery: Delivery) {
+        match delivery {
+            Delivery::To(connection, event) => {
+                let Some(line) = self.lines.get_mut(&connection) else { return };
+                if let Event::Player(player) = &event {
+                    line.player = Some(player.id);
+                }
+                line.mailbox.post(event);
+            }
+            Delivery::Publish(topic, event) => self.publish(topic, &event, &[]),
+            Delivery::Aside(topic, event, deaf) => self.publish(topic, &event, &deaf),
+            Delivery::Everyone(event) => self.fan_out(&self.lines, Lane::Brisk, &event, &[]),
+            Delivery::Tune(connection, topic) => self.tune(connection, Some(topic)),
+            Delivery::Close(connection) => {
+                self.tune(connection, None);
+                if let Some(line) = self.lines.remove(&connection) {
+                    line.mailbox.close();
+                }
+            }
+        }
+    }
+
+    fn publish(&self, topic: Topic, event: &Event, deaf: &[ConnectionId]) {
+        let lane = if topic == Topic::Lobby { Lane::Slow } else { Lane::Brisk };
+        if let Some(audience) = self.listeners.get(&topic) {
+            self.fan_out(audience, lane, event, deaf);
+        }
+    }
+
+    fn fan_out(
+        &self,
+        audience: &HashMap<ConnectionId, Line>,
+        lane: Lane,
+        event: &Event,
+        deaf: &[ConnectionId],
+    ) {
+        let players = match event {
+            Event::Room(room) => gomoku_rules::Seat::ALL.map(|seat| room.person(seat)),
+            _ => [None; 2],
+        };
+        for (_, line) in audience.iter().filter(|(connection, _)| !deaf.contains(connection)) {
+            if audience.len() <= SMALL_AUDIENCE
+                || line.player.is_some() && players.contains(&line.player)
+            {
+                line.mailbox.post(event.clone());
+            } else {
+                self.pacer.post(lane, &line.mailbox, event.clone());
+            }
+        }
+    }
+
+    fn tune(&mut self, connection: ConnectionId, topic: Option<Topic>) {
+        let Some(line) = self.lines.get_mut(&connection) else { return };
+        if let Some(old) = std::mem::replace(&mut line.topic, topic)
+            && let Some(listeners) = self.listeners.get_mut(&old)
+        {
+            listeners.remove(&connection);
+            if listeners.is_empty() {
+                self.listeners.remove(&old);
+            }
+        }
+        if let Some(topic) = topic {
+            self.listeners.entry(topic).or_default().insert(connection, line.clone());
+        }
+    }
+}
+
+impl Drop for Switchboard {
+    fn drop(&mut self) {
+        self.lines.values().for_each(|line| line.mailbox.close());
+    }
+}

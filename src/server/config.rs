@@ -1,0 +1,201 @@
+use std::{
+    net::{IpAddr, Ipv6Addr, SocketAddr},
+    path::PathBuf,
+    time::Duration,
+};
+
+use anyhow::{Context, anyhow, ensure};
+use ipnet::IpNet;
+
+use crate::{
+    bots::Workers,
+    lobby::Policy,
+    protocol::{ChatText, Guesses, Rate},
+    roster::{Admit, Roster},
+    ssh,
+};
+
+const MAX_MOTD_LINES: usize = 10;
+const MIN_PENDING: usize = 1000;
+/// More cores than this are left alone, so that memory does not depend on the machine.
+const MOST_WORKERS_UNASKED: usize = 8;
+
+/// How to serve. Start from the default.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Config {
+    /// Port 0 picks a free one.
+    pub listen: SocketAddr,
+    /// `HOST` or `HOST:PORT`, as shown in invitations. Without a port, the one listened on.
+    pub public_address: Option<String>,
+    /// The folder that holds `keys/` and `data/`.
+    pub dir: PathBuf,
+    /// The most screens and streams at once.
+    pub max_connections: usize,
+    /// The same for one address. 0 lifts every limit on an address.
+    pub max_per_address: usize,
+    /// The most connections that run nothing. By default as many as `max_connections`, or 1,000.
+    pub max_pending: Option<usize>,
+    /// To log in and start a session, with time to read the host key prompt and type a passphrase.
+    pub login_deadline: Duration,
+    /// The most rooms at once.
+    pub max_rooms: usize,
+    /// The most accounts. Further keys play as guests.
+    pub max_accounts: usize,
+    /// The accounts that one address may make in a day.
+    pub new_accounts: u32,
+    /// The wrong secret codes that one address may try in an hour.
+    pub wrong_codes: u32,
+    /// The lines that one player may say in a minute.
+    pub chat_rate: u32,
+    /// The threads in which the computer thinks.
+    pub engine_workers: usize,
+    /// The bytes of each one's table.
+    pub engine_memory: usize,
+    /// Who gets in.
+    pub admit: Admit,
+    /// Whether guests may chat.
+    pub guest_chat: bool,
+    /// The message of the day.
+    pub motd: String,
+    /// Addresses and ranges whose connections begin with a PROXY protocol header.
+    pub trusted_proxies: Vec<String>,
+    /// Where to serve `/metrics` and `/health`.
+    pub metrics: Option<SocketAddr>,
+    /// How long a player whose link drops has before the opponent may claim the game. A guest,
+    /// and everyone after a restart, has three times as long.
+    pub grace: Duration,
+    /// A host who has pressed no key for this long is asked before a game starts.
+    pub host_idle: Duration,
+    /// A silent link is probed at this interval, and dropped after three probes go unanswered.
+    pub keepalive: Duration,
+}
+
+impl Default for Config {
+    fn default() -> Config {
+        let policy = Policy::default();
+        Config {
+            listen: (Ipv6Addr::UNSPECIFIED, 2222).into(),
+            public_address: None,
+            dir: ".".into(),
+            max_connections: 1000,
+            max_per_address: 100,
+            max_pending: None,
+            login_deadline: Duration::from_secs(120),
+            max_rooms: policy.max_rooms,
+            max_accounts: policy.max_accounts,
+            new_accounts: policy.new_accounts_a_day.unwrap_or_default(),
+            wrong_codes: 200,
+            chat_rate: policy.chat_lines_a_minute,
+            engine_workers: std::thread::available_parallelism()
+                .map_or(1, usize::from)
+                .min(MOST_WORKERS_UNASKED),
+            engine_memory: Workers::ONE.memory,
+            admit: policy.admit,
+            guest_chat: policy.guest_chat,
+            motd: String::new(),
+            trusted_proxies: Vec::new(),
+            metrics: None,
+            grace: policy.grace,
+            host_idle: policy.host_idle,
+            keepalive: Duration::from_secs(15),
+        }
+    }
+}
+
+impl Config {
+    pub(super) fn policy(&self) -> anyhow::Result<Policy> {
+        let lines = self.motd.lines().filter(|line| !line.trim().is_empty()).map(ChatText::new);
+        let greeting: Vec<_> = lines.collect::<Result<_, _>>().map_err(|_| {
+            anyhow!(
+                "each line of the motd must have 1 to {} printable characters",
+                ChatText::MAX_CHARS
+            )
+        })?;
+        ensure!(greeting.len() <= MAX_MOTD_LINES, "the motd has over {MAX_MOTD_LINES} lines");
+        Ok(Policy {
+            grace: self.grace,
+            host_idle: self.host_idle,
+            // One more for the exhibition.
+            max_rooms: self.max_rooms.saturating_add(1),
+            max_accounts: self.max_accounts,
+            chat_lines_a_minute: self.chat_rate,
+            new_accounts_a_day: (self.max_per_address > 0).then_some(self.new_accounts),
+            admit: self.admit,
+            guest_chat: self.guest_chat,
+            greeting,
+            local: false,
+            exhibition: true,
+        })
+    }
+
+    pub(super) fn workers(&self) -> Workers {
+        Workers { count: self.engine_workers, memory: self.engine_memory }
+    }
+
+    pub(super) fn guesses(&self) -> Guesses {
+        Guesses::new(
+            (self.max_per_address > 0)
+                .then(|| Rate::per(self.wrong_codes, Duration::from_secs(60 * 60))),
+        )
+    }
+
+    pub(super) fn keys(&self) -> PathBuf {
+        self.dir.join("keys")
+    }
+
+    pub(crate) fn limits(&self) -> ssh::Limits {
+        ssh::Limits {
+            max_connections: self.max_connections,
+            max_per_address: self.max_per_address,
+            max_pending: self.max_pending.unwrap_or(self.max_connections.max(MIN_PENDING)),
+            login_deadline: self.login_deadline,
+            keepalive: self.keepalive,
+        }
+    }
+
+    pub(super) fn door(&self, listening: SocketAddr) -> anyhow::Result<ssh::Setup> {
+        let network = |text: &String| {
+            let network = text.parse::<IpAddr>().map(IpNet::from).or_else(|_| text.parse());
+            network.map_err(|_| {
+                anyhow!(
+                    "the trusted proxy {text:?} is not an address, or a range such as 10.0.0.0/8"
+                )
+            })
+        };
+        Ok(ssh::Setup {
+            destination: destination(self.public_address.as_deref(), listening)?,
+            trusted_proxies: self.trusted_proxies.iter().map(network).collect::<Result<_, _>>()?,
+            key: ssh::host_key(&self.keys())?,
+            limits: self.limits(),
+            roster: (self.admit == Admit::Listed).then(|| Roster::new(self.keys())),
+        })
+    }
+}
+
+/// What follows `ssh` on a command line.
+fn destination(public: Option<&str>, listening: SocketAddr) -> anyhow::Result<String> {
+    let own = if listening.ip().is_unspecified() {
+        "localhost".to_owned()
+    } else {
+        listening.ip().to_string()
+    };
+    let (host, port) = match public.map(|public| (public, public.rsplit_once(':'))) {
+        None => (own.as_str(), listening.port()),
+        Some((public, Some((host, port))))
+            if public.trim_matches(['[', ']']).parse::<Ipv6Addr>().is_err() =>
+        {
+            (
+                host,
+                port.parse()
+                    .with_context(|| format!("{port:?} in the public address is not a port"))?,
+            )
+        }
+        Some((host, _)) => (host, listening.port()),
+    };
+    let host = host.trim_matches(['[', ']']);
+    let plain = !host.is_empty()
+        && host.chars().all(|character| character.is_alphanumeric() || ".-_:".contains(character));
+    anyhow::ensure!(plain, "{host:?} in the public address is not a host name");
+    Ok(if port == 22 { format!("play@{host}") } else { format!("-p {port} play@{host}") })
+}

@@ -1,0 +1,100 @@
+//! `/metrics` and `/health`, over HTTP on an address of their own.
+
+use std::{convert::Infallible, fs, net::SocketAddr, time::Duration};
+
+use anyhow::Context;
+use hyper::{Response, StatusCode, header::CONTENT_TYPE, server::conn::http1, service::service_fn};
+use hyper_util::rt::TokioIo;
+use tokio::{net::TcpListener, task::JoinSet, time::timeout};
+use tokio_util::task::AbortOnDropHandle;
+
+use crate::{
+    metrics::{METRICS, registry},
+    protocol::{Errand, Event, Inlet, Visitor},
+    ssh,
+};
+
+const MAX_CLIENTS: usize = 16;
+const CLIENT_DEADLINE: Duration = Duration::from_secs(5);
+const MAX_REQUEST_BYTES: usize = 8192;
+const LOBBY_DEADLINE: Duration = Duration::from_secs(2);
+const ACCEPT_BACKOFF: Duration = Duration::from_millis(100);
+const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+
+pub fn bind(address: SocketAddr) -> anyhow::Result<TcpListener> {
+    ssh::bind(address).with_context(|| format!("cannot serve metrics on {address}"))
+}
+
+pub struct Monitor {
+    pub address: SocketAddr,
+    _task: AbortOnDropHandle<()>,
+}
+
+impl Monitor {
+    pub fn start(listener: TcpListener, lobby: Inlet) -> std::io::Result<Monitor> {
+        Ok(Monitor {
+            address: listener.local_addr()?,
+            _task: AbortOnDropHandle::new(tokio::spawn(listen(listener, lobby))),
+        })
+    }
+}
+
+async fn listen(listener: TcpListener, lobby: Inlet) {
+    let mut clients = JoinSet::new();
+    loop {
+        if clients.len() >= MAX_CLIENTS {
+            clients.join_next().await;
+        }
+        let Ok((socket, _)) = listener.accept().await else {
+            tokio::time::sleep(ACCEPT_BACKOFF).await;
+            continue;
+        };
+        let lobby = lobby.clone();
+        let service =
+            service_fn(move |request| answer(request.uri().path().to_owned(), lobby.clone()));
+        let client = http1::Builder::new()
+            .keep_alive(false)
+            .half_close(true)
+            .max_buf_size(MAX_REQUEST_BYTES)
+            .serve_connection(TokioIo::new(socket), service);
+        clients.spawn(timeout(CLIENT_DEADLINE, client));
+    }
+}
+
+async fn answer(path: String, lobby: Inlet) -> Result<Response<String>, Infallible> {
+    let (status, kind, body) = match path.as_str() {
+        "/metrics" => (StatusCode::OK, OPEN_METRICS, metrics().await),
+        "/health" => match ailment(&lobby).await {
+            None => (StatusCode::OK, "text/plain", "ok\n".to_owned()),
+            Some(why) => (StatusCode::SERVICE_UNAVAILABLE, "text/plain", format!("{why}\n")),
+        },
+        _ => (StatusCode::NOT_FOUND, "text/plain", "There are /metrics and /health.\n".to_owned()),
+    };
+    Ok(Response::builder().status(status).header(CONTENT_TYPE, kind).body(body).unwrap_or_default())
+}
+
+/// Knocks as a visitor would. Being turned away is an answer too.
+async fn ailment(lobby: &Inlet) -> Option<&'static str> {
+    let mut handle =
+        lobby.connect(Visitor { errand: Errand::Glance { register: false }, ..Visitor::default() });
+    match timeout(LOBBY_DEADLINE, handle.next()).await {
+        Ok(Some(Event::Paused(_))) => Some("play is paused"),
+        Ok(Some(_)) => None,
+        _ => Some("the lobby does not answer"),
+    }
+}
+
+async fn metrics() -> String {
+    METRICS.tasks.set(tokio::runtime::Handle::current().metrics().num_alive_tasks() as i64);
+    // Thousands of descriptors take milliseconds to count.
+    let count =
+        tokio::task::spawn_blocking(|| fs::read_dir("/proc/self/fd").map_or(0, Iterator::count));
+    METRICS.open_files.set(count.await.unwrap_or_default() as i64);
+    let pages = fs::read_to_string("/proc/self/statm")
+        .ok()
+        .and_then(|it| it.split(' ').nth(1)?.parse::<i64>().ok());
+    METRICS.resident_bytes.set(pages.unwrap_or_default() * rustix::param::page_size() as i64);
+    let mut text = String::new();
+    prometheus_client::encoding::text::encode(&mut text, &registry()).ok();
+    text
+}

@@ -1,0 +1,94 @@
+//! Reports, sanctions and dismissals in words.
+
+use super::{Words, t};
+use crate::protocol::{ChatText, Dismissal, Docket, Report, Sanction, Timestamp};
+
+impl Words {
+    fn because(self, sentence: String, reason: &Option<ChatText>) -> String {
+        match reason {
+            Some(reason) => t!(self, "with-reason", sentence = sentence, reason = reason.as_str()),
+            None => sentence,
+        }
+    }
+
+    fn until(self, end: Option<Timestamp>) -> String {
+        end.map_or_else(
+            || t!(self, "term-forever"),
+            |end| t!(self, "term-until", time = end.minute()),
+        )
+    }
+
+    pub fn dismissal(self, why: &Dismissal) -> String {
+        let key = format!("dismissed-{}", <&str>::from(why));
+        match why {
+            Dismissal::Banned { until, reason } => {
+                self.because(t!(self, &key, term = self.until(*until)), reason)
+            }
+            Dismissal::Kicked(reason) => self.because(t!(self, &key), reason),
+            _ => t!(self, &key),
+        }
+    }
+
+    pub fn report(self, Report { number, at, by, name, reason, said, .. }: &Report) -> Vec<String> {
+        let head = t!(
+            self,
+            "report-line",
+            number = *number,
+            time = at.minute(),
+            by = by.as_str(),
+            name = name.as_str(),
+            reason = reason.as_str()
+        );
+        [head].into_iter().chain(said.iter().map(|line| format!("  > {name}: {line}"))).collect()
+    }
+
+    pub fn sanction(self, sanction: &Sanction) -> String {
+        let networks = sanction.networks.iter().map(|network| match sanction.guests_only {
+            true => t!(self, "guests-at", address = network.to_string()),
+            false => network.to_string(),
+        });
+        let name = sanction.name.iter().map(ToString::to_string);
+        let whom: Vec<_> =
+            name.chain(sanction.keys.iter().map(ToString::to_string)).chain(networks).collect();
+        let line = t!(
+            self,
+            "sanction-line",
+            kind = <&str>::from(sanction.penalty),
+            whom = whom.join(", "),
+            term = self.until(sanction.until)
+        );
+        self.because(line, &sanction.reason)
+    }
+
+    pub fn docket(self, docket: &Docket) -> Vec<String> {
+        let (lines, if_empty): (Vec<_>, _) = match docket {
+            Docket::Done(action) => return vec![t!(self, "admin-done", action = action.as_str())],
+            Docket::Dossier(it) => {
+                let head =
+                    t!(self, "dossier-line", name = it.name.as_str(), count = it.connections);
+                let (keys, networks) = (
+                    it.keys.iter().map(ToString::to_string),
+                    it.networks.iter().map(ToString::to_string),
+                );
+                return [head].into_iter().chain(keys).chain(networks).collect();
+            }
+            Docket::Reports(reports) => {
+                (reports.iter().flat_map(|it| self.report(it)).collect(), "no-reports")
+            }
+            Docket::Sanctions(sanctions) => {
+                (sanctions.iter().map(|it| self.sanction(it)).collect(), "no-sanctions")
+            }
+            Docket::Log(deeds) => {
+                let lines = deeds.iter().map(|deed| {
+                    let admin = deed
+                        .name
+                        .as_ref()
+                        .map_or_else(|| deed.key.to_string(), ToString::to_string);
+                    format!("{}  {admin}: {}", deed.at.minute(), deed.action)
+                });
+                (lines.collect(), "no-deeds")
+            }
+        };
+        if lines.is_empty() { vec![t!(self, if_empty)] } else { lines }
+    }
+}
