@@ -21,6 +21,9 @@ mod bots;
 mod bridge;
 mod cli;
 mod key_file;
+#[cfg(feature = "lab")]
+#[doc(hidden)]
+pub mod lab;
 mod lobby;
 mod metrics;
 mod protocol;

@@ -16,6 +16,8 @@ mod wire;
 pub use invocation::{Invocation, Place, parse};
 pub use lines::{Line, Lines};
 pub use one_shot::{OneShot, run as run_one_shot};
+#[cfg(feature = "lab")]
+pub use request::parse as parse_request;
 pub use review::print as print_review;
 pub use stream::run as run_stream;
 

@@ -20,6 +20,8 @@ use anyhow::{Context, bail};
 use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 
+#[cfg(feature = "lab")]
+pub use self::reply::Reply;
 pub use self::{child::CommandLine, engine::Engine, link::Route};
 use self::{
     key::Key,

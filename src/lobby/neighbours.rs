@@ -35,7 +35,11 @@ impl Lobby {
         name: &Name,
         ignore: bool,
     ) -> Result<(), Refusal> {
-        let other = self.owner_of(&name.key()).ok_or(Refusal::NoSuchPlayer)?;
+        // The caller's list is not sent again when someone on it leaves or takes another name.
+        let shown = self.presence[caller.player].view.iter().flat_map(|it| &it.ignored);
+        let listed =
+            shown.filter(|(_, it)| !ignore && it.key() == name.key()).map(|&(id, _)| id).next();
+        let other = listed.or_else(|| self.owner_of(&name.key())).ok_or(Refusal::NoSuchPlayer)?;
         if other == caller.player {
             return Err(Refusal::Yourself);
         }

@@ -22,7 +22,7 @@ impl Lane {
 
     fn readers_a_millisecond(self) -> usize {
         match self {
-            Lane::Brisk => 14,
+            Lane::Brisk => 18,
             Lane::Slow => 2,
         }
     }
@@ -64,7 +64,8 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_crowd_wakes_over_time_and_once_for_all_that_has_come() {
-        let (pacer, started, mut readers) = (Pacer::start(), Instant::now(), JoinSet::new());
+        let (pacer, started, mut readers) =
+            (Pacer::start(), Instant::now() + Duration::from_secs(1), JoinSet::new());
         let crowd: Vec<Arc<Mailbox>> = (0..200).map(|_| Arc::default()).collect();
         for mailbox in crowd.clone() {
             readers.spawn(async move {
@@ -75,7 +76,7 @@ mod tests {
                 woken.as_millis()
             });
         }
-        tokio::task::yield_now().await;
+        tokio::time::sleep_until(started).await;
         for mailbox in crowd.iter().chain(&crowd) {
             pacer.post(Lane::Slow, mailbox, Event::Paused(false));
         }

@@ -83,6 +83,13 @@ impl Canvas<'_> {
             return Rect::ZERO;
         }
         let (glyphs, mut end) = (self.theme.glyphs, area.x);
+        if text.len() <= area.width.into() && text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+            for at in 0..text.len() {
+                self.buffer[(end, area.y)].set_symbol(&text[at..=at]).set_style(style);
+                end += 1;
+            }
+            return Rect { x: end, width: area.right() - end, ..area };
+        }
         for grapheme in glyphs.shorten(text, area.width).graphemes(true) {
             let columns = glyphs.columns(grapheme);
             if columns > 0 && !grapheme.contains(char::is_control) {
@@ -113,7 +120,9 @@ impl Canvas<'_> {
     pub fn heading(&mut self, mut area: Rect, title: &str) -> Rect {
         let rest = self.put(take_top(&mut area, 1), title, self.theme.accent);
         let rest = self.put(rest, " ", Style::new());
-        self.put(rest, &"─".repeat(rest.width.into()), self.theme.faint);
+        for at in rest.intersection(self.clip).positions() {
+            self.buffer[at].set_symbol("─").set_style(self.theme.faint);
+        }
         area
     }
 

@@ -48,16 +48,23 @@ async fn write_a_fixture() {
     ada.place("c3").await;
     ada.expect(json!({ "white": "computer-2", "rev": 3 })).await;
 
+    server.list_keys("admins", &["mod"]);
+    ada.ok(json!({ "cmd": "ignore", "name": "robo" })).await;
+    mecha.ok(json!({ "cmd": "report", "name": "robo", "reason": "stalls" })).await;
+    for order in ["mute robo forever", "ban 192.0.2.0/24 forever spam"] {
+        assert_eq!(server.admin(order).await.status, Some(0));
+    }
     server.server.shutdown().await.unwrap();
     fs::copy(server.dir.path().join("data/gomoku.db"), std::env::var("GOMOKU_FIXTURE").unwrap())
         .unwrap();
 }
 
-#[tokio::test]
-async fn format_1() {
+/// Checks what every format holds.
+async fn open(format: u32) -> TestServer {
     let dir = tempfile::tempdir().unwrap();
     fs::create_dir(dir.path().join("data")).unwrap();
-    fs::copy("tests/fixtures/format-1.db", dir.path().join("data/gomoku.db")).unwrap();
+    fs::copy(format!("tests/fixtures/format-{format}.db"), dir.path().join("data/gomoku.db"))
+        .unwrap();
     let server = TestServer::on(dir, |_| {}).await;
 
     let mut ada = server.api("phone").await;
@@ -81,4 +88,28 @@ async fn format_1() {
     let live = robo.expect(json!({ "name": "finals", "phase": "pick", "turn": "robo", "players": { "black": { "rating": 1662 } } })).await;
     assert_ne!(live["game"], public["games"][0]["game"]);
     robo.place("a7").await;
+    server
+}
+
+#[tokio::test]
+async fn format_1() {
+    open(1).await;
+}
+
+#[tokio::test]
+async fn format_2() {
+    let server = open(2).await;
+    assert_eq!(
+        server.api("ada").await.ok(json!({ "cmd": "whoami" })).await["ignored"],
+        json!(["robo"])
+    );
+    server.api("robo").await.refused(json!({ "cmd": "chat", "text": "hi" }), "muted").await;
+    server.list_keys("admins", &["mod"]);
+    for (list, line) in [
+        ("reports", "mecha reports robo: stalls"),
+        ("bans", "192.0.2.0/24"),
+        ("log", "mute robo forever"),
+    ] {
+        assert!(server.admin(list).await.stdout.contains(line), "{list}");
+    }
 }

@@ -80,9 +80,9 @@ async fn a_watcher_who_stops_reading_holds_nobody_up_and_catches_up() {
 
     let (watched, played) = (cy.now().bytes.len(), bob.now().bytes.len());
     for (round, letter) in ('a'..='r').enumerate() {
-        for talker in [&mut ada, &mut bob] {
-            talker.say(&format!("{} #{round}", format!("{letter} ").repeat(140))).await;
-            talker.sees(&format!("#{round}")).await;
+        for (talker, mark) in [(&mut ada, '#'), (&mut bob, '%')] {
+            talker.say(&format!("{} {mark}{round}", format!("{letter} ").repeat(140))).await;
+            talker.sees(&format!("{mark}{round}")).await;
         }
     }
     play(&mut ada, &mut bob, "h8 a1 i8 a2 j8 a3 k8 a4 l8").await;

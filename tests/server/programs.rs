@@ -96,3 +96,26 @@ async fn two_people_share_a_local_terminal() {
     screen.until("the end", |picture| picture.closed && picture.is_restored()).await;
     assert!(child.wait().await.unwrap().success());
 }
+
+#[tokio::test]
+async fn putty_and_dropbear_play_with_no_key() {
+    let server = TestServer::start().await;
+    let host_key = russh::keys::PrivateKey::read_openssh_file(
+        server.dir.path().join("keys/ssh_host_ed25519_key"),
+    );
+    let (fingerprint, port) =
+        (host_key.unwrap().fingerprint(Default::default()), server.address().port());
+    for client in [
+        format!("plink -t -no-antispoof -hostkey {fingerprint} -P {port} putty@127.0.0.1"),
+        format!("dbclient -t -y -y -p {port} dropbear@127.0.0.1"),
+    ] {
+        let (mut child, mut screen) = on_a_pty(&client).env("HOME", server.dir.path()).on_screen();
+        screen.sees("? help").await;
+        screen.enter("b").await;
+        screen.enter("c3").await;
+        screen.until("a stone", |picture| picture.stone("c3").is_some()).await;
+        screen.press("qyq").await;
+        screen.sees("Thanks for playing").await;
+        assert!(child.wait().await.unwrap().success(), "{client}");
+    }
+}

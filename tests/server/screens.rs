@@ -74,17 +74,59 @@ async fn a_cursor_move_is_small_and_draws_what_a_full_redraw_would() {
         let sent = ada.now().bytes.len() - before;
         assert!(sent < 150, "{sent} bytes to reach {point}");
     }
-    let partial = ada.now().screen().clone();
-    let before = ada.now().bytes.len();
-    ada.press("\x0c").await;
-    ada.until("a full redraw", |picture| picture.bytes.len() > before && picture.has("? help"))
+    assert_a_full_redraw_changes_nothing(&mut ada).await;
+}
+
+async fn assert_a_full_redraw_changes_nothing(screen: &mut Screen) {
+    let (partial, before) = (screen.now().screen().clone(), screen.now().bytes.len());
+    screen.press("\x0c").await;
+    screen
+        .until("a full redraw", |picture| picture.bytes.len() > before && picture.has("? help"))
         .await;
-    for (y, x) in (0..24).flat_map(|y| (0..80).map(move |x| (y, x))) {
+    let (rows, columns) = partial.size();
+    for (y, x) in (0..rows.get()).flat_map(|y| (0..columns.get()).map(move |x| (y, x))) {
         let look = |screen: &vt100::Screen| {
             let cell = screen.cell(y, x).unwrap();
             (cell.contents().trim().to_owned(), cell.fgcolor(), cell.bgcolor(), cell.bold())
         };
-        assert_eq!(look(&partial), look(ada.now().screen()), "at {x},{y}");
+        assert_eq!(look(&partial), look(screen.now().screen()), "at {x},{y}");
+    }
+}
+
+#[tokio::test]
+async fn a_watcher_s_new_stone_is_drawn_as_a_full_redraw_would() {
+    let server = TestServer::start().await;
+    for (rule, size) in [
+        ("freestyle", (80, 24)),
+        ("renju", (80, 24)),
+        ("freestyle", (110, 38)),
+        ("freestyle", (136, 53)),
+    ] {
+        let name = |side| format!("{side}-{rule}-{}", size.0);
+        let mut players = [server.api(&name("black")).await, server.api(&name("white")).await];
+        let room = players[0]
+            .ok(serde_json::json!({ "cmd": "create", "rule": rule, "clock": "none" }))
+            .await["room"]
+            .clone();
+        players[1].ok(serde_json::json!({ "cmd": "join", "room": room })).await;
+        let client = Client::connect(server.address(), "cy", Login::Key("cy")).await;
+        let mut cy = Screen::with(
+            &client,
+            "xterm-256color",
+            size,
+            &format!("watch {}", room.as_str().unwrap()),
+        )
+        .await;
+        cy.sees("Watching: cy").await;
+        // At the end h8 is a double three.
+        for (turn, point) in "g8 g7 f8 a1 h9 o15 h10 a15".split(' ').enumerate() {
+            players[turn % 2].place(point).await;
+            cy.sees(&format!("{} {point}", turn + 1)).await;
+        }
+        players[0].say("done").await;
+        cy.sees("done").await;
+
+        assert_a_full_redraw_changes_nothing(&mut cy).await;
     }
 }
 

@@ -2,11 +2,13 @@
 
 use std::{path::PathBuf, time::Instant};
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 use rusqlite::Connection;
-use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
 
-use crate::load::{client::connect, server::Server};
+use crate::load::{
+    client::{Client, Identity},
+    server::Server,
+};
 
 const STARTS: usize = 5;
 const REPEATS: usize = 50;
@@ -58,7 +60,7 @@ fn median(mut milliseconds: Vec<f64>) -> f64 {
 pub async fn run(options: Options) -> anyhow::Result<()> {
     ensure!(options.games.is_sorted_by(|fewer, more| fewer < more), "--games must rise");
     let binary = options.server.unwrap_or(std::env::current_exe()?.with_file_name("gomoku"));
-    let mut dir = Server::gomoku(&binary, 1).await?.stop().await?;
+    let mut dir = Server::gomoku(&binary).await?.stop().await?;
     let database = dir.path().join("data/gomoku.db");
     Connection::open(&database)?.execute_batch(PLAYERS)?;
     let mut stored = 0;
@@ -72,12 +74,12 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         let mut starts = Vec::new();
         for _ in 0..STARTS {
             let started = Instant::now();
-            let server = Server::gomoku_in(dir, &binary, 1).await?;
+            let server = Server::gomoku_in(dir, &binary).await?;
             starts.push(started.elapsed().as_secs_f64() * 1e3);
             dir = server.stop().await?;
         }
         println!("  {:7.2} ms  Start-up", median(starts));
-        let server = Server::gomoku_in(dir, &binary, 1).await?;
+        let server = Server::gomoku_in(dir, &binary).await?;
         time_queries(&server).await?;
         dir = server.stop().await?;
     }
@@ -85,22 +87,14 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
 }
 
 async fn time_queries(server: &Server) -> anyhow::Result<()> {
-    let connection = connect(server.address()).await?;
-    let channel = connection.channel_open_session().await?;
-    channel.exec(true, "api").await?;
-    let mut stream = BufReader::new(channel.into_stream()).lines();
-    stream.next_line().await?.context("no hello")?;
+    let mut stream = Client::connect(server.address(), Identity::Key(0)).await?.stream().await?;
     for (name, request) in QUERIES {
         let mut times = Vec::new();
         for _ in 0..REPEATS {
             let asked = Instant::now();
-            stream.get_mut().write_all(format!("{request}\n").as_bytes()).await?;
-            let reply = stream.next_line().await?.context("the stream ended")?;
+            let reply = stream.ask(request).await?;
             times.push(asked.elapsed().as_secs_f64() * 1e3);
-            ensure!(
-                reply.starts_with(r#"{"type":"ok""#) && !reply.contains("[]"),
-                "{request} got {reply}"
-            );
+            ensure!(!reply.to_string().contains("[]"), "{request} got {reply}");
         }
         println!("  {:7.2} ms  {name}", median(times));
     }

@@ -15,7 +15,7 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(version)]
 enum Command {
-    /// Start a server on loopback and measure what its connections cost (Linux only).
+    /// Start a server on loopback and put it under load (Linux only).
     Load(load::Options),
     /// Measure start-up and the history's lists as stored games pile up.
     History(history::Options),

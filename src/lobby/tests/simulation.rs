@@ -119,6 +119,22 @@ impl Simulation {
                 ];
                 links.chain(guests).chain(own).choose(rng).unwrap()
             }
+            (31, _) => {
+                let name = visitor(rng.random_range(0..PEOPLE)).wanted_name.unwrap();
+                let orders = ["kick", "mute", "ban", "unban", "unban", "unban"]
+                    .map(|verb| format!("{verb} {name}"));
+                let orders = orders
+                    .into_iter()
+                    .chain([format!("close {code}"), format!("rename {name} renamed")]);
+                let own = [
+                    Command::Ignore(name.clone(), rng.random()),
+                    Command::Report(name.clone(), ChatText::new("rude").unwrap()),
+                    Command::DeleteAccount(name),
+                ];
+                let edicts =
+                    orders.map(|order| Command::Admin(Box::new(Edict::parse(&order).unwrap())));
+                edicts.chain(own).choose(rng).unwrap()
+            }
             (21..26, _) => Command::Offer(kind),
             (26..30, _) => Command::Answer { kind, accept: rng.random() },
             (_, Some((game, rev))) => {
@@ -294,11 +310,12 @@ impl Simulation {
                 player.seats().all(|room| lobby.rooms[&room].seat_of(connection.player).is_some())
             );
             assert!(player.challenges.iter().all(|room| lobby.rooms[room].invitation.is_some()));
-            assert_eq!(
-                player.view.as_deref(),
-                Some(&lobby.player_view(connection.player)),
-                "a player was not told"
-            );
+            let told = player.view.as_deref().unwrap();
+            let due = PlayerView {
+                ignored: told.ignored.clone(),
+                ..lobby.player_view(connection.player)
+            };
+            assert_eq!(*told, due, "a player was not told");
         }
     }
 }
@@ -330,6 +347,8 @@ fn random_traffic_keeps_every_invariant_and_leaves_nothing_behind() {
             seen: Seen::default(),
         };
         for _ in 0..3 {
+            let admins = std::sync::Arc::new([KeyId([0; 32]), KeyId([1; 32])].into());
+            simulation.feed(Input::Lists(crate::roster::Lists { admins, ..Default::default() }));
             (0..1_500).for_each(|_| simulation.step());
             simulation.crash();
         }

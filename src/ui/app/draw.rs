@@ -75,9 +75,14 @@ impl App {
                 vec![whole]
             }
         };
-        for clip in parts {
+        // Parts that touch are drawn in one pass.
+        for group in parts.chunk_by(|one, next| one.union(*next).area() <= one.area() + next.area())
+        {
+            let clip = group.iter().fold(group[0], |clip, &part| clip.union(part));
             self.with_canvas(clip, now, None, |canvas| {
-                painter.paint(canvas.buffer, clip, &self.look.theme, out);
+                group
+                    .iter()
+                    .for_each(|&part| painter.paint(canvas.buffer, part, &self.look.theme, out));
                 if clip == whole {
                     painter.set_caret(canvas.caret);
                 }

@@ -48,7 +48,11 @@ impl App {
                 (false, Screen::Lobby(lobby)) => lobby.update(view),
                 (_, place) => *place = Screen::Lobby(LobbyScreen::new(view)),
             },
-            Event::Room(view) => self.see_room(view),
+            Event::Room(view) => {
+                if let parts @ Intent::RedrawParts(_) = self.see_room(view) {
+                    return self.follow(parts);
+                }
+            }
             Event::Missed { view, .. } => {
                 self.dialog = Dialog::about_missed_ending(&view, self.look.words)
             }
@@ -120,7 +124,7 @@ impl App {
         }
     }
 
-    fn see_room(&mut self, view: Arc<RoomView>) {
+    fn see_room(&mut self, view: Arc<RoomView>) -> Intent {
         let stage = |room: &RoomView| (room.game.as_ref().map(|game| game.id), room.status());
         let before = match (std::mem::take(&mut self.moving), self.place()) {
             (false, Screen::Room(room)) => Some(room.update(view.clone())),
@@ -128,6 +132,12 @@ impl App {
                 *place = Screen::Room(Box::new(RoomScreen::new(view.clone())));
                 None
             }
+        };
+        let damage = match (&before, self.screen.room()) {
+            (Some(before), Some(room)) if self.complaint.is_none() && !self.has_overlay() => {
+                room.updated(before, viewer!(self))
+            }
+            _ => Intent::Redraw,
         };
         if before.as_ref().is_some_and(|before| before.rev != view.rev) {
             self.complaint = None;
@@ -146,6 +156,7 @@ impl App {
             self.shows_info = false;
         }
         self.bell |= turn_has_come && view.settings.between_people();
+        damage
     }
 
     fn show(&mut self, found: Found) {

@@ -21,6 +21,12 @@ pub struct Glyphs {
 
 impl Glyphs {
     pub fn columns(self, grapheme: &str) -> u16 {
+        // Most of a screen is ASCII and the lines of the board, which need no table.
+        match grapheme.as_bytes() {
+            [b' '..=b'~'] => return 1,
+            [0xe2, 0x94, _] if !self.wide => return 1,
+            _ => {}
+        }
         let usual = grapheme.cell_width();
         let ambiguous = || {
             let widths = CodePointMapData::<EastAsianWidth>::new();

@@ -165,6 +165,18 @@ impl Geometry {
         square.or_else(|| self.point_at(at.x + 1, at.y))
     }
 
+    pub fn scrolls(&self, size: Size) -> bool {
+        let lines = |cells: u16, pitch: u16| cells.div_ceil(pitch);
+        (lines(self.grid.width, 2 * self.pitch), lines(self.grid.height, self.pitch))
+            != (size.width().into(), size.height().into())
+    }
+
+    /// The cells that a stone on `point` and its marks take.
+    pub fn square(&self, point: Point) -> Rect {
+        let [.., square] = self.cursor_parts(point);
+        square
+    }
+
     /// Everything that looks different when the cursor is on `point`: it and its labels.
     pub fn cursor_parts(&self, point: Point) -> [Rect; 3] {
         let x = self.grid.x

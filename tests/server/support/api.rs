@@ -30,7 +30,10 @@ pub struct Api {
 
 impl Api {
     pub async fn open(address: SocketAddr, user: &str, login: Login<'_>) -> Api {
-        let client = Client::connect(address, user, login).await;
+        Api::on(Client::connect(address, user, login).await).await
+    }
+
+    pub async fn on(client: Client) -> Api {
         let channel = client.channel().await;
         channel.exec(true, "api").await.unwrap();
         Api {
@@ -107,6 +110,17 @@ impl Api {
             .as_str()
             .unwrap()
             .to_owned()
+    }
+
+    pub async fn say(&mut self, text: &str) {
+        self.ok(json!({ "cmd": "chat", "text": text })).await;
+    }
+
+    /// Waits to be sent away for this reason, and returns the message.
+    pub async fn is_dismissed(mut self, code: &str) -> String {
+        let notice = self.expect(json!({ "type": "notice", "code": code })).await;
+        assert_eq!(self.next().await, None);
+        notice["message"].as_str().unwrap().to_owned()
     }
 
     pub async fn place(&mut self, point: &str) {

@@ -1,4 +1,5 @@
 use std::{net::SocketAddr, sync::Arc};
+use tokio::{io::AsyncWriteExt, net::TcpStream};
 
 use russh::{
     Channel, ChannelMsg,
@@ -44,14 +45,31 @@ pub struct Output {
 
 impl Client {
     pub async fn connect(address: SocketAddr, user: &str, login: Login<'_>) -> Client {
+        Client::over(TcpStream::connect(address).await.unwrap(), user, login).await
+    }
+
+    /// As a balancer would pass on a call from `source`.
+    pub async fn via_proxy(
+        address: SocketAddr,
+        source: &str,
+        user: &str,
+        login: Login<'_>,
+    ) -> Client {
+        let mut socket = TcpStream::connect(address).await.unwrap();
+        let (family, own) = if source.contains(':') { (6, "::1") } else { (4, "127.0.0.1") };
+        socket
+            .write_all(format!("PROXY TCP{family} {source} {own} 5000 22\r\n").as_bytes())
+            .await
+            .unwrap();
+        Client::over(socket, user, login).await
+    }
+
+    async fn over(socket: TcpStream, user: &str, login: Login<'_>) -> Client {
+        socket.set_nodelay(true).unwrap();
         // A small window, so that a client that stops reading soon blocks the server's writes.
-        let config = client::Config {
-            nodelay: true,
-            window_size: 8192,
-            maximum_packet_size: 4096,
-            ..Default::default()
-        };
-        let mut handle = client::connect(Arc::new(config), address, AnyHost).await.unwrap();
+        let config =
+            client::Config { window_size: 8192, maximum_packet_size: 4096, ..Default::default() };
+        let mut handle = client::connect_stream(Arc::new(config), socket, AnyHost).await.unwrap();
         let accepted = match login {
             Login::Key(seed) => {
                 let key = PrivateKeyWithHashAlg::new(Arc::new(key(seed)), None);

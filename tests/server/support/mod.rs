@@ -12,7 +12,7 @@ pub use bridge::{Author, Bridge};
 pub use client::{Client, Login, Output, key};
 use gomoku_ssh::{Config, Server};
 pub use link::Link;
-pub use process::{Binary, Process, gomoku, local_terminal, openssh};
+pub use process::{Binary, Process, gomoku, local_terminal, on_a_pty, openssh};
 pub use screen::{DOWN, ENTER, ESC, LEFT, Picture, RIGHT, Screen, TAB, UP};
 use tempfile::TempDir;
 
@@ -67,6 +67,22 @@ impl TestServer {
         let file = self.dir.path().join(format!("{name}.key"));
         key(name).write_openssh_file(&file, Default::default()).unwrap();
         file
+    }
+
+    /// Writes `keys/LIST` with the keys that are made from these names.
+    pub fn list_keys(&self, list: &str, names: &[&str]) {
+        let lines = names
+            .iter()
+            .map(|name| format!("{} {name}\n", key(name).public_key().to_openssh().unwrap()));
+        std::fs::write(self.dir.path().join("keys").join(list), lines.collect::<String>()).unwrap();
+    }
+
+    /// Runs `ssh play@host admin …` with the key that is made from "mod".
+    pub async fn admin(&self, order: &str) -> Output {
+        Client::connect(self.address(), "mod", Login::Key("mod"))
+            .await
+            .run(&format!("admin {order}"))
+            .await
     }
 
     /// ada, with Black and the move, against bob.

@@ -2,8 +2,8 @@ use std::{net::SocketAddr, path::Path, process::Stdio};
 
 use rustix::process::{Pid, Signal, kill_process};
 use tokio::{
-    io::{AsyncBufReadExt, AsyncWriteExt, BufReader},
-    process::{Child, Command},
+    io::{AsyncBufReadExt, AsyncWriteExt, BufReader, Lines},
+    process::{Child, ChildStdout, Command},
 };
 
 use super::{Output, PATIENCE, Screen};
@@ -16,9 +16,14 @@ pub fn gomoku() -> Command {
 
 /// `gomoku` with these arguments, on a pty of its own.
 pub fn local_terminal(arguments: &str) -> Command {
-    let line = format!("stty cols 80 rows 24; exec '{}' {arguments}", env!("CARGO_BIN_EXE_gomoku"));
+    on_a_pty(&format!("'{}' {arguments}", env!("CARGO_BIN_EXE_gomoku")))
+}
+
+pub fn on_a_pty(line: &str) -> Command {
     let mut command = Command::new("script");
-    command.args(["-qec", &line, "/dev/null"]).env("TERM", "xterm-256color");
+    command
+        .args(["-qec", &format!("stty cols 80 rows 24; exec {line}"), "/dev/null"])
+        .env("TERM", "xterm-256color");
     command
 }
 
@@ -86,6 +91,7 @@ impl Process for Command {
 /// The real `gomoku serve`, with no terminal and no environment.
 pub struct Binary {
     child: Child,
+    pub stdout: Lines<BufReader<ChildStdout>>,
     pub address: SocketAddr,
 }
 
@@ -106,7 +112,7 @@ impl Binary {
             lines.next_line().await.unwrap().unwrap(),
             format!("ssh -p {} play@127.0.0.1", address.port())
         );
-        Binary { child, address }
+        Binary { child, stdout: lines, address }
     }
 
     pub fn pid(&self) -> Pid {
@@ -117,6 +123,12 @@ impl Binary {
         as_text(
             tokio::time::timeout(PATIENCE, self.child.wait_with_output()).await.unwrap().unwrap(),
         )
+    }
+
+    /// Stops it, and returns all that it has logged.
+    pub async fn log(self) -> String {
+        kill_process(self.pid(), Signal::TERM).unwrap();
+        self.ended().await.stderr
     }
 
     /// Says whether it ended in success.

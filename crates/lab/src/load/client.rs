@@ -1,65 +1,33 @@
-//! One SSH connection with a terminal.
+//! One SSH connection, and the terminals and streams on it.
 
 use std::{net::SocketAddr, sync::Arc, time::Duration};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 use russh::{
-    ChannelMsg, ChannelReadHalf, ChannelWriteHalf,
+    Channel, ChannelMsg, ChannelStream,
     client::{self, Config, Handle, Handler, Msg},
-    keys::{Algorithm, PrivateKey, PrivateKeyWithHashAlg, PublicKeyOrCertificate},
+    keys::{
+        PrivateKey, PrivateKeyWithHashAlg, PublicKeyOrCertificate, ssh_key::private::Ed25519Keypair,
+    },
 };
-use tokio::time::timeout;
+use serde_json::Value;
+use tokio::{
+    io::{AsyncBufReadExt, AsyncWriteExt, BufReader, Lines},
+    time::timeout,
+};
 
-use super::traffic::Traffic;
+/// An answer that takes longer counts as a dropped connection.
+pub const PATIENCE: Duration = Duration::from_secs(30);
 
-pub const COLUMNS: u32 = 80;
-pub const ROWS: u32 = 24;
-const LOGIN_TIMEOUT: Duration = Duration::from_secs(30);
-
-pub struct Client {
-    _connection: Handle<TrustOwnChild>,
-    keyboard: ChannelWriteHalf<Msg>,
-}
-
-impl Client {
-    /// Logs in with a new key and returns at the first frame. All output goes to `traffic`.
-    pub async fn log_in(address: SocketAddr, traffic: Arc<Traffic>) -> anyhow::Result<Client> {
-        timeout(LOGIN_TIMEOUT, Client::open(address, traffic)).await.context("a login timed out")?
-    }
-
-    async fn open(address: SocketAddr, traffic: Arc<Traffic>) -> anyhow::Result<Client> {
-        let connection = connect(address).await?;
-        let (mut screen, keyboard) = connection.channel_open_session().await?.split();
-        keyboard.request_pty(true, "xterm-256color", COLUMNS, ROWS, 0, 0, &[]).await?;
-        keyboard.request_shell(true).await?;
-        traffic.record_bytes(next_output(&mut screen).await.context("closed before a frame")?);
-        tokio::spawn(async move {
-            while let Some(count) = next_output(&mut screen).await {
-                traffic.record_bytes(count);
-            }
-            traffic.record_close();
-        });
-        Ok(Client { _connection: connection, keyboard })
-    }
-
-    pub async fn press(&self, key: &str) -> anyhow::Result<()> {
-        Ok(self.keyboard.data(key.as_bytes()).await?)
-    }
-}
-
-/// The length of the next output; `None` once the channel has ended.
-async fn next_output(screen: &mut ChannelReadHalf) -> Option<usize> {
-    loop {
-        match screen.wait().await? {
-            ChannelMsg::Data { data } => return Some(data.len()),
-            ChannelMsg::Eof | ChannelMsg::Close => return None,
-            _ => {}
-        }
-    }
+#[derive(Clone, Copy)]
+pub enum Identity {
+    /// The same number is the same key.
+    Key(u32),
+    Guest,
 }
 
 /// The server made its host key a moment ago, so there is nothing to check it against.
-pub struct TrustOwnChild;
+struct TrustOwnChild;
 
 impl Handler for TrustOwnChild {
     type Error = russh::Error;
@@ -69,13 +37,125 @@ impl Handler for TrustOwnChild {
     }
 }
 
-/// Logs in with a new key.
-pub async fn connect(address: SocketAddr) -> anyhow::Result<Handle<TrustOwnChild>> {
-    let config = Arc::new(Config { nodelay: true, ..Config::default() });
-    let key = Arc::new(PrivateKey::random(&mut rand::rng(), Algorithm::Ed25519)?);
-    let mut connection = client::connect(config, address, TrustOwnChild).await?;
-    let key = PrivateKeyWithHashAlg::new(key, None);
-    ensure!(connection.authenticate_publickey("play", key).await?.success(), "key refused");
+#[derive(Clone)]
+pub struct Client(Arc<Handle<TrustOwnChild>>);
 
-    Ok(connection)
+impl Client {
+    pub async fn connect(address: SocketAddr, identity: Identity) -> anyhow::Result<Client> {
+        let config = Arc::new(Config { nodelay: true, ..Config::default() });
+        let mut connection = client::connect(config, address, TrustOwnChild).await?;
+        let answer = match identity {
+            Identity::Guest => connection.authenticate_none("guest").await?,
+            Identity::Key(number) => {
+                let seed = std::array::from_fn(|at| number.to_le_bytes()[at % 4]);
+                let key = Arc::new(PrivateKey::from(Ed25519Keypair::from_seed(&seed)));
+                connection
+                    .authenticate_publickey("play", PrivateKeyWithHashAlg::new(key, None))
+                    .await?
+            }
+        };
+        ensure!(answer.success(), "the login was refused");
+        Ok(Client(Arc::new(connection)))
+    }
+
+    /// An empty command asks for a shell. The first frame is still to be read.
+    pub async fn terminal(
+        &self,
+        (columns, rows): (u32, u32),
+        command: &str,
+    ) -> anyhow::Result<Terminal> {
+        let channel = self.0.channel_open_session().await?;
+        channel.request_pty(true, "xterm-256color", columns, rows, 0, 0, &[]).await?;
+        match command {
+            "" => channel.request_shell(true).await?,
+            _ => channel.exec(true, command).await?,
+        }
+        Ok(Terminal { _client: self.clone(), channel })
+    }
+
+    pub async fn stream(&self) -> anyhow::Result<Stream> {
+        let channel = self.0.channel_open_session().await?;
+        channel.exec(true, "api").await?;
+        let mut stream =
+            Stream { _client: self.clone(), lines: BufReader::new(channel.into_stream()).lines() };
+        stream.next().await.context("no hello")?;
+        Ok(stream)
+    }
+}
+
+pub struct Terminal {
+    _client: Client,
+    channel: Channel<Msg>,
+}
+
+impl Terminal {
+    pub async fn press(&self, keys: &str) -> anyhow::Result<()> {
+        Ok(self.channel.data(keys.as_bytes()).await?)
+    }
+
+    /// Safe to cancel.
+    pub async fn output(&mut self) -> anyhow::Result<Vec<u8>> {
+        loop {
+            match self.channel.wait().await {
+                Some(ChannelMsg::Data { data }) => return Ok(data.into()),
+                None | Some(ChannelMsg::Eof | ChannelMsg::Close) => {
+                    bail!("the server closed a terminal")
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Reads until one frame has this text.
+    pub async fn sees(&mut self, text: &str) -> anyhow::Result<()> {
+        let read = async {
+            while !String::from_utf8_lossy(&self.output().await?).contains(text) {}
+            Ok(())
+        };
+        timeout(PATIENCE, read)
+            .await
+            .with_context(|| format!("a terminal never showed {text:?}"))?
+    }
+
+    /// Keeps reading meanwhile, as a terminal does.
+    pub async fn during<T>(&mut self, work: impl Future<Output = T>) -> anyhow::Result<T> {
+        let mut work = std::pin::pin!(work);
+        loop {
+            tokio::select! {
+                biased;
+                done = &mut work => return Ok(done),
+                output = self.output() => drop(output?),
+            }
+        }
+    }
+}
+
+/// A program on the JSON protocol.
+pub struct Stream {
+    _client: Client,
+    lines: Lines<BufReader<ChannelStream<Msg>>>,
+}
+
+impl Stream {
+    pub async fn send(&mut self, request: &str) -> anyhow::Result<()> {
+        Ok(self.lines.get_mut().write_all(format!("{request}\n").as_bytes()).await?)
+    }
+
+    pub async fn next(&mut self) -> anyhow::Result<Value> {
+        let line = self.lines.next_line().await?.context("the server closed a stream")?;
+        let message: Value = serde_json::from_str(&line)?;
+        ensure!(message["type"] != "error", "the server refused: {line}");
+        Ok(message)
+    }
+
+    /// Skips the events before the reply.
+    pub async fn ask(&mut self, request: &str) -> anyhow::Result<Value> {
+        self.send(request).await?;
+        loop {
+            let message = timeout(PATIENCE, self.next()).await.context("no reply")??;
+            if message["type"] == "ok" {
+                return Ok(message);
+            }
+        }
+    }
 }

@@ -1,82 +1,118 @@
-//! What idle connections and cursor moves cost a server, beside the cost of bare SSH.
+//! Real SSH connections in their thousands, against the server and against bare SSH.
 //!
 //! Every server measured is a child of this process on loopback; no other can be named.
 
+mod audience;
 pub mod client;
-mod measure;
-mod report;
+mod figures;
+mod frames;
+mod plot;
+mod reference;
+mod roles;
 pub mod server;
-mod traffic;
+mod soak;
+mod stage;
+mod table;
 mod usage;
 
 use std::{env, path::PathBuf, time::Duration};
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, bail};
 use clap::value_parser;
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use tokio::signal::unix::{SignalKind, signal};
 
-use self::{measure::Measurement, server::Server};
+use self::{
+    server::Server,
+    stage::{Stage, Stretch},
+};
 
-const TIME_LIMIT: Duration = Duration::from_secs(15 * 60);
-const SPARE_DESCRIPTORS: u64 = 64;
+const MOST_CONNECTIONS: i64 = 15_000;
+const TIME_LIMIT: Duration = Duration::from_secs(90 * 60);
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The server binary [default: the `gomoku` beside this program].
-    #[arg(long, value_name = "PATH")]
-    server: Option<PathBuf>,
-    /// How many idle connections to open.
-    #[arg(long, default_value_t = 2000, value_parser = value_parser!(u32).range(1..=20_000))]
-    connections: u32,
-    /// How long to watch them idle.
-    #[arg(long, default_value_t = 10, value_parser = value_parser!(u64).range(1..=300))]
-    idle_seconds: u64,
-    /// How long a silence shows that the screens have settled.
-    #[arg(long, default_value_t = 2000, value_parser = value_parser!(u64).range(50..=20_000))]
-    quiet_ms: u64,
-    /// Measure only bare SSH.
-    #[arg(long, conflicts_with = "server")]
-    floor_only: bool,
+    #[command(flatten)]
+    common: Common,
+    #[command(subcommand)]
+    scenario: Scenario,
 }
 
-pub async fn run(options: Options) -> anyhow::Result<()> {
-    raise_descriptor_limit(u64::from(options.connections) + SPARE_DESCRIPTORS)?;
+#[derive(clap::Subcommand)]
+enum Scenario {
+    /// Players, watchers and a lobby: latency, memory and CPU.
+    Reference(reference::Options),
+    /// The cost of a cursor move, a clock tick and a login.
+    Frames(frames::Options),
+    /// One game with many watchers.
+    Audience(audience::Options),
+    /// Constant coming and going: memory, tasks and descriptors.
+    Soak(soak::Options),
+}
+
+#[derive(clap::Args)]
+struct Common {
+    /// The server binary [default: the `gomoku` beside this program].
+    #[arg(long, global = true, value_name = "PATH")]
+    server: Option<PathBuf>,
+    /// How long each measurement lasts.
+    #[arg(long, global = true, default_value_t = 60, value_parser = value_parser!(u64).range(1..=3600))]
+    seconds: u64,
+    /// The time for one move, of three arrows and Enter.
+    #[arg(long, global = true, default_value_t = 4000, value_parser = value_parser!(u64).range(20..=20_000))]
+    move_ms: u64,
+    /// Ask for the largest window, not 80x24.
+    #[arg(long, global = true)]
+    large: bool,
+}
+
+impl Common {
+    async fn gomoku(&self) -> anyhow::Result<Server> {
+        let binary = self.server.clone().unwrap_or(env::current_exe()?.with_file_name("gomoku"));
+        Server::gomoku(&binary).await
+    }
+
+    fn window(&self) -> (u32, u32) {
+        if self.large { (320, 100) } else { (80, 24) }
+    }
+
+    fn length(&self) -> Duration {
+        Duration::from_secs(self.seconds)
+    }
+
+    fn time_a_key(&self) -> Duration {
+        Duration::from_millis(self.move_ms) / 4
+    }
+
+    /// Begins two moves after the last login, when everyone is in their stride.
+    async fn measure(&self, stage: &Stage<'_>) -> anyhow::Result<Stretch> {
+        stage.pause(8 * self.time_a_key()).await?;
+        stage.measure(self.length()).await
+    }
+}
+
+pub async fn run(Options { common, scenario }: Options) -> anyhow::Result<()> {
+    // The servers inherit the new limit.
+    let maximum = getrlimit(Resource::Nofile).maximum;
+    setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum })
+        .context("cannot raise the limit on open files")?;
     let mut interrupt = signal(SignalKind::interrupt())?;
     let mut terminate = signal(SignalKind::terminate())?;
     let mut hangup = signal(SignalKind::hangup())?;
+    let measured = async {
+        match scenario {
+            Scenario::Reference(options) => reference::run(&common, &options).await,
+            Scenario::Frames(options) => frames::run(&common, &options).await,
+            Scenario::Audience(options) => audience::run(&common, &options).await,
+            Scenario::Soak(options) => soak::run(&common, &options).await,
+        }
+    };
     // Leaving by any branch drops the running server, which kills it.
-    let columns = tokio::select! {
-        columns = measure_all(&options) => columns?,
+    tokio::select! {
+        result = measured => result,
         () = tokio::time::sleep(TIME_LIMIT) => bail!("not finished after {TIME_LIMIT:?}"),
         _ = interrupt.recv() => bail!("interrupted"),
         _ = terminate.recv() => bail!("terminated"),
         _ = hangup.recv() => bail!("hung up"),
-    };
-    print!("{}", report::table(&options, &columns));
-    Ok(())
-}
-
-async fn measure_all(options: &Options) -> anyhow::Result<Vec<Measurement>> {
-    let lab = env::current_exe()?;
-    let mut columns = Vec::new();
-    if !options.floor_only {
-        let binary = options.server.clone().unwrap_or_else(|| lab.with_file_name("gomoku"));
-        // One more for the connection that moves the cursor.
-        let server = Server::gomoku(&binary, options.connections + 1).await?;
-        columns.push(measure::measure("gomoku", &server, options).await?);
     }
-    let floor = Server::echo(&lab).await?;
-    columns.push(measure::measure("bare SSH", &floor, options).await?);
-    Ok(columns)
-}
-
-/// The servers inherit the new limit.
-fn raise_descriptor_limit(needed: u64) -> anyhow::Result<()> {
-    let maximum = getrlimit(Resource::Nofile).maximum;
-    if let Some(maximum) = maximum {
-        ensure!(maximum >= needed, "{needed} open files are needed, but the limit is {maximum}");
-    }
-    setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum })
-        .context("cannot raise the limit on open files")
 }

@@ -11,7 +11,8 @@ use std::{
 use anyhow::{Context, ensure};
 use tempfile::TempDir;
 use tokio::{
-    io::{self, AsyncBufReadExt, BufReader},
+    io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader},
+    net::TcpStream,
     process::{Child, ChildStdout, Command},
     time::timeout,
 };
@@ -26,28 +27,30 @@ const LOG_LINES_SHOWN: usize = 10;
 pub struct Server {
     child: Child,
     address: SocketAddr,
+    metrics: Option<SocketAddr>,
+    stdout: BufReader<ChildStdout>,
     dir: TempDir,
 }
 
 impl Server {
-    pub async fn gomoku(binary: &Path, max_connections: u32) -> anyhow::Result<Server> {
-        Server::gomoku_in(TempDir::new()?, binary, max_connections).await
+    pub async fn gomoku(binary: &Path) -> anyhow::Result<Server> {
+        Server::gomoku_in(TempDir::new()?, binary).await
     }
 
-    pub async fn gomoku_in(
-        dir: TempDir,
-        binary: &Path,
-        max_connections: u32,
-    ) -> anyhow::Result<Server> {
+    pub async fn gomoku_in(dir: TempDir, binary: &Path) -> anyhow::Result<Server> {
         let mut command = Command::new(binary);
-        command.args(["serve", "--listen", "127.0.0.1:0", "--dir"]).arg(dir.path());
-        command.args(["--max-connections", &max_connections.to_string(), "--max-per-address", "0"]);
+        command
+            .args(["serve", "--listen", "127.0.0.1:0", "--metrics", "0", "--dir"])
+            .arg(dir.path());
+        command.args(["--max-connections", "30000", "--max-per-address", "0"]);
         let started = Server::start(command, dir).await;
-        started.with_context(|| format!("cannot start {}", binary.display()))
+        let mut server = started.with_context(|| format!("cannot start {}", binary.display()))?;
+        server.metrics = Some(announced_address(&mut server.stdout, "metrics on http://").await?);
+        Ok(server)
     }
 
-    pub async fn echo(lab: &Path) -> anyhow::Result<Server> {
-        let mut command = Command::new(lab);
+    pub async fn echo() -> anyhow::Result<Server> {
+        let mut command = Command::new(std::env::current_exe()?);
         command.arg("echo-server");
         Server::start(command, TempDir::new()?).await.context("cannot start the echo server")
     }
@@ -58,13 +61,11 @@ impl Server {
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(log).kill_on_drop(true);
         let mut child = command.spawn()?;
         let mut stdout = BufReader::new(child.stdout.take().context("it has no standard output")?);
-        let address = timeout(START_TIMEOUT, announced_address(&mut stdout))
+        let address = timeout(START_TIMEOUT, announced_address(&mut stdout, "listening on "))
             .await
             .context("it announced no address")?
             .map_err(|error| with_log(error, &dir))?;
-        // A full or closed pipe would stall or kill the server.
-        tokio::spawn(async move { io::copy(&mut stdout, &mut io::sink()).await });
-        Ok(Server { child, address, dir })
+        Ok(Server { child, address, metrics: None, stdout, dir })
     }
 
     /// Kills it, and keeps its files.
@@ -81,18 +82,30 @@ impl Server {
         Usage::of(self.child.id().context("the server has exited")?)
     }
 
+    pub async fn metric(&self, name: &str) -> anyhow::Result<u64> {
+        let (mut socket, mut page) =
+            (TcpStream::connect(self.metrics.context("it has no metrics")?).await?, String::new());
+        socket.write_all(b"GET /metrics HTTP/1.0\r\n\r\n").await?;
+        socket.read_to_string(&mut page).await?;
+        let value = page.lines().find_map(|line| line.strip_prefix(name)?.trim().parse().ok());
+        value.with_context(|| format!("there is no metric {name}"))
+    }
+
     /// Adds the end of the server's log to an error.
     pub fn explain(&self, error: anyhow::Error) -> anyhow::Error {
         with_log(error, &self.dir)
     }
 }
 
-async fn announced_address(stdout: &mut BufReader<ChildStdout>) -> anyhow::Result<SocketAddr> {
+async fn announced_address(
+    stdout: &mut BufReader<ChildStdout>,
+    prefix: &str,
+) -> anyhow::Result<SocketAddr> {
     let mut lines = stdout.lines();
     loop {
         let line = lines.next_line().await?.context("it exited without listening")?;
-        if let Some(address) = line.strip_prefix("listening on ") {
-            let address: SocketAddr = address.trim().parse()?;
+        if let Some(address) = line.strip_prefix(prefix) {
+            let address: SocketAddr = address.trim_end_matches("/metrics").parse()?;
             ensure!(address.ip().is_loopback(), "{address} is not a loopback address");
             return Ok(address);
         }

@@ -71,6 +71,9 @@ impl LobbyScreen {
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) {
         let Panes { mut rooms, preview, online, .. } = Panes::of(viewer);
+        if ![rooms, preview, online].into_iter().any(|pane| canvas.shows(pane)) {
+            return;
+        }
         let (index, selected) = self.selected(viewer);
         match selected {
             Row::Room(room) => draw_preview(canvas, preview, room),

@@ -1,4 +1,5 @@
 mod advice;
+mod damage;
 mod draw;
 mod menus;
 mod opening;
@@ -16,7 +17,7 @@ use super::{
     steps_to_move,
 };
 use crate::{
-    protocol::{Code, Command, GameView, Moment, OfferKind, RoomView, Status},
+    protocol::{Code, Command, OfferKind, RoomView, Status},
     ui::{
         dialogs::{Purpose, SetupForm},
         input::Key,
@@ -299,35 +300,6 @@ impl RoomScreen {
         let tab =
             if self.game().is_none() && viewer.tab == Tab::Board { Tab::Info } else { viewer.tab };
         Layout::new(Viewer { tab, ..viewer }, Content { size: self.size(), focus, status_rows })
-    }
-
-    pub fn countdowns(&self) -> impl Iterator<Item = Moment> {
-        self.worded_countdowns().chain(self.view.game.as_ref().and_then(GameView::flag_falls))
-    }
-
-    /// Those that show in sentences, rather than on a clock.
-    fn worded_countdowns(&self) -> impl Iterator<Item = Moment> {
-        let view = &self.view;
-        let graces = [&view.seats.first, &view.seats.second].map(|seat| seat.as_ref()?.away_until);
-        let first_turn = view
-            .game
-            .as_ref()
-            .filter(|game| game.may_abort())
-            .and_then(|game| game.timing.first_turn_by);
-        let others = [
-            view.ready_by,
-            first_turn,
-            view.invitation.as_ref().map(|invitation| invitation.until),
-        ];
-        graces.into_iter().chain(others).flatten()
-    }
-
-    pub fn ticked(&self, viewer: Viewer<'_>) -> Intent {
-        let layout = self.layout(viewer);
-        Intent::RedrawParts(match self.worded_countdowns().next() {
-            Some(_) => vec![layout.seats, layout.status, layout.frame.message],
-            None => vec![layout.clocks()],
-        })
     }
 
     pub fn title(&self, viewer: Viewer<'_>) -> String {

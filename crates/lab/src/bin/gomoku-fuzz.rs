@@ -1,0 +1,48 @@
+//! The fuzzer, which `scripts/fuzz.sh` builds and runs. `FUZZ_TARGET` names the parser.
+#![no_main]
+
+#[path = "../../../engine/src/bin/pbrain-gomoku/session.rs"]
+mod session;
+#[path = "../../../engine/src/bin/pbrain-gomoku/settings.rs"]
+mod settings;
+#[path = "../../../engine/src/bin/pbrain-gomoku/stones.rs"]
+mod stones;
+
+use std::sync::LazyLock;
+
+use gomoku_engine::Level;
+use gomoku_rules::record::{self, Format};
+use gomoku_ssh::lab::fuzz;
+
+/// Whatever is read can be written, and what is written reads as the same moves.
+fn records(bytes: &[u8]) {
+    for read in record::read(bytes).into_iter().flat_map(|reading| reading.records) {
+        let game = read.to_game();
+        for text in
+            [Format::Sgf, Format::Psq].into_iter().filter_map(|format| read.write(format).ok())
+        {
+            let again = record::read(text.as_bytes()).expect(&text).records[0].to_game();
+            assert!(again.moves().eq(game.moves()), "{text}");
+        }
+    }
+}
+
+fn engine_commands(bytes: &[u8]) {
+    let mut session = session::Session::new(Level::MIN);
+    session.answer("INFO timeout_turn 100");
+    String::from_utf8_lossy(bytes).lines().for_each(|line| _ = session.answer(line.trim()));
+}
+
+static TARGET: LazyLock<fn(&[u8])> =
+    LazyLock::new(|| match std::env::var("FUZZ_TARGET").unwrap_or_default().as_str() {
+        "keys" => fuzz::keys,
+        "screen" => fuzz::screen,
+        "command" => fuzz::command,
+        "json" => fuzz::json,
+        "engine-reply" => fuzz::engine_reply,
+        "engine-commands" => engine_commands,
+        "records" => records,
+        other => panic!("there is no target {other:?}"),
+    });
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| TARGET(bytes));

@@ -1,0 +1,122 @@
+//! Each function gives any bytes to a parser, and panics if what must hold does not.
+
+use std::{collections::VecDeque, iter, sync::LazyLock};
+
+use ratatui::layout::Size;
+use tokio::runtime::{Builder, Runtime};
+
+use crate::{
+    api::{self, Line, Lines},
+    bots::Workers,
+    bridge::Reply,
+    lobby::{Policy, Running},
+    protocol::{ChatText, Edict, Name, Visitor, is_printable},
+    ui::{self, Decoder, Environment, Input, InputSource, Terminal, plain::Echo},
+    words::Words,
+};
+
+static RUNTIME: LazyLock<Runtime> =
+    LazyLock::new(|| Builder::new_current_thread().enable_time().build().unwrap());
+
+fn assert_inert(text: &str) {
+    assert!(text.chars().all(|it| is_printable(it) || it == '\n'), "{text:?}");
+}
+
+/// A zero byte ends a packet, and two make a silence.
+fn decode(bytes: &[u8]) -> VecDeque<Input> {
+    let (mut decoder, mut inputs) = (Decoder::default(), VecDeque::new());
+    for packet in bytes.split(|&byte| byte == 0).chain([&[][..]]) {
+        decoder.feed(packet);
+        inputs.extend(iter::from_fn(|| decoder.pop()));
+        if packet.is_empty() && decoder.patience().is_some() {
+            inputs.extend(decoder.give_up());
+        }
+    }
+    decoder.feed(b"\x03");
+    assert!(matches!(decoder.pop(), Some(Input::Key(_))), "Ctrl-C was swallowed");
+    inputs
+}
+
+/// Terminal input, as far as keys.
+pub fn keys(bytes: &[u8]) {
+    decode(bytes);
+}
+
+struct Typist(VecDeque<Input>, bool);
+
+impl InputSource for Typist {
+    async fn next(&mut self) -> Option<Input> {
+        // A pause after each key lets the screen be drawn.
+        if std::mem::take(&mut self.1) {
+            tokio::task::yield_now().await;
+        }
+        self.1 = true;
+        self.0.pop_front()
+    }
+}
+
+/// Terminal input, through the screens and the prompt to a lobby. Two bytes choose the window.
+pub fn screen(bytes: &[u8]) {
+    let [columns, rows, typed @ ..] = bytes else { return };
+    let terminal = Terminal {
+        size: Size::new(u16::from(*columns).max(1), u16::from(rows % 64).max(1)),
+        abilities: Environment::default().abilities(),
+        local: false,
+        destination: "play@host".into(),
+        key: None,
+        start: None,
+    };
+    RUNTIME.block_on(async {
+        let lobby = Running::start(Policy::default(), Workers { count: 1, memory: 0 }, None);
+        let (handle, typist) =
+            (lobby.inlet().connect(Visitor::default()), Typist(decode(typed), true));
+        match rows / 64 {
+            3 => ui::plain::run(handle, terminal, Echo::Ours, typist, tokio::io::sink()).await,
+            _ => ui::run(handle, terminal, typist, tokio::io::sink()).await,
+        };
+        lobby.stop().await.unwrap();
+    });
+}
+
+/// The words after `ssh`, an admin's order, and users' text.
+pub fn command(bytes: &[u8]) {
+    let line = String::from_utf8_lossy(bytes);
+    if let Err(failure) = api::parse(&line, "play@host", Words::english()) {
+        assert_inert(&failure.message);
+    }
+    if let Ok(edict) = Edict::parse(&line) {
+        assert_inert(&edict.to_string());
+    }
+    // Stored text is tidied again as it is read, and must come back as it was.
+    if let Ok(text) = ChatText::new(&line) {
+        assert_inert(text.as_str());
+        assert_eq!(ChatText::new(text.as_str()), Ok(text));
+    }
+    if let Ok(name) = Name::new(&line) {
+        assert_eq!(Name::new(name.as_str()), Ok(name));
+    }
+}
+
+/// JSON Lines.
+pub fn json(bytes: &[u8]) {
+    let mut lines = Lines::new(bytes);
+    while let Some(line) = RUNTIME.block_on(lines.next()) {
+        if let Line::Text(text) = line
+            && let (_, Err(problem)) = api::parse_request(&text)
+        {
+            assert_inert(&problem.message);
+        }
+    }
+}
+
+/// What a Gomocup engine says to the bridge.
+pub fn engine_reply(bytes: &[u8]) {
+    let size = gomoku_rules::Size::STANDARD;
+    match Reply::parse(&String::from_utf8_lossy(bytes)) {
+        Some(Reply::Name(text) | Reply::Refusal(text)) => assert_inert(&text.to_string()),
+        Some(Reply::Cells(cells)) => {
+            assert!(cells.iter().filter_map(|it| it.point(size)).all(|it| size.contains(it)))
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,3 @@
+//! The server's insides, for the project's own tools. This is not a stable interface.
+
+pub mod fuzz;
