@@ -25,6 +25,15 @@ pub fn is_printable(character: char) -> bool {
     }
 }
 
+/// What hangs on a space would stand alone once that is trimmed, and a cut must not join the next one on.
+fn shortened(grapheme: &str) -> &str {
+match grapheme.char_indices().nth(MAX_CHARS_PER_GRAPHEME) {
+_ if grapheme.starts_with(' ') => " ",
+Some((cut, _)) => grapheme[..cut].trim_end_matches(JOINERS),
+None => grapheme,
+}
+}
+
 /// One line of printable text, with single spaces.
 fn tidy(raw: &str) -> String {
     if raw.bytes().all(|byte| byte.is_ascii_graphic()) {
@@ -36,7 +45,7 @@ fn tidy(raw: &str) -> String {
     let visible: String = printable
         .graphemes(true)
         .filter(|grapheme| grapheme.width() > 0)
-        .flat_map(|grapheme| grapheme.chars().take(MAX_CHARS_PER_GRAPHEME))
+        .map(shortened)
         .collect();
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }
@@ -155,7 +164,9 @@ mod tests {
         assert_eq!(said("a\x1b[2Jb\u{202e}c\u{9b}d\r\n e"), "a[2Jbcd e");
         assert_eq!(said("五子棋 👨‍👩‍👧 é"), "五子棋 👨‍👩‍👧 é");
         assert_eq!(ChatText::new(" \x07\u{200b} "), Err(Refusal::EmptyText));
-        assert_eq!(ChatText::new(&"x".repeat(301)), Err(Refusal::TooLong { limit: 300 }));
+        assert_eq!(said("\x0b\u{200d}👧 \u{301}a"), "👧 a");
+assert_eq!(ChatText::new(" \u{301}"), Err(Refusal::EmptyText));
+assert_eq!(ChatText::new(&"x".repeat(301)), Err(Refusal::TooLong { limit: 300 }));
     }
 
     #[test]

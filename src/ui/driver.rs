@@ -1,5 +1,6 @@
 use std::{sync::Arc, time::Duration};
 
+use futures_util::FutureExt;
 use gomoku_rules::record::Record;
 use ratatui::layout::Size;
 use tokio::io::{AsyncWrite, AsyncWriteExt};
@@ -93,6 +94,8 @@ pub async fn run(
                 sent += written;
                 if sent == frame.len() {
                     (frame, sent) = (Vec::new(), 0);
+                    // Over SSH there is nothing to wait for, which saves a turn of this loop.
+                    unflushed = unflushed && output.flush().now_or_never().is_none();
                 }
             }
             event = handle.next() => match event {

@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use super::abilities::Abilities;
+use crate::{protocol::Language, words::{Words, t}};
 
 /// The other screen, no cursor, no wrapping, and marked pastes.
 const SET_UP: &[u8] = b"\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h";
@@ -24,8 +25,7 @@ pub fn restore_terminal() -> String {
 }
 
 pub struct Modes {
-    has_title: bool,
-    title: String,
+    has_title: bool, title: Option<(&'static str, Language)>,
     mouse: bool,
     probing: bool,
 }
@@ -36,7 +36,7 @@ impl Modes {
         out.extend_from_slice(SET_UP);
         out.extend_from_slice(if abilities.has_title { SAVE_TITLE } else { b"" });
         out.extend_from_slice(if probing { PROBE.as_bytes() } else { b"" });
-        Modes { has_title: abilities.has_title, title: String::new(), mouse: false, probing }
+        Modes { has_title: abilities.has_title, title: None, mouse: false, probing }
     }
 
     /// Whether ambiguous characters are wide, if this report answers the probe. Shift-F3 looks
@@ -45,15 +45,12 @@ impl Modes {
         std::mem::take(&mut self.probing).then_some(column > COLUMN_IF_NARROW)
     }
 
-    /// The title must hold no user's text.
-    pub fn update(&mut self, mouse: bool, title: String, out: &mut Vec<u8>) {
+    /// The title is a message's key, so it can hold no user's text.
+pub fn update(&mut self, mouse: bool, (title, words): (&'static str, Words), out: &mut Vec<u8>) {
         if std::mem::replace(&mut self.mouse, mouse) != mouse {
             out.extend_from_slice(if mouse { MOUSE_ON } else { MOUSE_OFF });
         }
-        if self.has_title && self.title != title {
-            write!(out, "\x1b]2;{title}\x1b\\").ok();
-            self.title = title;
-        }
+        if self.has_title && self.title.replace((title, words.language)) != Some((title, words.language)) { write!(out, "\x1b]2;{}\x1b\\", t!(words, title)).ok(); }
     }
 
     pub fn restore(&self) -> Vec<u8> {

@@ -24,7 +24,7 @@ use super::{
 };
 use crate::{
     protocol::{Code, Command, GameId, Moment, PlayerView, Preferences, Refusal, Study, Summons},
-    words::t,
+    words::Words,
 };
 
 /// More parts than this are drawn as a whole.
@@ -182,10 +182,11 @@ impl App {
         self.look.preferences.mouse
     }
 
-    pub fn window_title(&self) -> String {
+    /// The key of its message.
+pub fn window_title(&self) -> (&'static str, Words) {
         let awaited = self.me.summons.is_some()
             || self.screen.room().is_some_and(|room| room.awaits_viewer(viewer!(self)));
-        t!(self.look.words, if awaited { "title-your-turn" } else { "title" })
+        (if awaited { "title-your-turn" } else { "title" }, self.look.words)
     }
 
     /// The terminal has said how wide it draws ambiguous characters.
