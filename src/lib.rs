@@ -20,6 +20,7 @@ mod archive;
 mod bots;
 mod bridge;
 mod cli;
+mod cluster;
 mod key_file;
 #[cfg(feature = "lab")]
 #[doc(hidden)]
@@ -37,5 +38,6 @@ mod ui;
 mod words;
 
 pub use cli::main;
+pub use cluster::Nats;
 pub use roster::Admit;
-pub use server::{Config, Server};
+pub use server::{Config, Role, Server};

@@ -37,7 +37,8 @@ metrics! {
     accounts: Gauge = Gauge::default(), "Accounts";
     open_reports: Gauge = Gauge::default(), "Reports that no admin has dismissed";
     commands: Counter = Counter::default(), "Commands that the lobby has judged";
-    paused: Gauge = Gauge::default(), "1 while the database cannot be written";
+    paused: Gauge = Gauge::default(), "1 while the database cannot be written, or a gateway cannot reach the lobby";
+    gateways: Gauge = Gauge::default(), "Gateways that the lobby is in touch with";
     commit_seconds: Histogram = Histogram::new(exponential_buckets(0.0005, 2.0, 12)), "Time to write and sync one batch";
     engine_backlog: Gauge = Gauge::default(), "Positions that wait for the engine";
     tasks: Gauge = Gauge::default(), "Asynchronous tasks";

@@ -13,7 +13,8 @@ pub async fn run(
     handle: &mut Handle,
     words: Words,
 ) -> Result<String, Failure> {
-    let as_json = order.extract_if(.., |word| word == "--json").count() > 0;
+    let as_json = order.pop_if(|last| last == "--json").is_some()
+        || order.extract_if(..order.len().min(1), |first| first == "--json").count() > 0;
     let usage = t!(words, "admin-usage");
     if order.first().is_none_or(|first| ["help", "--help", "-h"].contains(&first.as_str())) {
         return Ok(usage + "\n");
@@ -46,7 +47,7 @@ pub fn wire(docket: &Docket) -> Value {
         }
         Docket::Reports(reports) => {
             let listed = reports.iter().map(|it| json!({
-                "number": it.number, "at": time(it.at), "by": it.by, "name": it.name, "reason": it.reason, "said": it.said,
+                "number": it.number, "at": time(it.at), "by": it.by, "name": it.name, "reason": it.reason, "said": it.said, "keys": it.keys, "now_called": it.called,
             }));
             json!({ "reports": listed.collect::<Value>() })
         }

@@ -17,7 +17,7 @@ use crate::{
         Allowance, Code, Command, Dismissal, Done, Event, Found, Handle, LobbyClock, Mailbox, News,
         PlayerView, Query, Rate, Refusal, Reply, RoomView, Speech,
     },
-    words::{Words, t},
+    words::Words,
 };
 
 const PROTOCOL: u32 = 1;
@@ -237,8 +237,9 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
             },
             Event::Notice(told) => Some(notice(told.into(), words.notice(told))),
             Event::Dismissed(why) => Some(dismissal(&why)),
-            Event::Paused(true) => Some(notice("paused", t!(words, "paused"))),
-            Event::Paused(false) => Some(notice("unpaused", t!(words, "unpaused"))),
+            Event::Paused(why) => {
+                Some(notice(if why.is_some() { "paused" } else { "unpaused" }, words.pause(why)))
+            }
             Event::Lobby(_) | Event::Reply(_) | Event::Study(_) => None,
         };
         message.into_iter().collect()

@@ -17,6 +17,7 @@ use gomoku_rules::Game;
 pub use backlog::Backlog;
 pub use pool::{Pool, Workers};
 pub use review::Reviewer;
+use serde::{Deserialize, Serialize};
 pub use task::Task;
 pub use thinker::{Cancel, Thinker};
 pub use work::{Progress, Work};
@@ -24,7 +25,7 @@ pub use work::{Progress, Work};
 use crate::protocol::{ConnectionId, Revision, RoomId};
 
 /// One position to answer. A room has at most one, so the rooms' limit bounds the queue.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Job {
     pub room: RoomId,
     pub rev: Revision,

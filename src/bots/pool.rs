@@ -3,8 +3,7 @@ use std::sync::Arc;
 use gomoku_engine::Engine;
 use tokio::task::JoinSet;
 
-use super::{Backlog, Order, Thinker};
-use crate::protocol::Inlet;
+use super::{Backlog, Thinker};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Workers {
@@ -17,21 +16,15 @@ impl Workers {
     pub const ONE: Workers = Workers { count: 1, memory: Engine::DEFAULT_MEMORY };
 }
 
-/// A backlog, and those who work through it. Dropping it stops them.
+/// Those who work through a backlog. Dropping it stops them.
 pub struct Pool {
-    backlog: Arc<Backlog>,
     _workers: JoinSet<()>,
 }
 
 impl Pool {
-    pub fn start(workers: Workers, inlet: Inlet) -> Pool {
-        let backlog = Arc::new(Backlog::new(inlet));
+    pub fn start(workers: Workers, backlog: &Arc<Backlog>) -> Pool {
         let work = |_| work_through(backlog.clone(), Thinker::start(workers.memory));
-        Pool { _workers: (0..workers.count.max(1)).map(work).collect(), backlog }
-    }
-
-    pub fn order(&self, order: Order) {
-        self.backlog.order(order);
+        Pool { _workers: (0..workers.count.max(1)).map(work).collect() }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use gomoku_engine::{Analysis, Engine, Forced, Limits, Sight};
 use gomoku_rules::{Color, Game, Move, Phase, Position};
+use serde::{Deserialize, Serialize};
 
 use super::remarks;
 use crate::protocol::{Judged, Review, Verdict};
@@ -14,7 +15,7 @@ const MORE_NODES: u64 = 400_000;
 const COSTS: [(f64, Verdict); 3] =
     [(0.45, Verdict::Blunder), (0.25, Verdict::Mistake), (0.12, Verdict::Inaccuracy)];
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Reviewer {
     /// The moves still to judge, with the position before each and whether it was a free choice.
     waiting: Vec<(Position, Move, bool)>,

@@ -1,35 +1,36 @@
 //! Work for the engine outside a game, cut into steps so that live games can overtake it.
 
-use std::sync::Arc;
+use std::{collections::VecDeque, sync::Arc};
 
 use gomoku_engine::{Engine, Limits};
 use gomoku_rules::Position;
+use serde::{Deserialize, Serialize};
 
 use super::Reviewer;
 use crate::protocol::{ConnectionId, Finding, Study};
 
-const NODES_FOR_A_HINT: &[u64] = &[150_000];
-const NODES_FOR_A_POSITION: &[u64] = &[20_000, 200_000, 1_000_000];
+const NODES_FOR_A_HINT: [u64; 1] = [150_000];
+const NODES_FOR_A_POSITION: [u64; 3] = [20_000, 200_000, 1_000_000];
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Task {
     pub asker: ConnectionId,
     pub number: u64,
     work: Work,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 enum Work {
     /// With the nodes for each step to come.
-    Position(Position, &'static [u64]),
+    Position(Position, VecDeque<u64>),
     Review(Reviewer),
 }
 
 impl Task {
     pub fn new(asker: ConnectionId, number: u64, study: Study) -> Task {
         let work = match study {
-            Study::Hint(position) => Work::Position(position, NODES_FOR_A_HINT),
-            Study::Position(position) => Work::Position(position, NODES_FOR_A_POSITION),
+            Study::Hint(position) => Work::Position(position, NODES_FOR_A_HINT.into()),
+            Study::Position(position) => Work::Position(position, NODES_FOR_A_POSITION.into()),
             Study::Review { game, .. } => Work::Review(Reviewer::new(&game)),
         };
         Task { asker, number, work }
@@ -38,7 +39,7 @@ impl Task {
     pub fn step(&mut self, engine: &mut Engine, mut limits: Limits) -> Finding {
         match &mut self.work {
             Work::Position(position, steps) => {
-                limits.nodes = steps.split_off_first().copied();
+                limits.nodes = steps.pop_front();
                 let analysis = engine.analyze(position, &limits);
                 let last = steps.is_empty() || analysis.forced.is_some() || analysis.best.is_none();
                 Finding::Position { position: Box::new(position.clone()), analysis, last }

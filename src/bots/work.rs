@@ -6,6 +6,7 @@ use std::{
 };
 
 use gomoku_engine::{Engine, Level, Limits};
+use serde::{Deserialize, Serialize};
 
 use super::{Job, Task};
 use crate::protocol::{ConnectionId, Finding, Refusal, RoomId, Thought};
@@ -22,14 +23,14 @@ pub enum Owner {
     Asker(ConnectionId),
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub enum Work {
     /// With the number that wait behind it.
     Job(Box<Job>, usize),
     Task(Box<Task>),
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub enum Progress {
     /// `None` if the engine failed.
     Job(Box<Job>, Option<Thought>),

@@ -123,7 +123,7 @@ impl Visit<'_> {
 
     fn refused(&mut self, request: &str, code: &str, message: Text) -> Result<(), Broken> {
         match (request, code) {
-            ("bot", "paused") => return Err(Broken::ForNow(message.to_string())),
+            ("bot", "paused" | "interrupted") => return Err(Broken::ForNow(message.to_string())),
             ("bot", _) => {
                 return Err(Broken::ForGood(format!("this account cannot be a bot: {message}")));
             }
@@ -133,7 +133,11 @@ impl Visit<'_> {
                 self.joining = false;
                 self.act();
             }
-            (_, "paused" | "stale_revision" | "game_over" | "no_game" | "not_in_room") => {}
+            (
+                _,
+                "paused" | "interrupted" | "stale_revision" | "game_over" | "no_game"
+                | "not_in_room",
+            ) => {}
             ("move" | "choose" | "add_two", _) => {
                 if let Some(contest) = &mut self.session.contest {
                     contest.resign(format_args!("the server refuses the move: {message}"));

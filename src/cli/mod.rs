@@ -50,12 +50,16 @@ impl Cli {
 
 /// Twice, if the first reading names a file of settings.
 fn parse() -> anyhow::Result<Command> {
-    let command = Cli::parse().command_given();
+    let read = |adjust: &dyn Fn(clap::Command) -> clap::Command| {
+        let prepare = |command| adjust(serve::without_empty_variables(command));
+        let cli = prepare(Cli::command()).mut_subcommand("serve", prepare);
+        anyhow::Ok(Cli::from_arg_matches(&cli.get_matches())?.command_given())
+    };
+    let command = read(&|command| command)?;
     let Command::Serve(args) = &command else { return Ok(command) };
     let Some(file) = &args.config else { return Ok(command) };
     let settings = serve::Settings::read(file)?;
-    let cli = settings.apply(Cli::command()).mut_subcommand("serve", |serve| settings.apply(serve));
-    Ok(Cli::from_arg_matches(&cli.get_matches())?.command_given())
+    read(&|command| settings.apply(command))
 }
 
 fn run(command: Command) -> anyhow::Result<()> {

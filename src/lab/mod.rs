@@ -1,3 +1,4 @@
 //! The server's insides, for the project's own tools. This is not a stable interface.
 
 pub mod fuzz;
+pub mod players;

@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use anyhow::Context;
 use tokio::{sync::mpsc, task::JoinHandle};
@@ -11,11 +11,11 @@ use super::{
     state::{Lobby, Now},
 };
 use crate::{
-    bots::{Pool, Workers},
+    bots::{Backlog, Pool, Workers},
     metrics::METRICS,
     protocol::{
         Command, ConnectionId, Delivery, Envelope, Event, Inlet, Input, Inquiry, LobbyClock,
-        Moment, Refusal, Switchboard, Timestamp, Visitor,
+        Moment, Outlet, Pause, Refusal, Switchboard, Timestamp, Visitor,
     },
     roster::Roster,
     store::{Saved, Setback, Writer},
@@ -29,28 +29,42 @@ pub struct Storage {
     pub roster: Roster,
 }
 
-/// A lobby with its engine pool.
 pub struct Running {
     inlet: Inlet,
+    backlog: Arc<Backlog>,
+    pool: Option<Pool>,
     stop: CancellationToken,
     task: JoinHandle<anyhow::Result<()>>,
 }
 
 impl Running {
+    /// With its connections and its engines in this process.
     pub fn start(policy: Policy, workers: Workers, storage: Option<Storage>) -> Running {
+        let lobby =
+            Running::bare(policy, storage, LobbyClock::start(), Box::new(Switchboard::start()));
+        Running { pool: Some(Pool::start(workers, &lobby.backlog)), ..lobby }
+    }
+
+    /// It is for the caller to work through the backlog.
+    pub fn bare(
+        policy: Policy,
+        storage: Option<Storage>,
+        clock: LobbyClock,
+        outlet: Box<dyn Outlet>,
+    ) -> Running {
         let (saved, writer, archive, roster) = match storage {
             Some(Storage { saved, writer, archive, roster }) => {
                 (saved, Some(writer), Some(archive), Some(roster))
             }
             None => Default::default(),
         };
-        let clock = LobbyClock::start();
         let (inlet, queue) = Inlet::new(clock.clone(), archive);
+        let backlog = Arc::new(Backlog::new(inlet.clone()));
         let actor = Actor {
-            lobby: Lobby::restore(policy, rand::make_rng(), saved),
+            lobby: Lobby::restore(policy, rand::make_rng(), saved, clock.now()),
             outbox: Outbox::new(writer),
-            switchboard: Switchboard::start(),
-            pool: Pool::start(workers, inlet.clone()),
+            outlet,
+            backlog: backlog.clone(),
             roster,
             clock,
             paused: None,
@@ -58,11 +72,21 @@ impl Running {
         // Carries out what restoring the games has set in motion.
         inlet.send(Input::Tick);
         let stop = CancellationToken::new();
-        Running { inlet, task: tokio::spawn(actor.run(queue, stop.clone())), stop }
+        Running {
+            inlet,
+            backlog,
+            pool: None,
+            task: tokio::spawn(actor.run(queue, stop.clone())),
+            stop,
+        }
     }
 
     pub fn inlet(&self) -> &Inlet {
         &self.inlet
+    }
+
+    pub fn backlog(&self) -> &Arc<Backlog> {
+        &self.backlog
     }
 
     /// Returns when the actor has ended, as it does unasked only by a fault.
@@ -73,6 +97,7 @@ impl Running {
     /// Every handle then reports the end of its events.
     pub async fn stop(self) -> anyhow::Result<()> {
         self.stop.cancel();
+        drop(self.pool);
         self.task.await.context("the lobby failed")?
     }
 }
@@ -80,8 +105,8 @@ impl Running {
 struct Actor {
     lobby: Lobby,
     outbox: Outbox,
-    switchboard: Switchboard,
-    pool: Pool,
+    outlet: Box<dyn Outlet>,
+    backlog: Arc<Backlog>,
     roster: Option<Roster>,
     clock: LobbyClock,
     /// While a commit is failing: those who have come since, and wait at the door.
@@ -121,7 +146,7 @@ impl Actor {
 
     fn accept(&mut self, Envelope { at, input, mailbox }: Envelope) {
         if let (Input::Connect(connection, _), Some(mailbox)) = (&input, mailbox) {
-            self.switchboard.plug(*connection, mailbox);
+            self.outlet.plug(*connection, mailbox);
         }
         if matches!(input, Input::Connect(..) | Input::Request(_, Command::Admin(_))) {
             self.read_lists(at);
@@ -133,9 +158,11 @@ impl Actor {
         let at_once = match input {
             Input::Connect(connection, visitor) => {
                 waiting.insert(connection, visitor);
-                vec![Delivery::To(connection, Event::Paused(true))]
+                vec![Delivery::To(connection, Event::Paused(Some(Pause::Storage)))]
             }
-            Input::Disconnect(connection) if waiting.remove(&connection).is_some() => {
+            Input::Disconnect(connection) | Input::Stranded(connection)
+                if waiting.remove(&connection).is_some() =>
+            {
                 vec![Delivery::Close(connection)]
             }
             // Chat is not stored, so it need not wait; the views that come with it must.
@@ -171,19 +198,21 @@ impl Actor {
         METRICS.rooms.set(self.lobby.rooms.len() as i64);
         METRICS.accounts.set(self.lobby.accounts.len() as i64);
         METRICS.open_reports.set(self.lobby.moderation.reports.len() as i64);
-        effects.orders.into_iter().for_each(|order| self.pool.order(order));
+        effects.orders.into_iter().for_each(|order| self.backlog.order(order));
         let released = self.outbox.add(effects.changes, effects.deliveries);
         self.deliver(released);
     }
 
     fn deliver(&mut self, deliveries: Vec<Delivery>) {
-        deliveries.into_iter().for_each(|delivery| self.switchboard.deliver(delivery));
+        if !deliveries.is_empty() {
+            self.outlet.deliver_all(deliveries);
+        }
     }
 
     fn set_paused(&mut self, paused: bool) {
         self.clock.set_running(!paused);
         METRICS.paused.set(paused.into());
-        self.deliver(vec![Delivery::Everyone(Event::Paused(paused))]);
+        self.deliver(vec![Delivery::Everyone(Event::Paused(paused.then_some(Pause::Storage)))]);
     }
 
     fn committed(&mut self, attempt: Result<Vec<Delivery>, Setback>) -> anyhow::Result<()> {

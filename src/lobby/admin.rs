@@ -6,7 +6,8 @@ use super::{presence::Connection, state::Lobby};
 use crate::{
     protocol::{
         Address, ChatLine, ChatText, Code, Deed, Delivery, Dismissal, Docket, Done, Dossier, Edict,
-        Event, Name, News, Notice, PlayerId, Refusal, Reply, Report, RoomId, Sanction, Speech,
+        Event, KeyId, Name, News, Notice, PlayerId, Refusal, Reply, Report, RoomId, Sanction,
+        Speech,
     },
     store::{Change, LOG_LINES_LOADED},
 };
@@ -21,15 +22,22 @@ pub struct Moderation {
     pub reports: VecDeque<Report>,
     pub reports_made: u32,
     pub log: VecDeque<Deed>,
-    departures: VecDeque<(PlayerId, Name, Option<Address>)>,
+    departures: VecDeque<Departure>,
+}
+
+pub struct Departure {
+    pub player: PlayerId,
+    pub name: Name,
+    pub key: Option<KeyId>,
+    pub address: Option<Address>,
 }
 
 impl Moderation {
-    pub fn note_departure(&mut self, player: PlayerId, name: Name, address: Option<Address>) {
+    pub fn note_departure(&mut self, departure: Departure) {
         if self.departures.len() == DEPARTURES {
             self.departures.pop_front();
         }
-        self.departures.push_back((player, name, address));
+        self.departures.push_back(departure);
     }
 }
 
@@ -56,7 +64,9 @@ impl Lobby {
         let Moderation { sanctions, reports, log, .. } = &self.moderation;
         match edict {
             Edict::Reports => {
-                return Ok(Some(Docket::Reports(reports.iter().rev().cloned().collect())));
+                let traced =
+                    reports.iter().rev().map(|it| Report { called: self.trace(it), ..it.clone() });
+                return Ok(Some(Docket::Reports(traced.collect())));
             }
             Edict::Log => return Ok(Some(Docket::Log(log.iter().rev().cloned().collect()))),
             Edict::Who(name) => return Ok(Some(Docket::Dossier(self.dossier(&name)?))),
@@ -87,22 +97,31 @@ impl Lobby {
         Ok(None)
     }
 
+    /// The reported name may be someone else's by now.
+    fn trace(&self, report: &Report) -> Option<Name> {
+        let left_as =
+            || self.moderation.departures.iter().rev().find(|it| it.player == report.player);
+        let name = self.name_of(report.player).or_else(|| Some(&left_as()?.name))?;
+        self.dossier(name).is_ok_and(|it| it.player == report.player).then(|| name.clone())
+    }
+
     pub(super) fn dossier(&self, name: &Name) -> Result<Dossier, Refusal> {
         let (key, departures) = (name.key(), || self.moderation.departures.iter().rev());
-        let departed =
-            || departures().find(|(_, it, _)| it.key() == key).map(|&(player, ..)| player);
+        let departed = || departures().find(|it| it.name.key() == key).map(|it| it.player);
         let player = self.owner_of(&key).or_else(departed).ok_or(Refusal::NoSuchPlayer)?;
         let present = self.presence.contains(player).then(|| self.presence.connections_of(player));
         let mut addresses: Vec<_> = present.into_iter().flatten().map(|it| it.address).collect();
         let connections = addresses.len();
-        if addresses.is_empty() {
-            addresses.extend(departures().find(|it| it.0 == player).map(|&(.., address)| address));
-        }
+        let departure = departures().find(|it| it.player == player).filter(|_| connections == 0);
+        addresses.extend(departure.map(|it| it.address));
         let mut networks: Vec<_> = addresses.into_iter().flatten().map(Address::network).collect();
         networks.sort_unstable();
         networks.dedup();
-        let keys =
-            self.accounts.get(player).into_iter().flat_map(|it| &it.keys).map(|it| it.id).collect();
+        // A deleted account's key is known from its last visit.
+        let keys = match self.accounts.get(player) {
+            Some(account) => account.keys.iter().map(|it| it.id).collect(),
+            None => departure.and_then(|it| it.key).into_iter().collect(),
+        };
         Ok(Dossier {
             player,
             name: self.name_of(player).unwrap_or(name).clone(),

@@ -38,9 +38,6 @@ impl Room {
 
 impl Lobby {
     pub(super) fn say(&mut self, caller: Connection, text: ChatText) -> Result<(), Refusal> {
-        if !self.policy.guest_chat && self.accounts.get(caller.player).is_none() {
-            return Err(Refusal::GuestsCannotChat);
-        }
         self.ensure_not_muted(caller)?;
         self.spend(caller, Quota::Chat)?;
         let speech = Speech::Said {

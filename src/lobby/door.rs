@@ -17,18 +17,25 @@ const LINKS_OF_A_RETURNING_PLAYER: usize = 2;
 impl Lobby {
     pub(super) fn connect(&mut self, id: ConnectionId, mut visitor: Visitor) {
         let Visitor { key, errand, address, .. } = visitor;
-        let full = visitor.overflow && !self.lists.is_admin(key) && !self.is_returning(&visitor);
+        let former = visitor.former.take();
+        let full = visitor.overflow
+            && former.is_none()
+            && !self.lists.is_admin(key)
+            && !self.is_returning(&visitor);
         if let Some(why) = self.objection(key, address).or(full.then_some(Dismissal::Full)) {
             return self.dismiss(id, why);
         }
-        let unknown = key.is_some_and(|key| self.accounts.with_key(key).is_none());
+        let guest = former.as_ref().and_then(|it| self.readmit_guest(&it.player));
+        let unknown =
+            guest.is_none() && key.is_some_and(|key| self.accounts.with_key(key).is_none());
         let registers = unknown && errand != Errand::Glance { register: false };
         let denied = registers && !self.lists.has(key) && !self.spend_new_account(address);
         if denied && self.policy.admit != Admit::Anyone {
             return self.dismiss(id, Dismissal::NoNewAccounts);
         }
         visitor.key.take_if(|_| denied || unknown && !registers);
-        let player = self.identify(visitor);
+        visitor.wanted_name.take_if(|_| self.sanction_on(Penalty::Mute, key, address).is_some());
+        let player = guest.unwrap_or_else(|| self.identify(visitor));
         let connection =
             Connection { id, player, key, address, program: errand == Errand::Program, room: None };
         if let Errand::Glance { .. } = errand {
@@ -40,7 +47,10 @@ impl Lobby {
             return;
         }
         self.attach(connection);
-        self.greet(connection, denied);
+        match former {
+            Some(former) => self.put_back(id, player, former.room),
+            None => self.greet(connection, denied),
+        }
     }
 
     fn greet(
@@ -94,8 +104,17 @@ impl Lobby {
         let mut unwelcome: Vec<_> =
             self.presence.connections().chain(self.glances.values()).filter_map(objected).collect();
         unwelcome.sort_by_key(|&(connection, ..)| connection);
-        for (connection, player, why) in unwelcome {
-            self.dismiss(connection, why);
+        let mut barred: Vec<_> = unwelcome.iter().map(|&(_, player, _)| player).collect();
+        unwelcome.into_iter().for_each(|(connection, _, why)| self.dismiss(connection, why));
+        let seated = self
+            .rooms
+            .values()
+            .flat_map(|room| room.people())
+            .filter_map(|it| self.accounts.get(it));
+        let locked_out = seated
+            .filter(|it| it.keys.iter().all(|key| self.objection(Some(key.id), None).is_some()));
+        barred.extend(locked_out.map(|account| account.id));
+        for player in barred {
             if self.presence.contains(player) && self.presence[player].connections.is_empty() {
                 self.presence[player].seats().for_each(|room| self.vacate(room, player));
             }

@@ -8,7 +8,7 @@ use super::{names, presence::Connection, quotas::Quota, state::Lobby};
 use crate::{
     protocol::{
         Code, Dismissal, Done, Event, Grant, KeyId, LinkedKey, Moment, Name, NameKey, News, Notice,
-        PlayerId, Preferences, Refusal, Reply, RoomId, Visitor,
+        PlayerId, PlayerView, Preferences, Refusal, Reply, RoomId, Visitor,
     },
     store::{Account, Change},
 };
@@ -46,6 +46,13 @@ impl Lobby {
             self.add_key(id, key);
         }
         id
+    }
+
+    /// `None` unless they were a guest.
+    pub(super) fn readmit_guest(&mut self, former: &PlayerView) -> Option<PlayerId> {
+        let (code, name) = (former.resume_code?, self.free_name(Some(former.name.clone())));
+        self.presence.admit(former.id, name, Some(code));
+        Some(former.id)
     }
 
     fn free_name(&mut self, wanted: Option<Name>) -> Name {
@@ -189,6 +196,7 @@ impl Lobby {
         let new = offer.and_then(|(&owner, _)| self.accounts.get(owner)).ok_or(Refusal::BadCode)?;
         let (old_id, new_id, new_name, last_key) =
             (old.id, new.id, new.name.clone(), old.keys.len() == 1);
+        self.ensure_not_muted(caller)?;
         if old_id == new_id {
             return Err(Refusal::KeyInUse);
         }
@@ -224,6 +232,7 @@ impl Lobby {
         if caller.key == Some(key) {
             return Err(Refusal::KeyInUse);
         }
+        self.ensure_not_muted(caller)?;
         self.accounts.remove_key(key);
         // Whoever had the key may have asked for a code.
         self.link_codes.remove(&caller.player);

@@ -55,8 +55,8 @@ pub fn is_reserved(key: &NameKey) -> bool {
     let key = key.as_str();
     let as_computer =
         key.strip_prefix(COMPUTER).is_some_and(|rest| !rest.contains(char::is_alphabetic));
-    // An admin who banned such a name would ban an address.
-    let as_address = Address::parse_network(key).is_some();
+    // In an admin's order such a name would be read as an address, or a flag.
+    let as_address = Address::parse_network(key).is_some() || key.starts_with('-');
     as_computer || as_address || key == DELETED || GENERIC.contains(&key) || RESERVED.contains(&key)
 }
 

@@ -102,6 +102,8 @@ impl Lobby {
             name: accused.name,
             reason,
             said,
+            keys: accused.keys,
+            called: None,
         };
         if self.moderation.reports.len() >= MAX_REPORTS {
             self.effects.changes.extend(

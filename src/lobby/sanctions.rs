@@ -40,8 +40,11 @@ impl Lobby {
         in_force.filter(falls).max_by_key(|it| it.until.unwrap_or(Timestamp(i64::MAX)))
     }
 
-    /// For all that puts a player's words before others.
+    /// For all that puts a player's words before others, or would shed the keys that a mute is on.
     pub(super) fn ensure_not_muted(&self, caller: Connection) -> Result<(), Refusal> {
+        if !self.policy.guest_chat && self.accounts.get(caller.player).is_none() {
+            return Err(Refusal::GuestsCannotChat);
+        }
         let muted = !self.lists.is_admin(caller.key)
             && self.sanction_on(Penalty::Mute, caller.key, caller.address).is_some();
         if muted { Err(Refusal::Muted) } else { Ok(()) }

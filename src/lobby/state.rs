@@ -114,6 +114,7 @@ impl Lobby {
         match input {
             Input::Connect(connection, visitor) => self.connect(connection, visitor),
             Input::Disconnect(connection) => self.disconnect(connection),
+            Input::Stranded(connection) => self.strand(connection),
             Input::Request(connection, command) => {
                 reply = self
                     .request(connection, command)

@@ -2,9 +2,15 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{missed::Ending, presence::Connection, room::Room, state::Lobby};
+use super::{
+    admin::Departure,
+    missed::Ending,
+    presence::{Connection, Player},
+    room::Room,
+    state::Lobby,
+};
 use crate::protocol::{
-    ConnectionId, Delivery, Event, GameView, Moment, News, PlayerId, RoomId, Topic,
+    Code, ConnectionId, Delivery, Event, GameView, Moment, News, Notice, PlayerId, RoomId, Topic,
 };
 
 const PRACTICE_GRACE: Duration = Duration::from_secs(3 * 24 * 60 * 60);
@@ -36,13 +42,47 @@ impl Lobby {
         self.detach(connection);
     }
 
+    pub(super) fn strand(&mut self, connection: ConnectionId) {
+        let player = self.presence.connection(connection).map(|it| &self.presence[it.player]);
+        for id in player.filter(|it| it.connections.len() == 1).into_iter().flat_map(Player::seats)
+        {
+            self.rooms.entry(id).and_modify(|room| room.stop_clocks(self.now.moment));
+        }
+        self.disconnect(connection);
+    }
+
+    /// Takes a connection back to where it was, unless its player is needed at a board.
+    pub(super) fn put_back(
+        &mut self,
+        connection: ConnectionId,
+        player: PlayerId,
+        room: Option<Code>,
+    ) {
+        let found = room.and_then(|code| self.find_room(player, code).ok()).map(|room| room.id);
+        if self.ensure_not_playing(player).is_err() {
+            return;
+        }
+        if self.presence.connection(connection).is_some_and(|it| it.room != found) {
+            self.enter(connection, found);
+        }
+        if room.is_some() && found.is_none() {
+            self.effects.send(connection, Event::Notice(Notice::RoomClosed));
+        }
+    }
+
     pub(super) fn detach(&mut self, connection: ConnectionId) {
         self.abandon_study(connection);
         self.exit(connection);
-        let Some(Connection { player, address, .. }) = self.presence.disconnect(connection) else {
+        let Some(Connection { player, key, address, .. }) = self.presence.disconnect(connection)
+        else {
             return;
         };
-        self.moderation.note_departure(player, self.presence[player].name.clone(), address);
+        self.moderation.note_departure(Departure {
+            player,
+            name: self.presence[player].name.clone(),
+            key,
+            address,
+        });
         self.touched.insert(player);
         self.listing.outdate();
         if !self.presence[player].connections.is_empty() {

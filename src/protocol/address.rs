@@ -1,3 +1,4 @@
+use serde::{Deserialize, Serialize};
 use std::net::{IpAddr, Ipv6Addr};
 
 use ipnet::IpNet;
@@ -6,7 +7,7 @@ use ipnet::IpNet;
 const IPV6_PREFIX: u8 = 64;
 
 /// Where a visitor comes from, as limits and bans see it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Address(IpAddr);
 
 impl From<IpAddr> for Address {
@@ -32,12 +33,17 @@ impl Address {
 
     /// A range such as `192.0.2.0/24`, or the network of one address.
     pub fn parse_network(typed: &str) -> Option<IpNet> {
-        let one = typed.trim_matches(['[', ']']).parse::<IpAddr>().ok();
-        one.map(|one| Address::from(one).network()).or(typed
-            .parse()
-            .ok()
-            .as_ref()
-            .map(IpNet::trunc))
+        const MAPPED_PREFIX: u8 = 96;
+        if let Ok(one) = typed.trim_matches(['[', ']']).parse::<IpAddr>() {
+            return Some(Address::from(one).network());
+        }
+        let range = typed.parse::<IpNet>().ok()?.trunc();
+        match range.addr().to_canonical() {
+            mapped if mapped != range.addr() => {
+                IpNet::new(mapped, range.prefix_len() - MAPPED_PREFIX).ok()
+            }
+            _ => Some(range),
+        }
     }
 }
 

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use gomoku_engine::Level;
 use gomoku_rules::{BySeat, Color, Game, Rule};
+use serde::{Deserialize, Serialize};
 
 use super::{Code, GameId, Name, Participant, Rating, Review, Settings, Timestamp};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Query {
     Games {
         of: Whose,
@@ -23,7 +24,7 @@ pub enum Query {
     Profile(Option<Name>),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Whose {
     Everyone,
     Mine,
@@ -31,10 +32,10 @@ pub enum Whose {
 }
 
 /// Where a page of games begins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bookmark(pub i64);
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Found {
     Games(GamePage),
     Game(Box<StoredGame>),
@@ -42,7 +43,7 @@ pub enum Found {
     Profile(Profile),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StoredGame {
     pub id: GameId,
     pub ended: Timestamp,
@@ -71,7 +72,7 @@ impl StoredGame {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GamePage {
     pub of: Whose,
     /// Newest first.
@@ -79,7 +80,7 @@ pub struct GamePage {
     pub older: Option<Bookmark>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Standings {
     pub rule: Rule,
     pub bots: bool,
@@ -88,7 +89,7 @@ pub struct Standings {
     pub more: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Standing {
     pub rank: u32,
     pub name: Name,
@@ -96,7 +97,7 @@ pub struct Standing {
     pub games: u32,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Profile {
     pub name: Name,
     pub bot: bool,
@@ -110,7 +111,7 @@ pub struct Profile {
     pub ratings: Vec<RatingHistory>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RatingHistory {
     pub rule: Rule,
     pub rating: Rating,

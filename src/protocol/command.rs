@@ -1,14 +1,15 @@
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use gomoku_rules::{Action, Move};
+use serde::{Deserialize, Serialize};
 
 use super::{
-    Address, ChatText, Code, ConnectionId, Edict, Finding, KeyId, Name, OfferKind, Preferences,
-    Revision, RoomId, RoomName, Settings, Study,
+    Address, ChatText, Code, ConnectionId, Edict, Finding, KeyId, Name, OfferKind, PlayerView,
+    Preferences, Revision, RoomId, RoomName, Settings, Study,
 };
 
 /// What a player asks of the lobby. Those about a game apply to the connection's room.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Command {
     Create {
         name: Option<RoomName>,
@@ -86,7 +87,7 @@ pub enum Command {
 }
 
 /// Who is at the other end of a new connection.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Visitor {
     pub key: Option<KeyId>,
     pub wanted_name: Option<Name>,
@@ -96,9 +97,18 @@ pub struct Visitor {
     pub overflow: bool,
     /// The code with which they are about to become a guest again.
     pub resume_code: Option<Code>,
+    /// The connection is not new, but the lobby has forgotten it.
+    pub former: Option<Box<Former>>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// What a connection was last told.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Former {
+    pub player: Arc<PlayerView>,
+    pub room: Option<Code>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Errand {
     #[default]
     Screen,
@@ -110,7 +120,7 @@ pub enum Errand {
 }
 
 /// What the computer has decided on its turn.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Thought {
     pub action: Action,
     /// Its answer to an offer, until it thinks again.
@@ -125,6 +135,8 @@ pub enum Input {
     Connect(ConnectionId, Visitor),
     Request(ConnectionId, Command),
     Disconnect(ConnectionId),
+    /// A disconnection that is the server's fault, and must cost the player no time.
+    Stranded(ConnectionId),
     /// The computer's answer to a revision; `None` if the engine failed.
     Thought(RoomId, Revision, Option<Thought>),
     /// An answer to the question that the lobby gave this number.

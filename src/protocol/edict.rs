@@ -4,6 +4,7 @@ use std::{fmt, time::Duration};
 
 use ipnet::IpNet;
 use jiff::{Span, SpanRelativeTo};
+use serde::{Deserialize, Serialize};
 
 use super::{Address, ChatText, Code, KeyId, Name, Penalty, Refusal};
 
@@ -12,7 +13,7 @@ const FOREVER: &str = "forever";
 const HOUR: Duration = Duration::from_secs(60 * 60);
 const LONGEST_TERM: Duration = Duration::from_secs(10 * 366 * 24 * 60 * 60);
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Edict {
     Reports,
     Sanctions,
@@ -28,14 +29,14 @@ pub enum Edict {
     Announce(ChatText),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Subject {
     Player(Name),
     Key(KeyId),
     Network(IpNet),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sentence {
     pub subject: Subject,
     /// It falls on everyone at a player's addresses too.
@@ -66,18 +67,27 @@ impl Subject {
             (Some(key), _) => Ok(Subject::Key(key)),
             (_, Some(network)) => Ok(Subject::Network(network)),
             _ if word.is_empty() => Err(Refusal::BadEdict),
+            _ if word.split('.').filter(|part| part.parse::<u32>().is_ok()).count() > 2 => {
+                Err(Refusal::BadSubject)
+            }
             _ => Name::new(word).map(Subject::Player).map_err(|_| Refusal::BadSubject),
         }
     }
 }
 
 impl Sentence {
-    fn parse(penalty: Penalty, mut rest: &str) -> Result<Sentence, Refusal> {
-        let subject = Subject::parse(next_word(&mut rest))?;
+    fn parse(penalty: Penalty, rest: &str) -> Result<Sentence, Refusal> {
         let (flags, words): (Vec<_>, Vec<_>) =
             rest.split_whitespace().partition(|word| word.starts_with("--"));
         if flags.iter().any(|&flag| flag != WITH_ADDRESS) {
             return Err(Refusal::BadEdict);
+        }
+        let (subject, words) = words.split_first().ok_or(Refusal::BadEdict)?;
+        let (subject, mut words) = (Subject::parse(subject)?, words.to_vec());
+        // The time may follow the reason.
+        let is_term = |word: &&str| word.eq_ignore_ascii_case(FOREVER) || term(word).is_some();
+        if words.last().is_some_and(is_term) && !words.first().is_some_and(is_term) {
+            words.rotate_right(1);
         }
         let (term, why) = match words.split_first() {
             Some((first, why)) if first.eq_ignore_ascii_case(FOREVER) => (None, why),
@@ -192,6 +202,8 @@ mod tests {
             ("ban ada 2weeks spam --address", "ban ada 14d --address spam"),
             ("ban 192.0.2.9/24 90m", "ban 192.0.2.0/24 90m"),
             ("ban 2001:db8::1 Forever", "ban 2001:db8::/64 forever"),
+            ("ban --address ada spam 7d", "ban ada 7d --address spam"),
+            ("ban ::ffff:192.0.2.0/120", "ban 192.0.2.0/24 1d"),
             ("dismiss #3", "dismiss 3"),
             ("close 2ABCDEFGHJKMN", "close (secret)"),
         ] {
@@ -204,6 +216,7 @@ mod tests {
         for (typed, why) in [
             ("ban", Refusal::BadEdict),
             ("ban ada 7", Refusal::BadTerm),
+            ("ban 192.0.2.300", Refusal::BadSubject),
             ("ban ada 0s", Refusal::BadTerm),
             ("ban ada 99999w", Refusal::BadTerm),
             ("ban ada --for 7d", Refusal::BadEdict),

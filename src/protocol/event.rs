@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use gomoku_rules::{ByColor, Outcome, Variant};
+use serde::{Deserialize, Serialize};
 
 use super::{
     ChatText, Code, Dismissal, Docket, Finding, Found, LobbyView, Name, OfferKind, Participant,
@@ -8,7 +9,7 @@ use super::{
 };
 
 /// What the lobby tells a connection. A command's reply follows the events that it causes.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Event {
     Player(Arc<PlayerView>),
     /// The connection is now in this room, or in the lobby. That place's view follows.
@@ -26,16 +27,24 @@ pub enum Event {
     Chat(Arc<ChatLine>),
     Study(Box<Finding>),
     Notice(Notice),
-    /// Play is paused because nothing can be stored, or goes on again. It may come before all else.
-    Paused(bool),
+    /// Play is paused, or goes on again. It may come before all else.
+    Paused(Option<Pause>),
     /// The last event.
     Dismissed(Dismissal),
     Reply(Reply),
 }
 
+/// The part of the server that is failing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Pause {
+    Storage,
+    Link,
+}
+
 pub type Reply = Result<Done, Refusal>;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Done {
     Ok,
     /// The room that the command led to.
@@ -47,7 +56,7 @@ pub enum Done {
 }
 
 /// Something that happened to this connection without its asking.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, Serialize, Deserialize)]
 #[strum(serialize_all = "snake_case")]
 pub enum Notice {
     AlsoConnected,
@@ -67,20 +76,20 @@ pub enum Notice {
     SeatLost,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ChatLine {
     pub at: Timestamp,
     pub speech: Speech,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Speech {
     Said { player: PlayerId, from: Name, text: ChatText },
     News(News),
 }
 
 /// What the server itself says in a chat.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum News {
     Joined(Name),
     Left(Name),

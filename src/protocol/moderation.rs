@@ -37,6 +37,11 @@ pub struct Report {
     pub reason: ChatText,
     /// Their last lines in the chat where the report was made.
     pub said: Vec<ChatText>,
+    #[serde(default)]
+    pub keys: Vec<KeyId>,
+    /// Filled in for an admin: the name that leads to this player now, if any does.
+    #[serde(default)]
+    pub called: Option<Name>,
 }
 
 /// One line of the admins' log.
@@ -49,7 +54,7 @@ pub struct Deed {
 }
 
 /// What is known of a player who is here, has an account, or has just left.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Dossier {
     pub player: PlayerId,
     pub name: Name,
@@ -59,7 +64,7 @@ pub struct Dossier {
 }
 
 /// The answer to an admin. Lists have the newest first.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Docket {
     Reports(Vec<Report>),
     Sanctions(Vec<Sanction>),
@@ -70,7 +75,7 @@ pub enum Docket {
 }
 
 /// Why the lobby lets a connection go, or does not let it in.
-#[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
+#[derive(Clone, Debug, PartialEq, strum::IntoStaticStr, Serialize, Deserialize)]
 #[strum(serialize_all = "snake_case")]
 pub enum Dismissal {
     Full,

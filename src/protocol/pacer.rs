@@ -78,7 +78,7 @@ mod tests {
         }
         tokio::time::sleep_until(started).await;
         for mailbox in crowd.iter().chain(&crowd) {
-            pacer.post(Lane::Slow, mailbox, Event::Paused(false));
+            pacer.post(Lane::Slow, mailbox, Event::Paused(None));
         }
         assert_eq!(readers.join_all().await.into_iter().max(), Some(98));
     }

@@ -1,7 +1,8 @@
 use gomoku_rules::Illegal;
+use serde::{Deserialize, Serialize};
 
 /// Why a command changed nothing. Front ends word it from the message `refusal-<code>`.
-#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, Serialize, Deserialize)]
 #[strum(serialize_all = "snake_case")]
 pub enum Refusal {
     AlreadyPlaying,
@@ -24,6 +25,8 @@ pub enum Refusal {
     GuestsCannotChat,
     HasOwnRating,
     Illegal(Illegal),
+    /// The one exception: the command may have been carried out.
+    Interrupted,
     IsAdmin,
     KeyInUse,
     LivePosition,
@@ -61,7 +64,9 @@ pub enum Refusal {
     StaleRevision,
     StillSeated,
     TooFast,
-    TooLong { limit: usize },
+    TooLong {
+        limit: usize,
+    },
     TooManyIgnored,
     TooManyKeys,
     TooManyRooms,

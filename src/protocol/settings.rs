@@ -1,8 +1,9 @@
 use gomoku_engine::Level;
 use gomoku_rules::{Opening, Rule, Size, TimeControl, Variant};
+use serde::{Deserialize, Serialize};
 
 /// What a room's games are like.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     pub variant: Variant,
     pub clock: Option<TimeControl>,
@@ -14,7 +15,7 @@ pub struct Settings {
     pub opponent: Opponent,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ColorChoice {
     #[default]
     Black,
@@ -22,7 +23,7 @@ pub enum ColorChoice {
     Random,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Opponent {
     #[default]
     Person,

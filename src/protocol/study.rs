@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{GameId, Refusal};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Study {
     /// One good move, soon.
     Hint(Position),
@@ -23,7 +23,7 @@ pub enum Study {
     },
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Finding {
     Position { position: Box<Position>, analysis: Analysis, last: bool },
     Progress { done: usize, total: usize },

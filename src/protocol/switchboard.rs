@@ -10,6 +10,13 @@ use super::{
 /// A larger audience is woken a few at a time, so that it cannot hold up anyone's game.
 const SMALL_AUDIENCE: usize = 16;
 
+/// Where the lobby's deliveries go.
+pub trait Outlet: Send {
+    /// For a connection of this process.
+    fn plug(&mut self, connection: ConnectionId, mailbox: Arc<Mailbox>);
+    fn deliver_all(&mut self, deliveries: Vec<Delivery>);
+}
+
 /// Turns deliveries into posts to mailboxes. Dropping it closes them all.
 pub struct Switchboard {
     lines: HashMap<ConnectionId, Line>,
@@ -31,10 +38,6 @@ impl Switchboard {
             listeners: HashMap::default(),
             pacer: Pacer::start(),
         }
-    }
-
-    pub fn plug(&mut self, connection: ConnectionId, mailbox: Arc<Mailbox>) {
-        self.lines.insert(connection, Line { mailbox, player: None, topic: None });
     }
 
     pub fn deliver(&mut self, delivery: Delivery) {
@@ -101,6 +104,16 @@ impl Switchboard {
         if let Some(topic) = topic {
             self.listeners.entry(topic).or_default().insert(connection, line.clone());
         }
+    }
+}
+
+impl Outlet for Switchboard {
+    fn plug(&mut self, connection: ConnectionId, mailbox: Arc<Mailbox>) {
+        self.lines.insert(connection, Line { mailbox, player: None, topic: None });
+    }
+
+    fn deliver_all(&mut self, deliveries: Vec<Delivery>) {
+        deliveries.into_iter().for_each(|delivery| self.deliver(delivery));
     }
 }
 

@@ -27,11 +27,11 @@ pub fn is_printable(character: char) -> bool {
 
 /// What hangs on a space would stand alone once that is trimmed, and a cut must not join the next one on.
 fn shortened(grapheme: &str) -> &str {
-match grapheme.char_indices().nth(MAX_CHARS_PER_GRAPHEME) {
-_ if grapheme.starts_with(' ') => " ",
-Some((cut, _)) => grapheme[..cut].trim_end_matches(JOINERS),
-None => grapheme,
-}
+    match grapheme.char_indices().nth(MAX_CHARS_PER_GRAPHEME) {
+        _ if grapheme.starts_with(' ') => " ",
+        Some((cut, _)) => grapheme[..cut].trim_end_matches(JOINERS),
+        None => grapheme,
+    }
 }
 
 /// One line of printable text, with single spaces.
@@ -42,11 +42,8 @@ fn tidy(raw: &str) -> String {
     let spaced =
         raw.chars().map(|character| if character.is_whitespace() { ' ' } else { character });
     let printable: String = spaced.filter(|&character| is_printable(character)).collect();
-    let visible: String = printable
-        .graphemes(true)
-        .filter(|grapheme| grapheme.width() > 0)
-        .map(shortened)
-        .collect();
+    let visible: String =
+        printable.graphemes(true).filter(|grapheme| grapheme.width() > 0).map(shortened).collect();
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
@@ -165,8 +162,8 @@ mod tests {
         assert_eq!(said("五子棋 👨‍👩‍👧 é"), "五子棋 👨‍👩‍👧 é");
         assert_eq!(ChatText::new(" \x07\u{200b} "), Err(Refusal::EmptyText));
         assert_eq!(said("\x0b\u{200d}👧 \u{301}a"), "👧 a");
-assert_eq!(ChatText::new(" \u{301}"), Err(Refusal::EmptyText));
-assert_eq!(ChatText::new(&"x".repeat(301)), Err(Refusal::TooLong { limit: 300 }));
+        assert_eq!(ChatText::new(" \u{301}"), Err(Refusal::EmptyText));
+        assert_eq!(ChatText::new(&"x".repeat(301)), Err(Refusal::TooLong { limit: 300 }));
     }
 
     #[test]

@@ -1,3 +1,4 @@
+use serde::{Deserialize, Serialize};
 use std::{
     ops::Add,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
@@ -6,11 +7,16 @@ use std::{
 
 use tokio::time::Instant;
 
-/// Monotonic time, counted from the lobby's start.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+/// Monotonic time, as the lobby counts it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Moment(Duration);
 
 impl Moment {
+    /// A start that is later than anything that an earlier lobby counted to.
+    pub fn by_the_calendar() -> Moment {
+        Moment(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default())
+    }
+
     /// Zero if `earlier` is in fact later.
     pub fn since(self, earlier: Moment) -> Duration {
         self.0.saturating_sub(earlier.0)
@@ -26,18 +32,7 @@ impl Add<Duration> for Moment {
 }
 
 /// Seconds since 1970, for dates that people read. Nothing is timed by it.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    serde::Serialize,
-    serde::Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Timestamp(pub i64);
 
 impl Timestamp {
@@ -75,22 +70,33 @@ struct Dial {
     reading: Moment,
     /// When it showed that reading, unless it is stopped there.
     running_since: Option<Instant>,
+    /// It stops here by itself, unless it is given more time.
+    limit: Option<Moment>,
 }
 
 impl Dial {
     fn now(self) -> Moment {
-        self.reading + self.running_since.map_or(Duration::ZERO, |since| since.elapsed())
+        let unlimited =
+            self.reading + self.running_since.map_or(Duration::ZERO, |since| since.elapsed());
+        self.limit.map_or(unlimited, |limit| unlimited.min(limit))
     }
 }
 
 impl LobbyClock {
     /// Those who wait on a stopped clock look at it no more often than this.
     const STOPPED_POLL: Duration = Duration::from_millis(250);
+    /// A follower that is off by less is left alone, so that it does not jitter.
+    const TOLERANCE: Duration = Duration::from_millis(20);
 
     pub fn start() -> LobbyClock {
+        LobbyClock::start_at(Moment::default())
+    }
+
+    pub fn start_at(reading: Moment) -> LobbyClock {
         LobbyClock(Arc::new(Mutex::new(Dial {
-            reading: Moment::default(),
+            reading,
             running_since: Some(Instant::now()),
+            limit: None,
         })))
     }
 
@@ -104,7 +110,34 @@ impl LobbyClock {
 
     pub fn set_running(&self, running: bool) {
         let mut dial = self.dial();
-        *dial = Dial { reading: dial.now(), running_since: running.then(Instant::now) };
+        *dial = Dial { reading: dial.now(), running_since: running.then(Instant::now), ..*dial };
+    }
+
+    /// Lets it run for this much longer, and no more.
+    pub fn lease(&self, more: Duration) {
+        let mut dial = self.dial();
+        let reading = dial.now();
+        *dial = Dial {
+            reading,
+            running_since: dial.running_since.map(|_| Instant::now()),
+            limit: Some(reading + more),
+        };
+    }
+
+    /// Its reading, and how much longer it is sure to run.
+    pub fn show(&self) -> (Moment, Duration) {
+        let dial = *self.dial();
+        let (now, limit) = (dial.now(), dial.running_since.and(dial.limit));
+        (now, limit.map_or(Duration::ZERO, |limit| limit.since(now)))
+    }
+
+    /// Keeps in step with what another has shown.
+    pub fn follow(&self, (shown, more): (Moment, Duration)) {
+        let mut dial = self.dial();
+        let own = dial.now();
+        let reading =
+            if own.since(shown).max(shown.since(own)) < Self::TOLERANCE { own } else { shown };
+        *dial = Dial { reading, running_since: Some(Instant::now()), limit: Some(reading + more) };
     }
 
     /// Never returns if there is no deadline.
@@ -112,7 +145,8 @@ impl LobbyClock {
         let Some(deadline) = deadline else { return std::future::pending().await };
         loop {
             let dial = *self.dial();
-            match (deadline.since(dial.now()), dial.running_since) {
+            let now = dial.now();
+            match (deadline.since(now), dial.running_since.filter(|_| dial.limit != Some(now))) {
                 (Duration::ZERO, _) => return,
                 (left, Some(_)) => tokio::time::sleep(left).await,
                 (left, None) => tokio::time::sleep(left.max(Self::STOPPED_POLL)).await,

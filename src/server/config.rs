@@ -9,6 +9,7 @@ use ipnet::IpNet;
 
 use crate::{
     bots::Workers,
+    cluster::Nats,
     lobby::Policy,
     protocol::{ChatText, Guesses, Rate},
     roster::{Admit, Roster},
@@ -19,6 +20,22 @@ const MAX_MOTD_LINES: usize = 10;
 const MIN_PENDING: usize = 1000;
 /// More cores than this are left alone, so that memory does not depend on the machine.
 const MOST_WORKERS_UNASKED: usize = 8;
+
+/// Which part of a cluster a process is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Role {
+    /// Everything in one process, with no NATS
+    #[default]
+    All,
+    /// The one lobby, with its database
+    Lobby,
+    /// Serves SSH and draws screens
+    Gateway,
+    /// Thinks
+    Engine,
+}
 
 /// How to serve. Start from the default.
 #[derive(Clone, Debug)]
@@ -69,6 +86,10 @@ pub struct Config {
     pub host_idle: Duration,
     /// A silent link is probed at this interval, and dropped after three probes go unanswered.
     pub keepalive: Duration,
+    /// Which part of a cluster this is.
+    pub role: Role,
+    /// Where the parts meet.
+    pub nats: Nats,
 }
 
 impl Default for Config {
@@ -99,6 +120,8 @@ impl Default for Config {
             grace: policy.grace,
             host_idle: policy.host_idle,
             keepalive: Duration::from_secs(15),
+            role: Role::All,
+            nats: Nats::default(),
         }
     }
 }

@@ -9,6 +9,7 @@ use tokio::{net::TcpListener, task::JoinSet, time::timeout};
 use tokio_util::task::AbortOnDropHandle;
 
 use crate::{
+    cluster::Broker,
     metrics::{METRICS, registry},
     protocol::{Errand, Event, Inlet, Visitor},
     ssh,
@@ -21,8 +22,11 @@ const LOBBY_DEADLINE: Duration = Duration::from_secs(2);
 const ACCEPT_BACKOFF: Duration = Duration::from_millis(100);
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
-pub fn bind(address: SocketAddr) -> anyhow::Result<TcpListener> {
-    ssh::bind(address).with_context(|| format!("cannot serve metrics on {address}"))
+/// What must answer, for the process to be healthy.
+#[derive(Clone)]
+pub struct Vitals {
+    pub lobby: Option<Inlet>,
+    pub broker: Option<Broker>,
 }
 
 pub struct Monitor {
@@ -31,15 +35,17 @@ pub struct Monitor {
 }
 
 impl Monitor {
-    pub fn start(listener: TcpListener, lobby: Inlet) -> std::io::Result<Monitor> {
+    pub fn start(address: SocketAddr, vitals: Vitals) -> anyhow::Result<Monitor> {
+        let listener =
+            ssh::bind(address).with_context(|| format!("cannot serve metrics on {address}"))?;
         Ok(Monitor {
             address: listener.local_addr()?,
-            _task: AbortOnDropHandle::new(tokio::spawn(listen(listener, lobby))),
+            _task: AbortOnDropHandle::new(tokio::spawn(listen(listener, vitals))),
         })
     }
 }
 
-async fn listen(listener: TcpListener, lobby: Inlet) {
+async fn listen(listener: TcpListener, vitals: Vitals) {
     let mut clients = JoinSet::new();
     loop {
         if clients.len() >= MAX_CLIENTS {
@@ -49,9 +55,9 @@ async fn listen(listener: TcpListener, lobby: Inlet) {
             tokio::time::sleep(ACCEPT_BACKOFF).await;
             continue;
         };
-        let lobby = lobby.clone();
+        let vitals = vitals.clone();
         let service =
-            service_fn(move |request| answer(request.uri().path().to_owned(), lobby.clone()));
+            service_fn(move |request| answer(request.uri().path().to_owned(), vitals.clone()));
         let client = http1::Builder::new()
             .keep_alive(false)
             .half_close(true)
@@ -61,10 +67,10 @@ async fn listen(listener: TcpListener, lobby: Inlet) {
     }
 }
 
-async fn answer(path: String, lobby: Inlet) -> Result<Response<String>, Infallible> {
+async fn answer(path: String, vitals: Vitals) -> Result<Response<String>, Infallible> {
     let (status, kind, body) = match path.as_str() {
         "/metrics" => (StatusCode::OK, OPEN_METRICS, metrics().await),
-        "/health" => match ailment(&lobby).await {
+        "/health" => match ailment(vitals).await {
             None => (StatusCode::OK, "text/plain", "ok\n".to_owned()),
             Some(why) => (StatusCode::SERVICE_UNAVAILABLE, "text/plain", format!("{why}\n")),
         },
@@ -74,11 +80,14 @@ async fn answer(path: String, lobby: Inlet) -> Result<Response<String>, Infallib
 }
 
 /// Knocks as a visitor would. Being turned away is an answer too.
-async fn ailment(lobby: &Inlet) -> Option<&'static str> {
-    let mut handle =
-        lobby.connect(Visitor { errand: Errand::Glance { register: false }, ..Visitor::default() });
+async fn ailment(Vitals { lobby, broker }: Vitals) -> Option<&'static str> {
+    if broker.is_some_and(|broker| !broker.is_connected()) {
+        return Some("NATS is out of reach");
+    }
+    let mut handle = lobby?
+        .connect(Visitor { errand: Errand::Glance { register: false }, ..Visitor::default() });
     match timeout(LOBBY_DEADLINE, handle.next()).await {
-        Ok(Some(Event::Paused(_))) => Some("play is paused"),
+        Ok(Some(Event::Paused(Some(_)))) => Some("play is paused"),
         Ok(Some(_)) => None,
         _ => Some("the lobby does not answer"),
     }

@@ -43,6 +43,12 @@ struct Session<'a> {
 }
 
 impl Caller {
+    fn turned_away(&self, why: &Dismissal, words: Words) -> Failure {
+        METRICS.turned_away.inc();
+        tracing::info!(address = %self.address, why = <&str>::from(why), "turned a visitor away");
+        Failure::failed(words.dismissal(why))
+    }
+
     fn admit(&self) -> Option<Session<'_>> {
         let place = self.door.admission.admit(self.address.into())?;
         self.sessions.send_modify(|running| *running += 1);
@@ -157,7 +163,7 @@ async fn run(
     let words = Words::new(abilities.language);
     let invocation =
         request.command.map(|line| api::parse(&line, &door.destination, words)).transpose()?;
-    let session = caller.admit().ok_or_else(|| turned_away(&Dismissal::Full, words))?;
+    let session = caller.admit().ok_or_else(|| caller.turned_away(&Dismissal::Full, words))?;
     let resume_code = match invocation {
         Some(Invocation::Screen(Place::Resume { code })) => Some(code),
         _ => caller.code,
@@ -175,7 +181,7 @@ async fn run(
                 answer = Box::pin(api::run_one_shot(command, &mut handle, &door.destination, words)) => answer,
                 () = closed(reader) => Ok(String::new()),
             };
-            return handle.dismissal().map_or(answer, |why| Err(turned_away(why, words)));
+            return handle.dismissal().map_or(answer, |why| Err(caller.turned_away(why, words)));
         }
         Some(Invocation::Api) => {
             return Box::pin(converse(connect(Errand::Program), reader, writer, caller)).await;
@@ -206,12 +212,7 @@ async fn run(
     } else {
         ui::run(handle, terminal, keyboard, output).await
     };
-    dismissal.map_or(Ok(String::new()), |why| Err(turned_away(&why, words)))
-}
-
-fn turned_away(why: &Dismissal, words: Words) -> Failure {
-    METRICS.turned_away.inc();
-    Failure::failed(words.dismissal(why))
+    dismissal.map_or(Ok(String::new()), |why| Err(caller.turned_away(&why, words)))
 }
 
 async fn closed(mut reader: ChannelReadHalf) {
@@ -247,7 +248,7 @@ async fn converse(
         () = caller.valve.pump(reader, writer, pipe) => Some("stream-overrun"),
     };
     if let Some(why) = handle.dismissal() {
-        return Err(turned_away(why, Words::english()));
+        return Err(caller.turned_away(why, Words::english()));
     }
     why.map_or(Ok(String::new()), |key| Err(Failure::failed(t!(Words::english(), key))))
 }

@@ -132,7 +132,14 @@ impl Door {
         self.roster.as_ref().is_none_or(|roster| {
             let mut roster = roster.lock().unwrap_or_else(PoisonError::into_inner);
             roster.refresh();
-            roster.lists.has(key)
+            let listed = roster.lists.has(key);
+            if !listed && self.may_warn() {
+                tracing::info!(
+                    key = key.map(tracing::field::display),
+                    "a key that is not listed was offered"
+                );
+            }
+            listed
         })
     }
 

@@ -157,8 +157,8 @@ pub(super) async fn admitted(
         tokio::select! {
             event = handle.next() => match event? {
                 Event::Player(me) => return Some(me),
-                Event::Paused(true) if !std::mem::replace(&mut paused, true) => {
-                    let notice = t!(words, "paused-door") + "\r\n";
+                Event::Paused(Some(why)) if !std::mem::replace(&mut paused, true) => {
+                    let notice = t!(words, "paused-door", why = <&str>::from(why)) + "\r\n";
                     tokio::time::timeout(GOODBYE_PATIENCE, output.write_all(notice.as_bytes())).await.ok()?.ok()?;
                 }
                 _ => {}

@@ -3,7 +3,10 @@
 use std::io::Write;
 
 use super::abilities::Abilities;
-use crate::{protocol::Language, words::{Words, t}};
+use crate::{
+    protocol::Language,
+    words::{Words, t},
+};
 
 /// The other screen, no cursor, no wrapping, and marked pastes.
 const SET_UP: &[u8] = b"\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h";
@@ -25,7 +28,8 @@ pub fn restore_terminal() -> String {
 }
 
 pub struct Modes {
-    has_title: bool, title: Option<(&'static str, Language)>,
+    has_title: bool,
+    title: Option<(&'static str, Language)>,
     mouse: bool,
     probing: bool,
 }
@@ -46,11 +50,20 @@ impl Modes {
     }
 
     /// The title is a message's key, so it can hold no user's text.
-pub fn update(&mut self, mouse: bool, (title, words): (&'static str, Words), out: &mut Vec<u8>) {
+    pub fn update(
+        &mut self,
+        mouse: bool,
+        (title, words): (&'static str, Words),
+        out: &mut Vec<u8>,
+    ) {
         if std::mem::replace(&mut self.mouse, mouse) != mouse {
             out.extend_from_slice(if mouse { MOUSE_ON } else { MOUSE_OFF });
         }
-        if self.has_title && self.title.replace((title, words.language)) != Some((title, words.language)) { write!(out, "\x1b]2;{}\x1b\\", t!(words, title)).ok(); }
+        if self.has_title
+            && self.title.replace((title, words.language)) != Some((title, words.language))
+        {
+            write!(out, "\x1b]2;{}\x1b\\", t!(words, title)).ok();
+        }
     }
 
     pub fn restore(&self) -> Vec<u8> {

@@ -48,7 +48,8 @@ refusal-offer_pending = Another offer is waiting for its answer.
 refusal-offer_too_soon = You have just offered that. Please do not ask again so soon.
 refusal-outside_zone = { $point } is outside the shaded area that the opening allows.
     .typed = { $point } is outside the area that the opening allows.
-refusal-paused = Play is paused: the server cannot save just now.
+refusal-paused = Play is paused just now.
+refusal-interrupted = The server lost touch with its lobby. Look whether that took effect.
 refusal-player_busy = That player is busy. Try again later.
 refusal-private_room = That seat is kept for someone else. You can watch.
 refusal-room_full = Both seats are taken. You can watch instead.
@@ -85,9 +86,15 @@ news-restarted = The server restarted. The game is as you left it.
 news-not-counted = No change of rating: only three results a day count for one winner over the same opponent.
 notice-key_linked = A key has been linked to this account.
 dismissed-key_removed = This key has been removed from the account.
-paused = Play is paused and the clocks are stopped: the server cannot save just now.
+paused = Play is paused and the clocks are stopped: { $why ->
+    [link] the lobby is out of reach.
+   *[storage] the server cannot save just now.
+}
 unpaused = Play goes on.
-paused-door = The server cannot save just now. You will be let in as soon as it can.
+paused-door = The server cannot { $why ->
+    [link] reach its lobby
+   *[storage] save
+} just now. You will be let in as soon as it can.
 notice-challenge_declined = Your challenge was declined.
 notice-challenge_lapsed = Your challenge was not taken up.
 notice-closed_to_watchers = The host has closed the room to watchers.
@@ -827,7 +834,7 @@ refusal-is_admin = That player is an admin.
 refusal-muted = An admin has muted you. You can still play.
 refusal-no_address = That player's address is no longer known.
 refusal-no_such_report = There is no open report with that number.
-refusal-no_such_sanction = Nothing of that kind is in force on them.
+refusal-no_such_sanction = No ban or mute names exactly that. "admin bans" lists them.
 refusal-not_admin = Only an admin can do that.
 refusal-not_your_name = That is not your name, so nothing was deleted.
 refusal-too_many_ignored = You ignore as many players as you may.
@@ -852,7 +859,8 @@ dismissed-account_deleted = Your account has been deleted.
 with-reason = { $sentence } Reason: { $reason }
 term-forever = for good
 term-until = until { $time }
-guests-at = guests at { $address }
+guests-at = guests and new keys at { $address }
+report-now = Now called { $name }.
 sanction-line = { $kind ->
     [ban] Banned
    *[mute] Muted

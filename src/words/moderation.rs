@@ -29,7 +29,10 @@ impl Words {
         }
     }
 
-    pub fn report(self, Report { number, at, by, name, reason, said, .. }: &Report) -> Vec<String> {
+    pub fn report(
+        self,
+        Report { number, at, by, name, reason, said, keys, called, .. }: &Report,
+    ) -> Vec<String> {
         let head = t!(
             self,
             "report-line",
@@ -39,7 +42,17 @@ impl Words {
             name = name.as_str(),
             reason = reason.as_str()
         );
-        [head].into_iter().chain(said.iter().map(|line| format!("  > {name}: {line}"))).collect()
+        let whereabouts = match called {
+            Some(now) => {
+                (now != name).then(|| format!("  {}", t!(self, "report-now", name = now.as_str())))
+            }
+            None => keys.first().map(|key| format!("  {key}")),
+        };
+        [head]
+            .into_iter()
+            .chain(whereabouts)
+            .chain(said.iter().map(|line| format!("  > {name}: {line}")))
+            .collect()
     }
 
     pub fn sanction(self, sanction: &Sanction) -> String {

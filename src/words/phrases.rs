@@ -6,8 +6,8 @@ use gomoku_rules::{
 
 use super::{Words, t};
 use crate::protocol::{
-    Activity, Name, News, Notice, Participant, Profile, Rating, RatingHistory, Refusal, RoomView,
-    Settings, Who,
+    Activity, Name, News, Notice, Participant, Pause, Profile, Rating, RatingHistory, Refusal,
+    RoomView, Settings, Who,
 };
 
 impl Words {
@@ -32,6 +32,10 @@ impl Words {
             }
             _ => t!(self, &key),
         }
+    }
+
+    pub fn pause(self, why: Option<Pause>) -> String {
+        why.map_or_else(|| t!(self, "unpaused"), |why| t!(self, "paused", why = <&str>::from(why)))
     }
 
     pub fn notice(self, notice: Notice) -> String {

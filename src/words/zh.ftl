@@ -47,7 +47,8 @@ refusal-offer_pending = 还有一个请求等待答复。
 refusal-offer_too_soon = 你刚提过这个请求，请稍后再提。
 refusal-outside_zone = { $point } 不在开局允许的阴影区域内。
     .typed = { $point } 不在开局允许的区域内。
-refusal-paused = 对局已暂停：服务器暂时无法保存。
+refusal-paused = 对局已暂停，请稍候。
+refusal-interrupted = 服务器与大厅的连接中断，请确认刚才的操作是否生效。
 refusal-player_busy = 对方正忙，请稍后再试。
 refusal-private_room = 这个座位留给了别人，你可以观战。
 refusal-room_full = 两个座位都有人了，你可以观战。
@@ -84,9 +85,15 @@ news-restarted = 服务器已重启，对局保持原样。
 news-not-counted = 等级分不变：战胜同一对手每天只计三局。
 notice-key_linked = 已有一个密钥关联到此账号。
 dismissed-key_removed = 此密钥已从账号中删除。
-paused = 对局暂停，计时停止：服务器暂时无法保存。
+paused = 对局暂停，计时停止：服务器暂时无法{ $why ->
+    [link] 连接大厅
+   *[storage] 保存
+}。
 unpaused = 对局继续。
-paused-door = 服务器暂时无法保存，恢复后会立即让你进入。
+paused-door = 服务器暂时无法{ $why ->
+    [link] 连接大厅
+   *[storage] 保存
+}，恢复后会立即让你进入。
 notice-challenge_declined = 你的挑战被拒绝了。
 notice-challenge_lapsed = 你的挑战没有得到回应。
 notice-closed_to_watchers = 房主已关闭观战。
@@ -816,7 +823,7 @@ refusal-is_admin = 该玩家是管理员。
 refusal-muted = 你已被管理员禁言，但仍可下棋。
 refusal-no_address = 已不知道该玩家的地址。
 refusal-no_such_report = 没有这个编号的待处理举报。
-refusal-no_such_sanction = 对方目前没有这种处罚。
+refusal-no_such_sanction = 没有恰好针对它的封禁或禁言。“admin bans” 可列出全部。
 refusal-not_admin = 只有管理员可以这样做。
 refusal-not_your_name = 这不是你的名字，没有删除任何内容。
 refusal-too_many_ignored = 屏蔽的人数已达上限。
@@ -841,7 +848,8 @@ dismissed-account_deleted = 你的账号已删除。
 with-reason = { $sentence }原因：{ $reason }
 term-forever = 永久
 term-until = 至 { $time }
-guests-at = { $address } 的游客
+guests-at = { $address } 的游客和新密钥
+report-now = 现名 { $name }。
 sanction-line = { $kind ->
     [ban] 封禁
    *[mute] 禁言

@@ -24,7 +24,7 @@ async fn a_full_server_keeps_room_for_a_returning_player_and_an_admin() {
     server.list_keys("admins", &["mod"]);
     let (mut ada, mut bob) = server.game().await;
     play(&mut ada, &mut bob, "h8 h9").await;
-    Api::open(server.address(), "cy", Login::Key("cy")).await.is_dismissed("full").await;
+    Api::open(server.address(), "cy", Login::Key("cy")).await.gets_dismissed("full").await;
     play(&mut server.visit("ada").await, &mut bob, "i8").await;
     assert_eq!(server.admin("bans").await.status, Some(0));
 }

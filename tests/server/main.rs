@@ -3,6 +3,7 @@
 mod api;
 mod bots;
 mod bridge;
+mod cluster;
 mod commands;
 mod computer;
 mod crashes;

@@ -72,7 +72,7 @@ async fn a_report_reaches_an_admin_s_screen_with_what_was_said_and_leads_to_a_ba
         .await;
 
     let server = server.restart().await;
-    assert!(knock(&server, "troll").await.is_dismissed("banned").await.contains("until"));
+    assert!(knock(&server, "troll").await.gets_dismissed("banned").await.contains("until"));
     let report = json!({ "reports": [{ "by": "ada", "name": "troll", "said": ["buy my coins"] }] });
     assert!(contains(&order(&server, "reports").await, &report));
     order(&server, "dismiss 1").await;
@@ -121,7 +121,7 @@ async fn an_admin_mutes_renames_announces_closes_and_kicks() {
     ada.expect(json!({ "status": "aborted" })).await;
     ada.expect(json!({ "code": "closed_by_admin" })).await;
     order(&server, "kick rob calm down").await;
-    assert!(bob.is_dismissed("kicked").await.contains("calm down"));
+    assert!(bob.gets_dismissed("kicked").await.contains("calm down"));
     server.api("bob").await;
 }
 
@@ -134,14 +134,14 @@ async fn a_ban_on_a_range_holds_for_any_key_until_it_expires() {
     };
     let admin = from("192.0.2.1", "mod").await;
     assert_eq!(admin.run("admin ban 192.0.2.0/24 forever").await.status, Some(0));
-    Api::on(from("192.0.2.7", "ada").await).await.is_dismissed("banned").await;
+    Api::on(from("192.0.2.7", "ada").await).await.gets_dismissed("banned").await;
     assert_eq!(from("198.51.100.7", "ada").await.run("rooms").await.status, Some(0));
 
     let bob = from("2001:db8::1", "bob").await;
     let mut online = Api::on(bob.clone()).await;
     online.expect(json!({ "type": "hello" })).await;
     assert_eq!(admin.run("admin ban 2001:db8::2 1s").await.status, Some(0));
-    online.is_dismissed("banned").await;
+    online.gets_dismissed("banned").await;
     let admitted = async { while bob.run("rooms").await.status != Some(0) {} };
     tokio::time::timeout(PATIENCE, admitted).await.unwrap();
 }
@@ -151,19 +151,21 @@ async fn an_operator_can_silence_guests_turn_them_off_or_list_who_may_come() {
     let guest =
         async |server: &TestServer| Api::open(server.address(), "dee", Login::Keyless).await;
     let server = TestServer::with(|config| config.guest_chat = false).await;
-    guest(&server)
-        .await
-        .refused(json!({ "cmd": "chat", "text": "hi" }), "guests_cannot_chat")
-        .await;
+    for cmd in ["chat", "rename", "create"] {
+        guest(&server)
+            .await
+            .refused(json!({ "cmd": cmd, "text": "hi", "name": "spam" }), "guests_cannot_chat")
+            .await;
+    }
     server.api("ada").await.say("hi").await;
 
     let server = TestServer::with(|config| config.admit = Admit::Keys).await;
-    guest(&server).await.is_dismissed("keys_only").await;
+    guest(&server).await.gets_dismissed("keys_only").await;
     server.api("ada").await;
 
     let server = TestServer::with(|config| config.admit = Admit::Listed).await;
     server.list_keys("players", &["ada"]);
-    guest(&server).await.is_dismissed("not_listed").await;
+    guest(&server).await.gets_dismissed("not_listed").await;
     let mut ssh = openssh(server.address(), Some(&server.key_file("bob")));
     let output = ssh
         .arg("-i")
@@ -175,7 +177,7 @@ async fn an_operator_can_silence_guests_turn_them_off_or_list_who_may_come() {
     let ada = server.api("ada").await;
     server.list_keys("players", &["bob"]);
     server.api("bob").await;
-    ada.is_dismissed("not_listed").await;
+    ada.gets_dismissed("not_listed").await;
 }
 
 #[tokio::test]
@@ -189,7 +191,7 @@ async fn a_deleted_account_leaves_its_games_without_its_name_and_frees_both_name
     bob.ok(json!({ "cmd": "resign" })).await;
     ada.refused(json!({ "cmd": "delete_account", "name": "bob" }), "not_your_name").await;
     ada.ok(json!({ "cmd": "delete_account", "name": "lovelace" })).await;
-    ada.is_dismissed("account_deleted").await;
+    ada.gets_dismissed("account_deleted").await;
 
     let server = server.restart().await;
     let file = std::fs::read(server.dir.path().join("data/gomoku.db")).unwrap();
@@ -198,4 +200,43 @@ async fn a_deleted_account_leaves_its_games_without_its_name_and_frees_both_name
     assert_eq!(bob.ok(json!({ "cmd": "games" })).await["games"][0]["moves"], json!(["h8", "h9"]));
     bob.ok(json!({ "cmd": "rename", "name": "lovelace" })).await;
     assert_eq!(server.api("ada").await.ok(json!({ "cmd": "profile" })).await["wins"], 0);
+}
+
+#[tokio::test]
+async fn a_sanction_finds_its_player_whatever_they_do_to_shake_it_off() {
+    let server = moderated().await;
+    let (mut ada, mut troll) = (server.api("ada").await, server.api("troll").await);
+    ada.ok(json!({ "cmd": "report", "name": "troll", "reason": "rude" })).await;
+    troll.ok(json!({ "cmd": "rename", "name": "saint" })).await;
+    Api::open(server.address(), "troll", Login::Key("newcomer"))
+        .await
+        .expect(json!({ "name": "troll" }))
+        .await;
+    assert_eq!(order(&server, "reports").await["reports"][0]["now_called"], "saint");
+    troll.refused(json!({ "cmd": "rename", "name": "--json" }), "name_taken").await;
+
+    order(&server, "mute saint").await;
+    let (code, mut phone) =
+        (troll.ok(json!({ "cmd": "link_code" })).await["code"].clone(), server.api("phone").await);
+    phone.ok(json!({ "cmd": "link", "code": code })).await;
+    let first = key("troll").fingerprint(Default::default()).to_string();
+    phone.refused(json!({ "cmd": "remove_key", "key": first }), "muted").await;
+
+    troll.ok(json!({ "cmd": "delete_account", "name": "saint" })).await;
+    let ban = order(&server, "ban saint").await;
+    assert!(
+        contains(
+            &order(&server, "bans").await["bans"][0],
+            &json!({ "kind": "ban", "addresses": [] })
+        ),
+        "{ban}"
+    );
+
+    let mut bob = server.api("bob").await;
+    ada.host(&mut bob, json!({})).await;
+    ada.place("h8").await;
+    bob.place("h9").await;
+    order(&server, "kick bob").await;
+    order(&server, "ban bob").await;
+    ada.expect(json!({ "result": { "winner": "black" } })).await;
 }

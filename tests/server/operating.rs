@@ -31,7 +31,9 @@ async fn a_flag_beats_a_variable_which_beats_the_file() {
         .env("GOMOKU_CONFIG", &file)
         .env("GOMOKU_MOTD", "from a variable")
         .env("GOMOKU_LISTEN", "localhost:2");
-    let server = Binary::serve_by(command.env("GOMOKU_MAX_ROMS", "1"), dir.path()).await;
+    let server =
+        Binary::serve_by(command.env("GOMOKU_MAX_ROMS", "1").env("GOMOKU_METRICS", ""), dir.path())
+            .await;
     let mut dee = Screen::open(&Client::connect(server.address, "dee", Login::Keyless).await).await;
     dee.sees("from a variable").await;
     dee.enter("\thello").await;
@@ -45,6 +47,9 @@ async fn a_mistyped_setting_is_named() {
     let file = dir.path().join("gomoku.toml");
     for (text, cause) in [
         ("max-conections = 5", r#"no setting "max-conections"; did you mean "max-connections"?"#),
+        ("log = 'inof'", "not a log filter"),
+        ("role = 'gateway'", "needs --nats"),
+        ("nats = 'localhost'", "needs a --role"),
         ("grace = 'long'", r#""grace" has a wrong value"#),
         ("admit = 'friends'", "one of anyone, keys, listed"),
         ("\nmotd = hello", "line 2"),
@@ -73,7 +78,7 @@ async fn every_flag_has_a_variable_a_completion_a_sample_and_a_line_in_the_manua
     assert!(flags.contains(&"max-connections"));
     for flag in flags {
         assert!(
-            help.contains(&format!("GOMOKU_{}=", flag.to_uppercase().replace('-', "_"))),
+            help.contains(&format!("env: GOMOKU_{}", flag.to_uppercase().replace('-', "_"))),
             "{flag}"
         );
         assert!(

@@ -19,6 +19,7 @@ const NODES_TO_SHORTEN: u64 = 20_000;
 
 /// What the engine found, for the side to move.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Analysis {
     /// The move to play, never a foul; `None` only if the game is over.
@@ -38,6 +39,7 @@ pub struct Analysis {
 
 /// A proven result for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Forced {
     /// The best move wins, whatever the opponent does.
     Win,

@@ -11,6 +11,7 @@ use crate::{beginner::Habits, search::Search};
 /// | 4–7 | Searches a fixed number of positions, so it is as strong on any machine |
 /// | 8 | Searches for as long as it may |
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Level(u8);
 
 impl Level {
@@ -57,6 +58,14 @@ impl Level {
             6 | 7 => 200_000,
             _ => 1_500_000,
         }
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Level {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Level, D::Error> {
+        Level::new(u8::deserialize(deserializer)?)
+            .ok_or_else(|| serde::de::Error::custom("there is no such level"))
     }
 }
 

@@ -56,3 +56,9 @@ fn coming_and_going_leaves_no_task_or_descriptor() {
         assert_eq!(before, after, "{report}");
     }
 }
+
+#[test]
+fn a_cluster_s_lobby_takes_moves_and_rematches() {
+    let report = load("lobby --games 20");
+    assert!(samples(&report, "A move to its answer") > 0, "{report}");
+}

@@ -10,6 +10,7 @@ pub struct Board {
 
 /// An unbroken row of stones of one colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Run {
     start: Point,
     direction: Direction,

@@ -90,6 +90,7 @@ serde_as_text!(TimeControl);
 
 /// Both seats' time. It reads no clock: the caller says how much has been used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Clock {
     control: TimeControl,
     remaining: BySeat<Duration>,

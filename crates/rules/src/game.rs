@@ -227,3 +227,35 @@ impl Game {
         Ok(())
     }
 }
+
+/// A game is written as its actions, and judged again as it is read.
+#[cfg(feature = "serde")]
+mod serial {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+    use super::*;
+
+    #[derive(Serialize, Deserialize)]
+    struct Parts {
+        variant: Variant,
+        actions: Vec<Action>,
+        declared: Option<Outcome>,
+    }
+
+    impl Serialize for Game {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            let actions = self.steps.iter().map(|step| step.action).collect();
+            Parts { variant: self.variant(), actions, declared: self.declared }
+                .serialize(serializer)
+        }
+    }
+
+    impl<'de> Deserialize<'de> for Game {
+        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
+            let Parts { variant, actions, declared } = Parts::deserialize(deserializer)?;
+            let mut game = Game::replay(variant, actions).map_err(D::Error::custom)?;
+            declared.map_or(Ok(()), |outcome| game.declare(outcome)).map_err(D::Error::custom)?;
+            Ok(game)
+        }
+    }
+}

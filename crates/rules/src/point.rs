@@ -20,6 +20,7 @@ pub struct Point {
 
 /// One of the four lines through a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Direction {
     /// Left to right.
     Horizontal,

@@ -13,6 +13,7 @@ pub struct Position {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 enum Verdict {
     Row(Color, Run),
     Foul(Foul),
@@ -21,6 +22,7 @@ enum Verdict {
 
 /// Why a move or a decision is not allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Illegal {
     /// Nothing follows a result.
@@ -238,5 +240,42 @@ impl Position {
     fn draw_if_full(&self) -> Option<Verdict> {
         (self.board.stone_count() == self.board.size().area())
             .then_some(Verdict::Draw(Reason::FullBoard))
+    }
+}
+
+#[cfg(feature = "serde")]
+mod serial {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+    use super::*;
+
+    #[derive(Serialize, Deserialize)]
+    struct Parts {
+        variant: Variant,
+        stones: Vec<(Point, Color)>,
+        to_move: Color,
+        after_pass: bool,
+        verdict: Option<Verdict>,
+    }
+
+    impl Serialize for Position {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            let Position { variant, to_move, after_pass, verdict, .. } = *self;
+            Parts { variant, stones: self.board.stones().collect(), to_move, after_pass, verdict }
+                .serialize(serializer)
+        }
+    }
+
+    impl<'de> Deserialize<'de> for Position {
+        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Position, D::Error> {
+            let Parts { variant, stones, to_move, after_pass, verdict } =
+                Parts::deserialize(deserializer)?;
+            let mut position = Position { to_move, after_pass, verdict, ..Position::new(variant) };
+            for (point, color) in stones {
+                position.check_free(point).map_err(D::Error::custom)?;
+                position.board.put(point, color);
+            }
+            Ok(position)
+        }
     }
 }

@@ -11,7 +11,7 @@ use clap::{
 };
 
 use super::logging::Format;
-use crate::{Admit, Config};
+use crate::{Admit, Config, Nats, Role};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -43,7 +43,7 @@ pub struct Args {
     #[arg(long, env = "GOMOKU_GRACE", value_name = "SECONDS", help_heading = "Players", default_value_t = Config::default().grace.as_secs() as u32)]
     pub grace: u32,
     /// The most screens, streams and commands at once
-    #[arg(long, env = "GOMOKU_MAX_CONNECTIONS", value_name = "N", help_heading = "Limits", default_value_t = Config::default().max_connections)]
+    #[arg(long, env = "GOMOKU_MAX_CONNECTIONS", value_name = "N", help_heading = "Limits", value_parser = at_least_one, default_value_t = Config::default().max_connections)]
     pub max_connections: usize,
     /// The most from one address; 0 lifts every per-address limit
     #[arg(long, env = "GOMOKU_MAX_PER_ADDRESS", value_name = "N", help_heading = "Limits", default_value_t = Config::default().max_per_address)]
@@ -97,6 +97,18 @@ pub struct Args {
         default_value = "text"
     )]
     pub log_format: Format,
+    /// Which part of a cluster this is
+    #[arg(
+        long,
+        env = "GOMOKU_ROLE",
+        value_name = "ROLE",
+        help_heading = "Cluster",
+        ignore_case = true,
+        default_value = "all"
+    )]
+    pub role: Role,
+    #[command(flatten)]
+    pub nats: Nats,
 }
 
 /// Half of the short room ids, so that a free one is soon found.
@@ -133,9 +145,9 @@ fn parse_address(text: &str) -> Result<SocketAddr, String> {
 }
 
 fn parse_local_address(text: &str) -> Result<SocketAddr, String> {
-    text.parse::<u16>()
-        .map(|port| (Ipv4Addr::LOCALHOST, port).into())
-        .or_else(|_| parse_address(text))
+    text.parse::<u16>().map(|port| (Ipv4Addr::LOCALHOST, port).into()).or_else(|_| {
+        parse_address(text).map_err(|_| "write it as 127.0.0.1:9090, or as a port".to_owned())
+    })
 }
 
 impl From<Args> for Config {
@@ -159,6 +171,8 @@ impl From<Args> for Config {
             chat_rate: args.chat_rate,
             engine_workers: args.engine_workers,
             metrics: args.metrics,
+            role: args.role,
+            nats: args.nats,
 
             motd: args.motd.unwrap_or_default(),
             grace: seconds(args.grace),

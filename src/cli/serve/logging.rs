@@ -1,8 +1,8 @@
 use std::io::IsTerminal;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
-use tracing_subscriber::EnvFilter;
+use tracing_subscriber::{EnvFilter, filter::LevelFilter};
 
 /// Beyond this many unwritten lines new ones are dropped: a stuck log must not stop play.
 const MAX_LINES_WAITING: usize = 4096;
@@ -17,6 +17,14 @@ pub enum Format {
 
 /// Dropping the guard writes what is left.
 pub fn start(filter: &str, format: Format) -> anyhow::Result<WorkerGuard> {
+    // Any other lone word would be read as the name of a module, and turn the log off.
+    let is_clear = |part: &str| {
+        part.contains('=') || part.starts_with("gomoku_ssh") || part.parse::<LevelFilter>().is_ok()
+    };
+    ensure!(
+        filter.split(',').map(str::trim).all(is_clear),
+        "{filter:?} is not a log filter; try error, warn, info or debug"
+    );
     let mut filter =
         EnvFilter::try_new(filter).with_context(|| format!("{filter:?} is not a log filter"))?;
     for directive in SILENCED {

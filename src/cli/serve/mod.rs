@@ -6,10 +6,10 @@ use std::io::Write;
 
 pub use args::Args;
 use rustix::process::{Resource, Rlimit, Signal, getrlimit, setrlimit};
-pub use settings::Settings;
+pub use settings::{Settings, without_empty_variables};
 use tokio::signal::unix::{SignalKind, signal};
 
-use crate::{Config, Server};
+use crate::{Config, Role, Server};
 
 /// For the database, the log and the runtime.
 const OTHER_FILES: usize = 64;
@@ -33,7 +33,9 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     let _log = logging::start(&args.log, args.log_format)?;
     settings::warn_of_unknown_variables();
     let config = Config::from(args);
-    raise_file_limit(&config);
+    if matches!(config.role, Role::All | Role::Gateway) {
+        raise_file_limit(&config);
+    }
     // A limit on file size should fail a write, as a full disk does, and not end the process.
     let _file_too_large = signal(SignalKind::from_raw(Signal::XFSZ.as_raw()))?;
     let terminated = super::termination()?;
@@ -41,15 +43,11 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     let server = Server::start(config).await?;
     let metrics =
         server.metrics_address().map(|address| format!("metrics on http://{address}/metrics\n"));
+    let ready = server
+        .join_command()
+        .map_or("ready".into(), |join| format!("listening on {}\n{join}", server.address()));
     // A closed stdout is no reason not to serve.
-    write!(
-        std::io::stdout(),
-        "listening on {}\n{}\n{}",
-        server.address(),
-        server.join_command(),
-        metrics.unwrap_or_default()
-    )
-    .ok();
+    write!(std::io::stdout(), "{ready}\n{}", metrics.unwrap_or_default()).ok();
     tracing::info!(version = env!("CARGO_PKG_VERSION"), "serving");
     tokio::select! {
         () = terminated => tracing::info!("shutting down"),

@@ -100,6 +100,15 @@ impl Settings {
     }
 }
 
+/// Compose files set a variable to nothing where they mean to leave it out.
+pub fn without_empty_variables(command: Command) -> Command {
+    command.mut_args(|flag| {
+        let is_empty =
+            flag.get_env().and_then(std::env::var_os).is_some_and(|value| value.is_empty());
+        if is_empty { flag.env(None) } else { flag }
+    })
+}
+
 /// Only a warning, since Kubernetes and others add variables with this prefix.
 pub fn warn_of_unknown_variables() {
     let flags = flags();

@@ -14,6 +14,15 @@ const FIRST_TURN: Duration = Duration::from_secs(60);
 /// In an untimed public game, the opponent may claim after this long.
 const IDLE_TURN: Duration = Duration::from_secs(5 * 60);
 
+impl GameView {
+    fn charge(&mut self, now: Moment) {
+        if let Some((seat, clock)) = self.on_clock().zip(self.timing.clock.as_mut()) {
+            clock.charge(seat, now.since(self.timing.since));
+        }
+        self.timing.since = now;
+    }
+}
+
 impl Room {
     pub fn start(&mut self, id: GameId, players: BySeat<Participant>, now: Moment) {
         self.answered.clear();
@@ -39,7 +48,15 @@ impl Room {
             .then_some(now + FIRST_TURN)
     }
 
-    /// Ends the stop that follows a restart, if there is one.
+    pub fn stop_clocks(&mut self, now: Moment) {
+        let Some(game) = self.edit().game.as_mut().filter(|game| game.turn().is_some()) else {
+            return;
+        };
+        game.charge(now);
+        (game.timing.stopped, game.timing.first_turn_by) = (true, None);
+    }
+
+    /// Ends the stop that follows a fault of the server's, if there is one.
     pub fn restart_clocks(&mut self, now: Moment) {
         let deadline = self.first_turn_by(now);
         if let Some(timing) =
@@ -63,10 +80,7 @@ impl Room {
         change: impl FnOnce(&mut GameView) -> Result<(), Illegal>,
     ) -> Result<(), Refusal> {
         let mut game = self.live_game()?.clone();
-        if let Some((seat, clock)) = game.on_clock().zip(game.timing.clock.as_mut()) {
-            clock.charge(seat, now.since(game.timing.since));
-        }
-        game.timing.since = now;
+        game.charge(now);
         game.claimant.take_if(|&mut claimant| self.away_until(!claimant).is_none());
         change(&mut game)?;
         (self.just_ended, self.saved) = (game.turn().is_none(), false);

@@ -2,16 +2,17 @@ use std::time::Duration;
 
 use gomoku_engine::Level;
 use gomoku_rules::{BySeat, Clock, Color, Game, Seat};
+use serde::{Deserialize, Serialize};
 
 use crate::protocol::{GameId, Moment, Name, PlayerId, Rating};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Who {
     Person(PlayerId),
     Computer(Level),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Participant {
     pub who: Who,
     pub name: Name,
@@ -29,7 +30,7 @@ impl Participant {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Timing {
     pub clock: Option<Clock>,
     /// When the seat to act was last charged.
@@ -38,11 +39,11 @@ pub struct Timing {
     pub under_way: bool,
     /// Until then: when the game is aborted for want of a first move.
     pub first_turn_by: Option<Moment>,
-    /// After a restart no time passes until the players are back.
+    /// After a restart, or another fault of the server's, no time passes until the players are back.
     pub stopped: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameView {
     pub id: GameId,
     pub game: Game,

@@ -1,9 +1,10 @@
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 use super::RoomView;
 use crate::protocol::{Name, PlayerId};
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct LobbyView {
     /// By group, then oldest first.
     pub rooms: Vec<Arc<RoomView>>,
@@ -14,7 +15,7 @@ pub struct LobbyView {
     pub bots: Vec<OnlinePlayer>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct OnlinePlayer {
     pub id: PlayerId,
     pub name: Name,
@@ -23,7 +24,7 @@ pub struct OnlinePlayer {
     pub activity: Activity,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, Serialize, Deserialize)]
 #[strum(serialize_all = "snake_case")]
 pub enum Activity {
     Lobby,

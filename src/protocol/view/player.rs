@@ -1,3 +1,4 @@
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 use crate::protocol::{
@@ -6,7 +7,7 @@ use crate::protocol::{
 };
 
 /// What only the player sees.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PlayerView {
     pub id: PlayerId,
     pub name: Name,
@@ -40,21 +41,21 @@ impl PlayerView {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LinkedKey {
     pub id: KeyId,
     pub added: Timestamp,
 }
 
 /// An opponent has sat down, and the host is asked whether they are ready.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summons {
     pub opponent: Name,
     pub deadline: Moment,
 }
 
 /// A room with a seat kept for this player. Joining it accepts.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Challenge {
     pub room: RoomId,
     pub from: Name,

@@ -1,16 +1,17 @@
 use gomoku_rules::{BySeat, Seat};
+use serde::{Deserialize, Serialize};
 
 use super::{GameView, Participant, Status};
 use crate::protocol::{Moment, Name, PlayerId, Revision, RoomId, RoomName, Settings};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Occupant {
     pub participant: Participant,
     /// While their link is down: when their grace ends.
     pub away_until: Option<Moment>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, Serialize, Deserialize)]
 #[strum(serialize_all = "snake_case")]
 pub enum OfferKind {
     Draw,
@@ -18,14 +19,14 @@ pub enum OfferKind {
     Rematch,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Offer {
     pub kind: OfferKind,
     pub by: Seat,
 }
 
 /// The free seat is kept for a player who has been challenged.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Invitation {
     pub player: PlayerId,
     pub name: Name,
@@ -42,7 +43,7 @@ pub enum RoomGroup {
 }
 
 /// Everything about a room that those in it may see.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RoomView {
     pub id: RoomId,
     pub name: Option<RoomName>,

@@ -193,7 +193,9 @@ impl App {
                 let rest = canvas.put(area, ":", theme.accent);
                 editor.draw(canvas, rest, true);
             }
-            _ if self.paused => _ = canvas.put(area, &t!(words, "paused"), theme.bad.reversed()),
+            _ if self.paused.is_some() => {
+                _ = canvas.put(area, &words.pause(self.paused), theme.bad.reversed())
+            }
             (_, Some(complaint), _) => {
                 // One that is too long for a narrow screen runs on over the keys below it.
                 let rows = theme.glyphs.wrap(complaint, area.width, 0);

@@ -23,7 +23,9 @@ use super::{
     widgets::{ChatPane, LineEditor},
 };
 use crate::{
-    protocol::{Code, Command, GameId, Moment, PlayerView, Preferences, Refusal, Study, Summons},
+    protocol::{
+        Code, Command, GameId, Moment, Pause, PlayerView, Preferences, Refusal, Study, Summons,
+    },
     words::Words,
 };
 
@@ -87,7 +89,7 @@ pub struct App {
     to_review: Option<GameId>,
     following: Following,
     next_unfolding: Option<Moment>,
-    paused: bool,
+    paused: Option<Pause>,
     /// When the lobby last heard of this viewer.
     reported_active: Moment,
     damage: Damage,
@@ -146,7 +148,7 @@ impl App {
             to_review: None,
             following: Following::No,
             next_unfolding: None,
-            paused: false,
+            paused: None,
 
             reported_active: Moment::default(),
             damage: Damage::Lost,
@@ -183,7 +185,7 @@ impl App {
     }
 
     /// The key of its message.
-pub fn window_title(&self) -> (&'static str, Words) {
+    pub fn window_title(&self) -> (&'static str, Words) {
         let awaited = self.me.summons.is_some()
             || self.screen.room().is_some_and(|room| room.awaits_viewer(viewer!(self)));
         (if awaited { "title-your-turn" } else { "title" }, self.look.words)

@@ -58,10 +58,15 @@ pub fn ignored_menu(viewer: Viewer<'_>) -> Intent {
     }))
 }
 
-fn usage(words: Words) -> Intent {
+fn usage(viewer: Viewer<'_>) -> Intent {
+    let (words, narrow) = (viewer.words, viewer.body.width < WIDE);
+    let fit = |line: &str| match line.split_once("  ").filter(|_| narrow) {
+        Some((command, meaning)) => format!("{command}: {}", meaning.trim()),
+        None => line.to_owned(),
+    };
     Intent::show(Help::sheet(
         t!(words, "admin-commands"),
-        t!(words, "admin-usage").lines().map(Into::into).collect(),
+        t!(words, "admin-usage").lines().map(fit).collect(),
     ))
 }
 
@@ -79,9 +84,9 @@ pub fn admin(typed: &str, viewer: Viewer<'_>) -> Intent {
             let menu = viewer.room_code.into_iter().fold(menu, |menu, code| {
                 menu.item(t!(words, "admin-close"), Intent::Prompt(format!("admin close {code}")))
             });
-            Intent::show(menu.item(t!(words, "admin-commands"), usage(words)))
+            Intent::show(menu.item(t!(words, "admin-commands"), usage(viewer)))
         }
-        "help" => usage(words),
+        "help" => usage(viewer),
         typed => {
             Edict::parse(typed).map_or_else(|why| Intent::Complain(words.refusal(&why)), order)
         }
@@ -92,11 +97,14 @@ fn report_menu(report: &Report, words: Words) -> Intent {
     let menu = Menu::new(report.name.to_string(), words.report(report).join("\n"))
         .wide(WIDE)
         .item(t!(words, "close"), Intent::Redraw);
-    Intent::show(with_measures(
-        menu.item(t!(words, "admin-dismiss"), order(Edict::Dismiss(report.number))),
-        &report.name,
-        words,
-    ))
+    let menu = menu.item(t!(words, "admin-dismiss"), order(Edict::Dismiss(report.number)));
+    Intent::show(match (&report.called, report.keys.first()) {
+        (Some(name), _) => with_measures(menu, name, words),
+        (None, Some(key)) => {
+            menu.item(t!(words, "admin-ban"), Intent::Prompt(format!("admin ban {key} 1d ")))
+        }
+        (None, None) => menu,
+    })
 }
 
 pub fn show(docket: &Docket, words: Words) -> Intent {

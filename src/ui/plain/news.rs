@@ -53,9 +53,7 @@ impl Reader {
                 .for_each(|it| self.follow(Intent::show(it))),
             Event::Chat(line) => self.hear_chat(&line),
             Event::Notice(notice) => self.say(words.notice(notice)),
-            Event::Paused(paused) => {
-                self.say(t!(words, if paused { "paused" } else { "unpaused" }))
-            }
+            Event::Paused(paused) => self.say(words.pause(paused)),
             Event::Study(finding) => match *finding {
                 Finding::Position { analysis, .. } => self
                     .say_all(analysis.best.map(|best| t!(words, "hint", best = best.to_string()))),

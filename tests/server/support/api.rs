@@ -117,7 +117,7 @@ impl Api {
     }
 
     /// Waits to be sent away for this reason, and returns the message.
-    pub async fn is_dismissed(mut self, code: &str) -> String {
+    pub async fn gets_dismissed(mut self, code: &str) -> String {
         let notice = self.expect(json!({ "type": "notice", "code": code })).await;
         assert_eq!(self.next().await, None);
         notice["message"].as_str().unwrap().to_owned()

@@ -2,25 +2,29 @@ mod api;
 mod bridge;
 mod client;
 mod link;
+mod nats;
 mod process;
 mod screen;
+mod servers;
 
 use std::{net::SocketAddr, time::Duration};
 
 pub use api::{Api, contains};
 pub use bridge::{Author, Bridge};
 pub use client::{Client, Login, Output, key};
-use gomoku_ssh::{Config, Server};
+use gomoku_ssh::Config;
 pub use link::Link;
+pub use nats::NatsServer;
 pub use process::{Binary, Process, gomoku, local_terminal, on_a_pty, openssh};
 pub use screen::{DOWN, ENTER, ESC, LEFT, Picture, RIGHT, Screen, TAB, UP};
+use servers::Servers;
 use tempfile::TempDir;
 
 /// How long a condition may take to come true. No passing test waits this out.
 pub const PATIENCE: Duration = Duration::from_secs(20);
 
 pub struct TestServer {
-    pub server: Server,
+    pub server: Servers,
     pub dir: TempDir,
 }
 
@@ -43,7 +47,7 @@ impl TestServer {
         config.listen = "127.0.0.1:0".parse().unwrap();
         config.dir = dir.path().into();
         adjust(&mut config);
-        TestServer { server: Server::start(config).await.unwrap(), dir }
+        TestServer { server: Servers::start(config).await, dir }
     }
 
     pub fn address(&self) -> SocketAddr {

@@ -115,6 +115,20 @@ impl Binary {
         Binary { child, stdout: lines, address }
     }
 
+    /// A role with no listener.
+    pub async fn ready_by(command: &mut Command, dir: &Path) -> Binary {
+        let mut child = command.arg("--dir").arg(dir).piped();
+        let mut stdout = BufReader::new(child.stdout.take().unwrap()).lines();
+        if stdout.next_line().await.unwrap().as_deref() != Some("ready") {
+            panic!("{:?}", child.wait_with_output().await)
+        }
+        Binary { child, stdout, address: ([0; 4], 0).into() }
+    }
+
+    pub fn signal(&self, signal: Signal) {
+        kill_process(self.pid(), signal).unwrap();
+    }
+
     pub fn pid(&self) -> Pid {
         Pid::from_raw(self.child.id().unwrap() as i32).unwrap()
     }
@@ -127,13 +141,13 @@ impl Binary {
 
     /// Stops it, and returns all that it has logged.
     pub async fn log(self) -> String {
-        kill_process(self.pid(), Signal::TERM).unwrap();
+        self.signal(Signal::TERM);
         self.ended().await.stderr
     }
 
     /// Says whether it ended in success.
     pub async fn stop(mut self, signal: Signal) -> bool {
-        kill_process(self.pid(), signal).unwrap();
+        self.signal(signal);
         tokio::time::timeout(PATIENCE, self.child.wait()).await.unwrap().unwrap().success()
     }
 }

@@ -4,6 +4,7 @@
 
 mod audience;
 pub mod client;
+mod cluster;
 mod figures;
 mod frames;
 mod plot;
@@ -48,6 +49,10 @@ enum Scenario {
     Audience(audience::Options),
     /// Constant coming and going: memory, tasks and descriptors.
     Soak(soak::Options),
+    /// What a cluster adds to a move's latency.
+    Hop(cluster::HopOptions),
+    /// The moves a second that a cluster's lobby takes.
+    Lobby(cluster::LobbyOptions),
 }
 
 #[derive(clap::Args)]
@@ -67,9 +72,12 @@ struct Common {
 }
 
 impl Common {
+    fn binary(&self) -> anyhow::Result<PathBuf> {
+        Ok(self.server.clone().unwrap_or(env::current_exe()?.with_file_name("gomoku")))
+    }
+
     async fn gomoku(&self) -> anyhow::Result<Server> {
-        let binary = self.server.clone().unwrap_or(env::current_exe()?.with_file_name("gomoku"));
-        Server::gomoku(&binary).await
+        Server::gomoku(&self.binary()?).await
     }
 
     fn window(&self) -> (u32, u32) {
@@ -105,6 +113,8 @@ pub async fn run(Options { common, scenario }: Options) -> anyhow::Result<()> {
             Scenario::Frames(options) => frames::run(&common, &options).await,
             Scenario::Audience(options) => audience::run(&common, &options).await,
             Scenario::Soak(options) => soak::run(&common, &options).await,
+            Scenario::Hop(options) => cluster::hop(&common, &options).await,
+            Scenario::Lobby(options) => cluster::lobby(&common, &options).await,
         }
     };
     // Leaving by any branch drops the running server, which kills it.

@@ -76,7 +76,7 @@ pub async fn watch_closely(scene: Arc<Scene>) -> anyhow::Result<()> {
 pub async fn play_the_computer(scene: Arc<Scene>) -> anyhow::Result<()> {
     const CREATE: &str = r#"{"cmd":"create","bot":8,"clock":"none"}"#;
     let mut stream = scene.connect(scene.new_key()).await?.stream().await?;
-    scene.logins.fetch_add(1, Relaxed);
+    scene.count_login();
     loop {
         stream.ask(CREATE).await?;
         let mut answered = None;

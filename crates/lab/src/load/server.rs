@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File},
-    net::SocketAddr,
+    net::{Ipv4Addr, SocketAddr},
     path::Path,
     process::Stdio,
     time::Duration,
@@ -38,11 +38,25 @@ impl Server {
     }
 
     pub async fn gomoku_in(dir: TempDir, binary: &Path) -> anyhow::Result<Server> {
+        Server::serve(dir, binary, &[]).await
+    }
+
+    pub async fn part(binary: &Path, role: &str, nats: &str) -> anyhow::Result<Server> {
+        let limits = ["--max-rooms", "500000", "--max-accounts", "1000000"];
+        Server::serve(
+            TempDir::new()?,
+            binary,
+            &[&["--role", role, "--nats", nats][..], &limits].concat(),
+        )
+        .await
+    }
+
+    async fn serve(dir: TempDir, binary: &Path, flags: &[&str]) -> anyhow::Result<Server> {
         let mut command = Command::new(binary);
         command
             .args(["serve", "--listen", "127.0.0.1:0", "--metrics", "0", "--dir"])
             .arg(dir.path());
-        command.args(["--max-connections", "30000", "--max-per-address", "0"]);
+        command.args(["--max-connections", "30000", "--max-per-address", "0"]).args(flags);
         let started = Server::start(command, dir).await;
         let mut server = started.with_context(|| format!("cannot start {}", binary.display()))?;
         server.metrics = Some(announced_address(&mut server.stdout, "metrics on http://").await?);
@@ -104,6 +118,9 @@ async fn announced_address(
     let mut lines = stdout.lines();
     loop {
         let line = lines.next_line().await?.context("it exited without listening")?;
+        if line == "ready" {
+            return Ok((Ipv4Addr::LOCALHOST, 0).into());
+        }
         if let Some(address) = line.strip_prefix(prefix) {
             let address: SocketAddr = address.trim_end_matches("/metrics").parse()?;
             ensure!(address.ip().is_loopback(), "{address} is not a loopback address");

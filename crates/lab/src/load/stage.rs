@@ -44,6 +44,7 @@ pub struct Scene {
     pub frames: AtomicU64,
     pub bytes: AtomicU64,
     pub computer_moves: AtomicU64,
+    gathered: watch::Sender<bool>,
     failure: watch::Sender<Option<String>>,
 }
 
@@ -68,8 +69,16 @@ impl Scene {
     ) -> anyhow::Result<Terminal> {
         let mut terminal = client.terminal(self.window, command).await?;
         terminal.sees(text).await?;
-        self.logins.fetch_add(1, Relaxed);
+        self.count_login();
         Ok(terminal)
+    }
+
+    pub fn count_login(&self) {
+        self.logins.fetch_add(1, Relaxed);
+    }
+
+    pub async fn all_have_come(&self) {
+        self.gathered.subscribe().wait_for(|&gathered| gathered).await.ok();
     }
 
     pub fn count_frame(&self, frame: &[u8]) {
@@ -120,6 +129,7 @@ impl Stage<'_> {
             frames: AtomicU64::default(),
             bytes: AtomicU64::default(),
             computer_moves: AtomicU64::default(),
+            gathered: watch::Sender::default(),
             failure: watch::Sender::default(),
         };
         let thread = || Builder::new_multi_thread().worker_threads(1).enable_all().build();
@@ -164,6 +174,7 @@ impl Stage<'_> {
             self.pause(LOOK_INTERVAL).await?;
             self.progress.set_position(self.scene.logins.load(Relaxed).into());
         }
+        self.scene.gathered.send_replace(true);
         Ok(())
     }
 

@@ -134,7 +134,8 @@ impl<'a> BoardPicture<'a> {
         if area.top() == grid.top() || area.is_empty() {
             return;
         }
-        let (theme, shown) = (&canvas.theme.board, canvas.clip); let mut label = |spot: Rect, lit: bool, text: &dyn Fn() -> String| {
+        let (theme, shown) = (&canvas.theme.board, canvas.clip);
+        let mut label = |spot: Rect, lit: bool, text: &dyn Fn() -> String| {
             if canvas.shows(spot) && area.union(spot) == area {
                 canvas.put(spot, &text(), if lit { theme.cursor_label } else { theme.label });
             }
@@ -143,15 +144,17 @@ impl<'a> BoardPicture<'a> {
         let gap = if geometry.drawing == Drawing::Discs { 1 } else { 0 };
         let (left, right) =
             (grid.left() - 2 - spread.left.max(1) - gap, grid.right() + spread.right + gap);
-        for (x, column) in
-            (grid.left().max(shown.left())..grid.right().min(shown.right())).filter_map(|x| Some((x, geometry.column_at(x)?)))
+        for (x, column) in (grid.left().max(shown.left())..grid.right().min(shown.right()))
+            .filter_map(|x| Some((x, geometry.column_at(x)?)))
         {
             let lit = self.cursor.is_some_and(|cursor| i32::from(cursor.column()) == column);
             let letter = || char::from(b'a' + column as u8).to_string();
             label(Rect::new(x, area.top(), 1, 1), lit, &letter);
             label(Rect::new(x, grid.bottom() + spread.bottom, 1, 1), false, &letter);
         }
-        for (y, row) in (grid.top().max(shown.top())..grid.bottom().min(shown.bottom())).filter_map(|y| Some((y, geometry.row_at(y)?))) {
+        for (y, row) in (grid.top().max(shown.top())..grid.bottom().min(shown.bottom()))
+            .filter_map(|y| Some((y, geometry.row_at(y)?)))
+        {
             let lit = self.cursor.is_some_and(|cursor| i32::from(cursor.row()) == row);
             let indent = u16::from(row < 9);
             label(Rect::new(left + indent, y, 2 - indent, 1), lit, &|| (row + 1).to_string());

@@ -1,0 +1,128 @@
+//! What crosses NATS: a version, and then a value in postcard.
+
+use std::{
+    sync::{Arc, LazyLock, Mutex, PoisonError},
+    time::Duration,
+};
+
+use async_nats::Subject;
+use bytes::Bytes;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::line::Segment;
+use crate::{
+    bots::Progress,
+    protocol::{
+        Allowance, Command, ConnectionId, Delivery, Event, KeyId, LobbyClock, LobbyView, Moment,
+        PlayerId, Query, Rate, Visitor,
+    },
+};
+
+/// Rises with every change to a type that crosses. Processes that differ in it do not talk.
+const VERSION: u16 = 1;
+/// NATS's default limit.
+pub const MAX_BYTES: usize = 1 << 20;
+const COMPLAINT_RATE: Rate = Rate { burst: 1, interval: Duration::from_secs(10) };
+
+pub const HEARTBEAT: Duration = Duration::from_millis(100);
+
+pub const LOBBY: Subject = Subject::from_static("gomoku.lobby");
+/// Where lobbies say that they exist.
+pub const CLAIMS: Subject = Subject::from_static("gomoku.claims");
+pub const JOBS: Subject = Subject::from_static("gomoku.engine.jobs");
+/// Where a worker says that it has joined the queue for jobs.
+pub const IDLE: Subject = Subject::from_static("gomoku.engine.idle");
+
+pub fn gateway_subject(gateway: u64) -> Subject {
+    format!("gomoku.gateway.{gateway:x}").into()
+}
+
+/// The lobby's name for one spell of contact with one gateway. A restart, or a gateway that has been
+/// given up, makes a new one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Epoch(pub u64);
+
+#[derive(Serialize, Deserialize)]
+pub enum ToLobby {
+    /// Asks for an epoch.
+    Hello {
+        gateway: u64,
+        host_key: Option<KeyId>,
+    },
+    Segment {
+        gateway: u64,
+        epoch: Epoch,
+        segment: Segment,
+    },
+    Goodbye {
+        gateway: u64,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum ToGateway {
+    Segment {
+        epoch: Epoch,
+        clock: (Moment, Duration),
+        segment: Segment,
+    },
+    /// The lobby knows nothing of this epoch, or of its connections.
+    Unknown(Epoch),
+}
+
+/// What a gateway's line carries to the lobby.
+#[derive(Serialize, Deserialize)]
+pub enum Up {
+    Connect(ConnectionId, Visitor),
+    Request(ConnectionId, Command),
+    Disconnect(ConnectionId),
+    Inquiry { number: u64, query: Query, asker: Option<PlayerId> },
+}
+
+/// And back.
+#[derive(Serialize, Deserialize)]
+pub enum Down {
+    /// The lists are large, so each crosses once, and stands for the empty one in later deliveries.
+    Listing(Arc<LobbyView>),
+    Deliver(Delivery),
+    Answer(u64, Event),
+}
+
+/// What an engine worker says of the job that it has taken.
+#[derive(Serialize, Deserialize)]
+pub enum Report {
+    /// Any message to this subject cancels the job.
+    Working(String),
+    Done(Progress),
+}
+
+pub fn append(message: &impl Serialize, bytes: Vec<u8>) -> Vec<u8> {
+    postcard::to_extend(message, bytes).expect("every message has a form in postcard")
+}
+
+pub fn encode(message: &impl Serialize) -> Bytes {
+    append(message, VERSION.to_be_bytes().into()).into()
+}
+
+/// Logs why, if it cannot be read.
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    static COMPLAINTS: LazyLock<(LobbyClock, Mutex<Allowance>)> =
+        LazyLock::new(|| (LobbyClock::start(), Mutex::default()));
+    let (version, rest) = bytes.split_first_chunk()?;
+    let theirs = u16::from_be_bytes(*version);
+    let message = (theirs == VERSION).then(|| postcard::from_bytes(rest).ok()).flatten();
+    if message.is_none()
+        && COMPLAINTS
+            .1
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .take(COMPLAINT_RATE, COMPLAINTS.0.now())
+    {
+        tracing::error!(
+            theirs,
+            ours = VERSION,
+            "cannot read a message; all parts must run the same version"
+        );
+    }
+    message
+}

@@ -1,0 +1,263 @@
+//! Stands in for the lobby and the archive, in a process that only serves SSH.
+
+use std::{collections::HashMap, sync::Arc};
+
+use async_nats::Subscriber;
+use futures_util::StreamExt;
+use tokio::{
+    sync::mpsc,
+    task::JoinHandle,
+    time::{Instant, MissedTickBehavior, interval},
+};
+use tokio_util::sync::CancellationToken;
+
+use super::{
+    Broker,
+    frame::{self, Down, Epoch, HEARTBEAT, LOBBY, ToGateway, ToLobby, Up},
+    line::{Encoded, Line, Segment},
+    visitors::Visitors,
+};
+use crate::{
+    metrics::METRICS,
+    protocol::{
+        ConnectionId, Delivery, Envelope, Event, Inlet, Input, Inquiry, KeyId, LobbyClock,
+        LobbyView, Mailbox, Pause, Refusal,
+    },
+};
+
+/// After so many heartbeats have not come, everyone is told.
+const BEATS_OF_SILENCE: u32 = 15;
+const MAX_INQUIRIES: usize = 1024;
+/// So many inputs share a message at most.
+const BATCH: usize = 256;
+
+pub struct Gateway {
+    inlet: Inlet,
+    stop: CancellationToken,
+    task: JoinHandle<()>,
+}
+
+impl Gateway {
+    pub async fn start(broker: Broker, host_key: Option<KeyId>) -> anyhow::Result<Gateway> {
+        let (id, clock) = (rand::random(), LobbyClock::start());
+        let messages = broker.client.subscribe(frame::gateway_subject(id)).await?;
+        let (archive, inquiries) = mpsc::channel(MAX_INQUIRIES);
+        let (inlet, inputs) = Inlet::new(clock.clone(), Some(archive));
+        let relay = Relay {
+            broker,
+            id,
+            host_key,
+            clock,
+            contact: None,
+            heard: Instant::now(),
+            silent: false,
+            lobby_pause: None,
+            visitors: Visitors::start(),
+            listing: Arc::default(),
+            inquiries: HashMap::new(),
+            inquiries_made: 0,
+        };
+        let stop = CancellationToken::new();
+        Ok(Gateway {
+            inlet,
+            task: tokio::spawn(relay.run(messages, inputs, inquiries, stop.clone())),
+            stop,
+        })
+    }
+
+    pub fn inlet(&self) -> &Inlet {
+        &self.inlet
+    }
+
+    /// Returns when it has ended, as it does unasked only by a fault.
+    pub async fn ended(&self) {
+        self.stop.cancelled().await;
+    }
+
+    /// Every handle then reports the end of its events.
+    pub async fn stop(self) -> anyhow::Result<()> {
+        self.stop.cancel();
+        Ok(self.task.await?)
+    }
+}
+
+struct Relay {
+    broker: Broker,
+    id: u64,
+    host_key: Option<KeyId>,
+    clock: LobbyClock,
+    contact: Option<(Epoch, Line)>,
+    heard: Instant,
+    /// Everyone has been told that the lobby is out of reach. Nothing new is queued for it meanwhile.
+    silent: bool,
+    lobby_pause: Option<Pause>,
+    visitors: Visitors,
+    listing: Arc<LobbyView>,
+    inquiries: HashMap<u64, Arc<Mailbox>>,
+    inquiries_made: u64,
+}
+
+impl Relay {
+    async fn run(
+        mut self,
+        mut messages: Subscriber,
+        mut inputs: mpsc::UnboundedReceiver<Envelope>,
+        mut inquiries: mpsc::Receiver<Inquiry>,
+        stop: CancellationToken,
+    ) {
+        let _ended = stop.drop_guard_ref();
+        let (mut heartbeat, mut batch) = (interval(HEARTBEAT), Vec::new());
+        heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        loop {
+            tokio::select! {
+                () = stop.cancelled() => break,
+                _ = heartbeat.tick() => self.beat(),
+                Some(message) = messages.next() => frame::decode(&message.payload).into_iter().for_each(|it| self.hear(it)),
+                1.. = inputs.recv_many(&mut batch, BATCH) => batch.drain(..).for_each(|input| self.accept(input)),
+                Some(inquiry) = inquiries.recv() => self.inquire(inquiry),
+            }
+            let outgoing = self.contact.as_mut().map(|(_, line)| line.outgoing());
+            outgoing.into_iter().flatten().for_each(|segment| self.post(segment));
+        }
+        inputs.close();
+        while let Ok(unheard) = inputs.try_recv() {
+            unheard.mailbox.inspect(|mailbox| mailbox.close());
+        }
+        self.broker.post(&LOBBY, &ToLobby::Goodbye { gateway: self.id });
+        self.broker.flush().await;
+    }
+
+    fn post(&self, segment: Segment) {
+        if let Some((epoch, _)) = self.contact {
+            self.broker.post(&LOBBY, &ToLobby::Segment { gateway: self.id, epoch, segment });
+        }
+    }
+
+    fn send(&mut self, message: &Up) {
+        if let Some((_, line)) = &mut self.contact {
+            line.push(&Encoded::new(message));
+        }
+    }
+
+    fn beat(&mut self) {
+        match &self.contact {
+            Some((_, line)) if line.is_overloaded() => self.lose_contact(),
+            Some((_, line)) => self.post(line.heartbeat()),
+            None => self
+                .broker
+                .post(&LOBBY, &ToLobby::Hello { gateway: self.id, host_key: self.host_key }),
+        }
+        if self.heard.elapsed() > HEARTBEAT * BEATS_OF_SILENCE {
+            self.set_silent(true);
+        }
+    }
+
+    fn set_silent(&mut self, silent: bool) {
+        if std::mem::replace(&mut self.silent, silent) == silent {
+            return;
+        }
+        match silent {
+            true => tracing::warn!("the lobby is out of reach; play is paused"),
+            false => tracing::info!("the lobby is in reach; play goes on"),
+        }
+        METRICS.paused.set(silent.into());
+        let pause = if silent { Some(Pause::Link) } else { self.lobby_pause };
+        self.visitors.deliver(Delivery::Everyone(Event::Paused(pause)));
+    }
+
+    fn lose_contact(&mut self) {
+        (self.contact, self.lobby_pause) = (None, None);
+        self.set_silent(true);
+        self.visitors.orphan();
+        self.inquiries
+            .drain()
+            .for_each(|(_, asker)| asker.post(Event::Reply(Err(Refusal::Paused))));
+    }
+
+    fn introduce(&mut self, connection: ConnectionId) {
+        if let Some(visitor) = self.visitors.introduce(connection) {
+            self.send(&Up::Connect(connection, visitor));
+        }
+    }
+
+    fn hear(&mut self, message: ToGateway) {
+        let current = self.contact.as_ref().map(|&(epoch, _)| epoch);
+        match message {
+            ToGateway::Unknown(epoch) if current == Some(epoch) => self.lose_contact(),
+            ToGateway::Segment { epoch, clock, segment }
+                if current.is_none_or(|it| it == epoch) =>
+            {
+                let (_, line) = self.contact.get_or_insert_with(|| (epoch, Line::default()));
+                let Ok(messages) = line
+                    .receive(segment)
+                    .inspect_err(|error| tracing::error!(%error, "cannot read the lobby"))
+                else {
+                    return self.lose_contact();
+                };
+                self.heard = Instant::now();
+                self.clock.follow(clock);
+                if self.silent || current.is_none() {
+                    self.visitors
+                        .connections()
+                        .into_iter()
+                        .for_each(|connection| self.introduce(connection));
+                    self.set_silent(false);
+                }
+                messages.into_iter().for_each(|message| self.pass_on(message));
+            }
+            _ => {}
+        }
+    }
+
+    fn pass_on(&mut self, message: Down) {
+        match message {
+            Down::Listing(listing) => self.listing = listing,
+            Down::Answer(number, answer) => {
+                if let Some(asker) = self.inquiries.remove(&number) {
+                    asker.post(answer);
+                }
+            }
+            Down::Deliver(mut delivery) => {
+                if let Some(listing) = delivery.listing_mut() {
+                    *listing = self.listing.clone();
+                }
+                if let Delivery::Everyone(Event::Paused(pause)) = delivery {
+                    self.lobby_pause = pause;
+                }
+                self.visitors.deliver(delivery);
+            }
+        }
+    }
+
+    fn accept(&mut self, Envelope { input, mailbox, .. }: Envelope) {
+        match (input, mailbox) {
+            (Input::Connect(connection, visitor), Some(mailbox)) => {
+                self.visitors.add(connection, visitor, mailbox);
+                if self.silent {
+                    self.visitors
+                        .deliver(Delivery::To(connection, Event::Paused(Some(Pause::Link))));
+                } else if self.contact.is_some() {
+                    self.introduce(connection);
+                }
+            }
+            (Input::Request(connection, command), _)
+                if self.visitors.ask(connection, self.silent) =>
+            {
+                self.send(&Up::Request(connection, command))
+            }
+            (Input::Disconnect(connection), _) if self.visitors.remove(connection) => {
+                self.send(&Up::Disconnect(connection))
+            }
+            _ => {}
+        }
+    }
+
+    fn inquire(&mut self, Inquiry { query, asker, reply_to }: Inquiry) {
+        if self.silent || self.contact.is_none() {
+            return reply_to.post(Event::Reply(Err(Refusal::Paused)));
+        }
+        self.inquiries_made += 1;
+        self.inquiries.insert(self.inquiries_made, reply_to);
+        self.send(&Up::Inquiry { number: self.inquiries_made, query, asker });
+    }
+}

@@ -1,0 +1,90 @@
+//! The lobby's side: its gateways, its engine workers and any rival.
+
+mod audiences;
+mod link;
+mod links;
+
+use std::sync::Arc;
+
+use tokio::{sync::mpsc, task::JoinSet};
+
+use self::links::Links;
+use super::{Broker, dispatcher, frame::LOBBY, rivals};
+use crate::{
+    bots::Backlog,
+    protocol::{
+        ConnectionId, Delivery, Inlet, Inquiry, LobbyClock, Mailbox, Moment, Outlet, Switchboard,
+    },
+};
+
+/// The lobby's own process has connections too: its health checks.
+struct Fork {
+    local: Switchboard,
+    remote: mpsc::UnboundedSender<Vec<Delivery>>,
+}
+
+impl Outlet for Fork {
+    fn plug(&mut self, connection: ConnectionId, mailbox: Arc<Mailbox>) {
+        self.local.plug(connection, mailbox);
+    }
+
+    fn deliver_all(&mut self, mut deliveries: Vec<Delivery>) {
+        let is_local = |delivery: &mut Delivery| {
+            delivery.connection_mut().is_some_and(|it| link::split(*it).0 == 0)
+        };
+        deliveries.extract_if(.., is_local).for_each(|delivery| self.local.deliver(delivery));
+        self.remote.send(deliveries).ok();
+    }
+}
+
+/// Dropping it cuts the lobby off.
+pub struct Hub {
+    tasks: tokio::sync::Mutex<JoinSet<anyhow::Result<()>>>,
+}
+
+/// A hub that waits for its lobby to be made.
+pub struct Founding {
+    broker: Broker,
+    claim: rivals::Claim,
+    deliveries: mpsc::UnboundedReceiver<Vec<Delivery>>,
+    pub clock: LobbyClock,
+}
+
+impl Hub {
+    /// Fails if another lobby answers.
+    pub async fn found(broker: Broker) -> anyhow::Result<(Founding, Box<dyn Outlet>)> {
+        let (claim, (remote, deliveries)) =
+            (rivals::claim(&broker).await?, mpsc::unbounded_channel());
+        // Gateways follow this clock across a restart, and must not see it go back.
+        let clock = LobbyClock::start_at(Moment::by_the_calendar());
+        Ok((
+            Founding { broker, claim, deliveries, clock },
+            Box::new(Fork { local: Switchboard::start(), remote }),
+        ))
+    }
+
+    /// Returns only if the lobby must stop.
+    pub async fn failure(&self) -> anyhow::Error {
+        match self.tasks.lock().await.join_next().await {
+            Some(Ok(Err(error))) => error,
+            _ => anyhow::anyhow!("the lobby's link to NATS has failed"),
+        }
+    }
+}
+
+impl Founding {
+    pub async fn start(
+        self,
+        lobby: Inlet,
+        archive: mpsc::Sender<Inquiry>,
+        backlog: Arc<Backlog>,
+    ) -> anyhow::Result<Hub> {
+        let (Founding { broker, claim, deliveries, clock }, mut tasks) = (self, JoinSet::new());
+        let messages = broker.client.subscribe(LOBBY).await?;
+        tasks.spawn(Links::new(broker.clone(), lobby, archive, clock).run(messages, deliveries));
+        tasks.spawn(dispatcher::run(broker.clone(), backlog));
+        tasks.spawn(claim.defend(broker.clone()));
+        broker.flush().await;
+        Ok(Hub { tasks: tasks.into() })
+    }
+}

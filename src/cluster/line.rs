@@ -1,0 +1,158 @@
+//! Messages once each and in order, over a carrier that drops and repeats them.
+//!
+//! Every segment says how many came before it, and a heartbeat is an empty one, so even the loss of
+//! the last is noticed. The receiver's next heartbeat then asks for everything from the gap on.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::frame;
+
+const MAX_SEGMENT_BYTES: usize = 256 << 10;
+/// At most this much is sent again for one request.
+const RESENT_BYTES: usize = 4 << 20;
+/// A peer that is this far behind is given up.
+const MAX_UNCONFIRMED_BYTES: usize = 128 << 20;
+const LENGTH_BYTES: usize = size_of::<u32>();
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Segment {
+    /// The segments with data that the sender has sent before this one.
+    revision: u64,
+    /// Those that it has received.
+    received: u64,
+    /// It knows of later ones.
+    gap: bool,
+    #[serde(with = "serde_bytes")]
+    data: Vec<u8>,
+}
+
+/// A message, ready for any number of lines.
+pub struct Encoded(Vec<u8>);
+
+impl Encoded {
+    pub fn new(message: &impl Serialize) -> Encoded {
+        let mut bytes = Vec::with_capacity(512);
+        bytes.extend([0; LENGTH_BYTES]);
+        let mut bytes = frame::append(message, bytes);
+        let length = (bytes.len() - LENGTH_BYTES) as u32;
+        bytes[..LENGTH_BYTES].copy_from_slice(&length.to_be_bytes());
+        Encoded(bytes)
+    }
+}
+
+#[derive(Default)]
+pub struct Line {
+    unsent: Vec<u8>,
+    /// Sent, and not known to have arrived.
+    unconfirmed: VecDeque<Vec<u8>>,
+    confirmed: u64,
+    resend: bool,
+    received: u64,
+    /// How many the peer is known to have sent.
+    announced: u64,
+    /// The start of a message whose end is still to come.
+    partial: Vec<u8>,
+}
+
+impl Line {
+    pub fn push(&mut self, message: &Encoded) {
+        self.unsent.extend(&message.0);
+    }
+
+    fn segment(&self, index: usize, gap: bool) -> Segment {
+        let data = self.unconfirmed.get(index).cloned().unwrap_or_default();
+        Segment { revision: self.confirmed + index as u64, received: self.received, gap, data }
+    }
+
+    /// What was asked for again, and what is new.
+    pub fn outgoing(&mut self) -> Vec<Segment> {
+        let (mut segments, mut room) =
+            (Vec::new(), if std::mem::take(&mut self.resend) { RESENT_BYTES } else { 0 });
+        while room > 0 && segments.len() < self.unconfirmed.len() {
+            room = room.saturating_sub(self.unconfirmed[segments.len()].len());
+            segments.push(self.segment(segments.len(), false));
+        }
+        for data in std::mem::take(&mut self.unsent).chunks(MAX_SEGMENT_BYTES) {
+            self.unconfirmed.push_back(data.to_vec());
+            segments.push(self.segment(self.unconfirmed.len() - 1, false));
+        }
+        segments
+    }
+
+    pub fn heartbeat(&self) -> Segment {
+        self.segment(self.unconfirmed.len(), self.announced > self.received)
+    }
+
+    pub fn is_overloaded(&self) -> bool {
+        self.unconfirmed.iter().map(Vec::len).sum::<usize>() > MAX_UNCONFIRMED_BYTES
+    }
+
+    /// The messages that this segment completes. After an error the line is of no more use.
+    pub fn receive<T: DeserializeOwned>(&mut self, segment: Segment) -> postcard::Result<Vec<T>> {
+        let arrived =
+            (segment.received.saturating_sub(self.confirmed) as usize).min(self.unconfirmed.len());
+        self.unconfirmed.drain(..arrived);
+        self.confirmed += arrived as u64;
+        self.resend |= segment.gap;
+        self.announced = self.announced.max(segment.revision + u64::from(!segment.data.is_empty()));
+        if segment.revision != self.received || segment.data.is_empty() {
+            return Ok(Vec::new());
+        }
+        self.received += 1;
+        self.partial.extend(segment.data);
+
+        let (mut messages, mut rest) = (Vec::new(), &self.partial[..]);
+        while let Some((length, after)) = rest.split_first_chunk()
+            && let Some((message, after)) =
+                after.split_at_checked(u32::from_be_bytes(*length) as usize)
+        {
+            messages.push(postcard::from_bytes(message)?);
+            rest = after;
+        }
+        self.partial.drain(..self.partial.len() - rest.len());
+        Ok(messages)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng, rngs::StdRng, seq::SliceRandom};
+
+    use super::*;
+
+    #[test]
+    fn every_message_arrives_once_and_in_order_whatever_is_lost_repeated_or_late() {
+        for seed in 0..20 {
+            let mut rng = StdRng::seed_from_u64(seed);
+            let mut lines = [Line::default(), Line::default()];
+            let (mut sent, mut heard) =
+                ([const { Vec::new() }; 2], [const { Vec::<String>::new() }; 2]);
+            for round in 0..600 {
+                let side = round % 2;
+                if round < 100 {
+                    let length =
+                        if round == 50 { 3 * MAX_SEGMENT_BYTES } else { rng.random_range(0..9) };
+                    let message = format!("{round}{}", "x".repeat(length));
+                    lines[side].push(&Encoded::new(&message));
+                    sent[side].push(message);
+                }
+                let mut segments = lines[side].outgoing();
+                segments.push(lines[side].heartbeat());
+                segments.extend(segments.first().cloned());
+                segments.retain(|_| rng.random_bool(0.7));
+                if rng.random_bool(0.2) {
+                    segments.shuffle(&mut rng);
+                }
+                for segment in segments {
+                    heard[side].extend(lines[1 - side].receive(segment).unwrap());
+                }
+            }
+            assert!(heard == sent, "seed {seed}");
+            assert!(
+                lines.iter().all(|line| line.unconfirmed.is_empty() && line.partial.is_empty())
+            );
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! A gateway's connections, with all that it takes to introduce them to the lobby again.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use crate::protocol::{
+    Code, ConnectionId, Delivery, Errand, Event, Former, Mailbox, Outlet, PlayerView, Refusal,
+    Switchboard, Visitor,
+};
+
+struct Visit {
+    visitor: Visitor,
+    player: Option<Arc<PlayerView>>,
+    room: Option<Code>,
+    /// The lobby has been told of it in this epoch.
+    introduced: bool,
+    unanswered: usize,
+}
+
+pub struct Visitors {
+    switchboard: Switchboard,
+    visits: BTreeMap<ConnectionId, Visit>,
+}
+
+impl Visitors {
+    pub fn start() -> Visitors {
+        Visitors { switchboard: Switchboard::start(), visits: BTreeMap::new() }
+    }
+
+    pub fn add(&mut self, connection: ConnectionId, visitor: Visitor, mailbox: Arc<Mailbox>) {
+        self.switchboard.plug(connection, mailbox);
+        self.visits.insert(
+            connection,
+            Visit { visitor, player: None, room: None, introduced: false, unanswered: 0 },
+        );
+    }
+
+    /// Says whether the lobby knows of it.
+    pub fn remove(&mut self, connection: ConnectionId) -> bool {
+        self.switchboard.deliver(Delivery::Close(connection));
+        self.visits.remove(&connection).is_some_and(|visit| visit.introduced)
+    }
+
+    pub fn connections(&self) -> Vec<ConnectionId> {
+        self.visits.keys().copied().collect()
+    }
+
+    /// `None` if the lobby has had it already.
+    pub fn introduce(&mut self, connection: ConnectionId) -> Option<Visitor> {
+        let visit = self.visits.get_mut(&connection).filter(|visit| !visit.introduced)?;
+        visit.introduced = true;
+        let former =
+            visit.player.clone().map(|player| Box::new(Former { player, room: visit.room }));
+        Some(Visitor { former, ..visit.visitor.clone() })
+    }
+
+    /// Says whether a command is to go to the lobby. In a pause it is refused here, unless that would
+    /// overtake an earlier one's reply.
+    pub fn ask(&mut self, connection: ConnectionId, paused: bool) -> bool {
+        let Some(visit) = self.visits.get_mut(&connection) else { return false };
+        let goes = visit.introduced && (!paused || visit.unanswered > 0);
+        visit.unanswered += usize::from(goes);
+        if !goes {
+            self.switchboard.deliver(Delivery::To(connection, Event::Reply(Err(Refusal::Paused))));
+        }
+        goes
+    }
+
+    pub fn deliver(&mut self, mut delivery: Delivery) {
+        let visit =
+            delivery.connection_mut().and_then(|connection| self.visits.get_mut(connection));
+        match (visit, &delivery) {
+            (Some(visit), Delivery::To(_, Event::Player(player))) => {
+                visit.player = Some(player.clone())
+            }
+            (Some(visit), Delivery::To(_, Event::Entered { room, .. })) => visit.room = *room,
+            (Some(visit), Delivery::To(_, Event::Reply(_))) => {
+                visit.unanswered = visit.unanswered.saturating_sub(1)
+            }
+            (Some(_), Delivery::Close(connection)) => _ = self.visits.remove(connection),
+            _ => {}
+        }
+        self.switchboard.deliver(delivery);
+    }
+
+    /// The lobby has forgotten them all. A one-shot command that had begun cannot go on.
+    pub fn orphan(&mut self) {
+        self.visits.retain(|&connection, visit| {
+            visit.introduced = false;
+            for _ in 0..std::mem::take(&mut visit.unanswered) {
+                self.switchboard
+                    .deliver(Delivery::To(connection, Event::Reply(Err(Refusal::Interrupted))));
+            }
+            let ends =
+                matches!(visit.visitor.errand, Errand::Glance { .. }) && visit.player.is_some();
+            if ends {
+                self.switchboard.deliver(Delivery::Close(connection));
+            }
+            !ends
+        });
+    }
+}

@@ -1,0 +1,80 @@
+//! Players with no SSH and no screen, on a real gateway, to load a lobby and nothing else.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, anyhow, bail};
+use gomoku_rules::{Action, Point};
+
+use crate::{
+    cluster::{Broker, Gateway, Nats},
+    protocol::{Command, Done, Event, Handle, KeyId, OfferKind, Preset, Settings, Visitor},
+};
+
+/// In rows of this length, filled in order, neither colour has five within a game.
+const ROW: usize = 10;
+const MOVES_IN_A_GAME: usize = 40;
+
+pub struct Hall(Gateway);
+
+/// Whoever is to move comes first.
+pub struct Table {
+    players: [Handle; 2],
+    played: usize,
+}
+
+async fn ask(player: &mut Handle, command: Command) -> anyhow::Result<Done> {
+    player.send(command).map_err(|why| anyhow!("refused: {why:?}"))?;
+    loop {
+        match player.next().await.context("the lobby let a player go")? {
+            Event::Reply(reply) => return reply.map_err(|why| anyhow!("refused: {why:?}")),
+            Event::Paused(Some(why)) => bail!("play was paused: {why:?}"),
+            _ => {}
+        }
+    }
+}
+
+impl Hall {
+    pub async fn open(url: String) -> anyhow::Result<Hall> {
+        let broker = Broker::connect(&Nats { url: Some(url), ..Nats::default() }, "lab").await?;
+        Ok(Hall(Gateway::start(broker, None).await?))
+    }
+
+    /// Two new accounts in a timed game.
+    pub async fn table(&self) -> anyhow::Result<Table> {
+        let connect = || {
+            self.0
+                .inlet()
+                .connect(Visitor { key: Some(KeyId(rand::random())), ..Visitor::default() })
+        };
+        let [mut black, mut white] = [connect(), connect()];
+        black.next().await;
+        let settings = Settings { clock: Preset::Casual.clock(), ..Settings::default() };
+        let Done::Room(room) = ask(&mut black, Command::Create { name: None, settings }).await?
+        else {
+            bail!("no room")
+        };
+        ask(&mut white, Command::Join(room)).await?;
+        Ok(Table { players: [black, white], played: 0 })
+    }
+}
+
+impl Table {
+    /// Makes a move, in a new game if need be, and returns the time until it was committed and answered.
+    pub async fn play(&mut self) -> anyhow::Result<Duration> {
+        if self.played == MOVES_IN_A_GAME {
+            ask(&mut self.players[0], Command::Resign).await?;
+            for player in &mut self.players {
+                ask(player, Command::Offer(OfferKind::Rematch)).await?;
+            }
+            self.players.swap(0, 1);
+            self.played = 0;
+        }
+        let point = Point::new((self.played % ROW) as i32, (self.played / ROW) as i32)
+            .context("off the board")?;
+        let started = Instant::now();
+        ask(&mut self.players[0], Command::Act { action: Action::Place(point), rev: None }).await?;
+        self.players.swap(0, 1);
+        self.played += 1;
+        Ok(started.elapsed())
+    }
+}

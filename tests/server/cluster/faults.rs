@@ -1,0 +1,196 @@
+//! Each part fails in mid-game.
+
+use std::time::Duration;
+
+use rand::{RngExt, SeedableRng, rngs::StdRng};
+use tokio::sync::mpsc;
+
+use super::{tap::holds, *};
+
+/// The shortest clock, and a fault that outlasts it.
+const CLOCK: &str = "5s";
+const OUTAGE: Duration = Duration::from_secs(6);
+
+async fn both_hear(ada: &mut Api, bob: &mut Api, code: &str) {
+    for player in [ada, bob] {
+        player.expect(json!({ "type": "notice", "code": code })).await;
+    }
+}
+
+async fn play_goes_on(ada: &mut Api, bob: &mut Api) {
+    both_hear(ada, bob, "unpaused").await;
+    ada.place("i8").await;
+    bob.expect(json!({ "status": "playing", "moves": ["h8", "h9", "i8"] })).await;
+    bob.place("i9").await;
+}
+
+#[tokio::test]
+async fn a_killed_gateway_s_players_take_their_seats_elsewhere_and_its_ghosts_go() {
+    let mut cluster = Cluster::start().await;
+    let (_ghost, mut observer) =
+        (cluster.api(0, "ghost").await, cluster.visit(1, "observer").await);
+    observer.sees("ghost").await;
+    let (_ada, mut bob) = cluster.game(CLOCK).await;
+    cluster.gateways.remove(0).stop(Signal::KILL).await;
+    observer.loses_sight_of("ghost").await;
+    tokio::time::sleep(OUTAGE).await;
+
+    let mut ada = cluster.api(0, "ada").await;
+    ada.expect(json!({ "status": "playing", "moves": ["h8", "h9"] })).await;
+    ada.place("i8").await;
+    bob.expect(json!({ "moves": ["h8", "h9", "i8"], "clocks": { "running": "white" } })).await;
+}
+
+#[tokio::test]
+async fn another_worker_makes_a_killed_one_s_move() {
+    let cluster = Cluster::start().await;
+    let (first, mut ada) = (cluster.engine().await, cluster.api(0, "ada").await);
+    // The worker's answer never arrives, however quick it is: only its word that it is at work.
+    let (taken, mut was_taken) = mpsc::unbounded_channel();
+    cluster.tap.filter(move |message| {
+        let is_report = message.starts_with(b"MSG _INBOX");
+        let is_at_work = is_report && holds(&message[5..], "_INBOX");
+        if is_at_work {
+            taken.send(()).ok();
+        }
+        usize::from(!is_report || is_at_work)
+    });
+    ada.ok(json!({ "cmd": "create", "bot": 8, "clock": "none" })).await;
+    ada.place("h8").await;
+    was_taken.recv().await.unwrap();
+    first.stop(Signal::KILL).await;
+    cluster.tap.filter(|_| 1);
+
+    let _second = cluster.engine().await;
+    ada.expect(json!({ "rev": 3, "turn": "ada" })).await;
+    assert!(cluster.lobby.unwrap().log().await.contains("its work goes to another"));
+}
+
+#[tokio::test]
+async fn screens_outlast_the_lobby_and_come_back_to_where_they_were() {
+    let mut cluster = Cluster::start().await;
+    let mut dee =
+        Screen::open(&Client::connect(cluster.gateways[0].address, "dee", Login::Keyless).await)
+            .await;
+    let (mut bob, mut cy) = (cluster.visit(1, "bob").await, cluster.visit(0, "cy").await);
+    dee.sees("? help").await;
+    dee.open_room().await;
+    bob.sit_down().await;
+    dee.sees("Your turn").await;
+    play(&mut dee, &mut bob, "h8 h9").await;
+    cy.watch().await;
+
+    cluster.kill_lobby().await;
+    for screen in [&mut dee, &mut bob, &mut cy] {
+        screen.sees("the lobby is out of reach").await;
+    }
+    let latecomer = Client::connect(cluster.gateways[1].address, "eve", Login::Keyless).await;
+    let mut eve = Screen::open(&latecomer).await;
+    eve.sees("You will be let in").await;
+    assert_eq!(latecomer.run("rooms").await.status, Some(1));
+
+    cluster.start_lobby().await;
+    eve.sees("dee vs bob").await;
+    for screen in [&mut dee, &mut bob] {
+        screen.sees("Watching: cy").await;
+    }
+    play(&mut dee, &mut bob, "i8 i9").await;
+    cy.sees_moves(4).await;
+}
+
+#[tokio::test]
+async fn a_lobby_that_restarts_or_freezes_costs_no_move_and_no_time() {
+    let mut cluster = Cluster::start().await;
+    let (mut ada, mut bob) = cluster.game(CLOCK).await;
+    cluster.lobby.as_ref().unwrap().signal(Signal::STOP);
+    both_hear(&mut ada, &mut bob, "paused").await;
+    ada.refused(json!({ "cmd": "move", "at": "a1" }), "paused").await;
+    tokio::time::sleep(OUTAGE).await;
+    cluster.lobby.as_ref().unwrap().signal(Signal::CONT);
+    play_goes_on(&mut ada, &mut bob).await;
+
+    cluster.kill_lobby().await;
+    ada.send(&json!({ "id": "lost", "cmd": "move", "at": "a1" })).await;
+    cluster.start_lobby().await;
+    assert_eq!(ada.expect(json!({ "id": "lost" })).await["type"], "error");
+    ada.expect(json!({ "moves": ["h8", "h9", "i8", "i9"], "clocks": { "running": "black" } }))
+        .await;
+    ada.place("j8").await;
+}
+
+#[tokio::test]
+async fn nats_restarts() {
+    let mut cluster = Cluster::start().await;
+    let (mut ada, mut bob) = cluster.game(CLOCK).await;
+    cluster.nats.kill().await;
+    both_hear(&mut ada, &mut bob, "paused").await;
+    tokio::time::sleep(OUTAGE).await;
+    cluster.nats.start_again().await;
+    play_goes_on(&mut ada, &mut bob).await;
+}
+
+#[tokio::test]
+async fn the_lobby_is_cut_off() {
+    let cluster = Cluster::start().await;
+    let (mut ada, mut bob) = cluster.game(CLOCK).await;
+    cluster.tap.filter(|_| 0);
+    both_hear(&mut ada, &mut bob, "paused").await;
+    tokio::time::sleep(OUTAGE).await;
+    cluster.tap.filter(|_| 1);
+    play_goes_on(&mut ada, &mut bob).await;
+}
+
+#[tokio::test]
+async fn a_gateway_that_was_given_up_brings_its_players_back() {
+    let cluster = Cluster::start().await;
+    let (mut ada, mut bob) = cluster.game(CLOCK).await;
+    cluster.gateways[0].signal(Signal::STOP);
+    bob.expect(json!({ "moves": ["h8", "h9"], "clocks": { "running": null } })).await;
+    cluster.gateways[0].signal(Signal::CONT);
+    bob.expect(json!({ "clocks": { "running": "black" } })).await;
+    ada.place("i8").await;
+}
+
+#[tokio::test]
+async fn lost_and_repeated_messages_change_nothing_even_if_the_last_is_lost() {
+    let cluster = Cluster::start().await;
+    let (mut ada, mut bob) = cluster.game("none").await;
+    let mut rng = StdRng::seed_from_u64(1);
+    cluster.tap.filter(move |_| [0, 1, 1, 1, 2, 2][rng.random_range(0..6)]);
+    for line in 0..10 {
+        ada.say(&line.to_string()).await;
+    }
+    for line in 0..10 {
+        assert_eq!(bob.expect(json!({ "type": "chat" })).await["text"], line.to_string());
+    }
+
+    // The command once, and then what it causes for each gateway.
+    let mut losses = [1, 2];
+    cluster.tap.filter(move |message| {
+        let left = &mut losses[usize::from(message.starts_with(b"PUB"))];
+        let is_lost = holds(message, "the last word") && *left > 0;
+        *left -= usize::from(is_lost);
+        usize::from(!is_lost)
+    });
+    ada.say("the last word").await;
+    assert_eq!(bob.expect(json!({ "type": "chat" })).await["text"], "the last word");
+}
+
+#[tokio::test]
+async fn a_second_lobby_refuses_to_run() {
+    let cluster = Cluster::start().await;
+    let elsewhere = tempfile::tempdir().unwrap();
+    for (dir, cause) in
+        [(&cluster.dir, "in use by another server"), (&elsewhere, "another lobby is answering")]
+    {
+        let output =
+            role("lobby", &cluster.nats.url()).arg("--dir").arg(dir.path()).finish("").await;
+        assert!(output.status == Some(1) && output.stderr.contains(cause), "{output:?}");
+    }
+
+    cluster.tap.filter(|_| 0);
+    let usurper = Binary::ready_by(&mut role("lobby", &cluster.nats.url()), elsewhere.path()).await;
+    cluster.tap.filter(|_| 1);
+    assert!(usurper.ended().await.stderr.contains("it was there first"));
+    cluster.game("none").await;
+}

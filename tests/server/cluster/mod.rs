@@ -1,0 +1,76 @@
+//! Real processes around a real NATS.
+
+mod faults;
+mod joining;
+mod tap;
+
+use rustix::process::Signal;
+use serde_json::json;
+use tempfile::TempDir;
+use tokio::process::Command;
+
+use self::tap::Tap;
+use crate::support::*;
+
+fn role(role: &str, url: &str) -> Command {
+    let mut command = gomoku();
+    command.env("GOMOKU_ROLE", role).env("GOMOKU_NATS", url).env("GOMOKU_ENGINE_WORKERS", "1");
+    command
+}
+
+struct Cluster {
+    nats: NatsServer,
+    dir: TempDir,
+    lobby: Option<Binary>,
+    /// Between the lobby and NATS.
+    tap: Tap,
+    gateways: Vec<Binary>,
+}
+
+impl Cluster {
+    async fn start() -> Cluster {
+        let nats = NatsServer::start().await;
+        let (tap, dir) = (Tap::to(nats.address).await, tempfile::tempdir().unwrap());
+        let mut cluster = Cluster { nats, dir, lobby: None, tap, gateways: Vec::new() };
+        cluster.start_lobby().await;
+        for _ in 0..2 {
+            cluster.gateways.push(
+                Binary::serve_by(&mut role("gateway", &cluster.nats.url()), cluster.dir.path())
+                    .await,
+            );
+        }
+        cluster
+    }
+
+    async fn start_lobby(&mut self) {
+        self.lobby =
+            Some(Binary::ready_by(&mut role("lobby", &self.tap.url), self.dir.path()).await);
+    }
+
+    async fn kill_lobby(&mut self) {
+        self.lobby.take().unwrap().stop(Signal::KILL).await;
+    }
+
+    async fn engine(&self) -> Binary {
+        Binary::ready_by(&mut role("engine", &self.nats.url()), self.dir.path()).await
+    }
+
+    async fn visit(&self, gateway: usize, name: &str) -> Screen {
+        Screen::visit(self.gateways[gateway].address, name).await
+    }
+
+    async fn api(&self, gateway: usize, name: &str) -> Api {
+        let mut api = Api::open(self.gateways[gateway].address, name, Login::Key(name)).await;
+        api.expect(json!({ "type": "hello" })).await;
+        api
+    }
+
+    /// ada on the first gateway and bob on the second, with a move each. ada's clock is running.
+    async fn game(&self, clock: &str) -> (Api, Api) {
+        let (mut ada, mut bob) = (self.api(0, "ada").await, self.api(1, "bob").await);
+        ada.host(&mut bob, json!({ "clock": clock })).await;
+        ada.place("h8").await;
+        bob.place("h9").await;
+        (ada, bob)
+    }
+}

@@ -1,0 +1,71 @@
+use std::{
+    net::SocketAddr,
+    sync::{Arc, Mutex},
+};
+
+use tokio::{
+    io::{self, AsyncBufReadExt, AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, BufReader},
+    net::{TcpListener, TcpStream},
+};
+use tokio_util::task::AbortOnDropHandle;
+
+type Filter = Box<dyn FnMut(&[u8]) -> usize + Send>;
+
+/// A relay for NATS's protocol that can look at, drop and repeat the messages each way.
+pub struct Tap {
+    pub url: String,
+    filter: Arc<Mutex<Filter>>,
+    _relay: AbortOnDropHandle<()>,
+}
+
+async fn pass_on(
+    from: impl AsyncRead + Unpin,
+    mut to: impl AsyncWrite + Unpin,
+    filter: &Mutex<Filter>,
+) -> io::Result<()> {
+    let (mut from, mut line) = (BufReader::new(from), String::new());
+    while from.read_line(&mut line).await? > 0 {
+        let (mut bytes, mut copies) = (line.clone().into_bytes(), 1);
+        if ["PUB ", "HPUB ", "MSG ", "HMSG "].iter().any(|verb| line.starts_with(verb)) {
+            let length: u64 = line.split_whitespace().last().unwrap().parse().unwrap();
+            (&mut from).take(length + 2).read_to_end(&mut bytes).await?;
+            copies = filter.lock().unwrap()(&bytes);
+        }
+        to.write_all(&bytes.repeat(copies)).await?;
+        line.clear();
+    }
+    Ok(())
+}
+
+impl Tap {
+    pub async fn to(nats: SocketAddr) -> Tap {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let url = format!("nats://{}", listener.local_addr().unwrap());
+        let filter: Arc<Mutex<Filter>> = Arc::new(Mutex::new(Box::new(|_| 1)));
+        let shared = filter.clone();
+        let relay = tokio::spawn(async move {
+            loop {
+                let (mut near, filter) = (listener.accept().await.unwrap().0, shared.clone());
+                tokio::spawn(async move {
+                    let mut far = TcpStream::connect(nats).await?;
+                    near.set_nodelay(true).and(far.set_nodelay(true))?;
+                    let ((near_in, near_out), (far_in, far_out)) = (near.split(), far.split());
+                    tokio::select! {
+                        ended = pass_on(near_in, far_out, &filter) => ended,
+                        ended = pass_on(far_in, near_out, &filter) => ended,
+                    }
+                });
+            }
+        });
+        Tap { url, filter, _relay: AbortOnDropHandle::new(relay) }
+    }
+
+    /// The filter says how many copies of a message go on.
+    pub fn filter(&self, filter: impl FnMut(&[u8]) -> usize + Send + 'static) {
+        *self.filter.lock().unwrap() = Box::new(filter);
+    }
+}
+
+pub fn holds(message: &[u8], text: &str) -> bool {
+    message.windows(text.len()).any(|part| part == text.as_bytes())
+}
