@@ -5,6 +5,7 @@ use std::{
     time::Duration,
 };
 
+use futures_util::{StreamExt, stream::FuturesUnordered};
 use ipnet::IpNet;
 use russh::{SshId, keys::PrivateKey};
 use rustix::io::Errno;
@@ -200,10 +201,13 @@ impl Door {
                 Box::pin(russh::server::start_stream(self.config.clone(), socket, handler)).await?;
             session.await
         };
+        // In a set, so that it is polled when it is woken and not with every packet.
+        let mut unwelcome = FuturesUnordered::from_iter([self
+            .hang_up
+            .run_until_cancelled(self.outstayed(peer, running))]);
         tokio::select! {
             result = conversation => tracing::debug!(%peer, ?result, "connection ended"),
-            () = self.outstayed(peer, running) => tracing::debug!(%peer, "connection had no session"),
-            () = self.hang_up.cancelled() => {}
+            _ = unwelcome.next() => tracing::debug!(%peer, "connection had no session"),
         }
     }
 

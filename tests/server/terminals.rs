@@ -101,7 +101,9 @@ async fn each_connection_gets_the_colours_that_it_has_and_distinct_stones() {
         screen.enter("c3").await;
         screen
             .until(term, |picture| {
-                stones.chars().all(|stone| picture.text().matches(stone).count() == 2)
+                // The room's code, in the first line, may have an X.
+                let text = picture.text().lines().skip(1).collect::<String>();
+                stones.chars().all(|stone| text.matches(stone).count() == 2)
             })
             .await;
         let picture = screen.now();

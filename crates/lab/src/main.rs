@@ -11,6 +11,10 @@ mod referee;
 
 use clap::Parser;
 
+/// The server's, so that the floor has the same.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Measuring tools for the gomoku server.
 #[derive(Parser)]
 #[command(version)]

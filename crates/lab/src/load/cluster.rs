@@ -113,7 +113,7 @@ pub async fn lobby(common: &Common, &LobbyOptions { games }: &LobbyOptions) -> a
             let turn = door.acquire().await?;
             let mut table = hall.table().await?;
             // Games are at every stage, as they would be.
-            for _ in 0..rand::random_range(0..40) {
+            for _ in 0..rand::random_range(2..40) {
                 table.play().await?;
             }
             drop(turn);
