@@ -54,7 +54,19 @@ impl Drop for Thinker {
 fn lower_priority() {
     #[cfg(target_os = "linux")]
     {
+        use thread_priority::{
+            NormalThreadSchedulePolicy::Idle, ThreadPriority, ThreadSchedulePolicy,
+            set_thread_priority_and_policy, thread_native_id,
+        };
         const NICENESS: i32 = 19;
+        // Niceness alone is not enough: the scheduler takes the core for busy, and queues the others on one.
+        if let Err(error) = set_thread_priority_and_policy(
+            thread_native_id(),
+            ThreadPriority::Min,
+            ThreadSchedulePolicy::Normal(Idle),
+        ) {
+            tracing::warn!(?error, "the engine may slow other games on a busy server");
+        }
         if let Err(error) =
             rustix::process::setpriority_process(Some(rustix::thread::gettid()), NICENESS)
         {

@@ -1,7 +1,7 @@
 //! Writes the difference between what a terminal shows and what it should.
 //!
 //! A ratatui `Terminal` keeps two buffers of 48 bytes a cell, and its backend asks the server's own
-//! terminal for things. Here each thread has one scratch buffer, and each client 8 bytes a cell.
+//! terminal for things. Here each thread has one scratch buffer, and each client 4 bytes a cell.
 
 use std::{
     cell::RefCell,
@@ -20,7 +20,7 @@ use super::theme::{TILE, Theme};
 const ATTRIBUTES: [(Modifier, u8); 4] =
     [(Modifier::BOLD, 1), (Modifier::DIM, 2), (Modifier::UNDERLINED, 4), (Modifier::REVERSED, 7)];
 /// Stands for the second half of a wide character.
-const COVERED: u64 = 0;
+const COVERED: u32 = 0;
 
 thread_local! {
     static SCRATCH: RefCell<Buffer> = RefCell::default();
@@ -64,17 +64,19 @@ impl Pen {
     }
 }
 
-fn fingerprint(cell: &Cell) -> u64 {
-    let mut hasher = std::hash::BuildHasher::build_hasher(&foldhash::fast::FixedState::default());
+/// One change in two billion goes unseen, until that cell changes again.
+fn fingerprint(cell: &Cell) -> u32 {
+    let mut hasher =
+        std::hash::BuildHasher::build_hasher(&foldhash::quality::FixedState::default());
     (cell.symbol(), Pen::of(cell)).hash(&mut hasher);
-    hasher.finish() | 1
+    hasher.finish() as u32 | 1
 }
 
 #[derive(Default)]
 pub struct Painter {
     size: Size,
     /// A fingerprint of each cell that the terminal shows.
-    shown: Vec<u64>,
+    shown: Vec<u32>,
     pen: Pen,
     cursor: Option<Position>,
     caret: Option<Position>,
