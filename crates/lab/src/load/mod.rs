@@ -81,7 +81,7 @@ impl Common {
     }
 
     fn window(&self) -> (u32, u32) {
-        if self.large { (320, 100) } else { (80, 24) }
+        if self.large { (320, 100) } else { stage::USUAL_WINDOW }
     }
 
     fn length(&self) -> Duration {

@@ -24,6 +24,7 @@ use super::{
     usage::Usage,
 };
 
+pub const USUAL_WINDOW: (u32, u32) = (80, 24);
 /// Enough to keep a server busy, and well inside any listen backlog.
 const LOGINS_AT_ONCE: usize = 16;
 const LOOK_INTERVAL: Duration = Duration::from_millis(50);
@@ -49,6 +50,11 @@ pub struct Scene {
 }
 
 impl Scene {
+    /// What shows that Black's stone, or White's, has been drawn.
+    pub fn stones(&self) -> [&'static str; 2] {
+        if self.window == USUAL_WINDOW { ["●", "◉"] } else { ["▆"; 2] }
+    }
+
     pub fn new_key(&self) -> Identity {
         Identity::Key(self.keys.fetch_add(1, Relaxed))
     }

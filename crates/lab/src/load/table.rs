@@ -14,8 +14,7 @@ use super::{
 
 pub const ARROWS: [(&str, i32, i32); 4] =
     [("\x1b[C", 1, 0), ("\x1b[A", 0, 1), ("\x1b[D", -1, 0), ("\x1b[B", 0, -1)];
-/// Black's and White's, as the screen draws them.
-const STONES: [&str; 2] = ["●", "◉"];
+
 const LONGEST_GAME: u32 = 60;
 const MOVES_FOR_A_CHAT_LINE: u32 = 100;
 
@@ -106,7 +105,7 @@ impl Table {
             }
             self.during(beat.tick()).await?;
 
-            let (pressed, stone) = (Instant::now(), STONES[self.played % 2]);
+            let (pressed, stone) = (Instant::now(), scene.stones()[self.played % 2]);
             *scene.latest_move.lock().unwrap() = Some((pressed, stone));
             let [mover, opponent] = &mut self.terminals;
             mover.press("\r").await?;

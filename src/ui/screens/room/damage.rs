@@ -41,15 +41,15 @@ impl RoomScreen {
     /// Parts, if all that has happened since `before` is an ordinary stone between people.
     pub fn updated(&self, before: &RoomView, viewer: Viewer<'_>) -> Intent {
         let ordinary = |room: &RoomView| {
-            let view = room.game.as_ref().filter(|it| room.is_live() && it.timing.under_way)?;
-            let last = view.game.moves().next_back().and_then(Move::point)?;
+            let view = room.game.as_ref().filter(|_| room.is_live())?;
+            let last = view.game.moves().next_back().and_then(Move::point);
             (view.game.phase() == Phase::Play && room.offer.is_none()).then_some((
                 view.id,
                 view.game.steps().len(),
                 last,
             ))
         };
-        let (Some((game, steps, old)), Some((same, more, new))) =
+        let (Some((game, steps, old)), Some((same, more, new @ Some(_)))) =
             (ordinary(before), ordinary(&self.view))
         else {
             return Intent::Redraw;
@@ -64,7 +64,8 @@ impl RoomScreen {
         match variant.rule() {
             // The marks on Black's fouls come and go.
             Rule::Renju => parts.push(layout.board.area),
-            _ => parts.extend([old, new].map(|point| layout.board.square(point))),
+            _ => parts
+                .extend([old, new].into_iter().flatten().map(|point| layout.board.square(point))),
         }
         Intent::RedrawParts(parts)
     }
