@@ -61,7 +61,12 @@ impl Running {
         let (inlet, queue) = Inlet::new(clock.clone(), archive);
         let backlog = Arc::new(Backlog::new(inlet.clone()));
         let actor = Actor {
-            lobby: Lobby::restore(policy, rand::make_rng(), saved, clock.now()),
+            lobby: Lobby::restore(
+                policy,
+                rand::make_rng(),
+                saved,
+                Now { moment: clock.now(), date: Timestamp::now() },
+            ),
             outbox: Outbox::new(writer),
             outlet,
             backlog: backlog.clone(),

@@ -3,17 +3,21 @@
 use gomoku_rules::BySeat;
 use rand::rngs::StdRng;
 
-use super::{Policy, room::Room, state::Lobby};
+use super::{
+    Policy,
+    room::Room,
+    state::{Lobby, Now},
+};
 use crate::{
-    protocol::{Moment, News, RoomId, StoredGame},
+    protocol::{News, RoomId, StoredGame},
     store::{Change, Finished, Saved, SavedRoom},
 };
 
 impl Lobby {
     /// Every game comes back with its clocks stopped and its players away.
-    pub fn restore(policy: Policy, rng: StdRng, saved: Saved, now: Moment) -> Lobby {
+    pub fn restore(policy: Policy, rng: StdRng, saved: Saved, now: Now) -> Lobby {
         let mut lobby = Lobby::new(policy, rng);
-        lobby.now.moment = now;
+        lobby.now = now;
         (lobby.games_started, lobby.recent_wins) = (saved.games_started, saved.recent_wins);
         let moderation = &mut lobby.moderation;
         moderation.reports_made = saved.reports_made;

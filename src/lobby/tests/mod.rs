@@ -105,7 +105,7 @@ impl Bench {
             Policy::default(),
             StdRng::seed_from_u64(self.changes.len() as u64),
             saved,
-            Moment::default(),
+            Default::default(),
         );
         self.now.moment = Moment::default();
     }

@@ -35,7 +35,7 @@ fn the_exhibition_moves_at_a_human_pace_only_while_watched_and_is_never_stored()
         Policy { exhibition: true, ..Policy::default() },
         StdRng::seed_from_u64(0),
         Default::default(),
-        Moment::default(),
+        Default::default(),
     );
     assert!(job(bench.wait(60.0)).is_none() && bench.lobby.next_deadline().is_none());
     bench.connect(ADA);
