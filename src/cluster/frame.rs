@@ -49,9 +49,11 @@ pub enum ToLobby {
         gateway: u64,
         host_key: Option<KeyId>,
     },
+    /// `echo` is the latest stamp that it has heard, so that a cut in either direction shows.
     Segment {
         gateway: u64,
         epoch: Epoch,
+        echo: Duration,
         segment: Segment,
     },
     Goodbye {
@@ -61,11 +63,8 @@ pub enum ToLobby {
 
 #[derive(Serialize, Deserialize)]
 pub enum ToGateway {
-    Segment {
-        epoch: Epoch,
-        clock: (Moment, Duration),
-        segment: Segment,
-    },
+    /// `stamp` is the age of the epoch.
+    Segment { epoch: Epoch, stamp: Duration, clock: (Moment, Duration), segment: Segment },
     /// The lobby knows nothing of this epoch, or of its connections.
     Unknown(Epoch),
 }

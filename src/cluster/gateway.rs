@@ -1,6 +1,6 @@
 //! Stands in for the lobby and the archive, in a process that only serves SSH.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use async_nats::Subscriber;
 use futures_util::StreamExt;
@@ -49,6 +49,8 @@ impl Gateway {
             host_key,
             clock,
             contact: None,
+            abandoned: None,
+            echo: Duration::ZERO,
             heard: Instant::now(),
             silent: false,
             lobby_pause: None,
@@ -87,6 +89,9 @@ struct Relay {
     host_key: Option<KeyId>,
     clock: LobbyClock,
     contact: Option<(Epoch, Line)>,
+    /// The lobby may go on sending in it.
+    abandoned: Option<Epoch>,
+    echo: Duration,
     heard: Instant,
     /// Everyone has been told that the lobby is out of reach. Nothing new is queued for it meanwhile.
     silent: bool,
@@ -129,7 +134,10 @@ impl Relay {
 
     fn post(&self, segment: Segment) {
         if let Some((epoch, _)) = self.contact {
-            self.broker.post(&LOBBY, &ToLobby::Segment { gateway: self.id, epoch, segment });
+            self.broker.post(
+                &LOBBY,
+                &ToLobby::Segment { gateway: self.id, epoch, echo: self.echo, segment },
+            );
         }
     }
 
@@ -166,7 +174,7 @@ impl Relay {
     }
 
     fn lose_contact(&mut self) {
-        (self.contact, self.lobby_pause) = (None, None);
+        (self.abandoned, self.lobby_pause) = (self.contact.take().map(|(epoch, _)| epoch), None);
         self.set_silent(true);
         self.visitors.orphan();
         self.inquiries
@@ -184,8 +192,8 @@ impl Relay {
         let current = self.contact.as_ref().map(|&(epoch, _)| epoch);
         match message {
             ToGateway::Unknown(epoch) if current == Some(epoch) => self.lose_contact(),
-            ToGateway::Segment { epoch, clock, segment }
-                if current.is_none_or(|it| it == epoch) =>
+            ToGateway::Segment { epoch, stamp, clock, segment }
+                if current.is_none_or(|it| it == epoch) && self.abandoned != Some(epoch) =>
             {
                 let (_, line) = self.contact.get_or_insert_with(|| (epoch, Line::default()));
                 let Ok(messages) = line
@@ -194,7 +202,7 @@ impl Relay {
                 else {
                     return self.lose_contact();
                 };
-                self.heard = Instant::now();
+                (self.heard, self.echo) = (Instant::now(), stamp);
                 self.clock.follow(clock);
                 if self.silent || current.is_none() {
                     self.visitors

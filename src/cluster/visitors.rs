@@ -86,12 +86,12 @@ impl Visitors {
     pub fn orphan(&mut self) {
         self.visits.retain(|&connection, visit| {
             visit.introduced = false;
-            for _ in 0..std::mem::take(&mut visit.unanswered) {
+            let ends =
+                matches!(visit.visitor.errand, Errand::Glance { .. }) && visit.player.is_some();
+            for _ in 0..std::mem::take(&mut visit.unanswered).max(ends.into()) {
                 self.switchboard
                     .deliver(Delivery::To(connection, Event::Reply(Err(Refusal::Interrupted))));
             }
-            let ends =
-                matches!(visit.visitor.errand, Errand::Glance { .. }) && visit.player.is_some();
             if ends {
                 self.switchboard.deliver(Delivery::Close(connection));
             }

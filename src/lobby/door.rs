@@ -28,6 +28,9 @@ impl Lobby {
         let guest = former.as_ref().and_then(|it| self.readmit_guest(&it.player));
         let unknown =
             guest.is_none() && key.is_some_and(|key| self.accounts.with_key(key).is_none());
+        if unknown && former.is_some() {
+            return self.dismiss(id, Dismissal::KeyRemoved);
+        }
         let registers = unknown && errand != Errand::Glance { register: false };
         let denied = registers && !self.lists.has(key) && !self.spend_new_account(address);
         if denied && self.policy.admit != Admit::Anyone {
@@ -46,10 +49,9 @@ impl Lobby {
             self.touched.insert(player);
             return;
         }
-        self.attach(connection);
-        match former {
-            Some(former) => self.put_back(id, player, former.room),
-            None => self.greet(connection, denied),
+        self.attach(connection, former.as_deref());
+        if former.is_none() {
+            self.greet(connection, denied);
         }
     }
 

@@ -215,7 +215,7 @@ impl Lobby {
         self.presence.admit(new_id, new_name, None);
         for connection in self.connections_with_key(old_id, key) {
             self.detach(connection.id);
-            self.attach(Connection { player: new_id, ..connection });
+            self.attach(Connection { player: new_id, ..connection }, None);
         }
         for &connection in &self.presence[new_id].connections {
             self.effects.send(connection, Event::Notice(Notice::KeyLinked));
@@ -262,7 +262,7 @@ impl Lobby {
             self.tell_players();
             let name = self.free_name(Some(name));
             self.presence.admit(guest, name, Some(code));
-            self.attach(Connection { player: guest, key: None, ..caller });
+            self.attach(Connection { player: guest, key: None, ..caller }, None);
         }
         Ok(())
     }

@@ -10,14 +10,15 @@ use super::{
     state::Lobby,
 };
 use crate::protocol::{
-    Code, ConnectionId, Delivery, Event, GameView, Moment, News, Notice, PlayerId, RoomId, Topic,
+    ConnectionId, Delivery, Event, Former, GameView, Moment, News, Notice, PlayerId, RoomId, Topic,
 };
 
 const PRACTICE_GRACE: Duration = Duration::from_secs(3 * 24 * 60 * 60);
 
 impl Lobby {
     /// Makes a connection a present player's, and takes it to where they are needed.
-    pub(super) fn attach(&mut self, attached: Connection) {
+    /// One that is not new goes back to where it was, unless its player has a game against a person.
+    pub(super) fn attach(&mut self, attached: Connection, former: Option<&Former>) {
         let (connection, id) = (attached.id, attached.player);
         self.presence.connect(Connection { room: None, ..attached }, self.now.moment);
         let view = Arc::new(self.player_view(id));
@@ -30,7 +31,13 @@ impl Lobby {
         for room in player.seats().filter(|_| returning) {
             self.mark_away(room, id, None);
         }
+        let former = former.filter(|_| self.ensure_not_playing(id).is_ok());
+        let found = |code| self.find_room(id, code).ok().map(|room| room.id);
+        let destination = former.map_or(destination, |former| former.room.and_then(found));
         self.enter(connection, destination);
+        if destination.is_none() && former.is_some_and(|former| former.room.is_some()) {
+            self.effects.send(connection, Event::Notice(Notice::RoomClosed));
+        }
         if let Some(Ending { room, view, .. }) = self.missed.take(id) {
             self.effects.send(connection, Event::Missed { room, view });
         }
@@ -49,25 +56,6 @@ impl Lobby {
             self.rooms.entry(id).and_modify(|room| room.stop_clocks(self.now.moment));
         }
         self.disconnect(connection);
-    }
-
-    /// Takes a connection back to where it was, unless its player is needed at a board.
-    pub(super) fn put_back(
-        &mut self,
-        connection: ConnectionId,
-        player: PlayerId,
-        room: Option<Code>,
-    ) {
-        let found = room.and_then(|code| self.find_room(player, code).ok()).map(|room| room.id);
-        if self.ensure_not_playing(player).is_err() {
-            return;
-        }
-        if self.presence.connection(connection).is_some_and(|it| it.room != found) {
-            self.enter(connection, found);
-        }
-        if room.is_some() && found.is_none() {
-            self.effects.send(connection, Event::Notice(Notice::RoomClosed));
-        }
     }
 
     pub(super) fn detach(&mut self, connection: ConnectionId) {

@@ -65,7 +65,7 @@ refusal-wrong_phase = That choice is not open now.
 
 ## News
 
-notice-room_closed = The players left, so the room has closed.
+notice-room_closed = The room has closed.
 notice-seat_lost = An opponent came while you were away, and now has your room.
 news-joined = { $name } sat down.
 news-left = { $name } left.

@@ -64,7 +64,7 @@ refusal-wrong_phase = 现在不能这样选择。
 
 ## News
 
-notice-room_closed = 对局者都已离开，房间已关闭。
+notice-room_closed = 房间已关闭。
 notice-seat_lost = 你不在时来了对手，房间已归对方。
 news-joined = { $name } 入座了。
 news-left = { $name } 离开了。

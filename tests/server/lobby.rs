@@ -45,7 +45,7 @@ async fn the_selection_follows_the_top_row_until_it_is_moved() {
     cy.press([UP, UP, "w"].concat()).await;
     cy.sees("Press Enter to take the seat").await;
     bob.press("q").await;
-    cy.sees("the room has closed").await;
+    cy.sees("The room has closed").await;
 }
 
 #[tokio::test]

@@ -1,6 +1,6 @@
 //! One gateway, for one epoch.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use async_nats::Subject;
 use tokio::time::Instant;
@@ -32,8 +32,10 @@ pub struct Link {
     pub epoch: Epoch,
     /// The gateway has taken up the epoch.
     pub greeted: bool,
-    pub heard: Instant,
-    /// The heartbeats that it has missed while others were heard.
+    pub began: Instant,
+    /// When the latest segment that it has confirmed was sent, from then.
+    pub echo: Duration,
+    /// The heartbeats for which it has held up the clocks, less those for which it has not.
     pub missed: u32,
     pub line: Line,
     pub audiences: Audiences,
@@ -48,12 +50,17 @@ impl Link {
             host_key,
             epoch: Epoch(rand::random()),
             greeted: false,
-            heard: Instant::now(),
+            began: Instant::now(),
+            echo: Duration::ZERO,
             missed: 0,
             line: Line::default(),
             audiences: Audiences::default(),
             listing: Arc::default(),
         }
+    }
+
+    pub fn silence(&self) -> Duration {
+        self.began.elapsed().saturating_sub(self.echo)
     }
 
     pub fn send(&mut self, message: &Down) {

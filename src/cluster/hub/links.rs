@@ -7,7 +7,7 @@ use futures_util::StreamExt;
 use tokio::{
     sync::mpsc,
     task::JoinSet,
-    time::{Instant, MissedTickBehavior, interval},
+    time::{MissedTickBehavior, interval},
 };
 
 use super::link::{Link, join, split};
@@ -21,7 +21,7 @@ use crate::{
     protocol::{Delivery, Event, Inlet, Input, Inquiry, KeyId, LobbyClock, Mailbox, Refusal},
 };
 
-/// The clocks run this far past the last word from any gateway with players.
+/// The clocks run this far past the last sign that each gateway with players hears the lobby.
 const LEASE: Duration = Duration::from_millis(500);
 const BEATS_TO_GIVE_UP: u32 = 50;
 const MAX_GATEWAYS: usize = 1024;
@@ -85,16 +85,18 @@ impl Links {
     }
 
     fn beat(&mut self) {
-        let silence = |link: &Link| link.heard.elapsed();
         let longest =
-            self.links.values().filter(|link| !link.audiences.is_empty()).map(silence).max();
+            self.links.values().filter(|link| !link.audiences.is_empty()).map(Link::silence).max();
         self.clock.lease(LEASE.saturating_sub(longest.unwrap_or_default()));
 
         // If nobody is heard, it may be the lobby that is cut off, and there is nobody to see a ghost.
-        let in_touch = self.links.values().any(|link| silence(link) < LEASE);
+        let in_touch = self.links.values().any(|link| link.silence() < LEASE);
         let mut lost = Vec::new();
         for (&number, link) in &mut self.links {
-            link.missed += u32::from(in_touch);
+            link.missed = match link.silence() < LEASE {
+                true => link.missed.saturating_sub(1),
+                false => link.missed + u32::from(in_touch),
+            };
             lost.extend(
                 (link.missed > BEATS_TO_GIVE_UP || link.line.is_overloaded()).then_some(number),
             );
@@ -127,8 +129,8 @@ impl Links {
                     self.give_up(number, "it has shut down");
                 }
             }
-            ToLobby::Segment { gateway, epoch, segment } => match self.find(gateway) {
-                Some((number, link)) if link.epoch == epoch => self.receive(number, segment),
+            ToLobby::Segment { gateway, epoch, echo, segment } => match self.find(gateway) {
+                Some((number, link)) if link.epoch == epoch => self.receive(number, echo, segment),
                 _ => self.broker.post(&frame::gateway_subject(gateway), &ToGateway::Unknown(epoch)),
             },
         }
@@ -150,9 +152,9 @@ impl Links {
         self.links.insert(self.made, link);
     }
 
-    fn receive(&mut self, number: u64, segment: Segment) {
+    fn receive(&mut self, number: u64, echo: Duration, segment: Segment) {
         let Some(link) = self.links.get_mut(&number) else { return };
-        (link.greeted, link.heard, link.missed) = (true, Instant::now(), 0);
+        (link.greeted, link.echo) = (true, link.echo.max(echo));
         let Ok(messages) = link.line.receive(segment) else {
             return self.give_up(number, "it cannot be read");
         };
@@ -208,6 +210,11 @@ impl Links {
 fn post(broker: &Broker, clock: &LobbyClock, link: &Link, segment: Segment) {
     broker.post(
         &link.subject,
-        &ToGateway::Segment { epoch: link.epoch, clock: clock.show(), segment },
+        &ToGateway::Segment {
+            epoch: link.epoch,
+            stamp: link.began.elapsed(),
+            clock: clock.show(),
+            segment,
+        },
     );
 }

@@ -109,6 +109,9 @@ async fn a_lobby_that_restarts_or_freezes_costs_no_move_and_no_time() {
     cluster.lobby.as_ref().unwrap().signal(Signal::CONT);
     play_goes_on(&mut ada, &mut bob).await;
 
+    let (mut watcher, room) =
+        (cluster.api(1, "cy").await, ada.expect(json!({ "type": "room" })).await["room"].clone());
+    watcher.ok(json!({ "cmd": "watch", "room": room })).await;
     cluster.kill_lobby().await;
     ada.send(&json!({ "id": "lost", "cmd": "move", "at": "a1" })).await;
     cluster.start_lobby().await;
@@ -116,6 +119,9 @@ async fn a_lobby_that_restarts_or_freezes_costs_no_move_and_no_time() {
     ada.expect(json!({ "moves": ["h8", "h9", "i8", "i9"], "clocks": { "running": "black" } }))
         .await;
     ada.place("j8").await;
+    while let Some(event) = watcher.next().await.filter(|event| event["moves"][4] != "j8") {
+        assert_ne!(event["type"], "left");
+    }
 }
 
 #[tokio::test]
@@ -130,23 +136,29 @@ async fn nats_restarts() {
 }
 
 #[tokio::test]
-async fn the_lobby_is_cut_off() {
-    let cluster = Cluster::start().await;
-    let (mut ada, mut bob) = cluster.game(CLOCK).await;
-    cluster.tap.filter(|_| 0);
-    both_hear(&mut ada, &mut bob, "paused").await;
-    tokio::time::sleep(OUTAGE).await;
-    cluster.tap.filter(|_| 1);
-    play_goes_on(&mut ada, &mut bob).await;
+async fn the_lobby_is_cut_off_both_ways_or_only_one() {
+    let outage = async |hears: bool| {
+        let cluster = Cluster::start().await;
+        let (mut ada, mut bob) = cluster.game(CLOCK).await;
+        cluster.tap.filter(move |message| usize::from(hears && message.starts_with(b"MSG")));
+        both_hear(&mut ada, &mut bob, "paused").await;
+        tokio::time::sleep(OUTAGE).await;
+        cluster.tap.filter(|_| 1);
+        play_goes_on(&mut ada, &mut bob).await;
+    };
+    tokio::join!(outage(false), outage(true));
 }
 
 #[tokio::test]
 async fn a_gateway_that_was_given_up_brings_its_players_back() {
     let cluster = Cluster::start().await;
     let (mut ada, mut bob) = cluster.game(CLOCK).await;
+    let cy = cluster.api(0, "cy").await;
     cluster.gateways[0].signal(Signal::STOP);
     bob.expect(json!({ "moves": ["h8", "h9"], "clocks": { "running": null } })).await;
+    cluster.api(1, "cy").await.ok(json!({ "cmd": "delete_account", "name": "cy" })).await;
     cluster.gateways[0].signal(Signal::CONT);
+    cy.gets_dismissed("key_removed").await;
     bob.expect(json!({ "clocks": { "running": "black" } })).await;
     ada.place("i8").await;
 }
@@ -193,4 +205,14 @@ async fn a_second_lobby_refuses_to_run() {
     cluster.tap.filter(|_| 1);
     assert!(usurper.ended().await.stderr.contains("it was there first"));
     cluster.game("none").await;
+}
+
+#[tokio::test]
+async fn a_message_that_cannot_be_read_costs_an_epoch_and_no_more() {
+    let cluster = Cluster::start().await;
+    let mut ada = cluster.api(0, "ada").await;
+    cluster.tap.garble_once("garble me");
+    ada.send(&json!({ "cmd": "chat", "text": "garble me" })).await;
+    ada.expect(json!({ "code": "unpaused" })).await;
+    ada.say("still here").await;
 }

@@ -9,7 +9,7 @@ use tokio::{
 };
 use tokio_util::task::AbortOnDropHandle;
 
-type Filter = Box<dyn FnMut(&[u8]) -> usize + Send>;
+type Filter = Box<dyn FnMut(&mut [u8]) -> usize + Send>;
 
 /// A relay for NATS's protocol that can look at, drop and repeat the messages each way.
 pub struct Tap {
@@ -29,7 +29,7 @@ async fn pass_on(
         if ["PUB ", "HPUB ", "MSG ", "HMSG "].iter().any(|verb| line.starts_with(verb)) {
             let length: u64 = line.split_whitespace().last().unwrap().parse().unwrap();
             (&mut from).take(length + 2).read_to_end(&mut bytes).await?;
-            copies = filter.lock().unwrap()(&bytes);
+            copies = filter.lock().unwrap()(&mut bytes);
         }
         to.write_all(&bytes.repeat(copies)).await?;
         line.clear();
@@ -60,8 +60,20 @@ impl Tap {
         Tap { url, filter, _relay: AbortOnDropHandle::new(relay) }
     }
 
+    /// Makes the next message from the client that has this text invalid.
+    pub fn garble_once(&self, text: &'static str) {
+        let mut done = false;
+        self.filter(move |message| {
+            let at = message.windows(text.len()).position(|part| part == text.as_bytes());
+            if let Some(at) = at.filter(|_| !done && message.starts_with(b"PUB")) {
+                (message[at], done) = (0xff, true);
+            }
+            1
+        });
+    }
+
     /// The filter says how many copies of a message go on.
-    pub fn filter(&self, filter: impl FnMut(&[u8]) -> usize + Send + 'static) {
+    pub fn filter(&self, filter: impl FnMut(&mut [u8]) -> usize + Send + 'static) {
         *self.filter.lock().unwrap() = Box::new(filter);
     }
 }
