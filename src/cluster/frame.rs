@@ -1,7 +1,7 @@
 //! What crosses NATS: a version, and then a value in postcard.
 
 use std::{
-    sync::{Arc, LazyLock, Mutex, PoisonError},
+    sync::{Arc, LazyLock},
     time::Duration,
 };
 
@@ -13,8 +13,8 @@ use super::line::Segment;
 use crate::{
     bots::Progress,
     protocol::{
-        Allowance, Command, ConnectionId, Delivery, Event, KeyId, LobbyClock, LobbyView, Moment,
-        PlayerId, Query, Rate, Visitor,
+        Command, ConnectionId, Delivery, Event, KeyId, LobbyView, Moment, PlayerId, Query, Rate,
+        Throttle, Visitor,
     },
 };
 
@@ -105,18 +105,11 @@ pub fn encode(message: &impl Serialize) -> Bytes {
 
 /// Logs why, if it cannot be read.
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
-    static COMPLAINTS: LazyLock<(LobbyClock, Mutex<Allowance>)> =
-        LazyLock::new(|| (LobbyClock::start(), Mutex::default()));
+    static COMPLAINTS: LazyLock<Throttle> = LazyLock::new(|| Throttle::new(COMPLAINT_RATE));
     let (version, rest) = bytes.split_first_chunk()?;
     let theirs = u16::from_be_bytes(*version);
     let message = (theirs == VERSION).then(|| postcard::from_bytes(rest).ok()).flatten();
-    if message.is_none()
-        && COMPLAINTS
-            .1
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .take(COMPLAINT_RATE, COMPLAINTS.0.now())
-    {
+    if message.is_none() && COMPLAINTS.allows() {
         tracing::error!(
             theirs,
             ours = VERSION,

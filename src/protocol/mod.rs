@@ -39,7 +39,7 @@ pub use ids::{ConnectionId, GameId, KeyId, PlayerId, Revision, RoomId};
 pub use mailbox::Mailbox;
 pub use moderation::{Deed, Dismissal, Docket, Dossier, Penalty, Report, Sanction};
 pub use preferences::{Depth, Language, Preferences, Symbols, ThemeName};
-pub use rate::{Allowance, Allowances, Rate};
+pub use rate::{Allowance, Allowances, Rate, Throttle};
 pub use rating::Rating;
 pub use refusal::Refusal;
 pub use settings::{ColorChoice, Opponent, Preset, Settings};

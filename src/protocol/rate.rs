@@ -1,6 +1,11 @@
-use std::{collections::HashMap, hash::Hash, time::Duration};
+use std::{
+    collections::HashMap,
+    hash::Hash,
+    sync::{Mutex, PoisonError},
+    time::Duration,
+};
 
-use super::Moment;
+use super::{LobbyClock, Moment};
 
 /// A burst, and then one for each interval.
 #[derive(Clone, Copy, Debug)]
@@ -41,6 +46,26 @@ impl Allowance {
             self.full_again = self.full_again.max(now) + rate.interval;
         }
         allowed
+    }
+}
+
+/// An allowance that many tasks share, on real time: for warnings that others can cause at will.
+pub struct Throttle {
+    rate: Rate,
+    stopwatch: LobbyClock,
+    used: Mutex<Allowance>,
+}
+
+impl Throttle {
+    pub fn new(rate: Rate) -> Throttle {
+        Throttle { rate, stopwatch: LobbyClock::start(), used: Mutex::default() }
+    }
+
+    pub fn allows(&self) -> bool {
+        self.used
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .take(self.rate, self.stopwatch.now())
     }
 }
 

@@ -24,7 +24,7 @@ use super::{
 };
 use crate::{
     metrics::METRICS,
-    protocol::{Address, Allowance, Inlet, KeyId, LobbyClock, Rate},
+    protocol::{Address, Inlet, KeyId, Rate, Throttle},
     roster::Roster,
 };
 
@@ -80,7 +80,7 @@ pub struct Door {
     login_deadline: Duration,
     trusted_proxies: Vec<IpNet>,
     roster: Option<Mutex<Roster>>,
-    warnings: (LobbyClock, Mutex<Allowance>),
+    warnings: Throttle,
     /// What follows `ssh` to get here.
     pub destination: Arc<str>,
     /// The tasks that have a terminal to restore.
@@ -121,7 +121,7 @@ impl Door {
             login_deadline: limits.login_deadline,
             trusted_proxies,
             roster: roster.map(Mutex::new),
-            warnings: (LobbyClock::start(), Mutex::default()),
+            warnings: Throttle::new(WARNING_RATE),
             sessions: TaskTracker::new(),
             connections: TaskTracker::new(),
             hang_up: CancellationToken::new(),
@@ -134,7 +134,7 @@ impl Door {
             let mut roster = roster.lock().unwrap_or_else(PoisonError::into_inner);
             roster.refresh();
             let listed = roster.lists.has(key);
-            if !listed && self.may_warn() {
+            if !listed && self.warnings.allows() {
                 tracing::info!(
                     key = key.map(tracing::field::display),
                     "a key that is not listed was offered"
@@ -144,11 +144,6 @@ impl Door {
         })
     }
 
-    fn may_warn(&self) -> bool {
-        let (stopwatch, allowance) = &self.warnings;
-        allowance.lock().unwrap_or_else(PoisonError::into_inner).take(WARNING_RATE, stopwatch.now())
-    }
-
     /// Accepts until it is dropped.
     pub async fn listen(self: Arc<Door>, listener: TcpListener) {
         loop {
@@ -156,7 +151,7 @@ impl Door {
                 Ok((socket, peer)) => _ = self.connections.spawn(self.clone().serve(socket, peer)),
                 Err(error) => {
                     METRICS.accept_errors.inc();
-                    if self.may_warn() {
+                    if self.warnings.allows() {
                         tracing::warn!(%error, "cannot accept a connection");
                     }
                     if matches!(Errno::from_io_error(&error), Some(Errno::MFILE | Errno::NFILE)) {
@@ -183,7 +178,7 @@ impl Door {
                 if !matches!(
                     error.kind(),
                     io::ErrorKind::UnexpectedEof | io::ErrorKind::ConnectionReset
-                ) && self.may_warn()
+                ) && self.warnings.allows()
                 {
                     tracing::warn!(%peer, %error, "dropped a connection from a trusted proxy");
                 }
