@@ -165,3 +165,14 @@ fn each_answer_comes_at_once_and_a_closed_pipe_ends_the_run_quietly() {
     let run = finish(child);
     assert_eq!((run.succeeded, run.stderr.as_str()), (true, ""));
 }
+
+#[test]
+fn threads_find_the_same_win_and_have_a_limit() {
+    let answer = &run(&["--json", "--threads", "3", "--time", "60000", DOUBLE_THREE_AT_H8], b"")
+        .answers()[0];
+    assert_eq!(answer["forced"], "win");
+    for threads in ["0", "65"] {
+        let refused = run(&["--threads", threads, "h8"], b"");
+        assert!(!refused.succeeded && refused.stderr.contains("1..=64"), "{}", refused.stderr);
+    }
+}

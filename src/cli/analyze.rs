@@ -7,12 +7,17 @@ mod text;
 
 use std::{
     io::{self, ErrorKind, IsTerminal, Write},
+    num::NonZero,
     time::Duration,
 };
 
 use anyhow::{Context, ensure};
+use clap::builder::RangedU64ValueParser;
 use gomoku_engine::{Engine, Limits};
 use gomoku_rules::{Color, Point, Position, Rule, Size, Variant};
+
+/// The table grows with the threads, up to this many times the usual size.
+const MOST_TABLES: usize = 16;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,6 +30,9 @@ pub struct Args {
     /// The longest to search each position, in milliseconds; 0 only judges it
     #[arg(long, value_name = "MS", default_value_t = 1000)]
     time: u32,
+    /// How many threads search, from 1 to 64
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = threads())]
+    threads: usize,
     /// Print one JSON object for each position
     #[arg(long)]
     json: bool,
@@ -33,11 +41,21 @@ pub struct Args {
     position: Vec<String>,
 }
 
+fn threads() -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=Limits::MOST_THREADS as u64)
+}
+
 pub fn run(args: Args) -> anyhow::Result<()> {
     let variant = Variant::default().with_size(args.size)?.with_rule(args.rule)?;
     let variant = variant.with_strict(args.rule == Rule::Renju)?;
-    let time = (args.time > 0).then(|| Duration::from_millis(args.time.into()));
-    let mut analyst = Analyst { engine: Engine::new(), time, json: args.json };
+    let limits = (args.time > 0).then(|| {
+        let mut limits = Limits::default();
+        limits.time = Some(Duration::from_millis(args.time.into()));
+        limits.threads = NonZero::new(args.threads);
+        limits
+    });
+    let engine = Engine::with_memory(Engine::DEFAULT_MEMORY * args.threads.min(MOST_TABLES));
+    let mut analyst = Analyst { engine, limits, json: args.json };
     if args.position.is_empty() {
         return answer_stdin(&mut analyst, variant);
     }
@@ -79,17 +97,13 @@ fn answer_stdin(analyst: &mut Analyst, variant: Variant) -> anyhow::Result<()> {
 struct Analyst {
     engine: Engine,
     /// `None` does no search.
-    time: Option<Duration>,
+    limits: Option<Limits>,
     json: bool,
 }
 
 impl Analyst {
     fn answer(&mut self, position: &Position) -> anyhow::Result<String> {
-        let analysis = self.time.map(|time| {
-            let mut limits = Limits::default();
-            limits.time = Some(time);
-            self.engine.analyze(position, &limits)
-        });
+        let analysis = self.limits.as_ref().map(|limits| self.engine.analyze(position, limits));
         let black_moves = position.outcome().is_none() && position.to_move() == Color::Black;
         let forbidden: Vec<Point> =
             if black_moves { position.forbidden().collect() } else { Vec::new() };

@@ -5,9 +5,9 @@ use gomoku_rules::{Move, Position};
 use crate::{
     board::Cell,
     level::Effort,
+    network::SCORE_SCALE,
     search::{Choice, Root, Search, Window, score},
     solve::Win,
-    weights::SCORE_SCALE,
 };
 
 /// At the start of a game full effort has this much whim too, so that games vary.
@@ -69,7 +69,7 @@ impl Search<'_> {
         self.foresight = effort.foresight;
         let early = position.board().stone_count() <= EARLY_STONES;
         let whim = effort.whim.max(if early { EARLY_WHIM } else { 0 });
-        let root = Root { whim, seed, thrifty: effort.nodes.is_none() };
+        let root = Root { whim, seed, thrifty: effort.nodes.is_none(), ..Root::default() };
         let sees_all = effort.foresight == Search::FULL_FORESIGHT;
         let win = sees_all.then(|| self.within(4, NODES_FOR_FOURS, Search::win_by_fours)).flatten();
         let Some(win) = win else {

@@ -5,7 +5,8 @@ use gomoku_rules::{Color, Direction};
 use crate::{
     board::{Cell, Grid, Shape, Shapes},
     hash::mix,
-    weights::APPEAL_SCALE,
+    network::APPEAL_SCALE,
+    search::Search,
 };
 
 #[derive(Clone, Copy)]
@@ -27,10 +28,12 @@ const AN_OWN_ROW: f32 = 0.6;
 const MOST_APPEAL: f32 = 20.0;
 
 impl Habits {
-    pub fn choose(self, grid: &mut Grid, seed: u64) -> Option<Cell> {
-        let mover = grid.to_move();
-        let allowed: Vec<_> = grid.near().iter().filter(|&cell| grid.is_allowed(cell)).collect();
-        let worth = |&cell: &Cell| {
+    pub fn choose(self, search: &mut Search, seed: u64) -> Option<Cell> {
+        let allowed =
+            search.grid.near().iter().filter(|&cell| search.grid.is_allowed(cell)).collect();
+        let (moves, grid) = (search.by_appeal(&allowed), &search.grid);
+        let (mover, ordinary) = (grid.to_move(), moves.get(moves.len() / 2)?.1);
+        let worth = |&(cell, appeal): &(Cell, i32)| {
             let seen = |color| {
                 let unseen =
                     |&direction: &Direction| !self.notices(grid, cell, direction, color, seed);
@@ -39,7 +42,11 @@ impl Habits {
             };
             let (own, other) = (seen(mover), seen(!mover));
             let lures = |shapes: Shapes| shapes.each().map(lure).into_iter().sum::<f32>();
-            let appeal = grid.appeal_of(cell, own, other) as f32 / APPEAL_SCALE as f32;
+            let threats = |shapes: Shapes| shapes.each().map(|shape| shape >= Shape::NarrowThree);
+            let overlooks = |seen, color| threats(seen) != threats(grid.shapes(cell, color));
+            // The network would point out the very row that was overlooked.
+            let blind = overlooks(own, mover) || overlooks(other, !mover);
+            let appeal = if blind { 0.0 } else { (appeal - ordinary) as f32 / APPEAL_SCALE as f32 };
             let taste = (self.insight * appeal.clamp(-MOST_APPEAL, MOST_APPEAL)).exp();
             let luck = 1.0 + self.whim * chance(seed ^ grid.key() ^ cell.index() as u64);
             let has = |shapes: Shapes, shape| shapes.each().contains(&shape);
@@ -51,7 +58,7 @@ impl Habits {
             ];
             (urgent, ((lures(own) + self.caution * lures(other)) * taste * luck) as u64)
         };
-        allowed.into_iter().max_by_key(worth)
+        moves.into_iter().max_by_key(worth).map(|(cell, _)| cell)
     }
 
     /// Depends on the line alone, so that with one seed it stays unseen until a stone lands on it.

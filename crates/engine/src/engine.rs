@@ -5,12 +5,12 @@ use rand::{SeedableRng, rngs::StdRng};
 
 use crate::{
     Analysis, Level, Limits,
-    board::Grid,
     hash::mix,
     level::{Effort, Style},
     limits::Budget,
+    network::Networks,
     opening::Opener,
-    search::{Choice, Root, Search, Table},
+    search::{Choice, Root, Search, Shared, Table, Tuning},
 };
 
 const NODES_FOR_ANALYSIS: u64 = 300_000;
@@ -25,6 +25,9 @@ const LATE: f64 = 0.35;
 /// Chooses moves. Keep one for each worker thread: its memory serves any number of games.
 pub struct Engine {
     table: Table,
+    /// The trainer tries others than the embedded ones.
+    pub(crate) networks: Option<Networks>,
+    pub(crate) tuning: Tuning,
 }
 
 impl Engine {
@@ -39,7 +42,7 @@ impl Engine {
     /// An engine whose table takes at most this many bytes. Beyond that a search takes under
     /// 256 KiB, and all engines share under 6 MiB of lookup tables.
     pub fn with_memory(bytes: usize) -> Engine {
-        Engine { table: Table::new(bytes) }
+        Engine { table: Table::new(bytes), networks: None, tuning: Tuning::CHOSEN }
     }
 
     /// Drops what earlier searches found. It is never needed, except to repeat a search exactly.
@@ -93,7 +96,7 @@ impl Engine {
             }
             Style::Beginner(habits) | Style::Fitful(habits, _) => {
                 let mut search = self.search(position, limits);
-                let chosen = habits.choose(&mut search.grid, seed);
+                let chosen = habits.choose(&mut search, seed);
                 let line = chosen.or_else(|| search.plain_move()).into_iter().collect();
                 return search.report(position, Choice { line, ..Choice::default() }, None);
             }
@@ -101,16 +104,16 @@ impl Engine {
         let limits = match effort.nodes {
             Some(nodes) => {
                 self.forget();
-                limits.at_most(nodes)
+                Limits { threads: None, ..limits.at_most(nodes) }
             }
             None if limits.are_open() => {
                 Limits { time: Some(Effort::DEFAULT_TIME), ..limits.clone() }
             }
             None => limits.clone(),
         };
-        let mut search = self.search(position, &limits);
-        let seed = seed ^ search.grid.key();
-        search.play(position, effort, seed)
+        self.think(position, &limits, |search| {
+            search.play(position, effort, seed ^ search.grid.key())
+        })
     }
 
     /// The best move at full strength, and whether the result is already forced.
@@ -134,7 +137,7 @@ impl Engine {
             return Analysis::default();
         }
         let limits = limits.at_most(if limits.are_open() { NODES_FOR_ANALYSIS } else { u64::MAX });
-        self.search(position, &limits).analyze(position)
+        self.think(position, &limits, |search| search.analyze(position))
     }
 
     /// Whether the computer in `seat` would take a draw now. It takes about a millisecond.
@@ -150,10 +153,28 @@ impl Engine {
         score < if filled < LATE { CLEARLY_WORSE } else { HARDLY_BETTER }
     }
 
-    fn search(&mut self, position: &Position, limits: &Limits) -> Search<'_> {
-        // The clock starts first, because the first grid of a rule has tables to make.
+    fn search<'a>(&'a mut self, position: &'a Position, limits: &Limits) -> Search<'a> {
+        let (budget, shared) = self.begin(position, limits);
+        Search::new(shared, budget)
+    }
+
+    /// With as many threads as the limits allow.
+    fn think(
+        &mut self,
+        position: &Position,
+        limits: &Limits,
+        work: impl FnOnce(&mut Search) -> Analysis,
+    ) -> Analysis {
+        let (budget, shared) = self.begin(position, limits);
+        shared.lead(limits, budget, work)
+    }
+
+    fn begin<'a>(&'a mut self, position: &'a Position, limits: &Limits) -> (Budget, Shared<'a>) {
+        // The clock starts first, because the first search of a rule has tables to make.
         let budget = Budget::new(limits);
-        Search::new(Grid::new(position), budget, &mut self.table)
+        self.table.begin_search();
+        let networks = self.networks.as_ref().unwrap_or_else(|| Networks::of(position.variant()));
+        (budget, Shared { position, table: &self.table, networks, tuning: &self.tuning })
     }
 }
 

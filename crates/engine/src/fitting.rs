@@ -1,53 +1,125 @@
-//! What a trainer needs to know of the weights. It changes with them, and is not a stable interface.
+//! What a trainer needs to know of the network and the search. It is not a stable interface.
 
-use gomoku_rules::{Move, Point, Position};
+use gomoku_rules::{Color, Direction, Move, Point, Position, Rule, Size, Variant};
 
-pub use crate::weights::{APPEAL_SCALE, COUNT, FINENESS, SCORE_SCALE};
 use crate::{
-    board::{Cell, Grid, Verdict},
-    weights,
+    Engine,
+    board::{Cell, Grid, Lines, Verdict},
+    network::{Evaluator, Networks, pattern::Patterns},
+};
+pub use crate::{
+    network::{APPEAL_SCALE, SCORE_SCALE, layout},
+    search::Tuning,
 };
 
-/// A position as the weights that it adds up, each named by its index.
-#[derive(Clone, Debug)]
-pub struct Terms {
-    /// For the evaluation, with repeats.
-    pub value: Vec<u16>,
-    /// For the appeal of each move that the search would choose among.
-    pub moves: Vec<(Point, Vec<u16>)>,
+/// The weights file that the engine has for a rule.
+pub fn embedded(rule: Rule) -> &'static [u8] {
+    Networks::embedded(rule)
 }
 
-/// The terms after `recent` is played on `earlier`; `None` if the position needs no evaluation.
-pub fn terms(earlier: &Position, recent: &[Move]) -> Option<Terms> {
-    let mut grid = Grid::new(earlier);
-    for played in recent {
-        grid.play(played.point()?.into());
+/// A weights file, made ready for one variant.
+#[derive(Clone)]
+pub struct Weights(Networks);
+
+impl Weights {
+    /// `None` if the file has the wrong length.
+    pub fn new(file: &[u8], variant: Variant) -> Option<Weights> {
+        Networks::new(file, variant).map(Weights)
     }
-    if grid.verdict() != Verdict::Open {
-        return None;
+
+    /// An engine for that variant alone.
+    pub fn engine(&self, memory: usize, tuning: Tuning) -> Engine {
+        let mut engine = Engine::with_memory(memory);
+        (engine.networks, engine.tuning) = (Some(self.0.clone()), tuning);
+        engine
     }
-    let cells = grid.defences().unwrap_or_else(|| grid.near());
-    let allowed: Vec<_> = cells.iter().filter(|&cell| grid.is_allowed(cell)).collect();
-    let mover = grid.to_move();
-    let at = |cell: Cell, own: usize, other: usize| {
-        [(mover, own), (!mover, other)].into_iter().flat_map({
-            let grid = &grid;
-            move |(color, section)| {
-                let terms =
-                    weights::point_terms(grid.shapes(cell, color), grid.threat(cell, color));
-                terms.map(move |term| section + term)
-            }
-        })
-    };
-    let value = grid.free().iter().flat_map(|cell| at(cell, weights::MOVING, weights::WAITING));
-    let situation = weights::situation_term(grid.census(mover), grid.census(!mover));
-    let appeal = |cell: Cell| {
-        let (own, other) = (grid.threat(cell, mover), grid.threat(cell, !mover));
-        let context = weights::context_terms(cell, own, other, grid.recent());
-        at(cell, weights::ATTACK, weights::DEFENCE).chain(context).map(|term| term as u16).collect()
-    };
-    Some(Terms {
-        value: value.chain([situation]).map(|term| term as u16).collect(),
-        moves: allowed.into_iter().map(|cell| (cell.point(), appeal(cell))).collect(),
+
+    /// The score after the moves, and the appeal of each move of its [`Sample`], as a search has them.
+    pub fn judge(&self, variant: Variant, moves: &[Move]) -> (i32, Vec<i32>) {
+        let start = Position::new(variant);
+        let (mut grid, mut appeals) = (Grid::new(&start), Vec::new());
+        moves.iter().for_each(|&played| advance(&mut grid, played));
+        let (mut evaluator, cells) = (Evaluator::new(&self.0, &start), candidates(&mut grid));
+        evaluator.appeals(&grid, &cells.collect(), |_, appeal| appeals.push(appeal));
+        (evaluator.score(&grid), appeals)
+    }
+}
+
+/// A position as the network takes it in.
+pub struct Sample {
+    /// The mover's are black.
+    stones: Box<[(Cell, Color)]>,
+    /// The row of the hidden layer's bias.
+    pub situation: usize,
+    /// The moves that a search would choose among, each with its move terms.
+    pub moves: Box<[(Point, [u8; 3])]>,
+}
+
+/// The position before each move of a game; `None` where it needs no judging.
+pub fn samples(variant: Variant, moves: &[Move]) -> impl Iterator<Item = Option<Sample>> {
+    let mut grid = Grid::new(&Position::new(variant));
+    moves.iter().map(move |&played| {
+        let sample = Sample::of(&mut grid);
+        advance(&mut grid, played);
+        sample
     })
+}
+
+fn advance(grid: &mut Grid, played: Move) {
+    match played {
+        Move::Stone(point) => grid.play(point.into()),
+        Move::Pass => grid.pass(),
+    }
+}
+
+fn candidates(grid: &mut Grid) -> impl Iterator<Item = Cell> + use<> {
+    let cells = grid.defences().unwrap_or_else(|| grid.near());
+    cells.iter().filter(|&cell| grid.is_allowed(cell)).collect::<Vec<_>>().into_iter()
+}
+
+impl Sample {
+    fn of(grid: &mut Grid) -> Option<Sample> {
+        let ([Some(last), Some(earlier)], Verdict::Open) = (grid.recent(), grid.verdict()) else {
+            return None;
+        };
+        let moves = candidates(grid).map(|cell| {
+            let offset = |age, from: Cell| layout::offset(age, from.gaps(cell));
+            let terms = [layout::clash(grid, cell), offset(0, last), offset(1, earlier)];
+            (cell.point(), terms.map(|term| u8::try_from(term).expect("there are few terms")))
+        });
+        let seen = |color| if color == grid.to_move() { Color::Black } else { Color::White };
+        let stones = (1..=grid.ply()).filter_map(|ply| grid.stone_at(ply));
+        Some(Sample {
+            stones: stones.map(|(cell, color)| (cell, seen(color))).collect(),
+            situation: layout::situation(grid),
+            moves: moves.collect(),
+        })
+    }
+}
+
+/// Finds the patterns of samples on boards of one size.
+pub struct Reader {
+    empty: Lines,
+    cells: Vec<Cell>,
+}
+
+impl Reader {
+    /// For this size.
+    pub fn new(size: Size) -> Reader {
+        Reader { empty: Lines::new(size), cells: size.points().map(Cell::from).collect() }
+    }
+
+    /// The patterns at each point in the order of [`Size::points`]; with no sample, on an empty board.
+    pub fn read(&self, sample: Option<&Sample>, into: &mut Vec<[u16; 4]>) {
+        let (mut lines, patterns) = (self.empty.clone(), Patterns::get());
+        for &(cell, color) in sample.iter().flat_map(|sample| &sample.stones) {
+            lines.toggle(cell, color);
+        }
+        into.clear();
+        into.extend(self.cells.iter().map(|&cell| {
+            let at = |it| layout::first_pattern(it) + patterns.at(lines.through(cell, it));
+            let [a, b, c, d] = Direction::ALL;
+            [at(a), at(b), at(c), at(d)]
+        }));
+    }
 }

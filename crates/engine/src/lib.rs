@@ -25,11 +25,11 @@ pub mod fitting;
 mod hash;
 mod level;
 mod limits;
+mod network;
 mod opening;
 mod search;
 mod sight;
 mod solve;
-mod weights;
 
 pub use analysis::{Analysis, Forced};
 pub use engine::Engine;

@@ -1,4 +1,5 @@
 use std::{
+    num::NonZero,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -21,9 +22,15 @@ pub struct Limits {
     pub nodes: Option<u64>,
     /// Set this from another thread to get the best move so far.
     pub cancel: Option<Arc<AtomicBool>>,
+    /// The threads for an analysis, or for a move at the top level; one by default. They share
+    /// [`Limits::nodes`]. With more than one, results vary from run to run.
+    pub threads: Option<NonZero<usize>>,
 }
 
 impl Limits {
+    /// More [`Limits::threads`] count as this many.
+    pub const MOST_THREADS: usize = 64;
+
     pub(crate) fn are_open(&self) -> bool {
         self.time.is_none() && self.nodes.is_none()
     }
@@ -68,6 +75,16 @@ impl Budget {
             next_poll: 0,
             cancel: limits.cancel.clone(),
         }
+    }
+
+    /// Leaves this thread its share of the nodes.
+    pub fn share_nodes(&mut self, threads: usize) {
+        self.allowed.nodes /= threads as u64;
+    }
+
+    /// The same allowance, for a thread that this flag stops.
+    pub fn cancelled_by(&self, flag: Arc<AtomicBool>) -> Budget {
+        Budget { cancel: Some(flag), ..*self }
     }
 
     pub fn nodes(&self) -> u64 {

@@ -1,11 +1,12 @@
 //! Claims of a forced result.
 
 use std::{
+    num::NonZero,
     sync::{Arc, atomic::AtomicBool},
     time::Duration,
 };
 
-use gomoku_engine::{Analysis, Engine, Forced, Limits};
+use gomoku_engine::{Analysis, Engine, Forced, Level, Limits};
 use gomoku_rules::{Move, Position, Rule, Variant};
 
 const DOUBLE_THREE_AT_J8: &str = "h8 a1 i8 o1 j9 a15 j10 o15";
@@ -87,4 +88,50 @@ fn a_stopped_analysis_has_a_move_and_no_claim() {
         let analysis = Engine::new().analyze(&position, &limits);
         assert_eq!((analysis.best.is_some(), analysis.forced), (true, None));
     }
+}
+
+fn with_threads(threads: usize) -> Limits {
+    let mut limits = Limits::default();
+    limits.threads = NonZero::new(threads);
+    limits
+}
+
+#[test]
+fn threads_prove_what_one_does_and_no_more() {
+    let mut limits = with_threads(4);
+    limits.nodes = Some(400_000);
+    for (moves, forced) in [
+        (DOUBLE_THREE_AT_J8, Some(Forced::Win)),
+        (&format!("{DOUBLE_THREE_AT_J8} j8"), Some(Forced::Loss)),
+        ("h8 h9 i8 i9 j8", None),
+    ] {
+        // With a tiny table the threads write over each other all the time.
+        for memory in [4096, 1 << 20] {
+            let analysis =
+                Engine::with_memory(memory).analyze(&position(Rule::Freestyle, moves), &limits);
+            assert_eq!(analysis.forced, forced, "{moves}");
+        }
+    }
+}
+
+#[test]
+fn helpers_stop_when_the_answer_is_there() {
+    // The one block needs no thought, but helpers left alone would use the whole hour.
+    let mut limits = with_threads(usize::MAX);
+    limits.time = Some(Duration::from_secs(3600));
+    let must_block = position(Rule::Freestyle, "a1 h8 a2 o15 a3 o1 a4");
+    let found = Engine::new().play(&must_block, Level::MAX, 0, &limits);
+    assert_eq!(found.best, "a5".parse().ok());
+}
+
+#[test]
+fn threads_share_the_node_limit_and_leave_lower_levels_alone() {
+    let (quiet, mut limits) = (position(Rule::Freestyle, "h8 h9 k11 e9"), with_threads(3));
+    let level = Level::new(5).unwrap();
+    let alone = Engine::new().play(&quiet, level, 0, &Limits::default());
+    assert_eq!(Engine::new().play(&quiet, level, 0, &limits), alone);
+
+    limits.nodes = Some(150_000);
+    let nodes = Engine::new().analyze(&quiet, &limits).nodes;
+    assert!((50_001..=150_000).contains(&nodes), "{nodes}");
 }

@@ -63,6 +63,7 @@ fn bad_input_is_named_and_the_engine_goes_on() {
         ("START 15\nBOARD\n1,1,3\n2,2,1\nDONE", "needs an owner"),
         ("START 15\nINFO timeout_turn soon\nBEGIN", "timeout_turn must be a number"),
         ("START 15\nINFO rule 8\nBEGIN", "rule 8 is not supported"),
+        ("START 15\nINFO thread_num 65\nBEGIN", "thread_num may be 64 at most"),
         ("YXBOARD", "UNKNOWN"),
         (&"x".repeat(10_000), "4096 bytes"),
     ] {
@@ -71,5 +72,24 @@ fn bad_input_is_named_and_the_engine_goes_on() {
             matches!(&replies[..], [.., error, ok] if error.contains(cause) && ok == "OK"),
             "{replies:?}"
         );
+    }
+}
+
+#[test]
+fn threads_are_set_by_a_flag_or_by_info() {
+    let block = "START 15\nINFO thread_num 3\nBOARD\n0,0,2\n7,7,1\n1,0,2\n9,9,1\n2,0,2\n3,9,1\n3,0,2\nDONE\n";
+    assert_eq!(replies(block), ["OK", "4,0"]);
+    for (flags, accepted) in [
+        ("--threads 2", true),
+        ("--threads=64 --level 3", true),
+        ("--threads 0", false),
+        ("--threads 65", false),
+        ("--level 3 --threads", false),
+    ] {
+        let output = Command::new(env!("CARGO_BIN_EXE_pbrain-gomoku"))
+            .args(flags.split(' '))
+            .output()
+            .unwrap();
+        assert_eq!(output.status.success(), accepted, "{flags}");
     }
 }

@@ -25,12 +25,18 @@ enum Command {
     History(history::Options),
     /// Play two Gomocup engines against each other, and tell their difference in Elo.
     Match(Box<duel::Options>),
+    /// Make stronger weights: openings, and then rounds of self-play, training and a gate.
+    Learn(learn::rounds::Options),
     /// Make balanced openings, one move list a line.
     Openings(learn::Batch),
     /// Let the engine play itself, and keep its score for every position.
     SelfPlay(learn::Batch),
-    /// Fit the engine's weights to games of self-play.
-    Fit(learn::fit::Options),
+    /// Train the engine's network on its own games.
+    Train(learn::train::Options),
+    /// Play new weights against the old, and fail unless they are stronger.
+    Gate(learn::gate::Options),
+    /// Tune the search's numbers by matches, and print them.
+    Tune(learn::contest::Options),
     /// Time the engine's proofs of forced wins, and replay each against every defence.
     Proofs(proofs::Options),
     /// Make puzzles from the engine's own games.
@@ -50,7 +56,10 @@ async fn main() -> anyhow::Result<()> {
         Command::Match(options) => duel::run(*options).await,
         Command::Openings(batch) => learn::openings::run(&batch),
         Command::SelfPlay(batch) => learn::self_play::run(&batch),
-        Command::Fit(options) => learn::fit::run(&options),
+        Command::Train(options) => learn::train::run(&options),
+        Command::Gate(options) => learn::gate::run(&options),
+        Command::Tune(options) => learn::tune::run(&options),
+        Command::Learn(options) => learn::rounds::run(&options),
         Command::Proofs(options) => proofs::run(&options),
         Command::Puzzles(batch) => puzzles::make(&batch),
         Command::CheckPuzzles(options) => puzzles::check(&options),

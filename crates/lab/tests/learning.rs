@@ -1,6 +1,10 @@
 //! The tools that make the engine's weights and the puzzles.
 
-use std::process::Command;
+use std::{
+    fs,
+    path::Path,
+    process::{Command, Stdio},
+};
 
 fn lab(arguments: &[&str]) -> (bool, String) {
     let output = Command::new(env!("CARGO_BIN_EXE_gomoku-lab")).args(arguments).output().unwrap();
@@ -24,20 +28,98 @@ fn a_solution_that_needs_the_defenders_help_is_found_out() {
     assert!(!held && said.contains("line 1") && said.contains("after k8 l8"), "{said}");
 }
 
-#[test]
-fn self_play_goes_on_where_it_stopped_and_can_be_fitted() {
-    let dir = tempfile::tempdir().unwrap();
-    let [games, weights] =
-        ["games", "weights"].map(|name| dir.path().join(name).to_str().unwrap().to_owned());
-    for count in [3, 8] {
-        assert!(lab(&["self-play", &games, "--count", &count.to_string(), "--nodes", "300"]).0);
-        assert_eq!(std::fs::read_to_string(&games).unwrap().lines().count(), count);
+/// Runs a command line in a folder, with little thought for each move.
+fn lab_in(folder: &Path, line: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gomoku-lab"));
+    command.args(line.split(' ')).current_dir(folder);
+    if !line.starts_with("train") {
+        command.args(["--nodes", "150"]);
     }
-    let (fitted, said) = lab(&["fit", &games, "--out", &weights]);
-    let count = |text: &str| text.split_whitespace().count();
-    assert!(fitted, "{said}");
-    assert_eq!(
-        count(&std::fs::read_to_string(weights).unwrap()),
-        count(include_str!("../../engine/weights/gomoku.txt"))
-    );
+    command
+}
+
+#[track_caller]
+fn says(folder: &Path, line: &str, succeeds: bool) -> String {
+    let output = lab_in(folder, line).output().unwrap();
+    let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    assert_eq!(output.status.success(), succeeds, "{said}");
+    said
+}
+
+fn files(folder: &Path) -> Vec<(std::ffi::OsString, Vec<u8>)> {
+    let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
+    let mut files: Vec<_> =
+        entries.map(|it| (it.file_name(), fs::read(it.path()).unwrap())).collect();
+    files.sort();
+    files
+}
+
+#[test]
+fn a_pipeline_that_is_killed_ends_with_the_same_files_as_one_that_is_not() {
+    let dir = tempfile::tempdir().unwrap();
+    let learn =
+        |folder: &str| format!("learn {folder} --rule renju --games 24 --epochs 2 --pairs 20");
+    let said = says(dir.path(), &(learn("whole") + " --threads 1"), true);
+    assert!(said.contains("white to move, epoch 2 of 2") && said.contains("SPRT"), "{said}");
+
+    for sign in ["1-games.txt", "1-weights.bin.black-1-of-2", "1-gate.txt"] {
+        let mut run = lab_in(dir.path(), &learn("cut")).stdout(Stdio::null()).spawn().unwrap();
+        let has_begun =
+            || fs::metadata(dir.path().join("cut").join(sign)).is_ok_and(|it| it.len() > 0);
+        while !has_begun() && run.try_wait().unwrap().is_none() {
+            std::thread::yield_now();
+        }
+        run.kill().and_then(|()| run.wait()).unwrap();
+    }
+    says(dir.path(), &learn("cut"), true);
+    assert!(files(&dir.path().join("whole")) == files(&dir.path().join("cut")));
+    assert!(says(dir.path(), "learn cut", false).contains("cut is for --rule renju"));
+}
+
+#[test]
+fn half_a_line_is_made_again() {
+    let dir = tempfile::tempdir().unwrap();
+    says(dir.path(), "self-play games --count 4", true);
+    let (path, whole) = (dir.path().join("games"), fs::read(dir.path().join("games")).unwrap());
+    fs::write(&path, &whole[..whole.len() - 10]).unwrap();
+    says(dir.path(), "self-play games --count 4", true);
+    assert_eq!(fs::read(path).unwrap(), whole);
+}
+
+#[test]
+fn the_gate_passes_only_the_stronger_weights() {
+    let dir = tempfile::tempdir().unwrap();
+    let own = include_bytes!("../../engine/weights/gomoku.bin");
+    fs::write(dir.path().join("own"), own).unwrap();
+    fs::write(dir.path().join("blank"), vec![0; own.len()]).unwrap();
+    fs::write(dir.path().join("short"), &own[1..]).unwrap();
+    says(dir.path(), "openings starts --count 16", true);
+    let gate = |new: &str, old: &str, passes| {
+        let line =
+            format!("gate {new} --against {old} --record {new}-{old} --openings starts --pairs 80");
+        says(dir.path(), &line, passes)
+    };
+    assert!(gate("own", "blank", true).contains("H1 accepted"));
+    assert!(gate("blank", "own", false).contains("H0 accepted"));
+    assert!(gate("short", "own", false).contains("short has the wrong length"));
+}
+
+#[test]
+fn tuning_goes_on_from_its_games() {
+    let dir = tempfile::tempdir().unwrap();
+    says(dir.path(), "openings starts --count 8", true);
+    let tune = |record, pairs| {
+        says(dir.path(), &format!("tune --record {record} --openings starts --pairs {pairs}"), true)
+    };
+    let (halfway, resumed) = (tune("cut", 7), tune("cut", 20));
+    assert!(resumed.contains("futility: ") && halfway != resumed, "{resumed}");
+    assert_eq!(resumed, tune("whole", 20));
+}
+
+#[test]
+fn a_bad_game_is_named() {
+    let dir = tempfile::tempdir().unwrap();
+    fs::write(dir.path().join("games"), "h8 i9\nh8 h8:i9:3\n").unwrap();
+    let said = says(dir.path(), "train games --out weights", false);
+    assert!(said.contains("games, line 2") && said.contains("h8 is taken"), "{said}");
 }

@@ -11,6 +11,8 @@ pub struct Cell(u16);
 impl Cell {
     /// A power of two, so that indexing needs no bounds check.
     pub const COUNT: usize = 1024;
+    /// How many values [`Cell::offset_from`] has.
+    pub const OFFSETS: usize = 2 * Cell::COUNT;
 
     pub fn from_index(index: usize) -> Cell {
         Cell((index % Cell::COUNT) as u16)
@@ -38,6 +40,19 @@ impl Cell {
     pub fn gaps(self, other: Cell) -> (u32, u32) {
         let (columns, rows) =
             (self.column().abs_diff(other.column()), self.row().abs_diff(other.row()));
+        (columns.max(rows), columns.min(rows))
+    }
+
+    /// Where it lies from another cell, as an index.
+    pub fn offset_from(self, other: Cell) -> usize {
+        Cell::COUNT + self.index() - other.index()
+    }
+
+    /// The [gaps](Cell::gaps) of an offset. Those of 16 columns or more come out as 13 or more.
+    pub fn gaps_of(offset: usize) -> (u32, u32) {
+        let (offset, stride) = (offset as i32 - Cell::COUNT as i32, i32::from(STRIDE));
+        let rows = (offset + stride / 2).div_euclid(stride);
+        let (columns, rows) = ((offset - rows * stride).unsigned_abs(), rows.unsigned_abs());
         (columns.max(rows), columns.min(rows))
     }
 

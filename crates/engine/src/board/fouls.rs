@@ -44,7 +44,7 @@ impl Grid {
             let end = cell.along(direction, steps);
             let shapes = self.shapes_from_lines(end, Color::Black);
             shapes.on(direction) == Shape::OpenFour
-                && match self.tables.worth(shapes, Color::Black).threat {
+                && match self.tables.threat(shapes, Color::Black) {
                     Threat::OpenFour => true,
                     Threat::SuspectFour => !self.has_two_real_threes(end),
                     _ => false,

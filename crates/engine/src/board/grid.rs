@@ -7,7 +7,7 @@ use super::{
     lines::Lines,
     tables::{Tables, surroundings},
 };
-use crate::{hash::mix, weights};
+use crate::hash::mix;
 
 pub struct Grid {
     pub(super) tables: &'static Tables,
@@ -17,7 +17,9 @@ pub struct Grid {
     free: CellSet,
     to_move: Color,
     now: Totals,
+    /// One for each move, and then spare ones.
     earlier: Vec<(Totals, Changes)>,
+    ply: usize,
 }
 
 /// What is summed over the board. Taking a move back restores a copy.
@@ -25,8 +27,7 @@ pub struct Grid {
 struct Totals {
     key: u64,
     census: ByColor<Census>,
-    /// The sum over all points, for the colour to move.
-    value: ByColor<i32>,
+
     /// Every point that makes a four, and some that no longer do.
     fours: ByColor<CellSet>,
     near: CellSet,
@@ -47,17 +48,20 @@ fn stone_key(cell: Cell, color: Color) -> u64 {
     mix((2 * cell.index() + color as usize) as u64)
 }
 
-impl Totals {
-    #[inline(always)]
-    fn replace(&mut self, tables: &Tables, cell: Cell, old: ByColor<Shapes>, new: ByColor<Shapes>) {
-        for color in Color::ALL {
-            let (old, new) = (tables.worth(old[color], color), tables.worth(new[color], color));
-            self.value[color] += i32::from(new.moving) - i32::from(old.moving);
-            self.value[!color] += i32::from(new.waiting) - i32::from(old.waiting);
-            self.census[color].replace(old.threat, new.threat);
-            if new.threat.forces() {
-                self.fours[color].insert(cell);
-            }
+/// Brings the totals up to date with a change to one point's shapes.
+#[inline(always)]
+fn note(
+    tables: &Tables,
+    census: &mut ByColor<Census>,
+    fours: &mut ByColor<CellSet>,
+    cell: Cell,
+    (old, new): (ByColor<Shapes>, ByColor<Shapes>),
+) {
+    for color in Color::ALL {
+        let (old, new) = (tables.threat(old[color], color), tables.threat(new[color], color));
+        census[color].replace(old, new);
+        if new.forces() {
+            fours[color].insert(cell);
         }
     }
 }
@@ -77,6 +81,7 @@ impl Grid {
             to_move,
             now: Totals { key, ..Totals::default() },
             earlier: Vec::new(),
+            ply: 0,
         };
         if position.board().stone_count() == 0 {
             grid.now.near.insert(size.center().into());
@@ -86,7 +91,8 @@ impl Grid {
         }
         for cell in grid.free.iter() {
             let shapes = ByColor::from_fn(|color| grid.shapes_from_lines(cell, color));
-            grid.now.replace(grid.tables, cell, ByColor::default(), shapes);
+            let Totals { census, fours, .. } = &mut grid.now;
+            note(grid.tables, census, fours, cell, (ByColor::default(), shapes));
             grid.shapes[cell.index()] = shapes;
         }
         grid
@@ -112,28 +118,26 @@ impl Grid {
         let (tables, mover) = (self.tables, self.to_move);
         self.hand_over(Some(cell));
         self.put(cell, mover);
-        let Grid { lines, shapes, now, earlier, .. } = self;
-        let Some((_, changes)) = earlier.last_mut() else { return };
-        let mut count = 0;
-        let mut change = |cell: Cell, to: &dyn Fn(ByColor<Shapes>) -> ByColor<Shapes>| {
-            let old = shapes[cell.index()];
-            let new = to(old);
-            changes.before[count] = (cell, old);
-            count += 1;
-            shapes[cell.index()] = new;
-            now.replace(tables, cell, old, new);
-        };
-        change(cell, &|_| ByColor::default());
+        let Grid { lines, shapes, now, earlier, ply, .. } = self;
+        let (changes, mut count) = (&mut earlier[*ply - 1].1, 1);
+        let old = std::mem::take(&mut shapes[cell.index()]);
+        changes.before[0] = (cell, old);
+        // A copy can stay in registers.
+        let mut census = now.census;
+        note(tables, &mut census, &mut now.fours, cell, (old, ByColor::default()));
         for direction in Direction::ALL {
             let line = lines.through(cell, direction);
             for steps in line.free_steps(tables.shapes.reach()) {
-                let shape = tables.shapes.at(line.moved(steps));
-                change(cell.along(direction, steps), &|old| {
-                    ByColor::from_fn(|color| old[color].with(direction, shape[color]))
-                });
+                let cell = cell.along(direction, steps);
+                let old = shapes[cell.index()];
+                let new = tables.shapes.renew(old, direction, line.moved(steps));
+                changes.before[count] = (cell, old);
+                count += 1;
+                shapes[cell.index()] = new;
+                note(tables, &mut census, &mut now.fours, cell, (old, new));
             }
         }
-        changes.count = count;
+        (changes.count, now.census) = (count, census);
     }
 
     pub fn pass(&mut self) {
@@ -142,14 +146,20 @@ impl Grid {
 
     #[inline(always)]
     fn hand_over(&mut self, played: Option<Cell>) {
-        self.earlier.push((self.now, Changes { count: 0, before: [Default::default(); 41] }));
+        if self.ply == self.earlier.len() {
+            self.earlier.push((self.now, Changes { count: 0, before: [Default::default(); 41] }));
+        }
+        let (totals, changes) = &mut self.earlier[self.ply];
+        (*totals, changes.count) = (self.now, 0);
+        self.ply += 1;
         self.now.recent = [played, self.now.recent[0]];
         self.now.key ^= WHITE_TO_MOVE;
         self.to_move = !self.to_move;
     }
 
     pub fn take_back(&mut self) {
-        let Some((totals, changes)) = self.earlier.last() else { return };
+        self.ply -= 1;
+        let (totals, changes) = &self.earlier[self.ply];
         self.to_move = !self.to_move;
         if let Some(cell) = self.now.recent[0] {
             self.lines.toggle(cell, self.to_move);
@@ -159,7 +169,6 @@ impl Grid {
             self.shapes[cell.index()] = shapes;
         }
         self.now = *totals;
-        self.earlier.truncate(self.earlier.len() - 1);
     }
 
     pub fn to_move(&self) -> Color {
@@ -168,11 +177,10 @@ impl Grid {
 
     /// The moves made since it was set up.
     pub fn ply(&self) -> usize {
-        self.earlier.len()
+        self.ply
     }
 
     /// The last two of them, the latest first.
-    #[cfg(feature = "fitting")]
     pub fn recent(&self) -> [Option<Cell>; 2] {
         self.now.recent
     }
@@ -180,6 +188,24 @@ impl Grid {
     /// A hash of the rules, the stones and the side to move.
     pub fn key(&self) -> u64 {
         self.now.key
+    }
+
+    /// The key that it had after this many moves.
+    #[inline]
+    pub fn key_at(&self, ply: usize) -> u64 {
+        self.totals_at(ply).key
+    }
+
+    /// The stone that the move with this number placed. They count from 1.
+    #[inline]
+    pub fn stone_at(&self, ply: usize) -> Option<(Cell, Color)> {
+        let color = if (self.ply() - ply).is_multiple_of(2) { !self.to_move } else { self.to_move };
+        self.totals_at(ply).recent[0].map(|cell| (cell, color))
+    }
+
+    #[inline]
+    fn totals_at(&self, ply: usize) -> &Totals {
+        if ply < self.ply { &self.earlier[ply].0 } else { &self.now }
     }
 
     /// A hash of one line and what stands on it.
@@ -207,7 +233,7 @@ impl Grid {
     }
 
     pub fn threat(&self, cell: Cell, color: Color) -> Threat {
-        self.tables.worth(self.shapes(cell, color), color).threat
+        self.tables.threat(self.shapes(cell, color), color)
     }
 
     pub fn census(&self, color: Color) -> Census {
@@ -217,29 +243,5 @@ impl Grid {
     /// The points that make a four or a five.
     pub fn fours(&self, color: Color) -> impl Iterator<Item = Cell> {
         self.now.fours[color].iter().filter(move |&cell| self.threat(cell, color).forces())
-    }
-
-    /// How the side to move stands, without looking ahead.
-    pub fn evaluate(&self) -> i32 {
-        let mover = self.to_move;
-        let situation = weights::situation_term(self.census(mover), self.census(!mover));
-        (self.now.value[mover] + self.tables.weights[mover].get(situation)) / weights::FINENESS
-    }
-
-    /// How likely a point is to be the best move, as a logarithm.
-    #[inline]
-    pub fn appeal(&self, cell: Cell) -> i32 {
-        self.appeal_of(cell, self.shapes(cell, self.to_move), self.shapes(cell, !self.to_move))
-    }
-
-    /// The same, if these were the shapes there.
-    #[inline]
-    pub fn appeal_of(&self, cell: Cell, own: Shapes, other: Shapes) -> i32 {
-        let (own, other) =
-            (self.tables.worth(own, self.to_move), self.tables.worth(other, !self.to_move));
-        let weights = self.tables.weights[self.to_move];
-        let context = weights::context_terms(cell, own.threat, other.threat, self.now.recent);
-        weights::FINENESS * (i32::from(own.attack) + i32::from(other.defence))
-            + context.into_iter().map(|term| weights.get(term)).sum::<i32>()
     }
 }

@@ -82,15 +82,35 @@ impl Line {
         self.word >> self.moved(steps).bit & 3
     }
 
+    /// With a stone put down at this point, or taken up.
+    pub fn toggled(self, color: Color) -> Line {
+        Line { word: self.word ^ stone(color) << self.bit, ..self }
+    }
+
+    pub fn with_colors_swapped(self) -> Line {
+        Line { word: (self.word & LOW_BITS) << 1 | self.word >> 1 & LOW_BITS, ..self }
+    }
+
     /// The steps to the free points within `reach`, this one included.
     #[inline]
     pub fn free_steps(self, reach: u32) -> impl Iterator<Item = i32> {
-        let window = self.word >> (self.bit - 2 * reach);
-        let mut free = !(window | window >> 1) & LOW_BITS & ((1 << (4 * reach + 2)) - 1);
+        self.steps_to(!(self.word | self.word >> 1), reach)
+    }
+
+    /// The steps to the board's other points within `reach`.
+    #[inline(always)]
+    pub fn other_steps(self, reach: u32) -> impl Iterator<Item = i32> {
+        self.steps_to(!(self.word & self.word >> 1 | 1 << self.bit), reach)
+    }
+
+    /// The steps to those points within `reach` whose low bit is set in `chosen`.
+    #[inline(always)]
+    fn steps_to(self, chosen: u64, reach: u32) -> impl Iterator<Item = i32> {
+        let mut left = chosen >> (self.bit - 2 * reach) & LOW_BITS & ((1 << (4 * reach + 2)) - 1);
         std::iter::from_fn(move || {
-            (free != 0).then(|| {
-                let place = free.trailing_zeros() / 2;
-                free &= free - 1;
+            (left != 0).then(|| {
+                let place = left.trailing_zeros() / 2;
+                left &= left - 1;
                 place as i32 - reach as i32
             })
         })

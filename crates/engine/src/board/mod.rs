@@ -11,9 +11,11 @@ mod threat;
 
 pub use cell::{Cell, CellSet};
 pub use grid::Grid;
+pub use lines::{Line, Lines};
 pub use shape::{Shape, Shapes};
+pub use tables::{PerVariant, shape_table};
 pub use tactics::Verdict;
 pub use threat::{Census, Threat};
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

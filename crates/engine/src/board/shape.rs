@@ -83,8 +83,12 @@ impl Shapes {
     }
 
     pub fn with(self, direction: Direction, shape: Shape) -> Shapes {
+        self.with_nibble(direction, shape as u16)
+    }
+
+    fn with_nibble(self, direction: Direction, nibble: u16) -> Shapes {
         let shift = 4 * direction as u16;
-        Shapes(self.0 & !(15 << shift) | (shape as u16) << shift)
+        Shapes(self.0 & !(15 << shift) | nibble << shift)
     }
 
     pub fn each(self) -> [Shape; 4] {
@@ -118,11 +122,26 @@ impl ShapeTable {
 
     #[inline]
     pub fn at(&self, line: Line) -> ByColor<Shape> {
+        let pair = self.pair(line);
+        ByColor { black: Shape::from_nibble(pair), white: Shape::from_nibble(pair >> 4) }
+    }
+
+    /// A point's shapes, with those of one direction read afresh from its line.
+    #[inline]
+    pub fn renew(&self, old: ByColor<Shapes>, direction: Direction, line: Line) -> ByColor<Shapes> {
+        let pair = self.pair(line);
+        ByColor {
+            black: old.black.with_nibble(direction, pair & 15),
+            white: old.white.with_nibble(direction, pair >> 4),
+        }
+    }
+
+    #[inline]
+    fn pair(&self, line: Line) -> u16 {
         let side = (1 << (2 * self.reach)) - 1;
         let window = line.word >> (line.bit - 2 * self.reach);
         let around = window & side | window >> 2 & side << (2 * self.reach);
-        let pair = u16::from(self.pairs[around as usize]);
-        ByColor { black: Shape::from_nibble(pair), white: Shape::from_nibble(pair >> 4) }
+        u16::from(self.pairs[around as usize])
     }
 }
 

@@ -97,7 +97,7 @@ impl Grid {
         let mut stops = CellSet::from_iter([fork]);
         for direction in Direction::ALL.into_iter().filter(|&it| shapes.on(it) >= Shape::Four) {
             stops.extend(self.turning_points((fork, direction), (!attacker, attacker), |shape| {
-                self.tables.worth(shapes.with(direction, shape), attacker).threat < Threat::OpenFour
+                self.tables.threat(shapes.with(direction, shape), attacker) < Threat::OpenFour
             }));
         }
         stops

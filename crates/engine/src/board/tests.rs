@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
 use super::{Cell, Grid, Threat, Verdict};
 
-fn variants() -> Vec<Variant> {
+pub fn variants() -> Vec<Variant> {
     let rules = Rule::ALL.iter().map(|&rule| Variant::default().with_rule(rule));
     let lengths = [3, 4, 6].map(|length| Variant::default().with_win_length(length));
     let sizes = ["20", "5x9"].map(|size| Variant::default().with_size(size.parse().unwrap()));
@@ -25,7 +25,7 @@ fn any_move(position: &Position, crowd: Cell, rng: &mut StdRng) -> Option<Positi
 }
 
 /// Visits the positions of random games with random takebacks, kept in step on one grid.
-fn wander(variant: Variant, games: u64, mut visit: impl FnMut(&mut Grid, &Position)) {
+pub fn wander(variant: Variant, games: u64, mut visit: impl FnMut(&mut Grid, &Position)) {
     for seed in 0..games {
         let mut rng = StdRng::seed_from_u64(seed);
         let crowd =
@@ -64,7 +64,7 @@ fn what_is_kept_up_to_date_equals_a_recount() {
                     let shapes: Vec<_> = cells.map(|cell| grid.shapes(cell, color)).collect();
                     (shapes, grid.census(color), grid.fours(color).collect::<Vec<_>>())
                 };
-                (Color::ALL.map(of), grid.key(), grid.evaluate(), *grid.free(), grid.lines.clone())
+                (Color::ALL.map(of), grid.key(), *grid.free(), grid.lines.clone())
             };
             assert!(state(grid) == state(&Grid::new(position)), "{position:?}");
         });

@@ -27,6 +27,25 @@ pub enum Threat {
 
 impl Threat {
     pub const COUNT: usize = Threat::Five as usize + 1;
+    const ALL: [Threat; Threat::COUNT] = {
+        use Threat::*;
+        [
+            Foul,
+            Quiet,
+            Step,
+            Steps,
+            Suspect,
+            Three,
+            ThreeAndStep,
+            DoubleThree,
+            SuspectFour,
+            Four,
+            FourAndStep,
+            FourThree,
+            OpenFour,
+            Five,
+        ]
+    };
 
     pub fn of(shapes: Shapes, has_fouls: bool) -> Threat {
         let count = |least, most| {
@@ -91,7 +110,16 @@ impl Census {
 
     #[inline]
     pub fn replace(&mut self, old: Threat, new: Threat) {
-        self.0 = self.0.wrapping_sub(Census::unit(old)).wrapping_add(Census::unit(new));
+        // Left to itself the compiler makes a jump of each, which the processor cannot predict.
+        const UNITS: [u64; Threat::COUNT] = {
+            let (mut units, mut at) = ([0; Threat::COUNT], 0);
+            while at < Threat::COUNT {
+                units[at] = Census::unit(Threat::ALL[at]);
+                at += 1;
+            }
+            units
+        };
+        self.0 = self.0.wrapping_sub(UNITS[old as usize]).wrapping_add(UNITS[new as usize]);
     }
 
     /// The points of this threat's rank.

@@ -2,31 +2,49 @@
 
 mod node;
 mod order;
+mod pace;
 mod root;
 pub mod score;
 mod selectivity;
 mod table;
+mod team;
+mod tuning;
 
 pub use node::Window;
 pub use order::Candidate;
 pub use root::{Choice, Root};
 pub use table::{Bound, Finding, Table};
+pub use tuning::Tuning;
+
+use gomoku_rules::Position;
 
 use self::order::Order;
 use crate::{
     board::{Cell, Grid},
     hash::mix,
     limits::{Budget, Stopped},
+    network::{Evaluator, Networks},
 };
 
 /// The longest line that is searched, which also bounds the stack.
 pub const MAX_PLY: usize = 128;
 
-/// Everything that thinking about one position needs.
+/// What the threads that think about one position have in common.
+#[derive(Clone, Copy)]
+pub struct Shared<'a> {
+    pub position: &'a Position,
+    pub table: &'a Table,
+    pub networks: &'a Networks,
+    pub tuning: &'a Tuning,
+}
+
+/// Everything that one thread needs to think about a position.
 pub struct Search<'a> {
     pub grid: Grid,
     pub budget: Budget,
-    pub table: &'a mut Table,
+    pub table: &'a Table,
+    pub tuning: &'a Tuning,
+    evaluator: Evaluator<'a>,
     pub order: Order,
     /// The most fours in a row that are tried where the search ends.
     pub foresight: i32,
@@ -46,10 +64,23 @@ pub enum Kind {
 impl<'a> Search<'a> {
     pub const FULL_FORESIGHT: i32 = 24;
 
-    pub fn new(grid: Grid, budget: Budget, table: &'a mut Table) -> Search<'a> {
-        table.begin_search();
-        let foresight = Search::FULL_FORESIGHT;
-        Search { grid, budget, table, order: Order::new(), foresight, thorough: false }
+    pub fn new(shared: Shared<'a>, budget: Budget) -> Search<'a> {
+        let Shared { position, table, networks, tuning } = shared;
+        Search {
+            grid: Grid::new(position),
+            budget,
+            table,
+            tuning,
+            evaluator: Evaluator::new(networks, position),
+            order: Order::new(),
+            foresight: Search::FULL_FORESIGHT,
+            thorough: false,
+        }
+    }
+
+    /// How the side to move stands, without looking ahead.
+    pub fn estimate(&mut self) -> i32 {
+        self.evaluator.score(&self.grid).clamp(-score::DECISIVE, score::DECISIVE)
     }
 
     pub fn key(&self, kind: Kind) -> u64 {

@@ -3,7 +3,7 @@
 use super::{
     Bound, Finding, Kind, MAX_PLY, Search,
     order::List,
-    score::{self, DECISIVE, INFINITE},
+    score::{self, INFINITE},
     selectivity::{self, Standing},
 };
 use crate::{
@@ -56,6 +56,7 @@ struct Node {
     /// The first moves that fell short.
     failed: [Cell; 8],
     defending: bool,
+    deficit: f32,
 }
 
 impl Search<'_> {
@@ -86,8 +87,8 @@ impl Search<'_> {
         if window.beta <= soonest_loss {
             return Ok(soonest_loss);
         }
-        let estimate = self.grid.evaluate().clamp(-DECISIVE, DECISIVE);
         if depth <= 0.0 {
+            let estimate = self.estimate();
             let win = if estimate < window.beta { self.score_by_fours()? } else { None };
             return Ok(win.unwrap_or(estimate));
         }
@@ -100,9 +101,13 @@ impl Search<'_> {
         {
             return Ok(score);
         }
-        let futile = estimate - selectivity::futility_margin(depth) >= window.beta;
-        if futile && !principal && !score::is_decided(window.beta) {
-            return Ok(estimate);
+        let mut deficit = 0.0;
+        if !principal && !score::is_decided(window.beta) {
+            let estimate = self.estimate();
+            deficit = selectivity::deficit(estimate, window.beta);
+            if estimate - self.tuning.futility_margin(depth) >= window.beta {
+                return Ok(estimate);
+            }
         }
         if known.is_none()
             && let Some(score) = self.score_by_fours()?
@@ -113,6 +118,7 @@ impl Search<'_> {
             known.or_else(|| self.thorough.then(|| self.table.get(self.key(Kind::Usual)))?);
         let first = known.and_then(Finding::best).filter(|&it| self.grid.free().contains(it));
 
+        let depth = if first.is_none() { self.tuning.depth_when_unknown(depth) } else { depth };
         let mut node = Node {
             window,
             depth,
@@ -121,6 +127,7 @@ impl Search<'_> {
             tried: 0,
             failed: Default::default(),
             defending: false,
+            deficit,
         };
         self.listing(|search, list| search.try_moves(&mut node, first, list))?;
         let bound = match node.best {
@@ -153,12 +160,12 @@ impl Search<'_> {
         }
         let mut cells = defences.unwrap_or_else(|| self.grid.near());
         first.into_iter().for_each(|first| cells.remove(first));
-        self.order.add(&self.grid, &cells);
+        self.list_moves(&cells);
         let mut top = None;
         while let Some(candidate) = self.order.take_best(list) {
             let shortfall = *top.get_or_insert(candidate.appeal()) - candidate.appeal();
             let standing = self.standing(node, candidate.cell(), shortfall);
-            if !score::is_loss(node.score) && standing.is_too_late(node.depth) {
+            if !score::is_loss(node.score) && self.tuning.is_too_late(standing, node.depth) {
                 return Ok(());
             }
             if self.try_move(node, candidate.cell(), shortfall)? {
@@ -198,7 +205,13 @@ impl Search<'_> {
 
     fn standing(&self, node: &Node, cell: Cell, shortfall: i32) -> Standing {
         let threat = self.grid.threat(cell, self.grid.to_move());
-        Standing { tried: node.tried, shortfall, threat, defending: node.defending }
+        Standing {
+            tried: node.tried,
+            shortfall,
+            threat,
+            defending: node.defending,
+            deficit: node.deficit,
+        }
     }
 
     /// Whether the move is good enough to end the node.
@@ -232,8 +245,8 @@ impl Search<'_> {
         window: Window,
         depth: f32,
     ) -> Result<i32, Stopped> {
-        let (full, principal) = (depth - standing.cost(), window.is_principal());
-        let reduced = full - standing.reduction(depth, principal);
+        let (full, principal) = (depth - self.tuning.cost(standing), window.is_principal());
+        let reduced = full - self.tuning.reduction(standing, depth, principal);
         let narrow = Window::above(window.alpha).flipped();
         self.after(cell, |search| {
             if standing.tried > 0 {

@@ -2,7 +2,7 @@
 
 use gomoku_rules::ByColor;
 
-use super::MAX_PLY;
+use super::{MAX_PLY, Search};
 use crate::board::{Cell, CellSet, Grid};
 
 /// A move with its appeal, packed so that the greatest is the most appealing.
@@ -36,9 +36,6 @@ pub struct List(usize);
 
 impl Order {
     const HISTORY_LIMIT: i32 = 8192;
-    /// What history at its limit adds to a move's appeal.
-    const HISTORY_APPEAL: i32 = 176;
-    const KILLER_APPEAL: i32 = 32;
 
     pub fn new() -> Order {
         Order {
@@ -60,16 +57,6 @@ impl Order {
         self.untried.push(candidate);
     }
 
-    pub fn add(&mut self, grid: &Grid, cells: &CellSet) {
-        let (history, killer) = (&self.history[grid.to_move()], self.killers[grid.ply() % MAX_PLY]);
-        self.untried.extend(cells.iter().map(|cell| {
-            let learnt = i32::from(history[cell.index()]) * Order::HISTORY_APPEAL
-                / Order::HISTORY_LIMIT
-                + if killer == Some(cell) { Order::KILLER_APPEAL } else { 0 };
-            Candidate::new(cell, grid.appeal(cell) + learnt)
-        }));
-    }
-
     pub fn take_best(&mut self, list: List) -> Option<Candidate> {
         let untried = &self.untried[list.0..];
         let best = *untried.iter().max()?;
@@ -86,5 +73,28 @@ impl Order {
             let entry = &mut self.history[grid.to_move()][cell.index()];
             *entry += (change - i32::from(*entry) * step / Order::HISTORY_LIMIT) as i16;
         }
+    }
+}
+
+impl Search<'_> {
+    /// Adds moves to the open list, with what this search has learnt added to their appeal.
+    pub fn list_moves(&mut self, cells: &CellSet) {
+        let Search { grid, evaluator, order: Order { untried, history, killers }, tuning, .. } =
+            self;
+        let (history, killer) = (&history[grid.to_move()], killers[grid.ply() % MAX_PLY]);
+        let (for_history, for_killer) = (tuning.history_appeal as i32, tuning.killer_appeal as i32);
+        evaluator.appeals(grid, cells, |cell, appeal| {
+            let learnt = i32::from(history[cell.index()]) * for_history / Order::HISTORY_LIMIT
+                + if killer == Some(cell) { for_killer } else { 0 };
+            untried.push(Candidate::new(cell, appeal + learnt));
+        });
+    }
+
+    /// The moves with their appeal, the greatest first.
+    pub fn by_appeal(&mut self, cells: &CellSet) -> Vec<(Cell, i32)> {
+        let mut moves = Vec::new();
+        self.evaluator.appeals(&self.grid, cells, |cell, appeal| moves.push((cell, appeal)));
+        moves.sort_by_key(|&(_, appeal)| -appeal);
+        moves
     }
 }

@@ -3,11 +3,12 @@
 use super::{
     Search,
     node::Window,
+    pace::Pace,
     score::{self, INFINITE},
     selectivity::Standing,
 };
 use crate::{
-    board::{Cell, Threat, Verdict},
+    board::{Cell, CellSet, Threat, Verdict},
     hash::mix,
     limits::Stopped,
 };
@@ -16,10 +17,6 @@ const MAX_DEPTH: u32 = 60;
 /// Depths searched after a result is found, for a shorter win or a longer defence.
 const DEPTHS_AFTER_A_RESULT: u32 = 4;
 const FIRST_MARGIN: i32 = 30;
-/// A thrifty search starts no depth after this, unless its choice or its score is unsteady.
-const USUAL_SHARE_OF_TIME: f32 = 0.2;
-const UNREST_KEPT: f32 = 0.6;
-const ALARMING_DROP: f32 = 100.0;
 
 /// How to go about a position.
 #[derive(Clone, Copy, Default)]
@@ -29,6 +26,8 @@ pub struct Root {
     pub seed: u64,
     /// Stop once the choice looks settled, and leave the time for later moves.
     pub thrifty: bool,
+    /// Search only every other depth, and so run ahead of other threads.
+    pub skips_depths: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -51,20 +50,19 @@ struct RootMove {
 impl Search<'_> {
     pub fn deepen(&mut self, root: Root) -> Choice {
         let mut moves = self.root_moves(root);
-        let mut found = Choice { score: self.grid.evaluate(), ..Choice::default() };
-        let (mut decided, mut unrest) = (0, 0.0);
-        for depth in 1..=if moves.is_empty() { 0 } else { MAX_DEPTH } {
+        let mut found = Choice { score: self.estimate(), ..Choice::default() };
+        let (mut decided, mut pace) = (0, Pace::default());
+        let deepest = if moves.is_empty() { 0 } else { MAX_DEPTH };
+        for depth in (1..=deepest).step_by(1 + usize::from(root.skips_depths)) {
             let (best, score) = (moves[0].cell, found.score);
             if self.aspire(&mut moves, &mut found.score, depth).is_err() {
                 break;
             }
             found.depth = depth;
             decided = if score::is_decided(found.score) { decided + 1 } else { 0 };
-            unrest = unrest * UNREST_KEPT
-                + f32::from(moves[0].cell != best)
-                + ((score - found.score) as f32 / ALARMING_DROP).clamp(0.0, 1.0);
+            pace.note(moves[0].cell != best, score - found.score);
             let no_choice = moves.iter().filter(|it| !it.lost).count() == 1 && depth > 1;
-            let settled = self.budget.share_of_time_used() > USUAL_SHARE_OF_TIME * (1.0 + unrest);
+            let settled = pace.is_settled(self.budget.share_of_time_used());
             if decided > DEPTHS_AFTER_A_RESULT
                 || root.thrifty && (no_choice && decided == 0 || settled)
             {
@@ -88,21 +86,21 @@ impl Search<'_> {
             Verdict::Open => self.grid.defences().unwrap_or_default(),
         };
         let near = if self.thorough { *self.grid.free() } else { self.grid.near() };
-        let mut cells = Vec::new();
+        let mut cells = CellSet::default();
         for choice in [urgent, near, *self.grid.free()] {
-            if cells.is_empty() {
+            if cells == CellSet::default() {
                 cells.extend(choice.iter().filter(|&cell| self.grid.is_allowed(cell)));
             }
         }
-        cells.sort_by_key(|&cell| -self.grid.appeal(cell));
-        let top = cells.first().map_or(0, |&cell| self.grid.appeal(cell));
-        let root_move = |cell: Cell| RootMove {
+        let moves = self.by_appeal(&cells);
+        let top = moves.first().map_or(0, |&(_, appeal)| appeal);
+        let root_move = |(cell, appeal): (Cell, i32)| RootMove {
             cell,
-            shortfall: top - self.grid.appeal(cell),
+            shortfall: top - appeal,
             whim: (mix(root.seed ^ mix(cell.index() as u64)) % (root.whim as u64 + 1)) as i32,
             lost: false,
         };
-        cells.into_iter().map(root_move).collect()
+        moves.into_iter().map(root_move).collect()
     }
 
     /// Searches to one depth, in a window around the last score that widens until it holds.
@@ -142,6 +140,7 @@ impl Search<'_> {
         let defending = self.grid.verdict() == Verdict::Open && self.grid.defences().is_some();
         for at in 0..moves.len() {
             let RootMove { cell, shortfall, whim, lost } = moves[at];
+
             if lost && !score::is_loss(best) {
                 continue;
             }
@@ -149,11 +148,12 @@ impl Search<'_> {
             let shifted =
                 Window { alpha: shift(window.alpha, -whim), beta: shift(window.beta, -whim) };
             let threat = self.grid.threat(cell, self.grid.to_move());
-            let standing = Standing { tried, shortfall, threat, defending };
+            let standing = Standing { tried, shortfall, threat, defending, deficit: 0.0 };
             let found = match threat {
                 Threat::Five => score::win_at(1),
                 _ => shift(self.probe(cell, standing, shifted, depth)?, whim),
             };
+
             moves[at].lost = score::is_loss(found);
             tried += usize::from(!moves[at].lost || score::is_loss(window.alpha));
             best = best.max(found);

@@ -1,10 +1,17 @@
-//! How much of the tree is skipped or searched less deeply. Matches chose every number here.
+//! How much of the tree is skipped or searched less deeply.
 
-use crate::{board::Threat, weights::APPEAL_SCALE};
+use super::Tuning;
+use crate::{
+    board::Threat,
+    network::{APPEAL_SCALE, SCORE_SCALE},
+};
 
-/// An evaluation this far above beta is trusted without a search.
-pub fn futility_margin(depth: f32) -> i32 {
-    (45.0 + 55.0 * depth) as i32
+/// A search no deeper than this costs too little to shorten.
+const SHALLOW: f32 = 3.0;
+
+/// How far an evaluation falls short of the score that is needed, as a logarithm of odds.
+pub fn deficit(estimate: i32, needed: i32) -> f32 {
+    ((needed - estimate) as f32 / SCORE_SCALE as f32).clamp(-1.0, 3.0)
 }
 
 /// A move's place in its node.
@@ -17,36 +24,54 @@ pub struct Standing {
     pub threat: Threat,
     /// The node has to meet a three or a four-three.
     pub defending: bool,
+    /// The node's [`deficit`]; 0 on the principal variation.
+    pub deficit: f32,
 }
 
 impl Standing {
     fn unlikelihood(self) -> f32 {
         self.shortfall as f32 / APPEAL_SCALE as f32
     }
+}
 
-    /// Whether it and all later moves can go unsearched, once some move does not lose.
-    pub fn is_too_late(self, depth: f32) -> bool {
-        self.tried as f32 >= 2.0 + 1.1 * depth + 0.25 * depth * depth
-            || self.unlikelihood() > 1.85 + 0.75 * depth
+impl Tuning {
+    pub(super) fn futility_margin(&self, depth: f32) -> i32 {
+        (self.futility + self.futility_a_ply * depth) as i32
+    }
+
+    /// The depth for a position whose best move the table does not know.
+    pub(super) fn depth_when_unknown(&self, depth: f32) -> f32 {
+        if depth > SHALLOW { depth - self.reduction_when_unknown } else { depth }
+    }
+
+    /// Whether this move and all later ones can go unsearched, once some move does not lose.
+    pub(super) fn is_too_late(&self, standing: Standing, depth: f32) -> bool {
+        let most = self.moves + (self.moves_a_ply + self.moves_a_ply_squared * depth) * depth;
+        standing.tried as f32 >= most
+            || standing.unlikelihood()
+                > self.unlikelihood + self.unlikelihood_a_ply * depth
+                    - self.unlikelihood_for_deficit * standing.deficit
     }
 
     /// The depth that the move uses up. Forcing play leaves few choices, and so costs less.
-    pub fn cost(self) -> f32 {
-        match self.defending {
-            true => 0.6,
-            false if self.threat >= Threat::Three => 0.8,
+    pub(super) fn cost(&self, standing: Standing) -> f32 {
+        match standing.defending {
+            true => self.cost_of_a_defence,
+            false if standing.threat >= Threat::Three => self.cost_of_a_threat,
             false => 1.0,
         }
     }
 
     /// How much less deeply it is searched, until it proves better than expected.
-    pub fn reduction(self, depth: f32, principal: bool) -> f32 {
-        if self.tried == 0 {
+    pub(super) fn reduction(&self, standing: Standing, depth: f32, principal: bool) -> f32 {
+        if standing.tried == 0 {
             return 0.0;
         }
-        let lateness = 0.75 * rough_log(depth) * rough_log(self.tried as f32 + 1.0);
-        let reduction = (lateness + 0.6 * self.unlikelihood() - 0.35).max(0.0);
-        if principal { reduction * 0.7 } else { reduction }
+        let lateness = rough_log(depth) * rough_log(standing.tried as f32 + 1.0);
+        let reduction = self.reduction
+            + self.reduction_for_lateness * lateness
+            + self.reduction_for_unlikelihood * standing.unlikelihood();
+        reduction.max(0.0) * if principal { self.principal_reduction } else { 1.0 }
     }
 }
 

@@ -1,5 +1,7 @@
 //! The transposition table: what earlier searches found, by position.
 
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
 use crate::board::Cell;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,16 +38,57 @@ impl Finding {
     }
 }
 
-#[derive(Clone, Copy, Default)]
+/// A finding, and the search that wrote it, counted from 1.
+#[derive(Clone, Copy)]
+struct Packed(u64);
+
+impl Packed {
+    fn new(Finding { score, bound, depth, best }: Finding, age: u16) -> Packed {
+        let fields = [score as u16, best, u16::from(depth) | (bound as u16) << 8, age];
+        Packed(fields.into_iter().rfold(0, |word, field| word << 16 | u64::from(field)))
+    }
+
+    fn finding(self) -> Finding {
+        let bound = match (self.0 >> 40) as u8 {
+            0 => Bound::AtMost,
+            1 => Bound::AtLeast,
+            _ => Bound::Exact,
+        };
+        Finding {
+            score: self.0 as i16,
+            best: (self.0 >> 16) as u16,
+            depth: (self.0 >> 32) as u8,
+            bound,
+        }
+    }
+
+    fn age(self) -> u16 {
+        (self.0 >> 48) as u16
+    }
+}
+
+/// Threads write it without a lock. The key is kept mixed with the data, so that an entry made of
+/// the halves of two writes matches no position.
+#[derive(Default)]
 struct Entry {
-    key: u64,
-    finding: Finding,
-    /// The search that wrote it, from 1.
-    age: u16,
+    mixed_key: AtomicU64,
+    data: AtomicU64,
+}
+
+impl Entry {
+    fn read(&self) -> (u64, Packed) {
+        let data = self.data.load(Relaxed);
+        (self.mixed_key.load(Relaxed) ^ data, Packed(data))
+    }
+
+    fn write(&self, key: u64, Packed(data): Packed) {
+        self.mixed_key.store(key ^ data, Relaxed);
+        self.data.store(data, Relaxed);
+    }
 }
 
 /// One cache line.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 #[repr(align(64))]
 struct Bucket([Entry; 4]);
 
@@ -61,13 +104,14 @@ impl Table {
     const FADING: i32 = 16;
 
     pub fn new(bytes: usize) -> Table {
-        let buckets = vec![Bucket::default(); (bytes / size_of::<Bucket>()).max(1)];
+        let buckets =
+            (0..(bytes / size_of::<Bucket>()).max(1)).map(|_| Bucket::default()).collect();
         Table { buckets, age: 1, oldest: 1 }
     }
 
     pub fn begin_search(&mut self) {
         if self.age == u16::MAX {
-            self.buckets.fill(Bucket::default());
+            self.buckets.fill_with(Bucket::default);
             (self.age, self.oldest) = (0, 1);
         }
         self.age += 1;
@@ -79,27 +123,51 @@ impl Table {
         self.oldest = self.age;
     }
 
-    fn index(&self, key: u64) -> usize {
-        ((u128::from(key) * self.buckets.len() as u128) >> 64) as usize
+    fn bucket(&self, key: u64) -> &[Entry; 4] {
+        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize].0
     }
 
     pub fn get(&self, key: u64) -> Option<Finding> {
-        let mut entries = self.buckets[self.index(key)].0.iter();
-        entries.find(|entry| entry.key == key && entry.age >= self.oldest).map(|it| it.finding)
+        let mut entries = self.bucket(key).iter().map(Entry::read);
+        entries
+            .find(|&(own, data)| own == key && data.age() >= self.oldest)
+            .map(|it| it.1.finding())
     }
 
-    pub fn put(&mut self, key: u64, mut finding: Finding) {
-        let (index, age, oldest) = (self.index(key), self.age, self.oldest);
-        let worth = |entry: &Entry| match entry.age < oldest {
+    pub fn put(&self, key: u64, mut finding: Finding) {
+        let worth = |(own, data): (u64, Packed)| match data.age() < self.oldest {
             true => i32::MIN + 1,
-            false if entry.key == key => i32::MIN,
-            false => i32::from(entry.finding.depth) - Table::FADING * i32::from(age - entry.age),
+            false if own == key => i32::MIN,
+            false => {
+                i32::from(data.finding().depth) - Table::FADING * i32::from(self.age - data.age())
+            }
         };
-        let entries = self.buckets[index].0.iter_mut();
-        let Some(entry) = entries.min_by_key(|entry| worth(entry)) else { return };
-        if entry.key == key && entry.age >= oldest && finding.best == 0 {
-            finding.best = entry.finding.best;
+        let entries = self.bucket(key).iter().map(|entry| (entry, entry.read()));
+        let Some((entry, (own, data))) = entries.min_by_key(|&(_, read)| worth(read)) else {
+            return;
+        };
+        if own == key && data.age() >= self.oldest && finding.best == 0 {
+            finding.best = data.finding().best;
         }
-        *entry = Entry { key, finding, age };
+        entry.write(key, Packed::new(finding, self.age));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_entry_made_of_two_writes_matches_neither_position() {
+        let table = Table::new(0);
+        table.put(1, Finding::new(-29_990, Bound::Exact, 255, Some(Cell::from_index(627))));
+        table.put(2, Finding::new(7, Bound::AtLeast, 9, None));
+        let read = |key| table.get(key).map(|it| (it.score, it.bound, it.depth, it.best()));
+        assert_eq!(read(1), Some((-29_990, Bound::Exact, 255, Some(Cell::from_index(627)))));
+        assert_eq!(read(2), Some((7, Bound::AtLeast, 9, None)));
+
+        let [first, second, ..] = table.bucket(1);
+        second.data.store(first.data.swap(second.data.load(Relaxed), Relaxed), Relaxed);
+        assert_eq!((read(1), read(2)), (None, None));
     }
 }

@@ -4,8 +4,8 @@ use super::Win;
 use crate::{
     board::{Cell, Threat, Verdict},
     limits::Stopped,
+    network::APPEAL_SCALE,
     search::{Bound, Finding, Kind, MAX_PLY, Search},
-    weights::APPEAL_SCALE,
 };
 
 /// The attacker pays for each threat from an allowance, and more for an unlikely one.
@@ -57,7 +57,7 @@ impl Search<'_> {
         let threats =
             cells.iter().filter(|&cell| self.grid.threat(cell, mover) >= Threat::Step).collect();
         self.listing(|search, list| {
-            search.order.add(&search.grid, &threats);
+            search.list_moves(&threats);
             let mut top = None;
             while let Some(candidate) = search.order.take_best(list) {
                 let shortfall = *top.get_or_insert(candidate.appeal()) - candidate.appeal();
@@ -93,7 +93,7 @@ impl Search<'_> {
         };
         let Some(defences) = defences else { return Ok(None) };
         self.listing(|search, list| {
-            search.order.add(&search.grid, &defences);
+            search.list_moves(&defences);
             while let Some(candidate) = search.order.take_best(list) {
                 if search.grid.is_allowed(candidate.cell()) {
                     let win = search.after(candidate.cell(), |search| search.attack(allowance))?;

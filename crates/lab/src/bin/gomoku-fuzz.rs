@@ -28,7 +28,7 @@ fn records(bytes: &[u8]) {
 }
 
 fn engine_commands(bytes: &[u8]) {
-    let mut session = session::Session::new(Level::MIN);
+    let mut session = session::Session::new(Level::MIN, settings::Settings::default());
     session.answer("INFO timeout_turn 100");
     String::from_utf8_lossy(bytes).lines().for_each(|line| _ = session.answer(line.trim()));
 }

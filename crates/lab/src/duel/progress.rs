@@ -37,7 +37,7 @@ impl Progress {
                 self.note(&format!("game {number}: the {loser} engine lost by {}", game.ending));
             }
         }
-        let mut message = standing.brief();
+        let mut message = standing.tally.to_string();
         message.extend(self.sprt.map(|sprt| format!(", LLR {:+.2}", sprt.llr(&standing.tally))));
         self.bar.inc(2);
         if self.bar.is_hidden() && self.last_line.is_none_or(|at| at.elapsed() >= LINE_INTERVAL) {

@@ -41,21 +41,6 @@ impl Standing {
             Seat::ALL.into_iter().for_each(|seat| self.conduct[seat].add(game, seat));
         }
     }
-
-    /// The result in one line.
-    pub fn brief(&self) -> String {
-        let [wins, draws, losses] = self.counts();
-        format!("+{wins} ={draws} -{losses}, Elo {}", self.elo())
-    }
-
-    fn counts(&self) -> [u32; 3] {
-        [Score::Win, Score::Draw, Score::Loss].map(|score| self.tally.games(score))
-    }
-
-    fn elo(&self) -> String {
-        let (low, high) = self.tally.interval().into_inner();
-        format!("{:+.1} (95%: {low:+.1} to {high:+.1})", self.tally.elo())
-    }
 }
 
 impl Conduct {
@@ -82,13 +67,14 @@ impl Conduct {
 impl fmt::Display for Standing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Standing { tally, conduct } = self;
-        let [wins, draws, losses] = self.counts();
+        let [wins, draws, losses] =
+            [Score::Win, Score::Draw, Score::Loss].map(|it| tally.games(it));
         let (low, high) = tally.score_interval().into_inner();
         let [score, low, high] = [tally.score(), low, high].map(|share| 100.0 * share);
         writeln!(f, "Games  {}: {wins} won, {draws} drawn, {losses} lost", 2 * tally.pairs())?;
         writeln!(f, "Pairs  {:?} with 0, ½, 1, 1½, 2 points", tally.pentanomial())?;
         writeln!(f, "Score  {score:.1}% (95%: {low:.1}% to {high:.1}%)")?;
-        writeln!(f, "Elo    {}\n", self.elo())?;
+        writeln!(f, "Elo    {}\n", tally.elo_with_interval())?;
 
         writeln!(f, "{:<18}{:>9}{:>9}", "", "first", "second")?;
         let mut row = |label: &str, cell: &dyn Fn(&Conduct) -> String| {

@@ -4,7 +4,7 @@
 //! of five values. The interval and the test both come from the likelihood of those five counts:
 //! unlike a normal approximation, that claims no certainty when a few pairs all end alike.
 
-use std::ops::RangeInclusive;
+use std::{fmt, ops::RangeInclusive};
 
 /// Half the 95th percentile of chi-squared with one degree of freedom.
 const MISFIT_AT_95_PERCENT: f64 = 3.841_458_820_694_124 / 2.0;
@@ -75,6 +75,11 @@ impl Tally {
         elo_of(low)..=elo_of(high)
     }
 
+    pub fn elo_with_interval(&self) -> String {
+        let (low, high) = self.interval().into_inner();
+        format!("{:+.1} (95%: {low:+.1} to {high:+.1})", self.elo())
+    }
+
     /// The log-likelihood ratio of a lead of `elo1` to one of `elo0`.
     pub fn llr(&self, elo0: f64, elo1: f64) -> f64 {
         self.misfit(score_of(elo0)) - self.misfit(score_of(elo1))
@@ -95,6 +100,14 @@ impl Tally {
     fn samples(&self) -> impl Iterator<Item = (f64, f64)> {
         let all = self.pairs.into_iter().map(f64::from).zip([0.0, 0.25, 0.5, 0.75, 1.0]);
         all.filter(|&(n, _)| n > 0.0)
+    }
+}
+
+/// The result in one line.
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [losses, draws, wins] = self.games;
+        write!(f, "+{wins} ={draws} -{losses}, Elo {}", self.elo_with_interval())
     }
 }
 

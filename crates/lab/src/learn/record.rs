@@ -1,9 +1,51 @@
-//! A game of self-play as one line: `h8 i9 j10:j10:35 g7:h9:-20`.
+//! A game as text: `h8 i9 j10:j10:35 g7:h9:-20`. The games of one line have ` | ` between them.
 
 use std::{fmt, str::FromStr};
 
 use anyhow::bail;
-use gomoku_rules::Move;
+use gomoku_engine::Analysis;
+use gomoku_rules::{Color, Move, Point};
+
+/// It stops once the result is plain.
+pub struct Game {
+    pub turns: Vec<Turn>,
+}
+
+impl Game {
+    /// One that goes on for longer counts as drawn.
+    pub const MOST_MOVES: usize = 100;
+
+    pub fn from_opening(points: &[Point]) -> Game {
+        Game {
+            turns: points
+                .iter()
+                .map(|&it| Turn { played: Move::Stone(it), lesson: None })
+                .collect(),
+        }
+    }
+
+    pub fn read_all(line: &str) -> anyhow::Result<Vec<Game>> {
+        let game = |text: &str| {
+            Ok(Game {
+                turns: text.split_whitespace().map(str::parse).collect::<anyhow::Result<_>>()?,
+            })
+        };
+        line.split('|').map(game).collect()
+    }
+
+    /// By the last search.
+    pub fn winner(&self) -> Option<Color> {
+        let (_, score) = self.turns.last()?.lesson?;
+        let mover = Color::ALL[(self.turns.len() - 1) % 2];
+        (score.abs() == Analysis::DECISIVE).then_some(if score > 0 { mover } else { !mover })
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.turns.iter().map(Turn::to_string).collect::<Vec<_>>().join(" "))
+    }
+}
 
 /// A move, and what a search made of the position before it.
 #[derive(Clone, Copy, Debug, PartialEq)]

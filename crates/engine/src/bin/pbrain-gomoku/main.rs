@@ -9,38 +9,52 @@ use std::{
     process::ExitCode,
 };
 
-use gomoku_engine::Level;
+use gomoku_engine::{Level, Limits};
 
-use crate::session::Session;
+use crate::{session::Session, settings::Settings};
 
 const MAX_LINE_BYTES: u64 = 4096;
 const USAGE: &str = "Plays five-in-a-row on the Gomocup protocol, over stdin and stdout.
 
-Usage: pbrain-gomoku [--level N]
+Usage: pbrain-gomoku [--level N] [--threads N]
 
-  --level N  From 1, a beginner, to 8, full strength [default: 8]";
+  --level N    From 1, a beginner, to 8, full strength [default: 8]
+  --threads N  From 1 to 64, for level 8; INFO thread_num changes it [default: 1]";
 
 fn main() -> ExitCode {
     let arguments: Vec<_> =
         std::env::args_os().skip(1).map(|it| it.to_string_lossy().into_owned()).collect();
-    let level = match arguments.join(" ").split([' ', '=']).collect::<Vec<_>>()[..] {
-        [""] => Some(Level::MAX),
-        ["--level", number] => number.parse().ok().and_then(Level::new),
+    let arguments = arguments.join(" ");
+    let session = match arguments.split_terminator([' ', '=']).collect::<Vec<_>>()[..] {
         ["-h" | "--help"] => return print(USAGE),
         ["-V" | "--version"] => return print(concat!("pbrain-gomoku ", env!("CARGO_PKG_VERSION"))),
-        _ => None,
+        ref words => session(words),
     };
-    let Some(level) = level else {
-        eprintln!("error: cannot use {:?}\n\n{USAGE}", arguments.join(" "));
+    let Some(session) = session else {
+        eprintln!("error: cannot use {arguments:?}\n\n{USAGE}");
         return ExitCode::from(2);
     };
-    match serve(Session::new(level)) {
+    match serve(session) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error}");
             ExitCode::FAILURE
         }
     }
+}
+
+fn session(words: &[&str]) -> Option<Session> {
+    let (mut level, mut settings) = (Level::MAX, Settings::default());
+    for flag in words.chunks(2) {
+        match *flag {
+            ["--level", number] => level = Level::new(number.parse().ok()?)?,
+            ["--threads", number] if (1..=Limits::MOST_THREADS).contains(&number.parse().ok()?) => {
+                settings.set("thread_num", number);
+            }
+            _ => return None,
+        }
+    }
+    Some(Session::new(level, settings))
 }
 
 fn print(text: &str) -> ExitCode {

@@ -33,9 +33,9 @@ struct Listing {
 type Reply = Result<String, String>;
 
 impl Session {
-    pub fn new(level: Level) -> Session {
+    pub fn new(level: Level, settings: Settings) -> Session {
         let engine = (Engine::with_memory(0), 0);
-        Session { level, settings: Settings::default(), engine, stones: None, listing: None }
+        Session { level, settings, engine, stones: None, listing: None }
     }
 
     pub fn answer(&mut self, line: &str) -> Option<String> {

@@ -1,6 +1,6 @@
 //! What `INFO` lines say, and the limits that follow from it.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::{collections::BTreeMap, num::NonZero, time::Duration};
 
 use gomoku_engine::{Engine, Limits};
 use gomoku_rules::Rule;
@@ -13,14 +13,15 @@ const RESERVE_PARTS: i64 = 20;
 const PARTS_OF_TIME_LEFT: i64 = 10;
 /// For a move that must come at once.
 const NODES_AT_ONCE: u64 = 2_000;
-/// All that the process needs beside its table.
-const OTHER_MEMORY: usize = 12 << 20;
+/// All that the process needs beside its table and its threads.
+const OTHER_MEMORY: usize = 20 << 20;
+const MEMORY_FOR_A_THREAD: usize = 512 << 10;
 const MOST_MEMORY: usize = 256 << 20;
 /// About what a millisecond of search fills.
 const MEMORY_FOR_A_MS: usize = 16 << 10;
 
-const KEYS: [&str; 6] =
-    ["timeout_turn", "timeout_match", "time_left", "max_memory", "max_node", "rule"];
+const KEYS: [&str; 7] =
+    ["timeout_turn", "timeout_match", "time_left", "max_memory", "max_node", "rule", "thread_num"];
 
 /// Values stay as they came, because a bad one may be reported only when a move is asked for.
 #[derive(Default)]
@@ -60,10 +61,20 @@ impl Settings {
         Ok(self.number("timeout_turn")?.unwrap_or(DEFAULT_TURN_MS))
     }
 
+    fn threads(&self) -> Result<usize, String> {
+        let most = Limits::MOST_THREADS;
+        match self.limit("thread_num")?.map_or(Ok(1), usize::try_from) {
+            Ok(threads) if threads <= most => Ok(threads),
+            _ => Err(format!("INFO thread_num may be {most} at most")),
+        }
+    }
+
     pub fn memory(&self) -> Result<usize, String> {
-        let useful = usize::try_from(self.turn_ms()?).unwrap_or(0).saturating_mul(MEMORY_FOR_A_MS);
+        let (turn_ms, threads) = (usize::try_from(self.turn_ms()?).unwrap_or(0), self.threads()?);
+        let useful = turn_ms.saturating_mul(threads * MEMORY_FOR_A_MS);
+        let other = OTHER_MEMORY + threads * MEMORY_FOR_A_THREAD;
         let allowed = self.limit("max_memory")?.and_then(|bytes| usize::try_from(bytes).ok());
-        let allowed = allowed.map_or(usize::MAX, |bytes| bytes.saturating_sub(OTHER_MEMORY));
+        let allowed = allowed.map_or(usize::MAX, |bytes| bytes.saturating_sub(other));
         // In steps, so that a limit that changes a little does not throw the table away.
         Ok(useful.clamp(Engine::DEFAULT_MEMORY / 4, MOST_MEMORY).next_power_of_two().min(allowed))
     }
@@ -77,6 +88,7 @@ impl Settings {
         let usable =
             u64::try_from(allowed.max(0) - allowed / RESERVE_PARTS - RESERVE_MS).unwrap_or(0);
         let mut limits = Limits::default();
+        limits.threads = NonZero::new(self.threads()?);
         limits.nodes = self.limit("max_node")?.map(i64::unsigned_abs);
         match Duration::from_millis(usable).saturating_sub(spent) {
             Duration::ZERO => limits.nodes = Some(NODES_AT_ONCE),

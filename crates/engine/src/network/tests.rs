@@ -1,0 +1,113 @@
+//! The network against a fresh start, against its mirror images, and one kind of lanes against the other.
+
+use gomoku_rules::{ByColor, Color, Move, Position, Rule, Symmetry, Variant};
+use rand::{Rng, RngExt, SeedableRng, rngs::StdRng};
+
+use super::{
+    Evaluator, Networks,
+    lanes::Processor,
+    layout::{ROWS, WEIGHT_LIMIT, WIDTH},
+    pattern::{self, Patterns, REACH},
+};
+use crate::board::{
+    Cell, Grid,
+    tests::{variants, wander},
+};
+
+fn judgement(evaluator: &mut Evaluator, grid: &Grid) -> (i32, Vec<i32>) {
+    let (score, mut appeals) = (evaluator.score(grid), Vec::new());
+    evaluator.appeals(grid, grid.free(), |_, appeal| appeals.push(appeal));
+    (score, appeals)
+}
+
+/// Weights as large as they may be, which reach every limit that trained ones do not.
+fn wild(variant: Variant) -> Networks {
+    let mut rng = StdRng::seed_from_u64(1);
+    let numbers = (0..2 * ROWS * WIDTH).map(|_| rng.random_range(-WEIGHT_LIMIT..=WEIGHT_LIMIT));
+    Networks::new(&numbers.flat_map(i16::to_le_bytes).collect::<Vec<_>>(), variant).unwrap()
+}
+
+#[test]
+fn every_pattern_has_its_own_number() {
+    let patterns = Patterns::get();
+    assert_eq!(patterns.windows.len(), pattern::count(REACH));
+    for (number, window) in patterns.windows.iter().enumerate() {
+        assert_eq!(usize::from(patterns.at(window.0)), number);
+    }
+}
+
+#[test]
+fn an_offset_tells_the_gaps_between_near_points() {
+    let cells = || "20".parse::<gomoku_rules::Size>().unwrap().points().map(Cell::from);
+    for (one, other) in cells().flat_map(|one| cells().map(move |other| (one, other))) {
+        let (told, real) = (Cell::gaps_of(one.offset_from(other)), one.gaps(other));
+        assert!(told == real || real.0 >= 16 && told.0 >= 13, "{told:?} for {real:?}");
+    }
+}
+
+#[test]
+fn catching_up_now_and_then_equals_a_fresh_start() {
+    let mut rng = StdRng::seed_from_u64(0);
+    for variant in variants() {
+        for networks in [Networks::of(variant), &wild(variant)] {
+            let mut kept = Evaluator::new(networks, &Position::new(variant));
+            wander(variant, 6, |grid, position| {
+                if rng.next_u32() % 3 == 0 {
+                    let mut fresh = Evaluator::new(networks, &Position::new(variant));
+                    assert_eq!(judgement(&mut kept, grid), judgement(&mut fresh, grid));
+                    let as_root = Evaluator::new(networks, position).score(&Grid::new(position));
+                    assert_eq!(kept.score(grid), as_root, "{position:?}");
+                }
+            });
+        }
+    }
+}
+
+#[test]
+#[cfg(target_arch = "x86_64")]
+fn avx2_agrees_exactly_with_the_portable_path() {
+    let detected = Processor::detect();
+    assert_eq!(matches!(detected, Processor::Avx2(_)), is_x86_feature_detected!("avx2"));
+    for variant in variants() {
+        for networks in [Networks::of(variant), &wild(variant)] {
+            let on = |processor| Evaluator::on(processor, networks, &Position::new(variant));
+            let (mut fast, mut portable) = (on(detected), on(Processor::Any));
+            wander(variant, 6, |grid, position| {
+                assert_eq!(
+                    judgement(&mut fast, grid),
+                    judgement(&mut portable, grid),
+                    "{position:?}"
+                );
+            });
+        }
+    }
+}
+
+#[test]
+fn a_turned_or_mirrored_position_has_the_same_score() {
+    for &rule in Rule::ALL {
+        let variant = Variant::default().with_rule(rule).unwrap();
+        let score = |symmetry: Symmetry| {
+            let stones = ByColor::from_fn(|color| {
+                let list = if color == Color::Black { "c3 d4 f4 e6" } else { "d3 e5 b6" };
+                let points = Move::parse_list(list).unwrap().into_iter().filter_map(Move::point);
+                points.filter_map(|point| symmetry.apply(point, variant.size())).collect::<Vec<_>>()
+            });
+            let position = Position::from_stones(
+                variant,
+                ByColor { black: &stones.black, white: &stones.white },
+            )
+            .unwrap();
+            Evaluator::new(Networks::of(variant), &position).score(&Grid::new(&position))
+        };
+        let scores: Vec<_> = Symmetry::all().map(score).collect();
+        assert!(scores[0] != 0 && scores == [scores[0]; 8], "{scores:?}");
+    }
+}
+
+#[test]
+fn the_embedded_weights_are_within_their_limits() {
+    let files = [Rule::Freestyle, Rule::Renju].map(Networks::embedded).concat();
+    assert!(files.len() <= 5_000_000);
+    assert!(files.as_chunks().0.iter().all(|&it| i16::from_le_bytes(it).abs() <= WEIGHT_LIMIT));
+}

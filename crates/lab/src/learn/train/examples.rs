@@ -1,0 +1,115 @@
+//! Games of self-play, turned into positions with what should be made of them.
+
+use std::path::PathBuf;
+
+use anyhow::Context;
+use gomoku_engine::fitting::{self, SCORE_SCALE, Sample};
+use gomoku_rules::{Color, Move, Position, Variant};
+
+use super::model::logistic;
+use crate::learn::record::{Game, Turn};
+
+/// One game in this many is kept out of training, to report the loss on.
+const HELD_OUT: usize = 40;
+/// The longest defence of a game as lost as this is no model to follow.
+const HOPELESS: f32 = 0.01;
+/// The share of a label that comes from the next position's.
+const HINDSIGHT: f32 = 0.8;
+
+pub struct Example {
+    pub sample: Sample,
+    /// The result to expect for the side to move, from 0 to 1.
+    pub expected: f32,
+    /// Among the sample's moves.
+    pub best: Option<usize>,
+}
+
+#[derive(Default)]
+pub struct Examples {
+    pub seen: Vec<Example>,
+    pub held_out: Vec<Example>,
+}
+
+impl Examples {
+    /// With a `mover`, only the positions where that colour is to move.
+    pub fn read(
+        files: &[PathBuf],
+        variant: Variant,
+        mover: Option<Color>,
+    ) -> anyhow::Result<Examples> {
+        let mut examples = Examples::default();
+        for path in files {
+            let text = std::fs::read_to_string(path)
+                .with_context(|| format!("cannot read {}", path.display()))?;
+            for (number, line) in (1..).zip(text.lines()) {
+                let into = if number % HELD_OUT == 1 {
+                    &mut examples.held_out
+                } else {
+                    &mut examples.seen
+                };
+                let added = Game::read_all(line).and_then(|games| {
+                    games.iter().try_for_each(|game| add(game, variant, mover, into))
+                });
+                added.with_context(|| format!("{}, line {number}", path.display()))?;
+            }
+        }
+        Ok(examples)
+    }
+}
+
+fn add(
+    game: &Game,
+    variant: Variant,
+    mover: Option<Color>,
+    into: &mut Vec<Example>,
+) -> anyhow::Result<()> {
+    let moves: Vec<_> = game.turns.iter().map(|turn| turn.played).collect();
+    let mut position = Position::new(variant);
+    moves.iter().try_for_each(|&played| position.play(played))?;
+    let labels = expectations(&game.turns);
+    for (number, sample) in fitting::samples(variant, &moves).enumerate() {
+        let wanted = mover.is_none_or(|mover| mover == Color::ALL[number % 2]);
+        let (Some(sample), Some((best, score)), true) = (sample, game.turns[number].lesson, wanted)
+        else {
+            continue;
+        };
+        let best = sample.moves.iter().position(|&(point, _)| Move::Stone(point) == best);
+        let best = best.filter(|_| expectation(score) > HOPELESS);
+        into.push(Example { sample, expected: labels[number], best });
+    }
+    Ok(())
+}
+
+fn expectation(score: i32) -> f32 {
+    logistic(score as f32 / SCORE_SCALE as f32)
+}
+
+/// Each score, corrected by those that followed it. Later searches saw further, but what follows
+/// a move that was poor on purpose says nothing of the position before it.
+fn expectations(turns: &[Turn]) -> Vec<f32> {
+    let (mut labels, mut later) = (vec![0.5; turns.len()], None);
+    for (label, turn) in labels.iter_mut().zip(turns).rev() {
+        later = turn.lesson.map(|(best, score)| {
+            let now = expectation(score);
+            let after = later.filter(|_| best == turn.played).map_or(now, |later: f32| 1.0 - later);
+            *label = now + HINDSIGHT * (after - now);
+            *label
+        });
+    }
+    labels
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn hindsight_reaches_back_to_the_last_poor_move() {
+        let game = &Game::read_all("h8:h8:0 a1:h9:0 i8:i8:0 i9:i9:0 j8:j8:10000").unwrap()[0];
+        let (near, far) = (0.5 - HINDSIGHT / 2.0, 0.5 + HINDSIGHT * HINDSIGHT / 2.0);
+        for (label, wanted) in expectations(&game.turns).into_iter().zip([0.5, 0.5, far, near, 1.0])
+        {
+            assert!((label - wanted).abs() < 1e-6, "{label} for {wanted}");
+        }
+    }
+}

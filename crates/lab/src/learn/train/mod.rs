@@ -1,0 +1,197 @@
+//! Trains a weights file on games of self-play.
+
+mod examples;
+mod model;
+mod optimiser;
+mod row;
+
+use std::{
+    num::NonZero,
+    path::{Path, PathBuf},
+    thread,
+};
+
+use anyhow::{Context, ensure};
+use gomoku_engine::fitting::layout::{GAZE_BIAS, HIDDEN, ROWS, SITUATION};
+use gomoku_rules::{Color, Rule, Variant};
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::SliceRandom};
+
+use self::{
+    examples::{Example, Examples},
+    model::{Loss, Model},
+    optimiser::Adam,
+    row::{Row, ZERO},
+};
+use super::{files, progress::Progress};
+
+#[cfg(test)]
+mod tests;
+
+const BATCH: usize = 1024;
+
+/// The rate rises over this many batches of each epoch, while Adam learns the slopes' sizes.
+const WARM_UP: f32 = 30.0;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Files that `self-play`, `gate` or `tune` wrote.
+    #[arg(required = true)]
+    pub games: Vec<PathBuf>,
+    /// The rule that they were played under.
+    #[arg(long, default_value = "freestyle")]
+    pub rule: Rule,
+    /// The weights file to start from [default: random weights].
+    #[arg(long, value_name = "FILE")]
+    pub from: Option<PathBuf>,
+    /// How often to go through the games. An interrupted run goes on after the last whole one.
+    #[arg(long, default_value = "6")]
+    pub epochs: NonZero<u16>,
+    /// The learning rate at first; it falls evenly to zero. Random weights want about 0.016.
+    #[arg(long, default_value_t = Options::RATE, value_parser = rate)]
+    pub rate: f32,
+    /// The weights file to write.
+    #[arg(long, value_name = "FILE")]
+    pub out: PathBuf,
+}
+
+impl Options {
+    /// More would forget what the weights know from games that are no longer at hand.
+    pub const RATE: f32 = 0.004;
+}
+
+fn rate(text: &str) -> Result<f32, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|&rate| 0.0 < rate && rate <= 1.0)
+        .ok_or("give a number above 0, and up to 1")
+}
+
+pub fn run(options: &Options) -> anyhow::Result<()> {
+    let variant = Variant::default().with_rule(options.rule)?;
+    let start = match &options.from {
+        Some(path) => row::read(&files::read_weights(path, variant)?.0),
+        None => random_weights(),
+    };
+    // Only in renju do the colours play by different rules.
+    let movers = match options.rule {
+        Rule::Renju => vec![Some(Color::Black), Some(Color::White)],
+        _ => vec![None],
+    };
+    let lessons = movers.into_iter().zip(start.chunks(ROWS).cycle());
+    let lessons: Vec<_> =
+        lessons.map(|(mover, start)| Lesson { options, variant, mover, start }).collect();
+    let networks = thread::scope(|scope| {
+        let threads: Vec<_> = lessons.iter().map(|lesson| scope.spawn(|| lesson.train())).collect();
+        threads
+            .into_iter()
+            .map(|it| it.join().expect("no thread panics"))
+            .collect::<Result<Vec<_>, _>>()
+    })?;
+    files::replace(&options.out, &row::quantise(&networks.concat()))?;
+    for path in
+        lessons.iter().flat_map(|it| (1..=options.epochs.get()).map(|epoch| it.checkpoint(epoch)))
+    {
+        std::fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
+    }
+    Ok(())
+}
+
+fn random_weights() -> Vec<Row> {
+    let mut rng = StdRng::seed_from_u64(0);
+    let row = |row| {
+        let (middle, spread) = match row {
+            ..SITUATION => (0.001, 0.02),
+            SITUATION..HIDDEN => (0.1, 0.0),
+            HIDDEN..=GAZE_BIAS => (0.0, 0.25),
+            _ => (0.0, 0.0),
+        };
+        Row(std::array::from_fn(|_| middle + spread * rng.random_range(-1.0..1.0)))
+    };
+    (0..ROWS).map(row).collect()
+}
+
+/// The training of one network.
+struct Lesson<'a> {
+    options: &'a Options,
+    variant: Variant,
+    mover: Option<Color>,
+    start: &'a [Row],
+}
+
+impl Lesson<'_> {
+    fn name(&self) -> &'static str {
+        self.mover.map_or("both", |it| if it == Color::Black { "black" } else { "white" })
+    }
+
+    fn checkpoint(&self, epoch: u16) -> PathBuf {
+        self.options.out.with_added_extension(format!(
+            "{}-{epoch}-of-{}",
+            self.name(),
+            self.options.epochs
+        ))
+    }
+
+    /// Each epoch starts from its checkpoint alone, so an interruption does not change the result.
+    fn train(&self) -> anyhow::Result<Vec<Row>> {
+        let Examples { seen, held_out } =
+            Examples::read(&self.options.games, self.variant, self.mover)?;
+        ensure!(!seen.is_empty() && !held_out.is_empty(), "there are too few games to learn from");
+        let mut model = Model::new(self.variant, self.mover.unwrap_or(Color::Black));
+        let (mut weights, epochs) = (self.start.to_vec(), self.options.epochs.get());
+        for epoch in 1..=epochs {
+            let checkpoint = self.checkpoint(epoch);
+            let label = format!("{} to move, epoch {epoch} of {epochs}", self.name());
+            if !checkpoint.exists() {
+                let progress = Progress::new(&label, 0, seen.len() as u64);
+                train_epoch(&mut model, &mut weights, &seen, epoch, self.options, &progress);
+                files::replace(&checkpoint, &row::quantise(&weights))?;
+            }
+            weights = self.read_checkpoint(&checkpoint)?;
+            let Loss { value, moves } = mean_loss(&mut model, &weights, &held_out);
+            println!(
+                "{label}: {} positions; held-out loss {value:.4} for values, {moves:.4} for moves",
+                seen.len()
+            );
+        }
+        Ok(weights)
+    }
+
+    fn read_checkpoint(&self, path: &Path) -> anyhow::Result<Vec<Row>> {
+        Ok(row::read(&files::read_weights(path, self.variant)?.0))
+    }
+}
+
+fn train_epoch(
+    model: &mut Model,
+    weights: &mut [Row],
+    examples: &[Example],
+    epoch: u16,
+    options: &Options,
+    progress: &Progress,
+) {
+    let mut order: Vec<_> = examples.iter().collect();
+    order.shuffle(&mut StdRng::seed_from_u64(epoch.into()));
+    let (mut adam, mut slopes) = (Adam::new(), vec![ZERO; ROWS]);
+
+    for (number, batch) in order.chunks(BATCH).enumerate() {
+        model.load(weights);
+        batch.iter().for_each(|example| _ = model.learn(weights, example, &mut slopes));
+        model.finish_batch(&mut slopes);
+        let done = (f32::from(epoch - 1) + (number * BATCH) as f32 / order.len() as f32)
+            / f32::from(options.epochs.get());
+        let warmth = ((number + 1) as f32 / WARM_UP).min(1.0);
+        adam.step(weights, &mut slopes, options.rate * warmth * (1.0 - done));
+        progress.advance(batch.len() as u64);
+    }
+}
+
+fn mean_loss(model: &mut Model, weights: &[Row], examples: &[Example]) -> Loss {
+    let (mut sum, mut unused) = (Loss::default(), vec![ZERO; ROWS]);
+    model.load(weights);
+    for loss in examples.iter().map(|example| model.learn(weights, example, &mut unused)) {
+        sum = Loss { value: sum.value + loss.value, moves: sum.moves + loss.moves };
+    }
+    model.finish_batch(&mut unused);
+    let choices = examples.iter().filter(|example| example.best.is_some()).count().max(1);
+    Loss { value: sum.value / examples.len() as f64, moves: sum.moves / choices as f64 }
+}

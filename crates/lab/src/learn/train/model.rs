@@ -1,0 +1,207 @@
+//! The engine's network in floating point, and the slopes of its loss.
+
+use gomoku_engine::fitting::{
+    Reader, Sample,
+    layout::{self, Factors, GAZE, GAZE_BIAS, HIDDEN, MOVE_TERMS, UNIT, VALUE, WIDTH},
+};
+use gomoku_rules::{Color, Point, Size, Variant};
+
+use super::{
+    examples::Example,
+    row::{Row, ZERO, add, dot, map},
+};
+
+const POINT_LIMIT: f32 = layout::POINT_LIMIT as f32 / UNIT as f32;
+const INPUT_LIMIT: f32 = layout::INPUT_LIMIT as f32 / UNIT as f32;
+const POOL_SHARE: f32 = 1.0 / layout::POOL_DIVISOR as f32;
+
+/// Cross-entropies.
+#[derive(Clone, Copy, Default)]
+pub struct Loss {
+    pub value: f64,
+    pub moves: f64,
+}
+
+impl Loss {
+    /// How much the choice of move counts, beside the value.
+    pub const SHARE_OF_MOVES: f32 = 0.1;
+}
+
+/// What the network makes of one position.
+pub struct Pass {
+    input: Row,
+    hidden: Row,
+    gaze: Row,
+    pub value: f32,
+    pub appeals: Vec<f32>,
+}
+
+pub struct Model {
+    size: Size,
+    reader: Reader,
+    factors: Vec<Factors>,
+    rows: Vec<Row>,
+    row_slopes: Vec<Row>,
+    empty_pool: Row,
+    /// The slope of the pool, summed over the batch. The empty board's is the opposite.
+    pool_slope: Row,
+    /// Of the position that was read last.
+    patterns: Vec<[u16; 4]>,
+    points: Vec<Row>,
+}
+
+impl Model {
+    pub fn new(variant: Variant, mover: Color) -> Model {
+        Model {
+            size: variant.size(),
+            reader: Reader::new(variant.size()),
+            factors: layout::factors(variant, mover).collect(),
+            rows: vec![ZERO; layout::PATTERNS],
+            row_slopes: vec![ZERO; layout::PATTERNS],
+            empty_pool: ZERO,
+            pool_slope: ZERO,
+            patterns: Vec::new(),
+            points: Vec::new(),
+        }
+    }
+
+    /// Must follow every change to the weights.
+    pub fn load(&mut self, weights: &[Row]) {
+        for (row, factors) in self.rows.iter_mut().zip(&self.factors) {
+            let mut sum = ZERO;
+            factors.iter().for_each(|&it| add(&mut sum, &weights[usize::from(it)], 1.0));
+            *row = sum;
+        }
+        self.empty_pool = self.pool(None);
+    }
+
+    fn pool(&mut self, sample: Option<&Sample>) -> Row {
+        self.reader.read(sample, &mut self.patterns);
+        self.points.resize(self.patterns.len(), ZERO);
+        let mut pool = ZERO;
+        for (point, patterns) in self.points.iter_mut().zip(&self.patterns) {
+            let mut sum = ZERO;
+            patterns.iter().for_each(|&it| add(&mut sum, &self.rows[usize::from(it)], 1.0));
+            *point = map(&sum, &sum, |sum, _| sum.clamp(0.0, POINT_LIMIT));
+            add(&mut pool, point, 1.0);
+        }
+        pool
+    }
+
+    fn index(&self, point: Point) -> usize {
+        usize::from(point.row()) * usize::from(self.size.width()) + usize::from(point.column())
+    }
+
+    pub fn forward(&mut self, weights: &[Row], sample: &Sample) -> Pass {
+        let layer = |first: usize, input: &Row, bias: &Row, least: f32| {
+            Row(std::array::from_fn(|at| {
+                (dot(&weights[first + at], input) + bias.0[at]).clamp(least, INPUT_LIMIT)
+            }))
+        };
+        let input = map(&self.pool(Some(sample)), &self.empty_pool, |pool, empty| {
+            ((pool - empty) * POOL_SHARE).clamp(-INPUT_LIMIT, INPUT_LIMIT)
+        });
+        let hidden = layer(HIDDEN, &input, &weights[sample.situation], 0.0);
+        let gaze = layer(GAZE, &hidden, &weights[GAZE_BIAS], -INPUT_LIMIT);
+        let appeal = |&(point, terms): &(Point, [u8; 3])| {
+            let terms =
+                terms.iter().map(|&term| place_of(term)).map(|(row, at)| weights[row].0[at]);
+            dot(&self.points[self.index(point)], &gaze) + terms.sum::<f32>()
+        };
+        let appeals = sample.moves.iter().map(appeal).collect();
+        Pass { input, hidden, gaze, value: dot(&hidden, &weights[VALUE]), appeals }
+    }
+
+    /// Adds to the slopes. Those of the patterns wait for [`Model::finish_batch`].
+    pub fn learn(&mut self, weights: &[Row], example: &Example, slopes: &mut [Row]) -> Loss {
+        let Example { sample, expected, best } = example;
+        let pass = self.forward(weights, sample);
+        let guess = logistic(pass.value).clamp(1e-6, 1.0 - 1e-6);
+        let value = -expected * guess.ln() - (1.0 - expected) * (1.0 - guess).ln();
+        let (mut loss, mut hidden) = (Loss { value: value.into(), moves: 0.0 }, ZERO);
+        add(&mut slopes[VALUE], &pass.hidden, guess - expected);
+        add(&mut hidden, &weights[VALUE], guess - expected);
+
+        if let Some(best) = *best {
+            let top = pass.appeals.iter().copied().fold(f32::MIN, f32::max);
+            let odds: Vec<_> = pass.appeals.iter().map(|appeal| (appeal - top).exp()).collect();
+            let (total, mut gaze) = (odds.iter().sum::<f32>(), ZERO);
+            loss.moves = (total.ln() + top - pass.appeals[best]).into();
+            for (at, &(point, terms)) in sample.moves.iter().enumerate() {
+                let slope = Loss::SHARE_OF_MOVES * (odds[at] / total - f32::from(at == best));
+                for (row, at) in terms.map(place_of) {
+                    slopes[row].0[at] += slope;
+                }
+                let point = self.index(point);
+                add(&mut gaze, &self.points[point], slope);
+                self.pass_down(point, &pass.gaze, slope);
+            }
+            let gaze = within(&gaze, &pass.gaze, -INPUT_LIMIT, INPUT_LIMIT);
+            add(&mut slopes[GAZE_BIAS], &gaze, 1.0);
+            add(&mut hidden, &back_through(GAZE, weights, &pass.hidden, &gaze, slopes), 1.0);
+        }
+
+        let hidden = within(&hidden, &pass.hidden, 0.0, INPUT_LIMIT);
+        add(&mut slopes[sample.situation], &hidden, 1.0);
+        let input = back_through(HIDDEN, weights, &pass.input, &hidden, slopes);
+        let input = within(&input, &pass.input, -INPUT_LIMIT, INPUT_LIMIT);
+        add(&mut self.pool_slope, &input, POOL_SHARE);
+        (0..self.points.len()).for_each(|point| self.pass_down(point, &input, POOL_SHARE));
+        loss
+    }
+
+    /// Hands the slope of a point's clipped numbers to its four patterns.
+    #[inline(always)]
+    fn pass_down(&mut self, point: usize, slope: &Row, times: f32) {
+        let slope = within(slope, &self.points[point], 0.0, POINT_LIMIT);
+        for pattern in self.patterns[point] {
+            add(&mut self.row_slopes[usize::from(pattern)], &slope, times);
+        }
+    }
+
+    pub fn finish_batch(&mut self, slopes: &mut [Row]) {
+        let pool = std::mem::replace(&mut self.pool_slope, ZERO);
+        self.pool(None);
+        (0..self.points.len()).for_each(|point| self.pass_down(point, &pool, -1.0));
+        for (slope, factors) in self.row_slopes.iter_mut().zip(&self.factors) {
+            if slope.0.iter().fold(false, |any, &it| any | (it != 0.0)) {
+                factors.iter().for_each(|&it| add(&mut slopes[usize::from(it)], slope, 1.0));
+                *slope = ZERO;
+            }
+        }
+    }
+}
+
+pub fn logistic(logit: f32) -> f32 {
+    1.0 / (1.0 + (-logit).exp())
+}
+
+fn place_of(term: u8) -> (usize, usize) {
+    (MOVE_TERMS + usize::from(term) / WIDTH, usize::from(term) % WIDTH)
+}
+
+/// A number at its limit passes no slope on.
+#[inline(always)]
+fn within(slope: &Row, numbers: &Row, least: f32, most: f32) -> Row {
+    map(
+        slope,
+        numbers,
+        |slope, number| if (least < number) & (number < most) { slope } else { 0.0 },
+    )
+}
+
+/// Adds to the slopes of a layer's weights, and returns that of its input.
+fn back_through(
+    first: usize,
+    weights: &[Row],
+    input: &Row,
+    slope: &Row,
+    slopes: &mut [Row],
+) -> Row {
+    let mut earlier = ZERO;
+    for (at, &slope) in slope.0.iter().enumerate() {
+        add(&mut slopes[first + at], input, slope);
+        add(&mut earlier, &weights[first + at], slope);
+    }
+    earlier
+}

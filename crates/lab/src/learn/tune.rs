@@ -1,0 +1,102 @@
+//! Tunes the search's numbers all at once (SPSA).
+//!
+//! In each pair of games every number is raised a step for one side and lowered for the other, at
+//! random. Then all move a little towards the winner's.
+
+use gomoku_engine::fitting::Tuning;
+use rand::{RngExt, SeedableRng, rngs::StdRng};
+
+use super::{
+    contest::{self, Contest, Options, STRETCH},
+    files,
+    journal::Journal,
+    progress::Progress,
+};
+
+/// The share of a step that one more win is worth at first, and the pairs after which it is half.
+const RATE: f32 = 0.025;
+const PAIRS_TO_HALVE: f32 = 1500.0;
+
+pub fn run(options: &Options) -> anyhow::Result<()> {
+    let weights = files::weights(None, options.effort.variant()?)?;
+    let (contest, mut tuner) = (Contest::new(options)?, Tuner::new());
+    let mut journal = Journal::open(&options.record, |pair, line| tuner.learn(pair, line))?;
+    let progress = Progress::of_file(&options.record, journal.lines, options.pairs.get());
+    while journal.lines < options.pairs.get() {
+        let middle = tuner.in_play.clone();
+        let play = |pair, _| {
+            let [raised, lowered] = [1.0, -1.0].map(|steps| moved(&middle, pair, steps));
+            contest.pair(pair, (&weights, &raised), (&weights, &lowered))
+        };
+        journal.fill(
+            options.end_of_stretch(journal.lines),
+            options.effort.threads,
+            play,
+            |pair, line| {
+                progress.advance(1);
+                tuner.learn(pair, line)
+            },
+        )?;
+    }
+    drop(progress);
+    for (name, value, step) in tuner.latest.numbers() {
+        println!("{name}: {value:.2} +- {step:?},");
+    }
+    Ok(())
+}
+
+struct Tuner {
+    latest: Tuning,
+    /// As at the start of the stretch, so that an interruption within it changes nothing.
+    in_play: Tuning,
+}
+
+impl Tuner {
+    fn new() -> Tuner {
+        Tuner { latest: Tuning::CHOSEN, in_play: Tuning::CHOSEN }
+    }
+
+    fn learn(&mut self, pair: u64, line: &str) -> anyhow::Result<()> {
+        let lead: f32 =
+            contest::scores(line)?.map(|score| f32::from(score as u8) - 1.0).iter().sum();
+        self.latest = moved(&self.latest, pair, lead * RATE / (1.0 + pair as f32 / PAIRS_TO_HALVE));
+        if (pair + 1).is_multiple_of(STRETCH) {
+            self.in_play = self.latest.clone();
+        }
+        Ok(())
+    }
+}
+
+/// So many steps in the direction that belongs to this pair.
+fn moved(tuning: &Tuning, pair: u64, steps: f32) -> Tuning {
+    let (mut moved, mut rng) = (tuning.clone(), StdRng::seed_from_u64(pair));
+    for (_, value, step) in moved.numbers() {
+        *value += if rng.random() { steps * step } else { -steps * step };
+    }
+    moved
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_number_that_decides_games_moves_and_the_others_stay() {
+        let steps_from_start = |tuning: &Tuning| -> Vec<f32> {
+            let (mut now, mut start) = (tuning.clone(), Tuning::CHOSEN);
+            now.numbers()
+                .iter()
+                .zip(start.numbers())
+                .map(|(now, start)| (*now.1 - *start.1) / start.2)
+                .collect()
+        };
+        let mut tuner = Tuner::new();
+        for pair in 0..400 {
+            let first_wins = steps_from_start(&moved(&Tuning::CHOSEN, pair, 1.0))[0] > 0.0;
+            let score = if first_wins { 10_000 } else { -10_000 };
+            tuner.learn(pair, &format!("h8:h8:{score} | h8 i9:i9:{score}")).unwrap();
+        }
+        let steps = steps_from_start(&tuner.latest);
+        assert!(steps[0] > 15.0 && steps[1..].iter().all(|it| it.abs() < 3.0), "{steps:?}");
+    }
+}
