@@ -41,12 +41,12 @@ impl Level {
         let effort = |nodes, foresight, whim| Effort { nodes: Some(nodes), foresight, whim };
         match self.0 {
             1 => Style::Beginner(habits(0.4, 0.5, 0.0, 1.2)),
-            2 => Style::Beginner(habits(0.08, 0.75, 0.3, 0.4)),
-            3 => Style::Fitful(habits(0.03, 0.8, 0.6, 0.2), effort(350, 2, 110)),
-            4 => Style::Searcher(effort(750, 3, 94)),
-            5 => Style::Searcher(effort(2_900, 6, 63)),
-            6 => Style::Searcher(effort(14_000, Search::FULL_FORESIGHT, 30)),
-            7 => Style::Searcher(effort(70_000, Search::FULL_FORESIGHT, 14)),
+            2 => Style::Beginner(habits(0.13, 0.75, 0.15, 0.5)),
+            3 => Style::Fitful(habits(0.18, 0.8, 0.18, 0.4), effort(150, 2, 240)),
+            4 => Style::Searcher(effort(250, 2, 150)),
+            5 => Style::Searcher(effort(1_000, 3, 100)),
+            6 => Style::Searcher(effort(3_500, 6, 65)),
+            7 => Style::Searcher(effort(19_000, Search::FULL_FORESIGHT, 30)),
             _ => Style::Searcher(Effort::FULL),
         }
     }

@@ -23,7 +23,8 @@ pub struct Limits {
     /// Set this from another thread to get the best move so far.
     pub cancel: Option<Arc<AtomicBool>>,
     /// The threads for an analysis, or for a move at the top level; one by default. They share
-    /// [`Limits::nodes`]. With more than one, results vary from run to run.
+    /// [`Limits::nodes`], and no more are used than there are cores or nodes to keep busy. With more
+    /// than one, results vary from run to run.
     pub threads: Option<NonZero<usize>>,
 }
 

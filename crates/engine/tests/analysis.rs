@@ -135,3 +135,13 @@ fn threads_share_the_node_limit_and_leave_lower_levels_alone() {
     let nodes = Engine::new().analyze(&quiet, &limits).nodes;
     assert!((50_001..=150_000).contains(&nodes), "{nodes}");
 }
+
+#[test]
+fn a_few_nodes_are_not_spread_over_threads() {
+    let think = |threads| {
+        let mut limits = with_threads(threads);
+        limits.nodes = Some(2_000);
+        Engine::new().play(&position(Rule::Freestyle, "h8 h9 i9 g7 i7 j10"), Level::MAX, 0, &limits)
+    };
+    assert_eq!(think(64), think(1));
+}

@@ -73,7 +73,10 @@ fn a_pipeline_that_is_killed_ends_with_the_same_files_as_one_that_is_not() {
     }
     says(dir.path(), &learn("cut"), true);
     assert!(files(&dir.path().join("whole")) == files(&dir.path().join("cut")));
-    assert!(says(dir.path(), "learn cut", false).contains("cut is for --rule renju"));
+    assert!(
+        says(dir.path(), "learn cut", false)
+            .contains("begun with --rule renju, not --rule freestyle")
+    );
 }
 
 #[test]
@@ -102,6 +105,50 @@ fn the_gate_passes_only_the_stronger_weights() {
     assert!(gate("own", "blank", true).contains("H1 accepted"));
     assert!(gate("blank", "own", false).contains("H0 accepted"));
     assert!(gate("short", "own", false).contains("short has the wrong length"));
+    fs::write(dir.path().join("renju"), own.repeat(2)).unwrap();
+    assert!(gate("renju", "own", false).contains("under --rule freestyle"));
+
+    let borrowed = "gate blank --against blank --record own-blank --openings starts";
+    assert!(says(dir.path(), borrowed, false).contains("own-blank was begun with new weights"));
+    fs::write(dir.path().join("one"), "h8 i9 j12").unwrap();
+    let said = says(dir.path(), "gate own --against blank --record few --openings one", false);
+    assert!(said.contains("ran out after 8 pairs"), "{said}");
+}
+
+#[test]
+fn a_file_of_another_kind_is_left_alone() {
+    let dir = tempfile::tempdir().unwrap();
+    fs::write(dir.path().join("notes"), "h8 i9\nh8 h9 j10").unwrap();
+    says(dir.path(), "openings starts --count 2", true);
+    says(dir.path(), "self-play games --count 2", true);
+    let before = files(dir.path());
+    for (line, cause) in [
+        ("openings notes --count 2", "notes.recipe does not say how it was made"),
+        ("self-play starts --count 3", "begun with the command openings"),
+        ("tune --record games --openings starts", "begun with the command self-play"),
+        ("train games --out games", "--out may replace only weights"),
+        ("train games --out nowhere/weights", "cannot write nowhere"),
+    ] {
+        let said = says(dir.path(), line, false);
+        assert!(said.contains(cause) && !said.contains("epoch"), "{said}");
+        assert!(files(dir.path()) == before, "{line}");
+    }
+}
+
+#[test]
+fn training_goes_on_only_from_its_own_checkpoints() {
+    let dir = tempfile::tempdir().unwrap();
+    let own = include_bytes!("../../engine/weights/gomoku.bin");
+    fs::write(dir.path().join("own"), own).unwrap();
+    says(dir.path(), "self-play games --count 6", true);
+    // A folder in the place of the second checkpoint stops the run there.
+    fs::create_dir(dir.path().join("new.both-2-of-2")).unwrap();
+    says(dir.path(), "train games --epochs 2 --from own --out new", false);
+    fs::remove_dir(dir.path().join("new.both-2-of-2")).unwrap();
+    let said = says(dir.path(), "train games --epochs 2 --out new", false);
+    assert!(said.contains("new was begun with weights"), "{said}");
+    says(dir.path(), "train games --epochs 2 --from own --out new", true);
+    assert!(fs::read(dir.path().join("new")).unwrap() != own);
 }
 
 #[test]
@@ -119,7 +166,7 @@ fn tuning_goes_on_from_its_games() {
 #[test]
 fn a_bad_game_is_named() {
     let dir = tempfile::tempdir().unwrap();
-    fs::write(dir.path().join("games"), "h8 i9\nh8 h8:i9:3\n").unwrap();
+    fs::write(dir.path().join("games"), "\u{feff}h8 i9\r\nh8 h8:i9:3").unwrap();
     let said = says(dir.path(), "train games --out weights", false);
     assert!(said.contains("games, line 2") && said.contains("h8 is taken"), "{said}");
 }

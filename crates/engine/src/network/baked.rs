@@ -86,13 +86,14 @@ impl Networks {
         }
     }
 
-    /// `None` if the file has the wrong length.
+    /// `None` if the file has the wrong length. Only renju may have two networks.
     pub fn new(file: &[u8], variant: Variant) -> Option<Networks> {
         let (networks @ ([_] | [_, _]), []) = file.as_chunks() else { return None };
         let black = Arc::new(Network::new(networks.first()?, variant, Color::Black));
-        let white = match networks {
-            [_] if variant.rule() != Rule::Renju => black.clone(),
-            _ => Arc::new(Network::new(networks.last()?, variant, Color::White)),
+        let white = match (variant.rule(), networks) {
+            (Rule::Renju, [.., last]) => Arc::new(Network::new(last, variant, Color::White)),
+            (_, [_]) => black.clone(),
+            _ => return None,
         };
         Some(Networks(ByColor { black, white }))
     }

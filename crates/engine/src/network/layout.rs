@@ -1,7 +1,7 @@
 //! What each number of a weights file stands for.
 //!
 //! A network is [`ROWS`] rows of [`WIDTH`] little-endian 16-bit numbers. A file holds one network
-//! for both colours to move, or Black's and then White's.
+//! for both colours to move, or for renju Black's and then White's.
 
 use gomoku_rules::{Color, Direction, Variant};
 

@@ -23,7 +23,9 @@ fn judgement(evaluator: &mut Evaluator, grid: &Grid) -> (i32, Vec<i32>) {
 /// Weights as large as they may be, which reach every limit that trained ones do not.
 fn wild(variant: Variant) -> Networks {
     let mut rng = StdRng::seed_from_u64(1);
-    let numbers = (0..2 * ROWS * WIDTH).map(|_| rng.random_range(-WEIGHT_LIMIT..=WEIGHT_LIMIT));
+    let networks = if variant.rule() == Rule::Renju { 2 } else { 1 };
+    let numbers =
+        (0..networks * ROWS * WIDTH).map(|_| rng.random_range(-WEIGHT_LIMIT..=WEIGHT_LIMIT));
     Networks::new(&numbers.flat_map(i16::to_le_bytes).collect::<Vec<_>>(), variant).unwrap()
 }
 

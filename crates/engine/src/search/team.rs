@@ -1,6 +1,7 @@
 //! Several threads on one position. All search the same tree, and help each other through the table.
 
 use std::{
+    num::NonZero,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -10,6 +11,21 @@ use std::{
 
 use super::{Root, Search, Shared};
 use crate::{Analysis, Limits, limits::Budget};
+
+/// A thread with fewer would mostly repeat what the others do.
+const LEAST_NODES_A_THREAD: u64 = 50_000;
+
+/// More threads than cores, or than the nodes can feed, would only take from the leader.
+fn useful_threads(limits: &Limits) -> usize {
+    let fed = limits.nodes.and_then(|nodes| usize::try_from(nodes / LEAST_NODES_A_THREAD).ok());
+    match limits.threads.map_or(1, NonZero::get).min(fed.unwrap_or(usize::MAX)) {
+        0 | 1 => 1,
+        wanted => {
+            let cores = thread::available_parallelism().map_or(usize::MAX, NonZero::get);
+            wanted.min(cores).min(Limits::MOST_THREADS)
+        }
+    }
+}
 
 /// Stops the helpers when the leader is done, even if it panics.
 struct Dismissal(Arc<AtomicBool>);
@@ -29,7 +45,7 @@ impl Shared<'_> {
         mut budget: Budget,
         work: impl FnOnce(&mut Search) -> Analysis,
     ) -> Analysis {
-        let threads = limits.threads.map_or(1, |it| it.get().min(Limits::MOST_THREADS));
+        let threads = useful_threads(limits);
         budget.share_nodes(threads);
         thread::scope(|scope| {
             let dismissal = Dismissal(Arc::default());

@@ -6,7 +6,7 @@ use gomoku_engine::{Engine, Limits, fitting::Tuning};
 use gomoku_rules::{Rule, Variant};
 use rand::rngs::StdRng;
 
-use super::{files, journal::Journal, progress::Progress};
+use super::{files::WeightsFile, journal::Journal, progress::Progress, recipe::Recipe};
 
 /// The bytes of each engine's table.
 pub const MEMORY: usize = 1 << 20;
@@ -27,6 +27,10 @@ pub struct Effort {
 impl Effort {
     pub fn variant(self) -> anyhow::Result<Variant> {
         Ok(Variant::default().with_rule(self.rule)?)
+    }
+
+    pub(super) fn recipe(self, command: &str) -> Recipe {
+        Recipe::of(command).with("--rule", self.rule).with("--nodes", self.nodes)
     }
 
     pub fn limits(self) -> Limits {
@@ -59,10 +63,15 @@ pub struct Bench {
 }
 
 impl Batch {
-    pub fn fill(&self, make: impl Fn(&mut Bench) -> String + Sync) -> anyhow::Result<()> {
+    pub fn fill(
+        &self,
+        command: &str,
+        make: impl Fn(&mut Bench) -> String + Sync,
+    ) -> anyhow::Result<()> {
         let variant = self.effort.variant()?;
-        let weights = files::weights(self.weights.as_deref(), variant)?;
-        let mut journal = Journal::open(&self.file, |_, _| Ok(()))?;
+        let WeightsFile { bytes, weights } = WeightsFile::given(self.weights.as_deref(), variant)?;
+        let recipe = self.effort.recipe(command).with_content("weights", &bytes);
+        let mut journal = Journal::open(&self.file, &recipe, |_, _| Ok(()))?;
         let progress = Progress::of_file(&self.file, journal.lines, self.count);
         let make = |_, rng| {
             let engine = weights.engine(MEMORY, Tuning::CHOSEN);

@@ -12,6 +12,7 @@ use gomoku_rules::{ByColor, Color, Position, Variant};
 use super::{
     Effort,
     batch::MEMORY,
+    recipe::Recipe,
     record::{Game, Turn},
 };
 use crate::duel::{schedule::Schedule, tally::Score};
@@ -36,10 +37,14 @@ pub struct Options {
 }
 
 impl Options {
-    /// How many pairs to have played before the next look at the results.
-    pub fn end_of_stretch(&self, played: u64) -> u64 {
-        (played + 1).next_multiple_of(STRETCH).min(self.pairs.get())
+    pub(super) fn recipe(&self, command: &str) -> anyhow::Result<Recipe> {
+        self.effort.recipe(command).with_file("openings", &self.openings)
     }
+}
+
+/// How many pairs to have played before the next look at the results.
+pub fn end_of_stretch(played: u64, most: u64) -> u64 {
+    (played + 1).next_multiple_of(STRETCH).min(most)
 }
 
 pub type Contestant<'a> = (&'a Weights, &'a Tuning);
@@ -55,6 +60,11 @@ impl Contest {
         let variant = options.effort.variant()?;
         let schedule = Schedule::read(&options.openings, variant)?;
         Ok(Contest { variant, schedule, limits: options.effort.limits() })
+    }
+
+    /// After this many pairs the openings repeat.
+    pub fn period(&self) -> u64 {
+        self.schedule.period() as u64
     }
 
     /// The first has Black in the first game.

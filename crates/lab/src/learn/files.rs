@@ -6,20 +6,37 @@ use anyhow::Context;
 use gomoku_engine::fitting::{self, Weights};
 use gomoku_rules::Variant;
 
-pub fn read_weights(path: &Path, variant: Variant) -> anyhow::Result<(Vec<u8>, Weights)> {
-    let file = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let weights = Weights::new(&file, variant).with_context(|| {
-        format!("{} has the wrong length for this engine's weights", path.display())
-    })?;
-    Ok((file, weights))
+pub fn read(path: &Path) -> anyhow::Result<Vec<u8>> {
+    std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
-/// Those of a file, or else the engine's own.
-pub fn weights(path: Option<&Path>, variant: Variant) -> anyhow::Result<Weights> {
-    match path {
-        Some(path) => Ok(read_weights(path, variant)?.1),
-        None => Weights::new(fitting::embedded(variant.rule()), variant)
-            .context("the engine has no weights"),
+/// A weights file that fits a variant.
+pub struct WeightsFile {
+    pub bytes: Vec<u8>,
+    pub weights: Weights,
+}
+
+impl WeightsFile {
+    pub fn read(path: &Path, variant: Variant) -> anyhow::Result<WeightsFile> {
+        let bytes = read(path)?;
+        let weights = Weights::new(&bytes, variant).with_context(|| {
+            format!(
+                "{} has the wrong length for weights under --rule {}",
+                path.display(),
+                variant.rule()
+            )
+        })?;
+        Ok(WeightsFile { bytes, weights })
+    }
+
+    /// That of a path, or else the engine's own.
+    pub fn given(path: Option<&Path>, variant: Variant) -> anyhow::Result<WeightsFile> {
+        if let Some(path) = path {
+            return WeightsFile::read(path, variant);
+        }
+        let bytes = fitting::embedded(variant.rule()).to_vec();
+        let weights = Weights::new(&bytes, variant).context("the engine has no weights")?;
+        Ok(WeightsFile { bytes, weights })
     }
 }
 

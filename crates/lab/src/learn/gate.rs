@@ -7,7 +7,7 @@ use gomoku_engine::fitting::Tuning;
 
 use super::{
     contest::{self, Contest, STRETCH},
-    files,
+    files::WeightsFile,
     journal::Journal,
     progress::Progress,
 };
@@ -44,20 +44,30 @@ pub fn passes(
 ) -> anyhow::Result<bool> {
     let variant = options.effort.variant()?;
     let (first, second) =
-        (files::weights(Some(candidate), variant)?, files::weights(holder, variant)?);
+        (WeightsFile::read(candidate, variant)?, WeightsFile::given(holder, variant)?);
     let (contest, mut tally) = (Contest::new(options)?, Tally::default());
+    let recipe = options
+        .recipe("gate")?
+        .with_content("new weights", &first.bytes)
+        .with_content("old weights", &second.bytes);
     let count = |tally: &mut Tally, line: &str| contest::scores(line).map(|it| tally.add(it));
-    let mut journal = Journal::open(&options.record, |_, line| count(&mut tally, line))?;
-    let progress = Progress::of_file(&options.record, journal.lines, options.pairs.get());
+    let mut journal = Journal::open(&options.record, &recipe, |_, line| count(&mut tally, line))?;
+    // The same game again would be no new evidence.
+    let most = options.pairs.get().min(contest.period());
+    let progress = Progress::of_file(&options.record, journal.lines, most);
     let decided = |tally: &Tally, pairs: u64| {
-        pairs >= options.pairs.get()
-            || pairs.is_multiple_of(STRETCH) && TEST.accepted(tally).is_some()
+        pairs >= most || pairs.is_multiple_of(STRETCH) && TEST.accepted(tally).is_some()
     };
     while !decided(&tally, journal.lines) {
-        let play =
-            |number, _| contest.pair(number, (&first, &Tuning::CHOSEN), (&second, &Tuning::CHOSEN));
+        let play = |number, _| {
+            contest.pair(
+                number,
+                (&first.weights, &Tuning::CHOSEN),
+                (&second.weights, &Tuning::CHOSEN),
+            )
+        };
         journal.fill(
-            options.end_of_stretch(journal.lines),
+            contest::end_of_stretch(journal.lines, most),
             options.effort.threads,
             play,
             |_, line| {
@@ -69,5 +79,8 @@ pub fn passes(
     }
     drop(progress);
     println!("{}: {tally}\n{}", candidate.display(), TEST.report(&tally));
+    if TEST.accepted(&tally).is_none() && most < options.pairs.get() {
+        println!("The openings ran out after {most} pairs.");
+    }
     Ok(TEST.accepted(&tally) == Some(Hypothesis::H1))
 }

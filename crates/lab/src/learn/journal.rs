@@ -16,6 +16,8 @@ use std::{
 use anyhow::Context;
 use rand::{SeedableRng, rngs::StdRng};
 
+use super::recipe::{Recipe, checksum};
+
 /// Lines are written in order, and each one's chance comes from its number and the file's name.
 /// So neither threads nor interruptions change what the file ends up holding.
 pub struct Journal {
@@ -28,6 +30,7 @@ impl Journal {
     /// Shows `each` the lines that are there already, with their numbers from 0.
     pub fn open(
         path: &Path,
+        recipe: &Recipe,
         mut each: impl FnMut(u64, &str) -> anyhow::Result<()>,
     ) -> anyhow::Result<Journal> {
         let open = || -> anyhow::Result<_> {
@@ -38,6 +41,7 @@ impl Journal {
             Ok((file, text))
         };
         let (file, text) = open().with_context(|| format!("cannot open {}", path.display()))?;
+        recipe.bind(path, !text.is_empty())?;
         let whole = &text[..text.rfind('\n').map_or(0, |end| end + 1)];
         let mut lines = 0;
         for line in whole.lines() {
@@ -87,6 +91,5 @@ impl Journal {
 
 fn chance(path: &Path, number: u64) -> StdRng {
     let name = path.file_name().unwrap_or_default().as_encoded_bytes();
-    let stir = |seed: u64, &byte: &u8| (seed ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    StdRng::seed_from_u64(name.iter().chain(&number.to_le_bytes()).fold(0, stir))
+    StdRng::seed_from_u64(checksum(&[name, &number.to_le_bytes()].concat()))
 }

@@ -7,6 +7,7 @@ pub mod gate;
 mod journal;
 pub mod openings;
 mod progress;
+mod recipe;
 mod record;
 pub mod rounds;
 pub mod self_play;

@@ -10,7 +10,7 @@ use super::{Batch, Bench};
 const BALANCED: i32 = 70;
 
 pub fn run(batch: &Batch) -> anyhow::Result<()> {
-    batch.fill(|bench| {
+    batch.fill("openings", |bench| {
         let points = bench.opening(BALANCED).0;
         points.iter().map(Point::to_string).collect::<Vec<_>>().join(" ")
     })

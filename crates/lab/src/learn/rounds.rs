@@ -5,9 +5,12 @@
 use std::{num::NonZero, path::PathBuf};
 
 use anyhow::Context;
-use gomoku_engine::fitting;
 
-use super::{Batch, Effort, contest, files, gate, openings, self_play, train};
+use super::{
+    Batch, Effort, contest,
+    files::{self, WeightsFile},
+    gate, openings, self_play, train,
+};
 
 /// An opening is judged with this many times the nodes of a move.
 const CARE_FOR_OPENINGS: NonZero<u64> = NonZero::new(4).unwrap();
@@ -83,24 +86,21 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
 impl Options {
     /// A copy, so that a run can go on after the engine has been built with other weights.
     fn start(&self) -> anyhow::Result<PathBuf> {
-        let (rule, path) = (self.effort.rule, self.folder.join("rule.txt"));
-        let variant = self.effort.variant()?;
-        match std::fs::read_to_string(&path) {
-            Ok(own) => anyhow::ensure!(
-                own.trim() == rule.to_string(),
-                "{} is for --rule {}",
-                self.folder.display(),
-                own.trim()
-            ),
-            Err(_) => files::replace(&path, format!("{rule}\n").as_bytes())?,
-        }
+        let first = WeightsFile::given(self.from.as_deref(), self.effort.variant()?)?.bytes;
+        let recipe = self
+            .effort
+            .recipe("learn")
+            .with("--games", self.games)
+            .with("--epochs", self.epochs)
+            .with("--pairs", self.pairs);
+        let recipe = match self.from {
+            Some(_) => recipe.with_content("weights", &first),
+            None => recipe.with("the engine's own", "weights"),
+        };
         let path = self.folder.join("0-weights.bin");
+        recipe.bind(&path, path.exists())?;
         if !path.exists() {
-            let file = match &self.from {
-                Some(from) => files::read_weights(from, variant)?.0,
-                None => fitting::embedded(rule).to_vec(),
-            };
-            files::replace(&path, &file)?;
+            files::replace(&path, &first)?;
         }
         Ok(path)
     }

@@ -14,11 +14,11 @@ const CHANCE_OF_A_POOR_MOVE: f64 = 0.05;
 const POOR: Level = Level::new(3).unwrap();
 
 pub fn run(batch: &Batch) -> anyhow::Result<()> {
-    batch.fill(|bench| bench.game().to_string())
+    batch.fill("self-play", |bench| bench.game().to_string())
 }
 
 impl Bench {
-    /// Up to a win by fours, which a search finds before it asks the network.
+    /// It ends early at a win by fours, which a search finds before it asks the network.
     fn game(&mut self) -> Game {
         let (opening, mut position) = self.opening(GREATEST_LEAD);
         let mut game = Game::from_opening(&opening);

@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng, rngs::StdRng};
 
 use super::{
     contest::{self, Contest, Options, STRETCH},
-    files,
+    files::WeightsFile,
     journal::Journal,
     progress::Progress,
 };
@@ -18,9 +18,15 @@ const RATE: f32 = 0.025;
 const PAIRS_TO_HALVE: f32 = 1500.0;
 
 pub fn run(options: &Options) -> anyhow::Result<()> {
-    let weights = files::weights(None, options.effort.variant()?)?;
+    let WeightsFile { bytes, weights } = WeightsFile::given(None, options.effort.variant()?)?;
+    let start = format!("{:?}", Tuning::CHOSEN);
+    let recipe = options
+        .recipe("tune")?
+        .with_content("weights", &bytes)
+        .with_content("search numbers", start.as_bytes());
     let (contest, mut tuner) = (Contest::new(options)?, Tuner::new());
-    let mut journal = Journal::open(&options.record, |pair, line| tuner.learn(pair, line))?;
+    let mut journal =
+        Journal::open(&options.record, &recipe, |pair, line| tuner.learn(pair, line))?;
     let progress = Progress::of_file(&options.record, journal.lines, options.pairs.get());
     while journal.lines < options.pairs.get() {
         let middle = tuner.in_play.clone();
@@ -29,7 +35,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
             contest.pair(pair, (&weights, &raised), (&weights, &lowered))
         };
         journal.fill(
-            options.end_of_stretch(journal.lines),
+            contest::end_of_stretch(journal.lines, options.pairs.get()),
             options.effort.threads,
             play,
             |pair, line| {

@@ -22,7 +22,7 @@ const TRIES_TO_THIN: usize = 40;
 const MOST_LINES_TO_CHECK: usize = 40;
 
 pub fn run(batch: &Batch) -> anyhow::Result<()> {
-    batch.fill(|bench| {
+    batch.fill("puzzles", |bench| {
         let length = *LENGTHS.choose(&mut bench.rng).unwrap_or(&1);
         std::iter::repeat_with(|| bench.puzzle(length))
             .flatten()

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use gomoku_engine::fitting::{self, SCORE_SCALE, Sample};
 use gomoku_rules::{Color, Move, Position, Variant};
 
@@ -41,7 +41,8 @@ impl Examples {
         for path in files {
             let text = std::fs::read_to_string(path)
                 .with_context(|| format!("cannot read {}", path.display()))?;
-            for (number, line) in (1..).zip(text.lines()) {
+            ensure!(text.contains(':'), "{} holds no games with scores", path.display());
+            for (number, line) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
                 let into = if number % HELD_OUT == 1 {
                     &mut examples.held_out
                 } else {

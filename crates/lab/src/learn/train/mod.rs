@@ -22,7 +22,11 @@ use self::{
     optimiser::Adam,
     row::{Row, ZERO},
 };
-use super::{files, progress::Progress};
+use super::{
+    files::{self, WeightsFile},
+    progress::Progress,
+    recipe::Recipe,
+};
 
 #[cfg(test)]
 mod tests;
@@ -30,7 +34,7 @@ mod tests;
 const BATCH: usize = 1024;
 
 /// The rate rises over this many batches of each epoch, while Adam learns the slopes' sizes.
-const WARM_UP: f32 = 30.0;
+const WARM_UP: usize = 30;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -57,6 +61,15 @@ pub struct Options {
 impl Options {
     /// More would forget what the weights know from games that are no longer at hand.
     pub const RATE: f32 = 0.004;
+
+    fn recipe(&self, start: &[Row]) -> anyhow::Result<Recipe> {
+        let recipe = Recipe::of("train")
+            .with("--rule", self.rule)
+            .with("--rate", self.rate)
+            .with_content("weights", &row::quantise(start))
+            .with("a file count of", self.games.len());
+        self.games.iter().try_fold(recipe, |recipe, path| recipe.with_file("games", path))
+    }
 }
 
 fn rate(text: &str) -> Result<f32, &'static str> {
@@ -69,7 +82,7 @@ fn rate(text: &str) -> Result<f32, &'static str> {
 pub fn run(options: &Options) -> anyhow::Result<()> {
     let variant = Variant::default().with_rule(options.rule)?;
     let start = match &options.from {
-        Some(path) => row::read(&files::read_weights(path, variant)?.0),
+        Some(path) => row::read(&WeightsFile::read(path, variant)?.bytes),
         None => random_weights(),
     };
     // Only in renju do the colours play by different rules.
@@ -80,6 +93,14 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     let lessons = movers.into_iter().zip(start.chunks(ROWS).cycle());
     let lessons: Vec<_> =
         lessons.map(|(mover, start)| Lesson { options, variant, mover, start }).collect();
+    let checkpoints: Vec<_> = lessons
+        .iter()
+        .flat_map(|it| (1..=options.epochs.get()).map(|epoch| it.checkpoint(epoch)))
+        .collect();
+    if options.out.exists() {
+        WeightsFile::read(&options.out, variant).context("--out may replace only weights")?;
+    }
+    options.recipe(&start)?.bind(&options.out, checkpoints.iter().any(|it| it.exists()))?;
     let networks = thread::scope(|scope| {
         let threads: Vec<_> = lessons.iter().map(|lesson| scope.spawn(|| lesson.train())).collect();
         threads
@@ -88,9 +109,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
             .collect::<Result<Vec<_>, _>>()
     })?;
     files::replace(&options.out, &row::quantise(&networks.concat()))?;
-    for path in
-        lessons.iter().flat_map(|it| (1..=options.epochs.get()).map(|epoch| it.checkpoint(epoch)))
-    {
+    for path in checkpoints.into_iter().chain([Recipe::place(&options.out)]) {
         std::fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
     }
     Ok(())
@@ -157,7 +176,7 @@ impl Lesson<'_> {
     }
 
     fn read_checkpoint(&self, path: &Path) -> anyhow::Result<Vec<Row>> {
-        Ok(row::read(&files::read_weights(path, self.variant)?.0))
+        Ok(row::read(&WeightsFile::read(path, self.variant)?.bytes))
     }
 }
 
@@ -172,6 +191,8 @@ fn train_epoch(
     let mut order: Vec<_> = examples.iter().collect();
     order.shuffle(&mut StdRng::seed_from_u64(epoch.into()));
     let (mut adam, mut slopes) = (Adam::new(), vec![ZERO; ROWS]);
+    // With few batches, steps that stayed small would all be rounded away.
+    let warm_up = WARM_UP.min(order.len().div_ceil(BATCH));
 
     for (number, batch) in order.chunks(BATCH).enumerate() {
         model.load(weights);
@@ -179,7 +200,7 @@ fn train_epoch(
         model.finish_batch(&mut slopes);
         let done = (f32::from(epoch - 1) + (number * BATCH) as f32 / order.len() as f32)
             / f32::from(options.epochs.get());
-        let warmth = ((number + 1) as f32 / WARM_UP).min(1.0);
+        let warmth = ((number + 1) as f32 / warm_up as f32).min(1.0);
         adam.step(weights, &mut slopes, options.rate * warmth * (1.0 - done));
         progress.advance(batch.len() as u64);
     }
