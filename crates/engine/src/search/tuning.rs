@@ -49,5 +49,4 @@ tuning! {
     killer_appeal: 32.71 +- 25.0,
     /// How much less deeply a position is searched when the table has no move for it.
     reduction_when_unknown: 0.47 +- 0.4,
-
 }
