@@ -141,14 +141,19 @@ fn training_goes_on_only_from_its_own_checkpoints() {
     let own = include_bytes!("../../engine/weights/gomoku.bin");
     fs::write(dir.path().join("own"), own).unwrap();
     says(dir.path(), "self-play games --count 6", true);
-    // A folder in the place of the second checkpoint stops the run there.
-    fs::create_dir(dir.path().join("new.both-2-of-2")).unwrap();
-    says(dir.path(), "train games --epochs 2 --from own --out new", false);
-    fs::remove_dir(dir.path().join("new.both-2-of-2")).unwrap();
-    let said = says(dir.path(), "train games --epochs 2 --out new", false);
+    let train = |rest| format!("train games --epochs 2 --rate 0.1 {rest}");
+    // A folder where the second checkpoint is written stops the run there.
+    let obstacle = dir.path().join("new.both-2-of-2.partial");
+    fs::create_dir(&obstacle).unwrap();
+    let said = says(dir.path(), &train("--from own --out new"), false);
+    assert!(said.contains("epoch 1 of 2") && said.contains("cannot write"), "{said}");
+    fs::remove_dir(obstacle).unwrap();
+    let said = says(dir.path(), &train("--out new"), false);
     assert!(said.contains("new was begun with weights"), "{said}");
-    says(dir.path(), "train games --epochs 2 --from own --out new", true);
-    assert!(fs::read(dir.path().join("new")).unwrap() != own);
+    says(dir.path(), &train("--from own --out new"), true);
+    says(dir.path(), &train("--from own --out whole"), true);
+    let [resumed, whole] = ["new", "whole"].map(|name| fs::read(dir.path().join(name)).unwrap());
+    assert!(resumed == whole && resumed != own);
 }
 
 #[test]
