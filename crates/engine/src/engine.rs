@@ -40,7 +40,7 @@ impl Engine {
     }
 
     /// An engine whose table takes at most this many bytes. Beyond that a search takes under
-    /// 256 KiB, and all engines share under 6 MiB of lookup tables.
+    /// 256 KiB, and all engines share under 32 MiB of lookup tables.
     pub fn with_memory(bytes: usize) -> Engine {
         Engine { table: Table::new(bytes), networks: None, tuning: Tuning::CHOSEN }
     }

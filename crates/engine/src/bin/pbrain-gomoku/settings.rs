@@ -13,8 +13,8 @@ const RESERVE_PARTS: i64 = 20;
 const PARTS_OF_TIME_LEFT: i64 = 10;
 /// For a move that must come at once.
 const NODES_AT_ONCE: u64 = 2_000;
-/// All that the process needs beside its table and its threads.
-const OTHER_MEMORY: usize = 20 << 20;
+/// All that the process needs beside its table and its threads, once it has played every rule.
+const OTHER_MEMORY: usize = 24 << 20;
 const MEMORY_FOR_A_THREAD: usize = 512 << 10;
 const MOST_MEMORY: usize = 256 << 20;
 /// About what a millisecond of search fills.
