@@ -11,8 +11,9 @@ use futures_util::FutureExt;
 use ratatui::layout::Size;
 use russh::{Channel, ChannelMsg, ChannelReadHalf, ChannelWriteHalf, server::Msg};
 use tokio::sync::watch;
+use tokio_util::sync::CancellationToken;
 
-use super::{admission, keyboard::Keyboard, listener::Door, valve::Valve};
+use super::{admission, keyboard::Keyboard, listener::Door};
 use crate::{
     api::{self, Failure, Invocation, Place},
     metrics::METRICS,
@@ -21,7 +22,6 @@ use crate::{
     words::{Words, t},
 };
 
-const PIPE_BYTES: usize = 4096;
 const STDERR: u32 = 1;
 const MAX_REQUESTS_BEFORE_START: usize = 256;
 const CLOSING_PATIENCE: Duration = Duration::from_secs(30);
@@ -34,7 +34,8 @@ pub struct Caller {
     pub code: Option<Code>,
     /// How many of this connection's channels hold a place.
     pub sessions: watch::Sender<usize>,
-    pub valve: Arc<Valve>,
+    /// The client has gone. A write that waits for window space does not wake for that.
+    pub closed: CancellationToken,
 }
 
 struct Session<'a> {
@@ -102,7 +103,7 @@ pub async fn serve(channel: Channel<Msg>, caller: Caller) {
         writer.eof().await?;
         writer.close().await
     };
-    tokio::time::timeout(CLOSING_PATIENCE, close).await.ok();
+    caller.closed.run_until_cancelled(tokio::time::timeout(CLOSING_PATIENCE, close)).await;
 }
 
 /// A panic ends this channel alone, and leaves its terminal usable.
@@ -176,10 +177,11 @@ async fn run(
     let place = match invocation {
         Some(Invocation::Usage(text)) => return Ok(text),
         Some(Invocation::OneShot(command)) => {
+            drop(reader);
             let mut handle = connect(command.errand());
             let answer = tokio::select! {
                 answer = Box::pin(api::run_one_shot(command, &mut handle, &door.destination, words)) => answer,
-                () = closed(reader) => Ok(String::new()),
+                () = caller.closed.cancelled() => Ok(String::new()),
             };
             return handle.dismissal().map_or(answer, |why| Err(caller.turned_away(why, words)));
         }
@@ -215,10 +217,6 @@ async fn run(
     dismissal.map_or(Ok(String::new()), |why| Err(caller.turned_away(&why, words)))
 }
 
-async fn closed(mut reader: ChannelReadHalf) {
-    while !matches!(reader.wait().await, None | Some(ChannelMsg::Close)) {}
-}
-
 fn place_of(code: Code) -> Place {
     if code.grants(Grant::Resume) { Place::Resume { code } } else { Place::Join { room: code } }
 }
@@ -234,23 +232,22 @@ fn start_at(place: Place) -> Start {
 
 async fn converse(
     mut handle: Handle,
-    reader: ChannelReadHalf,
+    mut reader: ChannelReadHalf,
     writer: &ChannelWriteHalf<Msg>,
     caller: &Caller,
 ) -> Result<String, Failure> {
-    let (input, pipe) = tokio::io::duplex(PIPE_BYTES);
     let first = match caller.code.map(place_of).map(start_at) {
         Some(Start::Command(command)) => Some(command),
         _ => None,
     };
-    let why = tokio::select! {
-        finished = api::run_stream(&mut handle, first, input, Box::pin(writer.make_writer())) => (!finished).then_some("stream-closed"),
-        () = caller.valve.pump(reader, writer, pipe) => Some("stream-overrun"),
-    };
-    if let Some(why) = handle.dismissal() {
-        return Err(caller.turned_away(why, Words::english()));
+    let stream =
+        api::run_stream(&mut handle, first, reader.make_reader(), Box::pin(writer.make_writer()));
+    let finished = caller.closed.run_until_cancelled(stream).await;
+    match (handle.dismissal(), finished) {
+        (Some(why), _) => Err(caller.turned_away(why, Words::english())),
+        (None, Some(true)) => Ok(String::new()),
+        (None, _) => Err(Failure::failed(t!(Words::english(), "stream-closed"))),
     }
-    why.map_or(Ok(String::new()), |key| Err(Failure::failed(t!(Words::english(), key))))
 }
 
 #[cfg(test)]

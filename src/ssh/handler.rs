@@ -3,19 +3,22 @@
 use std::{collections::HashMap, net::IpAddr, sync::Arc};
 
 use russh::{
-    Channel, ChannelId, MethodKind, MethodSet, Pty,
+    Channel, ChannelId, MethodKind, MethodSet, Pty, Sig,
     keys::{Certificate, ssh_key::public::KeyData},
     server::{Auth, ChannelOpenHandle, Msg, PublicKeyOffer, Response, Session, VerifiedPublicKey},
 };
 use tokio::{sync::watch, task::JoinHandle};
+use tokio_util::sync::{CancellationToken, DropGuard};
 
-use super::{channel, listener::Door, valve::Valve};
+use super::{channel, listener::Door};
 use crate::{
     protocol::{Code, Name, Visitor},
     roster::fingerprint,
 };
 
 const MAX_CHANNELS: usize = 10;
+/// russh queues a copy of each request until the channel is read, so their sizes are added up.
+const MAX_REQUEST_BYTES: usize = 32 << 10;
 /// The one user name that gets in with `none`, for keyless clients in batch mode.
 const KEYLESS_USER: &str = "guest";
 
@@ -36,19 +39,21 @@ pub struct Handler {
     address: IpAddr,
     visitor: Option<Visitor>,
     code: Option<Code>,
-    /// Each channel's task, and whether it has been given something to run.
-    channels: HashMap<ChannelId, (JoinHandle<()>, bool)>,
+    channels: HashMap<ChannelId, OpenChannel>,
     sessions: watch::Sender<usize>,
-    valve: Arc<Valve>,
+    request_bytes: usize,
+}
+
+struct OpenChannel {
+    task: JoinHandle<()>,
+    /// It has been given something to run.
+    started: bool,
+    /// Dropping it tells the task that the client has gone.
+    open: Option<DropGuard>,
 }
 
 impl Handler {
-    pub fn new(
-        door: Arc<Door>,
-        address: IpAddr,
-        sessions: watch::Sender<usize>,
-        valve: Arc<Valve>,
-    ) -> Handler {
+    pub fn new(door: Arc<Door>, address: IpAddr, sessions: watch::Sender<usize>) -> Handler {
         Handler {
             door,
             address,
@@ -56,7 +61,7 @@ impl Handler {
             code: None,
             channels: HashMap::new(),
             sessions,
-            valve,
+            request_bytes: 0,
         }
     }
 
@@ -75,15 +80,23 @@ impl Handler {
 
     /// A channel runs one thing only.
     fn start(&mut self, channel: ChannelId, session: &mut Session) -> Outcome {
-        if self
-            .channels
-            .get_mut(&channel)
-            .is_none_or(|(_, started)| std::mem::replace(started, true))
-        {
-            return session.channel_failure(channel);
+        match self.channels.get_mut(&channel).filter(|open| !open.started) {
+            Some(open) => {
+                open.started = true;
+                session.channel_success(channel)
+            }
+            None => session.channel_failure(channel),
         }
+    }
 
-        session.channel_success(channel)
+    /// Ends the connection of a client whose requests outgrow the limit.
+    fn count_request(&mut self, channel: ChannelId, bytes: usize) -> Outcome {
+        // Until it starts, a channel reads its requests as they come.
+        if self.channels.get(&channel).is_none_or(|open| open.started) {
+            self.request_bytes += bytes;
+        }
+        let fits = self.request_bytes.max(bytes) <= MAX_REQUEST_BYTES;
+        fits.then_some(()).ok_or(russh::Error::Pending)
     }
 }
 
@@ -145,49 +158,56 @@ impl russh::server::Handler for Handler {
         _: &mut Session,
     ) -> Outcome {
         // russh does not report the closing of a channel that this side closed first.
-        self.channels.retain(|_, (task, _)| !task.is_finished());
+        self.channels.retain(|_, open| !open.task.is_finished());
         let Some(visitor) = self.visitor.clone().filter(|_| self.channels.len() < MAX_CHANNELS)
         else {
             return Ok(());
         };
 
+        let closed = CancellationToken::new();
         let caller = channel::Caller {
             door: self.door.clone(),
             address: self.address,
             visitor,
             code: self.code,
             sessions: self.sessions.clone(),
-            valve: self.valve.clone(),
+            closed: closed.clone(),
         };
-        self.channels.insert(
-            channel.id(),
-            (self.door.sessions.spawn(channel::serve(channel, caller)), false),
-        );
+        let (id, open) = (channel.id(), Some(closed.drop_guard()));
+        let task = self.door.sessions.spawn(channel::serve(channel, caller));
+        self.channels.insert(id, OpenChannel { task, started: false, open });
         reply.accept().await;
+        Ok(())
+    }
+
+    async fn channel_close(&mut self, channel: ChannelId, _: &mut Session) -> Outcome {
+        self.channels.entry(channel).and_modify(|closed| closed.open = None);
         Ok(())
     }
 
     async fn pty_request(
         &mut self,
         channel: ChannelId,
-        _: &str,
+        term: &str,
         _: u32,
         _: u32,
         _: u32,
         _: u32,
-        _: &[(Pty, u32)],
+        modes: &[(Pty, u32)],
         session: &mut Session,
     ) -> Outcome {
+        self.count_request(channel, term.len() + size_of_val(modes))?;
         session.channel_success(channel)
     }
 
     async fn env_request(
         &mut self,
         channel: ChannelId,
-        _: &str,
-        _: &str,
+        name: &str,
+        value: &str,
         session: &mut Session,
     ) -> Outcome {
+        self.count_request(channel, name.len() + value.len())?;
         session.channel_success(channel)
     }
 
@@ -198,18 +218,20 @@ impl russh::server::Handler for Handler {
     async fn exec_request(
         &mut self,
         channel: ChannelId,
-        _: &[u8],
+        command: &[u8],
         session: &mut Session,
     ) -> Outcome {
+        self.count_request(channel, command.len())?;
         self.start(channel, session)
     }
 
     async fn subsystem_request(
         &mut self,
         channel: ChannelId,
-        _: &str,
+        name: &str,
         session: &mut Session,
     ) -> Outcome {
+        self.count_request(channel, name.len())?;
         session.channel_failure(channel)
     }
 
@@ -217,11 +239,16 @@ impl russh::server::Handler for Handler {
         &mut self,
         channel: ChannelId,
         _: bool,
-        _: &str,
-        _: &str,
+        protocol: &str,
+        cookie: &str,
         _: u32,
         session: &mut Session,
     ) -> Outcome {
+        self.count_request(channel, protocol.len() + cookie.len())?;
         session.channel_failure(channel)
+    }
+
+    async fn signal(&mut self, channel: ChannelId, signal: Sig, _: &mut Session) -> Outcome {
+        self.count_request(channel, if let Sig::Custom(name) = signal { name.len() } else { 0 })
     }
 }

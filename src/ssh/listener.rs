@@ -7,7 +7,7 @@ use std::{
 
 use futures_util::{StreamExt, stream::FuturesUnordered};
 use ipnet::IpNet;
-use russh::{SshId, keys::PrivateKey};
+use russh::keys::PrivateKey;
 use rustix::io::Errno;
 use socket2::{Domain, Socket, Type};
 use tokio::{
@@ -18,9 +18,8 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{
     admission::{Admission, Limits},
-    handler::{Handler, methods},
-    proxy,
-    valve::{Valve, Valved},
+    handler::Handler,
+    proxy, transport,
 };
 use crate::{
     metrics::METRICS,
@@ -35,7 +34,6 @@ const PROXY_DEADLINE: Duration = Duration::from_secs(5);
 const STRANGERS_SHED: usize = 32;
 /// For faults that a stranger can cause at will.
 const WARNING_RATE: Rate = Rate { burst: 5, interval: Duration::from_secs(10) };
-const KEEPALIVES_MISSED: usize = 3;
 
 /// The unspecified IPv6 address means every interface, and falls back to IPv4 alone.
 pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
@@ -95,26 +93,8 @@ impl Door {
         Setup { key, limits, destination, trusted_proxies, roster }: Setup,
         inlet: Inlet,
     ) -> Arc<Door> {
-        let keepalive = limits.keepalive;
-        let config = russh::server::Config {
-            server_id: SshId::Standard(
-                concat!("SSH-2.0-gomoku_", env!("CARGO_PKG_VERSION")).into(),
-            ),
-            methods: methods(),
-            keys: vec![key],
-            // There is no secret to guess, so a delay would only slow honest logins.
-            auth_rejection_time: Duration::ZERO,
-            auth_rejection_time_initial: Some(Duration::ZERO),
-            keepalive_interval: Some(keepalive),
-            keepalive_max: KEEPALIVES_MISSED,
-            // Answered keepalives count as activity. This ends a peer that blocks our writes.
-            inactivity_timeout: Some(keepalive * (KEEPALIVES_MISSED as u32 + 3)),
-            window_size: 64 * 1024,
-            channel_buffer_size: 8,
-            ..Default::default()
-        };
         Arc::new(Door {
-            config: Arc::new(config),
+            config: Arc::new(transport::config(key, limits.keepalive)),
             admission: Admission::new(limits),
             inlet,
             destination: destination.into(),
@@ -187,9 +167,7 @@ impl Door {
         };
         socket.set_nodelay(true).ok();
         let (sessions, running) = watch::channel(0);
-        let valve = Arc::new(Valve::default());
-        let handler = Handler::new(self.clone(), peer.ip(), sessions, valve.clone());
-        let socket = Valved { socket, valve };
+        let handler = Handler::new(self.clone(), peer.ip(), sessions);
         let conversation = async {
             // Boxed, so that the handshake's state is not kept for the life of the connection.
             let (_, session) =

@@ -8,7 +8,7 @@ mod keyboard;
 mod listener;
 mod proxy;
 mod strangers;
-mod valve;
+mod transport;
 
 pub use admission::Limits;
 pub use host_key::load_or_create as host_key;

@@ -822,7 +822,6 @@ dismissed-full = The server is full. Please try again in a few minutes.
 server-fault = A fault in the server has ended this session. Your games are safe: connect again.
 too-many-requests = A session must start within { $limit } requests. Send fewer environment variables.
 stream-closed = The server has closed the stream.
-stream-overrun = Too many requests are waiting. Read the replies while you send.
 
 ## Moderation
 

@@ -811,7 +811,6 @@ dismissed-full = 服务器已满，请过几分钟再试。
 server-fault = 服务器故障，本次会话已结束。对局不受影响，请重新连接。
 too-many-requests = 会话须在 { $limit } 个请求之内开始。请少发送一些环境变量。
 stream-closed = 服务器已关闭数据流。
-stream-overrun = 等待中的请求太多，请边发送边读取回复。
 
 ## Moderation
 

@@ -1,6 +1,7 @@
 //! The real server on a free port, driven over SSH into a terminal emulator.
 
 mod api;
+mod backpressure;
 mod bots;
 mod bridge;
 mod cluster;

@@ -10,11 +10,10 @@ use russh::{
 use tokio::net::TcpListener;
 
 pub async fn run() -> anyhow::Result<()> {
-    let config = Arc::new(Config {
-        keys: vec![PrivateKey::random(&mut rand::rng(), Algorithm::Ed25519)?],
-        inactivity_timeout: None,
-        ..Config::default()
-    });
+    let mut config = Config::default();
+    config.keys = vec![PrivateKey::random(&mut rand::rng(), Algorithm::Ed25519)?];
+    config.inactivity_timeout = None;
+    let config = Arc::new(config);
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?;
     println!("listening on {}", listener.local_addr()?);
     loop {

@@ -67,8 +67,8 @@ impl Client {
     async fn over(socket: TcpStream, user: &str, login: Login<'_>) -> Client {
         socket.set_nodelay(true).unwrap();
         // A small window, so that a client that stops reading soon blocks the server's writes.
-        let config =
-            client::Config { window_size: 8192, maximum_packet_size: 4096, ..Default::default() };
+        let mut config = client::Config::default();
+        (config.window_size, config.maximum_packet_size) = (8192, 4096);
         let mut handle = client::connect_stream(Arc::new(config), socket, AnyHost).await.unwrap();
         let accepted = match login {
             Login::Key(seed) => {

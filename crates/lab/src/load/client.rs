@@ -42,7 +42,9 @@ pub struct Client(Arc<Handle<TrustOwnChild>>);
 
 impl Client {
     pub async fn connect(address: SocketAddr, identity: Identity) -> anyhow::Result<Client> {
-        let config = Arc::new(Config { nodelay: true, ..Config::default() });
+        let mut config = Config::default();
+        config.nodelay = true;
+        let config = Arc::new(config);
         let mut connection = client::connect(config, address, TrustOwnChild).await?;
         let answer = match identity {
             Identity::Guest => connection.authenticate_none("guest").await?,
