@@ -84,7 +84,7 @@ pub struct Config {
     pub grace: Duration,
     /// A host who has pressed no key for this long is asked before a game starts.
     pub host_idle: Duration,
-    /// A silent link is probed at this interval, and dropped after three probes go unanswered.
+    /// A link is probed at this interval, and dropped if no answer comes within three.
     pub keepalive: Duration,
     /// Which part of a cluster this is.
     pub role: Role,

@@ -1,13 +1,13 @@
 use std::{
     io,
     net::{Ipv4Addr, SocketAddr},
-    sync::{Arc, Mutex, PoisonError},
+    sync::{Arc, Mutex, OnceLock, PoisonError},
     time::Duration,
 };
 
 use futures_util::{StreamExt, stream::FuturesUnordered};
 use ipnet::IpNet;
-use russh::keys::PrivateKey;
+use russh::{keys::PrivateKey, server::Handle};
 use rustix::io::Errno;
 use socket2::{Domain, Socket, Type};
 use tokio::{
@@ -19,7 +19,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use super::{
     admission::{Admission, Limits},
     handler::Handler,
-    proxy, transport,
+    keepalive, proxy, transport,
 };
 use crate::{
     metrics::METRICS,
@@ -76,6 +76,7 @@ pub struct Door {
     pub(super) admission: Admission,
     pub(super) inlet: Inlet,
     login_deadline: Duration,
+    keepalive: Duration,
     trusted_proxies: Vec<IpNet>,
     roster: Option<Mutex<Roster>>,
     warnings: Throttle,
@@ -94,11 +95,12 @@ impl Door {
         inlet: Inlet,
     ) -> Arc<Door> {
         Arc::new(Door {
-            config: Arc::new(transport::config(key, limits.keepalive)),
+            config: Arc::new(transport::config(key)),
             admission: Admission::new(limits),
             inlet,
             destination: destination.into(),
             login_deadline: limits.login_deadline,
+            keepalive: limits.keepalive,
             trusted_proxies,
             roster: roster.map(Mutex::new),
             warnings: Throttle::new(WARNING_RATE),
@@ -168,24 +170,32 @@ impl Door {
         socket.set_nodelay(true).ok();
         let (sessions, running) = watch::channel(0);
         let handler = Handler::new(self.clone(), peer.ip(), sessions);
+        let client = OnceLock::new();
         let conversation = async {
             // Boxed, so that the handshake's state is not kept for the life of the connection.
-            let (_, session) =
+            let (handle, session) =
                 Box::pin(russh::server::start_stream(self.config.clone(), socket, handler)).await?;
+            client.set(handle).ok();
             session.await
         };
         // In a set, so that it is polled when it is woken and not with every packet.
         let mut unwelcome = FuturesUnordered::from_iter([self
             .hang_up
-            .run_until_cancelled(self.outstayed(peer, running))]);
+            .run_until_cancelled(self.outstayed(peer, running, &client))]);
         tokio::select! {
             result = conversation => tracing::debug!(%peer, ?result, "connection ended"),
-            _ = unwelcome.next() => tracing::debug!(%peer, "connection had no session"),
+            _ = unwelcome.next() => tracing::debug!(%peer, "connection was idle or silent"),
         }
     }
 
-    /// Returns when a connection has gone too long without a session, or must make way for a newer one.
-    async fn outstayed(&self, peer: SocketAddr, mut sessions: watch::Receiver<usize>) {
+    /// Returns when a connection has gone too long without a session, must make way for a newer one,
+    /// or has fallen silent.
+    async fn outstayed(
+        &self,
+        peer: SocketAddr,
+        mut sessions: watch::Receiver<usize>,
+        client: &OnceLock<Handle>,
+    ) {
         loop {
             let stranger = self.admission.greet(Address::from(peer.ip()));
             tokio::select! {
@@ -193,7 +203,11 @@ impl Door {
                 () = stranger.displaced.cancelled() => return,
                 () = tokio::time::sleep(self.login_deadline) => return,
             }
-            sessions.wait_for(|&running| running == 0).await.ok();
+            let Some(client) = client.get() else { return };
+            tokio::select! {
+                _ = sessions.wait_for(|&running| running == 0) => {}
+                () = keepalive::until_silent(client, self.keepalive) => return,
+            }
         }
     }
 }

@@ -4,6 +4,7 @@ mod admission;
 mod channel;
 mod handler;
 mod host_key;
+mod keepalive;
 mod keyboard;
 mod listener;
 mod proxy;

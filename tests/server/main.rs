@@ -4,6 +4,7 @@ mod api;
 mod backpressure;
 mod bots;
 mod bridge;
+mod clients;
 mod cluster;
 mod commands;
 mod computer;

@@ -1,0 +1,70 @@
+//! Logging in with other people's SSH clients, as they are really set up.
+
+use std::{
+    fs,
+    os::unix::fs::PermissionsExt,
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use tokio::process::Command;
+
+use crate::support::*;
+
+async fn make_key(folder: &Path, kind: &str, passphrase: &str) -> PathBuf {
+    let file = folder.join(kind);
+    let mut command = Command::new("ssh-keygen");
+    let output =
+        command.args(["-q", "-t", kind, "-N", passphrase, "-f"]).arg(&file).finish("").await;
+    assert_eq!(output.status, Some(0), "{output:?}");
+    file
+}
+
+#[tokio::test]
+async fn a_passphrase_may_take_longer_to_type_than_a_link_may_be_silent() {
+    let server = TestServer::with(|config| config.keepalive = Duration::from_millis(200)).await;
+    let key = make_key(server.dir.path(), "ed25519", "open sesame").await;
+    let slow_typist = server.dir.path().join("askpass");
+    fs::write(&slow_typist, "#!/bin/sh\nsleep 2; echo open sesame\n").unwrap();
+    fs::set_permissions(&slow_typist, fs::Permissions::from_mode(0o700)).unwrap();
+    let output = openssh(server.address(), Some(&key))
+        .env("SSH_ASKPASS", slow_typist)
+        .env("SSH_ASKPASS_REQUIRE", "force")
+        .args(["ada@127.0.0.1", "whoami"])
+        .finish("")
+        .await;
+    assert!(output.stdout.starts_with("ada\n"), "{output:?}");
+}
+
+#[tokio::test]
+async fn openssh_putty_and_dropbear_answer_the_probes_of_a_quiet_link() {
+    let server = TestServer::with(|config| config.keepalive = Duration::from_millis(300)).await;
+    let host_key = server.dir.path().join("keys/ssh_host_ed25519_key");
+    let fingerprint = russh::keys::PrivateKey::read_openssh_file(host_key)
+        .unwrap()
+        .fingerprint(Default::default());
+    let port = server.address().port();
+    let mut ssh = openssh(server.address(), None);
+    ssh.args(["-tt", "guest@127.0.0.1"]);
+    let mut visits = [
+        ssh,
+        on_a_pty(&format!(
+            "plink -t -no-antispoof -hostkey {fingerprint} -P {port} putty@127.0.0.1"
+        )),
+        on_a_pty(&format!("dbclient -t -y -y -p {port} dropbear@127.0.0.1")),
+    ]
+    .map(|mut client| client.env("HOME", server.dir.path()).on_screen());
+    for (_, screen) in &mut visits {
+        screen.sees("Online (3)").await;
+    }
+    // By the time that a link which really is silent has been dropped, they have been probed too.
+    let link = Link::to(server.address()).await;
+    let _silent = Screen::visit(link.address, "ada").await;
+    visits[0].1.sees("Online (4)").await;
+    link.set_flowing(false);
+    visits[0].1.sees("Online (3)").await;
+    server.api("bob").await.say("all still here").await;
+    for (_, screen) in &mut visits {
+        screen.sees("all still here").await;
+    }
+}
