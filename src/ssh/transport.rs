@@ -4,20 +4,26 @@ use std::time::Duration;
 
 use russh::{SshId, cipher, kex, keys::PrivateKey, server::Config};
 
-use super::handler::methods;
+use super::{handler::methods, host_key};
 
 /// What a client may send ahead on one channel. russh grants more only as the channel is read.
 const WINDOW_BYTES: u32 = 32 << 10;
 /// A full queue stops the whole connection. Every window adjustment takes a place in it, and they
 /// pile up while a stream works through requests that it has read ahead.
 const CHANNEL_QUEUE: usize = 1024;
+/// Beside russh's defaults, for clients that are held to FIPS algorithms. The larger fixed groups
+/// are left out: group 18 would let any stranger use most of a second of CPU.
+const MORE_KEY_EXCHANGES: [kex::Name; 4] =
+    [kex::ECDH_SHA2_NISTP256, kex::ECDH_SHA2_NISTP384, kex::ECDH_SHA2_NISTP521, kex::DH_G16_SHA512];
 
 pub fn config(key: PrivateKey) -> Config {
     let mut config = Config::default();
     config.server_id =
         SshId::Standard(concat!("SSH-2.0-gomoku_", env!("CARGO_PKG_VERSION")).into());
     config.methods = methods();
-    config.keys = vec![key];
+    config.keys = host_key::derive_ecdsa(&key).into_iter().chain([key]).collect();
+    config.preferred.kex.to_mut().extend(MORE_KEY_EXCHANGES);
+    config.preferred.cipher.to_mut().push(cipher::AES_128_GCM);
     // There is no secret to guess, so a delay would only slow honest logins.
     config.auth_rejection_time = Duration::ZERO;
     config.auth_rejection_time_initial = Some(Duration::ZERO);

@@ -68,3 +68,21 @@ async fn openssh_putty_and_dropbear_answer_the_probes_of_a_quiet_link() {
         screen.sees("all still here").await;
     }
 }
+
+#[tokio::test]
+async fn clients_with_few_algorithms_get_in_but_not_by_the_costliest() {
+    let server = TestServer::start().await;
+    for (option, gets_in) in [
+        ("HostKeyAlgorithms=ecdsa-sha2-nistp256", true),
+        ("KexAlgorithms=ecdh-sha2-nistp256", true),
+        ("KexAlgorithms=ecdh-sha2-nistp384", true),
+        ("KexAlgorithms=diffie-hellman-group14-sha256", true),
+        ("KexAlgorithms=diffie-hellman-group16-sha512", true),
+        ("Ciphers=aes128-gcm@openssh.com", true),
+        ("KexAlgorithms=diffie-hellman-group18-sha512", false),
+    ] {
+        let mut ssh = openssh(server.address(), None);
+        let output = ssh.args(["-o", option, "guest@127.0.0.1", "help"]).finish("").await;
+        assert_eq!(output.status == Some(0), gets_in, "{option}: {output:?}");
+    }
+}
