@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// Rises with every change to a type that crosses. Processes that differ in it do not talk.
-const VERSION: u16 = 1;
+const VERSION: u16 = 2;
 /// NATS's default limit.
 pub const MAX_BYTES: usize = 1 << 20;
 const COMPLAINT_RATE: Rate = Rate { burst: 1, interval: Duration::from_secs(10) };

@@ -16,7 +16,7 @@ const LINKS_OF_A_RETURNING_PLAYER: usize = 2;
 
 impl Lobby {
     pub(super) fn connect(&mut self, id: ConnectionId, mut visitor: Visitor) {
-        let Visitor { key, errand, address, .. } = visitor;
+        let Visitor { key, key_failed, errand, address, .. } = visitor;
         let former = visitor.former.take();
         let full = visitor.overflow
             && former.is_none()
@@ -51,21 +51,23 @@ impl Lobby {
         }
         self.attach(connection, former.as_deref());
         if former.is_none() {
-            self.greet(connection, denied);
+            let why_a_guest =
+                denied.then_some(Notice::NoAccount).or(key_failed.then_some(Notice::KeyFailed));
+            self.greet(connection, why_a_guest);
         }
     }
 
     fn greet(
         &mut self,
         Connection { id, player, program, .. }: Connection,
-        denied_an_account: bool,
+        why_a_guest: Option<Notice>,
     ) {
         for line in &self.policy.greeting {
             let speech = Speech::News(News::Greeting(line.clone()));
             self.effects.send(id, Event::Chat(Arc::new(ChatLine { at: self.now.date, speech })));
         }
-        if denied_an_account {
-            self.effects.send(id, Event::Notice(Notice::NoAccount));
+        if let Some(notice) = why_a_guest {
+            self.effects.send(id, Event::Notice(notice));
         } else if !program && self.presence[player].connections.len() > 1 {
             self.effects.send(id, Event::Notice(Notice::AlsoConnected));
         }

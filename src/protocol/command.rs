@@ -90,6 +90,8 @@ pub enum Command {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Visitor {
     pub key: Option<KeyId>,
+    /// They offered a key, but could not log in with it.
+    pub key_failed: bool,
     pub wanted_name: Option<Name>,
     pub errand: Errand,
     pub address: Option<Address>,

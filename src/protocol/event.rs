@@ -63,6 +63,7 @@ pub enum Notice {
     ChallengeDeclined,
     ChallengeLapsed,
     ClosedToWatchers,
+    KeyFailed,
     KeyLinked,
     ClosedByAdmin,
     Ignoring,

@@ -75,8 +75,6 @@ pub async fn serve(channel: Channel<Msg>, caller: Caller) {
     let (mut reader, writer) = channel.split();
     let request = read_request(&mut reader).await;
     let has_terminal = matches!(request, Some(Ok(Request { terminal: Some(_), .. })));
-    // A terminal in raw mode needs the carriage returns that a pty would add.
-    let line_break = if has_terminal { "\r\n" } else { "\n" };
     let started = Instant::now();
     // The read half is gone after this: one that is held but not read freezes the connection.
     let ending = match request {
@@ -94,7 +92,7 @@ pub async fn serve(channel: Channel<Msg>, caller: Caller) {
     let key = caller.visitor.key.map(tracing::field::display);
     tracing::info!(address = %caller.address, key, seconds = started.elapsed().as_secs(), status, "session ended");
     let close = async {
-        let text = text.replace('\n', line_break);
+        let text = text.replace('\n', line_break(has_terminal));
         match stream {
             Some(stream) => writer.extended_data_bytes(stream, text).await?,
             None => writer.data_bytes(text).await?,
@@ -104,6 +102,11 @@ pub async fn serve(channel: Channel<Msg>, caller: Caller) {
         writer.close().await
     };
     caller.closed.run_until_cancelled(tokio::time::timeout(CLOSING_PATIENCE, close)).await;
+}
+
+/// A terminal in raw mode needs the carriage returns that a pty would add.
+fn line_break(has_terminal: bool) -> &'static str {
+    if has_terminal { "\r\n" } else { "\n" }
 }
 
 /// A panic ends this channel alone, and leaves its terminal usable.
@@ -162,6 +165,10 @@ async fn run(
 ) -> Result<String, Failure> {
     let (abilities, door) = (request.environment.abilities(), &caller.door);
     let words = Words::new(abilities.language);
+    if caller.visitor.key_failed {
+        let advice = t!(words, "key-failed-advice") + line_break(request.terminal.is_some());
+        caller.closed.run_until_cancelled(writer.extended_data_bytes(STDERR, advice)).await;
+    }
     let invocation =
         request.command.map(|line| api::parse(&line, &door.destination, words)).transpose()?;
     let session = caller.admit().ok_or_else(|| caller.turned_away(&Dismissal::Full, words))?;

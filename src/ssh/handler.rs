@@ -42,6 +42,8 @@ pub struct Handler {
     channels: HashMap<ChannelId, OpenChannel>,
     sessions: watch::Sender<usize>,
     request_bytes: usize,
+    /// A key has been offered that would have been let in.
+    key_offered: bool,
 }
 
 struct OpenChannel {
@@ -62,6 +64,7 @@ impl Handler {
             channels: HashMap::new(),
             sessions,
             request_bytes: 0,
+            key_offered: false,
         }
     }
 
@@ -72,6 +75,7 @@ impl Handler {
         self.visitor = Some(Visitor {
             key,
             wanted_name: Name::new(user).ok().filter(|_| !secret),
+            key_failed: self.key_offered && key.is_none(),
             address: Some(self.address.into()),
             ..Visitor::default()
         });
@@ -116,11 +120,9 @@ impl russh::server::Handler for Handler {
         _: &str,
         offer: PublicKeyOffer<'_>,
     ) -> Outcome<Auth> {
-        Ok(if self.door.expects(fingerprint(offer.public_key.key_data())) {
-            Auth::Accept
-        } else {
-            try_another()
-        })
+        let expected = self.door.expects(fingerprint(offer.public_key.key_data()));
+        self.key_offered |= expected;
+        Ok(if expected { Auth::Accept } else { try_another() })
     }
 
     async fn auth_publickey(&mut self, user: &str, key: VerifiedPublicKey<'_>) -> Outcome<Auth> {

@@ -86,3 +86,20 @@ async fn clients_with_few_algorithms_get_in_but_not_by_the_costliest() {
         assert_eq!(output.status == Some(0), gets_in, "{option}: {output:?}");
     }
 }
+
+#[tokio::test]
+async fn the_owner_of_a_key_that_cannot_be_used_is_told_so() {
+    let server = TestServer::start().await;
+    // A public key alone is offered like any other, and then cannot sign.
+    let key = make_key(server.dir.path(), "ecdsa", "").await;
+    fs::remove_file(&key).unwrap();
+    let ssh = || openssh(server.address(), Some(&key.with_extension("pub")));
+    let output = ssh().args(["ada@127.0.0.1", "whoami"]).finish("").await;
+    assert!(output.stdout.contains("guest") && output.stderr.contains("8,192 bits"), "{output:?}");
+    let (_child, mut screen) = ssh().args(["-tt", "ada@127.0.0.1"]).on_screen();
+    screen.sees("Your SSH key could not be used, so you are a guest").await;
+
+    let usable = server.key_file("ada");
+    let output = ssh().arg("-i").arg(usable).args(["ada@127.0.0.1", "whoami"]).finish("").await;
+    assert!(output.stdout.contains("SHA256:") && !output.stderr.contains("8,192"), "{output:?}");
+}
