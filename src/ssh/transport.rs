@@ -11,6 +11,8 @@ const WINDOW_BYTES: u32 = 32 << 10;
 /// A full queue stops the whole connection. Every window adjustment takes a place in it, and they
 /// pile up while a stream works through requests that it has read ahead.
 const CHANNEL_QUEUE: usize = 1024;
+/// An agent offers its keys one at a time, and a closed server refuses all but the listed one.
+const MAX_KEYS_TRIED: usize = 100;
 /// Beside russh's defaults, for clients that are held to FIPS algorithms. The larger fixed groups
 /// are left out: group 18 would let any stranger use most of a second of CPU.
 const MORE_KEY_EXCHANGES: [kex::Name; 4] =
@@ -24,6 +26,7 @@ pub fn config(key: PrivateKey) -> Config {
     config.keys = host_key::derive_ecdsa(&key).into_iter().chain([key]).collect();
     config.preferred.kex.to_mut().extend(MORE_KEY_EXCHANGES);
     config.preferred.cipher.to_mut().push(cipher::AES_128_GCM);
+    config.max_auth_attempts = MAX_KEYS_TRIED;
     // There is no secret to guess, so a delay would only slow honest logins.
     config.auth_rejection_time = Duration::ZERO;
     config.auth_rejection_time_initial = Some(Duration::ZERO);

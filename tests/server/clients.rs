@@ -103,3 +103,15 @@ async fn the_owner_of_a_key_that_cannot_be_used_is_told_so() {
     let output = ssh().arg("-i").arg(usable).args(["ada@127.0.0.1", "whoami"]).finish("").await;
     assert!(output.stdout.contains("SHA256:") && !output.stderr.contains("8,192"), "{output:?}");
 }
+
+#[tokio::test]
+async fn a_closed_server_finds_the_listed_key_among_many() {
+    let server = TestServer::with(|config| config.admit = gomoku_ssh::Admit::Listed).await;
+    server.list_keys("players", &["ada"]);
+    let mut ssh = openssh(server.address(), Some(&server.key_file("first")));
+    for name in (0..30).map(|number| format!("other{number}")).chain(["ada".into()]) {
+        ssh.arg("-i").arg(server.key_file(&name));
+    }
+    let output = ssh.args(["ada@127.0.0.1", "whoami"]).finish("").await;
+    assert!(output.stdout.starts_with("ada\n"), "{output:?}");
+}
