@@ -7,6 +7,8 @@ use crate::protocol::{Depth, Language};
 const MAX_VALUE_CHARS: usize = 64;
 /// The strongest first. macOS often sends only the last.
 const LOCALES: [&str; 4] = ["LC_ALL", "LC_MESSAGES", "LANG", "LC_CTYPE"];
+/// Their order where the character set is concerned.
+const CHARSET_LOCALES: [&str; 4] = ["LC_ALL", "LC_CTYPE", "LANG", "LC_MESSAGES"];
 const OTHERS: [&str; 4] = ["TERM", "COLORTERM", "NO_COLOR", "LC_TERMINAL"];
 const FULL_COLOR_NAMES: [&str; 9] =
     ["direct", "truecolor", "24bit", "kitty", "alacritty", "wezterm", "ghostty", "foot", "contour"];
@@ -46,10 +48,15 @@ impl Environment {
     }
 
     pub fn abilities(&self) -> Abilities {
-        let locales = || LOCALES.into_iter().map(|name| self.get(name)).filter(|it| !it.is_empty());
-        let utf8 = locales().any(|locale| locale.contains("utf"));
-        let other_charset = !utf8 && locales().any(|locale| locale.contains('.'));
-        let chinese = locales().next().is_some_and(|locale| locale.starts_with("zh"));
+        // A locale that names no character set, such as C, leaves that to the next.
+        let charset = CHARSET_LOCALES
+            .into_iter()
+            .map(|name| self.get(name))
+            .find(|locale| locale.contains("utf") || locale.contains('.'));
+        let utf8 = charset.is_some_and(|locale| locale.contains("utf"));
+        let other_charset = charset.is_some() && !utf8;
+        let language = LOCALES.into_iter().map(|name| self.get(name)).find(|it| !it.is_empty());
+        let chinese = language.is_some_and(|locale| locale.starts_with("zh"));
         let term = self.get("TERM");
         let antique = term.starts_with("vt") && !term.starts_with("vte");
         let modern = MODERN_FAMILIES.iter().any(|family| term.starts_with(family));
@@ -116,5 +123,20 @@ mod tests {
         ] {
             assert_eq!(abilities(variables).language, language, "{variables}");
         }
+    }
+
+    #[test]
+    fn the_character_set_follows_the_strongest_locale_that_names_one() {
+        for (variables, utf8) in [
+            ("LC_ALL=zh_CN.GBK LANG=zh_CN.UTF-8", false),
+            ("LC_CTYPE=de_DE.ISO-8859-1 LANG=de_DE.UTF-8 LC_MESSAGES=C.UTF-8", false),
+            ("LC_ALL=zh_CN.UTF-8 LANG=zh_CN.GBK", true),
+            ("LC_CTYPE=UTF-8 LANG=ja_JP.eucJP", true),
+            ("LC_ALL=C LANG=en_US.UTF-8", true),
+        ] {
+            let found = abilities(variables);
+            assert_eq!((found.utf8, found.ascii), (utf8, !utf8), "{variables}");
+        }
+        assert_eq!(abilities("LC_ALL=zh_CN.GBK LANG=zh_CN.UTF-8").language, Language::English);
     }
 }
