@@ -9,6 +9,7 @@ use tokio::io::{AsyncRead, AsyncReadExt};
 const START_BYTES: usize = 12;
 const MAX_LINE_BYTES: usize = 107;
 const MAX_BINARY_BYTES: usize = 2048;
+const VERSION_2_LOCAL: u8 = 0x20;
 
 /// Reads the header and not a byte more. `None` is the balancer's own health check.
 pub async fn caller(socket: &mut (impl AsyncRead + Unpin)) -> io::Result<Option<SocketAddr>> {
@@ -23,10 +24,15 @@ pub async fn caller(socket: &mut (impl AsyncRead + Unpin)) -> io::Result<Option<
                 "its PROXY header is over {MAX_BINARY_BYTES} bytes"
             )));
         }
-        socket.take(length.into()).read_to_end(&mut header).await?;
+        let start = header.len();
+        header.resize(start + usize::from(length), 0);
+        socket.read_exact(&mut header[start..]).await?;
+        // The rest of a LOCAL header is to be ignored, even a family with no addresses after it.
+        if header[START_BYTES] == VERSION_2_LOCAL {
+            return Ok(None);
+        }
         let header = v2::Header::try_from(&header[..]).map_err(io::Error::other)?;
         return Ok(match header.addresses {
-            _ if header.command == v2::Command::Local => None,
             v2::Addresses::IPv4(it) => Some((it.source_address, it.source_port).into()),
             v2::Addresses::IPv6(it) => Some((it.source_address, it.source_port).into()),
             _ => None,
@@ -61,6 +67,8 @@ mod tests {
                 Some("192.0.2.1:5"),
             ),
             (binary(&[0x20, 0, 0, 0]), None),
+            (binary(&[0x20, 0x11, 0, 0]), None),
+            (binary(&[0x20, 0xff, 0, 3, 1, 2, 3]), None),
         ] {
             let mut stream = &[&header[..], b"SSH-2.0"].concat()[..];
             assert_eq!(caller(&mut stream).await.unwrap(), expected.map(|it| it.parse().unwrap()));
@@ -70,6 +78,7 @@ mod tests {
             &b"SSH-2.0-OpenSSH_9.2\r\n"[..],
             &b"PROXY TCP4 ".repeat(50),
             &binary(&[0x21, 0x11, 255, 255]),
+            &binary(&[0x20, 0, 0, 5, 1, 2]),
         ] {
             assert!(caller(&mut { junk }).await.is_err());
         }
