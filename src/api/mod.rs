@@ -4,6 +4,7 @@
 //! change to the lobby's does not reach it unnoticed.
 
 mod admin;
+mod budget;
 mod invocation;
 mod lines;
 mod one_shot;
@@ -13,6 +14,7 @@ mod stream;
 mod tables;
 mod wire;
 
+pub use budget::ReplyBudget;
 pub use invocation::{Invocation, Place, parse};
 pub use lines::{Line, Lines};
 pub use one_shot::{OneShot, run as run_one_shot};

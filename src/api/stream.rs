@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt};
 
 use super::{
-    admin,
+    ReplyBudget, admin,
     lines::{Line, Lines, MAX_LINE_BYTES},
     one_shot::export,
     request::{self, Problem, Request},
@@ -30,6 +30,7 @@ struct Closed;
 struct Stream<'a, W> {
     handle: &'a mut Handle,
     output: W,
+    budget: &'a ReplyBudget,
     me: Arc<PlayerView>,
     /// The code by which this connection knows its room.
     room: Option<Code>,
@@ -42,6 +43,7 @@ pub async fn run(
     first: Option<Command>,
     input: impl AsyncRead + Unpin,
     mut output: impl AsyncWrite + Unpin,
+    budget: &ReplyBudget,
 ) -> bool {
     // `hello` is the first line even if a pause keeps it waiting.
     let me = loop {
@@ -54,7 +56,7 @@ pub async fn run(
             None => return false,
         }
     };
-    Stream { handle, output, me, room: None, last_state: None }
+    Stream { handle, output, budget, me, room: None, last_state: None }
         .converse(first, Lines::new(input))
         .await
         .is_ok()
@@ -62,6 +64,24 @@ pub async fn run(
 
 fn event(kind: &str, body: Value) -> Value {
     merge([json!({ "type": kind }), body])
+}
+
+/// The tree is freed here, and not held while a client is slow to read.
+fn into_line(message: Value) -> String {
+    format!("{message}\n")
+}
+
+fn reply_line(id: Option<&str>, body: Result<Value, Problem>) -> String {
+    let mut line = into_line(match body {
+        Ok(body) => event("ok", body),
+        Err(Problem { code, message }) => {
+            event("error", json!({ "code": code, "message": message }))
+        }
+    });
+    if let Some(id) = id {
+        line.insert_str(1, &format!("\"id\":{id},"));
+    }
+    line
 }
 
 fn notice(code: &str, message: String) -> Value {
@@ -114,7 +134,11 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
     }
 
     async fn write(&mut self, message: Value) -> Result<(), Closed> {
-        self.output.write_all(format!("{message}\n").as_bytes()).await.map_err(|_| Closed)
+        self.write_line(&into_line(message)).await
+    }
+
+    async fn write_line(&mut self, line: &str) -> Result<(), Closed> {
+        self.output.write_all(line.as_bytes()).await.map_err(|_| Closed)
     }
 
     async fn answer(&mut self, line: Line) -> Result<(), Closed> {
@@ -128,18 +152,19 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
                 }),
             ),
         };
+        // As text, since a tree of values can take fifty times the line's size.
+        let id = id.map(|id| id.to_string());
         let held = Mailbox::default();
         let body = match request {
             Ok(request) => self.carry_out(request, &held).await?,
             Err(problem) => Err(problem),
         };
-        let reply = match body {
-            Ok(body) => event("ok", body),
-            Err(Problem { code, message }) => {
-                event("error", json!({ "code": code, "message": message }))
-            }
-        };
-        self.write(merge(id.map(|id| json!({ "id": id })).into_iter().chain([reply]))).await?;
+        let mut line = reply_line(id.as_deref(), body);
+        let reserved = self.budget.reserve(&line).map_err(|refusal| {
+            line = reply_line(id.as_deref(), Err(refusal.into()));
+        });
+        self.write_line(&line).await?;
+        drop((line, reserved));
         self.release(held).await
     }
 

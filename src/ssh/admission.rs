@@ -4,7 +4,7 @@ use dashmap::DashMap;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::strangers::{Stranger, Strangers};
-use crate::{metrics::METRICS, protocol::Address};
+use crate::{api::ReplyBudget, metrics::METRICS, protocol::Address};
 
 /// However low the limit on an address's places, this many of its connections may wait for one.
 const MIN_STRANGERS_PER_ADDRESS: usize = 32;
@@ -33,16 +33,23 @@ pub struct Admission {
 struct Places {
     free: Arc<Semaphore>,
     max_per_address: usize,
-    by_address: Arc<DashMap<Address, usize>>,
+    by_address: Arc<DashMap<Address, Share>>,
+}
+
+/// What one address holds.
+struct Share {
+    places: usize,
+    budget: ReplyBudget,
 }
 
 /// One admitted screen or stream.
 pub struct Place {
     /// It is from the reserve.
     pub overflow: bool,
+    pub budget: ReplyBudget,
     _permit: OwnedSemaphorePermit,
     address: Address,
-    by_address: Arc<DashMap<Address, usize>>,
+    by_address: Arc<DashMap<Address, Share>>,
 }
 
 impl Limits {
@@ -68,11 +75,14 @@ impl Places {
 
     fn take(&self, address: Address, overflow: bool) -> Option<Place> {
         let permit = self.free.clone().try_acquire_owned().ok()?;
-        let mut count = self.by_address.entry(address).or_default();
-        (*count < self.max_per_address).then(|| {
-            *count += 1;
+        let budget = || ReplyBudget::new(self.max_per_address < usize::MAX);
+        let mut share =
+            self.by_address.entry(address).or_insert_with(|| Share { places: 0, budget: budget() });
+        (share.places < self.max_per_address).then(|| {
+            share.places += 1;
             METRICS.sessions.inc();
-            Place { overflow, _permit: permit, address, by_address: self.by_address.clone() }
+            let (budget, by_address) = (share.budget.clone(), self.by_address.clone());
+            Place { overflow, budget, _permit: permit, address, by_address }
         })
     }
 }
@@ -99,9 +109,9 @@ impl Admission {
 impl Drop for Place {
     fn drop(&mut self) {
         METRICS.sessions.dec();
-        self.by_address.remove_if_mut(&self.address, |_, count| {
-            *count -= 1;
-            *count == 0
+        self.by_address.remove_if_mut(&self.address, |_, share| {
+            share.places -= 1;
+            share.places == 0
         });
     }
 }

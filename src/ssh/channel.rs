@@ -10,12 +10,12 @@ use std::{
 use futures_util::FutureExt;
 use ratatui::layout::Size;
 use russh::{Channel, ChannelMsg, ChannelReadHalf, ChannelWriteHalf, server::Msg};
-use tokio::sync::watch;
+use tokio::{io::AsyncWriteExt, sync::watch};
 use tokio_util::sync::CancellationToken;
 
-use super::{admission, keyboard::Keyboard, listener::Door};
+use super::{admission, keyboard::Keyboard, listener::Door, output::Output};
 use crate::{
-    api::{self, Failure, Invocation, Place},
+    api::{self, Failure, Invocation, Place, ReplyBudget},
     metrics::METRICS,
     protocol::{Code, Command, Dismissal, Errand, Grant, Handle, Query, Visitor},
     ui::{self, Environment, Start, Terminal, plain::Echo},
@@ -176,7 +176,7 @@ async fn run(
         Some(Invocation::Screen(Place::Resume { code })) => Some(code),
         _ => caller.code,
     };
-    let overflow = session.place.overflow;
+    let (overflow, budget) = (session.place.overflow, &session.place.budget);
     let connect = |errand| {
         door.inlet.connect(Visitor { errand, overflow, resume_code, ..caller.visitor.clone() })
     };
@@ -190,10 +190,19 @@ async fn run(
                 answer = Box::pin(api::run_one_shot(command, &mut handle, &door.destination, words)) => answer,
                 () = caller.closed.cancelled() => Ok(String::new()),
             };
-            return handle.dismissal().map_or(answer, |why| Err(caller.turned_away(why, words)));
+            let answer =
+                handle.dismissal().map_or(answer, |why| Err(caller.turned_away(why, words)));
+            drop(handle);
+            // Printed while it still holds its place, so that unread answers are counted.
+            let text = answer?.replace('\n', line_break(request.terminal.is_some()));
+            let _reserved =
+                budget.reserve(&text).map_err(|why| Failure::failed(words.refusal(&why)))?;
+            caller.closed.run_until_cancelled(Output::of(writer).write_all(text.as_bytes())).await;
+            return Ok(String::new());
         }
         Some(Invocation::Api) => {
-            return Box::pin(converse(connect(Errand::Program), reader, writer, caller)).await;
+            return Box::pin(converse(connect(Errand::Program), reader, writer, caller, budget))
+                .await;
         }
         Some(Invocation::Screen(place)) => Some(place),
         Some(Invocation::Plain) | None => caller.code.map(place_of),
@@ -213,7 +222,7 @@ async fn run(
         key: caller.visitor.key,
         start: place.map(start_at),
     };
-    let (handle, output) = (connect(Errand::Screen), Box::pin(writer.make_writer()));
+    let (handle, output) = (connect(Errand::Screen), Output::of(writer));
     let keyboard = Keyboard::new(reader, request.terminal.is_none());
     let dismissal = if plain {
         let echo = if request.terminal.is_some() { Echo::Ours } else { Echo::Theirs };
@@ -242,13 +251,14 @@ async fn converse(
     mut reader: ChannelReadHalf,
     writer: &ChannelWriteHalf<Msg>,
     caller: &Caller,
+    budget: &ReplyBudget,
 ) -> Result<String, Failure> {
     let first = match caller.code.map(place_of).map(start_at) {
         Some(Start::Command(command)) => Some(command),
         _ => None,
     };
     let stream =
-        api::run_stream(&mut handle, first, reader.make_reader(), Box::pin(writer.make_writer()));
+        api::run_stream(&mut handle, first, reader.make_reader(), Output::of(writer), budget);
     let finished = caller.closed.run_until_cancelled(stream).await;
     match (handle.dismissal(), finished) {
         (Some(why), _) => Err(caller.turned_away(why, Words::english())),

@@ -7,6 +7,7 @@ mod host_key;
 mod keepalive;
 mod keyboard;
 mod listener;
+mod output;
 mod proxy;
 mod strangers;
 mod transport;
