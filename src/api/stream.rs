@@ -14,10 +14,10 @@ use super::{
 };
 use crate::{
     protocol::{
-        Allowance, Code, Command, Dismissal, Done, Event, Found, Handle, LobbyClock, Mailbox, News,
+        Allowance, Code, Command, Done, Event, Found, Handle, LobbyClock, Mailbox, News,
         PlayerView, Query, Rate, Refusal, Reply, RoomView, Speech,
     },
-    words::Words,
+    words::{Words, t},
 };
 
 const PROTOCOL: u32 = 1;
@@ -45,21 +45,32 @@ pub async fn run(
     mut output: impl AsyncWrite + Unpin,
     budget: &ReplyBudget,
 ) -> bool {
+    let finished = serve(handle, first, input, &mut output, budget).await.is_ok();
+    if !finished {
+        let last = match handle.dismissal() {
+            Some(why) => notice(why.into(), Words::english().dismissal(why)),
+            None => notice("shutdown", t!(Words::english(), "goodbye-closing")),
+        };
+        output.write_all(into_line(last).as_bytes()).await.ok();
+    }
+    finished
+}
+
+async fn serve(
+    handle: &mut Handle,
+    first: Option<Command>,
+    input: impl AsyncRead + Unpin,
+    output: impl AsyncWrite + Unpin,
+    budget: &ReplyBudget,
+) -> Result<(), Closed> {
     // `hello` is the first line even if a pause keeps it waiting.
     let me = loop {
-        match handle.next().await {
-            Some(Event::Player(me)) => break me,
-            Some(Event::Dismissed(why)) => {
-                output.write_all(format!("{}\n", dismissal(&why)).as_bytes()).await.ok();
-            }
-            Some(_) => {}
-            None => return false,
+        if let Event::Player(me) = handle.next().await.ok_or(Closed)? {
+            break me;
         }
     };
-    Stream { handle, output, budget, me, room: None, last_state: None }
-        .converse(first, Lines::new(input))
-        .await
-        .is_ok()
+    let stream = Stream { handle, output, budget, me, room: None, last_state: None };
+    stream.converse(first, Lines::new(input)).await
 }
 
 fn event(kind: &str, body: Value) -> Value {
@@ -86,10 +97,6 @@ fn reply_line(id: Option<&str>, body: Result<Value, Problem>) -> String {
 
 fn notice(code: &str, message: String) -> Value {
     event("notice", json!({ "code": code, "message": message }))
-}
-
-fn dismissal(why: &Dismissal) -> Value {
-    notice(why.into(), Words::english().dismissal(why))
 }
 
 fn account(me: &PlayerView) -> Value {
@@ -214,8 +221,8 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
         loop {
             match self.handle.next().await.ok_or(Closed)? {
                 Event::Reply(reply) => return Ok(reply),
-                // They explain why the reply is slow, or will not come.
-                news @ (Event::Paused(_) | Event::Dismissed(_)) => self.tell(news).await?,
+                // It explains why the reply is slow.
+                news @ Event::Paused(_) => self.tell(news).await?,
                 other => held.post(other),
             }
         }
@@ -261,11 +268,10 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
                 Speech::News(_) => None,
             },
             Event::Notice(told) => Some(notice(told.into(), words.notice(told))),
-            Event::Dismissed(why) => Some(dismissal(&why)),
             Event::Paused(why) => {
                 Some(notice(if why.is_some() { "paused" } else { "unpaused" }, words.pause(why)))
             }
-            Event::Lobby(_) | Event::Reply(_) | Event::Study(_) => None,
+            Event::Lobby(_) | Event::Reply(_) | Event::Study(_) | Event::Dismissed(_) => None,
         };
         message.into_iter().collect()
     }

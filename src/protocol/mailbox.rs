@@ -2,7 +2,7 @@ use std::{collections::VecDeque, sync::Mutex};
 
 use tokio::sync::Notify;
 
-use super::{Event, Status, pacer::Lane};
+use super::{Dismissal, Event, Status, pacer::Lane};
 
 /// A reader with fewer events than this unread is keeping up, and misses no state of a room.
 const BACKLOG: usize = 16;
@@ -63,7 +63,10 @@ impl Unread {
             Some(old) => *old = event,
             None => events.push_back(event),
         }
-        self.closed = events.len() >= MAX_EVENTS;
+        if events.len() >= MAX_EVENTS {
+            events.push_back(Event::Dismissed(Dismissal::TooSlow));
+            self.closed = true;
+        }
     }
 }
 
@@ -163,5 +166,15 @@ mod tests {
             read.push(room.rev.0);
         }
         assert_eq!(read, (0..30).map(|game| game * 100 + 99).collect::<Vec<_>>());
+    }
+
+    #[tokio::test]
+    async fn a_reader_that_is_given_up_learns_why() {
+        let (mailbox, mut last) = (Mailbox::default(), None);
+        (0..1000).for_each(|game| mailbox.post(state(game, game, true)));
+        while let Some(event) = mailbox.take().await {
+            last = Some(event);
+        }
+        assert!(matches!(last, Some(Event::Dismissed(Dismissal::TooSlow))));
     }
 }

@@ -83,7 +83,12 @@ pub enum Dismissal {
     NotListed,
     NoNewAccounts,
     Kicked(Option<ChatText>),
-    Banned { until: Option<Timestamp>, reason: Option<ChatText> },
+    Banned {
+        until: Option<Timestamp>,
+        reason: Option<ChatText>,
+    },
     KeyRemoved,
     AccountDeleted,
+    /// It has left too many events unread.
+    TooSlow,
 }

@@ -857,6 +857,7 @@ dismissed-no_new_accounts = No more accounts can be made just now. Please try ag
 dismissed-kicked = An admin has disconnected you.
 dismissed-banned = You are banned from this server { $term }.
 dismissed-account_deleted = Your account has been deleted.
+dismissed-too_slow = Your connection fell too far behind. Please connect again.
 with-reason = { $sentence } Reason: { $reason }
 term-forever = for good
 term-until = until { $time }

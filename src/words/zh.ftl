@@ -846,6 +846,7 @@ dismissed-no_new_accounts = 暂时无法创建更多账号，请稍后再试。
 dismissed-kicked = 管理员断开了你的连接。
 dismissed-banned = 你已被本服务器封禁（{ $term }）。
 dismissed-account_deleted = 你的账号已删除。
+dismissed-too_slow = 你的连接落后太多，请重新连接。
 with-reason = { $sentence }原因：{ $reason }
 term-forever = 永久
 term-until = 至 { $time }

@@ -15,7 +15,10 @@ async fn the_host_key_is_private_and_kept_and_signals_say_goodbye() {
     for signal in [Signal::INT, Signal::TERM] {
         let server = Binary::serve(dir.path()).await;
         let mut ada = Screen::visit(server.address, "ada").await;
+        let mut bot = Api::open(server.address, "bot", Login::Keyless).await;
+        bot.say("here").await;
         assert!(server.stop(signal).await);
+        bot.gets_dismissed("shutdown").await;
         ada.until("goodbye", |picture| picture.is_restored() && picture.has("Goodbye")).await;
         keys.push(fs::read(&file).unwrap());
     }
