@@ -16,6 +16,7 @@ async fn the_host_key_is_private_and_kept_and_signals_say_goodbye() {
         let server = Binary::serve(dir.path()).await;
         let mut ada = Screen::visit(server.address, "ada").await;
         let mut bot = Api::open(server.address, "bot", Login::Keyless).await;
+        server.signal(Signal::HUP);
         bot.say("here").await;
         assert!(server.stop(signal).await);
         bot.gets_dismissed("shutdown").await;

@@ -38,6 +38,8 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     }
     // A limit on file size should fail a write, as a full disk does, and not end the process.
     let _file_too_large = signal(SignalKind::from_raw(Signal::XFSZ.as_raw()))?;
+    // Operators and log rotation send it to ask for a reload, and a closed terminal sends it too.
+    let _hangup = signal(SignalKind::hangup())?;
     let terminated = super::termination()?;
 
     let server = Server::start(config).await?;
