@@ -205,7 +205,14 @@ impl Fields {
                 opponent: self.player("to")?.ok_or_else(|| bad_field("to", "it is missing"))?,
                 settings: self.settings()?,
             },
-            "decline" => Command::DeclineChallenge(RoomId(room()?)),
+            "decline" => {
+                let reason =
+                    match ChatText::new(&self.optional::<String>("reason")?.unwrap_or_default()) {
+                        Err(Refusal::EmptyText) => None,
+                        reason => Some(reason?),
+                    };
+                Command::DeclineChallenge(RoomId(room()?), reason)
+            }
             "ready" => Command::Ready(self.optional("accept")?.unwrap_or(true)),
             "open_to_watchers" => Command::OpenToWatchers(self.optional("open")?.unwrap_or(true)),
             "leave" => Command::Leave,

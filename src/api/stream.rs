@@ -267,7 +267,7 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
                 Speech::News(News::Greeting(text)) => Some(notice("motd", text.to_string())),
                 Speech::News(_) => None,
             },
-            Event::Notice(told) => Some(notice(told.into(), words.notice(told))),
+            Event::Notice(told) => Some(notice((&told).into(), words.notice(&told))),
             Event::Paused(why) => {
                 Some(notice(if why.is_some() { "paused" } else { "unpaused" }, words.pause(why)))
             }

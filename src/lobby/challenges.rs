@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::{presence::Connection, quotas::Quota, state::Lobby};
 use crate::protocol::{
-    Challenge, Invitation, Name, Notice, Opponent, PlayerId, Refusal, Reply, RoomId, Settings,
+    Challenge, ChatText, Invitation, Name, Notice, Opponent, PlayerId, Refusal, Reply, RoomId,
+    Settings,
 };
 
 const CHALLENGE_TIME: Duration = Duration::from_secs(60);
@@ -45,11 +46,13 @@ impl Lobby {
         &mut self,
         caller: Connection,
         room: RoomId,
+        reason: Option<ChatText>,
     ) -> Result<(), Refusal> {
         if !self.presence[caller.player].challenges.contains(&room) {
             return Err(Refusal::NothingToAnswer);
         }
-        self.dismiss_host(room, Notice::ChallengeDeclined);
+        let reason = reason.filter(|_| self.ensure_not_muted(caller).is_ok());
+        self.dismiss_host(room, Notice::ChallengeDeclined(reason));
         Ok(())
     }
 

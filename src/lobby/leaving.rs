@@ -66,7 +66,7 @@ impl Lobby {
         };
         self.vacate(id, host);
         for &connection in &self.presence[host].connections {
-            self.effects.send(connection, Event::Notice(notice));
+            self.effects.send(connection, Event::Notice(notice.clone()));
         }
     }
 

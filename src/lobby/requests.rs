@@ -29,7 +29,9 @@ impl Lobby {
             Command::Challenge { opponent, settings } => {
                 self.challenge(caller, &opponent, settings)
             }
-            Command::DeclineChallenge(room) => done(self.decline_challenge(caller, room)),
+            Command::DeclineChallenge(room, reason) => {
+                done(self.decline_challenge(caller, room, reason))
+            }
             Command::OpenToWatchers(open) => done(self.open_to_watchers(caller, open)),
             Command::QuickMatch(settings) => self.quick_match(caller, settings),
             Command::Leave => done(self.leave(caller)),

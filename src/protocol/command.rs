@@ -24,7 +24,8 @@ pub enum Command {
         opponent: Name,
         settings: Settings,
     },
-    DeclineChallenge(RoomId),
+    /// With a reason for the challenger.
+    DeclineChallenge(RoomId, Option<ChatText>),
     /// Lists a private room for watchers, or takes it off the list again.
     OpenToWatchers(bool),
     /// Takes a matching open room, or opens one.

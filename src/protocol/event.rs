@@ -56,11 +56,11 @@ pub enum Done {
 }
 
 /// Something that happened to this connection without its asking.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, Serialize, Deserialize)]
 #[strum(serialize_all = "snake_case")]
 pub enum Notice {
     AlsoConnected,
-    ChallengeDeclined,
+    ChallengeDeclined(Option<ChatText>),
     ChallengeLapsed,
     ClosedToWatchers,
     KeyFailed,

@@ -97,7 +97,9 @@ pub fn run(line: &str, screen: &mut Screen, viewer: Viewer<'_>) -> Intent {
             ) {
                 (Some(kind), _) => Intent::Send(Command::Answer { kind, accept }),
                 (None, Some(challenge)) if accept => Intent::Send(Command::Join(challenge.room.0)),
-                (None, Some(challenge)) => Intent::Send(Command::DeclineChallenge(challenge.room)),
+                (None, Some(challenge)) => {
+                    Intent::Send(Command::DeclineChallenge(challenge.room, None))
+                }
                 (None, None) => refuse(Refusal::NothingToAnswer),
             }
         }

@@ -4,7 +4,7 @@ use super::{Words, t};
 use crate::protocol::{ChatText, Dismissal, Docket, Report, Sanction, Timestamp};
 
 impl Words {
-    fn because(self, sentence: String, reason: &Option<ChatText>) -> String {
+    pub(super) fn because(self, sentence: String, reason: &Option<ChatText>) -> String {
         match reason {
             Some(reason) => t!(self, "with-reason", sentence = sentence, reason = reason.as_str()),
             None => sentence,

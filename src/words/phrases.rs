@@ -38,8 +38,12 @@ impl Words {
         why.map_or_else(|| t!(self, "unpaused"), |why| t!(self, "paused", why = <&str>::from(why)))
     }
 
-    pub fn notice(self, notice: Notice) -> String {
-        t!(self, &format!("notice-{}", <&str>::from(notice)))
+    pub fn notice(self, notice: &Notice) -> String {
+        let sentence = t!(self, &format!("notice-{}", <&str>::from(notice)));
+        match notice {
+            Notice::ChallengeDeclined(reason) => self.because(sentence, reason),
+            _ => sentence,
+        }
     }
 
     pub fn activity(self, activity: Activity) -> String {

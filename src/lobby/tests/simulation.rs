@@ -97,7 +97,7 @@ impl Simulation {
                 opponent: visitor(rng.random_range(0..PEOPLE)).wanted_name.unwrap(),
                 settings,
             },
-            (14, _) => Command::DeclineChallenge(RoomId(code)),
+            (14, _) => Command::DeclineChallenge(RoomId(code), None),
             (15, _) => Command::OpenToWatchers(rng.random()),
             (16, _) => [Command::Leave, Command::StepOut, Command::Resign, Command::Abort]
                 .choose(rng)

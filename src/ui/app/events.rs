@@ -64,8 +64,8 @@ impl App {
                 | Notice::NotIgnoring
                 | Notice::NewReport
                 | Notice::Reported),
-            ) => self.follow(Intent::Tell(self.look.words.notice(notice))),
-            Event::Notice(notice) => self.follow(Intent::Complain(self.look.words.notice(notice))),
+            ) => self.follow(Intent::Tell(self.look.words.notice(&notice))),
+            Event::Notice(notice) => self.follow(Intent::Complain(self.look.words.notice(&notice))),
             Event::Reply(Ok(Done::Docket(docket))) => {
                 self.follow(moderation::show(&docket, self.look.words))
             }

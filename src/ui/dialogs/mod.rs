@@ -77,7 +77,7 @@ impl Dialog {
             .shortcut(
                 'n',
                 t!(words, "challenge-decline"),
-                Intent::Send(Command::DeclineChallenge(challenge.room)),
+                Intent::Send(Command::DeclineChallenge(challenge.room, None)),
             );
         Dialog::Challenge(challenge.room, menu)
     }

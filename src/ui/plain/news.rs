@@ -52,7 +52,7 @@ impl Reader {
                 .into_iter()
                 .for_each(|it| self.follow(Intent::show(it))),
             Event::Chat(line) => self.hear_chat(&line),
-            Event::Notice(notice) => self.say(words.notice(notice)),
+            Event::Notice(notice) => self.say(words.notice(&notice)),
             Event::Paused(paused) => self.say(words.pause(paused)),
             Event::Study(finding) => match *finding {
                 Finding::Position { analysis, .. } => self
