@@ -2,11 +2,12 @@
 
 use std::{io, time::Duration};
 
-use gomoku_rules::{Color, Game, Rule, Size};
+use gomoku_rules::{Game, Rule, Size};
 use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
 use super::{
+    board::{EngineBoard, Request},
     budget::Budget,
     child::{Child, CommandLine, Ending},
     reply::{Cell, Reply},
@@ -14,6 +15,8 @@ use super::{
 };
 
 const START_TIME: Duration = Duration::from_secs(30);
+/// Short, because the clock runs, and some engines ignore a command that they lack.
+const RESTART_TIME: Duration = Duration::from_secs(2);
 const ABOUT_TIME: Duration = Duration::from_secs(2);
 /// The protocol's `time_left` where a game has no limit.
 const UNLIMITED_MS: u128 = i32::MAX as u128;
@@ -34,16 +37,15 @@ pub enum Fault {
     Unplayable(String),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
-    Starting,
-    Fresh,
-    Playing,
-}
-
 pub struct Brain {
     child: Child,
-    stage: Stage,
+    /// Whether `START` has been answered.
+    started: bool,
+    board: EngineBoard,
+    // For starting the engine again.
+    command: CommandLine,
+    size: Size,
+    children: TaskTracker,
 }
 
 impl Brain {
@@ -54,7 +56,14 @@ impl Brain {
         children: &TaskTracker,
     ) -> Result<Brain, Fault> {
         let child = Child::spawn(command, "engine", |line| Reply::parse(line).is_some(), children);
-        let brain = Brain { child: child.map_err(Fault::Missing)?, stage: Stage::Starting };
+        let brain = Brain {
+            child: child.map_err(Fault::Missing)?,
+            started: false,
+            board: EngineBoard::Empty,
+            command: command.clone(),
+            size,
+            children: children.clone(),
+        };
         brain.say([match (size.width(), size.height()) {
             (width, height) if width == height => format!("START {width}"),
             (width, height) => format!("RECTSTART {width},{height}"),
@@ -63,9 +72,9 @@ impl Brain {
     }
 
     pub async fn ready(&mut self) -> Result<(), Fault> {
-        if self.stage == Stage::Starting {
+        if !self.started {
             self.hear("START", START_TIME, |reply| *reply == Reply::Ok).await?;
-            self.stage = Stage::Fresh;
+            self.started = true;
         }
         Ok(())
     }
@@ -79,48 +88,61 @@ impl Brain {
     }
 
     /// Asks for the next stone, or with `swap2` for a step of that opening.
-    pub async fn ask(&mut self, game: &Game, swap2: bool, budget: Budget) -> Result<Reply, Fault> {
+    /// `budget` is read late, since starting the engine takes time.
+    pub async fn ask(
+        &mut self,
+        game: &Game,
+        swap2: bool,
+        budget: impl Fn() -> Budget,
+    ) -> Result<Reply, Fault> {
+        self.ready().await?;
         self.child.catch_up().map_err(Fault::Crashed)?;
-        let fresh = std::mem::replace(&mut self.stage, Stage::Playing) == Stage::Fresh;
-        let mut lines = Vec::new();
-        if fresh {
-            let rule = match game.variant().rule() {
-                Rule::Standard => 1,
-                Rule::Renju => 4,
-                _ => 0,
-            };
-            lines.push(format!("INFO rule {rule}"));
-            lines.push(format!(
-                "INFO timeout_match {}",
-                budget.whole.unwrap_or_default().as_millis()
-            ));
-        }
-        lines.push(format!("INFO timeout_turn {}", budget.turn.as_millis()));
-        lines.push(format!(
-            "INFO time_left {}",
-            budget.left.map_or(UNLIMITED_MS, |left| left.as_millis())
-        ));
-
-        let stones =
-            game.moves().zip(Color::ALL.into_iter().cycle()).filter_map(|(played, color)| {
-                let Cell { x, y } = Cell::of(played.point()?, game.variant().size());
-                Some(match (swap2, color == game.position().to_move()) {
-                    (true, _) => format!("{x},{y}"),
-                    (false, true) => format!("{x},{y},1"),
-                    (false, false) => format!("{x},{y},2"),
-                })
-            });
-        let command = match swap2 {
-            true => "SWAP2BOARD",
-            // Managers open this way, so not every engine expects an empty `BOARD`.
-            false if fresh && game.steps().is_empty() => "BEGIN",
-            false => "BOARD",
+        let request = match self.board.request(game, swap2) {
+            Some(request) => request,
+            None => {
+                // Most of the time is kept for a new process and its move.
+                self.clear_board(RESTART_TIME.min(budget().patience / 4)).await?;
+                Request::on_empty_board(game, swap2)
+            }
         };
-        lines.push(command.into());
-        lines.extend(stones.chain((command != "BEGIN").then(|| "DONE".into())));
-        self.say(lines);
-        self.hear(command, budget.patience, |reply| matches!(reply, Reply::Swap | Reply::Cells(_)))
-            .await
+
+        let now = budget();
+        // Some engines forget these at `RESTART`.
+        if matches!(self.board, EngineBoard::Empty) {
+            self.say(game_info(game.variant().rule(), now));
+        }
+        self.say(turn_info(now).into_iter().chain(request.lines(game)));
+        self.board = EngineBoard::Unknown;
+        let is_move =
+            |reply: &Reply| matches!(reply, Reply::Swap | Reply::Cells(_) | Reply::Suggest(_));
+        let reply = match self.hear(request.command(), now.patience, is_move).await? {
+            Reply::Suggest(cell) => match self.play(cell, budget().patience).await {
+                // The move may still be legal, but the engine has not placed it.
+                Err(Fault::Refused { .. }) => return Ok(Reply::Cells(vec![cell])),
+                placed => placed?,
+            },
+            reply => reply,
+        };
+        self.board = EngineBoard::after(request, game, &reply);
+        Ok(reply)
+    }
+
+    /// `RESTART` is optional, so an engine that fails at it is replaced by a new process.
+    async fn clear_board(&mut self, patience: Duration) -> Result<(), Fault> {
+        self.say(["RESTART".into()]);
+        if let Err(fault) = self.hear("RESTART", patience, |reply| *reply == Reply::Ok).await {
+            tracing::info!("starting the engine again: {fault}");
+            *self = Brain::spawn(&self.command, self.size, &self.children)?;
+            self.ready().await?;
+        }
+        self.board = EngineBoard::Empty;
+        self.child.catch_up().map_err(Fault::Crashed)
+    }
+
+    /// Has the engine place the stone that it suggested. It may answer with another.
+    async fn play(&mut self, cell: Cell, patience: Duration) -> Result<Reply, Fault> {
+        self.say([format!("PLAY {cell}")]);
+        self.hear("PLAY", patience, |reply| matches!(reply, Reply::Cells(_))).await
     }
 
     fn say(&self, lines: impl IntoIterator<Item = String>) {
@@ -150,4 +172,19 @@ impl Drop for Brain {
     fn drop(&mut self) {
         self.say(["END".into()]);
     }
+}
+
+fn game_info(rule: Rule, budget: Budget) -> [String; 2] {
+    let rule = match rule {
+        Rule::Standard => 1,
+        Rule::Renju => 4,
+        _ => 0,
+    };
+    let whole = budget.whole.unwrap_or_default().as_millis();
+    [format!("INFO rule {rule}"), format!("INFO timeout_match {whole}")]
+}
+
+fn turn_info(budget: Budget) -> [String; 2] {
+    let left = budget.left.map_or(UNLIMITED_MS, |left| left.as_millis());
+    [format!("INFO timeout_turn {}", budget.turn.as_millis()), format!("INFO time_left {left}")]
 }

@@ -1,5 +1,6 @@
 //! Seats a Gomocup engine on a server: the JSON protocol on one side, the engine's on the other.
 
+mod board;
 mod brain;
 mod budget;
 mod challenges;

@@ -1,5 +1,7 @@
 //! What an engine says, and its way of writing points: `x,y` from zero at the top left.
 
+use std::fmt;
+
 use gomoku_rules::{Point, Size};
 
 use super::text::Text;
@@ -31,6 +33,12 @@ impl Cell {
     }
 }
 
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.x, self.y)
+    }
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum Reply {
     Ok,
@@ -40,6 +48,8 @@ pub enum Reply {
     Name(Text),
     Swap,
     Cells(Vec<Cell>),
+    /// A move that the engine has not put on its board.
+    Suggest(Cell),
 }
 
 impl Reply {
@@ -51,8 +61,10 @@ impl Reply {
             "OK" => Some(Reply::Ok),
             "ERROR" | "UNKNOWN" => Some(Reply::Refusal(Text::new(line))),
             "SWAP" => Some(Reply::Swap),
-            // It needs no `PLAY`, since the next question brings the whole board.
-            "SUGGEST" => Cell::list(rest).map(Reply::Cells),
+            "SUGGEST" => match Cell::list(rest)?[..] {
+                [cell] => Some(Reply::Suggest(cell)),
+                _ => None,
+            },
             _ => Cell::list(line).map(Reply::Cells).or_else(|| {
                 let name = line.split(',').find_map(|field| field.trim().strip_prefix("name="))?;
                 Some(Reply::Name(Text::new(name.trim_matches('"'))))
@@ -70,7 +82,7 @@ mod tests {
         let cells =
             |pairs: &[_]| Some(Reply::Cells(pairs.iter().map(|&(x, y)| Cell { x, y }).collect()));
         assert_eq!(Reply::parse("7, 8"), cells(&[(7, 8)]));
-        assert_eq!(Reply::parse("SUGGEST 7,8"), cells(&[(7, 8)]));
+        assert_eq!(Reply::parse("SUGGEST 7,8"), Some(Reply::Suggest(Cell { x: 7, y: 8 })));
         assert_eq!(Reply::parse("7,7 8,7  -1,9"), cells(&[(7, 7), (8, 7), (-1, 9)]));
         assert_eq!(
             Reply::parse(r#"version="1", name="Big Brain""#),

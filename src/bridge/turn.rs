@@ -6,7 +6,7 @@ use tokio::time::Instant;
 use super::{
     brain::{Brain, Fault},
     budget::Timing,
-    reply::{Cell, Reply},
+    reply::Reply,
 };
 
 const MAX_TRIES: u32 = 3;
@@ -22,10 +22,9 @@ pub async fn decide(
     if game.variant().size().points().all(|point| game.check(point).is_err()) {
         return Ok(vec![Action::Pass]);
     }
-    brain.ready().await?;
     let mut tries = 0;
     loop {
-        let reply = brain.ask(game, needs_swap2(game), timing.budget(since.elapsed())).await?;
+        let reply = brain.ask(game, needs_swap2(game), || timing.budget(since.elapsed())).await?;
         tries += 1;
         match judge(game, reply) {
             Ok(steps) => return Ok(steps),
@@ -58,10 +57,9 @@ fn judge(game: &Game, reply: Reply) -> Result<Vec<Action>, String> {
     if let Some(decision) = decision {
         game.act(decision).map_err(|illegal| illegal.to_string())?;
     }
-    for cell @ Cell { x, y } in cells {
-        let point = cell.point(game.variant().size()).ok_or(format!("{x},{y} is off the board"))?;
-        game.act(Action::Place(point))
-            .map_err(|illegal| format!("{x},{y} ({point}): {illegal}"))?;
+    for cell in cells {
+        let point = cell.point(game.variant().size()).ok_or(format!("{cell} is off the board"))?;
+        game.act(Action::Place(point)).map_err(|illegal| format!("{cell} ({point}): {illegal}"))?;
         steps.push(Action::Place(point));
     }
     Ok(steps)

@@ -31,6 +31,13 @@ async fn answer(ada: &mut Api, points: &str) {
     }
 }
 
+/// Leaves out `END`, which one process may read after the next has started.
+#[track_caller]
+fn assert_last_told(author: &Author, expected: &str) {
+    let commands = author.commands().replace("END|", "");
+    assert!(commands.ends_with(expected), "{commands}");
+}
+
 #[tokio::test]
 async fn an_engine_wins_a_game_and_plays_a_rematch() {
     let (_server, author, mut bridge, mut ada) = seated("").await;
@@ -40,12 +47,10 @@ async fn an_engine_wins_a_game_and_plays_a_rematch() {
     assert!(contains(&end, &json!({ "players": { "white": { "name": BOT, "bot": true } } })));
     assert_eq!(end["moves"][9], "e15");
     bridge.logs("won game").await;
-    for told in [
-        "START 15|INFO rule 1|INFO timeout_match 180000|INFO timeout_turn 10950|INFO time_left 179000|",
-        "BOARD|7,7,2|0,0,1|0,14,2|DONE|",
-    ] {
-        assert!(author.transcript().contains(told), "{}", author.transcript());
-    }
+    let info =
+        "INFO rule 1|INFO timeout_match 180000|INFO timeout_turn 10950|INFO time_left 179000|";
+    assert!(author.transcript().contains(&format!("{info}TURN 7,7|")), "{}", author.transcript());
+    assert_last_told(&author, "START 15|TURN 7,7|TURN 0,14|TURN 2,14|TURN 4,14|TURN 6,14|");
 
     ada.ok(json!({ "cmd": "rematch" })).await;
     ada.expect(json!({ "black": BOT, "moves": ["a15"] })).await;
@@ -58,6 +63,66 @@ async fn an_engine_wins_a_game_and_plays_a_rematch() {
     ada.expect(json!({ "moves": ["a15"] })).await;
     ada.place("pass").await;
     ada.expect(json!({ "moves": ["a15", "pass", "b15"] })).await;
+    assert_last_told(&author, "START 15|BEGIN|TURN 1,0|RESTART|BOARD|0,0,1|DONE|");
+}
+
+/// Plays h8 and h9, replaces h9 with h10, and goes on with h11.
+async fn play_with_a_takeback(habits: &str) -> Author {
+    let (_server, author, _bridge, mut ada) = seated(habits).await;
+    challenge(&mut ada, json!({})).await;
+    answer(&mut ada, "h8 h9").await;
+    ada.expect(json!({ "moves": ["h8", "a15", "h9", "b15"] })).await;
+    ada.ok(json!({ "cmd": "takeback" })).await;
+    ada.expect(json!({ "moves": ["h8", "a15"] })).await;
+    ada.place("h10").await;
+    ada.expect(json!({ "moves": ["h8", "a15", "h10", "b15"] })).await;
+    ada.place("h11").await;
+    ada.expect(json!({ "moves": ["h8", "a15", "h10", "b15", "h11", "c15"] })).await;
+    author
+}
+
+#[tokio::test]
+async fn the_engines_board_is_cleared_after_a_takeback() {
+    let author = play_with_a_takeback("").await;
+    assert_last_told(&author, "TURN 7,6|RESTART|BOARD|7,7,2|0,0,1|7,5,2|DONE|TURN 7,4|");
+}
+
+#[tokio::test]
+async fn an_engine_without_restart_is_started_again() {
+    for how in ["UNKNOWN", "ERROR", "silent", "exit"] {
+        let author = play_with_a_takeback(&format!("restart={how}")).await;
+        assert_last_told(&author, "RESTART|START 15|BOARD|7,7,2|0,0,1|7,5,2|DONE|TURN 7,4|");
+    }
+}
+
+#[tokio::test]
+async fn a_suggested_move_is_confirmed() {
+    let author = play_with_a_takeback("suggest").await;
+    assert_last_told(&author, "DONE|PLAY 1,0|TURN 7,4|PLAY 2,0|");
+}
+
+#[tokio::test]
+async fn a_takeback_replaces_an_engine_that_is_thinking() {
+    let (_server, author, mut bridge, mut ada) = seated("stall").await;
+    challenge(&mut ada, json!({})).await;
+    answer(&mut ada, "h8 h9").await;
+    bridge.logs("TURN 7,6").await;
+    for left in [json!(["h8", "a15"]), json!([])] {
+        ada.ok(json!({ "cmd": "takeback" })).await;
+        ada.expect(json!({ "moves": left })).await;
+    }
+    ada.place("a15").await;
+    ada.expect(json!({ "moves": ["a15", "b15"] })).await;
+    assert!(author.commands().contains("TURN 0,0|") && !author.commands().contains("RESTART"));
+}
+
+#[tokio::test]
+async fn an_illegal_move_is_asked_for_again_on_a_cleared_board() {
+    let (_server, author, _bridge, mut ada) = seated("slip").await;
+    challenge(&mut ada, json!({})).await;
+    answer(&mut ada, "h8 h9 h10").await;
+    ada.expect(json!({ "moves": ["h8", "a15", "h9", "b15", "h10", "c15"] })).await;
+    assert_last_told(&author, "TURN 7,6|RESTART|BOARD|7,7,2|0,0,1|7,6,2|DONE|TURN 7,5|");
 }
 
 #[tokio::test]
@@ -81,13 +146,16 @@ async fn what_the_engine_cannot_play_is_declined() {
 
 #[tokio::test]
 async fn an_engine_plays_both_sides_of_swap2() {
-    let (_server, _author, _bridge, mut ada) = seated("swap2").await;
+    let (_server, author, _bridge, mut ada) = seated("swap2").await;
     challenge(&mut ada, json!({ "opening": "swap2" })).await;
     answer(&mut ada, "h8 h9 h10").await;
     ada.expect(json!({ "steps": ["h8", "h9", "h10", "add-two", "a15", "b15"] })).await;
     ada.ok(json!({ "cmd": "choose", "color": "black" })).await;
     let room = ada.expect(json!({ "phase": "play", "turn": "ada" })).await;
     assert_eq!(room["moves"][5], "c15");
+    ada.place("h11").await;
+    ada.expect(json!({ "moves": ["h8", "h9", "h10", "a15", "b15", "c15", "h11", "d15"] })).await;
+    assert_last_told(&author, "DONE|RESTART|BOARD|7,7,2|7,6,1|7,5,2|0,0,1|1,0,2|DONE|TURN 7,4|");
 
     ada.ok(json!({ "cmd": "resign" })).await;
     ada.ok(json!({ "cmd": "rematch" })).await;
@@ -96,6 +164,7 @@ async fn an_engine_plays_both_sides_of_swap2() {
     answer(&mut ada, "h8 h9").await;
     let steps = ["a15", "b15", "c15", "add-two", "h8", "h9", "black"];
     ada.expect(json!({ "steps": steps, "black": BOT, "turn": "ada" })).await;
+    assert_last_told(&author, "SWAP2BOARD|DONE|RESTART|SWAP2BOARD|0,0|1,0|2,0|7,7|7,6|DONE|");
 }
 
 async fn resigns(habit: &str, reason: &str) -> Author {
@@ -117,7 +186,8 @@ async fn a_crash_costs_one_game() {
 #[tokio::test]
 async fn illegal_moves_cost_one_game() {
     let author = resigns("illegal", "illegal moves: 0,0 (a15)").await;
-    assert_eq!(author.transcript().matches("7,6,2|DONE").count(), 3);
+    let again = "RESTART|BOARD|7,7,2|0,0,1|7,6,2|DONE|";
+    assert_last_told(&author, &format!("TURN 7,6|{again}{again}START 15|BEGIN|"));
 }
 
 #[tokio::test]
@@ -147,12 +217,14 @@ async fn a_game_goes_on_after_the_server_or_the_bridge_restarts() {
     let mut ada = server.api("ada").await;
     answer(&mut ada, "h9").await;
     ada.expect(json!({ "moves": ["h8", "a15", "h9", "b15"] })).await;
+    assert_last_told(&author, "START 15|TURN 7,7|TURN 7,6|");
 
     assert!(bridge.stop(Signal::INT).await && !author.has_engine_running());
-    assert!(author.transcript().ends_with("DONE|END|"));
+    assert!(author.transcript().ends_with("TURN 7,6|END|"));
     ada.place("h10").await;
     let _bridge = Bridge::start(&mut author.mock("")).await;
     ada.expect(json!({ "moves": ["h8", "a15", "h9", "b15", "h10", "c15"] })).await;
+    assert_last_told(&author, "START 15|BOARD|7,7,2|0,0,1|7,6,2|1,0,1|7,5,2|DONE|");
     let key = fs::metadata(author.file("gomoku/bridge/mock-brain.key")).unwrap();
     assert_eq!(key.permissions().mode() & 0o777, 0o600);
 }

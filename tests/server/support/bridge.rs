@@ -55,6 +55,13 @@ impl Author {
         fs::read_to_string(self.file("the transcript")).unwrap().replace('\n', "|")
     }
 
+    /// The transcript without `INFO` lines and process ids.
+    pub fn commands(&self) -> String {
+        let transcript = self.transcript();
+        let lines = transcript.split_inclusive('|');
+        lines.filter(|line| !line.starts_with("INFO ") && !line.starts_with("pid ")).collect()
+    }
+
     pub fn has_engine_running(&self) -> bool {
         let transcript = self.transcript();
         let mut ids = transcript.split('|').filter_map(|line| line.strip_prefix("pid "));
