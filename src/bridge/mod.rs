@@ -9,13 +9,14 @@ mod contest;
 mod engine;
 mod key;
 mod link;
+mod names;
 mod reply;
 mod session;
 mod text;
 mod turn;
 mod wire;
 
-use std::{path::PathBuf, time::Duration};
+use std::{collections::VecDeque, path::PathBuf, time::Duration};
 
 use anyhow::{Context, bail};
 use tokio::time::Instant;
@@ -72,9 +73,13 @@ impl Bridge {
             Ok(opened) => opened,
             Err(broken) => bail!("cannot connect to {}: {broken}", route.destination),
         };
-        // The engine's own name is only a suggestion for a new account.
-        let name = name.or((!account.bot).then_some(own_name));
-        let mut session = Session::new(engine, name, children.clone());
+        let new_names = match name {
+            Some(name) => VecDeque::from([name]),
+            // The engine's own name is only a suggestion for a new account.
+            None if account.bot => VecDeque::new(),
+            None => names::candidates(own_name),
+        };
+        let mut session = Session::new(engine, new_names, children.clone());
 
         let (mut attempt, mut retries) = (Ok(link), 0);
         loop {

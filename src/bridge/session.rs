@@ -1,6 +1,6 @@
 //! The bot's manners: which challenges and offers it takes, and when it leaves a room.
 
-use std::time::Duration;
+use std::{collections::VecDeque, time::Duration};
 
 use futures_util::future::OptionFuture;
 use serde_json::json;
@@ -25,7 +25,8 @@ const REMATCH_TIME: Duration = Duration::from_secs(60);
 pub struct Session {
     engine: Engine,
     children: TaskTracker,
-    new_name: Option<Name>,
+    /// Asked for in turn, until the server grants one.
+    new_names: VecDeque<Name>,
     contest: Option<Contest>,
 }
 
@@ -41,8 +42,8 @@ struct Visit<'a> {
 }
 
 impl Session {
-    pub fn new(engine: Engine, new_name: Option<Name>, children: TaskTracker) -> Session {
-        Session { engine, children, new_name, contest: None }
+    pub fn new(engine: Engine, new_names: VecDeque<Name>, children: TaskTracker) -> Session {
+        Session { engine, children, new_names, contest: None }
     }
 
     pub async fn serve(&mut self, link: Link) -> Broken {
@@ -105,11 +106,10 @@ impl Visit<'_> {
 
     fn granted(&mut self, request: &str, name: Option<Text>) {
         match (request, name) {
-            ("bot", _) => {
-                if let Some(name) = self.session.new_name.take() {
-                    self.link.send(json!({ "cmd": "rename", "name": name }));
-                }
-                self.link.send(json!({ "cmd": "whoami" }));
+            ("bot", _) => self.ask_for_name(),
+            ("rename", _) => {
+                self.session.new_names.clear();
+                self.ask_for_name();
             }
             ("whoami", Some(name)) => {
                 tracing::info!("connected as {name}");
@@ -121,13 +121,31 @@ impl Visit<'_> {
         }
     }
 
+    /// Asks for the next new name or, with none left, which name the bot has.
+    fn ask_for_name(&self) {
+        self.link.send(match self.session.new_names.front() {
+            Some(name) => json!({ "cmd": "rename", "name": name }),
+            None => json!({ "cmd": "whoami" }),
+        });
+    }
+
     fn refused(&mut self, request: &str, code: &str, message: Text) -> Result<(), Broken> {
         match (request, code) {
-            ("bot", "paused" | "interrupted") => return Err(Broken::ForNow(message.to_string())),
+            ("bot" | "rename", "paused" | "interrupted") => {
+                return Err(Broken::ForNow(message.to_string()));
+            }
             ("bot", _) => {
                 return Err(Broken::ForGood(format!("this account cannot be a bot: {message}")));
             }
-            ("rename", _) => tracing::warn!("cannot take that name: {message}"),
+            ("rename", "name_taken") if self.session.new_names.len() > 1 => {
+                self.session.new_names.pop_front();
+                self.ask_for_name();
+            }
+            ("rename", _) => {
+                tracing::warn!("cannot take that name: {message}");
+                self.session.new_names.clear();
+                self.ask_for_name();
+            }
             ("join", _) => {
                 tracing::info!("cannot sit down: {message}");
                 self.joining = false;

@@ -229,6 +229,48 @@ async fn a_game_goes_on_after_the_server_or_the_bridge_restarts() {
     assert_eq!(key.permissions().mode() & 0o777, 0o600);
 }
 
+#[tokio::test]
+async fn the_projects_engine_gets_a_name_and_keeps_its_account() {
+    let server = TestServer::start().await;
+    let author = Author::of(&server);
+    let bridge = Bridge::start(&mut author.pbrain()).await;
+    assert_eq!(bridge.name, "gomoku-bot");
+    let mut ada = server.api("ada").await;
+    ada.ok(json!({ "cmd": "challenge", "to": "gomoku-bot" })).await;
+    answer(&mut ada, "a1 o15").await;
+    ada.expect(json!({ "status": "playing", "turn": "ada" })).await;
+
+    assert!(bridge.stop(Signal::TERM).await);
+    assert_eq!(Bridge::start(&mut author.pbrain()).await.name, "gomoku-bot");
+}
+
+#[tokio::test]
+async fn an_engine_whose_name_cannot_be_had_gets_a_similar_one() {
+    let server = TestServer::start().await;
+    let _ada = server.api("ada").await;
+    for (own, given) in [("ada", "ada-bot"), ("ada", "ada-bot2"), ("Computer", "Computer-bot")] {
+        let author = Author::of(&server);
+        assert_eq!(Bridge::start(&mut author.mock(&format!("name={own}"))).await.name, given);
+    }
+}
+
+#[tokio::test]
+async fn an_existing_bot_keeps_its_key_file_and_its_name() {
+    let server = TestServer::start().await;
+    let author = Author::of(&server);
+    server.api("brave-otter").await.ok(json!({ "cmd": "bot", "bot": true })).await;
+    let key = author.file("gomoku/bridge/gomoku.key");
+    fs::create_dir_all(key.parent().unwrap()).unwrap();
+    fs::copy(server.key_file("brave-otter"), &key).unwrap();
+    assert_eq!(Bridge::start(&mut author.pbrain()).await.name, "brave-otter");
+
+    for (asked, given) in [("gomoku", "brave-otter"), ("gomoku-bot", "gomoku-bot")] {
+        let bridge =
+            Bridge::start(author.pbrain().args(["--name", asked, "--key"]).arg(&key)).await;
+        assert_eq!(bridge.name, given);
+    }
+}
+
 async fn fails(command: &mut Command, cause: &str) {
     let output = command.finish("").await;
     assert!(output.status == Some(1) && output.stderr.contains(cause), "{output:?}");

@@ -1,4 +1,7 @@
-use std::{fs, path::PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use russh::keys::PrivateKey;
 use rustix::process::{Pid, Signal, kill_process, test_kill_process};
@@ -50,6 +53,13 @@ impl Author {
         self.command(&format!("tests/server/support/engine.py '{}' {habits}", transcript.display()))
     }
 
+    /// The bridge to the project's own engine.
+    pub fn pbrain(&self) -> Command {
+        let engine = Path::new(env!("CARGO_BIN_EXE_gomoku")).with_file_name("pbrain-gomoku");
+        assert!(engine.exists(), "test with --workspace, which builds the engine");
+        self.command(&format!("'{}' --level 1", engine.display()))
+    }
+
     /// All that the mock has been told, with `|` between the lines.
     pub fn transcript(&self) -> String {
         fs::read_to_string(self.file("the transcript")).unwrap().replace('\n', "|")
@@ -73,6 +83,8 @@ impl Author {
 pub struct Bridge {
     child: Child,
     log: mpsc::UnboundedReceiver<String>,
+    /// The bot's name on the server.
+    pub name: String,
 }
 
 impl Bridge {
@@ -87,8 +99,9 @@ impl Bridge {
                 sender.send(line).ok();
             }
         });
-        let mut bridge = Bridge { child, log };
-        bridge.logs("connected as").await;
+        let mut bridge = Bridge { child, log, name: String::new() };
+        let line = bridge.logs("connected as").await;
+        bridge.name = line.rsplit(' ').next().unwrap().to_owned();
         bridge
     }
 

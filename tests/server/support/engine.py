@@ -6,6 +6,7 @@ stone on an occupied point. RESTART also makes it forget every INFO.
 
 Usage: engine.py TRANSCRIPT [HABIT...]. What it reads is added to TRANSCRIPT.
 
+    name=NAME    Its name in ABOUT.
     swap2        It knows SWAP2BOARD.
     suggest      It answers with SUGGEST, and places its stone only on PLAY.
     restart=HOW  It lacks RESTART, and answers it with UNKNOWN or ERROR, is silent, or exits.
@@ -105,7 +106,8 @@ def answer(line: str) -> str | None:
             info.add(key)
             return None
         case ["ABOUT"]:
-            return 'name="Mock Brain", version="1"'
+            name = habits.get("name", "Mock Brain")
+            return f'name="{name}", version="1"'
         case ["BEGIN"]:
             if board:
                 raise CommandError("the game has begun")
