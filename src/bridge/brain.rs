@@ -2,7 +2,7 @@
 
 use std::{io, time::Duration};
 
-use gomoku_rules::{Game, Rule, Size};
+use gomoku_rules::{Game, Illegal, Opening, Rule, Size};
 use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
@@ -33,8 +33,16 @@ pub enum Fault {
     Refused { command: &'static str, answer: Text },
     #[error("the engine keeps making illegal moves: {0}")]
     Illegal(String),
-    #[error("{0}")]
-    Unplayable(String),
+    #[error("--rules leaves out {0}")]
+    UnsupportedRule(Rule),
+    #[error("the Gomocup protocol has no rows of {0}")]
+    UnsupportedWinLength(u8),
+    #[error("the Gomocup protocol has no {0} opening")]
+    UnsupportedOpening(Opening),
+    #[error("the settings are unknown")]
+    UnknownSettings,
+    #[error("the game cannot be followed: {0}")]
+    BadSteps(Illegal),
 }
 
 pub struct Brain {

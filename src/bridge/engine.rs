@@ -48,16 +48,15 @@ impl Engine {
     }
 
     pub(super) fn start(&self, variant: Variant, children: &TaskTracker) -> Result<Brain, Fault> {
-        let obstacle = if !self.rules.contains(&variant.rule()) {
-            format!("--rules leaves out {}", variant.rule())
+        if !self.rules.contains(&variant.rule()) {
+            Err(Fault::UnsupportedRule(variant.rule()))
         } else if variant.win_length() != 5 {
-            format!("the Gomocup protocol has no rows of {}", variant.win_length())
+            Err(Fault::UnsupportedWinLength(variant.win_length()))
         } else if !matches!(variant.opening(), Opening::Free | Opening::Swap2) {
-            format!("the Gomocup protocol has no {} opening", variant.opening())
+            Err(Fault::UnsupportedOpening(variant.opening()))
         } else {
-            return Brain::spawn(&self.command, variant.size(), children);
-        };
-        Err(Fault::Unplayable(obstacle))
+            Brain::spawn(&self.command, variant.size(), children)
+        }
     }
 
     /// Has it open a game, since an engine objects to a rule only when it is asked to move.

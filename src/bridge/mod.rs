@@ -6,6 +6,7 @@ mod budget;
 mod challenges;
 mod child;
 mod contest;
+mod decline;
 mod engine;
 mod key;
 mod link;

@@ -11,6 +11,7 @@ use super::{
     brain::Fault,
     challenges::Challenges,
     contest::Contest,
+    decline,
     engine::Engine,
     link::{Broken, Link},
     text::Text,
@@ -202,10 +203,13 @@ impl Visit<'_> {
 
     fn answer(&mut self, Challenge { room, from, terms }: Challenge, verdict: Result<(), Fault>) {
         self.joining = verdict.is_ok();
-        if let Err(fault) = verdict {
-            tracing::info!("declining {from} ({terms}): {fault}");
-        }
-        self.link
-            .send(json!({ "cmd": if self.joining { "join" } else { "decline" }, "room": room }));
+        self.link.send(match verdict {
+            Ok(()) => json!({ "cmd": "join", "room": room }),
+            Err(fault) => {
+                tracing::info!("declining {from} ({terms}): {fault}");
+                let reason = decline::reason(&fault, terms.variant().ok());
+                json!({ "cmd": "decline", "room": room, "reason": reason })
+            }
+        });
     }
 }

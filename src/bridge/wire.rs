@@ -122,8 +122,7 @@ impl Terms {
         let Terms { rule, opening, width, height, win_length, strict, .. } = self;
         let size = format!("{width}x{height}");
         let parts = json!({ "rule": rule, "opening": opening, "size": size, "win_length": win_length, "strict": strict });
-        serde_json::from_value(parts)
-            .map_err(|_| Fault::Unplayable("the settings are unknown".into()))
+        serde_json::from_value(parts).map_err(|_| Fault::UnknownSettings)
     }
 }
 
@@ -144,13 +143,7 @@ impl Room {
     }
 
     pub fn replay(&self) -> Result<Game, Fault> {
-        let mut game = Game::new(self.terms.variant()?);
-        match self.steps.iter().try_for_each(|&step| game.act(step)) {
-            Ok(()) => Ok(game),
-            Err(illegal) => {
-                Err(Fault::Unplayable(format!("the game cannot be followed: {illegal}")))
-            }
-        }
+        Game::replay(self.terms.variant()?, self.steps.iter().copied()).map_err(Fault::BadSteps)
     }
 
     pub fn timing(&self, cap: Option<Duration>) -> Timing {
