@@ -145,6 +145,25 @@ async fn what_the_engine_cannot_play_is_declined() {
 }
 
 #[tokio::test]
+async fn a_declined_challenger_is_told_why() {
+    let (_server, _author, _bridge, mut ada) = seated("fatal=11").await;
+    for (settings, reason) in [
+        (json!({ "rule": "renju" }), "This engine does not play renju."),
+        (json!({ "size": 7 }), "This engine does not play on 7x7 boards."),
+        (json!({ "size": "9x13" }), "This engine does not play on 9x13 boards."),
+        (json!({ "win_length": 4 }), "This engine plays only five in a row."),
+        (json!({ "opening": "pro" }), "This engine does not play the pro opening."),
+        (json!({ "opening": "swap2" }), "This engine does not play the swap2 opening."),
+        (json!({ "size": 11 }), "This engine crashed when it tried these settings."),
+    ] {
+        challenge(&mut ada, settings).await;
+        let notice = ada.expect(json!({ "code": "challenge_declined" })).await;
+        let message = notice["message"].as_str().unwrap();
+        assert!(message.contains(reason) && !message.contains("weights"), "{message}");
+    }
+}
+
+#[tokio::test]
 async fn an_engine_plays_both_sides_of_swap2() {
     let (_server, author, _bridge, mut ada) = seated("swap2").await;
     challenge(&mut ada, json!({ "opening": "swap2" })).await;

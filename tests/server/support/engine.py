@@ -7,6 +7,7 @@ stone on an occupied point. RESTART also makes it forget every INFO.
 Usage: engine.py TRANSCRIPT [HABIT...]. What it reads is added to TRANSCRIPT.
 
     name=NAME    Its name in ABOUT.
+    fatal=SIZE   It crashes at START with this size, with a path on its stderr.
     swap2        It knows SWAP2BOARD.
     suggest      It answers with SUGGEST, and places its stone only on PLAY.
     restart=HOW  It lacks RESTART, and answers it with UNKNOWN or ERROR, is silent, or exits.
@@ -97,6 +98,8 @@ def restart() -> str | None:
 
 def answer(line: str) -> str | None:
     match line.split():
+        case ["START", size] if size == habits.get("fatal"):
+            sys.exit(f"cannot read /weights/{size}.bin")
         case ["START", size]:
             board.clear()
             return "OK" if int(size) >= 9 else "ERROR too small"
