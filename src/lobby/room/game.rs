@@ -7,7 +7,8 @@ use gomoku_rules::{Action, BySeat, Clock, Game, Illegal, Outcome, Reason, Seat};
 
 use super::{Due, Room};
 use crate::protocol::{
-    GameId, GameView, Moment, Participant, Refusal, Revision, Thought, Timing, Who,
+    GameId, GameView, Moment, Offer, OfferKind, Participant, Refusal, Revision, Thought, Timing,
+    Who,
 };
 
 const FIRST_TURN: Duration = Duration::from_secs(60);
@@ -72,7 +73,7 @@ impl Room {
         game.turn().map(|_| game).ok_or(Illegal::GameOver.into())
     }
 
-    /// The only way to change a game, so that time is always charged, offers always lapse, and no
+    /// The only way to change a game, so that time is always charged, offers lapse, and no
     /// game ends unnoticed or twice.
     fn play(
         &mut self,
@@ -120,6 +121,8 @@ impl Room {
         if self.live_game()?.turn() != Some(seat) {
             return Err(Refusal::NotYourTurn);
         }
+        let own_draw_offer =
+            self.offer.filter(|&offer| offer == Offer { kind: OfferKind::Draw, by: seat });
         self.play(now, |GameView { game, timing, .. }| {
             game.act(action)?;
             let turn_ended = game.turn() != Some(seat);
@@ -133,6 +136,9 @@ impl Room {
             }
             Ok(())
         })?;
+        if self.is_live() {
+            self.edit().offer = own_draw_offer;
+        }
         self.answered.push(self.rev);
         self.edit().rev.advance();
         Ok(())

@@ -82,3 +82,22 @@ fn a_host_who_does_not_answer_loses_the_room() {
     bench.wait(30.0);
     assert_eq!((bench.room().host, bench.room().free_seat()), (Seat::Second, Some(Seat::First)));
 }
+
+#[test]
+fn a_draw_offer_outlasts_its_makers_own_move_and_a_takeback_does_not() {
+    for (kind, moves, stands) in [
+        (OfferKind::Draw, "i8", true),
+        (OfferKind::Draw, "i8 i9", false),
+        (OfferKind::Takeback, "i8", false),
+    ] {
+        let mut bench = Bench::game(timed("none"));
+        bench.play("h8 h9");
+        bench.ask(ADA, Command::Offer(kind)).unwrap();
+        bench.play(moves);
+        assert_eq!(
+            bench.ask(BOB, Command::Answer { kind, accept: true }).is_ok(),
+            stands,
+            "{kind:?} {moves}"
+        );
+    }
+}
