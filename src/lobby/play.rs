@@ -116,9 +116,12 @@ impl Lobby {
         let now = self.now.moment;
         let room = self.room_of(caller)?;
         let (id, asker) = (room.id, room.participant(offer.by).map(|asker| asker.name.clone()));
+        let moves = |room: &Room| room.game.as_ref().map_or(0, |view| view.game.moves().count());
+        let before = moves(room);
         room.carry_out(offer, now)?;
+        let undone = before - moves(room);
         if let Some(asker) = asker.filter(|_| offer.kind == OfferKind::Takeback) {
-            self.tell_room(id, News::TookBack(asker));
+            self.tell_room(id, News::TookBack(asker, undone));
         }
         if offer.kind == OfferKind::Rematch {
             self.start_game(id)

@@ -98,7 +98,8 @@ pub enum News {
     Returned(Name),
     NewHost(Name),
     Declined(Name, OfferKind),
-    TookBack(Name),
+    /// With the number of moves.
+    TookBack(Name, usize),
     Renamed(Name, Name),
     Restarted,
     NotCounted,

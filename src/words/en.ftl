@@ -79,7 +79,11 @@ news-declined = { $name } declined the { $kind ->
     [takeback] takeback
    *[rematch] rematch
 }.
-news-took-back = { $name } took back a move.
+news-took-back = { $name } took back { $count ->
+    [0] a choice
+    [1] a move
+   *[other] { $count } moves
+}.
 notice-also_connected = You are connected twice: one key is one player.
 news-renamed = { $old } is now { $new }.
 news-restarted = The server restarted. The game is as you left it.

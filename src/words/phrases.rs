@@ -200,7 +200,9 @@ impl Words {
             News::Greeting(text) => text.to_string(),
             News::Restarted => t!(self, "news-restarted"),
             News::NotCounted => t!(self, "news-not-counted"),
-            News::TookBack(name) => t!(self, "news-took-back", name = name.as_str()),
+            News::TookBack(name, count) => {
+                t!(self, "news-took-back", name = name.as_str(), count = *count)
+            }
             News::Result { players, outcome, variant } => {
                 self.past_result(players, *outcome, *variant)
             }

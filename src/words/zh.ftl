@@ -78,7 +78,10 @@ news-declined = { $name } 拒绝了{ $kind ->
     [takeback] 悔棋
    *[rematch] 再来一局
 }。
-news-took-back = { $name } 悔了一步棋。
+news-took-back = { $name } { $count ->
+    [0] 撤回了一个选择
+   *[other] 悔了 { $count } 步棋
+}。
 notice-also_connected = 你有两个连接：一个密钥就是一位玩家。
 news-renamed = { $old } 改名为 { $new }。
 news-restarted = 服务器已重启，对局保持原样。

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use gomoku_engine::Level;
-use gomoku_rules::{Action, BySeat, Clock, Game, Illegal, Outcome, Reason, Seat};
+use gomoku_rules::{Action, BySeat, Clock, Game, Illegal, Outcome, Reason, Seat, Step};
 
 use super::{Due, Room};
 use crate::protocol::{
@@ -14,6 +14,19 @@ use crate::protocol::{
 const FIRST_TURN: Duration = Duration::from_secs(60);
 /// In an untimed public game, the opponent may claim after this long.
 const IDLE_TURN: Duration = Duration::from_secs(5 * 60);
+/// Giving up an increment that has been used must not lose the game on the spot.
+const LEAST_AFTER_A_TAKEBACK: Duration = Duration::from_secs(1);
+
+/// Who has earned an increment, once for each, after the first `kept` steps.
+fn increments_since(game: &Game, kept: usize) -> Vec<Seat> {
+    let mut replay = game.rewound(kept);
+    let earner = |step: &Step| {
+        let earns = replay.is_under_way();
+        replay.act(step.action).ok()?;
+        (earns && replay.turn() != Some(step.seat)).then_some(step.seat)
+    };
+    game.steps()[kept..].iter().filter_map(earner).collect()
+}
 
 impl GameView {
     fn charge(&mut self, now: Moment) {
@@ -124,6 +137,7 @@ impl Room {
         let own_draw_offer =
             self.offer.filter(|&offer| offer == Offer { kind: OfferKind::Draw, by: seat });
         self.play(now, |GameView { game, timing, .. }| {
+            let earns = game.is_under_way();
             game.act(action)?;
             let turn_ended = game.turn() != Some(seat);
             if !timing.under_way {
@@ -132,7 +146,7 @@ impl Room {
                 timing.first_turn_by =
                     deadline.map(|same| if turn_ended { now + FIRST_TURN } else { same });
             } else if let Some(clock) = &mut timing.clock {
-                clock.press(seat, turn_ended);
+                clock.press(seat, earns && turn_ended);
             }
             Ok(())
         })?;
@@ -174,10 +188,16 @@ impl Room {
     pub(super) fn take_back(&mut self, seat: Seat, now: Moment) -> Result<(), Refusal> {
         let kept = self.steps_before_last_of(seat)?;
         self.play(now, |GameView { game, timing, .. }| {
+            let earners = increments_since(game, kept);
             *game = game.rewound(kept);
             timing.first_turn_by = timing.first_turn_by.map(|_| now + FIRST_TURN);
             if let Some(clock) = &mut timing.clock {
                 Seat::ALL.into_iter().for_each(|seat| clock.press(seat, false));
+                let increment = clock.control().increment().unwrap_or_default();
+                for seat in earners {
+                    let spare = clock.remaining(seat).saturating_sub(LEAST_AFTER_A_TAKEBACK);
+                    clock.charge(seat, increment.min(spare));
+                }
             }
             Ok(())
         })?;

@@ -147,3 +147,26 @@ fn the_computer_pays_for_its_thinking_and_not_for_its_wait() {
     bench.ask(ADA, Command::Offer(OfferKind::Draw)).unwrap();
     assert_eq!(bench.view().game.outcome().unwrap().winner, None);
 }
+
+#[test]
+fn a_takeback_takes_the_increments_back_too_and_says_how_many_moves_went() {
+    for (moves, thought, left, undone) in [
+        ("h8 h9 i8", 0.0, [60, 60], 1),
+        ("h8 h9 i8 i9", 0.0, [60, 60], 2),
+        ("h8 h9", 0.0, [60, 60], 2),
+        ("h8 h9 i8 i9 j8", 3.0, [70, 67], 1),
+        ("h8 h9 i8 i9", 65.0, [1, 60], 2),
+    ] {
+        let mut bench = Bench::game(timed("1+10"));
+        bench.play(moves);
+        bench.wait(thought);
+        bench.ask(ADA, Command::Offer(OfferKind::Takeback)).unwrap();
+        bench.ask(BOB, Command::Offer(OfferKind::Takeback)).unwrap();
+        assert_eq!(bench.seconds_left(), left, "{moves}");
+        let said = bench.lobby.rooms.values().next().unwrap().chat.recent().pop().unwrap();
+        assert!(
+            matches!(said.speech, Speech::News(News::TookBack(_, count)) if count == undone),
+            "{said:?}"
+        );
+    }
+}
