@@ -219,7 +219,7 @@ impl Lobby {
                 self.announce(news.clone());
             }
             self.tell_room(id, news);
-            if room.settings.rated && game.rating_changes.is_none() {
+            if room.settings.rated && game.counts() && game.rating_changes.is_none() {
                 self.tell_room(id, News::NotCounted);
             }
         }

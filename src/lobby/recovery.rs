@@ -77,7 +77,7 @@ impl Lobby {
     pub(super) fn file_away(&mut self, id: RoomId) {
         self.effects.changes.push(Change::ForgetRoom(id));
         let room = self.rooms[&id].snapshot();
-        let Some(view) = room.game.as_ref().filter(|game| !game.aborted) else { return };
+        let Some(view) = room.game.as_ref().filter(|game| game.counts()) else { return };
         let (ratings, rating_changes) = self.rate(view, &room.settings).unzip();
         if let Some(shown) = self.rooms.get_mut(&id).and_then(|room| room.edit().game.as_mut()) {
             shown.rating_changes = rating_changes;

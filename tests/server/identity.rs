@@ -47,6 +47,8 @@ async fn a_second_key_is_linked_once_brings_its_games_and_can_be_removed() {
     let server = TestServer::start().await;
     let (mut ada, mut phone) = (server.visit("ada").await, server.visit("phone").await);
     phone.enter("b").await;
+    phone.enter("h8").await;
+    phone.sees_moves(2).await;
     phone.enter(":resign\ry").await;
     phone.sees("wins").await;
     ada.enter(":keys").await;

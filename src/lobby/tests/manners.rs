@@ -101,3 +101,11 @@ fn a_draw_offer_outlasts_its_makers_own_move_and_a_takeback_does_not() {
         );
     }
 }
+
+#[test]
+fn a_game_with_no_moves_is_neither_stored_nor_rated() {
+    let mut bench = Bench::game(rated());
+    bench.ask(BOB, Command::Resign).unwrap();
+    assert_eq!((bench.room().status(), bench.view().rating_changes), (Status::Over, None));
+    assert!(!bench.changes.iter().any(|change| matches!(change, Change::Finish(_))));
+}

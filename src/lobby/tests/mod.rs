@@ -41,6 +41,10 @@ fn timed(clock: &str) -> Settings {
     Settings { clock: clock.parse().ok(), ..Settings::default() }
 }
 
+fn rated() -> Settings {
+    Settings { variant: Preset::Tournament.variant(), rated: true, ..timed("10+0") }
+}
+
 struct Bench {
     /// Everything that the lobby has asked to have written.
     changes: Vec<Change>,

@@ -1,9 +1,5 @@
 use super::*;
 
-fn rated() -> Settings {
-    Settings { rated: true, variant: Preset::Tournament.variant(), ..timed("10+5") }
-}
-
 impl Bench {
     /// Returns whether it counted.
     fn ada_beats_bob(&mut self) -> bool {
@@ -12,6 +8,7 @@ impl Bench {
             panic!("no room")
         };
         self.ask(BOB, Command::Join(code)).unwrap();
+        self.play("h8");
         self.ask(BOB, Command::Resign).unwrap();
         let counted = self.view().rating_changes.is_some();
         for player in [ADA, BOB] {

@@ -20,6 +20,8 @@ struct Seen {
     started: HashSet<GameId>,
     ended: HashMap<GameId, (Status, Option<Outcome>)>,
     results_told: usize,
+    /// The games with a result and a move.
+    played: HashSet<GameId>,
     revisions: HashMap<RoomId, Revision>,
 }
 
@@ -325,6 +327,9 @@ impl Seen {
         assert!(self.revisions.insert(room.id, room.rev) <= Some(room.rev), "a revision went back");
         let Some(game) = &room.game else { return };
         self.started.insert(game.id);
+        if game.game.outcome().is_some() && !game.game.steps().is_empty() {
+            self.played.insert(game.id);
+        }
         let state = (game.status(), game.game.outcome());
         match self.ended.get(&game.id) {
             Some(ending) => assert_eq!(*ending, state, "a game changed after its end"),
@@ -365,7 +370,7 @@ fn random_traffic_keeps_every_invariant_and_leaves_nothing_behind() {
             .iter()
             .filter(|change| matches!(change, Change::Finish(_)))
             .count();
-        assert_eq!(stored, simulation.seen.results_told, "each result is stored once");
+        assert_eq!(stored, simulation.seen.played.len(), "each result is stored once");
         assert!(
             lobby.rooms.is_empty() && lobby.presence.is_empty(),
             "seed {seed} left something behind"

@@ -112,6 +112,11 @@ impl GameView {
         Some(self.timing.clock?.remaining(seat).saturating_sub(used))
     }
 
+    /// Whether it has a result and at least one move, and so is stored and can be rated.
+    pub fn counts(&self) -> bool {
+        self.status() == Status::Over && !self.game.steps().is_empty()
+    }
+
     pub fn may_abort(&self) -> bool {
         self.turn().is_some() && !self.timing.under_way
     }

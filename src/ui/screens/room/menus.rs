@@ -4,7 +4,7 @@ use gomoku_rules::{Action, Phase};
 
 use super::RoomScreen;
 use crate::{
-    protocol::{Command, GameView, OfferKind, Preferences, Status},
+    protocol::{Command, GameView, OfferKind, Preferences},
     ui::{
         dialogs::{Help, Menu, PreferencesForm, Purpose, SetupForm, moderation},
         input::Key,
@@ -49,7 +49,7 @@ impl RoomScreen {
                     ..*viewer.preferences
                 }),
             ),
-            (room.status() == Status::Over, "menu-review", Intent::Press(Key::Char('v'))),
+            (self.may_review(), "menu-review", Intent::Press(Key::Char('v'))),
             (may_pass, "menu-pass", self.act(Action::Pass)),
             (
                 playing && !room.settings.between_people(),

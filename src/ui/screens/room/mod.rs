@@ -17,7 +17,7 @@ use super::{
     steps_to_move,
 };
 use crate::{
-    protocol::{Code, Command, OfferKind, RoomView, Status},
+    protocol::{Code, Command, GameView, OfferKind, RoomView, Status},
     ui::{
         dialogs::{Purpose, SetupForm},
         input::Key,
@@ -158,6 +158,10 @@ impl RoomScreen {
             && self.is_seated(viewer)
     }
 
+    fn may_review(&self) -> bool {
+        self.view.game.as_ref().is_some_and(GameView::counts)
+    }
+
     pub fn is_typing(&self) -> bool {
         !self.typed.text().is_empty()
     }
@@ -229,9 +233,7 @@ impl RoomScreen {
             Key::Enter | Key::Char(' ') => self.play(self.cursor, viewer),
             Key::Esc => self.menu(viewer),
             Key::Char('!' | '！') => self.ask_for_hint(viewer),
-            Key::Char('v') if self.view.status() == Status::Over => {
-                Intent::Open(Box::new(Opening::Review))
-            }
+            Key::Char('v') if self.may_review() => Intent::Open(Box::new(Opening::Review)),
             Key::Char('q') => self.leave(viewer),
             Key::Char('r') if self.may_rematch(viewer) => {
                 Intent::Send(Command::Offer(OfferKind::Rematch))
@@ -320,9 +322,7 @@ impl RoomScreen {
             hints.extend([Hint::arrows("←↑↓→", "key-move"), Hint::key(Key::Enter, enter)]);
         }
         hints.extend(self.may_rematch(viewer).then(|| Hint::key(Key::Char('r'), "key-rematch")));
-        hints.extend(
-            (self.view.status() == Status::Over).then(|| Hint::key(Key::Char('v'), "key-review")),
-        );
+        hints.extend(self.may_review().then(|| Hint::key(Key::Char('v'), "key-review")));
         hints.extend(self.may_be_helped(viewer).then(|| Hint::key(Key::Char('!'), "key-hint")));
         hints.extend(
             self.awaits_opponent(viewer).then(|| Hint::key(Key::Char('b'), "key-computer")),

@@ -183,7 +183,7 @@ impl RoomScreen {
             None if self.may_rematch(viewer) => plain("status-rematch"),
             None => Default::default(),
         };
-        let review = game.game.outcome().map(|_| (t!(words, "status-review"), Style::new()));
+        let review = self.may_review().then(|| (t!(words, "status-review"), Style::new()));
         [(result, viewer.theme.accent), next].into_iter().chain(review).collect()
     }
 }
