@@ -3,7 +3,7 @@
 use gomoku_rules::{BySeat, Seat};
 
 use super::Room;
-use crate::protocol::{Moment, Offer, OfferKind, Opponent, Refusal, Status};
+use crate::protocol::{GameView, Moment, Offer, OfferKind, Opponent, Refusal, Status};
 
 /// A seat may repeat an offer once this many more steps have been played.
 const STEPS_BETWEEN_OFFERS: usize = 4;
@@ -72,7 +72,10 @@ impl Room {
             OfferKind::Draw => self.agree_draw(now),
             OfferKind::Takeback => self.take_back(offer.by, now),
             OfferKind::Rematch => {
-                self.exchange_seats();
+                // Or a player could abort every rated game in which they do not open.
+                if !self.settings.rated || self.game.as_ref().is_some_and(GameView::counts) {
+                    self.exchange_seats();
+                }
                 Ok(())
             }
         }

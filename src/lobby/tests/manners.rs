@@ -109,3 +109,21 @@ fn a_game_with_no_moves_is_neither_stored_nor_rated() {
     assert_eq!((bench.room().status(), bench.view().rating_changes), (Status::Over, None));
     assert!(!bench.changes.iter().any(|change| matches!(change, Change::Finish(_))));
 }
+
+#[test]
+fn a_rated_rematch_swaps_the_seats_only_after_a_game_that_counted() {
+    for (moves, ending, opener) in [
+        (None, Command::Abort, "p0"),
+        (Some("h8"), Command::Abort, "p0"),
+        (None, Command::Resign, "p0"),
+        (Some("h8"), Command::Resign, "p1"),
+    ] {
+        let mut bench = Bench::game(rated());
+        moves.inspect(|moves| bench.play(moves));
+        bench.ask(BOB, ending).unwrap();
+        for player in [ADA, BOB] {
+            bench.ask(player, Command::Offer(OfferKind::Rematch)).unwrap();
+        }
+        assert_eq!(bench.view().players.first.name.as_str(), opener);
+    }
+}
