@@ -1,7 +1,7 @@
 use gomoku_rules::{Move, Variant};
 use ratatui::layout::Rect;
 
-use super::{dialogs::Dialog, input::Key, screens::Tab, theme::Theme};
+use super::{dialogs::Dialog, input::Key, proposal::Proposal, screens::Tab, theme::Theme};
 use crate::{
     protocol::{Code, Command, Handle, KeyId, Language, PlayerView, Preferences, Query, Refusal},
     words::Words,
@@ -94,6 +94,8 @@ pub struct Viewer<'a> {
     pub preferences: &'a Preferences,
     /// They are new here, and have not been in a room yet.
     pub newcomer: bool,
+    /// What stood to be answered when they began to type.
+    pub answering: Option<Proposal>,
 }
 
 impl Viewer<'_> {

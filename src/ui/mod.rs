@@ -13,6 +13,7 @@ mod modes;
 mod painter;
 pub mod plain;
 mod prompt;
+mod proposal;
 mod screens;
 mod text;
 mod theme;

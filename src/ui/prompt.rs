@@ -5,6 +5,7 @@ use gomoku_rules::Action;
 use super::{
     dialogs::{Help, Leaderboard, PreferencesForm, Purpose, SetupForm, account, moderation},
     intent::{Intent, Opening, Viewer},
+    proposal::Proposal,
     screens::{Screen, pages::AnalysisPage},
 };
 use crate::{
@@ -90,18 +91,7 @@ pub fn run(line: &str, screen: &mut Screen, viewer: Viewer<'_>) -> Intent {
         ("takeback" | "undo", _) => Intent::Send(Command::Offer(OfferKind::Takeback)),
         ("rematch", _) => Intent::Send(Command::Offer(OfferKind::Rematch)),
         ("accept" | "decline", screen) => {
-            let accept = verb.eq_ignore_ascii_case("accept");
-            match (
-                screen.room().and_then(|room| room.offer_to(viewer)),
-                viewer.me.challenges.first(),
-            ) {
-                (Some(kind), _) => Intent::Send(Command::Answer { kind, accept }),
-                (None, Some(challenge)) if accept => Intent::Send(Command::Join(challenge.room.0)),
-                (None, Some(challenge)) => {
-                    Intent::Send(Command::DeclineChallenge(challenge.room, None))
-                }
-                (None, None) => refuse(Refusal::NothingToAnswer),
-            }
+            Proposal::answer(screen.room(), viewer, verb.eq_ignore_ascii_case("accept"))
         }
         ("abort", _) => Intent::Send(Command::Abort),
         ("claim", _) => Intent::Send(Command::Claim),

@@ -88,6 +88,7 @@ notice-also_connected = You are connected twice: one key is one player.
 news-renamed = { $old } is now { $new }.
 news-restarted = The server restarted. The game is as you left it.
 news-not-counted = No change of rating: only three results a day count for one winner over the same opponent.
+offer-changed = The offer changed while you typed, so nothing was answered.
 notice-key_linked = A key has been linked to this account.
 notice-key_failed = Your SSH key could not be used, so you are a guest. Try an Ed25519 key.
 key-failed-advice = Your SSH key could not be used. This server takes Ed25519, ECDSA, and RSA of up to 8,192 bits; ssh-keygen -t ed25519 makes one.

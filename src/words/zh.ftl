@@ -86,6 +86,7 @@ notice-also_connected = 你有两个连接：一个密钥就是一位玩家。
 news-renamed = { $old } 改名为 { $new }。
 news-restarted = 服务器已重启，对局保持原样。
 news-not-counted = 等级分不变：战胜同一对手每天只计三局。
+offer-changed = 你输入时对方的提议已改变，因此没有作答。
 notice-key_linked = 已有一个密钥关联到此账号。
 notice-key_failed = 无法使用你的 SSH 密钥，你现在是访客。请改用 Ed25519 密钥。
 key-failed-advice = 无法使用你的 SSH 密钥。本服务器接受 Ed25519、ECDSA 和不超过 8192 位的 RSA；可用 ssh-keygen -t ed25519 生成。

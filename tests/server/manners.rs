@@ -1,3 +1,5 @@
+use serde_json::json;
+
 use crate::support::*;
 
 #[tokio::test]
@@ -71,4 +73,29 @@ async fn looking_back_does_not_disturb_the_game() {
     ada.until("the present", |picture| picture.stone("a1").is_some()).await;
     play(&mut ada, &mut bob, "j8").await;
     bob.sees("5 j8").await;
+}
+
+#[tokio::test]
+async fn an_answer_applies_only_to_the_offer_that_stood_when_it_was_begun() {
+    for (term, answer) in [("xterm", "y"), ("xterm", ":accept"), ("dumb", "accept")] {
+        let server = TestServer::start().await;
+        let client = Client::connect(server.address(), "ada", Login::Key("ada")).await;
+        let mut ada = Screen::with(&client, term, (120, 60), "").await;
+        let (mut program, mut bob) = (server.api("ada").await, server.api("bob").await);
+        program.host(&mut bob, json!({})).await;
+        program.place("h8").await;
+        bob.place("h9").await;
+        program.place("i8").await;
+        bob.ok(json!({ "cmd": "takeback" })).await;
+        ada.sees("asks to take back").await;
+        ada.press(answer).await;
+        ada.until("the typing", |picture| picture.typed_ends_with(answer)).await;
+        bob.place("i9").await;
+        bob.ok(json!({ "cmd": "draw" })).await;
+        ada.sees("offers a draw").await;
+        ada.press(ENTER).await;
+        ada.sees("The offer changed").await;
+        ada.enter(answer).await;
+        bob.expect(json!({ "result": { "reason": "agreement" } })).await;
+    }
 }

@@ -13,6 +13,7 @@ use crate::{
         input::{Input, Key},
         intent::{Intent, Viewer},
         prompt,
+        proposal::Proposal,
         screens::{Screen, Tab},
     },
 };
@@ -78,7 +79,15 @@ impl App {
         Intent::Redraw
     }
 
+    /// Comes before each key or paste, since any may be the start of an answer.
+    fn note_proposal(&mut self) {
+        if !self.screen.is_typing() && !matches!(self.focus, Focus::Prompt(_)) {
+            self.answering = Proposal::current(self.screen.room(), viewer!(self));
+        }
+    }
+
     fn key(&mut self, key: Key) -> Intent {
+        self.note_proposal();
         match key {
             Key::Ctrl('c') => return Intent::Quit,
             Key::Ctrl('l') => {
@@ -218,6 +227,7 @@ impl App {
     }
 
     fn paste(&mut self, text: &str) -> Intent {
+        self.note_proposal();
         let summoned = self.summons_in_front().is_some();
         match (&mut self.dialog, &mut self.focus) {
             _ if summoned => {}

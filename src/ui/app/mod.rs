@@ -19,6 +19,7 @@ use super::{
     goodbye,
     intent::{Intent, Request, Viewer},
     look::Look,
+    proposal::Proposal,
     screens::{LobbyScreen, Screen, Tab},
     widgets::{ChatPane, LineEditor},
 };
@@ -74,6 +75,7 @@ pub struct App {
     focus: Focus,
     dialog: Option<Dialog>,
     summoning: Summoning,
+    answering: Option<Proposal>,
     /// What the message line says until the next key.
     complaint: Option<String>,
     /// That is news, and not a refusal.
@@ -118,6 +120,7 @@ macro_rules! viewer {
             theme: &$app.look.theme,
             preferences: &$app.look.preferences,
             newcomer: $app.newcomer,
+            answering: $app.answering,
         }
     }};
 }
@@ -138,6 +141,7 @@ impl App {
             focus: Focus::Screen,
             dialog: None,
             summoning: Summoning::default(),
+            answering: None,
             complaint: None,
             good_news: false,
             lateness: rand::random(),

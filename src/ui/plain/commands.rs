@@ -29,6 +29,7 @@ impl Reader {
             .or_else(|| self.choose(&verb))
             .unwrap_or_else(|| self.command(&verb, rest, line, now));
         self.follow(intent);
+        self.answering = self.proposal();
     }
 
     /// One of an opening's choices, by its number.

@@ -25,6 +25,8 @@ const WARNING: Duration = Duration::from_secs(15);
 impl Reader {
     pub fn hear(&mut self, event: Event, now: Moment) {
         let words = self.words();
+        // The last line has had its effect, which may have been to end that proposal.
+        self.answering.take_if(|_| matches!(event, Event::Reply(_)));
         match event {
             Event::Player(me) => self.hear_of_me(me),
             Event::Entered { room, chat } => {
@@ -88,6 +90,7 @@ impl Reader {
             Event::Reply(Ok(Done::Docket(docket))) => self.say_all(words.docket(&docket)),
             Event::Reply(Ok(_)) | Event::Dismissed(_) => {}
         }
+        self.answering = self.answering.or(self.proposal());
         if let Some(start) = self.terminal.start.take_if(|_| !self.moving) {
             self.begin(start);
         }

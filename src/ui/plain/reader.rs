@@ -12,6 +12,7 @@ use crate::{
         goodbye,
         intent::{Intent, Request, Viewer},
         look::Look,
+        proposal::Proposal,
         screens::{LobbyScreen, Screen, Tab},
     },
     words::{Words, t},
@@ -28,6 +29,8 @@ pub struct Reader {
     pub moving: bool,
     /// The question that the next line may answer.
     pub menu: Option<Menu>,
+    /// The first proposal since the last line. A terminal may send a line whole, however long it took to type.
+    pub answering: Option<Proposal>,
     /// The room's status as it was last read out.
     pub told: Vec<String>,
     /// When to say that time is short.
@@ -47,6 +50,7 @@ macro_rules! viewer {
             &$reader.terminal,
             &$reader.look,
             $reader.room_code,
+            $reader.answering,
         )
     };
 }
@@ -57,6 +61,7 @@ pub fn viewer_of<'a>(
     terminal: &'a Terminal,
     look: &'a Look,
     room_code: Option<Code>,
+    answering: Option<Proposal>,
 ) -> Viewer<'a> {
     Viewer {
         me,
@@ -71,6 +76,7 @@ pub fn viewer_of<'a>(
         theme: &look.theme,
         preferences: &look.preferences,
         newcomer: false,
+        answering,
     }
 }
 
@@ -89,6 +95,7 @@ impl Reader {
             room_code: None,
             moving: true,
             menu: None,
+            answering: None,
             told: Vec::new(),
             warning: None,
             requests: VecDeque::new(),
@@ -103,6 +110,10 @@ impl Reader {
 
     pub fn width(&self, text: &str) -> u16 {
         self.look.theme.glyphs.width(text)
+    }
+
+    pub fn proposal(&self) -> Option<Proposal> {
+        Proposal::current(self.screen.room(), viewer!(self))
     }
 
     pub fn is_settled(&self) -> bool {

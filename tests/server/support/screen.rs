@@ -108,6 +108,13 @@ impl Picture {
         })
     }
 
+    /// Whether this stands just before the terminal's own cursor.
+    pub fn typed_ends_with(&self, text: &str) -> bool {
+        let (y, x) = self.screen().cursor_position();
+        let typed: String = (0..x).map(|x| self.symbol((x, y))).collect();
+        !self.screen().hide_cursor() && typed.ends_with(text.trim_start_matches(':'))
+    }
+
     pub fn was_sent(&self, text: &str) -> bool {
         String::from_utf8_lossy(&self.bytes).contains(text)
     }

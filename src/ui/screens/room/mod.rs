@@ -22,6 +22,7 @@ use crate::{
         dialogs::{Purpose, SetupForm},
         input::Key,
         intent::{Intent, Opening, Viewer},
+        proposal::Proposal,
         widgets::{Hint, LineEditor},
     },
     words::t,
@@ -253,12 +254,8 @@ impl RoomScreen {
                 return match (typed.parse(), typed.as_str(), self.offer_to(viewer)) {
                     (Ok(Move::Stone(point)), ..) => self.play(point, viewer),
                     (Ok(Move::Pass), ..) => self.act(Action::Pass),
-                    (_, "y" | "yes", Some(kind)) => {
-                        Intent::Send(Command::Answer { kind, accept: true })
-                    }
-                    (_, "n" | "no", Some(kind)) => {
-                        Intent::Send(Command::Answer { kind, accept: false })
-                    }
+                    (_, "y" | "yes", Some(_)) => Proposal::answer(Some(self), viewer, true),
+                    (_, "n" | "no", Some(_)) => Proposal::answer(Some(self), viewer, false),
                     _ => Intent::Complain(t!(
                         viewer.words,
                         if viewer.local { "not-a-point-local" } else { "not-a-point" }
