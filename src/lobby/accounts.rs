@@ -1,7 +1,8 @@
 use foldhash::HashMap;
 
+use super::name_index::NameIndex;
 use crate::{
-    protocol::{KeyId, LinkedKey, Name, NameKey, PlayerId},
+    protocol::{KeyId, LinkedKey, Name, PlayerId},
     store::Account,
 };
 
@@ -10,13 +11,13 @@ use crate::{
 pub struct Accounts {
     by_id: HashMap<PlayerId, Account>,
     by_key: HashMap<KeyId, PlayerId>,
-    by_name: HashMap<NameKey, PlayerId>,
+    names: NameIndex,
 }
 
 impl Accounts {
     pub fn insert(&mut self, account: Account) {
         self.by_key.extend(account.keys.iter().map(|key| (key.id, account.id)));
-        self.by_name.insert(account.name.key(), account.id);
+        self.names.insert(&account.name, account.id);
         self.by_id.insert(account.id, account);
     }
 
@@ -26,7 +27,7 @@ impl Accounts {
 
     pub fn remove(&mut self, id: PlayerId) {
         if let Some(account) = self.by_id.remove(&id) {
-            self.by_name.remove(&account.name.key());
+            self.names.remove(&account.name, id);
             account.keys.iter().for_each(|key| _ = self.by_key.remove(&key.id));
         }
     }
@@ -44,15 +45,15 @@ impl Accounts {
         self.get(*self.by_key.get(&key)?)
     }
 
-    pub fn named(&self, name: &NameKey) -> Option<PlayerId> {
-        self.by_name.get(name).copied()
+    pub fn names(&self) -> &NameIndex {
+        &self.names
     }
 
     /// Says whether there is such an account.
     pub fn rename(&mut self, id: PlayerId, name: Name) -> bool {
         let Some(account) = self.by_id.get_mut(&id) else { return false };
-        self.by_name.remove(&account.name.key());
-        self.by_name.insert(name.key(), id);
+        self.names.remove(&account.name, id);
+        self.names.insert(&name, id);
         account.name = name;
         true
     }

@@ -56,7 +56,9 @@ impl Lobby {
     }
 
     fn free_name(&mut self, wanted: Option<Name>) -> Name {
-        let taken = |name: &_| self.accounts.named(name).or(self.presence.named(name)).is_some();
+        let indexes = [self.accounts.names(), self.presence.names()];
+        let taken =
+            |name: &Name| indexes.iter().any(|index| index.lookalikes(name).next().is_some());
         names::choose(wanted, taken, &mut self.rng)
     }
 
@@ -68,7 +70,7 @@ impl Lobby {
     }
 
     pub(super) fn owner_of(&self, name: &NameKey) -> Option<PlayerId> {
-        self.accounts.named(name).or(self.presence.named(name))
+        self.accounts.names().owner(name).or(self.presence.names().owner(name))
     }
 
     pub(super) fn name_of(&self, player: PlayerId) -> Option<&Name> {
@@ -77,8 +79,13 @@ impl Lobby {
     }
 
     pub(super) fn ensure_name_is_free(&self, player: PlayerId, name: &Name) -> Result<(), Refusal> {
-        let taken = names::is_reserved(&name.key())
-            || self.owner_of(&name.key()).is_some_and(|owner| owner != player);
+        // A stored name stays its owner's, whatever it resembles.
+        if self.name_of(player) == Some(name) {
+            return Ok(());
+        }
+        let indexes = [self.accounts.names(), self.presence.names()];
+        let mut lookalikes = indexes.iter().flat_map(|index| index.lookalikes(name));
+        let taken = names::is_reserved(name) || lookalikes.any(|owner| owner != player);
         if taken { Err(Refusal::NameTaken) } else { Ok(()) }
     }
 

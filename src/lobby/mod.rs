@@ -15,6 +15,7 @@ mod identity;
 mod leaving;
 mod listing;
 mod missed;
+mod name_index;
 mod names;
 mod neighbours;
 mod outbox;

@@ -1,9 +1,12 @@
 //! Which names may be had, and the ones that the server makes up.
 
+use std::sync::LazyLock;
+
 use gomoku_engine::Level;
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
-use crate::protocol::{Address, Name, NameKey};
+use super::name_index::Skeleton;
+use crate::protocol::{Address, Name};
 
 /// User names that say nothing about who is there.
 const GENERIC: &[&str] = &[
@@ -51,18 +54,28 @@ pub fn deleted() -> Name {
     Name::made_up(format_args!("{DELETED}"))
 }
 
-pub fn is_reserved(key: &NameKey) -> bool {
-    let key = key.as_str();
-    let as_computer =
-        key.strip_prefix(COMPUTER).is_some_and(|rest| !rest.contains(char::is_alphabetic));
+pub fn is_reserved(name: &Name) -> bool {
+    static SKELETONS: LazyLock<Vec<Skeleton>> = LazyLock::new(|| {
+        [GENERIC, RESERVED, &[DELETED]].concat().into_iter().flat_map(Skeleton::both).collect()
+    });
+    let key = name.key();
+    let (skeletons, [computer, _]) = (Skeleton::both(name.as_str()), Skeleton::both(COMPUTER));
+    // The skeletons of 1 and 0 are letters.
+    let as_computer = skeletons.iter().any(|skeleton| {
+        let rest = skeleton.as_str().strip_prefix(computer.as_str());
+        rest.is_some_and(|rest| {
+            !rest.contains(|it: char| it.is_alphabetic() && !['l', 'o'].contains(&it))
+        })
+    });
     // In an admin's order such a name would be read as an address, or a flag.
-    let as_address = Address::parse_network(key).is_some() || key.starts_with('-');
-    as_computer || as_address || key == DELETED || GENERIC.contains(&key) || RESERVED.contains(&key)
+    let as_address =
+        Address::parse_network(key.as_str()).is_some() || key.as_str().starts_with('-');
+    as_computer || as_address || skeletons.iter().any(|it| SKELETONS.contains(it))
 }
 
 /// The wanted name if it may be had, otherwise a friendly one.
-pub fn choose(wanted: Option<Name>, taken: impl Fn(&NameKey) -> bool, rng: &mut impl Rng) -> Name {
-    let free = |name: &Name| !taken(&name.key()) && !is_reserved(&name.key());
+pub fn choose(wanted: Option<Name>, taken: impl Fn(&Name) -> bool, rng: &mut impl Rng) -> Name {
+    let free = |name: &Name| !taken(name) && !is_reserved(name);
     if let Some(name) = wanted.filter(free) {
         return name;
     }

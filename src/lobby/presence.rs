@@ -1,14 +1,14 @@
 use std::{
-    collections::{BTreeMap, hash_map::Entry},
+    collections::hash_map::Entry,
     ops::{Index, IndexMut},
     sync::Arc,
 };
 
 use foldhash::HashMap;
 
+use super::name_index::NameIndex;
 use crate::protocol::{
-    Address, Code, ConnectionId, KeyId, Moment, Name, NameKey, PlayerId, PlayerView, PuzzleRecord,
-    RoomId,
+    Address, Code, ConnectionId, KeyId, Moment, Name, PlayerId, PlayerView, PuzzleRecord, RoomId,
 };
 
 /// Everyone who is connected or holds a seat.
@@ -17,7 +17,7 @@ pub struct Presence {
     players: HashMap<PlayerId, Player>,
     connections: HashMap<ConnectionId, Connection>,
     by_resume_code: HashMap<Code, PlayerId>,
-    by_name: BTreeMap<NameKey, PlayerId>,
+    names: NameIndex,
     /// Those with a connection.
     online: usize,
 }
@@ -70,7 +70,7 @@ impl Presence {
     /// Does nothing if they are here already.
     pub fn admit(&mut self, id: PlayerId, name: Name, resume_code: Option<Code>) {
         let Entry::Vacant(place) = self.players.entry(id) else { return };
-        self.by_name.insert(name.key(), id);
+        self.names.insert(&name, id);
         self.by_resume_code.extend(resume_code.map(|code| (code, id)));
         place.insert(Player {
             name,
@@ -89,16 +89,16 @@ impl Presence {
 
     pub fn rename(&mut self, id: PlayerId, name: Name) {
         let old = std::mem::replace(&mut self[id].name, name.clone());
-        self.by_name.remove(&old.key());
-        self.by_name.insert(name.key(), id);
+        self.names.remove(&old, id);
+        self.names.insert(&name, id);
     }
 
     pub fn contains(&self, id: PlayerId) -> bool {
         self.players.contains_key(&id)
     }
 
-    pub fn named(&self, name: &NameKey) -> Option<PlayerId> {
-        self.by_name.get(name).copied()
+    pub fn names(&self) -> &NameIndex {
+        &self.names
     }
 
     pub fn with_resume_code(&self, code: Code) -> Option<PlayerId> {
@@ -118,7 +118,7 @@ impl Presence {
         if !player.connections.is_empty() || player.seats().next().is_some() {
             return true;
         }
-        self.by_name.remove(&player.name.key());
+        self.names.remove(&player.name, id);
         if let Some(code) = player.resume_code {
             self.by_resume_code.remove(&code);
         }
@@ -140,7 +140,7 @@ impl Presence {
 
     #[cfg(test)]
     pub fn is_empty(&self) -> bool {
-        self.players.is_empty() && self.by_name.is_empty()
+        self.players.is_empty() && self.names.players().next().is_none()
     }
 
     pub fn online_count(&self) -> usize {
@@ -158,14 +158,14 @@ impl Presence {
     }
 
     pub fn online_as(&self, name: &Name) -> Option<PlayerId> {
-        self.named(&name.key()).filter(|&id| !self[id].connections.is_empty())
+        self.names.owner(&name.key()).filter(|&id| !self[id].connections.is_empty())
     }
 
     /// By name.
     pub fn online(&self) -> impl Iterator<Item = (PlayerId, &Player)> {
-        self.by_name
-            .values()
-            .map(|&id| (id, &self[id]))
+        self.names
+            .players()
+            .map(|id| (id, &self[id]))
             .filter(|(_, player)| !player.connections.is_empty())
     }
 }

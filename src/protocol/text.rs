@@ -81,7 +81,7 @@ checked_text!(
 checked_text!(RoomName);
 checked_text!(ChatText);
 
-/// What two names share when people would take them for the same.
+/// What two spellings of one name share, whatever their case or Unicode form. It is stored.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NameKey(Box<str>);
 

@@ -133,3 +133,31 @@ async fn whoever_was_away_at_the_end_is_told_the_result() {
         }
     }
 }
+
+#[tokio::test]
+async fn a_lookalike_name_is_refused_but_stored_ones_stay_their_owners() {
+    let server = TestServer::start().await;
+    let (_ann, mut other) = (server.api("ann").await, server.api("other").await);
+    for name in ["\u{430}nn", "ann\u{34f}", "\u{430}dmin", "c\u{43e}mputer-1"] {
+        other.refused(json!({ "cmd": "rename", "name": name }), "name_taken").await;
+        let mut guest = Api::open(server.address(), name, Login::Keyless).await;
+        assert_ne!(guest.next().await.unwrap()["name"], name);
+    }
+
+    let TestServer { server, dir } = server;
+    server.shutdown().await.unwrap();
+    let stored =
+        "UPDATE players SET name = '\u{430}nn', name_key = '\u{430}nn' WHERE name = 'other'";
+    rusqlite::Connection::open(dir.path().join("data/gomoku.db"))
+        .unwrap()
+        .execute(stored, [])
+        .unwrap();
+    let server = TestServer::on(dir, |_| {}).await;
+    let (mut ann, mut other) = (server.api("ann").await, server.api("other").await);
+    for (owner, name) in [(&mut ann, "ann"), (&mut other, "\u{430}nn")] {
+        assert_eq!(owner.ok(json!({ "cmd": "whoami" })).await["name"], name);
+        assert_eq!(owner.ok(json!({ "cmd": "profile", "name": name })).await["name"], name);
+    }
+    other.ok(json!({ "cmd": "rename", "name": "bea" })).await;
+    other.refused(json!({ "cmd": "rename", "name": "\u{430}nn" }), "name_taken").await;
+}
