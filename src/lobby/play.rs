@@ -134,7 +134,8 @@ impl Lobby {
     /// Asks the engine when it is the computer's turn, and withdraws a question that has lapsed.
     pub(super) fn direct_engine(&mut self, id: RoomId) {
         let Some(room) = self.rooms.get_mut(&id) else { return };
-        let unseen = room.is_exhibition() && room.audience.is_empty();
+        let unseen =
+            room.is_exhibition() && room.audience.is_empty() || room.deserted_until().is_some();
         let level = room.computer_to_move().filter(|_| room.held_until.is_none() && !unseen);
         let wanted = level.map(|_| room.rev);
         if std::mem::replace(&mut room.thinking, wanted) == wanted {

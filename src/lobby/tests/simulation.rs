@@ -284,7 +284,8 @@ impl Simulation {
                 }
             }
             assert!(!room.is_live() || Seat::ALL.iter().all(|&seat| room.seats[seat].is_some()));
-            assert_eq!(room.thinking, room.computer_to_move().map(|_| room.rev));
+            let awaited = room.computer_to_move().filter(|_| room.deserted_until().is_none());
+            assert_eq!(room.thinking, awaited.map(|_| room.rev));
             assert_eq!(room.scheduled, room.next_due().map(|(at, _)| at));
         }
         assert_eq!(

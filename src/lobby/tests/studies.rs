@@ -95,3 +95,15 @@ fn the_computer_does_not_answer_a_position_while_it_stands_in_a_rated_game() {
     bench.input(thought(&asked_again, "e5"));
     assert_eq!(moves(&bench), 6);
 }
+
+#[test]
+fn the_computer_thinks_only_while_its_opponent_is_connected() {
+    let opponent = Opponent::Computer(gomoku_engine::Level::MAX);
+    let mut bench = Bench::game(Settings { opponent, ..timed("none") });
+    let asked = job(bench.input(Input::Request(ADA, step("h8")))).unwrap();
+    let orders = bench.input(Input::Disconnect(ADA)).orders;
+    assert!(matches!(orders[..], [Order::Cancel(room)] if room == asked.room));
+    bench.restart();
+    assert!(job(bench.wait(60.0)).is_none());
+    assert_eq!(job(bench.input(Input::Connect(ADA, visitor(0)))).unwrap().rev, asked.rev);
+}
