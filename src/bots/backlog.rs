@@ -1,13 +1,13 @@
 //! All that the engine has been asked and has not yet answered.
 
 use std::{
-    collections::{HashMap, VecDeque},
+    collections::HashMap,
     sync::{Mutex, MutexGuard, PoisonError, atomic::Ordering},
 };
 
 use tokio::sync::Notify;
 
-use super::{Cancel, Order, Progress, Task, Work, queue::FairQueue, work::Owner};
+use super::{Cancel, Order, Progress, Work, queue::WorkQueue, work::Owner};
 use crate::{
     metrics::METRICS,
     protocol::{Inlet, Input},
@@ -21,28 +21,20 @@ pub struct Backlog {
 
 #[derive(Default)]
 struct Queue {
-    waiting: FairQueue,
-    /// Served in turn, and only while no game waits.
-    tasks: VecDeque<Box<Task>>,
+    waiting: WorkQueue,
     running: HashMap<Owner, Cancel>,
 }
 
 impl Queue {
     fn cancel(&mut self, owner: Owner) {
-        match owner {
-            Owner::Room(room) => self.waiting.remove(room),
-            Owner::Asker(asker) => self.tasks.retain(|task| task.asker != asker),
-        }
+        self.waiting.remove(owner);
         if let Some(cancel) = self.running.remove(&owner) {
             cancel.store(true, Ordering::Relaxed);
         }
     }
 
     fn take(&mut self) -> Option<(Work, Cancel)> {
-        let work = match self.waiting.pop() {
-            Some(job) => Work::Job(job, self.waiting.len()),
-            None => Work::Task(self.tasks.pop_front()?),
-        };
+        let work = self.waiting.pop()?;
         let cancel = Cancel::default();
         self.running.insert(work.owner(), cancel.clone());
         Some((work, cancel))
@@ -60,7 +52,7 @@ impl Backlog {
 
     /// Follows every change. Whoever takes work wakes the next, if there is more.
     fn changed(&self, queue: &Queue) {
-        let waiting = queue.waiting.len() + queue.tasks.len();
+        let waiting = queue.waiting.len();
         METRICS.engine_backlog.set(waiting as i64);
         if waiting > 0 {
             self.work_arrived.notify_one();
@@ -74,11 +66,11 @@ impl Backlog {
             Order::Abandon(asker) => queue.cancel(Owner::Asker(asker)),
             Order::Study(task) => {
                 queue.cancel(Owner::Asker(task.asker));
-                queue.tasks.push_back(task);
+                queue.waiting.push(Work::Task(task));
             }
             Order::Think(job) => {
                 queue.cancel(Owner::Room(job.room));
-                queue.waiting.push(job);
+                queue.waiting.push(Work::Job(job, 0));
             }
         }
         self.changed(&queue);
@@ -112,7 +104,9 @@ impl Backlog {
             Progress::Task(task, finding) => {
                 let (asker, number) = (task.asker, task.number);
                 queue.running.remove(&Owner::Asker(asker));
-                queue.tasks.extend((!finding.is_last()).then_some(task));
+                if !finding.is_last() {
+                    queue.waiting.push(Work::Task(task));
+                }
                 self.answers.send(Input::Studied(asker, number, finding));
             }
         }

@@ -1,6 +1,7 @@
 //! The bounded pool in which the computer thinks.
 
 mod backlog;
+mod fair_queue;
 mod pool;
 mod queue;
 mod remarks;
@@ -22,12 +23,14 @@ pub use task::Task;
 pub use thinker::{Cancel, Thinker};
 pub use work::{Progress, Work};
 
-use crate::protocol::{ConnectionId, Revision, RoomId};
+use crate::protocol::{Address, ConnectionId, Revision, RoomId};
 
 /// One position to answer. A room has at most one, so the rooms' limit bounds the queue.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Job {
     pub room: RoomId,
+    /// Its player's, whose share of the workers it uses.
+    pub address: Option<Address>,
     pub rev: Revision,
     pub game: Game,
     pub level: Level,

@@ -1,100 +1,142 @@
-//! Whose turn it is to think: self-clocked fair queueing, so that every game gets the same share
-//! of the workers and a quick job does not wait behind many slow ones.
+//! Whose turn it is to think. Addresses share the workers equally, and each one's games and
+//! questions share its part.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
-use super::Job;
-use crate::protocol::RoomId;
-
-/// When a job would be done if all shared the workers equally, and then its order of arrival.
-type Place = (u64, u64);
+use super::{Job, Work, fair_queue::FairQueue, work::Owner};
+use crate::protocol::Address;
 
 #[derive(Default)]
-pub struct FairQueue {
-    jobs: BTreeMap<Place, Box<Job>>,
-    places: HashMap<RoomId, Place>,
-    served: u64,
-    arrivals: u64,
+pub struct WorkQueue {
+    work: HashMap<Owner, Work>,
+    addresses: FairQueue<Option<Address>>,
+    owners: HashMap<Option<Address>, FairQueue<Owner>>,
 }
 
-/// Roughly, in milliseconds.
-fn cost(job: &Job) -> u64 {
-    match job.level.number() {
-        _ if job.can_wait => 5_000,
-        ..=6 => 5,
-        7 => 50,
+/// Roughly milliseconds, but more for work that can wait, so that games come first.
+fn cost(work: &Work) -> u64 {
+    let Work::Job(job, _) = work else { return 2_000 };
+    match **job {
+        Job { can_wait: true, .. } => 5_000,
+        Job { level, .. } if level.number() <= 6 => 5,
+        Job { level, .. } if level.number() == 7 => 50,
         _ => 500,
     }
 }
 
-impl FairQueue {
+impl WorkQueue {
     pub fn len(&self) -> usize {
-        self.jobs.len()
+        self.work.len()
     }
 
-    pub fn push(&mut self, job: Box<Job>) {
-        self.remove(job.room);
-        self.arrivals += 1;
-        let place = (self.served + cost(&job), self.arrivals);
-        self.places.insert(job.room, place);
-        self.jobs.insert(place, job);
+    /// Replaces its owner's earlier work.
+    pub fn push(&mut self, work: Work) {
+        let (owner, address) = (work.owner(), work.address());
+        self.remove(owner);
+        self.owners.entry(address).or_default().set(owner, cost(&work));
+        self.work.insert(owner, work);
+        self.requeue(address);
     }
 
-    pub fn remove(&mut self, room: RoomId) {
-        if let Some(place) = self.places.remove(&room) {
-            self.jobs.remove(&place);
+    pub fn remove(&mut self, owner: Owner) {
+        let Some(address) = self.work.remove(&owner).map(|work| work.address()) else { return };
+        self.owners.entry(address).and_modify(|owners| owners.remove(owner));
+        self.requeue(address);
+    }
+
+    pub fn pop(&mut self) -> Option<Work> {
+        let address = self.addresses.pop()?;
+        let owners = self.owners.get_mut(&address)?;
+        let mut work = self.work.remove(&owners.pop()?)?;
+        if let Work::Job(_, waiting) = &mut work {
+            // Another address counts once, however much it has queued.
+            *waiting = owners.len() + self.addresses.len();
         }
+        self.requeue(address);
+        Some(work)
     }
 
-    pub fn pop(&mut self) -> Option<Box<Job>> {
-        let ((due, _), job) = self.jobs.pop_first()?;
-        // By its share only, or a crowd of equal jobs would keep a newcomer behind them all.
-        self.served = due.min(self.served + cost(&job).div_ceil(self.jobs.len() as u64 + 1));
-        self.places.remove(&job.room);
-        Some(job)
+    fn requeue(&mut self, address: Option<Address>) {
+        match self.owners.get(&address).and_then(FairQueue::next_cost) {
+            Some(cost) => self.addresses.set(address, cost),
+            None => {
+                self.addresses.remove(address);
+                self.owners.remove(&address);
+            }
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::{iter, net::IpAddr};
+
     use gomoku_engine::Level;
-    use gomoku_rules::Game;
+    use gomoku_rules::{Game, Position};
 
     use super::*;
-    use crate::protocol::{Code, Revision};
+    use crate::{
+        bots::Task,
+        protocol::{Code, ConnectionId, Revision, RoomId, Study},
+    };
 
-    fn job(room: u64, level: Level) -> Box<Job> {
-        let (room, game) = (RoomId(Code::numbered(room)), Game::new(Default::default()));
-        Box::new(Job {
-            room,
+    fn address(host: u8) -> Option<Address> {
+        Some(IpAddr::from([192, 0, 2, host]).into())
+    }
+
+    fn job(host: u8, room: u64, level: Level) -> Work {
+        let job = Job {
+            room: RoomId(Code::numbered(room)),
+            address: address(host),
             rev: Revision(1),
-            game,
+            game: Game::new(Default::default()),
             level,
             seed: 0,
             time_left: None,
             can_wait: false,
-        })
+        };
+        Work::Job(Box::new(job), 0)
+    }
+
+    fn is_quick(work: Work) -> bool {
+        matches!(work, Work::Job(job, _) if job.level == Level::MIN)
     }
 
     #[test]
     fn a_quick_job_overtakes_slow_ones_but_cannot_starve_them() {
-        let mut queue = FairQueue::default();
-        (1..=200).for_each(|room| queue.push(job(room, Level::MAX)));
-        assert_eq!(queue.pop().unwrap().room, job(1, Level::MAX).room);
-        let quick_ones = (0..1000).take_while(|_| {
-            queue.push(job(0, Level::MIN));
-            queue.pop().unwrap().level == Level::MIN
-        });
-        assert!((100..1000).contains(&quick_ones.count()));
+        for hosts in [1, 200] {
+            let mut queue = WorkQueue::default();
+            (1..=200).for_each(|room| queue.push(job(room % hosts, room.into(), Level::MAX)));
+            assert!(queue.pop().unwrap().owner() == job(1, 1, Level::MAX).owner());
+            let quick_ones = (0..1000).take_while(|_| {
+                queue.push(job(if hosts == 1 { 0 } else { 255 }, 0, Level::MIN));
+                is_quick(queue.pop().unwrap())
+            });
+            assert!((50..1000).contains(&quick_ones.count()), "{hosts}");
+        }
+    }
+
+    #[test]
+    fn one_address_with_many_games_delays_another_by_a_few_turns() {
+        let hint = Study::Hint(Position::new(Default::default()));
+        let question = Work::Task(Box::new(Task::new(ConnectionId(1), address(2), 1, hint)));
+        for (work, most_ahead) in [(job(2, 0, Level::MAX), 2), (question, 8)] {
+            let mut queue = WorkQueue::default();
+            (1..=600).for_each(|room| queue.push(job(1, room, Level::MAX)));
+            queue.pop();
+            queue.push(work);
+            let ahead = iter::from_fn(|| queue.pop()).position(|work| work.address() == address(2));
+            assert!(ahead.is_some_and(|ahead| ahead <= most_ahead), "{ahead:?}");
+        }
     }
 
     #[test]
     fn a_room_has_one_job_at_most() {
-        let mut queue = FairQueue::default();
-        for job in [job(1, Level::MAX), job(2, Level::MAX), job(1, Level::MIN)] {
+        let mut queue = WorkQueue::default();
+        for job in [job(1, 1, Level::MAX), job(2, 2, Level::MAX), job(3, 1, Level::MIN)] {
             queue.push(job);
         }
-        queue.remove(job(2, Level::MAX).room);
-        assert_eq!((queue.pop().unwrap().level, queue.len()), (Level::MIN, 0));
+        queue.remove(job(2, 2, Level::MAX).owner());
+        assert!(is_quick(queue.pop().unwrap()) && queue.pop().is_none() && queue.owners.is_empty());
     }
 }

@@ -7,7 +7,7 @@ use gomoku_rules::Position;
 use serde::{Deserialize, Serialize};
 
 use super::Reviewer;
-use crate::protocol::{ConnectionId, Finding, Study};
+use crate::protocol::{Address, ConnectionId, Finding, Study};
 
 const NODES_FOR_A_HINT: [u64; 1] = [150_000];
 const NODES_FOR_A_POSITION: [u64; 3] = [20_000, 200_000, 1_000_000];
@@ -15,6 +15,7 @@ const NODES_FOR_A_POSITION: [u64; 3] = [20_000, 200_000, 1_000_000];
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Task {
     pub asker: ConnectionId,
+    pub address: Option<Address>,
     pub number: u64,
     work: Work,
 }
@@ -27,13 +28,13 @@ enum Work {
 }
 
 impl Task {
-    pub fn new(asker: ConnectionId, number: u64, study: Study) -> Task {
+    pub fn new(asker: ConnectionId, address: Option<Address>, number: u64, study: Study) -> Task {
         let work = match study {
             Study::Hint(position) => Work::Position(position, NODES_FOR_A_HINT.into()),
             Study::Position(position) => Work::Position(position, NODES_FOR_A_POSITION.into()),
             Study::Review { game, .. } => Work::Review(Reviewer::new(&game)),
         };
-        Task { asker, number, work }
+        Task { asker, address, number, work }
     }
 
     pub fn step(&mut self, engine: &mut Engine, mut limits: Limits) -> Finding {

@@ -9,7 +9,7 @@ use gomoku_engine::{Engine, Level, Limits};
 use serde::{Deserialize, Serialize};
 
 use super::{Job, Task};
-use crate::protocol::{ConnectionId, Finding, Refusal, RoomId, Thought};
+use crate::protocol::{Address, ConnectionId, Finding, Refusal, RoomId, Thought};
 
 /// What the top level may take for a move, shared with those waiting down to the least. It
 /// usually takes under half.
@@ -42,6 +42,13 @@ impl Work {
         match self {
             Work::Job(job, _) => Owner::Room(job.room),
             Work::Task(task) => Owner::Asker(task.asker),
+        }
+    }
+
+    pub fn address(&self) -> Option<Address> {
+        match self {
+            Work::Job(job, _) => job.address,
+            Work::Task(task) => task.address,
         }
     }
 

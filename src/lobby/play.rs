@@ -141,9 +141,12 @@ impl Lobby {
         if std::mem::replace(&mut room.thinking, wanted) == wanted {
             return;
         }
+        let address =
+            room.people().flat_map(|player| self.presence.addresses_of(player)).next().flatten();
         self.effects.orders.push(match level.zip(room.game.as_ref()) {
             Some((level, view @ GameView { game, .. })) => Order::Think(Box::new(Job {
                 room: id,
+                address,
                 rev: room.rev,
                 game: game.clone(),
                 level,

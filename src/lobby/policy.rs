@@ -12,8 +12,9 @@ pub struct Policy {
     pub max_rooms: usize,
     pub max_accounts: usize,
     pub chat_lines_a_minute: u32,
-    /// For one address. `None` lifts every limit on an address.
-    pub new_accounts_a_day: Option<u32>,
+    pub limits_addresses: bool,
+    /// For one address.
+    pub new_accounts_a_day: u32,
     pub admit: Admit,
     pub guest_chat: bool,
     /// The message of the day.
@@ -31,7 +32,8 @@ impl Default for Policy {
             max_rooms: 10_000,
             max_accounts: 100_000,
             chat_lines_a_minute: 60,
-            new_accounts_a_day: Some(200),
+            limits_addresses: true,
+            new_accounts_a_day: 200,
             admit: Admit::Anyone,
             guest_chat: true,
             greeting: Vec::new(),

@@ -138,6 +138,10 @@ impl Presence {
         self[player].connections.iter().filter_map(|&id| self.connection(id))
     }
 
+    pub fn addresses_of(&self, player: PlayerId) -> impl Iterator<Item = Option<Address>> {
+        self.connections_of(player).map(|connection| connection.address)
+    }
+
     #[cfg(test)]
     pub fn is_empty(&self) -> bool {
         self.players.is_empty() && self.names.players().next().is_none()

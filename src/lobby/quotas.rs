@@ -44,12 +44,18 @@ impl Lobby {
         }
     }
 
+    /// `None` where the limits on addresses are lifted.
+    pub(super) fn limited_address(&self, address: Option<Address>) -> Option<Address> {
+        address.filter(|_| self.policy.limits_addresses)
+    }
+
     pub(super) fn spend(&mut self, caller: Connection, quota: Quota) -> Result<(), Refusal> {
         let (rate, now) = (self.rate_of(quota), self.now.moment);
-        let shares =
-            self.policy.new_accounts_a_day.is_some() && self.accounts.get(caller.player).is_none();
+        let shared = self
+            .limited_address(caller.address)
+            .filter(|_| self.accounts.get(caller.player).is_none());
         let allowed = self.allowances.take(Spender::Player(caller.player, quota), rate, now)
-            && caller.address.filter(|_| shares).is_none_or(|address| {
+            && shared.is_none_or(|address| {
                 self.allowances.take(
                     Spender::Guests(address, quota),
                     rate.times(GUESTS_AT_AN_ADDRESS),
@@ -61,12 +67,9 @@ impl Lobby {
 
     pub(super) fn spend_new_account(&mut self, address: Option<Address>) -> bool {
         self.accounts.len() < self.policy.max_accounts
-            && address.zip(self.policy.new_accounts_a_day).is_none_or(|(address, count)| {
-                self.allowances.take(
-                    Spender::NewAccounts(address),
-                    Rate::per(count, DAY),
-                    self.now.moment,
-                )
+            && self.limited_address(address).is_none_or(|address| {
+                let rate = Rate::per(self.policy.new_accounts_a_day, DAY);
+                self.allowances.take(Spender::NewAccounts(address), rate, self.now.moment)
             })
     }
 }

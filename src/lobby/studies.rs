@@ -7,11 +7,12 @@ use gomoku_rules::{Board, Game, Phase, Position, Symmetry};
 use super::{presence::Connection, quotas::Quota, state::Lobby};
 use crate::{
     bots::{Order, Task},
-    protocol::{ConnectionId, Event, Finding, GameId, PlayerId, Refusal, RoomId, Study},
+    protocol::{Address, ConnectionId, Event, Finding, GameId, PlayerId, Refusal, RoomId, Study},
     store::Change,
 };
 
-const MAX_TASKS: usize = 64;
+const MAX_TASKS: usize = 256;
+const MAX_TASKS_OF_AN_ADDRESS: usize = 32;
 const MAX_TASKS_OF_A_PLAYER: usize = 2;
 const MOST_STONES_OF_DISGUISE: usize = 6;
 
@@ -26,6 +27,7 @@ pub struct Studies {
 struct Running {
     number: u64,
     player: PlayerId,
+    address: Option<Address>,
     keep_as: Option<GameId>,
 }
 
@@ -103,14 +105,23 @@ impl Lobby {
         self.note_assistance(player, &boards);
         self.studies.started += 1;
         let number = self.studies.started;
-        self.studies.running.insert(asker, Running { number, player, keep_as });
-        self.effects.orders.push(Order::Study(Box::new(Task::new(asker, number, study))));
+        self.studies
+            .running
+            .insert(asker, Running { number, player, address: caller.address, keep_as });
+        self.effects.orders.push(Order::Study(Box::new(Task::new(
+            asker,
+            caller.address,
+            number,
+            study,
+        ))));
         Ok(())
     }
 
     fn take_quota(&mut self, caller: Connection, quota: Quota) -> Result<(), Refusal> {
         let running = &self.studies.running;
-        if running.len() >= MAX_TASKS {
+        let limited = self.limited_address(caller.address);
+        let neighbours = running.values().filter(|it| limited.is_some() && it.address == limited);
+        if running.len() >= MAX_TASKS || neighbours.count() >= MAX_TASKS_OF_AN_ADDRESS {
             return Err(Refusal::EngineBusy);
         }
         let theirs = running.values().filter(|it| it.player == caller.player).count();

@@ -105,7 +105,7 @@ impl Default for Config {
             login_deadline: Duration::from_secs(120),
             max_rooms: policy.max_rooms,
             max_accounts: policy.max_accounts,
-            new_accounts: policy.new_accounts_a_day.unwrap_or_default(),
+            new_accounts: policy.new_accounts_a_day,
             wrong_codes: 200,
             chat_rate: policy.chat_lines_a_minute,
             engine_workers: std::thread::available_parallelism()
@@ -143,7 +143,8 @@ impl Config {
             max_rooms: self.max_rooms.saturating_add(1),
             max_accounts: self.max_accounts,
             chat_lines_a_minute: self.chat_rate,
-            new_accounts_a_day: (self.max_per_address > 0).then_some(self.new_accounts),
+            limits_addresses: self.max_per_address > 0,
+            new_accounts_a_day: self.new_accounts,
             admit: self.admit,
             guest_chat: self.guest_chat,
             greeting,

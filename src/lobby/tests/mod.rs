@@ -33,6 +33,10 @@ fn visitor(number: u8) -> Visitor {
     }
 }
 
+fn address(host: u8) -> Option<Address> {
+    Some(std::net::IpAddr::from([192, 0, 2, host]).into())
+}
+
 fn step(played: &str) -> Command {
     Command::Act { action: played.parse::<Move>().unwrap().into(), rev: None }
 }

@@ -62,13 +62,22 @@ fn the_queue_and_each_players_share_are_bounded_and_leaving_frees_them() {
         [100, 101, 102].map(|it| ask(&mut bench, ConnectionId(it))),
         [None, None, Some(Refusal::EngineQuota)]
     );
-    let others = (1..=63).map(ConnectionId).map(|connection| {
-        bench.connect(connection);
+    // Nine addresses with 33 guests each.
+    let others = (0..9 * 33).map(|guest| {
+        let connection = ConnectionId(1000 + guest);
+        bench.input(Input::Connect(
+            connection,
+            Visitor { address: address((guest / 33) as u8), ..Visitor::default() },
+        ));
         ask(&mut bench, connection)
     });
-    assert_eq!(others.flatten().collect::<Vec<_>>(), [Refusal::EngineBusy]);
-    assert!(matches!(bench.input(Input::Disconnect(BOB)).orders[..], [Order::Abandon(BOB)]));
-    assert_eq!(ask(&mut bench, ConnectionId(63)), None);
+    let refusals: Vec<_> = others.collect();
+    let served = refusals.chunks(33).map(|theirs| theirs.iter().filter(|it| it.is_none()).count());
+    assert_eq!(served.collect::<Vec<_>>(), [32, 32, 32, 32, 32, 32, 32, 30, 0]);
+    assert!(refusals.iter().flatten().all(|refusal| *refusal == Refusal::EngineBusy));
+    let orders = bench.input(Input::Disconnect(ConnectionId(1000))).orders;
+    assert!(matches!(orders[..], [Order::Abandon(ConnectionId(1000))]));
+    assert_eq!(ask(&mut bench, ConnectionId(1032)), None);
 }
 
 #[test]
