@@ -14,7 +14,7 @@ use super::{Progress, Work};
 /// Set, to have a search end early.
 pub type Cancel = Arc<AtomicBool>;
 
-/// The thread runs at the lowest priority, so it shares no lock with the rest. Dropping this ends it.
+/// The thread runs at a low priority, so it shares no lock with the rest. Dropping this ends it.
 pub struct Thinker {
     inbox: mpsc::Sender<(Work, Cancel, oneshot::Sender<Progress>)>,
     latest: Cancel,
@@ -54,23 +54,11 @@ impl Drop for Thinker {
 fn lower_priority() {
     #[cfg(target_os = "linux")]
     {
-        use thread_priority::{
-            NormalThreadSchedulePolicy::Idle, ThreadPriority, ThreadSchedulePolicy,
-            set_thread_priority_and_policy, thread_native_id,
-        };
-        const NICENESS: i32 = 19;
-        // Niceness alone is not enough: the scheduler takes the core for busy, and queues the others on one.
-        if let Err(error) = set_thread_priority_and_policy(
-            thread_native_id(),
-            ThreadPriority::Min,
-            ThreadSchedulePolicy::Normal(Idle),
-        ) {
-            tracing::warn!(?error, "the engine may slow other games on a busy server");
-        }
-        if let Err(error) =
-            rustix::process::setpriority_process(Some(rustix::thread::gettid()), NICENESS)
-        {
-            tracing::warn!(%error, "the engine runs at normal priority");
-        }
+        // A third of an ordinary thread's share: screens come first, and games still go on when
+        // other programs want every core.
+        const NICENESS: i32 = 5;
+        let thread = Some(rustix::thread::gettid());
+        // It fails only if the process is already lower than this.
+        rustix::process::setpriority_process(thread, NICENESS).ok();
     }
 }

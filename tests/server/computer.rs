@@ -39,3 +39,22 @@ async fn the_computer_opens_for_a_player_who_picks_white() {
     ada.sees("Your turn (White)").await;
     ada.sees("1 h8").await;
 }
+
+#[tokio::test]
+async fn the_engine_yields_to_the_server_but_not_to_every_other_program() {
+    let dir = tempfile::tempdir().unwrap();
+    let server = Binary::serve(dir.path()).await;
+    let mut ada = Screen::visit(server.address, "ada").await;
+    ada.enter("b").await;
+    ada.enter("h8").await;
+    ada.sees_moves(2).await;
+    let threads = std::fs::read_dir(format!("/proc/{}/task", server.pid().as_raw_pid())).unwrap();
+    let scheduling = threads.filter_map(|thread| {
+        let stat = std::fs::read_to_string(thread.unwrap().path().join("stat")).ok()?;
+        let fields: Vec<_> = stat.rsplit_once(") ")?.1.split(' ').collect();
+        // The nice value and the policy, in which 0 is the ordinary one.
+        Some([fields[16], fields[38]].map(|field| field.parse::<i32>().unwrap()))
+    });
+    let own = rustix::process::getpriority_process(None).unwrap();
+    assert!(scheduling.max().is_some_and(|lowest| lowest == [5, 0] || lowest == [own.max(5), 0]));
+}
