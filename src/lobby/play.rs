@@ -89,6 +89,9 @@ impl Lobby {
     }
 
     pub(super) fn offer(&mut self, caller: Connection, kind: OfferKind) -> Result<(), Refusal> {
+        if kind == OfferKind::Rematch {
+            self.ensure_may_store_a_game(caller)?;
+        }
         match self.at_seat(caller, |room, seat, _| room.propose(seat, kind))? {
             Some(agreed) => self.carry_out(caller, agreed),
             None => Ok(()),
@@ -101,6 +104,9 @@ impl Lobby {
         kind: OfferKind,
         accept: bool,
     ) -> Result<(), Refusal> {
+        if accept && kind == OfferKind::Rematch {
+            self.ensure_may_store_a_game(caller)?;
+        }
         let room = self.room_of(caller)?;
         let offer = room.take_offer(room.seat_for(caller.player)?, kind)?;
         if accept {

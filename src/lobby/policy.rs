@@ -15,6 +15,8 @@ pub struct Policy {
     pub limits_addresses: bool,
     /// For one address.
     pub new_accounts_a_day: u32,
+    /// Likewise.
+    pub new_games_a_day: u32,
     pub admit: Admit,
     pub guest_chat: bool,
     /// The message of the day.
@@ -34,6 +36,7 @@ impl Default for Policy {
             chat_lines_a_minute: 60,
             limits_addresses: true,
             new_accounts_a_day: 200,
+            new_games_a_day: 3_000,
             admit: Admit::Anyone,
             guest_chat: true,
             greeting: Vec::new(),

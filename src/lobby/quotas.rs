@@ -25,7 +25,14 @@ pub enum Quota {
 pub enum Spender {
     Player(PlayerId, Quota),
     Guests(Address, Quota),
-    NewAccounts(Address),
+}
+
+/// What one address may add to the disk in a day. It has a table of its own, which a flood of
+/// guests cannot fill and so have forgotten.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Daily {
+    Accounts(Address),
+    Games(Address),
 }
 
 impl Lobby {
@@ -69,7 +76,25 @@ impl Lobby {
         self.accounts.len() < self.policy.max_accounts
             && self.limited_address(address).is_none_or(|address| {
                 let rate = Rate::per(self.policy.new_accounts_a_day, DAY);
-                self.allowances.take(Spender::NewAccounts(address), rate, self.now.moment)
+                self.daily.take(Daily::Accounts(address), rate, self.now.moment)
             })
+    }
+
+    /// Asked before a game begins, so that no game is played and then not stored.
+    pub(super) fn ensure_may_store_a_game(&self, caller: Connection) -> Result<(), Refusal> {
+        let rate = Rate::per(self.policy.new_games_a_day, DAY);
+        let allowed = |address| self.daily.allows(&Daily::Games(address), rate, self.now.moment);
+        self.limited_address(caller.address)
+            .is_none_or(allowed)
+            .then_some(())
+            .ok_or(Refusal::TooManyGames)
+    }
+
+    /// Says whether the address had that many left.
+    pub(super) fn spend_games(&mut self, address: Option<Address>, count: usize) -> bool {
+        let rate = Rate::per(self.policy.new_games_a_day, DAY);
+        self.limited_address(address).is_none_or(|address| {
+            (0..count).all(|_| self.daily.take(Daily::Games(address), rate, self.now.moment))
+        })
     }
 }

@@ -14,6 +14,8 @@ use crate::{
 const MAX_TASKS: usize = 256;
 const MAX_TASKS_OF_AN_ADDRESS: usize = 32;
 const MAX_TASKS_OF_A_PLAYER: usize = 2;
+/// The review of so many moves takes about the space of one stored game.
+const REVIEWED_MOVES_A_GAME: usize = 8;
 const MOST_STONES_OF_DISGUISE: usize = 6;
 
 #[derive(Default)]
@@ -24,6 +26,7 @@ pub struct Studies {
     live_rated: HashMap<RoomId, Board>,
 }
 
+#[derive(Clone, Copy)]
 struct Running {
     number: u64,
     player: PlayerId,
@@ -175,11 +178,14 @@ impl Lobby {
     }
 
     pub(super) fn studied(&mut self, asker: ConnectionId, number: u64, finding: Box<Finding>) {
-        let Some(running) = self.studies.running.get(&asker).filter(|it| it.number == number)
+        let Some(&running) = self.studies.running.get(&asker).filter(|it| it.number == number)
         else {
             return;
         };
-        if let (Finding::Review(review), Some(game)) = (&*finding, running.keep_as) {
+        // A review that is not stored is made again when it is next asked for.
+        if let (Finding::Review(review), Some(game)) = (&*finding, running.keep_as)
+            && self.spend_games(running.address, review.moves.len().div_ceil(REVIEWED_MOVES_A_GAME))
+        {
             self.effects.changes.push(Change::Review(game, review.clone()));
         }
         if finding.is_last() {

@@ -67,6 +67,7 @@ pub enum Refusal {
     TooLong {
         limit: usize,
     },
+    TooManyGames,
     TooManyIgnored,
     TooManyKeys,
     TooManyRooms,

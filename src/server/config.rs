@@ -61,6 +61,8 @@ pub struct Config {
     pub max_accounts: usize,
     /// The accounts that one address may make in a day.
     pub new_accounts: u32,
+    /// The games that one address may have stored in a day.
+    pub new_games: u32,
     /// The wrong secret codes that one address may try in an hour.
     pub wrong_codes: u32,
     /// The lines that one player may say in a minute.
@@ -106,6 +108,7 @@ impl Default for Config {
             max_rooms: policy.max_rooms,
             max_accounts: policy.max_accounts,
             new_accounts: policy.new_accounts_a_day,
+            new_games: policy.new_games_a_day,
             wrong_codes: 200,
             chat_rate: policy.chat_lines_a_minute,
             engine_workers: std::thread::available_parallelism()
@@ -145,6 +148,7 @@ impl Config {
             chat_lines_a_minute: self.chat_rate,
             limits_addresses: self.max_per_address > 0,
             new_accounts_a_day: self.new_accounts,
+            new_games_a_day: self.new_games,
             admit: self.admit,
             guest_chat: self.guest_chat,
             greeting,

@@ -147,3 +147,35 @@ async fn running_out_of_descriptors_costs_only_the_silent_sockets() {
     play(&mut ada, &mut bob, "h8 h9").await;
     assert!(server.log().await.contains("Too many open files"));
 }
+
+#[tokio::test]
+async fn an_address_can_have_only_so_many_games_stored_in_a_day() {
+    let server = TestServer::with(|config| {
+        (config.trusted_proxies, config.new_games) = (vec!["127.0.0.1".into()], 3);
+    })
+    .await;
+    let from = async |source, name| {
+        hello(Client::via_proxy(server.address(), source, name, Login::Key(name)).await).await.0
+    };
+    let (mut ada, mut bob) = (from("192.0.2.1", "ada").await, from("192.0.2.1", "bob").await);
+    let [resign, rematch] = ["resign", "rematch"].map(|cmd| json!({ "cmd": cmd }));
+    ada.host(&mut bob, json!({})).await;
+    for game in 0..9 {
+        if game > 0 {
+            ada.ok(rematch.clone()).await;
+            bob.ok(rematch.clone()).await;
+        }
+        // The first six have no moves.
+        if game >= 6 {
+            [&mut ada, &mut bob][game % 2].place("h8").await;
+        }
+        ada.ok(resign.clone()).await;
+    }
+    ada.refused(rematch, "too_many_games").await;
+    from("192.0.2.1", "cy")
+        .await
+        .refused(json!({ "cmd": "create", "bot": 1 }), "too_many_games")
+        .await;
+    assert_eq!(ada.ok(json!({ "cmd": "games" })).await["games"].as_array().unwrap().len(), 3);
+    from("192.0.2.2", "dee").await.ok(json!({ "cmd": "create", "bot": 1 })).await;
+}

@@ -63,6 +63,9 @@ pub struct Args {
     /// New accounts a day from one address
     #[arg(long, env = "GOMOKU_NEW_ACCOUNTS", value_name = "N", help_heading = "Limits", default_value_t = Config::default().new_accounts)]
     pub new_accounts: u32,
+    /// Stored games a day from one address
+    #[arg(long, env = "GOMOKU_NEW_GAMES", value_name = "N", help_heading = "Limits", value_parser = value_parser!(u32).range(1..), default_value_t = Config::default().new_games)]
+    pub new_games: u32,
     /// Wrong codes an hour from one address
     #[arg(long, env = "GOMOKU_WRONG_CODES", value_name = "N", help_heading = "Limits", value_parser = value_parser!(u32).range(1..), default_value_t = Config::default().wrong_codes)]
     pub wrong_codes: u32,
@@ -167,6 +170,7 @@ impl From<Args> for Config {
             max_rooms: args.max_rooms,
             max_accounts: args.max_accounts,
             new_accounts: args.new_accounts,
+            new_games: args.new_games,
             wrong_codes: args.wrong_codes,
             chat_rate: args.chat_rate,
             engine_workers: args.engine_workers,

@@ -26,6 +26,8 @@ pub struct Room {
     pub answered: Vec<Revision>,
     /// The store has the game as it stands.
     pub saved: bool,
+    /// The game has been counted against its players' addresses.
+    pub charged: bool,
     /// The game has ended, and the lobby has yet to act on that.
     just_ended: bool,
     offered: offers::History,
@@ -78,6 +80,7 @@ impl Room {
             offered: offers::History::default(),
             secret,
             saved: false,
+            charged: false,
             serial,
             audience: BTreeMap::new(),
             chat: ChatLog::default(),
