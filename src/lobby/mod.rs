@@ -14,6 +14,7 @@ mod exhibition;
 mod identity;
 mod leaving;
 mod listing;
+mod live_positions;
 mod missed;
 mod name_index;
 mod names;

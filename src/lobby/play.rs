@@ -1,7 +1,8 @@
 //! A game from its start to its result.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
+use gomoku_engine::Level;
 use gomoku_rules::{Action, ByColor, BySeat, Reason, Seat};
 use rand::RngExt;
 
@@ -15,16 +16,14 @@ use super::{
 use crate::{
     bots::{Job, Order},
     protocol::{
-        Code, GameId, GameView, Grant, Moment, News, Notice, Offer, OfferKind, Participant,
-        Refusal, Revision, RoomId, Thought,
+        Code, GameId, Grant, Moment, News, Notice, Offer, OfferKind, Participant, Refusal,
+        Revision, RoomId, Thought,
     },
     store::Change,
 };
 
 /// Shorter than any stored game's.
 const UNSTORED_ID_LENGTH: usize = 5;
-/// How long the computer waits before it looks again whether a rated game has moved on.
-const TIME_TO_LOOK_AGAIN: Duration = Duration::from_secs(2);
 
 impl Lobby {
     pub(super) fn start_game(&mut self, id: RoomId) {
@@ -147,38 +146,42 @@ impl Lobby {
         if std::mem::replace(&mut room.thinking, wanted) == wanted {
             return;
         }
+        let Some((level, view)) = level.zip(room.game.as_ref()) else {
+            return self.effects.orders.push(Order::Cancel(id));
+        };
         let address =
             room.people().flat_map(|player| self.presence.addresses_of(player)).next().flatten();
-        self.effects.orders.push(match level.zip(room.game.as_ref()) {
-            Some((level, view @ GameView { game, .. })) => Order::Think(Box::new(Job {
-                room: id,
-                address,
-                rev: room.rev,
-                game: game.clone(),
-                level,
-                seed: room.seed,
-                can_wait: room.is_exhibition(),
-                time_left: game.turn().and_then(|seat| view.time_left(seat, self.now.moment)),
-            })),
-            None => Order::Cancel(id),
-        });
+        // A good move would be advice to whoever is thinking about the same position. Only a game that
+        // was set up can follow someone else's; any other may be the one that is being copied.
+        let (live, board) = (&self.studies.live, view.game.position().board());
+        let advises = match view.assisted {
+            true => live.is_guarded(board, address, self.now.moment),
+            false => !room.is_exhibition() && live.is_own(board, address),
+        };
+        self.effects.orders.push(Order::Think(Box::new(Job {
+            room: id,
+            address,
+            rev: room.rev,
+            game: view.game.clone(),
+            level: if advises { Level::MIN } else { level },
+            seed: room.seed,
+            can_wait: room.is_exhibition(),
+            time_left: view.game.turn().and_then(|seat| view.time_left(seat, self.now.moment)),
+        })));
+        if advises && level != Level::MIN {
+            // Or a strong level could be beaten by having it play weakly.
+            room.mark_assisted();
+            self.tell_room(id, News::WeakMove);
+        }
     }
 
     pub(super) fn thought(&mut self, id: RoomId, rev: Revision, thought: Option<Thought>) {
-        let game = self.rooms.get(&id).and_then(|room| room.game.as_ref());
-        // Its answer would be advice to whoever is thinking about the same position.
-        let advises = game.is_some_and(|it| {
-            self.is_being_played(std::slice::from_ref(it.game.position().board()))
-        });
         let Some(room) = self.rooms.get_mut(&id).filter(|room| room.thinking == Some(rev)) else {
             return;
         };
         let Some(seat) = room.turn() else { return };
         room.held_until = room.is_exhibition().then_some(self.now.moment + TIME_A_MOVE);
-        if advises {
-            room.held_until = Some(self.now.moment + TIME_TO_LOOK_AGAIN);
-        } else if thought.is_none_or(|thought| room.act_on(seat, thought, self.now.moment).is_err())
-        {
+        if thought.is_none_or(|thought| room.act_on(seat, thought, self.now.moment).is_err()) {
             tracing::error!(room = %id, ?thought, "the computer resigns for want of a legal move");
             room.lose(seat, Reason::Resignation, self.now.moment).ok();
         }

@@ -1,13 +1,21 @@
 //! Who may ask the engine what. It gives no help that could reach a game between people.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
-use gomoku_rules::{Board, Game, Phase, Position, Symmetry};
+use gomoku_rules::{Board, Move, Phase, Position, Variant};
 
-use super::{presence::Connection, quotas::Quota, state::Lobby};
+use super::{
+    live_positions::{LivePositions, Shape},
+    presence::Connection,
+    quotas::Quota,
+    state::Lobby,
+};
 use crate::{
     bots::{Order, Task},
-    protocol::{Address, ConnectionId, Event, Finding, GameId, PlayerId, Refusal, RoomId, Study},
+    protocol::{
+        Address, ConnectionId, Event, Finding, GameId, PlayerId, Refusal, Remark, Review, RoomId,
+        Study,
+    },
     store::Change,
 };
 
@@ -16,14 +24,12 @@ const MAX_TASKS_OF_AN_ADDRESS: usize = 32;
 const MAX_TASKS_OF_A_PLAYER: usize = 2;
 /// The review of so many moves takes about the space of one stored game.
 const REVIEWED_MOVES_A_GAME: usize = 8;
-const MOST_STONES_OF_DISGUISE: usize = 6;
 
 #[derive(Default)]
 pub struct Studies {
     running: HashMap<ConnectionId, Running>,
     started: u64,
-    /// The rated games past their openings, side by side, since every move of the computer asks about them.
-    live_rated: HashMap<RoomId, Board>,
+    pub live: LivePositions,
 }
 
 #[derive(Clone, Copy)]
@@ -31,49 +37,47 @@ struct Running {
     number: u64,
     player: PlayerId,
     address: Option<Address>,
+    variant: Variant,
     keep_as: Option<GameId>,
 }
 
-/// Whether `asked` holds all the stones of `live`, under some symmetry.
-fn holds(asked: &Board, live: &Board) -> bool {
-    let maps = |symmetry: Symmetry, (point, color)| {
-        symmetry.apply(point, live.size()).and_then(|it| asked.get(it)) == Some(color)
-    };
-    // One pass over the stones, which nearly always ends at the first or the second.
-    let mut fitting: Vec<_> = Symmetry::all().collect();
-    asked.size() == live.size()
-        && live.stones().all(|stone| {
-            fitting.retain(|&symmetry| maps(symmetry, stone));
-            !fitting.is_empty()
-        })
-}
-
-fn boards(game: &Game) -> Vec<Board> {
-    let mut position = Position::new(game.variant());
-    game.moves()
-        .filter_map(|played| position.play(played).ok().map(|()| position.board().clone()))
+/// The board after each move.
+fn boards(variant: Variant, moves: impl Iterator<Item = Move>) -> Vec<Board> {
+    let mut position = Position::new(variant);
+    moves
+        .map_while(|played| position.play(played).ok().map(|()| position.board().clone()))
         .collect()
 }
 
 impl Lobby {
     pub(super) fn note_rated_game(&mut self, id: RoomId) {
         let room = self.rooms.get(&id).filter(|room| room.settings.rated && room.is_live());
-        match room
+        let game = room
             .and_then(|room| room.game.as_ref())
-            .filter(|view| view.game.phase() == Phase::Play)
-        {
-            Some(view) => self.studies.live_rated.insert(id, view.game.position().board().clone()),
-            None => self.studies.live_rated.remove(&id),
-        };
+            .filter(|view| view.game.phase() == Phase::Play);
+        let Some((room, view)) = room.zip(game) else { return self.studies.live.remove(id) };
+        let players = room.people().flat_map(|player| self.presence.addresses_of(player));
+        self.studies.live.set(id, view.game.position().board(), players, self.now.moment);
     }
 
-    /// Whether one of these stands in a rated game now, past its opening.
-    pub(super) fn is_being_played(&self, boards: &[Board]) -> bool {
-        let counted: Vec<_> = boards.iter().map(|asked| (asked, asked.stone_count())).collect();
-        self.studies.live_rated.values().any(|live| {
-            let counts = live.stone_count()..=live.stone_count() + MOST_STONES_OF_DISGUISE;
-            counted.iter().any(|(asked, count)| counts.contains(count) && holds(asked, live))
-        })
+    /// A review is never refused for a live position. It only lacks the advice that concerns one.
+    fn review_for(
+        &self,
+        asker: Option<Address>,
+        variant: Variant,
+        mut review: Arc<Review>,
+    ) -> Finding {
+        let boards = boards(variant, review.moves.iter().map(|judged| judged.at));
+        let is_guarded = |board| self.studies.live.is_guarded(board, asker, self.now.moment);
+        for index in 0..boards.len() {
+            let mut before_and_after = boards[index.saturating_sub(1)..=index].iter();
+            if review.moves[index].remark.is_some() && before_and_after.any(is_guarded) {
+                let judged = &mut Arc::make_mut(&mut review).moves[index];
+                (judged.best, judged.remark, judged.line) =
+                    (judged.at, Some(Remark::Withheld), Vec::new());
+            }
+        }
+        Finding::Review(review)
     }
 
     pub(super) fn study(&mut self, caller: Connection, study: Option<Box<Study>>) {
@@ -88,19 +92,23 @@ impl Lobby {
         if self.presence.contains(player) {
             self.ensure_not_playing(player).map_err(|_| Refusal::NoEngineInGame)?;
         }
-        let (boards, keep_as) = match &study {
+        let (variant, boards, keep_as) = match &study {
             Study::Hint(position) | Study::Position(position) => {
-                (vec![position.board().clone()], None)
+                if self.studies.live.is_guarded(position.board(), caller.address, self.now.moment) {
+                    return Err(Refusal::LivePosition);
+                }
+                (position.variant(), vec![position.board().clone()], None)
             }
-            Study::Review { game, id, .. } => (boards(game), *id),
+            Study::Review { game, known: Some(review), .. } => {
+                self.spend(caller, Quota::Position).map_err(|_| Refusal::EngineQuota)?;
+                let finding = self.review_for(caller.address, game.variant(), review.clone());
+                self.effects.send(asker, Event::Study(Box::new(finding)));
+                return Ok(());
+            }
+            Study::Review { game, id, .. } => {
+                (game.variant(), boards(game.variant(), game.moves()), *id)
+            }
         };
-        if self.is_being_played(&boards) {
-            return Err(Refusal::LivePosition);
-        }
-        if let Study::Review { known: Some(review), .. } = study {
-            self.effects.send(asker, Event::Study(Box::new(Finding::Review(review))));
-            return Ok(());
-        }
         self.take_quota(
             caller,
             if matches!(study, Study::Review { .. }) { Quota::Review } else { Quota::Position },
@@ -110,7 +118,7 @@ impl Lobby {
         let number = self.studies.started;
         self.studies
             .running
-            .insert(asker, Running { number, player, address: caller.address, keep_as });
+            .insert(asker, Running { number, player, address: caller.address, variant, keep_as });
         self.effects.orders.push(Order::Study(Box::new(Task::new(
             asker,
             caller.address,
@@ -143,11 +151,8 @@ impl Lobby {
             return;
         };
         let unmarked = room.game.as_ref().filter(|view| !view.assisted);
-        let live = unmarked.map(|view| view.game.position().board());
-        let same = |asked: &Board, live: &Board| {
-            asked.stone_count() == live.stone_count() && holds(asked, live)
-        };
-        if live.is_some_and(|live| boards.iter().any(|asked| same(asked, live))) {
+        let live = unmarked.map(|view| Shape::of(view.game.position().board()));
+        if live.is_some_and(|live| boards.iter().any(|asked| live.fills(asked))) {
             let id = room.id;
             room.mark_assisted();
             self.refresh(id);
@@ -177,7 +182,7 @@ impl Lobby {
         }
     }
 
-    pub(super) fn studied(&mut self, asker: ConnectionId, number: u64, finding: Box<Finding>) {
+    pub(super) fn studied(&mut self, asker: ConnectionId, number: u64, mut finding: Box<Finding>) {
         let Some(&running) = self.studies.running.get(&asker).filter(|it| it.number == number)
         else {
             return;
@@ -190,6 +195,9 @@ impl Lobby {
         }
         if finding.is_last() {
             self.studies.running.remove(&asker);
+        }
+        if let Finding::Review(review) = &*finding {
+            *finding = self.review_for(running.address, running.variant, review.clone());
         }
         self.effects.send(asker, Event::Study(finding));
     }

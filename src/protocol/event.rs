@@ -103,6 +103,8 @@ pub enum News {
     Renamed(Name, Name),
     Restarted,
     NotCounted,
+    /// The computer plays this move at its lowest level.
+    WeakMove,
     /// From an admin, to everyone.
     Announcement(ChatText),
     /// A line of the message of the day.

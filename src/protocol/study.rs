@@ -88,6 +88,8 @@ pub enum Remark {
     /// The opponent would make this where the better move goes.
     BetterStops(Attack),
     Better,
+    /// The position stands in a rated game. This is never stored.
+    Withheld,
 }
 
 /// How a win or a threat goes.

@@ -199,6 +199,7 @@ impl Words {
             News::Announcement(text) => t!(self, "news-announcement", text = text.as_str()),
             News::Greeting(text) => text.to_string(),
             News::Restarted => t!(self, "news-restarted"),
+            News::WeakMove => t!(self, "news-weak-move"),
             News::NotCounted => t!(self, "news-not-counted"),
             News::TookBack(name, count) => {
                 t!(self, "news-took-back", name = name.as_str(), count = *count)

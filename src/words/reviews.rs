@@ -54,6 +54,7 @@ impl Words {
                     threat = threat(attack)
                 )
             }
+            Remark::Withheld => t!(self, "remark-withheld"),
             Remark::Better => t!(self, "remark-better", best = best),
         })
     }

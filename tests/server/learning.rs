@@ -149,7 +149,8 @@ async fn nobody_gets_help_with_a_game_between_people() {
         .await;
     assert!(asked.status == Some(1) && asked.stderr.contains("no help"), "{asked:?}");
     let mut cy = server.visit("cy").await;
-    cy.enter(":analyze h8 h7 e6 m13").await;
+    // Turned, and shifted by one point.
+    cy.enter(":analyze i8 i7 f6 n13").await;
     cy.sees("stands in a rated game").await;
     cy.enter("a1").await;
     cy.sees("stands in a rated game").await;

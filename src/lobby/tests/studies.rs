@@ -1,4 +1,7 @@
-use gomoku_rules::Position;
+use std::sync::Arc;
+
+use gomoku_engine::Level;
+use gomoku_rules::{Game, Position};
 
 use super::*;
 use crate::bots::{Job, Order};
@@ -16,16 +19,23 @@ fn thought(job: &Job, at: &str) -> Input {
     Input::Thought(job.room, job.rev, Some(thought))
 }
 
-fn ask(bench: &mut Bench, connection: ConnectionId) -> Option<Refusal> {
-    let study = Study::Position(Position::new(Default::default()));
-    let effects = bench.input(Input::Request(connection, Command::Study(Some(Box::new(study)))));
+fn finding(effects: Effects) -> Option<Finding> {
     effects.deliveries.into_iter().find_map(|delivery| match delivery {
-        Delivery::To(_, Event::Study(finding)) => match *finding {
-            Finding::Refused(refusal) => Some(refusal),
-            _ => None,
-        },
+        Delivery::To(_, Event::Study(finding)) => Some(*finding),
         _ => None,
     })
+}
+
+/// What the lobby says without the engine.
+fn answer(bench: &mut Bench, connection: ConnectionId, study: Study) -> Option<Finding> {
+    finding(bench.input(Input::Request(connection, Command::Study(Some(Box::new(study))))))
+}
+
+fn ask(bench: &mut Bench, connection: ConnectionId) -> Option<Refusal> {
+    match answer(bench, connection, Study::Position(Position::new(Default::default())))? {
+        Finding::Refused(refusal) => Some(refusal),
+        _ => None,
+    }
 }
 
 #[test]
@@ -80,34 +90,101 @@ fn the_queue_and_each_players_share_are_bounded_and_leaving_frees_them() {
     assert_eq!(ask(&mut bench, ConnectionId(1032)), None);
 }
 
-#[test]
-fn the_computer_does_not_answer_a_position_while_it_stands_in_a_rated_game() {
-    let mut bench = Bench::game(Settings {
-        variant: Preset::Tournament.variant(),
-        rated: true,
-        ..timed("10+0")
-    });
-    bench.play("h8 h9 k10 c3 d4");
-    let (cy, opponent) = (ConnectionId(2), Opponent::Computer(gomoku_engine::Level::MAX));
-    bench.connect(cy);
-    let moves = Move::parse_list("h8 h9 k10 c3").unwrap();
+const SHORT: &str = "h8 h9 k10 c3 d4";
+const LONG: &str = "h8 h9 k10 c3 d4 e9 f2 g11 m5 l7 n12";
+const CY: ConnectionId = ConnectionId(2);
+
+/// A rated game stands after these moves, and CY is connected from the players' address or another.
+fn live_game(moves: &str, neighbour: bool) -> Bench {
+    let mut bench = Bench::game(rated());
+    bench.play(moves);
+    let address = address(1).filter(|_| !neighbour);
+    bench.input(Input::Connect(CY, Visitor { address, ..visitor(2) }));
     bench
-        .ask(cy, Command::PlayOn { settings: Settings { opponent, ..Settings::default() }, moves })
-        .unwrap();
-    let asked = job(bench.input(Input::Request(cy, step("d4")))).unwrap();
-    let moves =
-        |bench: &Bench| bench.lobby.rooms[&asked.room].game.as_ref().unwrap().game.moves().count();
-    bench.input(thought(&asked, "e5"));
-    assert_eq!(moves(&bench), 5);
-    bench.play("o1");
-    let asked_again = job(bench.wait(2.0)).unwrap();
-    bench.input(thought(&asked_again, "e5"));
-    assert_eq!(moves(&bench), 6);
+}
+
+fn replayed(moves: &str) -> Game {
+    let moves = Move::parse_list(moves).unwrap();
+    Game::replay(Default::default(), moves.into_iter().map(Into::into)).unwrap()
+}
+
+#[test]
+fn a_live_position_is_kept_from_its_players_address_and_from_others_only_if_long_and_fresh() {
+    for (moves, neighbour, idle, refused) in [
+        (SHORT, true, 300.0, true),
+        (SHORT, false, 0.0, false),
+        (LONG, false, 170.0, true),
+        (LONG, false, 190.0, false),
+    ] {
+        let mut bench = live_game(moves, neighbour);
+        bench.wait(idle);
+        let found = answer(&mut bench, CY, Study::Position(replayed(moves).position().clone()));
+        assert_eq!(
+            found == Some(Finding::Refused(Refusal::LivePosition)),
+            refused,
+            "{moves} {idle}"
+        );
+    }
+}
+
+#[test]
+fn a_review_through_a_live_position_lacks_only_the_advice_on_it_and_is_stored_whole() {
+    let mut bench = live_game(SHORT, true);
+    let game = replayed("h8 h9 k10 c3 d4 i8 i9 j9 j8 g7");
+    let better = Move::Stone("a1".parse().unwrap());
+    let faulted = |at| Judged {
+        at,
+        best: better,
+        verdict: Verdict::Mistake,
+        black_percent: 50,
+        remark: Some(Remark::Better),
+        line: vec![better],
+    };
+    let whole = Arc::new(Review { moves: game.moves().map(faulted).collect() });
+    let id = Some(GameId(Code::numbered(9)));
+    assert_eq!(answer(&mut bench, CY, Study::Review { game: game.clone(), id, known: None }), None);
+    let fresh =
+        finding(bench.input(Input::Studied(CY, 1, Box::new(Finding::Review(whole.clone())))));
+    assert!(matches!(bench.changes.last(), Some(Change::Review(_, stored)) if *stored == whole));
+    let known = answer(&mut bench, CY, Study::Review { game, id, known: Some(whole) });
+    for found in [fresh, known] {
+        let Some(Finding::Review(review)) = found else { panic!("{found:?}") };
+        let advised = review.moves.iter().map(|it| it.best == better || !it.line.is_empty());
+        let expected = [true, true, true, true, false, false, false, true, true, true];
+        assert_eq!(advised.collect::<Vec<_>>(), expected);
+    }
+}
+
+#[test]
+fn the_computer_answers_a_live_position_at_once_but_weakly() {
+    for (live, neighbour, weak) in [(SHORT, true, true), (SHORT, false, false), (LONG, false, true)]
+    {
+        let mut bench = live_game(live, neighbour);
+        let (before, last) = live.rsplit_once(' ').unwrap();
+        let settings = Settings { opponent: Opponent::Computer(Level::MAX), ..Settings::default() };
+        bench
+            .ask(CY, Command::PlayOn { settings, moves: Move::parse_list(before).unwrap() })
+            .unwrap();
+        let asked = job(bench.input(Input::Request(CY, step(last)))).unwrap();
+        assert_eq!(asked.level, if weak { Level::MIN } else { Level::MAX }, "{live}");
+    }
+}
+
+#[test]
+fn copying_a_strangers_game_into_a_rated_one_does_not_weaken_their_opponent() {
+    let mut bench = live_game(LONG, false);
+    let settings = Settings { opponent: Opponent::Computer(Level::MAX), ..Settings::default() };
+    bench.ask(CY, Command::Create { name: None, settings }).unwrap();
+    for turn in LONG.split(' ').collect::<Vec<_>>().chunks(2) {
+        let asked = job(bench.input(Input::Request(CY, step(turn[0])))).unwrap();
+        assert_eq!(asked.level, Level::MAX);
+        turn.get(1).inspect(|reply| _ = bench.input(thought(&asked, reply)));
+    }
 }
 
 #[test]
 fn the_computer_thinks_only_while_its_opponent_is_connected() {
-    let opponent = Opponent::Computer(gomoku_engine::Level::MAX);
+    let opponent = Opponent::Computer(Level::MAX);
     let mut bench = Bench::game(Settings { opponent, ..timed("none") });
     let asked = job(bench.input(Input::Request(ADA, step("h8")))).unwrap();
     let orders = bench.input(Input::Disconnect(ADA)).orders;
