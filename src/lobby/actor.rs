@@ -1,8 +1,13 @@
-use std::{collections::BTreeMap, sync::Arc};
+use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use anyhow::Context;
-use tokio::{sync::mpsc, task::JoinHandle};
+use tokio::{
+    sync::mpsc,
+    task::JoinHandle,
+    time::{MissedTickBehavior, interval},
+};
 use tokio_util::sync::CancellationToken;
+use tokio_util::task::AbortOnDropHandle;
 
 use super::{
     Policy,
@@ -21,6 +26,18 @@ use crate::{
     store::{Saved, Setback, Writer},
 };
 
+/// The most that a stall of the process, or of its disk, costs a player.
+const LONGEST_STALL: Duration = Duration::from_millis(500);
+const STALL_CHECK_INTERVAL: Duration = Duration::from_millis(100);
+
+/// Keeps the clocks running for as long as this process does.
+async fn renew_lease(clock: LobbyClock) {
+    loop {
+        clock.lease(LONGEST_STALL);
+        tokio::time::sleep(STALL_CHECK_INTERVAL).await;
+    }
+}
+
 /// What makes a lobby outlast its process.
 pub struct Storage {
     pub saved: Saved,
@@ -33,6 +50,7 @@ pub struct Running {
     inlet: Inlet,
     backlog: Arc<Backlog>,
     pool: Option<Pool>,
+    _lease: Option<AbortOnDropHandle<()>>,
     stop: CancellationToken,
     task: JoinHandle<anyhow::Result<()>>,
 }
@@ -40,12 +58,13 @@ pub struct Running {
 impl Running {
     /// With its connections and its engines in this process.
     pub fn start(policy: Policy, workers: Workers, storage: Option<Storage>) -> Running {
-        let lobby =
-            Running::bare(policy, storage, LobbyClock::start(), Box::new(Switchboard::start()));
-        Running { pool: Some(Pool::start(workers, &lobby.backlog)), ..lobby }
+        let clock = LobbyClock::start();
+        let lobby = Running::bare(policy, storage, clock.clone(), Box::new(Switchboard::start()));
+        let lease = AbortOnDropHandle::new(tokio::spawn(renew_lease(clock)));
+        Running { pool: Some(Pool::start(workers, &lobby.backlog)), _lease: Some(lease), ..lobby }
     }
 
-    /// It is for the caller to work through the backlog.
+    /// It is for the caller to work through the backlog, and to renew the clock's lease.
     pub fn bare(
         policy: Policy,
         storage: Option<Storage>,
@@ -81,6 +100,7 @@ impl Running {
             inlet,
             backlog,
             pool: None,
+            _lease: None,
             task: tokio::spawn(actor.run(queue, stop.clone())),
             stop,
         }
@@ -126,12 +146,15 @@ impl Actor {
     ) -> anyhow::Result<()> {
         let _ended = stop.drop_guard_ref();
         self.read_lists(self.clock.now());
+        let mut stall_check = interval(STALL_CHECK_INTERVAL);
+        stall_check.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             // The queue comes before the timer: a move stamped before a deadline beats it.
             tokio::select! {
                 biased;
                 () = stop.cancelled() => break,
                 attempt = self.outbox.released() => self.committed(attempt)?,
+                _ = stall_check.tick(), if !self.outbox.is_idle() => self.run_or_stop_clocks(),
                 Some(envelope) = queue.recv() => self.accept(envelope),
                 () = self.clock.wait_until(self.lobby.next_deadline()) => self.handle(Input::Tick, self.clock.now()),
             }
@@ -214,8 +237,12 @@ impl Actor {
         }
     }
 
+    /// Nobody can answer a move that the disk has yet to take.
+    fn run_or_stop_clocks(&self) {
+        self.clock.set_running(self.paused.is_none() && self.outbox.waited() < LONGEST_STALL);
+    }
+
     fn set_paused(&mut self, paused: bool) {
-        self.clock.set_running(!paused);
         METRICS.paused.set(paused.into());
         self.deliver(vec![Delivery::Everyone(Event::Paused(paused.then_some(Pause::Storage)))]);
     }
@@ -230,11 +257,14 @@ impl Actor {
                     "cannot write to the database; play is paused"
                 );
                 self.paused = Some(BTreeMap::new());
+                self.run_or_stop_clocks();
                 self.set_paused(true);
             }
             Ok(released) => {
                 self.deliver(released);
-                let Some(waiting) = self.paused.take() else { return Ok(()) };
+                let waiting = self.paused.take();
+                self.run_or_stop_clocks();
+                let Some(waiting) = waiting else { return Ok(()) };
                 tracing::info!("the database can be written again; play goes on");
                 self.set_paused(false);
                 for (connection, visitor) in waiting {

@@ -1,3 +1,5 @@
+use std::time::{Duration, Instant};
+
 use crate::protocol::Delivery;
 use crate::store::{Change, Setback, Writer};
 
@@ -5,8 +7,8 @@ use crate::store::{Change, Setback, Writer};
 /// written the next gathers, so one sync serves many moves.
 pub struct Outbox {
     writer: Option<Writer>,
-    /// What waits for the batch that is being written, if one is.
-    committing: Option<Vec<Delivery>>,
+    /// What waits for the batch that is being written, if one is, and since when.
+    committing: Option<(Vec<Delivery>, Instant)>,
     changes: Vec<Change>,
     deliveries: Vec<Delivery>,
 }
@@ -31,7 +33,7 @@ impl Outbox {
             return deliveries;
         };
         writer.submit(changes);
-        self.committing = Some(deliveries);
+        self.committing = Some((deliveries, Instant::now()));
         Vec::new()
     }
 
@@ -39,9 +41,14 @@ impl Outbox {
     pub async fn released(&mut self) -> Result<Vec<Delivery>, Setback> {
         let Some(writer) = &mut self.writer else { return std::future::pending().await };
         writer.report().await?;
-        let mut released = self.committing.take().unwrap_or_default();
+        let mut released = self.committing.take().map(|(held, _)| held).unwrap_or_default();
         released.extend(self.advance());
         Ok(released)
+    }
+
+    /// How long the batch that is being written has taken.
+    pub fn waited(&self) -> Duration {
+        self.committing.as_ref().map_or(Duration::ZERO, |(_, since)| since.elapsed())
     }
 
     pub fn is_idle(&self) -> bool {

@@ -28,6 +28,7 @@ mod programs;
 mod reference;
 mod rules;
 mod screens;
+mod stalls;
 mod storage;
 mod support;
 mod terminals;

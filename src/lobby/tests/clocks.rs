@@ -86,6 +86,13 @@ async fn reply(handle: &mut Handle) -> Reply {
     }
 }
 
+/// Little by little, since a jump would be taken for a stall.
+async fn pass_milliseconds(count: u32) {
+    for _ in 0..count {
+        tokio::time::advance(Duration::from_millis(1)).await;
+    }
+}
+
 /// The real actor, with ADA to move and five seconds to do it in.
 async fn race() -> (Running, Handle, Handle) {
     let lobby = Running::start(Policy::default(), crate::bots::Workers::ONE, None);
@@ -107,7 +114,7 @@ async fn race() -> (Running, Handle, Handle) {
 async fn a_move_that_races_the_flag_is_judged_by_when_it_entered_the_queue() {
     for (sent_after, in_time) in [(4_999, true), (5_000, false)] {
         let (lobby, mut ada, _bob) = race().await;
-        tokio::time::advance(Duration::from_millis(sent_after)).await;
+        pass_milliseconds(sent_after).await;
         ada.send(step("i8")).unwrap();
         // The actor has not run since, so it finds both the move and the fallen flag.
         tokio::time::advance(Duration::from_secs(1)).await;
@@ -119,7 +126,7 @@ async fn a_move_that_races_the_flag_is_judged_by_when_it_entered_the_queue() {
 #[tokio::test(start_paused = true)]
 async fn the_flag_falls_with_no_key_pressed() {
     let (lobby, _ada, mut bob) = race().await;
-    tokio::time::advance(Duration::from_millis(5_001)).await;
+    pass_milliseconds(5_001).await;
     let outcome = loop {
         if let Some(Event::Room(room)) = bob.next().await
             && let Some(outcome) = room.game.as_ref().unwrap().game.outcome()
