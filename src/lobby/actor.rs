@@ -1,4 +1,8 @@
-use std::{collections::BTreeMap, sync::Arc, time::Duration};
+use std::{
+    collections::{BTreeMap, HashSet},
+    sync::Arc,
+    time::Duration,
+};
 
 use anyhow::Context;
 use tokio::{
@@ -20,7 +24,7 @@ use crate::{
     metrics::METRICS,
     protocol::{
         Command, ConnectionId, Delivery, Envelope, Event, Inlet, Input, Inquiry, LobbyClock,
-        Moment, Outlet, Pause, Refusal, Switchboard, Timestamp, Visitor,
+        LobbyView, Moment, Outlet, Pause, Refusal, Switchboard, Timestamp, Visitor,
     },
     roster::Roster,
     store::{Saved, Setback, Writer},
@@ -92,6 +96,7 @@ impl Running {
             roster,
             clock,
             paused: None,
+            committed_listing: Arc::default(),
         };
         // Carries out what restoring the games has set in motion.
         inlet.send(Input::Tick);
@@ -134,8 +139,18 @@ struct Actor {
     backlog: Arc<Backlog>,
     roster: Option<Roster>,
     clock: LobbyClock,
-    /// While a commit is failing: those who have come since, and wait at the door.
-    paused: Option<BTreeMap<ConnectionId, Visitor>>,
+    /// While a commit is failing.
+    paused: Option<Arrivals>,
+    /// The latest lists that show nothing but what is on disk.
+    committed_listing: Arc<LobbyView>,
+}
+
+/// Those who have come since play was paused.
+#[derive(Default)]
+struct Arrivals {
+    waiting: BTreeMap<ConnectionId, Visitor>,
+    /// One-shot commands that write nothing, and are answered at once.
+    readers: HashSet<ConnectionId>,
 }
 
 impl Actor {
@@ -182,8 +197,19 @@ impl Actor {
         if matches!(input, Input::Request(..)) {
             METRICS.commands.inc();
         }
-        let Some(waiting) = &mut self.paused else { return self.handle(input, at) };
+        let Some(Arrivals { waiting, readers }) = &mut self.paused else {
+            return self.handle(input, at);
+        };
         let at_once = match input {
+            Input::Connect(connection, ref visitor) if self.lobby.only_reads(visitor) => {
+                readers.insert(connection);
+                return self.handle(input, at);
+            }
+            Input::Request(connection, ref command)
+                if readers.contains(&connection) && command.only_reads() =>
+            {
+                return self.handle(input, at);
+            }
             Input::Connect(connection, visitor) => {
                 waiting.insert(connection, visitor);
                 vec![Delivery::To(connection, Event::Paused(Some(Pause::Storage)))]
@@ -194,7 +220,9 @@ impl Actor {
                 vec![Delivery::Close(connection)]
             }
             // Chat is not stored, so it need not wait; the views that come with it must.
-            Input::Request(_, Command::Chat(_) | Command::Active) => {
+            Input::Request(connection, Command::Chat(_) | Command::Active)
+                if !readers.contains(&connection) =>
+            {
                 let effects = self.lobby.handle(input, Now { moment: at, date: Timestamp::now() });
                 let (chat, rest) = effects.deliveries.into_iter().partition(Delivery::is_talk);
                 self.carry_out(Effects { deliveries: rest, ..effects });
@@ -222,7 +250,8 @@ impl Actor {
         self.carry_out(effects);
     }
 
-    fn carry_out(&mut self, effects: Effects) {
+    fn carry_out(&mut self, mut effects: Effects) {
+        self.answer_readers(&mut effects.deliveries);
         METRICS.rooms.set(self.lobby.rooms.len() as i64);
         METRICS.accounts.set(self.lobby.accounts.len() as i64);
         METRICS.open_reports.set(self.lobby.moderation.reports.len() as i64);
@@ -231,7 +260,26 @@ impl Actor {
         self.deliver(released);
     }
 
-    fn deliver(&mut self, deliveries: Vec<Delivery>) {
+    fn answer_readers(&mut self, deliveries: &mut Vec<Delivery>) {
+        let Some(Arrivals { readers, .. }) = &mut self.paused else { return };
+        let is_theirs = |delivery: &mut Delivery| {
+            delivery.connection_mut().is_some_and(|it| readers.contains(it))
+        };
+        let mut theirs: Vec<_> = deliveries.extract_if(.., is_theirs).collect();
+        for delivery in &mut theirs {
+            if let Some(listing) = delivery.listing_mut() {
+                listing.clone_from(&self.committed_listing);
+            } else if let Delivery::Close(connection) = delivery {
+                readers.remove(connection);
+            }
+        }
+        self.deliver(theirs);
+    }
+
+    fn deliver(&mut self, mut deliveries: Vec<Delivery>) {
+        if let Some(listing) = deliveries.iter_mut().rev().find_map(Delivery::listing_mut) {
+            self.committed_listing.clone_from(listing);
+        }
         if !deliveries.is_empty() {
             self.outlet.deliver_all(deliveries);
         }
@@ -256,15 +304,15 @@ impl Actor {
                     error = format!("{error:#}"),
                     "cannot write to the database; play is paused"
                 );
-                self.paused = Some(BTreeMap::new());
+                self.paused = Some(Arrivals::default());
                 self.run_or_stop_clocks();
                 self.set_paused(true);
             }
             Ok(released) => {
                 self.deliver(released);
-                let waiting = self.paused.take();
+                let arrivals = self.paused.take();
                 self.run_or_stop_clocks();
-                let Some(waiting) = waiting else { return Ok(()) };
+                let Some(Arrivals { waiting, .. }) = arrivals else { return Ok(()) };
                 tracing::info!("the database can be written again; play goes on");
                 self.set_paused(false);
                 for (connection, visitor) in waiting {

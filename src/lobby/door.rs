@@ -57,6 +57,12 @@ impl Lobby {
         }
     }
 
+    /// Whether it is a one-shot command that needs no new account.
+    pub(super) fn only_reads(&self, visitor: &Visitor) -> bool {
+        let unknown = visitor.key.is_some_and(|key| self.accounts.with_key(key).is_none());
+        matches!(visitor.errand, Errand::Glance { register } if !(register && unknown))
+    }
+
     fn greet(
         &mut self,
         Connection { id, player, program, .. }: Connection,

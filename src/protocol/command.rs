@@ -87,6 +87,14 @@ pub enum Command {
     Admin(Box<Edict>),
 }
 
+impl Command {
+    /// Whether its answer is right even if nothing can be stored.
+    pub fn only_reads(&self) -> bool {
+        matches!(self, Command::Study(_))
+            || matches!(self, Command::Admin(edict) if edict.only_looks())
+    }
+}
+
 /// Who is at the other end of a new connection.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Visitor {

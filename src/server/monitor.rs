@@ -11,7 +11,7 @@ use tokio_util::task::AbortOnDropHandle;
 use crate::{
     cluster::Broker,
     metrics::{METRICS, registry},
-    protocol::{Errand, Event, Inlet, Visitor},
+    protocol::{Command, Errand, Event, Inlet, Refusal, Visitor},
     ssh,
 };
 
@@ -86,9 +86,19 @@ async fn ailment(Vitals { lobby, broker }: Vitals) -> Option<&'static str> {
     }
     let mut handle = lobby?
         .connect(Visitor { errand: Errand::Glance { register: false }, ..Visitor::default() });
-    match timeout(LOBBY_DEADLINE, handle.next()).await {
-        Ok(Some(Event::Paused(Some(_)))) => Some("play is paused"),
-        Ok(Some(_)) => None,
+    let is_paused = async {
+        loop {
+            match handle.next().await? {
+                // It is let in even during a pause, but a command is not.
+                Event::Player(_) => handle.send(Command::Active).ok()?,
+                Event::Paused(Some(_)) | Event::Reply(Err(Refusal::Paused)) => return Some(true),
+                Event::Reply(_) | Event::Dismissed(_) => return Some(false),
+                _ => {}
+            }
+        }
+    };
+    match timeout(LOBBY_DEADLINE, is_paused).await {
+        Ok(Some(paused)) => paused.then_some("play is paused"),
         _ => Some("the lobby does not answer"),
     }
 }

@@ -52,6 +52,7 @@ async fn play_pauses_while_nothing_can_be_written_and_then_goes_on() {
     ada.sees("Your turn").await;
     play(&mut ada, &mut bob, "h8 h9").await;
 
+    Screen::visit(server.address, "eve").await.sees("2 moves").await;
     let allow_files_of = |current| {
         prlimit(Some(server.pid()), Resource::Fsize, Rlimit { current, maximum: None }).unwrap()
     };
@@ -64,6 +65,19 @@ async fn play_pauses_while_nothing_can_be_written_and_then_goes_on() {
     let mut cy = Screen::open(&Client::connect(server.address, "cy", Login::Key("cy")).await).await;
     cy.sees("You will be let in").await;
     assert_eq!((ada.now().stone("i8"), bob.now().stone("i8")), (None, None));
+
+    let known = Client::connect(server.address, "ada", Login::Key("ada")).await;
+    for command in ["help", "whoami", "players", "leaderboard", "games", "profile", "rooms --json"]
+    {
+        let output = known.run(command).await;
+        assert!(
+            output.status == Some(0) && !output.stdout.contains("\"move_count\":3"),
+            "{output:?}"
+        );
+    }
+    let unknown = Client::connect(server.address, "dee", Login::Key("dee")).await;
+    assert!(unknown.run("rooms").await.stdout.contains("ada vs bob"));
+    assert_eq!(unknown.run("whoami").await.status, Some(1));
 
     allow_files_of(None);
     bob.sees("Your turn").await;
