@@ -2,6 +2,7 @@ use std::{fs, path::Path};
 
 use anyhow::{Context, ensure};
 
+use super::commit_count::{CommitCount, committed, ensure_none_lost};
 use super::open::{DATABASE, check, private_folder, read_only};
 
 /// Copies the database as of one instant, and the keys, to a new folder that can be served.
@@ -32,9 +33,13 @@ pub fn back_up(dir: &Path, target: &Path) -> anyhow::Result<()> {
 
 fn copy_database(source: &Path, copy: &Path) -> anyhow::Result<()> {
     private_folder(copy.parent().unwrap_or(copy))?;
+    // Read first, since a server may be committing.
+    let expected = CommitCount::expected(source);
     read_only(source)?
         .execute("VACUUM INTO ?1", [copy.to_str().context("the target's name is not UTF-8")?])?;
-    check(&read_only(copy)?)?;
+    let copied = read_only(copy)?;
+    check(&copied)?;
+    ensure_none_lost(source, expected, committed(&copied))?;
     Ok(fs::File::open(copy)?.sync_all()?)
 }
 

@@ -52,6 +52,7 @@ pub fn load(connection: &Connection) -> anyhow::Result<Saved> {
     };
     let all = i32::MAX as usize;
     let mut saved = Saved {
+        database_id: counter("database_id")?,
         accounts: accounts(connection)?,
         games_started: counter("games_started")? as u64,
         sanctions: entries(connection, "sanctions", all)?,

@@ -2,6 +2,7 @@
 
 mod backup;
 mod columns;
+mod commit_count;
 mod games;
 mod live_room;
 mod load;

@@ -99,6 +99,7 @@ pub enum Change {
 /// What a lobby starts from. None of it grows with the number of finished games.
 #[derive(Default)]
 pub struct Saved {
+    pub database_id: i64,
     pub accounts: Vec<Account>,
     pub rooms: Vec<SavedRoom>,
     pub games_started: u64,

@@ -12,7 +12,11 @@ use anyhow::{Context, bail, ensure};
 use rusqlite::{Connection, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
-use super::{Saved, load::load};
+use super::{
+    Saved,
+    commit_count::{CommitCount, committed, ensure_none_lost},
+    load::load,
+};
 
 pub const DATABASE: &str = "data/gomoku.db";
 /// "Gmku", in the file's header.
@@ -24,6 +28,7 @@ const MIGRATIONS: &[M<'_>] = &[
         include_str!("migrations/01_start.sql")
     )),
     M::up(include_str!("migrations/02_moderation.sql")),
+    M::up(include_str!("migrations/03_identity.sql")),
 ];
 /// A larger file is checked only as far as start-up reads it, so that start-up does not slow with age.
 const MAX_BYTES_CHECKED_WHOLE: u64 = 8 << 20;
@@ -36,6 +41,8 @@ const LOG_MAGIC: u32 = 0x377f_0682;
 /// The one writing connection, and the lock on its folder.
 pub struct Store {
     pub(super) connection: Connection,
+    /// Dropped after the connection, whose closing removes the log.
+    pub(super) commit_count: CommitCount,
     path: PathBuf,
     _lock: File,
 }
@@ -47,13 +54,13 @@ impl Store {
         let refusal = || format!("cannot use the database {}", path.display());
         let exists = path.metadata().is_ok_and(|file| file.len() > 0);
         inspect_log(&path.with_extension("db-wal"), exists).with_context(refusal)?;
-        if exists {
-            inspect(&path).with_context(refusal)?;
-        }
+        let commits = if exists { inspect(&path).with_context(refusal)? } else { 0 };
+        ensure_none_lost(&path, CommitCount::expected(&path), commits).with_context(refusal)?;
         fs::remove_file(path.with_extension(SUSPECT)).ok();
         let connection = connect(&path).with_context(refusal)?;
         let saved = load(&connection).with_context(refusal)?;
-        Ok((Store { connection, path, _lock: lock }, saved))
+        let commit_count = CommitCount::create(&path, commits).with_context(refusal)?;
+        Ok((Store { connection, commit_count, path, _lock: lock }, saved))
     }
 
     pub(super) fn suspect(&self) {
@@ -112,24 +119,24 @@ fn inspect_log(log: &Path, database_exists: bool) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Reads without writing a byte.
-fn inspect(path: &Path) -> anyhow::Result<()> {
-    // Even a read-only connection makes a log file where there is none, unless told that nothing changes.
-    let connection = if path.with_extension("db-wal").exists()
-        || path.with_extension("db-journal").exists()
-    {
-        read_only(path)?
-    } else {
-        let escaped: String =
-            path.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02x}")).collect();
-        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-        Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags)?
+/// Reads without writing a byte. Returns the number of commits that it holds.
+fn inspect(path: &Path) -> anyhow::Result<i64> {
+    let has = |extension| path.with_extension(extension).exists();
+    // Even a read-only connection makes a log where there is none, and rebuilds the log's index.
+    let option = match (has("db-wal") || has("db-journal"), has("db-shm")) {
+        (false, _) => "immutable=1",
+        (true, true) => "readonly_shm=1",
+        (true, false) => "",
     };
+    let escaped: String =
+        path.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02x}")).collect();
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+    let connection = Connection::open_with_flags(format!("file:{escaped}?{option}"), flags)?;
     let damaged = "it is damaged; restore it from a backup";
     let number = |sql| connection.query_row(sql, [], |row| row.get::<_, i32>(0)).context(damaged);
     let (version, latest) = (number("PRAGMA user_version")?, MIGRATIONS.len() as i32);
     if version == 0 && number("SELECT count(*) FROM sqlite_schema")? == 0 {
-        return Ok(());
+        return Ok(0);
     }
     ensure!(number("PRAGMA application_id")? == APPLICATION_ID, "it belongs to another program");
     ensure!(
@@ -142,7 +149,7 @@ fn inspect(path: &Path) -> anyhow::Result<()> {
     if version == latest {
         load(&connection).context(damaged)?;
     }
-    Ok(())
+    Ok(committed(&connection))
 }
 
 pub(super) fn check(connection: &Connection) -> anyhow::Result<()> {

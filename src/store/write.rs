@@ -12,7 +12,12 @@ impl Store {
         let transaction =
             self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
         changes.iter().try_for_each(|change| apply(&transaction, change))?;
-        Ok(transaction.commit()?)
+        let count = "UPDATE counters SET value = value + 1 WHERE name = 'commits' RETURNING value";
+        let commits = transaction.prepare_cached(count)?.query_row([], |row| row.get(0))?;
+        transaction.commit()?;
+        // The changes are safe, and must not be reported as failed and written twice.
+        self.commit_count.set(commits).ok();
+        Ok(())
     }
 }
 

@@ -137,6 +137,44 @@ async fn a_log_that_sqlite_would_drop_is_refused() {
 }
 
 #[tokio::test]
+async fn one_flipped_bit_anywhere_in_the_log_is_refused_until_the_loss_is_accepted() {
+    let dir = tempfile::tempdir().unwrap();
+    let server = Binary::serve(dir.path()).await;
+    let mut ada = Api::open(server.address, "ada", Login::Key("ada")).await;
+    let mut bob = Api::open(server.address, "bob", Login::Key("bob")).await;
+    ada.host(&mut bob, serde_json::json!({})).await;
+    ada.place("h8").await;
+    bob.place("h9").await;
+    server.stop(Signal::KILL).await;
+
+    let log = dir.path().join("data/gomoku.db-wal");
+    let sound = fs::read(&log).unwrap();
+    let flipped = |at: usize| [&sound[..at], &[sound[at] ^ 1], &sound[at + 1..]].concat();
+    // The header's salt, the first frame, the middle, and the last commit.
+    for bytes in
+        [flipped(17), flipped(100), flipped(sound.len() / 2), vec![], flipped(sound.len() - 1)]
+    {
+        fs::write(&log, bytes).unwrap();
+        is_refused(dir.path(), "gomoku.db-wal is damaged").await;
+    }
+    let copy = tempfile::tempdir().unwrap();
+    let backup =
+        gomoku().args(["backup", "--dir"]).args([dir.path(), copy.path()]).finish("").await;
+    assert!(backup.stderr.contains("saved changes are missing"), "{backup:?}");
+
+    fs::remove_file(dir.path().join("data/gomoku.db-commits")).unwrap();
+    let server = Binary::serve(dir.path()).await;
+    Screen::visit(server.address, "ada").await.sees_moves(1).await;
+    Api::open(server.address, "bob", Login::Key("bob")).await.place("a1").await;
+
+    // A write that a power cut has torn was never reported as saved.
+    server.stop(Signal::KILL).await;
+    fs::write(&log, [fs::read(&log).unwrap(), sound[32..3000].to_vec()].concat()).unwrap();
+    let server = Binary::serve(dir.path()).await;
+    Screen::visit(server.address, "ada").await.sees_moves(2).await;
+}
+
+#[tokio::test]
 async fn damage_that_a_write_meets_ends_the_server_and_is_then_refused() {
     let TestServer { server, dir } = TestServer::start().await;
     server.shutdown().await.unwrap();
