@@ -144,8 +144,8 @@ impl Lobby {
     fn rename_by_order(&mut self, old: &Name, new: Name) -> Result<(), Refusal> {
         let player = self.dossier(old)?.player;
         self.ensure_name_is_free(player, &new)?;
-        self.effects.changes.push(Change::Relabel(player, new.clone()));
-        self.give_name(player, new, None);
+        self.give_name(player, new.clone(), None);
+        self.erase_name(player, old, new);
         if self.presence.contains(player) {
             for &connection in &self.presence[player].connections {
                 self.effects.send(connection, Event::Notice(Notice::RenamedByAdmin));

@@ -2,8 +2,8 @@ use std::{collections::VecDeque, sync::Arc, time::Duration};
 
 use super::{presence::Connection, quotas::Quota, room::Room, state::Lobby};
 use crate::protocol::{
-    ChatLine, ChatText, ConnectionId, Delivery, Event, News, PlayerId, Rate, Refusal, RoomId,
-    Speech, Topic,
+    ChatLine, ChatText, ConnectionId, Delivery, Event, NameKey, News, PlayerId, Rate, Refusal,
+    RoomId, Speech, Topic,
 };
 
 const HISTORY_LINES: usize = 30;
@@ -17,6 +17,27 @@ pub struct ChatLog(VecDeque<Arc<ChatLine>>);
 impl ChatLog {
     pub fn recent(&self) -> Vec<Arc<ChatLine>> {
         self.0.iter().cloned().collect()
+    }
+
+    /// Drops the lines that are by a player or about them.
+    pub fn forget(&mut self, player: PlayerId, name: &NameKey) {
+        self.0.retain(|line| match &line.speech {
+            Speech::Said { player: speaker, .. } => *speaker != player,
+            Speech::News(News::Result { players, .. }) => {
+                players.black.person() != Some(player) && players.white.person() != Some(player)
+            }
+            Speech::News(News::Renamed(old, new)) => old.key() != *name && new.key() != *name,
+            Speech::News(
+                News::Joined(about)
+                | News::Left(about)
+                | News::Dropped(about)
+                | News::Returned(about)
+                | News::NewHost(about)
+                | News::Declined(about, _)
+                | News::TookBack(about, _),
+            ) => about.key() != *name,
+            Speech::News(_) => true,
+        });
     }
 
     pub fn push(&mut self, line: Arc<ChatLine>) {

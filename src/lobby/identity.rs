@@ -126,6 +126,28 @@ impl Lobby {
         }
     }
 
+    /// Takes a name out of finished games, on disk and in rooms, and out of what chats remember.
+    pub(super) fn erase_name(&mut self, player: PlayerId, old: &Name, new: Name) {
+        let old = old.key();
+        self.chat.forget(player, &old);
+        self.missed.relabel(player, &new);
+        let mut changed = Vec::new();
+        for room in self.rooms.values_mut() {
+            room.chat.forget(player, &old);
+            room.asides.forget(player, &old);
+            if room.has_played(player) {
+                room.edit().relabel(player, &new);
+                changed.push(room.id);
+            }
+        }
+        changed.into_iter().for_each(|room| self.refresh(room));
+        let ignoring = self.presence.online().filter(|(_, it)| {
+            it.view.as_ref().is_some_and(|view| view.ignored.iter().any(|&(id, _)| id == player))
+        });
+        self.touched.extend(ignoring.map(|(id, _)| id));
+        self.effects.changes.push(Change::Relabel(player, new));
+    }
+
     /// Their games stay in their opponents' histories, under no name.
     pub(super) fn delete_account(
         &mut self,
@@ -141,9 +163,8 @@ impl Lobby {
         self.accounts.remove(player);
         self.link_codes.remove(&player);
         self.missed.take(player);
-        self.effects
-            .changes
-            .extend([Change::Relabel(player, names::deleted()), Change::DeleteAccount(player)]);
+        self.erase_name(player, name, names::deleted());
+        self.effects.changes.push(Change::DeleteAccount(player));
         self.parting.extend(
             self.presence[player].connections.iter().map(|&id| (id, Dismissal::AccountDeleted)),
         );

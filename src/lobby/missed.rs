@@ -48,6 +48,13 @@ impl Missed {
         Some(ending)
     }
 
+    pub fn relabel(&mut self, player: PlayerId, name: &Name) {
+        let views = self.endings.values_mut().map(|(_, ending)| &mut ending.view);
+        views
+            .filter(|view| view.has_played(player))
+            .for_each(|view| Arc::make_mut(view).relabel(player, name));
+    }
+
     pub fn guest(&self, resume_code: Code) -> Option<(PlayerId, Name)> {
         let player = *self.by_resume_code.get(&resume_code)?;
         Some((player, self.endings.get(&player)?.1.guest.as_ref()?.1.clone()))

@@ -33,6 +33,8 @@ const MIGRATIONS: &[M<'_>] = &[
 /// A larger file is checked only as far as start-up reads it, so that start-up does not slow with age.
 const MAX_BYTES_CHECKED_WHOLE: u64 = 8 << 20;
 const BUSY_PATIENCE: Duration = Duration::from_secs(2);
+/// Moves wait meanwhile.
+const CHECKPOINT_PATIENCE: Duration = Duration::from_millis(20);
 /// Beside a database in which a write has met damage, a file with this extension has it checked whole.
 const SUSPECT: &str = "db-suspect";
 /// How a write-ahead log starts, but for its last bit.
@@ -158,12 +160,22 @@ pub(super) fn check(connection: &Connection) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// Moves the log into the database and truncates it. A backup that is being read prevents that.
+pub(super) fn empty_log(connection: &Connection) -> bool {
+    connection.busy_timeout(CHECKPOINT_PATIENCE).ok();
+    let busy = connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0));
+    connection.busy_timeout(BUSY_PATIENCE).ok();
+    busy == Ok(false)
+}
+
 fn connect(path: &Path) -> anyhow::Result<Connection> {
     let mut connection = Connection::open(path)?;
     connection.busy_timeout(BUSY_PATIENCE)?;
     connection.execute_batch(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = FAST;",
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;",
     )?;
+    // The last server may have been killed before it could clear a deleted name from the log.
+    empty_log(&connection);
     connection.set_prepared_statement_cache_capacity(64);
     Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
     Ok(connection)

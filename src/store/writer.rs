@@ -5,7 +5,7 @@ use std::{
 
 use tokio::sync::mpsc;
 
-use super::{Change, Store};
+use super::{Change, Store, open::empty_log};
 use crate::metrics::METRICS;
 
 const RETRY_INTERVAL: Duration = Duration::from_millis(500);
@@ -54,11 +54,30 @@ impl Writer {
         std::thread::Builder::new().name("store".into()).spawn(move || {
             // Dropped before `report`, so the folder is free by the time the reports end.
             let mut store = store;
-            while let Ok(batch) = queue.recv() {
+            // While the log still holds an erased name: when to try again to empty it.
+            let mut erase_at: Option<Instant> = None;
+            let erase = |store: &Store| {
+                (!empty_log(&store.connection)).then(|| Instant::now() + RETRY_INTERVAL)
+            };
+            loop {
+                if erase_at.is_some_and(|at| at <= Instant::now()) {
+                    erase_at = erase(&store);
+                }
+                let batch =
+                    match queue.recv_timeout(erase_at.map_or(Duration::MAX, |_| RETRY_INTERVAL)) {
+                        Ok(batch) => batch,
+                        Err(RecvTimeoutError::Timeout) => continue,
+                        Err(RecvTimeoutError::Disconnected) => return,
+                    };
                 loop {
                     let started = Instant::now();
                     let result = store.commit(&batch).map_err(|error| Setback::of(error, &store));
                     METRICS.commit_seconds.observe(started.elapsed().as_secs_f64());
+                    if result.is_ok()
+                        && batch.iter().any(|change| matches!(change, Change::Relabel(..)))
+                    {
+                        erase_at = erase(&store);
+                    }
                     let settled = !matches!(result, Err(Setback::ForNow(_)));
                     report.blocking_send(result).ok();
                     if settled

@@ -185,6 +185,7 @@ async fn a_deleted_account_leaves_its_games_without_its_name_and_frees_both_name
     let server = TestServer::start().await;
     let (mut ada, mut bob) = (server.api("ada").await, server.api("bob").await);
     ada.ok(json!({ "cmd": "rename", "name": "lovelace" })).await;
+    ada.say("hello").await;
     ada.host(&mut bob, json!({})).await;
     ada.place("h8").await;
     bob.place("h9").await;
@@ -193,9 +194,25 @@ async fn a_deleted_account_leaves_its_games_without_its_name_and_frees_both_name
     ada.ok(json!({ "cmd": "delete_account", "name": "lovelace" })).await;
     ada.gets_dismissed("account_deleted").await;
 
+    for file in std::fs::read_dir(server.dir.path().join("data")).unwrap() {
+        let file = file.unwrap().path();
+        // By another process: closing a file here would drop this process's locks on it.
+        let found = tokio::process::Command::new("grep")
+            .arg("-q")
+            .arg("lovelace")
+            .arg(&file)
+            .finish("")
+            .await;
+        assert_eq!(found.status, Some(1), "{file:?}");
+    }
+    let room = bob.expect(json!({ "type": "room", "black": "(deleted)" })).await["room"].clone();
+    let mut cy = server.visit("cy").await;
+    cy.enter(&format!(":watch {}", room.as_str().unwrap())).await;
+    cy.sees("(deleted)").await;
+    assert!(!cy.now().was_sent("lovelace"));
+    assert!(!bob.ok(json!({ "cmd": "rooms" })).await.to_string().contains("lovelace"));
+
     let server = server.restart().await;
-    let file = std::fs::read(server.dir.path().join("data/gomoku.db")).unwrap();
-    assert!(!String::from_utf8_lossy(&file).contains("lovelace"));
     let mut bob = server.api("bob").await;
     assert_eq!(bob.ok(json!({ "cmd": "games" })).await["games"][0]["moves"], json!(["h8", "h9"]));
     bob.ok(json!({ "cmd": "rename", "name": "lovelace" })).await;

@@ -150,6 +150,19 @@ impl RoomView {
             .all(|seat| self.participant(seat).is_some_and(|it| it.person().is_none()))
     }
 
+    /// Whether they played the game that is shown, even if they have left since.
+    pub fn has_played(&self, player: PlayerId) -> bool {
+        self.game.iter().any(|game| game.players.find(|it| it.person() == Some(player)).is_some())
+    }
+
+    pub fn relabel(&mut self, player: PlayerId, name: &Name) {
+        let players = self
+            .game
+            .iter_mut()
+            .flat_map(|game| [&mut game.players.first, &mut game.players.second]);
+        players.filter(|it| it.person() == Some(player)).for_each(|it| it.name = name.clone());
+    }
+
     pub fn has_bot(&self) -> bool {
         Seat::ALL.into_iter().any(|seat| self.participant(seat).is_some_and(|seated| seated.bot))
     }
