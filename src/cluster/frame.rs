@@ -29,6 +29,8 @@ pub const HEARTBEAT: Duration = Duration::from_millis(100);
 pub const LOBBY: Subject = Subject::from_static("gomoku.lobby");
 /// Where lobbies say that they exist.
 pub const CLAIMS: Subject = Subject::from_static("gomoku.claims");
+/// Where a lobby that is starting asks the gateways whose database they serve.
+pub const DATABASE: Subject = Subject::from_static("gomoku.database");
 pub const JOBS: Subject = Subject::from_static("gomoku.engine.jobs");
 /// Where a worker says that it has joined the queue for jobs.
 pub const IDLE: Subject = Subject::from_static("gomoku.engine.idle");
@@ -61,6 +63,7 @@ pub enum ToLobby {
     },
 }
 
+/// It is sent after the id of the lobby's database.
 #[derive(Serialize, Deserialize)]
 pub enum ToGateway {
     /// `stamp` is the age of the epoch.

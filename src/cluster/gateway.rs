@@ -13,7 +13,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::{
     Broker,
-    frame::{self, Down, Epoch, HEARTBEAT, LOBBY, ToGateway, ToLobby, Up},
+    frame::{self, DATABASE, Down, Epoch, HEARTBEAT, LOBBY, ToGateway, ToLobby, Up},
     line::{Encoded, Line, Segment},
     visitors::Visitors,
 };
@@ -21,12 +21,13 @@ use crate::{
     metrics::METRICS,
     protocol::{
         ConnectionId, Delivery, Envelope, Event, Inlet, Input, Inquiry, KeyId, LobbyClock,
-        LobbyView, Mailbox, Pause, Refusal,
+        LobbyView, Mailbox, Pause, Rate, Refusal, Throttle,
     },
 };
 
 /// After so many heartbeats have not come, everyone is told.
 const BEATS_OF_SILENCE: u32 = 15;
+const WARNING_RATE: Rate = Rate { burst: 1, interval: Duration::from_secs(30) };
 const MAX_INQUIRIES: usize = 1024;
 /// So many inputs share a message at most.
 const BATCH: usize = 256;
@@ -41,6 +42,7 @@ impl Gateway {
     pub async fn start(broker: Broker, host_key: Option<KeyId>) -> anyhow::Result<Gateway> {
         let (id, clock) = (rand::random(), LobbyClock::start());
         let messages = broker.client.subscribe(frame::gateway_subject(id)).await?;
+        let questions = broker.client.subscribe(DATABASE).await?;
         let (archive, inquiries) = mpsc::channel(MAX_INQUIRIES);
         let (inlet, inputs) = Inlet::new(clock.clone(), Some(archive));
         let relay = Relay {
@@ -48,6 +50,8 @@ impl Gateway {
             id,
             host_key,
             clock,
+            database: None,
+            warnings: Throttle::new(WARNING_RATE),
             contact: None,
             abandoned: None,
             echo: Duration::ZERO,
@@ -62,7 +66,7 @@ impl Gateway {
         let stop = CancellationToken::new();
         Ok(Gateway {
             inlet,
-            task: tokio::spawn(relay.run(messages, inputs, inquiries, stop.clone())),
+            task: tokio::spawn(relay.run(messages, questions, inputs, inquiries, stop.clone())),
             stop,
         })
     }
@@ -88,6 +92,9 @@ struct Relay {
     id: u64,
     host_key: Option<KeyId>,
     clock: LobbyClock,
+    /// That of the first lobby that it heard. Its players' accounts and games are in no other.
+    database: Option<i64>,
+    warnings: Throttle,
     contact: Option<(Epoch, Line)>,
     /// The lobby may go on sending in it.
     abandoned: Option<Epoch>,
@@ -106,6 +113,7 @@ impl Relay {
     async fn run(
         mut self,
         mut messages: Subscriber,
+        mut questions: Subscriber,
         mut inputs: mpsc::UnboundedReceiver<Envelope>,
         mut inquiries: mpsc::Receiver<Inquiry>,
         stop: CancellationToken,
@@ -118,6 +126,7 @@ impl Relay {
                 () = stop.cancelled() => break,
                 _ = heartbeat.tick() => self.beat(),
                 Some(message) = messages.next() => frame::decode(&message.payload).into_iter().for_each(|it| self.hear(it)),
+                Some(question) = questions.next() => question.reply.iter().for_each(|asker| self.broker.post(asker, &self.database)),
                 1.. = inputs.recv_many(&mut batch, BATCH) => batch.drain(..).for_each(|input| self.accept(input)),
                 Some(inquiry) = inquiries.recv() => self.inquire(inquiry),
             }
@@ -188,7 +197,15 @@ impl Relay {
         }
     }
 
-    fn hear(&mut self, message: ToGateway) {
+    fn hear(&mut self, (database, message): (i64, ToGateway)) {
+        if *self.database.get_or_insert(database) != database {
+            if self.warnings.allows() {
+                tracing::error!(
+                    "a lobby with another database is ignored; restart this gateway to serve that one"
+                );
+            }
+            return;
+        }
         let current = self.contact.as_ref().map(|&(epoch, _)| epoch);
         match message {
             ToGateway::Unknown(epoch) if current == Some(epoch) => self.lose_contact(),

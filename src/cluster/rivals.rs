@@ -9,7 +9,7 @@ use tokio::time::interval;
 
 use super::{
     Broker,
-    frame::{self, CLAIMS},
+    frame::{self, CLAIMS, DATABASE},
 };
 use crate::protocol::Moment;
 
@@ -24,11 +24,18 @@ pub struct Claim {
     rivals: Subscriber,
 }
 
-pub async fn claim(broker: &Broker) -> anyhow::Result<Claim> {
+pub async fn claim(broker: &Broker, database: i64) -> anyhow::Result<Claim> {
     let seniority = (Moment::by_the_calendar(), rand::random());
     let question = Request::new().payload(frame::encode(&seniority)).timeout(Some(PATIENCE));
     let answer = broker.client.send_request(CLAIMS, question).await;
     ensure!(answer.is_err(), "another lobby is answering on this NATS");
+    let answer = broker.client.send_request(DATABASE, Request::new().timeout(Some(PATIENCE))).await;
+    let served = answer.ok().and_then(|answer| frame::decode::<Option<i64>>(&answer.payload)?);
+    ensure!(
+        served.is_none_or(|served| served == database),
+        "the gateways on this NATS serve another database; start the lobby on that database's folder, \
+         or stop every gateway to change to this one"
+    );
     Ok(Claim { seniority, rivals: broker.client.subscribe(CLAIMS).await? })
 }
 

@@ -46,7 +46,7 @@ impl Core {
     async fn lobby(config: &Config, broker: Option<Broker>) -> anyhow::Result<Core> {
         let (policy, (store, saved)) = (config.policy()?, Store::open(&config.dir)?);
         let founding = match broker {
-            Some(broker) => Some(Hub::found(broker).await?),
+            Some(broker) => Some(Hub::found(broker, saved.database_id).await?),
             None => None,
         };
         let archive = Archive::start(store.reader()?);

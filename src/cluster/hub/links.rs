@@ -30,6 +30,7 @@ const BATCH: usize = 64;
 
 pub struct Links {
     broker: Broker,
+    database: i64,
     lobby: Inlet,
     archive: mpsc::Sender<Inquiry>,
     clock: LobbyClock,
@@ -42,12 +43,14 @@ pub struct Links {
 impl Links {
     pub fn new(
         broker: Broker,
+        database: i64,
         lobby: Inlet,
         archive: mpsc::Sender<Inquiry>,
         clock: LobbyClock,
     ) -> Links {
         Links {
             broker,
+            database,
             lobby,
             archive,
             clock,
@@ -76,10 +79,9 @@ impl Links {
                 }
             }
             for link in self.links.values_mut() {
-                link.line
-                    .outgoing()
-                    .into_iter()
-                    .for_each(|segment| post(&self.broker, &self.clock, link, segment));
+                link.line.outgoing().into_iter().for_each(|segment| {
+                    post(&self.broker, self.database, &self.clock, link, segment)
+                });
             }
         }
     }
@@ -100,7 +102,7 @@ impl Links {
             lost.extend(
                 (link.missed > BEATS_TO_GIVE_UP || link.line.is_overloaded()).then_some(number),
             );
-            post(&self.broker, &self.clock, link, link.line.heartbeat());
+            post(&self.broker, self.database, &self.clock, link, link.line.heartbeat());
         }
         lost.into_iter().for_each(|number| self.give_up(number, "it is silent, or too far behind"));
         METRICS.gateways.set(self.links.len() as i64);
@@ -131,7 +133,10 @@ impl Links {
             }
             ToLobby::Segment { gateway, epoch, echo, segment } => match self.find(gateway) {
                 Some((number, link)) if link.epoch == epoch => self.receive(number, echo, segment),
-                _ => self.broker.post(&frame::gateway_subject(gateway), &ToGateway::Unknown(epoch)),
+                _ => self.broker.post(
+                    &frame::gateway_subject(gateway),
+                    &(self.database, ToGateway::Unknown(epoch)),
+                ),
             },
         }
     }
@@ -147,7 +152,7 @@ impl Links {
         if self.links.values().any(|other| other.host_key != host_key) {
             tracing::warn!(gateway = %link.subject, "the gateways' host keys differ, so players' clients will refuse some");
         }
-        post(&self.broker, &self.clock, &link, link.line.heartbeat());
+        post(&self.broker, self.database, &self.clock, &link, link.line.heartbeat());
         self.made += 1;
         self.links.insert(self.made, link);
     }
@@ -207,14 +212,10 @@ impl Links {
     }
 }
 
-fn post(broker: &Broker, clock: &LobbyClock, link: &Link, segment: Segment) {
+fn post(broker: &Broker, database: i64, clock: &LobbyClock, link: &Link, segment: Segment) {
+    let (epoch, stamp) = (link.epoch, link.began.elapsed());
     broker.post(
         &link.subject,
-        &ToGateway::Segment {
-            epoch: link.epoch,
-            stamp: link.began.elapsed(),
-            clock: clock.show(),
-            segment,
-        },
+        &(database, ToGateway::Segment { epoch, stamp, clock: clock.show(), segment }),
     );
 }

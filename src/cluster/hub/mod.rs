@@ -45,20 +45,24 @@ pub struct Hub {
 /// A hub that waits for its lobby to be made.
 pub struct Founding {
     broker: Broker,
+    database: i64,
     claim: rivals::Claim,
     deliveries: mpsc::UnboundedReceiver<Vec<Delivery>>,
     pub clock: LobbyClock,
 }
 
 impl Hub {
-    /// Fails if another lobby answers.
-    pub async fn found(broker: Broker) -> anyhow::Result<(Founding, Box<dyn Outlet>)> {
+    /// Fails if another lobby answers, or the gateways serve another database.
+    pub async fn found(
+        broker: Broker,
+        database: i64,
+    ) -> anyhow::Result<(Founding, Box<dyn Outlet>)> {
         let (claim, (remote, deliveries)) =
-            (rivals::claim(&broker).await?, mpsc::unbounded_channel());
+            (rivals::claim(&broker, database).await?, mpsc::unbounded_channel());
         // Gateways follow this clock across a restart, and must not see it go back.
         let clock = LobbyClock::start_at(Moment::by_the_calendar());
         Ok((
-            Founding { broker, claim, deliveries, clock },
+            Founding { broker, database, claim, deliveries, clock },
             Box::new(Fork { local: Switchboard::start(), remote }),
         ))
     }
@@ -79,9 +83,12 @@ impl Founding {
         archive: mpsc::Sender<Inquiry>,
         backlog: Arc<Backlog>,
     ) -> anyhow::Result<Hub> {
-        let (Founding { broker, claim, deliveries, clock }, mut tasks) = (self, JoinSet::new());
+        let (Founding { broker, database, claim, deliveries, clock }, mut tasks) =
+            (self, JoinSet::new());
         let messages = broker.client.subscribe(LOBBY).await?;
-        tasks.spawn(Links::new(broker.clone(), lobby, archive, clock).run(messages, deliveries));
+        tasks.spawn(
+            Links::new(broker.clone(), database, lobby, archive, clock).run(messages, deliveries),
+        );
         tasks.spawn(dispatcher::run(broker.clone(), backlog));
         tasks.spawn(claim.defend(broker.clone()));
         broker.flush().await;

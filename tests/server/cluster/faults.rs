@@ -200,11 +200,26 @@ async fn a_second_lobby_refuses_to_run() {
         assert!(output.status == Some(1) && output.stderr.contains(cause), "{output:?}");
     }
 
+    let (mut ada, mut bob) = cluster.game("none").await;
+    cluster.lobby.as_ref().unwrap().signal(Signal::STOP);
+    let output =
+        role("lobby", &cluster.nats.url()).arg("--dir").arg(elsewhere.path()).finish("").await;
+    assert!(output.status == Some(1) && output.stderr.contains("another database"), "{output:?}");
+    cluster.lobby.as_ref().unwrap().signal(Signal::CONT);
+    play_goes_on(&mut ada, &mut bob).await;
+
+    // This one starts while no gateway can tell it that.
     cluster.tap.filter(|_| 0);
+    cluster.gateways.iter().for_each(|gateway| gateway.signal(Signal::STOP));
     let usurper = Binary::ready_by(&mut role("lobby", &cluster.nats.url()), elsewhere.path()).await;
+    cluster.gateways.iter().for_each(|gateway| gateway.signal(Signal::CONT));
+    ada.expect(json!({ "code": "paused" })).await;
+    let newcomer = Client::connect(cluster.gateways[0].address, "cy", Login::Keyless).await;
+    assert_eq!(newcomer.run("rooms").await.status, Some(1));
     cluster.tap.filter(|_| 1);
     assert!(usurper.ended().await.stderr.contains("it was there first"));
-    cluster.game("none").await;
+    ada.expect(json!({ "code": "unpaused" })).await;
+    ada.place("j8").await;
 }
 
 #[tokio::test]
