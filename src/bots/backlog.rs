@@ -90,6 +90,10 @@ impl Backlog {
         }
     }
 
+    pub fn report_no_workers(&self) {
+        self.answers.send(Input::NoEngine);
+    }
+
     pub fn finish(&self, progress: Progress, cancel: &Cancel) {
         // Under the lock, so that cancelled work cannot remove the entry of its successor.
         let mut queue = self.queue();

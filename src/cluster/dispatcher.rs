@@ -58,10 +58,21 @@ pub async fn run(broker: Broker, backlog: Arc<Backlog>) -> anyhow::Result<()> {
             },
         };
         let mut warn_at = Instant::now() + WARNING_INTERVAL;
+        let mut tell_at = Instant::now() + PATIENCE;
         while !errand.is_cancelled() {
             if let Some((first, reports)) = offer(&broker, &errand).await {
                 taken.spawn(follow(broker.clone(), backlog.clone(), errand, first, reports));
                 break;
+            }
+            while let Some(ended) = taken.try_join_next() {
+                orphans.extend(ended?);
+            }
+            // A worker that is only busy is no reason to tell anyone.
+            if !taken.is_empty() || !broker.is_connected() {
+                tell_at = Instant::now() + PATIENCE;
+            } else if Instant::now() > tell_at {
+                backlog.report_no_workers();
+                tell_at += PATIENCE;
             }
             if Instant::now() > warn_at {
                 tracing::warn!("no engine worker takes work; start one with --role engine");

@@ -126,6 +126,7 @@ impl Lobby {
             Input::Studied(connection, number, finding) => {
                 self.studied(connection, number, finding)
             }
+            Input::NoEngine => self.tell_of_no_engine(),
             Input::Lists(lists) => self.take_lists(lists),
             Input::Tick => {}
         }

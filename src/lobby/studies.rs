@@ -13,8 +13,8 @@ use super::{
 use crate::{
     bots::{Order, Task},
     protocol::{
-        Address, ConnectionId, Event, Finding, GameId, PlayerId, Refusal, Remark, Review, RoomId,
-        Study,
+        Address, ConnectionId, Event, Finding, GameId, Notice, PlayerId, Refusal, Remark, Review,
+        RoomId, Study, Topic,
     },
     store::Change,
 };
@@ -167,18 +167,26 @@ impl Lobby {
 
     /// For a player whose game against a person begins.
     pub(super) fn end_studies_of(&mut self, player: PlayerId) {
-        let mut askers: Vec<_> = self
-            .studies
-            .running
-            .iter()
-            .filter(|(_, it)| it.player == player)
-            .map(|(&asker, _)| asker)
-            .collect();
+        self.refuse_studies(|running| running.player == player, Refusal::NoEngineInGame);
+    }
+
+    /// Games wait, and are told once for each move. Questions are refused.
+    pub(super) fn tell_of_no_engine(&mut self) {
+        for room in self.rooms.values_mut().filter(|room| room.thinking.is_some()) {
+            if !std::mem::replace(&mut room.told_of_no_engine, true) {
+                self.effects.publish(Topic::Room(room.id), Event::Notice(Notice::NoEngine));
+            }
+        }
+        self.refuse_studies(|_| true, Refusal::NoEngine);
+    }
+
+    fn refuse_studies(&mut self, which: impl Fn(&Running) -> bool, why: Refusal) {
+        let running = self.studies.running.iter().filter(|(_, running)| which(running));
+        let mut askers: Vec<_> = running.map(|(&asker, _)| asker).collect();
         askers.sort_unstable();
         for asker in askers {
             self.abandon_study(asker);
-            self.effects
-                .send(asker, Event::Study(Box::new(Finding::Refused(Refusal::NoEngineInGame))));
+            self.effects.send(asker, Event::Study(Box::new(Finding::Refused(why.clone()))));
         }
     }
 

@@ -152,6 +152,8 @@ pub enum Input {
     Thought(RoomId, Revision, Option<Thought>),
     /// An answer to the question that the lobby gave this number.
     Studied(ConnectionId, u64, Box<Finding>),
+    /// Work is waiting, and there is no engine to do it.
+    NoEngine,
     /// The operator has changed a list of keys.
     Lists(crate::roster::Lists),
     /// Only time has passed.

@@ -70,6 +70,7 @@ pub enum Notice {
     Muted,
     NewReport,
     NoAccount,
+    NoEngine,
     NotIgnoring,
     RenamedByAdmin,
     Reported,

@@ -35,6 +35,7 @@ pub enum Refusal {
     NeedsClock,
     NeedsKey,
     NoAddress,
+    NoEngine,
     NoEngineInGame,
     NoGame,
     NoOpponent,

@@ -231,3 +231,16 @@ async fn a_message_that_cannot_be_read_costs_an_epoch_and_no_more() {
     ada.expect(json!({ "code": "unpaused" })).await;
     ada.say("still here").await;
 }
+
+#[tokio::test]
+async fn with_no_engine_a_game_is_told_that_it_waits_and_a_question_is_refused() {
+    let cluster = Cluster::start().await;
+    let (mut ada, mut bob) = (cluster.visit(0, "ada").await, cluster.visit(1, "bob").await);
+    ada.enter("b").await;
+    ada.enter("h8").await;
+    ada.sees("The engine is not running. Your game will go on").await;
+    bob.enter(":analyze h8").await;
+    bob.sees("The engine is not running").await;
+    let _engine = cluster.engine().await;
+    ada.sees_moves(2).await;
+}
