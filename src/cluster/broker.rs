@@ -1,14 +1,18 @@
 //! The connection to NATS.
 
-use std::{path::PathBuf, time::Duration};
+use std::{
+    collections::HashSet,
+    path::PathBuf,
+    sync::{Mutex, PoisonError},
+    time::Duration,
+};
 
 use anyhow::{Context, anyhow, bail, ensure};
 use async_nats::{Client, ConnectOptions, Event, ServerAddr, Subject, connection::State};
 use futures_util::FutureExt;
-use percent_encoding::percent_decode_str;
 use serde::Serialize;
 
-use super::frame;
+use super::{credentials::Rotation, frame};
 
 const RECONNECT_DELAY: Duration = Duration::from_millis(250);
 /// A link that has fallen silent is given up after three of these.
@@ -53,15 +57,7 @@ impl Nats {
         })
     }
 
-    async fn options(&self, first: &ServerAddr) -> anyhow::Result<ConnectOptions> {
-        let decoded = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
-        let mut options = match (first.username(), first.password()) {
-            (Some(user), Some(password)) => {
-                ConnectOptions::with_user_and_password(decoded(user), decoded(password))
-            }
-            (Some(token), None) => ConnectOptions::with_token(decoded(token)),
-            (None, _) => ConnectOptions::new(),
-        };
+    async fn with_files(&self, mut options: ConnectOptions) -> anyhow::Result<ConnectOptions> {
         for file in [&self.creds, &self.ca, &self.cert, &self.key].into_iter().flatten() {
             std::fs::File::open(file).with_context(|| format!("cannot read {}", file.display()))?;
         }
@@ -84,32 +80,63 @@ impl Nats {
     }
 }
 
+/// Reconnecting is tried several times a second, so each cause of failure is logged once in an outage.
+#[derive(Default)]
+struct EventLog(Mutex<HashSet<String>>);
+
+impl EventLog {
+    fn log(&self, event: Event) {
+        let mut causes = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        match event {
+            Event::Connected => {
+                causes.clear();
+                tracing::info!("connected to NATS");
+            }
+            Event::Disconnected => tracing::warn!("NATS is out of reach"),
+            Event::ServerError(error) => tracing::warn!(%error, "NATS refuses something"),
+            Event::ClientError(error) if causes.insert(error.to_string()) => {
+                tracing::warn!(%error, "cannot reconnect to NATS");
+            }
+            _ => {}
+        }
+    }
+}
+
 #[derive(Clone)]
 pub struct Broker {
     pub(super) client: Client,
 }
 
 impl Broker {
-    /// The first attempt must succeed, so that a wrong setting shows. Later ones never end.
+    /// One of the servers must take it at once, so that a wrong setting shows. Later attempts never end.
     pub async fn connect(nats: &Nats, role: &str) -> anyhow::Result<Broker> {
         let servers = nats.servers()?;
-        let options = nats.options(&servers[0]).await?.name(format!("gomoku {role}"));
-        let options = options
-            .ping_interval(PING_INTERVAL)
-            .reconnect_delay_callback(
-                |attempt| if attempt > 1 { RECONNECT_DELAY } else { Duration::ZERO },
-            )
-            .event_callback(async |event| match event {
-                Event::Connected => tracing::info!("connected to NATS"),
-                Event::Disconnected => tracing::warn!("NATS is out of reach"),
-                Event::ServerError(error) => tracing::warn!(%error, "NATS refuses something"),
-                _ => {}
-            });
-        let place = format!("{}:{}", servers[0].host(), servers[0].port());
-        let client = options
-            .connect(servers)
-            .await
-            .map_err(|error| anyhow!("cannot connect to NATS at {place}: {error}"))?;
+        let (rotation, mut failures) = (Rotation::new(servers.clone()), Vec::new());
+        for server in &servers {
+            let events = EventLog::default();
+            let options = nats.with_files(rotation.options(nats.creds.is_some())).await?;
+            let attempt = options
+                .name(format!("gomoku {role}"))
+                .ping_interval(PING_INTERVAL)
+                .reconnect_delay_callback(|attempt| {
+                    if attempt > 1 { RECONNECT_DELAY } else { Duration::ZERO }
+                })
+                .event_callback(move |event| {
+                    events.log(event);
+                    std::future::ready(())
+                })
+                .connect(servers.clone());
+            match attempt.await {
+                Ok(client) => return Broker::checked(client),
+                Err(error) => {
+                    failures.push(format!("{}:{}: {error}", server.host(), server.port()))
+                }
+            }
+        }
+        bail!("cannot connect to NATS at {}", failures.join(", or at "))
+    }
+
+    fn checked(client: Client) -> anyhow::Result<Broker> {
         let most = client.server_info().max_payload;
         ensure!(
             most >= frame::MAX_BYTES,

@@ -4,6 +4,7 @@
 //! for those front ends before the lobby. Neither side can tell.
 
 mod broker;
+mod credentials;
 mod dispatcher;
 mod frame;
 mod gateway;

@@ -121,3 +121,23 @@ async fn another_version_s_messages_are_named_and_do_no_harm() {
     cluster.game("none").await;
     assert!(cluster.lobby.unwrap().log().await.contains("theirs=65280"));
 }
+
+#[tokio::test]
+async fn each_url_has_its_own_password_and_a_refusal_on_reconnecting_is_logged() {
+    let with_password = async |port: &str, password| {
+        NatsServer::with(&["--port", port, "--user", "club", "--pass", password]).await
+    };
+    let (mut first, mut second) =
+        (with_password("-1", "one").await, with_password("-1", "two").await);
+    let urls = format!("nats://club:one@{},nats://club:two@{}", first.address, second.address);
+    let dir = tempfile::tempdir().unwrap();
+    let mut engine = Binary::ready_by(&mut role("engine", &urls), dir.path()).await;
+    engine.logs("connected to NATS").await;
+    first.kill().await;
+    engine.logs("connected to NATS").await;
+    Binary::ready_by(&mut role("engine", &urls), dir.path()).await;
+
+    second.kill().await;
+    let _changed = with_password(&second.address.port().to_string(), "three").await;
+    engine.logs("authorization violation").await;
+}

@@ -2,7 +2,7 @@ use std::{net::SocketAddr, path::Path, process::Stdio};
 
 use rustix::process::{Pid, Signal, kill_process};
 use tokio::{
-    io::{AsyncBufReadExt, AsyncWriteExt, BufReader, Lines},
+    io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader, Lines},
     process::{Child, ChildStdout, Command},
 };
 
@@ -137,6 +137,19 @@ impl Binary {
         as_text(
             tokio::time::timeout(PATIENCE, self.child.wait_with_output()).await.unwrap().unwrap(),
         )
+    }
+
+    /// Skips to the end of this text in its log.
+    pub async fn logs(&mut self, text: &str) {
+        let (log, mut read) = (self.child.stderr.as_mut().unwrap(), Vec::new());
+        while !read.ends_with(text.as_bytes()) {
+            let byte = tokio::time::timeout(PATIENCE, log.read_u8()).await;
+            read.push(
+                byte.ok()
+                    .and_then(Result::ok)
+                    .unwrap_or_else(|| panic!("no {text:?} in {}", String::from_utf8_lossy(&read))),
+            );
+        }
     }
 
     /// Stops it, and returns all that it has logged.
