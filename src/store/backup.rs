@@ -45,6 +45,10 @@ fn copy_database(source: &Path, copy: &Path) -> anyhow::Result<()> {
 
 fn copy_files(from: &Path, to: &Path) -> std::io::Result<()> {
     private_folder(to)?;
+    // A cluster's lobby has no host key, and may have no lists.
+    if !from.try_exists()? {
+        return Ok(());
+    }
     for entry in fs::read_dir(from)? {
         let entry = entry?;
         if entry.path().is_file() {

@@ -7,6 +7,7 @@ use std::{
 };
 
 use rustix::process::{Resource, Rlimit, Signal, prlimit};
+use tokio::process::Command;
 
 use crate::support::*;
 
@@ -217,4 +218,43 @@ async fn a_backup_made_during_a_game_can_be_served() {
     let host_key = |dir: &Path| fs::read(dir.join("keys/ssh_host_ed25519_key")).unwrap();
     assert_eq!(host_key(copy.path()), host_key(server.dir.path()));
     TestServer::on(copy, |_| {}).await.visit("bob").await.sees_moves(3).await;
+}
+
+#[tokio::test]
+async fn a_folder_with_no_keys_can_be_backed_up() {
+    let TestServer { server, dir } = TestServer::start().await;
+    server.shutdown().await.unwrap();
+    fs::remove_dir_all(dir.path().join("keys")).unwrap();
+    let copy = tempfile::tempdir().unwrap();
+    let output =
+        gomoku().args(["backup", "--dir"]).args([dir.path(), copy.path()]).finish("").await;
+    assert!(output.status == Some(0) && copy.path().join("data/gomoku.db").exists(), "{output:?}");
+}
+
+/// As root, the service runs as another user, as it does when installed.
+#[tokio::test]
+async fn the_documented_restore_leaves_a_folder_that_the_service_can_use() {
+    let server = TestServer::start().await;
+    let (mut ada, mut bob) = server.game().await;
+    play(&mut ada, &mut bob, "h8 h9 i8").await;
+    let machine = tempfile::tempdir().unwrap();
+    let [home, backup, program] =
+        ["home", "backup", "gomoku"].map(|name| machine.path().join(name));
+    gomoku().args(["backup", "--dir"]).args([server.dir.path(), &backup]).finish("").await;
+
+    let own = rustix::process::getuid();
+    let service = if own.is_root() { 65534 } else { own.as_raw() };
+    let manual = include_str!("../../docs/operating.md").split_once("To restore,").unwrap().1;
+    let steps = manual.split("```").nth(1).unwrap().trim_start_matches("sh");
+    let script = format!(
+        "chmod 755 .; cp '{}' gomoku; install -d -m 700 -o {service} home\n{}",
+        env!("CARGO_BIN_EXE_gomoku"),
+        steps
+            .replace("/var/lib/gomoku", home.to_str().unwrap())
+            .replace("/backups/2027-01-31", backup.to_str().unwrap()),
+    );
+    let output = Command::new("sh").args(["-ec", &script]).current_dir(&machine).finish("").await;
+    assert_eq!(output.status, Some(0), "{output:?}");
+    let restored = Binary::serve_by(Command::new(program).uid(service), &home).await;
+    Screen::visit(restored.address, "bob").await.sees_moves(3).await;
 }
