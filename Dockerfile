@@ -8,6 +8,8 @@ COPY . .
 RUN cargo build --release --locked --bin gomoku
 
 FROM ${RUN_IMAGE}
+# The certificates are for NATS over TLS.
+RUN apt-get update && apt-get install -y --no-install-recommends ca-certificates && rm -rf /var/lib/apt/lists/*
 RUN useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin gomoku \
     && install -d -o gomoku -g gomoku /var/lib/gomoku
 COPY --from=build /src/target/release/gomoku /usr/local/bin/gomoku

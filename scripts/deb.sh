@@ -11,7 +11,7 @@ root=$work/root
 
 install -Ds -t "$root/usr/bin" target/release/{gomoku,pbrain-gomoku}
 install -Dm644 -t "$root/lib/systemd/system" packaging/gomoku.service
-install -Dm644 -t "$root/etc/gomoku" packaging/gomoku.toml
+install -Dm640 -t "$root/etc/gomoku" packaging/gomoku.toml
 install -Dm644 -t "$root/usr/share/doc/gomoku" docs/*
 install -Dm644 LICENSE-MIT "$root/usr/share/doc/gomoku/copyright"
 for place in bash:bash-completion/completions/gomoku zsh:zsh/vendor-completions/_gomoku fish:fish/vendor_completions.d/gomoku.fish; do
@@ -31,7 +31,7 @@ Version: $(target/release/gomoku --version | cut -d' ' -f2)
 Architecture: $(dpkg --print-architecture)
 Maintainer: ${DEBFULLNAME:-Gomoku over SSH} <${DEBEMAIL:-root@localhost}>
 Installed-Size: $(du -sk "$root" | cut -f1)
-Depends: passwd, $libraries
+Depends: ca-certificates, passwd, $libraries
 Section: games
 Priority: optional
 Description: five-in-a-row over SSH
