@@ -36,7 +36,7 @@ use crate::{Action, ByColor, Color, Game, Opening, Outcome, Reason, Variant};
 pub struct Record {
     /// Who held each colour at the end.
     pub names: ByColor<Option<String>>,
-    /// The day it was played, as YYYY-MM-DD.
+    /// The day it was played or begun, as YYYY-MM-DD.
     pub date: Option<String>,
     /// The game's name: SGF's `GN`.
     pub title: Option<String>,

@@ -25,7 +25,7 @@ fn tt_is_a_pass_unless_it_is_a_point() {
 }
 
 #[test]
-fn reads_results_and_dates() {
+fn reads_results() {
     for (result, outcome) in [
         ("B+Resign", Some(Outcome::win(Color::Black, Reason::Resignation))),
         ("w+t", Some(Outcome::win(Color::White, Reason::Timeout))),
@@ -35,13 +35,51 @@ fn reads_results_and_dates() {
         assert_eq!(only(format!("(;RE[{result}])")).to_game().outcome(), outcome);
     }
     assert!(only("(;RE[B+1])").write(Format::Sgf).unwrap().contains("RE[B+]"));
-    for (date, read) in [
-        ("2024.02.29 05:22:23", Some("2024-02-29")),
-        ("2024年3月1日", Some("2024-03-01")),
-        ("2023-02-29", None),
-        ("01/02/2024", None),
+}
+
+#[test]
+fn the_date_is_the_first_day_of_play() {
+    for (date, day) in [
+        ("1996-05-06", "1996-05-06"),
+        ("1996-05-06,07,08", "1996-05-06"),
+        ("1996-05-31,06-01", "1996-05-31"),
+        ("1996-12-27,28,1997-01-03,04", "1996-12-27"),
+        ("1996-05-06,1996-07", "1996-05-06"),
+        ("2024.02.29 05:22:23", "2024-02-29"),
+        ("2024-03-01T10:00", "2024-03-01"),
+        ("Played on 2024/3/1", "2024-03-01"),
+        ("2024, 3, 1", "2024-03-01"),
+        ("2024 3 1", "2024-03-01"),
+        ("20240301", "2024-03-01"),
+        ("2024年3月1、2日", "2024-03-01"),
+        ("2024년 3월 1일", "2024-03-01"),
     ] {
-        assert_eq!(only(format!("(;DT[{date}])")).date.as_deref(), read);
+        assert_eq!(only(format!("(;DT[{date}])")).date.as_deref(), Some(day), "{date}");
+    }
+}
+
+#[test]
+fn no_day_is_made_up() {
+    for date in [
+        "1996",
+        "1996-05",
+        "1996,1997",
+        "1996-05,06",
+        "1996-05,06,07",
+        "1996-05,06-07",
+        "1996-12,1997-01",
+        "1996,1997-01-03",
+        "1996-05/06",
+        "1996年5、6月",
+        "1996年5月-6月",
+        "1996-05 10:30",
+        "1996 May 6 10:30",
+        "1996, round 3, game 1",
+        "2023-02-29",
+        "01/02/2024",
+        "20122010",
+    ] {
+        assert_eq!(only(format!("(;DT[{date}])")).date, None, "{date}");
     }
 }
 
