@@ -31,7 +31,8 @@ impl Reading {
 /// Reads a move list, SGF or psq, recognising the format and the encoding by content.
 ///
 /// A game that ends in an illegal move keeps the moves before it, with a warning. Where a file
-/// states no size, the board is 15x15, or 20x20 for a move list with a point beyond that.
+/// states no size, the board is 15x15, or 19x19 for SGF with `GM[1]`, or 20x20 for a move list with
+/// a point beyond 15x15.
 pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
     read_any(bytes, None)
 }

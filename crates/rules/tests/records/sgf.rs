@@ -1,6 +1,6 @@
 use gomoku_rules::{
-    Action, Color, Game, Opening, Outcome, Reason, Variant,
-    record::{Format, Record},
+    Action, Color, Game, Opening, Outcome, Reason, Size, Variant,
+    record::{self, Format, Record},
 };
 
 use super::{assert_reads, assert_refused, only};
@@ -8,7 +8,7 @@ use super::{assert_reads, assert_refused, only};
 #[test]
 fn reads_the_habits_of_real_programs() {
     for file in [
-        " (\n;GM[1];B[hh];W[ig];)",
+        " (\n;GM[1]SZ[15];B[hh];W[ig];)",
         "(;GM[5]5A[aa]LB[hh:a][ig:b];B [hh]C[a \\] ;W[aa\\] (\\\\];W[ig])",
         "(;gm[4];b[HH];White[ig])",
         "(;AB[]PL[B](;B[hh](;W[ig])))",
@@ -17,6 +17,16 @@ fn reads_the_habits_of_real_programs() {
     }
     assert_reads("(;B[hh](;W[ig])\n(;W[aa];B[bb]))", &["h8 i9"], &["line 2: variations"]);
     assert_reads("(;RU[Japanese];B[hh])", &["h8"], &["line 1: the rule \"Japanese\""]);
+}
+
+#[test]
+fn the_default_board_follows_the_game_number() {
+    assert_reads("(;GM[1];B[jj];W[ss];B[tt])", &["j10 s1 pass"], &[]);
+    for properties in ["", "GM[4]", "GM[5]", "GM[1]SZ[15]"] {
+        assert_reads(&format!("(;{properties};B[hh])"), &["h8"], &[]);
+    }
+    let given = record::read_with_size(b"(;GM[1];B[hh])", Size::STANDARD).unwrap();
+    assert_eq!(given.records[0].to_game().variant().size(), Size::STANDARD);
 }
 
 #[test]

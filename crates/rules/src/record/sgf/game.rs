@@ -17,7 +17,11 @@ use crate::{
 /// Gomoku is game 4, but renju programs also write those of Go and nine men's morris.
 const GAME_NUMBERS: [&str; 4] = ["4", "1", "5", ""];
 
-pub fn draft(tree: &Tree, size: Size, warnings: &mut Vec<Warning>) -> Result<Draft, ReadError> {
+pub fn draft(
+    tree: &Tree,
+    size: Option<Size>,
+    warnings: &mut Vec<Warning>,
+) -> Result<Draft, ReadError> {
     let find = |name| tree.properties.iter().find(|property| property.name() == name);
     let text = |name| tidy(&find(name)?.text());
     if let Some(game) = find("GM").filter(|game| !GAME_NUMBERS.contains(&game.raw.trim())) {
@@ -25,7 +29,7 @@ pub fn draft(tree: &Tree, size: Size, warnings: &mut Vec<Warning>) -> Result<Dra
     }
     let size = match find("SZ") {
         Some(stated) => stated.raw.replace(':', "x").parse().map_err(|why| fault(stated, why))?,
-        None => size,
+        None => size.unwrap_or_else(|| default_size(find("GM"))),
     };
     let mut draft = Draft::new(tree.line, size);
     if let (Some(rule), Some(name)) = (find("RU"), text("RU")) {
@@ -50,6 +54,12 @@ pub fn draft(tree: &Tree, size: Size, warnings: &mut Vec<Warning>) -> Result<Dra
         play(property, &mut draft)?;
     }
     Ok(draft)
+}
+
+/// Go programs leave out `SZ` on their usual board, as FF\[4\] allows.
+fn default_size(game: Option<&Property>) -> Size {
+    let go = game.filter(|game| game.raw.trim() == "1");
+    go.and_then(|_| Size::new(19, 19).ok()).unwrap_or(Size::STANDARD)
 }
 
 fn is_setup(property: &Property) -> bool {

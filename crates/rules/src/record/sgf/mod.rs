@@ -13,7 +13,7 @@ use crate::Size;
 pub fn read(text: &str, size: Option<Size>, reading: &mut Reading) -> Result<(), ReadError> {
     let mut parser = syntax::Parser::new(text);
     while let Some(tree) = parser.next_tree()? {
-        let draft = game::draft(&tree, size.unwrap_or(Size::STANDARD), &mut reading.warnings)?;
+        let draft = game::draft(&tree, size, &mut reading.warnings)?;
         reading.add(draft)?;
         let left_out = |line| Warning::new(line, "variations are left out; the main line is kept");
         reading.warnings.extend(tree.first_variation.map(left_out));
