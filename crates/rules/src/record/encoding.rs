@@ -14,15 +14,10 @@ pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     // DOS programs end a file with Ctrl-Z; files joined together have marks in the middle.
     let text = text.trim_end_matches('\u{1a}').replace('\u{feff}', "");
     let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
-    for (number, line) in (1..).zip(text.lines()) {
-        if line.contains('\0') {
-            return Err(ReadError::new(number, "not text, or UTF-16 with no byte-order mark"));
-        }
-        if damaged && line.contains('\u{fffd}') {
-            return Err(ReadError::new(number, format!("not text in {}", encoding.name())));
-        }
+    match text.lines().position(|line| damaged && line.contains('\u{fffd}')) {
+        Some(index) => Err(ReadError::new(index + 1, format!("not text in {}", encoding.name()))),
+        None => Ok(text),
     }
-    Ok(text)
 }
 
 /// The legacy encoding that SGF's `CA` names. Real files keep their label when they are saved to

@@ -50,13 +50,25 @@ fn read_any(bytes: &[u8], size: Option<Size>) -> Result<Reading, ReadError> {
     }
     let text = encoding::decode(bytes)?;
     let mut reading = Reading { records: Vec::new(), warnings: Vec::new() };
-    match text.trim_start() {
-        start if start.starts_with('(') => sgf::read(&text, size, &mut reading)?,
-        start if psq::is_header(start) => psq::read(&text, &mut reading)?,
-        _ => list::read(&text, size, &mut reading)?,
+    if psq::is_header(text.trim_start()) {
+        psq::read(without_nul(&text)?, &mut reading)?;
+    } else if sgf::is_in(&text) {
+        // NULs at the end are padding: brackets show whether the last game is whole.
+        sgf::read(without_nul(text.trim_end_matches(['\0', '\n']))?, size, &mut reading)?;
+    } else {
+        list::read(without_nul(&text)?, size, &mut reading)?;
     }
     if reading.records.is_empty() {
         return Err(ReadError::new(1, "there is no game: expected a move list, SGF or psq"));
     }
     Ok(reading)
+}
+
+fn without_nul(text: &str) -> Result<&str, ReadError> {
+    match text.lines().position(|line| line.contains('\0')) {
+        Some(index) => {
+            Err(ReadError::new(index + 1, "not text, or UTF-16 with no byte-order mark"))
+        }
+        None => Ok(text),
+    }
 }

@@ -121,6 +121,40 @@ fn faults_name_their_line() {
 }
 
 #[test]
+fn text_around_games_is_ignored() {
+    for text in [
+        "\n-- \nSent from my phone",
+        "Round 2 (final); see [1] :-(",
+        "\n(Black wins (B[hh] is the key).)\n",
+        "\n```\n",
+        ")",
+        ";",
+    ] {
+        assert_reads(&format!("(;B[hh]){text}"), &["h8"], &[]);
+        assert_reads(&format!("{text}(;B[hh]){text}( ;B[aa])"), &["h8", "a15"], &[]);
+    }
+    assert_reads("(;B[hh])\n\0\0", &["h8"], &[]);
+    assert_refused("Round 1\n(;B[hh])\nRound 2\n(;W[hh])", 4, "move 1 is Black's");
+}
+
+#[test]
+fn a_damaged_game_never_passes_for_text() {
+    let game = "(;GM[4]C[a (b)];B[hh](;W[ii])(;W[aa]))";
+    for end in 1..game.len() {
+        for before in ["", "(;B[hh])", "(;B[hh])\nRound 2\n"] {
+            let file = format!("{before}{}", &game[..end]);
+            assert!(record::read(file.as_bytes()).is_err(), "{file}");
+        }
+    }
+    assert_refused("(;B[hh])\n(;B[aa];W[b\0\0", 2, "no closing \"]\"");
+    assert_refused("(;B[hh])\n\0\0\n(;B[aa])", 2, "not text");
+    assert_refused("(;B[hh])\n(GM[4]B[aa])", 2, "to start a node");
+    assert_refused("h];W[ii](;B[aa])(;B[bb]))", 1, "to start a game");
+    assert_refused("(;B[hh]C[a [b]) c]\n;W[ii])", 2, "to start a game");
+    assert_refused("(;B[hh])\nPiskvorky 15x15, 0:0, 0\n8,8,0", 2, "to start a game");
+}
+
+#[test]
 fn nesting_has_a_limit() {
     let nested = |depth| "(;\n".repeat(depth) + "B[hh]" + &")".repeat(depth);
     assert_reads(&nested(1000), &["h8"], &[]);

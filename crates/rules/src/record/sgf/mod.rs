@@ -10,6 +10,10 @@ pub use writer::write;
 use super::{ReadError, Reading, Warning};
 use crate::Size;
 
+pub fn is_in(text: &str) -> bool {
+    syntax::find_sgf(text).is_some()
+}
+
 pub fn read(text: &str, size: Option<Size>, reading: &mut Reading) -> Result<(), ReadError> {
     let mut parser = syntax::Parser::new(text);
     while let Some(tree) = parser.next_tree()? {

@@ -1,6 +1,6 @@
 //! Brackets, nodes and properties, read without recursion.
 
-use crate::record::{ReadError, text::quote};
+use crate::record::{ReadError, psq, text::quote};
 
 /// Some programs open a bracket at every move, and a game can have 800 with its passes.
 const MAX_DEPTH: usize = 1000;
@@ -50,7 +50,8 @@ impl<'a> Parser<'a> {
     }
 
     pub fn next_tree(&mut self) -> Result<Option<Tree<'a>>, ReadError> {
-        if self.peek().is_none() {
+        self.skip_text()?;
+        if self.rest.is_empty() {
             return Ok(None);
         }
         let mut tree = Tree { line: self.line, properties: Vec::new(), first_variation: None };
@@ -89,6 +90,19 @@ impl<'a> Parser<'a> {
                 return Ok(Some(tree));
             }
         }
+    }
+
+    /// Skips what stands around games, such as a title or a signature.
+    fn skip_text(&mut self) -> Result<(), ReadError> {
+        let end = find_sgf(self.rest).unwrap_or(self.rest.len());
+        for line in self.rest[..end].split_inclusive('\n') {
+            // Skipping a psq file joined to this one would lose a game.
+            if psq::is_header(line) {
+                return Err(self.expected("\"(\" to start a game"));
+            }
+            self.take(line.len());
+        }
+        Ok(())
     }
 
     fn property(&mut self, mut kept: Option<&mut Vec<Property<'a>>>) -> Result<(), ReadError> {
@@ -130,6 +144,26 @@ impl<'a> Parser<'a> {
         let found = quote(self.rest.lines().next().unwrap_or_default());
         ReadError::new(self.line, format!("expected {what}, not {found}"))
     }
+}
+
+/// Where the first game starts, or the first piece of a damaged one, which must not pass for text.
+pub fn find_sgf(text: &str) -> Option<usize> {
+    text.match_indices(['(', ';']).find_map(|(index, mark)| {
+        let (before, after) = (&text[..index], text[index + 1..].trim_start());
+        let starts_line =
+            || before.chars().rfind(|c| !matches!(c, ' ' | '\t')).is_none_or(|c| c == '\n');
+        let found = match mark {
+            ";" => starts_with_property(after),
+            _ if after.starts_with(';') => true,
+            _ => starts_line() && (after.is_empty() || starts_with_property(after)),
+        };
+        found.then_some(index)
+    })
+}
+
+fn starts_with_property(text: &str) -> bool {
+    let (name, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_alphanumeric).count());
+    rest.starts_with('[') && short_name(name) != [0; 2]
 }
 
 /// Before FF\[4\] only a name's capitals counted: `AddBlack` is `AB`.
