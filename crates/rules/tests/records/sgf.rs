@@ -94,6 +94,12 @@ fn no_day_is_made_up() {
 }
 
 #[test]
+fn a_comment_belongs_to_the_move_of_its_node() {
+    let written = only("(;C[start];C[one]B[hh];W[ii]C[two])").write(Format::Sgf).unwrap();
+    assert!(written.ends_with("C[start]\n;B[hh]C[one];W[ii]C[two])\n"), "{written}");
+}
+
+#[test]
 fn setup_stones_become_moves_or_an_error() {
     let file = "(;AW[aa]AB[hh:ih]PL[W];W[bb])";
     assert_reads(file, &["h8 a15 i8 b14"], &["line 1: setup stones are read as moves"]);

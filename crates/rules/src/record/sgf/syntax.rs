@@ -16,6 +16,8 @@ pub struct Tree<'a> {
 /// A property with several values comes once for each.
 pub struct Property<'a> {
     pub line: usize,
+    /// Counted from the start of the game.
+    node: usize,
     /// Empty unless it has the one or two letters of a standard property.
     name: [u8; 2],
     /// With its escapes.
@@ -57,6 +59,7 @@ impl<'a> Parser<'a> {
         let mut tree = Tree { line: self.line, properties: Vec::new(), first_variation: None };
         // The main line takes the first branch each time, so it ends at the first `)`.
         let (mut depth, mut on_main_line, mut last_mark) = (0, true, None);
+        let mut node = 0;
         loop {
             let Some(next) = self.peek() else {
                 return Err(ReadError::new(tree.line, "this game has no closing \")\""));
@@ -73,10 +76,10 @@ impl<'a> Parser<'a> {
                     }
                 }
                 (Some(';' | ')'), ')') => (depth, on_main_line) = (depth - 1, false),
-                (Some('(' | ';'), ';') => {}
+                (Some('(' | ';'), ';') => node += 1,
                 // Digits too: RenLib has a property named `5A`.
                 (Some(';'), _) if next.is_ascii_alphanumeric() => {
-                    self.property(on_main_line.then_some(&mut tree.properties))?;
+                    self.property(node, on_main_line.then_some(&mut tree.properties))?;
                     continue;
                 }
                 (None, _) => return Err(self.expected("\"(\" to start a game")),
@@ -87,6 +90,8 @@ impl<'a> Parser<'a> {
             last_mark = Some(next);
             self.take(1);
             if depth == 0 {
+                // A node's properties have no order, and its comment is about its move.
+                tree.properties.sort_by_key(|property| (property.node, property.name() == "C"));
                 return Ok(Some(tree));
             }
         }
@@ -105,7 +110,11 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    fn property(&mut self, mut kept: Option<&mut Vec<Property<'a>>>) -> Result<(), ReadError> {
+    fn property(
+        &mut self,
+        node: usize,
+        mut kept: Option<&mut Vec<Property<'a>>>,
+    ) -> Result<(), ReadError> {
         let length = self.rest.bytes().take_while(u8::is_ascii_alphanumeric).count();
         if !self.rest[length..].trim_start().starts_with('[') {
             return Err(self.expected("a property such as B[hh]"));
@@ -121,7 +130,7 @@ impl<'a> Parser<'a> {
             let end = end.ok_or_else(|| ReadError::new(line, "this value has no closing \"]\""))?;
             let raw = &self.take(end + 1)[1..end];
             if let Some(kept) = &mut kept {
-                kept.push(Property { line, name, raw });
+                kept.push(Property { line, node, name, raw });
             }
         }
         Ok(())
