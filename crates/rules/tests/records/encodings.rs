@@ -58,6 +58,8 @@ fn a_declared_encoding_is_used() {
 #[test]
 fn an_undeclared_encoding_is_guessed() {
     for (encoding, name) in [
+        (SHIFT_JIS, "くろ"),
+        (SHIFT_JIS, "しろ"),
         (SHIFT_JIS, "山田ソウタ"),
         (SHIFT_JIS, "五目並べの発表"),
         (GBK, "五子棋教室"),
