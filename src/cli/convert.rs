@@ -23,8 +23,8 @@ pub struct Args {
     /// Only this game of the file, counted from 1
     #[arg(long, value_name = "N")]
     game: Option<NonZeroUsize>,
-    /// The board where the file states none: 15, or columns and rows such as 9x13 [default: 15, or
-    /// 20 if a move list needs it]
+    /// The board where the file states none: 15, or columns and rows such as 9x13 [default: 15; 19 for
+    /// SGF with GM[1]; 20 if a move list needs it]
     #[arg(long, value_name = "N")]
     size: Option<Size>,
 }
