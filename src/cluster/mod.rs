@@ -7,6 +7,8 @@ mod broker;
 mod credentials;
 mod dispatcher;
 mod frame;
+#[cfg(feature = "lab")]
+mod fuzz;
 mod gateway;
 mod hub;
 mod line;
@@ -15,6 +17,8 @@ mod visitors;
 mod worker;
 
 pub use broker::{Broker, Nats};
+#[cfg(feature = "lab")]
+pub use fuzz::frame as fuzz_frame;
 pub use gateway::Gateway;
 pub use hub::Hub;
 pub use worker::EngineWorkers;

@@ -9,8 +9,10 @@ use crate::{
     api::{self, Line, Lines},
     bots::Workers,
     bridge::Reply,
+    cluster,
     lobby::{Policy, Running},
     protocol::{ChatText, Edict, Name, Visitor, is_printable},
+    ssh,
     ui::{self, Decoder, Environment, Input, InputSource, Terminal, plain::Echo},
     words::Words,
 };
@@ -119,4 +121,21 @@ pub fn engine_reply(bytes: &[u8]) {
         }
         _ => {}
     }
+}
+
+/// What a balancer sends before a connection.
+pub fn proxy_header(bytes: &[u8]) {
+    let mut rest = bytes;
+    if RUNTIME.block_on(ssh::proxy_caller(&mut rest)).is_ok() {
+        // Whatever follows a header is left for SSH, and changes nothing.
+        let header = &bytes[..bytes.len() - rest.len()];
+        let mut followed = &[header, b"SSH-2.0"].concat()[..];
+        let again = RUNTIME.block_on(ssh::proxy_caller(&mut followed));
+        assert!(again.is_ok() && followed == b"SSH-2.0", "{header:?}");
+    }
+}
+
+/// What crosses NATS. The first byte says which kind of message.
+pub fn cluster_frame(bytes: &[u8]) {
+    cluster::fuzz_frame(bytes);
 }

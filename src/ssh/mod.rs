@@ -15,3 +15,5 @@ mod transport;
 pub use admission::Limits;
 pub use host_key::load_or_create as host_key;
 pub use listener::{Door, Setup, bind};
+#[cfg(feature = "lab")]
+pub use proxy::caller as proxy_caller;

@@ -41,7 +41,9 @@ static TARGET: LazyLock<fn(&[u8])> =
         "json" => fuzz::json,
         "engine-reply" => fuzz::engine_reply,
         "engine-commands" => engine_commands,
-        "records" => records,
+        "sgf" | "psq" | "move-list" => records,
+        "proxy" => fuzz::proxy_header,
+        "cluster-frames" => fuzz::cluster_frame,
         other => panic!("there is no target {other:?}"),
     });
 

@@ -1,0 +1,34 @@
+//! Gives any bytes to each reader of messages. Whatever is read must read again once written.
+
+use serde::{Serialize, de::DeserializeOwned};
+
+use super::{
+    frame::{self, Down, Report, ToGateway, ToLobby, Up},
+    line::{Line, Segment},
+};
+use crate::bots::Work;
+
+fn round_trip<T: Serialize + DeserializeOwned>(body: &[u8]) -> Option<T> {
+    let message: T = frame::decode(&[&frame::encode(&())[..], body].concat())?;
+    assert!(frame::decode::<T>(&frame::encode(&message)).is_some());
+    Some(message)
+}
+
+pub fn frame(bytes: &[u8]) {
+    let Some((kind, body)) = bytes.split_first() else { return };
+    match kind % 7 {
+        0 => _ = round_trip::<ToLobby>(body),
+        1 => _ = round_trip::<(i64, ToGateway)>(body),
+        2 => _ = round_trip::<Up>(body),
+        3 => _ = round_trip::<Down>(body),
+        4 => _ = round_trip::<Work>(body),
+        5 => _ = round_trip::<Report>(body),
+        _ => {
+            let mut line = Line::default();
+            for segment in round_trip::<Vec<Segment>>(body).unwrap_or_default() {
+                line.receive::<Up>(segment).ok();
+                drop((line.outgoing(), line.heartbeat()));
+            }
+        }
+    }
+}
