@@ -88,10 +88,16 @@ impl Lobby {
     }
 
     pub(super) fn offer(&mut self, caller: Connection, kind: OfferKind) -> Result<(), Refusal> {
-        if kind == OfferKind::Rematch {
-            self.ensure_may_store_a_game(caller)?;
+        let room = self.room_of(caller)?;
+        let asks_for_a_game = kind == OfferKind::Rematch && room.offer.is_none();
+        if asks_for_a_game {
+            self.ensure_may_store_a_game(caller.address)?;
         }
-        match self.at_seat(caller, |room, seat, _| room.propose(seat, kind))? {
+        let agreed = self.at_seat(caller, |room, seat, _| room.propose(seat, kind))?;
+        if asks_for_a_game {
+            self.room_of(caller)?.asked_from = caller.address;
+        }
+        match agreed {
             Some(agreed) => self.carry_out(caller, agreed),
             None => Ok(()),
         }
@@ -103,9 +109,6 @@ impl Lobby {
         kind: OfferKind,
         accept: bool,
     ) -> Result<(), Refusal> {
-        if accept && kind == OfferKind::Rematch {
-            self.ensure_may_store_a_game(caller)?;
-        }
         let room = self.room_of(caller)?;
         let offer = room.take_offer(room.seat_for(caller.player)?, kind)?;
         if accept {

@@ -27,8 +27,8 @@ pub enum Spender {
     Guests(Address, Quota),
 }
 
-/// What one address may add to the disk in a day. It has a table of its own, which a flood of
-/// guests cannot fill and so have forgotten.
+/// What one address may add to the disk in a day. These have a table of their own, because a table
+/// that guests have filled is cleared.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Daily {
     Accounts(Address),
@@ -80,21 +80,19 @@ impl Lobby {
             })
     }
 
-    /// Asked before a game begins, so that no game is played and then not stored.
-    pub(super) fn ensure_may_store_a_game(&self, caller: Connection) -> Result<(), Refusal> {
+    /// A game counts against the one address that asked for it, so that nobody can use up another's
+    /// by playing them. This is asked before it begins, so that none is played and then not stored.
+    pub(super) fn ensure_may_store_a_game(&self, address: Option<Address>) -> Result<(), Refusal> {
         let rate = Rate::per(self.policy.new_games_a_day, DAY);
         let allowed = |address| self.daily.allows(&Daily::Games(address), rate, self.now.moment);
-        self.limited_address(caller.address)
-            .is_none_or(allowed)
-            .then_some(())
-            .ok_or(Refusal::TooManyGames)
+        self.limited_address(address).is_none_or(allowed).then_some(()).ok_or(Refusal::TooManyGames)
     }
 
-    /// Says whether the address had that many left.
-    pub(super) fn spend_games(&mut self, address: Option<Address>, count: usize) -> bool {
-        let rate = Rate::per(self.policy.new_games_a_day, DAY);
-        self.limited_address(address).is_none_or(|address| {
-            (0..count).all(|_| self.daily.take(Daily::Games(address), rate, self.now.moment))
-        })
+    pub(super) fn charge_games(&mut self, address: Option<Address>, count: usize) {
+        let (rate, now) = (Rate::per(self.policy.new_games_a_day, DAY), self.now.moment);
+        if let Some(address) = self.limited_address(address) {
+            let allowance = self.daily.of(Daily::Games(address), now);
+            (0..count).for_each(|_| allowance.charge(rate, now));
+        }
     }
 }

@@ -37,7 +37,6 @@ impl Lobby {
         settings: &Settings,
     ) -> Result<(), Refusal> {
         self.ensure_not_playing(caller.player)?;
-        self.ensure_may_store_a_game(caller)?;
         if !settings.rated {
             return Ok(());
         }

@@ -1,7 +1,5 @@
 //! What is saved of a room, and how a lobby starts again from it.
 
-use std::collections::HashSet;
-
 use gomoku_rules::BySeat;
 use rand::rngs::StdRng;
 
@@ -36,7 +34,7 @@ impl Lobby {
     fn reopen(&mut self, SavedRoom { view, secret, answered, resume_codes }: SavedRoom) {
         self.rooms_opened += 1;
         let mut room = Room::open(view.clone(), self.rooms_opened, secret);
-        (room.answered, room.saved, room.charged) = (answered, true, true);
+        (room.answered, room.saved) = (answered, true);
         for seat in gomoku_rules::Seat::ALL {
             let Some((player, seated)) = view.person(seat).zip(view.participant(seat)) else {
                 continue;
@@ -74,10 +72,9 @@ impl Lobby {
         };
         self.effects.changes.push(Change::Room(Box::new(saved)));
         // From its first step a game stays on the disk.
-        if !room.answered.is_empty() && !std::mem::replace(&mut room.charged, true) {
-            let addresses: HashSet<_> =
-                room.people().flat_map(|player| self.presence.addresses_of(player)).collect();
-            addresses.into_iter().for_each(|address| _ = self.spend_games(address, 1));
+        if !room.answered.is_empty() {
+            let address = room.asked_from.take();
+            self.charge_games(address, 1);
         }
     }
 

@@ -60,6 +60,10 @@ impl Lobby {
         if settings.opponent == Opponent::SameKeyboard && !self.policy.local {
             return Err(Refusal::NotOffered);
         }
+        // In an open room it is whoever sits down who asks for a game.
+        let asked_from =
+            caller.address.filter(|_| invitation.is_some() || !settings.between_people());
+        self.ensure_may_store_a_game(asked_from)?;
         if name.is_some() {
             self.ensure_not_muted(caller)?;
         }
@@ -112,7 +116,7 @@ impl Lobby {
             self.presence[player].challenges.push(id);
             self.touched.insert(player);
         }
-        room.edit().invitation = invitation;
+        (room.edit().invitation, room.asked_from) = (invitation, asked_from);
         let code = room.code_for(caller.player);
         self.rooms.insert(id, room);
         let player = &mut self.presence[caller.player];
@@ -140,6 +144,8 @@ impl Lobby {
             return Err(Refusal::PrivateRoom);
         }
         self.ensure_may_play(caller, &room.settings)?;
+        let asked_from = if room.invitation.is_some() { room.asked_from } else { caller.address };
+        self.ensure_may_store_a_game(asked_from)?;
         self.spend(caller, Quota::Seat)?;
         if let Some(old) = self.presence[caller.player].table {
             self.vacate(old, caller.player);
@@ -153,6 +159,7 @@ impl Lobby {
         let host_is_there = self.host_is_there(&self.rooms[&id]);
         let room = self.rooms.get_mut(&id).ok_or(Refusal::NoSuchRoom)?;
         room.sit(seat, participant);
+        room.asked_from = asked_from;
         let code = room.code_for(caller.player);
         if host_is_there {
             self.start_first_game(id);

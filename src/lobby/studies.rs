@@ -197,8 +197,9 @@ impl Lobby {
         };
         // A review that is not stored is made again when it is next asked for.
         if let (Finding::Review(review), Some(game)) = (&*finding, running.keep_as)
-            && self.spend_games(running.address, review.moves.len().div_ceil(REVIEWED_MOVES_A_GAME))
+            && self.ensure_may_store_a_game(running.address).is_ok()
         {
+            self.charge_games(running.address, review.moves.len().div_ceil(REVIEWED_MOVES_A_GAME));
             self.effects.changes.push(Change::Review(game, review.clone()));
         }
         if finding.is_last() {

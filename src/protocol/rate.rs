@@ -43,9 +43,14 @@ impl Allowance {
     pub fn take(&mut self, rate: Rate, now: Moment) -> bool {
         let allowed = self.wait(rate, now).is_none();
         if allowed {
-            self.full_again = self.full_again.max(now) + rate.interval;
+            self.charge(rate, now);
         }
         allowed
+    }
+
+    /// Takes one even if none is left. The debt is paid off before another is allowed.
+    pub fn charge(&mut self, rate: Rate, now: Moment) {
+        self.full_again = self.full_again.max(now) + rate.interval;
     }
 }
 
@@ -91,6 +96,10 @@ impl<K: Hash + Eq> Allowances<K> {
     }
 
     pub fn take(&mut self, key: K, rate: Rate, now: Moment) -> bool {
+        self.of(key, now).take(rate, now)
+    }
+
+    pub fn of(&mut self, key: K, now: Moment) -> &mut Allowance {
         if self.used.len() >= self.sweep_at {
             self.used.retain(|_, allowance| allowance.full_again > now);
             if self.used.len() >= Self::MOST {
@@ -98,7 +107,7 @@ impl<K: Hash + Eq> Allowances<K> {
             }
             self.sweep_at = (2 * self.used.len()).max(Self::FEWEST_SWEPT);
         }
-        self.used.entry(key).or_default().take(rate, now)
+        self.used.entry(key).or_default()
     }
 }
 

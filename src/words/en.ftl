@@ -61,7 +61,7 @@ refusal-symmetric_offers = { $other } makes the same shape as { $one }: offers m
 refusal-too_fast = Too fast. Wait a moment.
 refusal-too_long = That is too long: at most { $limit } characters.
 refusal-too_many_keys = You have as many keys as an account may. Remove one first.
-refusal-too_many_games = Too many games have been played from your address today. Try again in a minute.
+refusal-too_many_games = Your address has started as many games as it may for now. Try again later.
 refusal-too_many_rooms = The server has no space for another room. Join one instead.
 refusal-wrong_phase = That choice is not open now.
 

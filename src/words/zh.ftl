@@ -60,7 +60,7 @@ refusal-symmetric_offers = { $other } 与 { $one } 棋形相同：打点不能�
 refusal-too_fast = 太快了，请稍等。
 refusal-too_long = 太长了：最多 { $limit } 个字符。
 refusal-too_many_keys = 密钥数量已达上限，请先删除一个。
-refusal-too_many_games = 你的地址今天的对局太多了，请一分钟后再试。
+refusal-too_many_games = 你的地址发起的对局暂时已达上限，请稍后再试。
 refusal-too_many_rooms = 房间数已满，请加入现有的房间。
 refusal-wrong_phase = 现在不能这样选择。
 

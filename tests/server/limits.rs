@@ -157,9 +157,9 @@ async fn an_address_can_have_only_so_many_games_stored_in_a_day() {
     let from = async |source, name| {
         hello(Client::via_proxy(server.address(), source, name, Login::Key(name)).await).await.0
     };
-    let (mut ada, mut bob) = (from("192.0.2.1", "ada").await, from("192.0.2.1", "bob").await);
+    let (mut ada, mut bob) = (from("192.0.2.1", "ada").await, from("192.0.2.2", "bob").await);
     let [resign, rematch] = ["resign", "rematch"].map(|cmd| json!({ "cmd": cmd }));
-    ada.host(&mut bob, json!({})).await;
+    bob.host(&mut ada, json!({ "color": "white" })).await;
     for game in 0..9 {
         if game > 0 {
             ada.ok(rematch.clone()).await;
@@ -177,5 +177,6 @@ async fn an_address_can_have_only_so_many_games_stored_in_a_day() {
         .refused(json!({ "cmd": "create", "bot": 1 }), "too_many_games")
         .await;
     assert_eq!(ada.ok(json!({ "cmd": "games" })).await["games"].as_array().unwrap().len(), 3);
-    from("192.0.2.2", "dee").await.ok(json!({ "cmd": "create", "bot": 1 })).await;
+    // bob only accepted, so all of his are left.
+    bob.ok(json!({ "cmd": "create", "bot": 1 })).await;
 }

@@ -40,7 +40,7 @@ impl GameView {
 impl Room {
     pub fn start(&mut self, id: GameId, players: BySeat<Participant>, now: Moment) {
         self.answered.clear();
-        (self.offered, self.saved, self.charged, self.computer_takes_a_draw) = Default::default();
+        (self.offered, self.saved, self.computer_takes_a_draw) = Default::default();
         let clock = self.settings.clock.map(Clock::new);
         let timing = Timing {
             clock,

@@ -12,7 +12,8 @@ use gomoku_rules::{BySeat, Seat};
 
 use super::chat::ChatLog;
 use crate::protocol::{
-    Code, ConnectionId, Moment, Name, Occupant, Participant, PlayerId, Refusal, Revision, RoomView,
+    Address, Code, ConnectionId, Moment, Name, Occupant, Participant, PlayerId, Refusal, Revision,
+    RoomView,
 };
 
 /// How long past their grace a game waits when both of its players are gone.
@@ -26,8 +27,8 @@ pub struct Room {
     pub answered: Vec<Revision>,
     /// The store has the game as it stands.
     pub saved: bool,
-    /// The game has been counted against its players' addresses.
-    pub charged: bool,
+    /// The address that asked for the game, until the game has been counted against it.
+    pub asked_from: Option<Address>,
     /// The game has ended, and the lobby has yet to act on that.
     just_ended: bool,
     offered: offers::History,
@@ -81,7 +82,7 @@ impl Room {
             offered: offers::History::default(),
             secret,
             saved: false,
-            charged: false,
+            asked_from: None,
             serial,
             audience: BTreeMap::new(),
             chat: ChatLog::default(),

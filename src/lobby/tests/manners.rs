@@ -127,3 +127,26 @@ fn a_rated_rematch_swaps_the_seats_only_after_a_game_that_counted() {
         assert_eq!(bench.view().players.first.name.as_str(), opener);
     }
 }
+
+#[test]
+fn games_that_are_begun_together_on_the_last_of_an_allowance_are_all_counted() {
+    let mut bench = Bench::new(0);
+    bench.lobby.policy.new_games_a_day = 1;
+    let opponent = Opponent::Computer(gomoku_engine::Level::MIN);
+    let create =
+        Command::Create { name: None, settings: Settings { opponent, ..Settings::default() } };
+    for player in [ADA, BOB] {
+        bench.input(Input::Connect(
+            player,
+            Visitor { address: address(1), ..visitor(player.0 as u8) },
+        ));
+        bench.ask(player, create.clone()).unwrap();
+    }
+    for player in [ADA, BOB] {
+        bench.ask(player, step("h8")).unwrap();
+    }
+    for expected in [Some(Refusal::TooManyGames), None] {
+        bench.wait(25.0 * 3600.0);
+        assert_eq!(bench.ask(ADA, create.clone()).err(), expected);
+    }
+}
