@@ -3,9 +3,9 @@
 //! Anyone can put any position in a rated game and leave it there. So for others than that game's
 //! own players it is guarded only briefly, and only if it is too long to be reached by chance.
 
-use std::{collections::HashMap, time::Duration};
+use std::{cell::LazyCell, collections::HashMap, time::Duration};
 
-use gomoku_rules::{Board, Color, Point, Size, Symmetry};
+use gomoku_rules::{Board, Color, Size, Symmetry};
 
 use crate::protocol::{Address, Moment, RoomId};
 
@@ -13,7 +13,7 @@ const LEAST_STONES_FOR_OTHERS: usize = 10;
 const TIME_FOR_OTHERS: Duration = Duration::from_secs(3 * 60);
 const MOST_ADDED_STONES: usize = 6;
 /// An added stone this close makes another position, and only a long one can take many and be known.
-const NEAR: u8 = 2;
+const NEAR: u32 = 2;
 const STONES_FOR_EACH_ADDED_NEAR: usize = 3;
 const MOST_ADDRESSES: usize = 16;
 
@@ -27,52 +27,67 @@ struct LivePosition {
     addresses: Vec<Option<Address>>,
 }
 
-/// A position's stones, wherever and whichever way round they lie.
-pub struct Shape {
-    size: Size,
-    stones: Vec<(Point, Color)>,
-}
+/// A position's stones, in the order of their columns and rows.
+#[derive(PartialEq)]
+struct Shape(Vec<((i32, i32), Color)>);
 
 impl Shape {
-    pub fn of(board: &Board) -> Shape {
-        Shape { size: board.size(), stones: board.stones().collect() }
+    fn of(board: &Board, symmetry: Symmetry) -> Shape {
+        // Turned on the largest board, where every symmetry applies to every point.
+        let largest = Size::new(Size::MAX, Size::MAX).unwrap_or(board.size());
+        let turned = board.stones().filter_map(|(point, color)| {
+            let point = symmetry.apply(point, largest)?;
+            Some(((point.column().into(), point.row().into()), color))
+        });
+        let mut stones: Vec<_> = turned.collect();
+        stones.sort_unstable_by_key(|&(at, _)| at);
+        Shape(stones)
     }
 
-    /// Whether the board holds it and nothing else.
-    pub fn fills(&self, board: &Board) -> bool {
-        let other = Shape::of(board);
-        other.stones.len() == self.stones.len()
-            && (self.stones.is_empty() || self.disguised_as(board, &other))
-    }
-
-    /// Whether the board holds it turned, mirrored, shifted or with the colours exchanged, and few
-    /// stones beside.
-    fn disguised_as(&self, board: &Board, all: &Shape) -> bool {
-        let added = all.stones.len().checked_sub(self.stones.len());
-        let Some(&(first, first_color)) =
-            self.stones.first().filter(|_| added.is_some_and(|it| it <= MOST_ADDED_STONES))
-        else {
-            return false;
+    /// Whether `other` holds it, shifted or with the colours exchanged, and few stones beside.
+    fn is_in(&self, other: &Shape, most_added: usize) -> bool {
+        let added = other.0.len().checked_sub(self.0.len()).filter(|&added| added <= most_added);
+        let (Some(added), Some(&(first, first_color))) = (added, self.0.first()) else {
+            return added.is_some();
         };
-        let fits = |symmetry: Symmetry, (anchor, anchor_color): (Point, Color)| {
-            let origin = symmetry.apply(first, self.size)?;
-            let columns = i32::from(anchor.column()) - i32::from(origin.column());
-            let rows = i32::from(anchor.row()) - i32::from(origin.row());
-            let find = |&(point, color): &(Point, Color)| {
-                let at = symmetry.apply(point, self.size)?.offset(columns, rows)?;
+        // Only added stones can come before the one that stands for its first.
+        other.0[..=added].iter().any(|&(anchor, anchor_color)| {
+            let mut moved = self.0.iter().map(|&((x, y), color)| {
                 let color = if anchor_color == first_color { color } else { !color };
-                (board.get(at) == Some(color)).then_some(at)
+                ((x + anchor.0 - first.0, y + anchor.1 - first.1), color)
+            });
+            let own = moved.clone();
+            let is_near = |&&((x, y), _): &&((i32, i32), Color)| {
+                own.clone().any(|(at, _)| x.abs_diff(at.0).max(y.abs_diff(at.1)) <= NEAR)
             };
-            // Nearly every try ends at the second stone, before anything is allocated.
-            self.stones.iter().try_for_each(|stone| find(stone).map(drop))?;
-            let found: Vec<_> = self.stones.iter().filter_map(find).collect();
-            let is_near = |point: Point| found.iter().any(|&own| own.distance(point) <= NEAR);
-            let near =
-                all.stones.iter().filter(|&&(point, _)| is_near(point)).count() - found.len();
-            (near <= found.len() / STONES_FOR_EACH_ADDED_NEAR).then_some(())
-        };
-        Symmetry::all()
-            .any(|symmetry| all.stones.iter().any(|&stone| fits(symmetry, stone).is_some()))
+            let (mut wanted, mut extra) = (moved.next(), Vec::new());
+            for stone in &other.0 {
+                if wanted == Some(*stone) {
+                    wanted = moved.next();
+                } else if extra.len() < added {
+                    extra.push(stone);
+                } else {
+                    return false;
+                }
+            }
+            extra.into_iter().filter(is_near).count() <= self.0.len() / STONES_FOR_EACH_ADDED_NEAR
+        })
+    }
+}
+
+fn orientations(board: &Board) -> Vec<Shape> {
+    Symmetry::all().map(|symmetry| Shape::of(board, symmetry)).collect()
+}
+
+fn upright(board: &Board) -> Shape {
+    Shape::of(board, Symmetry::all().next().expect("the identity comes first"))
+}
+
+/// Whether they hold the same stones, wherever and whichever way round.
+pub fn same_position(one: &Board, other: &Board) -> bool {
+    one.stone_count() == other.stone_count() && {
+        let one = upright(one);
+        orientations(other).iter().any(|other| one.is_in(other, 0))
     }
 }
 
@@ -84,9 +99,9 @@ impl LivePositions {
         players: impl Iterator<Item = Option<Address>>,
         now: Moment,
     ) {
-        let shape = Shape::of(board);
+        let shape = upright(board);
         let old = self.0.remove(&room);
-        let unchanged = old.as_ref().filter(|old| old.shape.stones == shape.stones);
+        let unchanged = old.as_ref().filter(|old| old.shape == shape);
         let since = unchanged.map_or(now, |old| old.since);
         let mut addresses = old.map(|old| old.addresses).unwrap_or_default();
         for address in players {
@@ -101,22 +116,35 @@ impl LivePositions {
         self.0.remove(&room);
     }
 
-    /// Whether it stands in a game that is played from this address.
-    pub fn is_own(&self, board: &Board, asker: Option<Address>) -> bool {
-        self.any(board, |live| live.addresses.contains(&asker))
-    }
-
+    /// For a position that the asker has set up, and so may have disguised.
     pub fn is_guarded(&self, board: &Board, asker: Option<Address>, now: Moment) -> bool {
-        self.any(board, |live| {
-            live.addresses.contains(&asker)
-                || live.shape.stones.len() >= LEAST_STONES_FOR_OTHERS
-                    && now.since(live.since) < TIME_FOR_OTHERS
-        })
+        self.any(board, MOST_ADDED_STONES, |live| live.concerns(asker, now))
     }
 
-    fn any(&self, board: &Board, concerns: impl Fn(&LivePosition) -> bool) -> bool {
-        let all = Shape::of(board);
-        self.0.values().any(|live| concerns(live) && live.shape.disguised_as(board, &all))
+    /// For a position that was reached by play, which can be anyone's by chance while it is short.
+    pub fn is_copied(&self, board: &Board, asker: Option<Address>, now: Moment) -> bool {
+        self.any(board, 0, |live| live.is_long() && live.concerns(asker, now))
+    }
+
+    fn any(
+        &self,
+        board: &Board,
+        most_added: usize,
+        applies: impl Fn(&LivePosition) -> bool,
+    ) -> bool {
+        let asked = LazyCell::new(|| orientations(board));
+        let mut applying = self.0.values().filter(|live| applies(live));
+        applying.any(|live| asked.iter().any(|asked| live.shape.is_in(asked, most_added)))
+    }
+}
+
+impl LivePosition {
+    fn is_long(&self) -> bool {
+        self.shape.0.len() >= LEAST_STONES_FOR_OTHERS
+    }
+
+    fn concerns(&self, asker: Option<Address>, now: Moment) -> bool {
+        self.addresses.contains(&asker) || self.is_long() && now.since(self.since) < TIME_FOR_OTHERS
     }
 }
 
@@ -135,7 +163,7 @@ mod tests {
 
     #[test]
     fn a_position_is_known_in_disguise_but_its_continuations_are_not_it() {
-        let live = Shape::of(&board("15", "h8 h9 k10 j7"));
+        let live = upright(&board("15", "h8 h9 k10 j7"));
         for (size, moves, same) in [
             ("15", "h8 h7 e6 f9", true),
             ("15", "b2 b3 e4 d1", true),
@@ -147,8 +175,10 @@ mod tests {
             ("15", "h8 h9 k10 j6", false),
             ("15", "h8 h9 k10", false),
         ] {
-            let asked = board(size, moves);
-            assert_eq!(live.disguised_as(&asked, &Shape::of(&asked)), same, "{moves}");
+            let found = orientations(&board(size, moves))
+                .iter()
+                .any(|it| live.is_in(it, MOST_ADDED_STONES));
+            assert_eq!(found, same, "{moves}");
         }
     }
 }

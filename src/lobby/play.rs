@@ -155,12 +155,11 @@ impl Lobby {
         };
         let address =
             room.people().flat_map(|player| self.presence.addresses_of(player)).next().flatten();
-        // A good move would be advice to whoever is thinking about the same position. Only a game that
-        // was set up can follow someone else's; any other may be the one that is being copied.
+        // A good move would be advice to whoever is thinking about the same position.
         let (live, board) = (&self.studies.live, view.game.position().board());
         let advises = match view.assisted {
             true => live.is_guarded(board, address, self.now.moment),
-            false => !room.is_exhibition() && live.is_own(board, address),
+            false => !room.is_exhibition() && live.is_copied(board, address, self.now.moment),
         };
         self.effects.orders.push(Order::Think(Box::new(Job {
             room: id,

@@ -5,7 +5,7 @@ use std::{collections::HashMap, sync::Arc};
 use gomoku_rules::{Board, Move, Phase, Position, Variant};
 
 use super::{
-    live_positions::{LivePositions, Shape},
+    live_positions::{LivePositions, same_position},
     presence::Connection,
     quotas::Quota,
     state::Lobby,
@@ -151,8 +151,8 @@ impl Lobby {
             return;
         };
         let unmarked = room.game.as_ref().filter(|view| !view.assisted);
-        let live = unmarked.map(|view| Shape::of(view.game.position().board()));
-        if live.is_some_and(|live| boards.iter().any(|asked| live.fills(asked))) {
+        let live = unmarked.map(|view| view.game.position().board());
+        if live.is_some_and(|live| boards.iter().any(|asked| same_position(live, asked))) {
             let id = room.id;
             room.mark_assisted();
             self.refresh(id);

@@ -171,14 +171,24 @@ fn the_computer_answers_a_live_position_at_once_but_weakly() {
 }
 
 #[test]
-fn copying_a_strangers_game_into_a_rated_one_does_not_weaken_their_opponent() {
-    let mut bench = live_game(LONG, false);
-    let settings = Settings { opponent: Opponent::Computer(Level::MAX), ..Settings::default() };
-    bench.ask(CY, Command::Create { name: None, settings }).unwrap();
-    for turn in LONG.split(' ').collect::<Vec<_>>().chunks(2) {
-        let asked = job(bench.input(Input::Request(CY, step(turn[0])))).unwrap();
-        assert_eq!(asked.level, Level::MAX);
-        turn.get(1).inspect(|reply| _ = bench.input(thought(&asked, reply)));
+fn an_unassisted_game_is_weakened_only_where_it_follows_a_long_live_position_exactly() {
+    for (live, neighbour, weak_moves) in
+        [(SHORT, true, 0), (LONG, false, 1), ("h8 h9 k10 c3 d4 e9 f2 g11 m5 l7", false, 0)]
+    {
+        let mut bench = live_game(live, neighbour);
+        let settings = Settings { opponent: Opponent::Computer(Level::MAX), ..Settings::default() };
+        bench.ask(CY, Command::Create { name: None, settings }).unwrap();
+        let mut levels = Vec::new();
+        for turn in LONG.split(' ').collect::<Vec<_>>().chunks(2) {
+            let asked = job(bench.input(Input::Request(CY, step(turn[0])))).unwrap();
+            levels.push(asked.level);
+            turn.get(1).inspect(|reply| _ = bench.input(thought(&asked, reply)));
+        }
+        assert_eq!(
+            levels.iter().filter(|&&level| level == Level::MIN).count(),
+            weak_moves,
+            "{live}"
+        );
     }
 }
 
