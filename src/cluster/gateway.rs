@@ -126,7 +126,11 @@ impl Relay {
                 () = stop.cancelled() => break,
                 _ = heartbeat.tick() => self.beat(),
                 Some(message) = messages.next() => frame::decode(&message.payload).into_iter().for_each(|it| self.hear(it)),
-                Some(question) = questions.next() => question.reply.iter().for_each(|asker| self.broker.post(asker, &self.database)),
+                Some(question) = questions.next() => {
+                    if let Some((asker, database)) = question.reply.zip(self.database) {
+                        self.broker.post(&asker, &database);
+                    }
+                }
                 1.. = inputs.recv_many(&mut batch, BATCH) => batch.drain(..).for_each(|input| self.accept(input)),
                 Some(inquiry) = inquiries.recv() => self.inquire(inquiry),
             }

@@ -30,7 +30,7 @@ pub async fn claim(broker: &Broker, database: i64) -> anyhow::Result<Claim> {
     let answer = broker.client.send_request(CLAIMS, question).await;
     ensure!(answer.is_err(), "another lobby is answering on this NATS");
     let answer = broker.client.send_request(DATABASE, Request::new().timeout(Some(PATIENCE))).await;
-    let served = answer.ok().and_then(|answer| frame::decode::<Option<i64>>(&answer.payload)?);
+    let served = answer.ok().and_then(|answer| frame::decode::<i64>(&answer.payload));
     ensure!(
         served.is_none_or(|served| served == database),
         "the gateways on this NATS serve another database; start the lobby on that database's folder, \

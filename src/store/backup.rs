@@ -1,6 +1,7 @@
 use std::{fs, path::Path};
 
 use anyhow::{Context, ensure};
+use rusqlite::Connection;
 
 use super::commit_count::{CommitCount, committed, ensure_none_lost};
 use super::open::{DATABASE, check, private_folder, read_only};
@@ -37,9 +38,12 @@ fn copy_database(source: &Path, copy: &Path) -> anyhow::Result<()> {
     let expected = CommitCount::expected(source);
     read_only(source)?
         .execute("VACUUM INTO ?1", [copy.to_str().context("the target's name is not UTF-8")?])?;
-    let copied = read_only(copy)?;
+    let copied = Connection::open(copy)?;
     check(&copied)?;
     ensure_none_lost(source, expected, committed(&copied))?;
+    // Or a lobby started on the copy by mistake could take a cluster back in time.
+    copied.execute("UPDATE counters SET value = random() WHERE name = 'database_id'", [])?;
+    drop(copied);
     Ok(fs::File::open(copy)?.sync_all()?)
 }
 

@@ -1,5 +1,5 @@
 -- The transactions committed so far. A copy is kept outside the database, to notice the loss of any.
 INSERT INTO counters VALUES ('commits', 0);
 
--- Tells this database and its backups from every other.
+-- Tells this database from every other, and from its own backups.
 INSERT INTO counters VALUES ('database_id', random());

@@ -201,6 +201,9 @@ async fn a_second_lobby_refuses_to_run() {
     }
 
     let (mut ada, mut bob) = cluster.game("none").await;
+    let elsewhere = tempfile::tempdir().unwrap();
+    let folders = [cluster.dir.path(), elsewhere.path()];
+    assert_eq!(gomoku().args(["backup", "--dir"]).args(folders).finish("").await.status, Some(0));
     cluster.lobby.as_ref().unwrap().signal(Signal::STOP);
     let output =
         role("lobby", &cluster.nats.url()).arg("--dir").arg(elsewhere.path()).finish("").await;
