@@ -145,7 +145,7 @@ impl Lobby {
         let player = self.dossier(old)?.player;
         self.ensure_name_is_free(player, &new)?;
         self.give_name(player, new.clone(), None);
-        self.erase_name(player, old, new);
+        self.erase_name(player, new);
         if self.presence.contains(player) {
             for &connection in &self.presence[player].connections {
                 self.effects.send(connection, Event::Notice(Notice::RenamedByAdmin));

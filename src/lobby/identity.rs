@@ -126,15 +126,11 @@ impl Lobby {
         }
     }
 
-    /// Takes a name out of finished games, on disk and in rooms, and out of what chats remember.
-    pub(super) fn erase_name(&mut self, player: PlayerId, old: &Name, new: Name) {
-        let old = old.key();
-        self.chat.forget(player, &old);
+    /// Takes a player's name out of their finished games, on disk and in rooms.
+    pub(super) fn erase_name(&mut self, player: PlayerId, new: Name) {
         self.missed.relabel(player, &new);
         let mut changed = Vec::new();
         for room in self.rooms.values_mut() {
-            room.chat.forget(player, &old);
-            room.asides.forget(player, &old);
             if room.has_played(player) {
                 room.edit().relabel(player, &new);
                 changed.push(room.id);
@@ -163,7 +159,10 @@ impl Lobby {
         self.accounts.remove(player);
         self.link_codes.remove(&player);
         self.missed.take(player);
-        self.erase_name(player, name, names::deleted());
+        let logs = self.rooms.values_mut().flat_map(|room| [&mut room.chat, &mut room.asides]);
+        let key = name.key();
+        logs.chain([&mut self.chat]).for_each(|log| log.forget(player, &key));
+        self.erase_name(player, names::deleted());
         self.effects.changes.push(Change::DeleteAccount(player));
         self.parting.extend(
             self.presence[player].connections.iter().map(|&id| (id, Dismissal::AccountDeleted)),
