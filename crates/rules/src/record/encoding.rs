@@ -36,8 +36,9 @@ fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
 fn guess(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    // Without a country, chardetng takes a short Shift-JIS name in hiragana for Windows-1252.
+    // Without a country, chardetng takes a short Shift-JIS name in kana for Windows-1252.
     let non_ascii = &bytes[Encoding::ascii_valid_up_to(bytes)..];
-    let country = matches!(non_ascii, [0x82, 0x9f..=0xf1, ..]).then_some(&b"jp"[..]);
+    let country = matches!(non_ascii, [0x82, 0x9f..=0xf1, ..] | [0x83, 0x40..=0x96, ..])
+        .then_some(&b"jp"[..]);
     detector.guess(country, Utf8Detection::Allow)
 }

@@ -111,3 +111,9 @@ fn size_and_games_have_limits() {
     assert_eq!(reading("(;)\n".repeat(10_000)).records.len(), 10_000);
     assert_refused("(;)\n".repeat(10_001), 10_001, "limit of 10000 games");
 }
+
+#[test]
+fn a_short_name_in_katakana_is_read_as_shift_jis() {
+    let reading = gomoku_rules::record::read(b"(;PB[\x83\x4e\x83\x8d];B[hh])").unwrap();
+    assert_eq!(reading.records[0].names.black.as_deref(), Some("クロ"));
+}
