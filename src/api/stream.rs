@@ -166,12 +166,14 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
             Ok(request) => self.carry_out(request, &held).await?,
             Err(problem) => Err(problem),
         };
-        let mut line = reply_line(id.as_deref(), body);
-        let reserved = self.budget.reserve(&line).map_err(|refusal| {
-            line = reply_line(id.as_deref(), Err(refusal.into()));
-        });
-        self.write_line(&line).await?;
-        drop((line, reserved));
+        let line = reply_line(id.as_deref(), body);
+        match self.budget.reserve(&line) {
+            Ok(_reserved) => self.write_line(&{ line }).await?,
+            Err(refusal) => {
+                drop(line);
+                self.write_line(&reply_line(id.as_deref(), Err(refusal.into()))).await?;
+            }
+        }
         self.release(held).await
     }
 

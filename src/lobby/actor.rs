@@ -290,7 +290,7 @@ impl Actor {
         self.clock.set_running(self.paused.is_none() && self.outbox.waited() < LONGEST_STALL);
     }
 
-    fn set_paused(&mut self, paused: bool) {
+    fn announce_pause(&mut self, paused: bool) {
         METRICS.paused.set(paused.into());
         self.deliver(vec![Delivery::Everyone(Event::Paused(paused.then_some(Pause::Storage)))]);
     }
@@ -306,7 +306,7 @@ impl Actor {
                 );
                 self.paused = Some(Arrivals::default());
                 self.run_or_stop_clocks();
-                self.set_paused(true);
+                self.announce_pause(true);
             }
             Ok(released) => {
                 self.deliver(released);
@@ -314,7 +314,7 @@ impl Actor {
                 self.run_or_stop_clocks();
                 let Some(Arrivals { waiting, .. }) = arrivals else { return Ok(()) };
                 tracing::info!("the database can be written again; play goes on");
-                self.set_paused(false);
+                self.announce_pause(false);
                 for (connection, visitor) in waiting {
                     self.handle(Input::Connect(connection, visitor), self.clock.now());
                 }
