@@ -10,7 +10,7 @@ use russh::{
 use tokio::{sync::watch, task::JoinHandle};
 use tokio_util::sync::{CancellationToken, DropGuard};
 
-use super::{channel, listener::Door};
+use super::{channel, listener::Door, paramiko::StalledLogin};
 use crate::{
     protocol::{Code, Name, Visitor},
     roster::fingerprint,
@@ -42,6 +42,8 @@ pub struct Handler {
     channels: HashMap<ChannelId, OpenChannel>,
     sessions: watch::Sender<usize>,
     request_bytes: usize,
+    /// Only where keys are refused.
+    login: Option<Arc<StalledLogin>>,
     /// A key has been offered that would have been let in.
     key_offered: bool,
 }
@@ -55,7 +57,12 @@ struct OpenChannel {
 }
 
 impl Handler {
-    pub fn new(door: Arc<Door>, address: IpAddr, sessions: watch::Sender<usize>) -> Handler {
+    pub fn new(
+        door: Arc<Door>,
+        address: IpAddr,
+        sessions: watch::Sender<usize>,
+        login: Option<Arc<StalledLogin>>,
+    ) -> Handler {
         Handler {
             door,
             address,
@@ -64,11 +71,17 @@ impl Handler {
             channels: HashMap::new(),
             sessions,
             request_bytes: 0,
+            login,
             key_offered: false,
         }
     }
 
+    fn note_attempt(&self, refused: bool) {
+        self.login.iter().for_each(|login| _ = login.refused.send_replace(refused));
+    }
+
     fn welcome(&mut self, user: &str, key: Option<&KeyData>) -> Outcome<Auth> {
+        self.note_attempt(false);
         let key = key.and_then(fingerprint);
         let secret = Code::resembles_a_secret(user);
         self.code = Code::parse(user).filter(|_| secret);
@@ -122,6 +135,7 @@ impl russh::server::Handler for Handler {
     ) -> Outcome<Auth> {
         let expected = self.door.expects(fingerprint(offer.public_key.key_data()));
         self.key_offered |= expected;
+        self.note_attempt(!expected);
         Ok(if expected { Auth::Accept } else { try_another() })
     }
 

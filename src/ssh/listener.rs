@@ -14,12 +14,18 @@ use tokio::{
     net::{TcpListener, TcpStream},
     sync::watch,
 };
-use tokio_util::{sync::CancellationToken, task::TaskTracker};
+use tokio_util::{
+    io::InspectReader,
+    sync::CancellationToken,
+    task::{AbortOnDropHandle, TaskTracker},
+};
 
 use super::{
     admission::{Admission, Limits},
     handler::Handler,
-    keepalive, proxy, transport,
+    keepalive,
+    paramiko::StalledLogin,
+    proxy, transport,
 };
 use crate::{
     metrics::METRICS,
@@ -169,12 +175,23 @@ impl Door {
         };
         socket.set_nodelay(true).ok();
         let (sessions, running) = watch::channel(0);
-        let handler = Handler::new(self.clone(), peer.ip(), sessions);
+        let login = self.roster.as_ref().map(|_| Arc::<StalledLogin>::default());
+        let handler = Handler::new(self.clone(), peer.ip(), sessions, login.clone());
+        let inspector = login.clone();
+        let socket = InspectReader::new(socket, move |bytes| {
+            inspector.iter().for_each(|it| it.inspect(bytes))
+        });
         let client = OnceLock::new();
         let conversation = async {
             // Boxed, so that the handshake's state is not kept for the life of the connection.
             let (handle, session) =
                 Box::pin(russh::server::start_stream(self.config.clone(), socket, handler)).await?;
+            let _watchdog = login.map(|login| {
+                let client = handle.clone();
+                AbortOnDropHandle::new(tokio::spawn(
+                    async move { login.end_if_stalled(client).await },
+                ))
+            });
             client.set(handle).ok();
             session.await
         };

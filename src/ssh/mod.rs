@@ -8,6 +8,7 @@ mod keepalive;
 mod keyboard;
 mod listener;
 mod output;
+mod paramiko;
 mod proxy;
 mod strangers;
 mod transport;

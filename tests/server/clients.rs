@@ -115,3 +115,26 @@ async fn a_closed_server_finds_the_listed_key_among_many() {
     let output = ssh.args(["ada@127.0.0.1", "whoami"]).finish("").await;
     assert!(output.stdout.starts_with("ada\n"), "{output:?}");
 }
+
+#[tokio::test]
+async fn paramiko_gets_into_a_closed_server_or_is_told_why_not() {
+    let server = TestServer::with(|config| config.admit = gomoku_ssh::Admit::Listed).await;
+    server.list_keys("players", &["ada"]);
+    let script = "
+import logging, paramiko, sys
+logging.basicConfig(level='INFO')
+client = paramiko.SSHClient()
+client.set_missing_host_key_policy(paramiko.AutoAddPolicy)
+first = paramiko.Ed25519Key(filename=sys.argv[2])
+client.connect('127.0.0.1', int(sys.argv[1]), 'ada', pkey=first, key_filename=sys.argv[3], allow_agent=False, look_for_keys=False)
+print(client.exec_command('whoami')[1].read().decode())";
+    for (keys, expected) in
+        [(["ada", "other"], "ada\nSHA256:"), (["other", "ada"], "Give it only the listed key")]
+    {
+        // Debian's package is for Debian's own Python.
+        let mut python = Command::new("/usr/bin/python3");
+        python.args(["-c", script, &server.address().port().to_string()]);
+        let output = python.args(keys.map(|name| server.key_file(name))).finish("").await;
+        assert!((output.stdout.clone() + &output.stderr).contains(expected), "{output:?}");
+    }
+}
