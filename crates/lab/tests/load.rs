@@ -62,3 +62,9 @@ fn a_cluster_s_lobby_takes_moves_and_rematches() {
     let report = load("lobby --games 20");
     assert!(samples(&report, "A move to its answer") > 0, "{report}");
 }
+
+#[test]
+fn streams_that_read_nothing_are_measured() {
+    let report = load("unread --streams 3 --rooms 5");
+    assert!(line(&report, "Most memory added, in MiB").parse::<f64>().unwrap() > 0.0, "{report}");
+}

@@ -1,6 +1,10 @@
 //! One SSH connection, and the terminals and streams on it.
 
-use std::{net::SocketAddr, sync::Arc, time::Duration};
+use std::{
+    net::{Ipv4Addr, SocketAddr},
+    sync::Arc,
+    time::Duration,
+};
 
 use anyhow::{Context, bail, ensure};
 use russh::{
@@ -13,6 +17,7 @@ use russh::{
 use serde_json::Value;
 use tokio::{
     io::{AsyncBufReadExt, AsyncWriteExt, BufReader, Lines},
+    net::{TcpSocket, TcpStream},
     time::timeout,
 };
 
@@ -42,10 +47,24 @@ pub struct Client(Arc<Handle<TrustOwnChild>>);
 
 impl Client {
     pub async fn connect(address: SocketAddr, identity: Identity) -> anyhow::Result<Client> {
-        let mut config = Config::default();
-        config.nodelay = true;
-        let config = Arc::new(config);
-        let mut connection = client::connect(config, address, TrustOwnChild).await?;
+        Client::over(TcpStream::connect(address).await?, identity).await
+    }
+
+    /// From another loopback address, which has limits of its own.
+    pub async fn connect_from(
+        source: Ipv4Addr,
+        address: SocketAddr,
+        identity: Identity,
+    ) -> anyhow::Result<Client> {
+        let socket = TcpSocket::new_v4()?;
+        socket.bind((source, 0).into())?;
+        Client::over(socket.connect(address).await?, identity).await
+    }
+
+    async fn over(socket: TcpStream, identity: Identity) -> anyhow::Result<Client> {
+        socket.set_nodelay(true)?;
+        let config = Arc::new(Config::default());
+        let mut connection = client::connect_stream(config, socket, TrustOwnChild).await?;
         let answer = match identity {
             Identity::Guest => connection.authenticate_none("guest").await?,
             Identity::Key(number) => {

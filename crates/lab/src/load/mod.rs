@@ -14,6 +14,7 @@ pub mod server;
 mod soak;
 mod stage;
 mod table;
+mod unread;
 mod usage;
 
 use std::{env, path::PathBuf, time::Duration};
@@ -49,6 +50,8 @@ enum Scenario {
     Audience(audience::Options),
     /// Constant coming and going: memory, tasks and descriptors.
     Soak(soak::Options),
+    /// The memory that one address can hold by reading nothing.
+    Unread(unread::Options),
     /// What a cluster adds to a move's latency.
     Hop(cluster::HopOptions),
     /// The moves a second that a cluster's lobby takes.
@@ -113,6 +116,7 @@ pub async fn run(Options { common, scenario }: Options) -> anyhow::Result<()> {
             Scenario::Frames(options) => frames::run(&common, &options).await,
             Scenario::Audience(options) => audience::run(&common, &options).await,
             Scenario::Soak(options) => soak::run(&common, &options).await,
+            Scenario::Unread(options) => unread::run(&common, &options).await,
             Scenario::Hop(options) => cluster::hop(&common, &options).await,
             Scenario::Lobby(options) => cluster::lobby(&common, &options).await,
         }

@@ -20,6 +20,7 @@ use tokio::{
 use super::usage::Usage;
 
 const START_TIMEOUT: Duration = Duration::from_secs(20);
+const HIGH_LIMITS: [&str; 4] = ["--max-connections", "30000", "--max-per-address", "0"];
 const LOG_FILE: &str = "stderr.log";
 const LOG_LINES_SHOWN: usize = 10;
 
@@ -38,7 +39,11 @@ impl Server {
     }
 
     pub async fn gomoku_in(dir: TempDir, binary: &Path) -> anyhow::Result<Server> {
-        Server::serve(dir, binary, &[]).await
+        Server::serve(dir, binary, &HIGH_LIMITS).await
+    }
+
+    pub async fn with_default_limits(binary: &Path) -> anyhow::Result<Server> {
+        Server::serve(TempDir::new()?, binary, &[]).await
     }
 
     pub async fn part(binary: &Path, role: &str, nats: &str) -> anyhow::Result<Server> {
@@ -46,7 +51,7 @@ impl Server {
         Server::serve(
             TempDir::new()?,
             binary,
-            &[&["--role", role, "--nats", nats][..], &limits].concat(),
+            &[&["--role", role, "--nats", nats][..], &HIGH_LIMITS, &limits].concat(),
         )
         .await
     }
@@ -56,7 +61,7 @@ impl Server {
         command
             .args(["serve", "--listen", "127.0.0.1:0", "--metrics", "0", "--dir"])
             .arg(dir.path());
-        command.args(["--max-connections", "30000", "--max-per-address", "0"]).args(flags);
+        command.args(flags);
         let started = Server::start(command, dir).await;
         let mut server = started.with_context(|| format!("cannot start {}", binary.display()))?;
         server.metrics = Some(announced_address(&mut server.stdout, "metrics on http://").await?);
