@@ -1,37 +1,80 @@
-//! The limit on large replies that clients have yet to read.
+//! The limits on large replies: how fast they are made, and how much of them may be unread.
 
-use std::sync::Arc;
+use std::{
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
 
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::{
+    sync::{self, OwnedSemaphorePermit, Semaphore},
+    time::{Instant, sleep_until},
+};
 
 use crate::protocol::Refusal;
 
-const BYTES_FOR_AN_ADDRESS: usize = 8 << 20;
+const UNREAD_BYTES: usize = 8 << 20;
 /// A connection holds one reply at a time, so the limit on connections is enough for those up to this size.
 const SMALL_REPLY_BYTES: usize = 32 << 10;
+/// Making this much JSON takes a few hundredths of a core.
+const BYTES_A_SECOND: f64 = (2 << 20) as f64;
+const BURST: Duration = Duration::from_secs(1);
 
-/// Shared by the connections from one address.
+/// Shared by the connections from one address. `None` has no limits.
 #[derive(Clone)]
-pub struct ReplyBudget(Arc<Semaphore>);
+pub struct ReplyBudget(Option<Arc<Shared>>);
+
+struct Shared {
+    unread: Arc<Semaphore>,
+    /// When all that has been made so far is paid for.
+    paid_until: Mutex<Instant>,
+    /// Fair, so that those who wait go on one at a time.
+    queue: sync::Mutex<()>,
+}
+
+impl Shared {
+    fn paid_until(&self) -> MutexGuard<'_, Instant> {
+        self.paid_until.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
 
 impl ReplyBudget {
     pub fn new(limited: bool) -> ReplyBudget {
-        ReplyBudget(Arc::new(Semaphore::new(if limited {
-            BYTES_FOR_AN_ADDRESS
-        } else {
-            Semaphore::MAX_PERMITS
-        })))
+        ReplyBudget(limited.then(|| {
+            Arc::new(Shared {
+                unread: Arc::new(Semaphore::new(UNREAD_BYTES)),
+                paid_until: Mutex::new(Instant::now()),
+                queue: sync::Mutex::default(),
+            })
+        }))
     }
 
-    /// The permit is to be held until the reply has been written.
-    pub fn reserve(&self, reply: &str) -> Result<OwnedSemaphorePermit, Refusal> {
-        let bytes = if reply.len() > SMALL_REPLY_BYTES { reply.len() } else { 0 };
-        self.0.clone().try_acquire_many_owned(bytes as u32).map_err(|_| Refusal::TooFast)
+    /// Comes before making a reply that may be large.
+    pub async fn wait_turn(&self) {
+        let Some(shared) = &self.0 else { return };
+        let _first = shared.queue.lock().await;
+        // Lets the one before make its reply, and so be charged for it.
+        tokio::task::yield_now().await;
+        let paid_until = *shared.paid_until();
+        if paid_until > Instant::now() + BURST {
+            sleep_until(paid_until - BURST).await;
+        }
+    }
+
+    /// Charges for a reply that has been made. The permit is to be held until it has been written.
+    pub fn reserve(&self, reply: &str) -> Result<Option<OwnedSemaphorePermit>, Refusal> {
+        let Some(shared) = &self.0 else { return Ok(None) };
+        let mut paid_until = shared.paid_until();
+        *paid_until = Instant::now().max(*paid_until)
+            + Duration::from_secs_f64(reply.len() as f64 / BYTES_A_SECOND);
+        let permit = || shared.unread.clone().try_acquire_many_owned(reply.len() as u32);
+        (reply.len() > SMALL_REPLY_BYTES).then(permit).transpose().map_err(|_| Refusal::TooFast)
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use tokio::task::JoinSet;
+
     use super::*;
 
     #[test]
@@ -42,5 +85,19 @@ mod tests {
         assert!(budget.reserve("{}").is_ok());
         unread.pop();
         assert!(budget.reserve(&large).is_ok());
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn many_streams_together_get_large_replies_at_one_rate() {
+        let (budget, started, mut streams) =
+            (ReplyBudget::new(true), Instant::now(), JoinSet::new());
+        for budget in vec![budget; 23] {
+            streams.spawn(async move {
+                budget.wait_turn().await;
+                budget.reserve(&"x".repeat(1 << 20)).unwrap();
+            });
+        }
+        streams.join_all().await;
+        assert_eq!(started.elapsed().as_secs(), 10);
     }
 }

@@ -198,7 +198,11 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
             Request::Query(query) => self.handle.look_up(query.clone()),
             Request::Export(game, _) => self.handle.look_up(Query::Game(*game)),
         };
-        Ok(match (self.reply(sent, held).await?, request) {
+        let reply = self.reply(sent, held).await?;
+        if matches!(reply, Ok(Done::Listing(_) | Done::Found(_) | Done::Docket(_))) {
+            self.budget.wait_turn().await;
+        }
+        Ok(match (reply, request) {
             (Err(refusal), _) => Err(refusal.into()),
             (Ok(Done::Ok), _) => Ok(json!({})),
             (Ok(Done::Room(code)), _) => Ok(json!({ "room": code })),

@@ -185,6 +185,9 @@ async fn run(
         Some(Invocation::Usage(text)) => return Ok(text),
         Some(Invocation::OneShot(command)) => {
             drop(reader);
+            if caller.closed.run_until_cancelled(budget.wait_turn()).await.is_none() {
+                return Ok(String::new());
+            }
             let mut handle = connect(command.errand());
             let answer = tokio::select! {
                 answer = Box::pin(api::run_one_shot(command, &mut handle, &door.destination, words)) => answer,
