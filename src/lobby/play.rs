@@ -149,7 +149,6 @@ impl Lobby {
         if std::mem::replace(&mut room.thinking, wanted) == wanted {
             return;
         }
-        room.told_of_no_engine = false;
         let Some((level, view)) = level.zip(room.game.as_ref()) else {
             return self.effects.orders.push(Order::Cancel(id));
         };

@@ -173,7 +173,9 @@ impl Lobby {
     /// Games wait, and are told once for each move. Questions are refused.
     pub(super) fn tell_of_no_engine(&mut self) {
         for room in self.rooms.values_mut().filter(|room| room.thinking.is_some()) {
-            if !std::mem::replace(&mut room.told_of_no_engine, true) {
+            if room.no_engine_at != room.thinking {
+                room.edit().no_engine_at = room.thinking;
+                self.effects.publish(Topic::Room(room.id), Event::Room(room.snapshot()));
                 self.effects.publish(Topic::Room(room.id), Event::Notice(Notice::NoEngine));
             }
         }

@@ -227,6 +227,7 @@ status-first-move = 用方向键移动后按 Enter，或直接点击交叉点。
     .typed = 输入一个坐标，例如 h8。
 status-away = { $name } 掉线了，{ $seconds } 秒后可以判胜。
 status-stopped = 双方都回来之前不计时。
+status-no-engine = 引擎没有运行，正在等待。
 status-wins = { $name } 获胜（{ $reason }）。
 status-draw = 和棋（{ $reason }）。
 status-aborted = 对局已取消。

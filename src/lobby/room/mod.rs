@@ -42,7 +42,6 @@ pub struct Room {
     pub asides: ChatLog,
     /// The revision that the engine is working on.
     pub thinking: Option<Revision>,
-    pub told_of_no_engine: bool,
     /// The computer's luck in this game.
     pub seed: u64,
     computer_takes_a_draw: bool,
@@ -88,7 +87,6 @@ impl Room {
             chat: ChatLog::default(),
             asides: ChatLog::default(),
             thinking: None,
-            told_of_no_engine: false,
             seed: serial,
             computer_takes_a_draw: false,
             held_until: None,

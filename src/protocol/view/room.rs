@@ -64,6 +64,8 @@ pub struct RoomView {
     /// The first few.
     pub watchers: Vec<Name>,
     pub watcher_count: usize,
+    /// The revision at which the computer was to move, and there was no engine to ask.
+    pub no_engine_at: Option<Revision>,
 }
 
 impl RoomView {
@@ -83,6 +85,7 @@ impl RoomView {
             score: BySeat::default(),
             watchers: Vec::new(),
             watcher_count: 0,
+            no_engine_at: None,
         }
     }
 

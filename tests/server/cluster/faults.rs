@@ -241,7 +241,8 @@ async fn with_no_engine_a_game_is_told_that_it_waits_and_a_question_is_refused()
     let (mut ada, mut bob) = (cluster.visit(0, "ada").await, cluster.visit(1, "bob").await);
     ada.enter("b").await;
     ada.enter("h8").await;
-    ada.sees("The engine is not running. Your game will go on").await;
+    ada.sees("The engine is not running. The game will go on").await;
+    cluster.visit(1, "ada").await.sees("Waiting for the engine").await;
     bob.enter(":analyze h8").await;
     bob.sees("The engine is not running").await;
     let _engine = cluster.engine().await;

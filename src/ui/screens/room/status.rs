@@ -98,6 +98,7 @@ impl RoomScreen {
             (None, Some(instruction)) => instruction,
             (None, None) => {
                 let headline = match game.players[turn].who {
+                    _ if room.no_engine_at == Some(room.rev) => t!(words, "status-no-engine"),
                     Who::Computer(_) if !room.is_exhibition() => t!(words, "status-thinking"),
                     _ if my_turn => t!(words, "status-your-turn", color = color),
                     _ => t!(
