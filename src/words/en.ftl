@@ -240,12 +240,20 @@ status-rematch = Press r for a rematch, or q to leave.
     .typed = Type rematch, or leave.
 status-offer = { $kind ->
     [draw] { $name } offers a draw.
-    [takeback] { $name } asks to take back a move.
+    [takeback] { $name } asks to take back { $count ->
+        [0] a choice
+        [1] a move
+       *[other] { $count } moves
+    }.
    *[rematch] { $name } offers a rematch.
 }
 status-offer-sent = { $kind ->
     [draw] You have offered a draw.
-    [takeback] You have asked to take back a move.
+    [takeback] You have asked to take back { $count ->
+        [0] a choice
+        [1] a move
+       *[other] { $count } moves
+    }.
    *[rematch] You have offered a rematch.
 }
 status-answer = Type y or n, then Enter.

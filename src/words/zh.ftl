@@ -235,12 +235,18 @@ status-rematch = 按 r 再来一局，按 q 离开。
     .typed = 输入 rematch 再来一局，或 leave 离开。
 status-offer = { $kind ->
     [draw] { $name } 提议和棋。
-    [takeback] { $name } 请求悔棋。
+    [takeback] { $name } 请求{ $count ->
+        [0] 撤回一个选择
+       *[other] 悔 { $count } 步棋
+    }。
    *[rematch] { $name } 想再来一局。
 }
 status-offer-sent = { $kind ->
     [draw] 你已提议和棋。
-    [takeback] 你已请求悔棋。
+    [takeback] 你已请求{ $count ->
+        [0] 撤回一个选择
+       *[other] 悔 { $count } 步棋
+    }。
    *[rematch] 你已邀请再来一局。
 }
 status-answer = 输入 y 或 n，再按 Enter。

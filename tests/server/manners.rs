@@ -12,6 +12,11 @@ async fn a_takeback_a_declined_draw_and_an_agreed_one() {
     bob.enter("y").await;
     ada.until("i8 gone", |picture| picture.stone("i8").is_none() && picture.has("Your turn")).await;
 
+    ada.enter(":takeback").await;
+    bob.sees("take back 2 moves").await;
+    bob.enter("n").await;
+    ada.sees("bob declined the takeback").await;
+
     ada.enter(":draw").await;
     bob.click_on("n Enter decline").await;
     ada.sees("bob declined the draw").await;

@@ -151,8 +151,12 @@ impl RoomScreen {
 
     fn offer(&self, Offer { kind, by }: Offer, viewer: Viewer<'_>) -> (String, Style) {
         let (words, kind) = (viewer.words, <&str>::from(kind));
+        // The moves that a takeback would undo: the asker's last, and any since.
+        let steps = self.game().map_or(&[][..], |game| game.steps());
+        let from = steps.iter().rposition(|step| step.seat == by).unwrap_or(steps.len());
+        let count = steps[from..].iter().filter_map(|step| step.action.as_move()).count();
         if self.view.seat_of(viewer.me.id) == Some(by) {
-            return (t!(words, "status-offer-sent", kind = kind), Style::new());
+            return (t!(words, "status-offer-sent", kind = kind, count = count), Style::new());
         }
         let how = match self.offer_to(viewer) {
             Some(OfferKind::Rematch) => t!(words, "status-answer-rematch"),
@@ -162,7 +166,13 @@ impl RoomScreen {
         (
             format!(
                 "{} {how}",
-                t!(words, "status-offer", kind = kind, name = self.name_at(by, words))
+                t!(
+                    words,
+                    "status-offer",
+                    kind = kind,
+                    count = count,
+                    name = self.name_at(by, words)
+                )
             ),
             viewer.theme.accent,
         )
