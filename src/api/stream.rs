@@ -277,7 +277,11 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
             Event::Paused(why) => {
                 Some(notice(if why.is_some() { "paused" } else { "unpaused" }, words.pause(why)))
             }
-            Event::Lobby(_) | Event::Reply(_) | Event::Study(_) | Event::Dismissed(_) => None,
+            Event::Lobby(_)
+            | Event::Reply(_)
+            | Event::Study(_)
+            | Event::Dismissed(_)
+            | Event::Forget(..) => None,
         };
         message.into_iter().collect()
     }

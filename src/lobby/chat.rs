@@ -2,8 +2,8 @@ use std::{collections::VecDeque, sync::Arc, time::Duration};
 
 use super::{presence::Connection, quotas::Quota, room::Room, state::Lobby};
 use crate::protocol::{
-    ChatLine, ChatText, ConnectionId, Delivery, Event, NameKey, News, PlayerId, Rate, Refusal,
-    RoomId, Speech, Topic,
+    ChatLine, ChatText, ConnectionId, Delivery, Event, Name, NameKey, News, PlayerId, Rate,
+    Refusal, RoomId, Speech, Topic,
 };
 
 const HISTORY_LINES: usize = 30;
@@ -19,25 +19,11 @@ impl ChatLog {
         self.0.iter().cloned().collect()
     }
 
-    /// Drops the lines that are by a player or about them.
-    pub fn forget(&mut self, player: PlayerId, name: &NameKey) {
-        self.0.retain(|line| match &line.speech {
-            Speech::Said { player: speaker, .. } => *speaker != player,
-            Speech::News(News::Result { players, .. }) => {
-                players.black.person() != Some(player) && players.white.person() != Some(player)
-            }
-            Speech::News(News::Renamed(old, new)) => old.key() != *name && new.key() != *name,
-            Speech::News(
-                News::Joined(about)
-                | News::Left(about)
-                | News::Dropped(about)
-                | News::Returned(about)
-                | News::NewHost(about)
-                | News::Declined(about, _)
-                | News::TookBack(about, _),
-            ) => about.key() != *name,
-            Speech::News(_) => true,
-        });
+    /// Drops the lines that are by a player or about them, and says whether there were any.
+    fn forget(&mut self, player: PlayerId, name: &NameKey) -> bool {
+        let before = self.0.len();
+        self.0.retain(|line| !line.concerns(player, name));
+        self.0.len() < before
     }
 
     pub fn push(&mut self, line: Arc<ChatLine>) {
@@ -78,6 +64,20 @@ impl Lobby {
             }
         }
         Ok(())
+    }
+
+    /// Takes a player out of every chat, and off the screens that show it.
+    pub(super) fn forget_in_chats(&mut self, player: PlayerId, name: &Name) {
+        let (key, event) = (name.key(), Event::Forget(player, name.clone()));
+        if self.chat.forget(player, &key) {
+            self.effects.publish(Topic::Lobby, event.clone());
+        }
+        for room in self.rooms.values_mut() {
+            room.asides.forget(player, &key);
+            if room.chat.forget(player, &key) {
+                self.effects.publish(Topic::Room(room.id), event.clone());
+            }
+        }
     }
 
     /// Lets the players read what was said during their game.

@@ -159,9 +159,7 @@ impl Lobby {
         self.accounts.remove(player);
         self.link_codes.remove(&player);
         self.missed.take(player);
-        let logs = self.rooms.values_mut().flat_map(|room| [&mut room.chat, &mut room.asides]);
-        let key = name.key();
-        logs.chain([&mut self.chat]).for_each(|log| log.forget(player, &key));
+        self.forget_in_chats(player, name);
         self.erase_name(player, names::deleted());
         self.effects.changes.push(Change::DeleteAccount(player));
         self.parting.extend(

@@ -4,8 +4,8 @@ use gomoku_rules::{ByColor, Outcome, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ChatText, Code, Dismissal, Docket, Finding, Found, LobbyView, Name, OfferKind, Participant,
-    PlayerId, PlayerView, Refusal, RoomView, Timestamp,
+    ChatText, Code, Dismissal, Docket, Finding, Found, LobbyView, Name, NameKey, OfferKind,
+    Participant, PlayerId, PlayerView, Refusal, RoomView, Timestamp,
 };
 
 /// What the lobby tells a connection. A command's reply follows the events that it causes.
@@ -25,6 +25,8 @@ pub enum Event {
         view: Arc<RoomView>,
     },
     Chat(Arc<ChatLine>),
+    /// An account has been deleted: the chat lines that concern it are to go.
+    Forget(PlayerId, Name),
     Study(Box<Finding>),
     Notice(Notice),
     /// Play is paused, or goes on again. It may come before all else.
@@ -82,6 +84,29 @@ pub enum Notice {
 pub struct ChatLine {
     pub at: Timestamp,
     pub speech: Speech,
+}
+
+impl ChatLine {
+    /// Whether it is by this player or about them.
+    pub fn concerns(&self, player: PlayerId, name: &NameKey) -> bool {
+        match &self.speech {
+            Speech::Said { player: speaker, .. } => *speaker == player,
+            Speech::News(News::Result { players, .. }) => {
+                [&players.black, &players.white].iter().any(|it| it.person() == Some(player))
+            }
+            Speech::News(News::Renamed(old, new)) => old.key() == *name || new.key() == *name,
+            Speech::News(
+                News::Joined(about)
+                | News::Left(about)
+                | News::Dropped(about)
+                | News::Returned(about)
+                | News::NewHost(about)
+                | News::Declined(about, _)
+                | News::TookBack(about, _),
+            ) => about.key() == *name,
+            Speech::News(_) => false,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

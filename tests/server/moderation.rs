@@ -190,9 +190,12 @@ async fn a_deleted_account_leaves_its_games_without_its_name_and_frees_both_name
     ada.place("h8").await;
     bob.place("h9").await;
     bob.ok(json!({ "cmd": "resign" })).await;
+    let mut present = server.visit("dee").await;
+    present.sees("lovelace: hello").await;
     ada.refused(json!({ "cmd": "delete_account", "name": "bob" }), "not_your_name").await;
     ada.ok(json!({ "cmd": "delete_account", "name": "lovelace" })).await;
     ada.gets_dismissed("account_deleted").await;
+    present.loses_sight_of("lovelace").await;
 
     for file in std::fs::read_dir(server.dir.path().join("data")).unwrap() {
         let file = file.unwrap().path();

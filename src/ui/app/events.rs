@@ -58,6 +58,10 @@ impl App {
             }
             Event::Study(finding) => self.hear_finding(*finding),
             Event::Chat(line) => return self.hear_chat(line),
+            Event::Forget(player, name) => {
+                let name = name.key();
+                self.chat.forget(|line| line.concerns(player, &name));
+            }
             Event::Dismissed(_) => return,
             Event::Notice(
                 notice @ (Notice::Ignoring

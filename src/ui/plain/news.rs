@@ -88,7 +88,7 @@ impl Reader {
             }
             Event::Reply(Ok(Done::LinkCode(code))) => self.follow(account::link_code(code, words)),
             Event::Reply(Ok(Done::Docket(docket))) => self.say_all(words.docket(&docket)),
-            Event::Reply(Ok(_)) | Event::Dismissed(_) => {}
+            Event::Reply(Ok(_)) | Event::Dismissed(_) | Event::Forget(..) => {}
         }
         self.answering = self.answering.or(self.proposal());
         if let Some(start) = self.terminal.start.take_if(|_| !self.moving) {
