@@ -230,11 +230,13 @@ impl Lobby {
                 outcome,
                 variant: game.game.variant(),
             };
-            if public {
+            if public && game.counts() {
                 self.announce(news.clone());
             }
             self.tell_room(id, news);
-            if room.settings.rated && game.counts() && game.rating_changes.is_none() {
+            if !game.counts() {
+                self.tell_room(id, News::NotRecorded);
+            } else if room.settings.rated && game.rating_changes.is_none() {
                 self.tell_room(id, News::NotCounted);
             }
         }

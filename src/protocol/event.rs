@@ -129,6 +129,7 @@ pub enum News {
     Renamed(Name, Name),
     Restarted,
     NotCounted,
+    NotRecorded,
     /// The computer plays this move at its lowest level.
     WeakMove,
     /// From an admin, to everyone.

@@ -90,6 +90,7 @@ notice-also_connected = You are connected twice: one key is one player.
 news-renamed = { $old } is now { $new }.
 news-restarted = The server restarted. The game is as you left it.
 news-not-counted = No change of rating: only three results a day count for one winner over the same opponent.
+news-not-recorded = No move was played, so this game is not stored or rated.
 news-weak-move = This position stands in a rated game just now, so the computer plays this move at level 1.
 offer-changed = The offer changed while you typed, so nothing was answered.
 notice-key_linked = A key has been linked to this account.

@@ -200,6 +200,7 @@ impl Words {
             News::Greeting(text) => text.to_string(),
             News::Restarted => t!(self, "news-restarted"),
             News::WeakMove => t!(self, "news-weak-move"),
+            News::NotRecorded => t!(self, "news-not-recorded"),
             News::NotCounted => t!(self, "news-not-counted"),
             News::TookBack(name, count) => {
                 t!(self, "news-took-back", name = name.as_str(), count = *count)

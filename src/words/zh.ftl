@@ -88,6 +88,7 @@ notice-also_connected = 你有两个连接：一个密钥就是一位玩家。
 news-renamed = { $old } 改名为 { $new }。
 news-restarted = 服务器已重启，对局保持原样。
 news-not-counted = 等级分不变：战胜同一对手每天只计三局。
+news-not-recorded = 一手未下，这盘棋不保存，也不计分。
 news-weak-move = 这个局面正出现在一盘计分对局中，电脑这一手按 1 级来下。
 offer-changed = 你输入时对方的提议已改变，因此没有作答。
 notice-key_linked = 已有一个密钥关联到此账号。
