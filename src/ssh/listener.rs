@@ -7,7 +7,10 @@ use std::{
 
 use futures_util::{StreamExt, stream::FuturesUnordered};
 use ipnet::IpNet;
-use russh::{keys::PrivateKey, server::Handle};
+use russh::{
+    keys::{PrivateKey, ssh_encoding},
+    server::Handle,
+};
 use rustix::io::Errno;
 use socket2::{Domain, Socket, Type};
 use tokio::{
@@ -200,7 +203,12 @@ impl Door {
             .hang_up
             .run_until_cancelled(self.outstayed(peer, running, &client))]);
         tokio::select! {
-            result = conversation => tracing::debug!(%peer, ?result, "connection ended"),
+            result = conversation => match result {
+                Err(russh::Error::SshEncoding(ssh_encoding::Error::CharacterEncoding)) if self.warnings.allows() => {
+                    tracing::info!(%peer, "a client's user name or environment is not UTF-8, which ends its connection");
+                }
+                _ => tracing::debug!(%peer, ?result, "connection ended"),
+            },
             _ = unwelcome.next() => tracing::debug!(%peer, "connection was idle or silent"),
         }
     }

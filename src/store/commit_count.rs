@@ -63,9 +63,8 @@ pub fn committed(connection: &Connection) -> i64 {
 pub fn ensure_none_lost(database: &Path, expected: i64, found: i64) -> anyhow::Result<()> {
     ensure!(
         found >= expected,
-        "its last {} saved changes are missing, because its log {} is damaged or was removed. \
-         No file has been changed. Restore a backup; or, to go on without those changes, \
-         keep a copy of the folder and delete {}",
+        "saved changes are missing ({} of {expected}), because its log {} is damaged or was removed. \
+         Restore a backup; or, to go on without those changes, keep a copy of the folder and delete {}",
         expected - found,
         database.with_extension("db-wal").display(),
         path_beside(database).display(),

@@ -116,7 +116,8 @@ fn inspect_log(log: &Path, database_exists: bool) -> anyhow::Result<()> {
     );
     ensure!(
         u32::from_be_bytes(start) & !1 == LOG_MAGIC,
-        "its log {log} is damaged; restore a backup, or delete the log and gomoku.db-commits, and lose the latest changes"
+        "its log {log} is damaged; restore a backup, or, to go on without the latest changes, \
+         keep a copy of the folder and delete the log and gomoku.db-commits"
     );
     Ok(())
 }
