@@ -6,7 +6,7 @@ use gomoku_rules::{
     ByColor, Rule,
     record::{Format, Record},
 };
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::{Failure, admin, invocation, tables, wire};
 use crate::{
@@ -115,7 +115,7 @@ pub async fn run(
         Event::Paused(_) => return Err(refused(Refusal::Paused)),
         _ => return Err(closing()),
     };
-    let print = |style: Style, json: Value, text: String| {
+    let print = |style: Style, json: String, text: String| {
         Ok(if style.json { format!("{json}\n") } else { text })
     };
     let named = |name: Option<String>| {
@@ -131,13 +131,13 @@ pub async fn run(
                 .collect();
             return print(
                 style,
-                json!({ "commands": listed }),
+                json!({ "commands": listed }).to_string(),
                 tables::help(commands, destination, words),
             );
         }
         OneShot::Admin { order } => return admin::run(order, handle, words).await,
         OneShot::Whoami(style) => {
-            return print(style, wire::identity(&me), tables::whoami(&me, words));
+            return print(style, wire::identity(&me).to_string(), tables::whoami(&me, words));
         }
         OneShot::Rooms(style) => {
             return print(style, wire::rooms(&lobby), tables::rooms(&lobby, words, destination));
@@ -192,7 +192,7 @@ pub async fn run(
         Found::Leaderboard(standings) => tables::leaderboard(standings, words),
         Found::Profile(profile) => tables::profile(profile, words),
     };
-    print(style, wire::found(&found), text)
+    print(style, wire::found(&found).to_string(), text)
 }
 
 /// `None` if the server closes first.

@@ -82,17 +82,17 @@ fn into_line(message: Value) -> String {
     format!("{message}\n")
 }
 
-fn reply_line(id: Option<&str>, body: Result<Value, Problem>) -> String {
-    let mut line = into_line(match body {
-        Ok(body) => event("ok", body),
+/// `body` is the text of an object, before whose fields go the id and the type.
+fn reply_line(id: Option<&str>, body: Result<String, Problem>) -> String {
+    let (kind, body) = match body {
+        Ok(body) => ("ok", body),
         Err(Problem { code, message }) => {
-            event("error", json!({ "code": code, "message": message }))
+            ("error", json!({ "code": code, "message": message }).to_string())
         }
-    });
-    if let Some(id) = id {
-        line.insert_str(1, &format!("\"id\":{id},"));
-    }
-    line
+    };
+    let id = id.map(|id| format!(r#""id":{id},"#)).unwrap_or_default();
+    let comma = if body == "{}" { "" } else { "," };
+    format!("{{{id}\"type\":\"{kind}\"{comma}{}\n", &body[1..])
 }
 
 fn notice(code: &str, message: String) -> Value {
@@ -189,10 +189,10 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
         &mut self,
         request: Request,
         held: &Mailbox,
-    ) -> Result<Result<Value, Problem>, Closed> {
+    ) -> Result<Result<String, Problem>, Closed> {
         let sent = match &request {
-            Request::Ping => return Ok(Ok(json!({}))),
-            Request::Whoami => return Ok(Ok(account(&self.me))),
+            Request::Ping => return Ok(Ok("{}".into())),
+            Request::Whoami => return Ok(Ok(account(&self.me).to_string())),
             Request::Rooms | Request::Players => self.handle.send(Command::List),
             Request::Command(command) => self.handle.send(command.clone()),
             Request::Query(query) => self.handle.look_up(query.clone()),
@@ -202,21 +202,22 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
         if matches!(reply, Ok(Done::Listing(_) | Done::Found(_) | Done::Docket(_))) {
             self.budget.wait_turn().await;
         }
-        Ok(match (reply, request) {
+        let body = match (reply, request) {
             (Err(refusal), _) => Err(refusal.into()),
             (Ok(Done::Ok), _) => Ok(json!({})),
             (Ok(Done::Room(code)), _) => Ok(json!({ "room": code })),
             (Ok(Done::Docket(docket)), _) => Ok(admin::wire(&docket)),
             (Ok(Done::LinkCode(code)), _) => Ok(json!({ "code": code })),
-            (Ok(Done::Listing(lobby)), Request::Rooms) => Ok(wire::rooms(&lobby)),
-            (Ok(Done::Listing(lobby)), _) => Ok(wire::players(&lobby)),
+            (Ok(Done::Listing(lobby)), Request::Rooms) => return Ok(Ok(wire::rooms(&lobby))),
+            (Ok(Done::Listing(lobby)), _) => return Ok(Ok(wire::players(&lobby))),
             (Ok(Done::Found(found)), request) => match (*found, request) {
                 (Found::Game(game), Request::Export(_, format)) => export(&game, format)
                     .map(|text| json!({ "text": text }))
                     .map_err(|message| Problem { code: "cannot_export", message }),
                 (found, _) => Ok(wire::found(&found)),
             },
-        })
+        };
+        Ok(body.map(|body| body.to_string()))
     }
 
     /// The lobby sends a command's effects before its reply; here they are held to follow it.
