@@ -90,8 +90,10 @@ impl Places {
 impl Admission {
     pub fn new(limits: Limits) -> Admission {
         let each = if limits.max_per_address == 0 { usize::MAX } else { limits.max_per_address };
+        // russh lets every connection, logged in or not, hold a packet of 256 KiB.
+        let pending_each = (each / 4 * 3).max(MIN_STRANGERS_PER_ADDRESS);
         Admission {
-            strangers: Strangers::new(limits.max_pending, each.max(MIN_STRANGERS_PER_ADDRESS)),
+            strangers: Strangers::new(limits.max_pending, pending_each),
             places: Places::new(limits.max_connections, each),
             reserve: Places::new(Limits::reserve(limits.max_connections), Limits::reserve(each)),
         }
