@@ -1,5 +1,6 @@
 //! The real server on a free port, driven over SSH into a terminal emulator.
 
+mod analyze;
 mod api;
 mod backpressure;
 mod bots;
@@ -8,6 +9,7 @@ mod clients;
 mod cluster;
 mod commands;
 mod computer;
+mod convert;
 mod crashes;
 mod door;
 mod finding;

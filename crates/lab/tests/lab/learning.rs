@@ -92,7 +92,7 @@ fn half_a_line_is_made_again() {
 #[test]
 fn the_gate_passes_only_the_stronger_weights() {
     let dir = tempfile::tempdir().unwrap();
-    let own = include_bytes!("../../engine/weights/gomoku.bin");
+    let own = include_bytes!("../../../engine/weights/gomoku.bin");
     fs::write(dir.path().join("own"), own).unwrap();
     fs::write(dir.path().join("blank"), vec![0; own.len()]).unwrap();
     fs::write(dir.path().join("short"), &own[1..]).unwrap();
@@ -138,7 +138,7 @@ fn a_file_of_another_kind_is_left_alone() {
 #[test]
 fn training_goes_on_only_from_its_own_checkpoints() {
     let dir = tempfile::tempdir().unwrap();
-    let own = include_bytes!("../../engine/weights/gomoku.bin");
+    let own = include_bytes!("../../../engine/weights/gomoku.bin");
     fs::write(dir.path().join("own"), own).unwrap();
     says(dir.path(), "self-play games --count 6", true);
     let train = |rest| format!("train games --epochs 2 --rate 0.1 {rest}");

@@ -9,7 +9,7 @@ use std::{
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::mock::{Finished, Match, ROW, SCATTER, engine};
+use super::mock::{Finished, Match, ROW, SCATTER, engine};
 
 const WAIT_LIMIT: Duration = Duration::from_secs(30);
 

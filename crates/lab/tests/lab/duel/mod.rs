@@ -1,7 +1,5 @@
 //! `gomoku-lab match`, run between mock engines.
 
-#![cfg(target_os = "linux")]
-
 mod faults;
 mod mock;
 

@@ -1,5 +1,4 @@
 //! Every scenario of the load generator, small and quick, against the real server.
-#![cfg(target_os = "linux")]
 
 use std::{path::Path, process::Command};
 

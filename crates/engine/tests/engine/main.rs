@@ -1,0 +1,7 @@
+//! The engine, through its public interface and as the `pbrain-gomoku` program.
+
+mod analysis;
+mod games;
+mod pbrain;
+mod tactics;
+mod variants;
