@@ -1,17 +1,17 @@
-//! What the engine makes of a position.
+//! The result of a search, and the two ways to get one: for a move, and for an analysis.
 
 use gomoku_rules::{Move, Position};
 
 use crate::{
     board::Cell,
-    level::Effort,
+    level::SearchSettings,
     network::SCORE_SCALE,
-    search::{Choice, Root, Search, Window, score},
+    search::{RootOptions, Search, SearchResult, Window, score},
     solve::Win,
 };
 
-/// At the start of a game full effort has this much whim too, so that games vary.
-const EARLY_WHIM: i32 = 25;
+/// At the start of a game even the top level has this much noise, so that games vary.
+const EARLY_NOISE: i32 = 25;
 const EARLY_STONES: usize = 4;
 const NODES_FOR_FOURS: u64 = 2_000;
 /// Spent on a shorter win once there is one by fours.
@@ -57,27 +57,42 @@ impl Analysis {
     }
 }
 
-impl From<Win> for Choice {
-    fn from(win: Win) -> Choice {
-        Choice { line: vec![win.first], score: score::win_at(win.plies), depth: win.plies as u32 }
+impl From<Win> for SearchResult {
+    fn from(win: Win) -> SearchResult {
+        SearchResult {
+            line: vec![win.first],
+            score: score::win_at(win.plies),
+            depth: win.plies as u32,
+        }
     }
 }
 
 impl Search<'_> {
     /// Looks for a move to play, and proves no more than that needs.
-    pub(crate) fn play(&mut self, position: &Position, effort: Effort, seed: u64) -> Analysis {
-        self.foresight = effort.foresight;
+    pub(crate) fn play(
+        &mut self,
+        position: &Position,
+        settings: SearchSettings,
+        seed: u64,
+    ) -> Analysis {
+        self.vcf_depth = settings.vcf_depth;
         let early = position.board().stone_count() <= EARLY_STONES;
-        let whim = effort.whim.max(if early { EARLY_WHIM } else { 0 });
-        let root = Root { whim, seed, thrifty: effort.nodes.is_none(), ..Root::default() };
-        let sees_all = effort.foresight == Search::FULL_FORESIGHT;
-        let win = sees_all.then(|| self.within(4, NODES_FOR_FOURS, Search::win_by_fours)).flatten();
+        let noise = settings.noise.max(if early { EARLY_NOISE } else { 0 });
+        let root = RootOptions {
+            noise,
+            seed,
+            saves_time: settings.nodes.is_none(),
+            ..RootOptions::default()
+        };
+        let full_vcf = settings.vcf_depth == Search::MAX_VCF_DEPTH;
+        let win =
+            full_vcf.then(|| self.with_budget(4, NODES_FOR_FOURS, Search::win_by_fours)).flatten();
         let Some(win) = win else {
-            let choice = self.deepen(root);
-            return self.report(position, choice, None);
+            let result = self.deepen(root);
+            return self.report(position, result, None);
         };
         let searched =
-            (win.plies > 5).then(|| self.within(4, NODES_TO_SHORTEN, |it| it.deepen(root)));
+            (win.plies > 5).then(|| self.with_budget(4, NODES_TO_SHORTEN, |it| it.deepen(root)));
         match searched.filter(|searched| searched.score > score::win_at(win.plies)) {
             Some(shorter) => self.report(position, shorter, None),
             None => self.report(position, win.into(), Some(Forced::Win)),
@@ -86,34 +101,35 @@ impl Search<'_> {
 
     /// Uses the whole budget, unless the result is proven sooner.
     pub(crate) fn analyze(&mut self, position: &Position) -> Analysis {
-        let win = self.within(8, u64::MAX, Search::win_by_fours);
-        let win = win.or_else(|| self.within(4, u64::MAX, Search::win_by_threats));
-        let mut choice = win.map_or_else(|| self.deepen(Root::default()), Choice::from);
-        let proven = win.is_some() || score::is_decided(choice.score) && self.prove(&mut choice);
-        let wins = choice.score > 0;
+        let win = self.with_budget(8, u64::MAX, Search::win_by_fours);
+        let win = win.or_else(|| self.with_budget(4, u64::MAX, Search::win_by_threats));
+        let mut result =
+            win.map_or_else(|| self.deepen(RootOptions::default()), SearchResult::from);
+        let proven = win.is_some() || score::is_decided(result.score) && self.prove(&mut result);
+        let wins = result.score > 0;
         if proven {
-            choice.line = self.play_out(&choice.line, wins);
+            result.line = self.play_out(&result.line, wins);
         }
         self.report(
             position,
-            choice,
+            result,
             proven.then_some(if wins { Forced::Win } else { Forced::Loss }),
         )
     }
 
     /// Searches a decided position again, against every move on the board.
-    fn prove(&mut self, choice: &mut Choice) -> bool {
-        self.thorough = true;
-        let proof = self.deepen(Root::default());
+    fn prove(&mut self, result: &mut SearchResult) -> bool {
+        self.exhaustive = true;
+        let proof = self.deepen(RootOptions::default());
         let a_pass_loses = |search: &mut Self| {
             let depth = proof.depth as f32;
             search.after_pass(Window::above(-score::DECISIVE - 1), depth).is_ok_and(score::is_loss)
         };
         let proven =
             score::is_win(proof.score) || score::is_loss(proof.score) && a_pass_loses(self);
-        self.thorough = false;
+        self.exhaustive = false;
         if proven {
-            *choice = Choice { depth: choice.depth.max(proof.depth), ..proof };
+            *result = SearchResult { depth: result.depth.max(proof.depth), ..proof };
         }
         proven
     }
@@ -121,13 +137,13 @@ impl Search<'_> {
     pub(crate) fn report(
         &self,
         position: &Position,
-        choice: Choice,
+        result: SearchResult,
         forced: Option<Forced>,
     ) -> Analysis {
         let mut analysis = Analysis {
-            line: choice.line.into_iter().map(|cell| Move::Stone(Cell::point(cell))).collect(),
-            score: choice.score.clamp(-Analysis::DECISIVE, Analysis::DECISIVE),
-            depth: choice.depth,
+            line: result.line.into_iter().map(|cell| Move::Stone(Cell::point(cell))).collect(),
+            score: result.score.clamp(-Analysis::DECISIVE, Analysis::DECISIVE),
+            depth: result.depth,
             nodes: self.budget.nodes(),
             best: None,
             forced,

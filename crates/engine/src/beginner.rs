@@ -1,39 +1,39 @@
-//! Playing as a beginner does: by the rows that catch the eye, without looking ahead.
+//! The lowest levels: they value the rows on the board, miss some at random, and do not search.
 
 use gomoku_rules::{Color, Direction};
 
 use crate::{
     board::{Cell, Grid, Shape, Shapes},
     hash::mix,
-    network::APPEAL_SCALE,
+    network::POLICY_SCALE,
     search::Search,
 };
 
 #[derive(Clone, Copy)]
-pub struct Habits {
+pub struct BeginnerStyle {
     /// The chance of not seeing an opponent's straight three.
-    pub oversight: f32,
-    /// How much spoiling a row is worth, against making it.
-    pub caution: f32,
-    /// How much of a trained eye it has for the lines that it does see.
-    pub insight: f32,
-    /// The most that chance multiplies a point's worth by, less one.
-    pub whim: f32,
+    pub miss_chance: f32,
+    /// The value of blocking a row, relative to that of making it.
+    pub defence_weight: f32,
+    /// How much the network's policy counts, on the lines that it does see.
+    pub policy_weight: f32,
+    /// A point's value is multiplied by a random number from 1 to 1 plus this.
+    pub noise: f32,
 }
 
-/// Against a straight row of the opponent's, how easily these are missed.
-const A_FOUR: f32 = 0.35;
-const A_DIAGONAL: f32 = 1.3;
-const AN_OWN_ROW: f32 = 0.6;
-const MOST_APPEAL: f32 = 20.0;
+/// The chance of missing such a row, relative to that of missing an opponent's straight three.
+const FOUR_FACTOR: f32 = 0.35;
+const DIAGONAL_FACTOR: f32 = 1.3;
+const OWN_ROW_FACTOR: f32 = 0.6;
+const MAX_POLICY: f32 = 20.0;
 
-impl Habits {
+impl BeginnerStyle {
     pub fn choose(self, search: &mut Search, seed: u64) -> Option<Cell> {
         let allowed =
             search.grid.near().iter().filter(|&cell| search.grid.is_allowed(cell)).collect();
-        let (moves, grid) = (search.by_appeal(&allowed), &search.grid);
-        let (mover, ordinary) = (grid.to_move(), moves.get(moves.len() / 2)?.1);
-        let worth = |&(cell, appeal): &(Cell, i32)| {
+        let (moves, grid) = (search.by_policy(&allowed), &search.grid);
+        let (mover, median) = (grid.to_move(), moves.get(moves.len() / 2)?.1);
+        let value = |&(cell, policy): &(Cell, i32)| {
             let seen = |color| {
                 let unseen =
                     |&direction: &Direction| !self.notices(grid, cell, direction, color, seed);
@@ -41,14 +41,16 @@ impl Habits {
                 Direction::ALL.into_iter().filter(unseen).fold(grid.shapes(cell, color), erase)
             };
             let (own, other) = (seen(mover), seen(!mover));
-            let lures = |shapes: Shapes| shapes.each().map(lure).into_iter().sum::<f32>();
+            let total_value =
+                |shapes: Shapes| shapes.each().map(shape_value).into_iter().sum::<f32>();
             let threats = |shapes: Shapes| shapes.each().map(|shape| shape >= Shape::NarrowThree);
             let overlooks = |seen, color| threats(seen) != threats(grid.shapes(cell, color));
             // The network would point out the very row that was overlooked.
             let blind = overlooks(own, mover) || overlooks(other, !mover);
-            let appeal = if blind { 0.0 } else { (appeal - ordinary) as f32 / APPEAL_SCALE as f32 };
-            let taste = (self.insight * appeal.clamp(-MOST_APPEAL, MOST_APPEAL)).exp();
-            let luck = 1.0 + self.whim * chance(seed ^ grid.key() ^ cell.index() as u64);
+            let policy = if blind { 0.0 } else { (policy - median) as f32 / POLICY_SCALE as f32 };
+            let policy_factor = (self.policy_weight * policy.clamp(-MAX_POLICY, MAX_POLICY)).exp();
+            let random_factor =
+                1.0 + self.noise * unit_random(seed ^ grid.key() ^ cell.index() as u64);
             let has = |shapes: Shapes, shape| shapes.each().contains(&shape);
             let urgent = [
                 has(grid.shapes(cell, mover), Shape::Five),
@@ -56,9 +58,14 @@ impl Habits {
                 has(own, Shape::OpenFour),
                 has(other, Shape::OpenFour),
             ];
-            (urgent, ((lures(own) + self.caution * lures(other)) * taste * luck) as u64)
+            (
+                urgent,
+                ((total_value(own) + self.defence_weight * total_value(other))
+                    * policy_factor
+                    * random_factor) as u64,
+            )
         };
-        moves.into_iter().max_by_key(worth).map(|(cell, _)| cell)
+        moves.into_iter().max_by_key(value).map(|(cell, _)| cell)
     }
 
     /// Depends on the line alone, so that with one seed it stays unseen until a stone lands on it.
@@ -71,23 +78,23 @@ impl Habits {
         seed: u64,
     ) -> bool {
         let factors = [
-            (grid.shapes(cell, color).on(direction) == Shape::Five, A_FOUR),
-            (matches!(direction, Direction::Rising | Direction::Falling), A_DIAGONAL),
-            (color == grid.to_move(), AN_OWN_ROW),
+            (grid.shapes(cell, color).on(direction) == Shape::Five, FOUR_FACTOR),
+            (matches!(direction, Direction::Rising | Direction::Falling), DIAGONAL_FACTOR),
+            (color == grid.to_move(), OWN_ROW_FACTOR),
         ];
-        let ease: f32 = factors.into_iter().filter(|it| it.0).map(|it| it.1).product();
+        let miss_factor: f32 = factors.into_iter().filter(|it| it.0).map(|it| it.1).product();
         let line = grid.line_key(cell, direction);
-        chance(seed ^ mix(line ^ color as u64)) >= self.oversight * ease
+        unit_random(seed ^ mix(line ^ color as u64)) >= self.miss_chance * miss_factor
     }
 }
 
 /// From 0 up to 1.
-fn chance(key: u64) -> f32 {
+fn unit_random(key: u64) -> f32 {
     (mix(key) >> 40) as f32 / (1 << 24) as f32
 }
 
 /// How much a row of this shape attracts a beginner.
-fn lure(shape: Shape) -> f32 {
+fn shape_value(shape: Shape) -> f32 {
     match shape {
         Shape::Dead | Shape::Foul => 0.0,
         Shape::ClosedOne | Shape::OpenOne => 10.0,

@@ -6,11 +6,11 @@ use rand::{SeedableRng, rngs::StdRng};
 use crate::{
     Analysis, Level, Limits,
     hash::mix,
-    level::{Effort, Style},
+    level::{SearchSettings, Style},
     limits::Budget,
     network::Networks,
-    opening::Opener,
-    search::{Choice, Root, Search, Shared, Table, Tuning},
+    opening::OpeningPlayer,
+    search::{RootOptions, Search, SearchResult, Shared, Table, Tuning},
 };
 
 const NODES_FOR_ANALYSIS: u64 = 300_000;
@@ -25,7 +25,7 @@ const LATE: f64 = 0.35;
 /// Chooses moves. Keep one for each worker thread: its memory serves any number of games.
 pub struct Engine {
     table: Table,
-    /// The trainer tries others than the embedded ones.
+    /// `None` means the embedded weights. The trainer sets others.
     pub(crate) networks: Option<Networks>,
     pub(crate) tuning: Tuning,
 }
@@ -42,7 +42,7 @@ impl Engine {
     /// An engine whose table takes at most this many bytes. Beyond that a search takes under
     /// 256 KiB, and all engines share under 32 MiB of lookup tables.
     pub fn with_memory(bytes: usize) -> Engine {
-        Engine { table: Table::new(bytes), networks: None, tuning: Tuning::CHOSEN }
+        Engine { table: Table::new(bytes), networks: None, tuning: Tuning::DEFAULT }
     }
 
     /// Drops what earlier searches found. It is never needed, except to repeat a search exactly.
@@ -68,7 +68,7 @@ impl Engine {
         self.forget();
         let search = self.search(game.position(), &limits.at_most(level.nodes_for_opening()));
         let rng = StdRng::seed_from_u64(seed ^ mix(game.steps().len() as u64));
-        let decided = Opener { game, search, rng }.decide();
+        let decided = OpeningPlayer { game, search, rng }.decide();
         decided.or_else(|| self.play(game.position(), level, seed, limits).best.map(Action::from))
     }
 
@@ -87,32 +87,36 @@ impl Engine {
         if position.outcome().is_some() {
             return Analysis::default();
         }
-        let effort = match level.style() {
-            Style::Searcher(effort) => effort,
-            Style::Fitful(_, effort)
+        let settings = match level.style() {
+            Style::Searcher(settings) => settings,
+            Style::Mixed(_, settings)
                 if !mix(seed ^ mix(position.board().stone_count() as u64)).is_multiple_of(3) =>
             {
-                effort
+                settings
             }
-            Style::Beginner(habits) | Style::Fitful(habits, _) => {
+            Style::Beginner(beginner) | Style::Mixed(beginner, _) => {
                 let mut search = self.search(position, limits);
-                let chosen = habits.choose(&mut search, seed);
-                let line = chosen.or_else(|| search.plain_move()).into_iter().collect();
-                return search.report(position, Choice { line, ..Choice::default() }, None);
+                let chosen = beginner.choose(&mut search, seed);
+                let line = chosen.or_else(|| search.top_policy_move()).into_iter().collect();
+                return search.report(
+                    position,
+                    SearchResult { line, ..SearchResult::default() },
+                    None,
+                );
             }
         };
-        let limits = match effort.nodes {
+        let limits = match settings.nodes {
             Some(nodes) => {
                 self.forget();
                 Limits { threads: None, ..limits.at_most(nodes) }
             }
-            None if limits.are_open() => {
-                Limits { time: Some(Effort::DEFAULT_TIME), ..limits.clone() }
+            None if limits.is_unlimited() => {
+                Limits { time: Some(SearchSettings::DEFAULT_TIME), ..limits.clone() }
             }
             None => limits.clone(),
         };
-        self.think(position, &limits, |search| {
-            search.play(position, effort, seed ^ search.grid.key())
+        self.run_search(position, &limits, |search| {
+            search.play(position, settings, seed ^ search.grid.key())
         })
     }
 
@@ -136,8 +140,9 @@ impl Engine {
         if position.outcome().is_some() {
             return Analysis::default();
         }
-        let limits = limits.at_most(if limits.are_open() { NODES_FOR_ANALYSIS } else { u64::MAX });
-        self.think(position, &limits, |search| search.analyze(position))
+        let limits =
+            limits.at_most(if limits.is_unlimited() { NODES_FOR_ANALYSIS } else { u64::MAX });
+        self.run_search(position, &limits, |search| search.analyze(position))
     }
 
     /// Whether the computer in `seat` would take a draw now. It takes about a millisecond.
@@ -148,7 +153,7 @@ impl Engine {
             return false;
         }
         let limits = Limits::default().at_most(NODES_FOR_A_DRAW_OFFER);
-        let score = self.search(position, &limits).deepen(Root::default()).score;
+        let score = self.search(position, &limits).deepen(RootOptions::default()).score;
         let score = if game.color_of(seat) == position.to_move() { score } else { -score };
         score < if filled < LATE { CLEARLY_WORSE } else { HARDLY_BETTER }
     }
@@ -159,14 +164,14 @@ impl Engine {
     }
 
     /// With as many threads as the limits allow.
-    fn think(
+    fn run_search(
         &mut self,
         position: &Position,
         limits: &Limits,
         work: impl FnOnce(&mut Search) -> Analysis,
     ) -> Analysis {
         let (budget, shared) = self.begin(position, limits);
-        shared.lead(limits, budget, work)
+        shared.search_in_parallel(limits, budget, work)
     }
 
     fn begin<'a>(&'a mut self, position: &'a Position, limits: &Limits) -> (Budget, Shared<'a>) {

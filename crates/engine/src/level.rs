@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use crate::{beginner::Habits, search::Search};
+use crate::{beginner::BeginnerStyle, search::Search};
 
 /// How well the computer plays. A higher level is stronger.
 ///
@@ -36,18 +36,23 @@ impl Level {
     }
 
     pub(crate) fn style(self) -> Style {
-        let habits =
-            |oversight, caution, insight, whim| Habits { oversight, caution, insight, whim };
-        let effort = |nodes, foresight, whim| Effort { nodes: Some(nodes), foresight, whim };
+        let beginner = |miss_chance, defence_weight, policy_weight, noise| BeginnerStyle {
+            miss_chance,
+            defence_weight,
+            policy_weight,
+            noise,
+        };
+        let settings =
+            |nodes, vcf_depth, noise| SearchSettings { nodes: Some(nodes), vcf_depth, noise };
         match self.0 {
-            1 => Style::Beginner(habits(0.4, 0.5, 0.0, 1.2)),
-            2 => Style::Beginner(habits(0.13, 0.75, 0.15, 0.5)),
-            3 => Style::Fitful(habits(0.18, 0.8, 0.18, 0.4), effort(150, 2, 240)),
-            4 => Style::Searcher(effort(250, 2, 150)),
-            5 => Style::Searcher(effort(1_000, 3, 100)),
-            6 => Style::Searcher(effort(3_500, 6, 65)),
-            7 => Style::Searcher(effort(19_000, Search::FULL_FORESIGHT, 30)),
-            _ => Style::Searcher(Effort::FULL),
+            1 => Style::Beginner(beginner(0.4, 0.5, 0.0, 1.2)),
+            2 => Style::Beginner(beginner(0.13, 0.75, 0.15, 0.5)),
+            3 => Style::Mixed(beginner(0.18, 0.8, 0.18, 0.4), settings(150, 2, 240)),
+            4 => Style::Searcher(settings(250, 2, 150)),
+            5 => Style::Searcher(settings(1_000, 3, 100)),
+            6 => Style::Searcher(settings(3_500, 6, 65)),
+            7 => Style::Searcher(settings(19_000, Search::MAX_VCF_DEPTH, 30)),
+            _ => Style::Searcher(SearchSettings::FULL),
         }
     }
 
@@ -70,24 +75,25 @@ impl<'de> serde::Deserialize<'de> for Level {
 }
 
 pub(crate) enum Style {
-    Beginner(Habits),
+    Beginner(BeginnerStyle),
     /// Searches on two moves in three.
-    Fitful(Habits, Effort),
-    Searcher(Effort),
+    Mixed(BeginnerStyle, SearchSettings),
+    Searcher(SearchSettings),
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Effort {
+pub(crate) struct SearchSettings {
     /// `None` leaves it to the caller's limits.
     pub nodes: Option<u64>,
-    /// The most fours in a row that it sees beyond its search.
-    pub foresight: i32,
-    /// The most that chance adds to a move's score.
-    pub whim: i32,
+    /// The most fours in a victory by continuous fours (VCF) that it sees at a leaf.
+    pub vcf_depth: i32,
+    /// The most that is added to a move's score at random.
+    pub noise: i32,
 }
 
-impl Effort {
-    pub const FULL: Effort = Effort { nodes: None, foresight: Search::FULL_FORESIGHT, whim: 0 };
-    /// For full effort, when the caller limits neither time nor nodes.
+impl SearchSettings {
+    pub const FULL: SearchSettings =
+        SearchSettings { nodes: None, vcf_depth: Search::MAX_VCF_DEPTH, noise: 0 };
+    /// For the top level, when the caller limits neither time nor nodes.
     pub const DEFAULT_TIME: Duration = Duration::from_millis(1500);
 }

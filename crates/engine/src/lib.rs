@@ -19,9 +19,6 @@ mod analysis;
 mod beginner;
 mod board;
 mod engine;
-#[cfg(feature = "fitting")]
-#[doc(hidden)]
-pub mod fitting;
 mod hash;
 mod level;
 mod limits;
@@ -30,6 +27,9 @@ mod opening;
 mod search;
 mod sight;
 mod solve;
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub mod training;
 
 pub use analysis::{Analysis, Forced};
 pub use engine::Engine;

@@ -32,7 +32,7 @@ impl Limits {
     /// More [`Limits::threads`] count as this many.
     pub const MOST_THREADS: usize = 64;
 
-    pub(crate) fn are_open(&self) -> bool {
+    pub(crate) fn is_unlimited(&self) -> bool {
         self.time.is_none() && self.nodes.is_none()
     }
 

@@ -7,33 +7,33 @@ use rand::{
     seq::{IndexedRandom, SliceRandom},
 };
 
-use crate::search::{Root, Search, score};
+use crate::search::{RootOptions, Search, score};
 
 /// A lead under this is too small to be sure of.
 const CLOSE: i32 = 80;
 /// The most that chance adds to a lead, either way.
-const DOUBT: i32 = 15;
+const NOISE: i32 = 15;
 const CHANCE_TO_ADD_TWO: f64 = 0.4;
 /// How many points are weighed for one stone.
 const SAMPLE: usize = 48;
 /// How far from the other stones an opening stone may stray.
 const REACH: u8 = 4;
 /// Each round of weighing keeps one point in this many, and looks deeper at those.
-const THINNING: usize = 4;
+const KEEP_ONE_IN: usize = 4;
 
-pub struct Opener<'a> {
+pub struct OpeningPlayer<'a> {
     pub game: &'a Game,
     pub search: Search<'a>,
     pub rng: StdRng,
 }
 
-impl Opener<'_> {
+impl OpeningPlayer<'_> {
     /// `None` if an ordinary move is all that is wanted.
     pub fn decide(&mut self) -> Option<Action> {
         let game = self.game;
         match game.phase() {
             phase if phase.is_choice() => Some(self.choice(phase)),
-            Phase::Pick => self.least(game.offers().to_vec(), |lead| lead).map(Action::Place),
+            Phase::Pick => self.cheapest(game.offers().to_vec(), |lead| lead).map(Action::Place),
             Phase::Place => self.stone().map(Action::Place),
             _ => None,
         }
@@ -44,7 +44,7 @@ impl Opener<'_> {
             // Whoever plays a single fifth move can be swapped with, so that is left to the other.
             return self.offer().unwrap_or(Action::Choose(Color::White));
         }
-        let lead = self.lead() + self.doubt();
+        let lead = self.lead() + self.noise();
         let close = phase == Phase::ChooseOrAddTwo && lead.abs() < CLOSE;
         if close && self.rng.random_bool(CHANCE_TO_ADD_TWO) {
             return Action::AddTwo;
@@ -79,11 +79,11 @@ impl Opener<'_> {
                 points.choose(&mut self.rng).copied()
             }
             // The opponent may take either colour next, so neither should be better.
-            (Opening::Swap2, _) | (Opening::Taraguchi10, 3 | 4) => self.least(points, i32::abs),
+            (Opening::Swap2, _) | (Opening::Taraguchi10, 3 | 4) => self.cheapest(points, i32::abs),
             _ if game.zone() == Zone::Anywhere => None,
             _ => {
                 let sign = if game.position().to_move() == Color::Black { -1 } else { 1 };
-                self.least(points, |lead| sign * lead)
+                self.cheapest(points, |lead| sign * lead)
             }
         }
     }
@@ -103,10 +103,10 @@ impl Opener<'_> {
     }
 
     /// The point after which Black's lead costs least.
-    fn least(&mut self, mut points: Vec<Point>, cost: impl Fn(i32) -> i32) -> Option<Point> {
+    fn cheapest(&mut self, mut points: Vec<Point>, cost: impl Fn(i32) -> i32) -> Option<Point> {
         while points.len() > 1 {
-            let rounds = (points.len() - 1).ilog(THINNING) + 1;
-            let kept = points.len().div_ceil(THINNING);
+            let rounds = (points.len() - 1).ilog(KEEP_ONE_IN) + 1;
+            let kept = points.len().div_ceil(KEEP_ONE_IN);
             let ranked = self.ranked(points, rounds, &cost);
             points = ranked.into_iter().take(kept).map(|(_, point)| point).collect();
         }
@@ -125,7 +125,7 @@ impl Opener<'_> {
         for (point, shares) in points.into_iter().zip(shares) {
             let whole = self.search.budget.narrow(shares, u64::MAX);
             self.search.grid.play(point.into());
-            ranked.push((cost(self.lead()) + self.doubt(), point));
+            ranked.push((cost(self.lead()) + self.noise(), point));
             self.search.grid.take_back();
             self.search.budget.restore(whole);
         }
@@ -133,14 +133,17 @@ impl Opener<'_> {
         ranked
     }
 
-    fn doubt(&mut self) -> i32 {
-        self.rng.random_range(-DOUBT..=DOUBT)
+    fn noise(&mut self) -> i32 {
+        self.rng.random_range(-NOISE..=NOISE)
     }
 
     /// How much better Black stands than White.
     fn lead(&mut self) -> i32 {
-        let score =
-            self.search.deepen(Root::default()).score.clamp(-score::DECISIVE, score::DECISIVE);
+        let score = self
+            .search
+            .deepen(RootOptions::default())
+            .score
+            .clamp(-score::DECISIVE, score::DECISIVE);
         if self.search.grid.to_move() == Color::Black { score } else { -score }
     }
 }

@@ -74,7 +74,7 @@ impl<'a> Sight<'a> {
             Threat::Five => Makes::Five,
             Threat::OpenFour => Makes::OpenFour,
             Threat::FourThree => Makes::FourThree,
-            Threat::SuspectFour | Threat::Four | Threat::FourAndStep => Makes::Four,
+            Threat::MaybeFoulFour | Threat::Four | Threat::FourAndStep => Makes::Four,
             Threat::DoubleThree => Makes::DoubleThree,
             Threat::Three | Threat::ThreeAndStep => Makes::OpenThree,
             _ => Makes::Nothing,

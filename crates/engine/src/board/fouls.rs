@@ -14,7 +14,7 @@ impl Grid {
     pub fn is_foul(&mut self, cell: Cell) -> bool {
         match self.threat(cell, Color::Black) {
             Threat::Foul => true,
-            Threat::Suspect | Threat::SuspectFour => self.has_two_real_threes(cell),
+            Threat::MaybeFoul | Threat::MaybeFoulFour => self.has_two_real_threes(cell),
             _ => false,
         }
     }
@@ -46,7 +46,7 @@ impl Grid {
             shapes.on(direction) == Shape::OpenFour
                 && match self.tables.threat(shapes, Color::Black) {
                     Threat::OpenFour => true,
-                    Threat::SuspectFour => !self.has_two_real_threes(end),
+                    Threat::MaybeFoulFour => !self.has_two_real_threes(end),
                     _ => false,
                 }
         })

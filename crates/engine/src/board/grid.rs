@@ -3,9 +3,9 @@
 use gomoku_rules::{ByColor, Color, Direction, Position, Variant};
 
 use super::{
-    Cell, CellSet, Census, Shapes, Threat,
+    Cell, CellSet, Shapes, Threat, ThreatCounts,
     lines::Lines,
-    tables::{Tables, surroundings},
+    tables::{Tables, neighborhood},
 };
 use crate::hash::mix;
 
@@ -26,7 +26,7 @@ pub struct Grid {
 #[derive(Clone, Copy, Debug, Default)]
 struct Totals {
     key: u64,
-    census: ByColor<Census>,
+    threat_counts: ByColor<ThreatCounts>,
 
     /// Every point that makes a four, and some that no longer do.
     fours: ByColor<CellSet>,
@@ -50,16 +50,16 @@ fn stone_key(cell: Cell, color: Color) -> u64 {
 
 /// Brings the totals up to date with a change to one point's shapes.
 #[inline(always)]
-fn note(
+fn update_totals(
     tables: &Tables,
-    census: &mut ByColor<Census>,
+    threat_counts: &mut ByColor<ThreatCounts>,
     fours: &mut ByColor<CellSet>,
     cell: Cell,
     (old, new): (ByColor<Shapes>, ByColor<Shapes>),
 ) {
     for color in Color::ALL {
         let (old, new) = (tables.threat(old[color], color), tables.threat(new[color], color));
-        census[color].replace(old, new);
+        threat_counts[color].replace(old, new);
         if new.forces() {
             fours[color].insert(cell);
         }
@@ -91,8 +91,8 @@ impl Grid {
         }
         for cell in grid.free.iter() {
             let shapes = ByColor::from_fn(|color| grid.shapes_from_lines(cell, color));
-            let Totals { census, fours, .. } = &mut grid.now;
-            note(grid.tables, census, fours, cell, (ByColor::default(), shapes));
+            let Totals { threat_counts, fours, .. } = &mut grid.now;
+            update_totals(grid.tables, threat_counts, fours, cell, (ByColor::default(), shapes));
             grid.shapes[cell.index()] = shapes;
         }
         grid
@@ -103,7 +103,7 @@ impl Grid {
         self.lines.toggle(cell, color);
         self.free.remove(cell);
         self.now.key ^= stone_key(cell, color);
-        self.now.near |= surroundings(cell);
+        self.now.near |= neighborhood(cell);
     }
 
     pub(super) fn shapes_from_lines(&self, cell: Cell, color: Color) -> Shapes {
@@ -116,36 +116,36 @@ impl Grid {
     /// Places a stone on a free point, for the side to move.
     pub fn play(&mut self, cell: Cell) {
         let (tables, mover) = (self.tables, self.to_move);
-        self.hand_over(Some(cell));
+        self.begin_move(Some(cell));
         self.put(cell, mover);
         let Grid { lines, shapes, now, earlier, ply, .. } = self;
         let (changes, mut count) = (&mut earlier[*ply - 1].1, 1);
         let old = std::mem::take(&mut shapes[cell.index()]);
         changes.before[0] = (cell, old);
         // A copy can stay in registers.
-        let mut census = now.census;
-        note(tables, &mut census, &mut now.fours, cell, (old, ByColor::default()));
+        let mut threat_counts = now.threat_counts;
+        update_totals(tables, &mut threat_counts, &mut now.fours, cell, (old, ByColor::default()));
         for direction in Direction::ALL {
             let line = lines.through(cell, direction);
             for steps in line.free_steps(tables.shapes.reach()) {
                 let cell = cell.along(direction, steps);
                 let old = shapes[cell.index()];
-                let new = tables.shapes.renew(old, direction, line.moved(steps));
+                let new = tables.shapes.updated(old, direction, line.moved(steps));
                 changes.before[count] = (cell, old);
                 count += 1;
                 shapes[cell.index()] = new;
-                note(tables, &mut census, &mut now.fours, cell, (old, new));
+                update_totals(tables, &mut threat_counts, &mut now.fours, cell, (old, new));
             }
         }
-        (changes.count, now.census) = (count, census);
+        (changes.count, now.threat_counts) = (count, threat_counts);
     }
 
     pub fn pass(&mut self) {
-        self.hand_over(None);
+        self.begin_move(None);
     }
 
     #[inline(always)]
-    fn hand_over(&mut self, played: Option<Cell>) {
+    fn begin_move(&mut self, played: Option<Cell>) {
         if self.ply == self.earlier.len() {
             self.earlier.push((self.now, Changes { count: 0, before: [Default::default(); 41] }));
         }
@@ -236,8 +236,8 @@ impl Grid {
         self.tables.threat(self.shapes(cell, color), color)
     }
 
-    pub fn census(&self, color: Color) -> Census {
-        self.now.census[color]
+    pub fn threat_counts(&self, color: Color) -> ThreatCounts {
+        self.now.threat_counts[color]
     }
 
     /// The points that make a four or a five.

@@ -15,7 +15,7 @@ pub use lines::{Line, Lines};
 pub use shape::{Shape, Shapes};
 pub use tables::{PerVariant, shape_table};
 pub use tactics::Verdict;
-pub use threat::{Census, Threat};
+pub use threat::{Threat, ThreatCounts};
 
 #[cfg(test)]
 pub mod tests;

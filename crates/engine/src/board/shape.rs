@@ -106,11 +106,11 @@ impl ShapeTable {
     pub fn new(variant: Variant) -> ShapeTable {
         let exact = variant.rule() != Rule::Freestyle;
         let reach = if exact { MAX_REACH } else { u32::from(variant.win_length()) - 1 };
-        let mut judges = ByColor::from_fn(|color| Judge::new(variant, color, reach));
+        let mut classifiers = ByColor::from_fn(|color| ShapeClassifier::new(variant, color, reach));
         let pairs = (0..1 << (4 * reach)).map(|around: u32| {
             let (black, white) = (around & LOW_BITS as u32, around >> 1 & LOW_BITS as u32);
-            judges.black.shape(black & !white | white << 1) as u8
-                | (judges.white.shape(white & !black | black << 1) as u8) << 4
+            classifiers.black.shape(black & !white | white << 1) as u8
+                | (classifiers.white.shape(white & !black | black << 1) as u8) << 4
         });
         ShapeTable { reach, pairs: pairs.collect() }
     }
@@ -128,7 +128,12 @@ impl ShapeTable {
 
     /// A point's shapes, with those of one direction read afresh from its line.
     #[inline]
-    pub fn renew(&self, old: ByColor<Shapes>, direction: Direction, line: Line) -> ByColor<Shapes> {
+    pub fn updated(
+        &self,
+        old: ByColor<Shapes>,
+        direction: Direction,
+        line: Line,
+    ) -> ByColor<Shapes> {
         let pair = self.pair(line);
         ByColor {
             black: old.black.with_nibble(direction, pair & 15),
@@ -146,25 +151,25 @@ impl ShapeTable {
 }
 
 /// Works out one colour's shapes. `around` has two bits a point: 0 is free, 1 own, 2 blocked.
-struct Judge {
+struct ShapeClassifier {
     variant: Variant,
     color: Color,
     reach: u32,
     known: Vec<Option<Shape>>,
 }
 
-impl Judge {
-    fn new(variant: Variant, color: Color, reach: u32) -> Judge {
-        Judge { variant, color, reach, known: vec![None; 1 << (4 * reach)] }
+impl ShapeClassifier {
+    fn new(variant: Variant, color: Color, reach: u32) -> ShapeClassifier {
+        ShapeClassifier { variant, color, reach, known: vec![None; 1 << (4 * reach)] }
     }
 
     fn shape(&mut self, around: u32) -> Shape {
-        let shape = self.known[around as usize].unwrap_or_else(|| self.work_out(around));
+        let shape = self.known[around as usize].unwrap_or_else(|| self.classify(around));
         self.known[around as usize] = Some(shape);
         shape
     }
 
-    fn work_out(&mut self, around: u32) -> Shape {
+    fn classify(&mut self, around: u32) -> Shape {
         use Shape::*;
         let (reach, at) = (self.reach, |place: u32| around >> (2 * place) & 3);
         let before = (0..reach).rev().take_while(|&place| at(place) == 1).count();

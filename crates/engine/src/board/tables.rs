@@ -30,8 +30,8 @@ pub struct Tables {
 
 impl Tables {
     pub fn of(variant: Variant) -> &'static Tables {
-        static MADE: PerVariant<Tables> = PerVariant([const { OnceLock::new() }; _]);
-        MADE.get_or_init(variant, || {
+        static CACHE: PerVariant<Tables> = PerVariant([const { OnceLock::new() }; _]);
+        CACHE.get_or_init(variant, || {
             let has_fouls = variant.rule() == Rule::Renju;
             let threats = ByColor::from_fn(|color| threats(has_fouls && color == Color::Black));
             Tables { shapes: ShapeTable::new(variant), threats, has_fouls }
@@ -49,15 +49,15 @@ pub fn shape_table(variant: Variant) -> &'static ShapeTable {
 }
 
 fn threats(has_fouls: bool) -> &'static Threats {
-    static MADE: [OnceLock<Box<Threats>>; 2] = [const { OnceLock::new() }; 2];
-    MADE[usize::from(has_fouls)].get_or_init(|| {
+    static CACHE: [OnceLock<Box<Threats>>; 2] = [const { OnceLock::new() }; 2];
+    CACHE[usize::from(has_fouls)].get_or_init(|| {
         let threats: Box<[_]> = Shapes::all().map(|it| Threat::of(it, has_fouls)).collect();
         threats.try_into().expect("one for each")
     })
 }
 
 /// The points worth trying beside a stone: two away, or three along a line.
-pub fn surroundings(cell: Cell) -> &'static CellSet {
+pub fn neighborhood(cell: Cell) -> &'static CellSet {
     static SETS: LazyLock<Vec<CellSet>> = LazyLock::new(|| {
         let around = |cell: Cell| {
             let square = (0..25).map(|at| (at % 5 - 2, at / 5 - 2));

@@ -1,4 +1,4 @@
-//! What can be told of a position without a search. Proofs rest on it, so it never guesses.
+//! Wins, losses and forced moves that need no search. Proofs rely on these, so they are exact.
 
 use gomoku_rules::{Color, Direction};
 
@@ -14,7 +14,7 @@ pub enum Verdict {
     /// The opponent makes five next, whatever is played.
     Lost,
     /// The one block to a four.
-    Must(Cell),
+    MustBlock(Cell),
     Open,
 }
 
@@ -22,7 +22,7 @@ impl Grid {
     #[inline]
     pub fn verdict(&mut self) -> Verdict {
         let mover = self.to_move();
-        let (own, other) = (self.census(mover), self.census(!mover));
+        let (own, other) = (self.threat_counts(mover), self.threat_counts(!mover));
         let won = |plies, by| Verdict::Won { plies, by };
         if own.reaches(Threat::Five) {
             return won(1, Threat::Five);
@@ -30,7 +30,7 @@ impl Grid {
         if other.reaches(Threat::Five) {
             let block = self.find(!mover, Threat::Five);
             return match block.filter(|&at| other.count(Threat::Five) == 1 && self.is_allowed(at)) {
-                Some(block) => Verdict::Must(block),
+                Some(block) => Verdict::MustBlock(block),
                 None => Verdict::Lost,
             };
         }
@@ -59,7 +59,7 @@ impl Grid {
     /// other loses within six plies. Only for a [`Verdict::Open`].
     pub fn defences(&mut self) -> Option<CellSet> {
         let attacker = !self.to_move();
-        if !self.census(attacker).reaches(Threat::FourThree) {
+        if !self.threat_counts(attacker).reaches(Threat::FourThree) {
             return None;
         }
         let forks =
@@ -80,7 +80,7 @@ impl Grid {
 
     /// The free points on a line through `cell` where a stone of `placed` would leave `owner` with
     /// a shape at `cell` that passes the test.
-    fn turning_points(
+    fn points_where(
         &self,
         (cell, direction): (Cell, Direction),
         (placed, owner): (Color, Color),
@@ -96,7 +96,7 @@ impl Grid {
         let shapes = self.shapes(fork, attacker);
         let mut stops = CellSet::from_iter([fork]);
         for direction in Direction::ALL.into_iter().filter(|&it| shapes.on(it) >= Shape::Four) {
-            stops.extend(self.turning_points((fork, direction), (!attacker, attacker), |shape| {
+            stops.extend(self.points_where((fork, direction), (!attacker, attacker), |shape| {
                 self.tables.threat(shapes.with(direction, shape), attacker) < Threat::OpenFour
             }));
         }
@@ -108,7 +108,7 @@ impl Grid {
         let (shapes, defender) = (self.shapes(fork, attacker), !attacker);
         let four = Direction::ALL.into_iter().find(|&it| shapes.on(it) == Shape::Four)?;
         let completes = |shape| shape == Shape::Five;
-        let block = self.turning_points((fork, four), (attacker, attacker), completes).next()?;
+        let block = self.points_where((fork, four), (attacker, attacker), completes).next()?;
         let counters = |shape| shape >= Shape::Four || shape == Shape::Foul;
         if self.shapes(block, defender).each().into_iter().any(counters) {
             return None;
@@ -122,9 +122,9 @@ impl Grid {
             let before = shapes.on(direction);
             if before >= Shape::NarrowThree {
                 let spoils = |shape| shape < before || may_be_false && before.is_open_three();
-                stops.extend(self.turning_points((fork, direction), (defender, attacker), spoils));
+                stops.extend(self.points_where((fork, direction), (defender, attacker), spoils));
             }
-            stops.extend(self.turning_points((block, direction), (defender, defender), counters));
+            stops.extend(self.points_where((block, direction), (defender, defender), counters));
         }
         Some(stops)
     }

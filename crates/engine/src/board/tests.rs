@@ -25,7 +25,7 @@ fn any_move(position: &Position, crowd: Cell, rng: &mut StdRng) -> Option<Positi
 }
 
 /// Visits the positions of random games with random takebacks, kept in step on one grid.
-pub fn wander(variant: Variant, games: u64, mut visit: impl FnMut(&mut Grid, &Position)) {
+pub fn random_walk(variant: Variant, games: u64, mut visit: impl FnMut(&mut Grid, &Position)) {
     for seed in 0..games {
         let mut rng = StdRng::seed_from_u64(seed);
         let crowd =
@@ -55,14 +55,14 @@ pub fn wander(variant: Variant, games: u64, mut visit: impl FnMut(&mut Grid, &Po
 }
 
 #[test]
-fn what_is_kept_up_to_date_equals_a_recount() {
+fn incremental_updates_equal_a_recount() {
     for variant in variants() {
-        wander(variant, 6, |grid, position| {
+        random_walk(variant, 6, |grid, position| {
             let state = |grid: &Grid| {
                 let of = |color| {
                     let cells = variant.size().points().map(Cell::from);
                     let shapes: Vec<_> = cells.map(|cell| grid.shapes(cell, color)).collect();
-                    (shapes, grid.census(color), grid.fours(color).collect::<Vec<_>>())
+                    (shapes, grid.threat_counts(color), grid.fours(color).collect::<Vec<_>>())
                 };
                 (Color::ALL.map(of), grid.key(), *grid.free(), grid.lines.clone())
             };
@@ -74,7 +74,7 @@ fn what_is_kept_up_to_date_equals_a_recount() {
 #[test]
 fn fives_agree_with_the_rules() {
     for variant in variants() {
-        wander(variant, 6, |grid, position| {
+        random_walk(variant, 6, |grid, position| {
             for (cell, color) in grid.free().iter().flat_map(|cell| Color::ALL.map(|it| (cell, it)))
             {
                 let wins = position.win_at(cell.point(), color).is_some();
@@ -87,12 +87,13 @@ fn fives_agree_with_the_rules() {
 #[test]
 fn fouls_agree_with_the_rules() {
     let (mut fouls, mut false_threes) = (0, 0);
-    wander(Variant::default().with_rule(Rule::Renju).unwrap(), 150, |grid, position| {
+    random_walk(Variant::default().with_rule(Rule::Renju).unwrap(), 150, |grid, position| {
         for cell in grid.near().iter() {
             let foul = position.foul_at(cell.point()).is_some();
             assert_eq!(grid.is_foul(cell), foul, "{} in {position:?}", cell.point());
             fouls += u32::from(foul);
-            false_threes += u32::from(!foul && grid.threat(cell, Color::Black) == Threat::Suspect);
+            false_threes +=
+                u32::from(!foul && grid.threat(cell, Color::Black) == Threat::MaybeFoul);
         }
     });
     assert!(fouls > 1000 && false_threes > 50, "{fouls} and {false_threes}");
@@ -109,7 +110,7 @@ fn wins_at_once(grid: &mut Grid) -> bool {
             }
             grid.play(four);
             let wins = match grid.verdict() {
-                Verdict::Must(block) => {
+                Verdict::MustBlock(block) => {
                     grid.play(block);
                     (won(grid), grid.take_back()).0
                 }
@@ -124,7 +125,7 @@ fn wins_at_once(grid: &mut Grid) -> bool {
 fn every_move_that_is_not_listed_as_a_defence_loses() {
     let mut threatened = 0;
     for variant in variants() {
-        wander(variant, 100, |grid, position| {
+        random_walk(variant, 100, |grid, position| {
             let open = grid.verdict() == Verdict::Open;
             let Some(defences) = open.then(|| grid.defences()).flatten() else { return };
             threatened += 1;

@@ -7,16 +7,17 @@ pub enum Threat {
     /// Certainly forbidden to Black.
     Foul,
     Quiet,
-    /// An open two or a closed three, which is a step towards a threat.
+    /// An open two or a closed three: one step away from a threat.
     Step,
+    /// Two or more of those.
     Steps,
     /// Two threes for Black in renju: a foul, unless one is false.
-    Suspect,
+    MaybeFoul,
     Three,
     ThreeAndStep,
     DoubleThree,
-    /// A four that comes with a [`Threat::Suspect`].
-    SuspectFour,
+    /// A four that comes with a [`Threat::MaybeFoul`].
+    MaybeFoulFour,
     Four,
     FourAndStep,
     FourThree,
@@ -34,11 +35,11 @@ impl Threat {
             Quiet,
             Step,
             Steps,
-            Suspect,
+            MaybeFoul,
             Three,
             ThreeAndStep,
             DoubleThree,
-            SuspectFour,
+            MaybeFoulFour,
             Four,
             FourAndStep,
             FourThree,
@@ -58,8 +59,8 @@ impl Threat {
         match (fours, threes, steps) {
             _ if has(Shape::Five) => Threat::Five,
             _ if has_fouls && (has(Shape::Foul) || fours > 1) => Threat::Foul,
-            (0, 2.., _) if has_fouls => Threat::Suspect,
-            (_, 2.., _) if has_fouls => Threat::SuspectFour,
+            (0, 2.., _) if has_fouls => Threat::MaybeFoul,
+            (_, 2.., _) if has_fouls => Threat::MaybeFoulFour,
             _ if fours > 1 || has(Shape::OpenFour) => Threat::OpenFour,
             (1.., 1.., _) => Threat::FourThree,
             (1.., 0, 1..) => Threat::FourAndStep,
@@ -75,15 +76,15 @@ impl Threat {
 
     /// At least a four.
     pub fn forces(self) -> bool {
-        self >= Threat::SuspectFour
+        self >= Threat::MaybeFoulFour
     }
 
-    /// Its counter in a [`Census`], from 1, or 0 if it has none.
+    /// Its counter in a [`ThreatCounts`], from 1, or 0 if it has none.
     const fn rank(self) -> u32 {
         match self {
             Threat::Three | Threat::ThreeAndStep => 1,
             Threat::DoubleThree => 2,
-            Threat::SuspectFour | Threat::Four => 3,
+            Threat::MaybeFoulFour | Threat::Four => 3,
             Threat::FourAndStep => 4,
             Threat::FourThree => 5,
             Threat::OpenFour => 6,
@@ -95,16 +96,16 @@ impl Threat {
 
 /// How many points hold each rank of threat for one colour, nine bits to a rank.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Census(u64);
+pub struct ThreatCounts(u64);
 
-impl Census {
+impl ThreatCounts {
     pub const RANKS: usize = 8;
     const BITS: u32 = 9;
 
     const fn unit(threat: Threat) -> u64 {
         match threat.rank() {
             0 => 0,
-            rank => 1 << (Census::BITS * (rank - 1)),
+            rank => 1 << (ThreatCounts::BITS * (rank - 1)),
         }
     }
 
@@ -114,7 +115,7 @@ impl Census {
         const UNITS: [u64; Threat::COUNT] = {
             let (mut units, mut at) = ([0; Threat::COUNT], 0);
             while at < Threat::COUNT {
-                units[at] = Census::unit(Threat::ALL[at]);
+                units[at] = ThreatCounts::unit(Threat::ALL[at]);
                 at += 1;
             }
             units
@@ -124,15 +125,15 @@ impl Census {
 
     /// The points of this threat's rank.
     pub fn count(self, threat: Threat) -> u64 {
-        self.0 / Census::unit(threat) % (1 << Census::BITS)
+        self.0 / ThreatCounts::unit(threat) % (1 << ThreatCounts::BITS)
     }
 
     /// Whether some point has this threat's rank or a higher one.
     pub fn reaches(self, threat: Threat) -> bool {
-        self.0 >= Census::unit(threat)
+        self.0 >= ThreatCounts::unit(threat)
     }
 
     pub fn top_rank(self) -> usize {
-        (u64::BITS - self.0.leading_zeros()).div_ceil(Census::BITS) as usize
+        (u64::BITS - self.0.leading_zeros()).div_ceil(ThreatCounts::BITS) as usize
     }
 }

@@ -1,4 +1,4 @@
-//! The twin of [`Portable`](super::lanes::Portable) for AVX2, and the project's only unsafe code.
+//! The twin of [`Portable`](super::simd::Portable) for AVX2, and the project's only unsafe code.
 //!
 //! Safety, throughout: an [`Avx2`] exists only if the processor has those instructions. Rows and
 //! registers are plain integers, and `transmute` checks that their sizes agree.
@@ -8,8 +8,8 @@
 use std::{arch::x86_64::*, mem::transmute};
 
 use super::{
-    lanes::{Lanes, Row},
     layout::{POINT_LIMIT, WIDTH},
+    simd::{Row, Simd},
 };
 
 const REGISTERS: usize = WIDTH / 16;
@@ -66,7 +66,7 @@ fn store(registers: Registers) -> Row {
     unsafe { transmute::<Registers, Row>(registers) }
 }
 
-impl Lanes for Avx2 {
+impl Simd for Avx2 {
     #[inline(always)]
     fn add(self, one: &Row, other: &Row) -> Row {
         let (mut one, other) = (load(one), load(other));

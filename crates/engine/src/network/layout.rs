@@ -6,7 +6,7 @@
 use gomoku_rules::{Color, Direction, Variant};
 
 use super::pattern::{self, Patterns, REACH, Window, pair};
-use crate::board::{Cell, Census, Grid, Shape, Threat, shape_table};
+use crate::board::{Cell, Grid, Shape, Threat, ThreatCounts, shape_table};
 
 /// The numbers in a row.
 pub const WIDTH: usize = 32;
@@ -19,7 +19,7 @@ pub const POOL_DIVISOR: i32 = 8;
 /// With `WEIGHT_LIMIT`, this bound on a layer's inputs keeps its sums within 32 bits.
 pub const INPUT_LIMIT: i16 = 8191;
 /// No weight is further from zero.
-#[cfg(any(test, feature = "fitting"))]
+#[cfg(any(test, feature = "training"))]
 pub const WEIGHT_LIMIT: i16 = 4095;
 
 const SHAPES: usize = Shape::ALL.len();
@@ -29,25 +29,25 @@ const OFFSETS: usize = (NEAR + 1) * (NEAR + 2) / 2 + 1;
 
 // A pattern's row is the sum of one row from each of these, so that rare patterns learn from
 // common ones. Each is told apart by what stands at the centre.
-const SLANT: usize = 0;
-const OWN_SHAPE: usize = SLANT + 3 * 2;
+const ORIENTATION: usize = 0;
+const OWN_SHAPE: usize = ORIENTATION + 3 * 2;
 const OTHER_SHAPE: usize = OWN_SHAPE + 3 * SHAPES;
 const BOTH_SHAPES: usize = OTHER_SHAPE + 3 * SHAPES;
 const SIDE: usize = BOTH_SHAPES + 3 * SHAPES * SHAPES;
 const WITHIN_TWO: usize = SIDE + 3 * pattern::sides(REACH);
 const WITHIN_THREE: usize = WITHIN_TWO + 2 * pattern::count(2);
 /// The hidden layer's bias, by the best threat of each side. The rows before it are for patterns.
-pub const SITUATION: usize = WITHIN_THREE + pattern::count(3);
+pub const HIDDEN_BIAS: usize = WITHIN_THREE + pattern::count(3);
 /// The weights of the pool, a row for each hidden number.
-pub const HIDDEN: usize = SITUATION + Census::RANKS * Census::RANKS;
+pub const HIDDEN: usize = HIDDEN_BIAS + ThreatCounts::RANKS * ThreatCounts::RANKS;
 /// The weights of the hidden layer in the score.
 pub const VALUE: usize = HIDDEN + WIDTH;
-/// Its weights in the gaze, a row for each number.
-pub const GAZE: usize = VALUE + 1;
-/// The gaze's bias.
-pub const GAZE_BIAS: usize = GAZE + WIDTH;
-/// From here on, single numbers that add to a move's appeal.
-pub const MOVE_TERMS: usize = GAZE_BIAS + 1;
+/// Its weights in the policy head, a row for each number.
+pub const POLICY_HEAD: usize = VALUE + 1;
+/// The policy head's bias.
+pub const POLICY_BIAS: usize = POLICY_HEAD + WIDTH;
+/// From here on, single numbers that add to a move's policy.
+pub const MOVE_TERMS: usize = POLICY_BIAS + 1;
 /// The rows of one network.
 pub const ROWS: usize = MOVE_TERMS + (RECENT + 2 * OFFSETS).div_ceil(WIDTH);
 
@@ -62,24 +62,26 @@ pub const PATTERNS: usize = 2 * pattern::count(REACH);
 /// For every pattern on a straight line, and then on a diagonal.
 pub fn factors(variant: Variant, mover: Color) -> impl Iterator<Item = Factors> {
     let shapes = shape_table(variant);
-    let of = move |slant: usize, window: Window| {
+    let of = move |orientation: usize, window: Window| {
         let line = if mover == Color::Black { window.0 } else { window.0.with_colors_swapped() };
         let shapes = shapes.at(line);
         let (own, other) = (shapes[mover] as usize, shapes[!mover] as usize);
         let row = |section, index| section + 3 * index + window.centre();
         let rows = [
-            row(SLANT, slant),
+            row(ORIENTATION, orientation),
             row(OWN_SHAPE, own),
             row(OTHER_SHAPE, other),
             row(BOTH_SHAPES, own * SHAPES + other),
             row(SIDE, window.side(-1, REACH)),
             row(SIDE, window.side(1, REACH)),
-            WITHIN_TWO + 2 * window.pattern(2) + slant,
+            WITHIN_TWO + 2 * window.pattern(2) + orientation,
             WITHIN_THREE + window.pattern(3),
         ];
         rows.map(|row| row as u16)
     };
-    (0..2).flat_map(move |slant| Patterns::get().windows.iter().map(move |&it| of(slant, it)))
+    (0..2).flat_map(move |orientation| {
+        Patterns::get().windows.iter().map(move |&it| of(orientation, it))
+    })
 }
 
 /// Where the patterns of a direction start among the [`factors`].
@@ -93,14 +95,15 @@ pub fn first_pattern(direction: Direction) -> u16 {
 
 /// The row of the hidden layer's bias.
 #[inline]
-pub fn situation(grid: &Grid) -> usize {
-    let [own, other] = [grid.to_move(), !grid.to_move()].map(|it| grid.census(it).top_rank());
-    SITUATION + own * Census::RANKS + other
+pub fn hidden_bias(grid: &Grid) -> usize {
+    let [own, other] =
+        [grid.to_move(), !grid.to_move()].map(|it| grid.threat_counts(it).top_rank());
+    HIDDEN_BIAS + own * ThreatCounts::RANKS + other
 }
 
 /// The move term for what both sides would make at a point.
 #[inline]
-pub fn clash(grid: &Grid, cell: Cell) -> usize {
+pub fn threat_term(grid: &Grid, cell: Cell) -> usize {
     let mover = grid.to_move();
     grid.threat(cell, mover) as usize * Threat::COUNT + grid.threat(cell, !mover) as usize
 }

@@ -1,25 +1,26 @@
-//! The network that judges positions and moves.
+//! The neural network that scores positions (the value) and moves (the policy).
 //!
 //! Each line through a point picks a row of numbers by its [`pattern`]. A point's four rows are
 //! added and clipped, and the results are pooled over the board. One hidden layer turns the pool
-//! into the score, and into a gaze. A move's appeal is the gaze times the numbers at its point.
+//! into the score, and into the policy head. A move's policy is the dot product of that head and
+//! the numbers at its point: the logarithm of how likely the move is to be best.
 
+mod accumulator;
 #[cfg(target_arch = "x86_64")]
 mod avx2;
-mod baked;
 mod evaluator;
-mod lanes;
 pub mod layout;
 pub mod pattern;
-mod view;
+mod simd;
+mod weights;
 
-pub use baked::Networks;
 pub use evaluator::Evaluator;
+pub use weights::Networks;
 
 /// The score at which the odds of winning are e to one.
 pub const SCORE_SCALE: i32 = 200;
-/// The appeal that makes a move e times as likely to be best.
-pub const APPEAL_SCALE: i32 = 64;
+/// The difference in policy that makes a move e times as likely to be best.
+pub const POLICY_SCALE: i32 = 64;
 
 #[cfg(test)]
 mod tests;

@@ -1,27 +1,27 @@
-//! The network against a fresh start, against its mirror images, and one kind of lanes against the other.
+//! The network against a fresh start, against its mirror images, and AVX2 against plain loops.
 
 use gomoku_rules::{ByColor, Color, Move, Position, Rule, Symmetry, Variant};
 use rand::{Rng, RngExt, SeedableRng, rngs::StdRng};
 
 use super::{
     Evaluator, Networks,
-    lanes::Processor,
     layout::{ROWS, WEIGHT_LIMIT, WIDTH},
     pattern::{self, Patterns, REACH},
+    simd::Backend,
 };
 use crate::board::{
     Cell, Grid,
-    tests::{variants, wander},
+    tests::{random_walk, variants},
 };
 
-fn judgement(evaluator: &mut Evaluator, grid: &Grid) -> (i32, Vec<i32>) {
-    let (score, mut appeals) = (evaluator.score(grid), Vec::new());
-    evaluator.appeals(grid, grid.free(), |_, appeal| appeals.push(appeal));
-    (score, appeals)
+fn evaluation(evaluator: &mut Evaluator, grid: &Grid) -> (i32, Vec<i32>) {
+    let (score, mut policies) = (evaluator.score(grid), Vec::new());
+    evaluator.policies(grid, grid.free(), |_, policy| policies.push(policy));
+    (score, policies)
 }
 
 /// Weights as large as they may be, which reach every limit that trained ones do not.
-fn wild(variant: Variant) -> Networks {
+fn extreme_weights(variant: Variant) -> Networks {
     let mut rng = StdRng::seed_from_u64(1);
     let networks = if variant.rule() == Rule::Renju { 2 } else { 1 };
     let numbers =
@@ -39,24 +39,24 @@ fn every_pattern_has_its_own_number() {
 }
 
 #[test]
-fn an_offset_tells_the_gaps_between_near_points() {
+fn an_offset_encodes_the_gaps_between_near_points() {
     let cells = || "20".parse::<gomoku_rules::Size>().unwrap().points().map(Cell::from);
     for (one, other) in cells().flat_map(|one| cells().map(move |other| (one, other))) {
-        let (told, real) = (Cell::gaps_of(one.offset_from(other)), one.gaps(other));
-        assert!(told == real || real.0 >= 16 && told.0 >= 13, "{told:?} for {real:?}");
+        let (decoded, real) = (Cell::gaps_of(one.offset_from(other)), one.gaps(other));
+        assert!(decoded == real || real.0 >= 16 && decoded.0 >= 13, "{decoded:?} for {real:?}");
     }
 }
 
 #[test]
-fn catching_up_now_and_then_equals_a_fresh_start() {
+fn lazy_updates_equal_a_fresh_start() {
     let mut rng = StdRng::seed_from_u64(0);
     for variant in variants() {
-        for networks in [Networks::of(variant), &wild(variant)] {
+        for networks in [Networks::of(variant), &extreme_weights(variant)] {
             let mut kept = Evaluator::new(networks, &Position::new(variant));
-            wander(variant, 6, |grid, position| {
+            random_walk(variant, 6, |grid, position| {
                 if rng.next_u32() % 3 == 0 {
                     let mut fresh = Evaluator::new(networks, &Position::new(variant));
-                    assert_eq!(judgement(&mut kept, grid), judgement(&mut fresh, grid));
+                    assert_eq!(evaluation(&mut kept, grid), evaluation(&mut fresh, grid));
                     let as_root = Evaluator::new(networks, position).score(&Grid::new(position));
                     assert_eq!(kept.score(grid), as_root, "{position:?}");
                 }
@@ -68,16 +68,16 @@ fn catching_up_now_and_then_equals_a_fresh_start() {
 #[test]
 #[cfg(target_arch = "x86_64")]
 fn avx2_agrees_exactly_with_the_portable_path() {
-    let detected = Processor::detect();
-    assert_eq!(matches!(detected, Processor::Avx2(_)), is_x86_feature_detected!("avx2"));
+    let detected = Backend::detect();
+    assert_eq!(matches!(detected, Backend::Avx2(_)), is_x86_feature_detected!("avx2"));
     for variant in variants() {
-        for networks in [Networks::of(variant), &wild(variant)] {
-            let on = |processor| Evaluator::on(processor, networks, &Position::new(variant));
-            let (mut fast, mut portable) = (on(detected), on(Processor::Any));
-            wander(variant, 6, |grid, position| {
+        for networks in [Networks::of(variant), &extreme_weights(variant)] {
+            let on = |backend| Evaluator::on(backend, networks, &Position::new(variant));
+            let (mut fast, mut portable) = (on(detected), on(Backend::Portable));
+            random_walk(variant, 6, |grid, position| {
                 assert_eq!(
-                    judgement(&mut fast, grid),
-                    judgement(&mut portable, grid),
+                    evaluation(&mut fast, grid),
+                    evaluation(&mut portable, grid),
                     "{position:?}"
                 );
             });

@@ -2,23 +2,23 @@
 
 mod node;
 mod order;
-mod pace;
+mod pruning;
 mod root;
 pub mod score;
-mod selectivity;
 mod table;
-mod team;
+mod threads;
+mod time;
 mod tuning;
 
 pub use node::Window;
 pub use order::Candidate;
-pub use root::{Choice, Root};
-pub use table::{Bound, Finding, Table};
+pub use root::{RootOptions, SearchResult};
+pub use table::{Bound, Table, TableEntry};
 pub use tuning::Tuning;
 
 use gomoku_rules::Position;
 
-use self::order::Order;
+use self::order::MoveOrder;
 use crate::{
     board::{Cell, Grid},
     hash::mix,
@@ -45,24 +45,24 @@ pub struct Search<'a> {
     pub table: &'a Table,
     pub tuning: &'a Tuning,
     evaluator: Evaluator<'a>,
-    pub order: Order,
-    /// The most fours in a row that are tried where the search ends.
-    pub foresight: i32,
+    pub order: MoveOrder,
+    /// The most fours in a victory by continuous fours (VCF) that is tried at a leaf.
+    pub vcf_depth: i32,
     /// Try the whole board and a pass before calling a position lost, so that wins are proofs.
-    pub thorough: bool,
+    pub exhaustive: bool,
 }
 
-/// Each kind of search keeps its findings apart in the table.
+/// Each kind of search keeps its entries apart in the table.
 #[derive(Clone, Copy)]
-pub enum Kind {
-    Usual,
-    Thorough,
+pub enum SearchKind {
+    Normal,
+    Exhaustive,
     Fours,
     Threats,
 }
 
 impl<'a> Search<'a> {
-    pub const FULL_FORESIGHT: i32 = 24;
+    pub const MAX_VCF_DEPTH: i32 = 24;
 
     pub fn new(shared: Shared<'a>, budget: Budget) -> Search<'a> {
         let Shared { position, table, networks, tuning } = shared;
@@ -72,18 +72,18 @@ impl<'a> Search<'a> {
             table,
             tuning,
             evaluator: Evaluator::new(networks, position),
-            order: Order::new(),
-            foresight: Search::FULL_FORESIGHT,
-            thorough: false,
+            order: MoveOrder::new(),
+            vcf_depth: Search::MAX_VCF_DEPTH,
+            exhaustive: false,
         }
     }
 
     /// How the side to move stands, without looking ahead.
-    pub fn estimate(&mut self) -> i32 {
+    pub fn evaluation(&mut self) -> i32 {
         self.evaluator.score(&self.grid).clamp(-score::DECISIVE, score::DECISIVE)
     }
 
-    pub fn key(&self, kind: Kind) -> u64 {
+    pub fn key(&self, kind: SearchKind) -> u64 {
         self.grid.key() ^ mix(!(kind as u64 + 1))
     }
 
@@ -102,7 +102,12 @@ impl<'a> Search<'a> {
     }
 
     /// Works with one part in `parts` of the budget that is left, and no more than `nodes`.
-    pub fn within<T>(&mut self, parts: u32, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+    pub fn with_budget<T>(
+        &mut self,
+        parts: u32,
+        nodes: u64,
+        work: impl FnOnce(&mut Self) -> T,
+    ) -> T {
         let whole = self.budget.narrow(parts, nodes);
         let done = work(self);
         self.budget.restore(whole);
@@ -111,7 +116,7 @@ impl<'a> Search<'a> {
 
     /// Works with a list of moves that is dropped afterwards.
     #[inline]
-    pub fn listing<T>(&mut self, work: impl FnOnce(&mut Self, order::List) -> T) -> T {
+    pub fn with_move_list<T>(&mut self, work: impl FnOnce(&mut Self, order::MoveList) -> T) -> T {
         let list = self.order.open();
         let done = work(self, list);
         self.order.close(list);

@@ -1,10 +1,10 @@
 //! The search below the root.
 
 use super::{
-    Bound, Finding, Kind, MAX_PLY, Search,
-    order::List,
+    Bound, MAX_PLY, Search, SearchKind, TableEntry,
+    order::MoveList,
+    pruning::{self, MoveContext},
     score::{self, INFINITE},
-    selectivity::{self, Standing},
 };
 use crate::{
     board::{Cell, Threat, Verdict},
@@ -33,16 +33,16 @@ impl Window {
     }
 }
 
-impl Finding {
+impl TableEntry {
     /// Its score at this ply, if that makes a search needless.
-    fn settle(self, window: Window, quarters: u8, ply: i32) -> Option<i32> {
+    fn cutoff(self, window: Window, quarters: u8, ply: i32) -> Option<i32> {
         let (score, deep) = (score::delayed(self.score.into(), ply), self.depth >= quarters);
-        let settles = match self.bound {
+        let cuts_off = match self.bound {
             Bound::AtMost => score <= window.alpha && (deep || score::is_loss(score)),
             Bound::AtLeast => score >= window.beta && (deep || score::is_win(score)),
             Bound::Exact => deep,
         };
-        settles.then_some(score)
+        cuts_off.then_some(score)
     }
 }
 
@@ -60,12 +60,12 @@ struct Node {
 }
 
 impl Search<'_> {
-    fn kind(&self) -> Kind {
-        if self.thorough { Kind::Thorough } else { Kind::Usual }
+    fn kind(&self) -> SearchKind {
+        if self.exhaustive { SearchKind::Exhaustive } else { SearchKind::Normal }
     }
 
     /// The move that an earlier search of this position found best.
-    pub(super) fn remembered_move(&mut self) -> Option<Cell> {
+    pub(super) fn table_move(&mut self) -> Option<Cell> {
         let best = self.table.get(self.key(self.kind()))?.best()?;
         (self.grid.free().contains(best) && self.grid.is_allowed(best)).then_some(best)
     }
@@ -77,7 +77,7 @@ impl Search<'_> {
             Verdict::Won { plies, .. } => return Ok(score::win_at(ply + plies)),
             Verdict::Lost => return Ok(-score::win_at(ply + 2)),
             _ if self.grid.ply() >= MAX_PLY => return Ok(0),
-            Verdict::Must(block) => return self.child(block, window, depth),
+            Verdict::MustBlock(block) => return self.child(block, window, depth),
             Verdict::Open => {}
         }
         let (soonest_win, soonest_loss) = (score::win_at(ply + 3), -score::win_at(ply + 4));
@@ -88,25 +88,25 @@ impl Search<'_> {
             return Ok(soonest_loss);
         }
         if depth <= 0.0 {
-            let estimate = self.estimate();
-            let win = if estimate < window.beta { self.score_by_fours()? } else { None };
-            return Ok(win.unwrap_or(estimate));
+            let evaluation = self.evaluation();
+            let win = if evaluation < window.beta { self.score_by_fours()? } else { None };
+            return Ok(win.unwrap_or(evaluation));
         }
 
         let (key, principal) = (self.key(self.kind()), window.is_principal());
         let quarters = (depth * 4.0) as u8;
         let known = self.table.get(key);
         if let Some(score) =
-            known.filter(|_| !principal).and_then(|it| it.settle(window, quarters, ply))
+            known.filter(|_| !principal).and_then(|it| it.cutoff(window, quarters, ply))
         {
             return Ok(score);
         }
         let mut deficit = 0.0;
         if !principal && !score::is_decided(window.beta) {
-            let estimate = self.estimate();
-            deficit = selectivity::deficit(estimate, window.beta);
-            if estimate - self.tuning.futility_margin(depth) >= window.beta {
-                return Ok(estimate);
+            let evaluation = self.evaluation();
+            deficit = pruning::deficit(evaluation, window.beta);
+            if evaluation - self.tuning.futility_margin(depth) >= window.beta {
+                return Ok(evaluation);
             }
         }
         if known.is_none()
@@ -114,9 +114,9 @@ impl Search<'_> {
         {
             return Ok(score);
         }
-        let known =
-            known.or_else(|| self.thorough.then(|| self.table.get(self.key(Kind::Usual)))?);
-        let first = known.and_then(Finding::best).filter(|&it| self.grid.free().contains(it));
+        let known = known
+            .or_else(|| self.exhaustive.then(|| self.table.get(self.key(SearchKind::Normal)))?);
+        let first = known.and_then(TableEntry::best).filter(|&it| self.grid.free().contains(it));
 
         let depth = if first.is_none() { self.tuning.depth_when_unknown(depth) } else { depth };
         let mut node = Node {
@@ -129,19 +129,19 @@ impl Search<'_> {
             defending: false,
             deficit,
         };
-        self.listing(|search, list| search.try_moves(&mut node, first, list))?;
+        self.with_move_list(|search, list| search.try_moves(&mut node, first, list))?;
         let bound = match node.best {
             None => Bound::AtMost,
             Some(_) if node.score >= window.beta => Bound::AtLeast,
             Some(_) => Bound::Exact,
         };
         let stored = score::delayed(node.score, -ply);
-        self.table.put(key, Finding::new(stored, bound, quarters, node.best));
+        self.table.put(key, TableEntry::new(stored, bound, quarters, node.best));
         Ok(node.score)
     }
 
     fn score_by_fours(&mut self) -> Result<Option<i32>, Stopped> {
-        let win = self.glance_for_fours(self.foresight)?;
+        let win = self.quick_win_by_fours(self.vcf_depth)?;
         Ok(win.map(|win| score::win_at(self.grid.ply() as i32 + win.plies)))
     }
 
@@ -149,7 +149,7 @@ impl Search<'_> {
         &mut self,
         node: &mut Node,
         first: Option<Cell>,
-        list: List,
+        list: MoveList,
     ) -> Result<(), Stopped> {
         let defences = self.grid.defences();
         node.defending = defences.is_some();
@@ -163,9 +163,9 @@ impl Search<'_> {
         self.list_moves(&cells);
         let mut top = None;
         while let Some(candidate) = self.order.take_best(list) {
-            let shortfall = *top.get_or_insert(candidate.appeal()) - candidate.appeal();
-            let standing = self.standing(node, candidate.cell(), shortfall);
-            if !score::is_loss(node.score) && self.tuning.is_too_late(standing, node.depth) {
+            let shortfall = *top.get_or_insert(candidate.policy()) - candidate.policy();
+            let context = self.context(node, candidate.cell(), shortfall);
+            if !score::is_loss(node.score) && self.tuning.is_too_late(context, node.depth) {
                 return Ok(());
             }
             if self.try_move(node, candidate.cell(), shortfall)? {
@@ -173,10 +173,10 @@ impl Search<'_> {
             }
         }
         if node.defending {
-            let attacker = self.grid.census(!self.grid.to_move());
+            let attacker = self.grid.threat_counts(!self.grid.to_move());
             let plies = if attacker.reaches(Threat::OpenFour) { 4 } else { 6 };
             node.score = node.score.max(-score::win_at(self.grid.ply() as i32 + plies));
-        } else if self.thorough && score::is_loss(node.score) {
+        } else if self.exhaustive && score::is_loss(node.score) {
             self.try_the_rest(node)?;
         } else if node.tried == 0 {
             node.score = 0;
@@ -203,9 +203,9 @@ impl Search<'_> {
         Ok((-score?).min(0))
     }
 
-    fn standing(&self, node: &Node, cell: Cell, shortfall: i32) -> Standing {
+    fn context(&self, node: &Node, cell: Cell, shortfall: i32) -> MoveContext {
         let threat = self.grid.threat(cell, self.grid.to_move());
-        Standing {
+        MoveContext {
             tried: node.tried,
             shortfall,
             threat,
@@ -219,8 +219,8 @@ impl Search<'_> {
         if !self.grid.is_allowed(cell) {
             return Ok(false);
         }
-        let standing = self.standing(node, cell, shortfall);
-        let score = self.probe(cell, standing, node.window, node.depth)?;
+        let context = self.context(node, cell, shortfall);
+        let score = self.search_move(cell, context, node.window, node.depth)?;
         node.score = node.score.max(score);
         if score > node.window.alpha {
             (node.best, node.window.alpha) = (Some(cell), score);
@@ -238,18 +238,18 @@ impl Search<'_> {
     }
 
     /// Scores a move, with less care for later ones until they look best.
-    pub(super) fn probe(
+    pub(super) fn search_move(
         &mut self,
         cell: Cell,
-        standing: Standing,
+        context: MoveContext,
         window: Window,
         depth: f32,
     ) -> Result<i32, Stopped> {
-        let (full, principal) = (depth - self.tuning.cost(standing), window.is_principal());
-        let reduced = full - self.tuning.reduction(standing, depth, principal);
+        let (full, principal) = (depth - self.tuning.cost(context), window.is_principal());
+        let reduced = full - self.tuning.reduction(context, depth, principal);
         let narrow = Window::above(window.alpha).flipped();
         self.after(cell, |search| {
-            if standing.tried > 0 {
+            if context.tried > 0 {
                 let mut score = -search.node(narrow, reduced)?;
                 if score > window.alpha && reduced < full && full > 0.0 && !score::is_win(score) {
                     score = -search.node(narrow, full)?;

@@ -3,9 +3,9 @@
 use super::{
     Search,
     node::Window,
-    pace::Pace,
+    pruning::MoveContext,
     score::{self, INFINITE},
-    selectivity::Standing,
+    time::TimeManager,
 };
 use crate::{
     board::{Cell, CellSet, Threat, Verdict},
@@ -18,20 +18,20 @@ const MAX_DEPTH: u32 = 60;
 const DEPTHS_AFTER_A_RESULT: u32 = 4;
 const FIRST_MARGIN: i32 = 30;
 
-/// How to go about a position.
+/// How to search from the root.
 #[derive(Clone, Copy, Default)]
-pub struct Root {
-    /// The most that chance adds to a move's score.
-    pub whim: i32,
+pub struct RootOptions {
+    /// The most that is added to a move's score at random.
+    pub noise: i32,
     pub seed: u64,
-    /// Stop once the choice looks settled, and leave the time for later moves.
-    pub thrifty: bool,
+    /// Stop once the best move is stable, and leave the time for later moves.
+    pub saves_time: bool,
     /// Search only every other depth, and so run ahead of other threads.
     pub skips_depths: bool,
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Choice {
+pub struct SearchResult {
     /// Empty if there is no legal stone.
     pub line: Vec<Cell>,
     pub score: i32,
@@ -42,29 +42,29 @@ pub struct Choice {
 struct RootMove {
     cell: Cell,
     shortfall: i32,
-    whim: i32,
+    noise: i32,
     /// It is known to lose, so it is searched again only if every move does.
     lost: bool,
 }
 
 impl Search<'_> {
-    pub fn deepen(&mut self, root: Root) -> Choice {
+    pub fn deepen(&mut self, root: RootOptions) -> SearchResult {
         let mut moves = self.root_moves(root);
-        let mut found = Choice { score: self.estimate(), ..Choice::default() };
-        let (mut decided, mut pace) = (0, Pace::default());
+        let mut found = SearchResult { score: self.evaluation(), ..SearchResult::default() };
+        let (mut decided, mut time_manager) = (0, TimeManager::default());
         let deepest = if moves.is_empty() { 0 } else { MAX_DEPTH };
         for depth in (1..=deepest).step_by(1 + usize::from(root.skips_depths)) {
             let (best, score) = (moves[0].cell, found.score);
-            if self.aspire(&mut moves, &mut found.score, depth).is_err() {
+            if self.aspiration_search(&mut moves, &mut found.score, depth).is_err() {
                 break;
             }
             found.depth = depth;
             decided = if score::is_decided(found.score) { decided + 1 } else { 0 };
-            pace.note(moves[0].cell != best, score - found.score);
+            time_manager.record_depth(moves[0].cell != best, score - found.score);
             let no_choice = moves.iter().filter(|it| !it.lost).count() == 1 && depth > 1;
-            let settled = pace.is_settled(self.budget.share_of_time_used());
+            let settled = time_manager.should_stop(self.budget.share_of_time_used());
             if decided > DEPTHS_AFTER_A_RESULT
-                || root.thrifty && (no_choice && decided == 0 || settled)
+                || root.saves_time && (no_choice && decided == 0 || settled)
             {
                 break;
             }
@@ -73,38 +73,38 @@ impl Search<'_> {
         found
     }
 
-    /// The most appealing legal stone.
-    pub fn plain_move(&mut self) -> Option<Cell> {
-        self.root_moves(Root::default()).first().map(|it| it.cell)
+    /// The legal stone with the highest policy.
+    pub fn top_policy_move(&mut self) -> Option<Cell> {
+        self.root_moves(RootOptions::default()).first().map(|it| it.cell)
     }
 
-    fn root_moves(&mut self, root: Root) -> Vec<RootMove> {
+    fn root_moves(&mut self, root: RootOptions) -> Vec<RootMove> {
         let mover = self.grid.to_move();
         let urgent = match self.grid.verdict() {
-            Verdict::Must(_) | Verdict::Lost => self.grid.five_points(!mover),
+            Verdict::MustBlock(_) | Verdict::Lost => self.grid.five_points(!mover),
             Verdict::Won { by, .. } => self.grid.find(mover, by).into_iter().collect(),
             Verdict::Open => self.grid.defences().unwrap_or_default(),
         };
-        let near = if self.thorough { *self.grid.free() } else { self.grid.near() };
+        let near = if self.exhaustive { *self.grid.free() } else { self.grid.near() };
         let mut cells = CellSet::default();
         for choice in [urgent, near, *self.grid.free()] {
             if cells == CellSet::default() {
                 cells.extend(choice.iter().filter(|&cell| self.grid.is_allowed(cell)));
             }
         }
-        let moves = self.by_appeal(&cells);
-        let top = moves.first().map_or(0, |&(_, appeal)| appeal);
-        let root_move = |(cell, appeal): (Cell, i32)| RootMove {
+        let moves = self.by_policy(&cells);
+        let top = moves.first().map_or(0, |&(_, policy)| policy);
+        let root_move = |(cell, policy): (Cell, i32)| RootMove {
             cell,
-            shortfall: top - appeal,
-            whim: (mix(root.seed ^ mix(cell.index() as u64)) % (root.whim as u64 + 1)) as i32,
+            shortfall: top - policy,
+            noise: (mix(root.seed ^ mix(cell.index() as u64)) % (root.noise as u64 + 1)) as i32,
             lost: false,
         };
         moves.into_iter().map(root_move).collect()
     }
 
     /// Searches to one depth, in a window around the last score that widens until it holds.
-    fn aspire(
+    fn aspiration_search(
         &mut self,
         moves: &mut [RootMove],
         score: &mut i32,
@@ -139,19 +139,19 @@ impl Search<'_> {
         let (mut best, mut tried) = (-INFINITE, 0);
         let defending = self.grid.verdict() == Verdict::Open && self.grid.defences().is_some();
         for at in 0..moves.len() {
-            let RootMove { cell, shortfall, whim, lost } = moves[at];
+            let RootMove { cell, shortfall, noise, lost } = moves[at];
 
             if lost && !score::is_loss(best) {
                 continue;
             }
             let shift = |score: i32, by| if score::is_decided(score) { score } else { score + by };
             let shifted =
-                Window { alpha: shift(window.alpha, -whim), beta: shift(window.beta, -whim) };
+                Window { alpha: shift(window.alpha, -noise), beta: shift(window.beta, -noise) };
             let threat = self.grid.threat(cell, self.grid.to_move());
-            let standing = Standing { tried, shortfall, threat, defending, deficit: 0.0 };
+            let context = MoveContext { tried, shortfall, threat, defending, deficit: 0.0 };
             let found = match threat {
                 Threat::Five => score::win_at(1),
-                _ => shift(self.probe(cell, standing, shifted, depth)?, whim),
+                _ => shift(self.search_move(cell, context, shifted, depth)?, noise),
             };
 
             moves[at].lost = score::is_loss(found);
@@ -176,8 +176,8 @@ impl Search<'_> {
             self.grid.play(cell);
             next = match self.grid.verdict() {
                 _ if ends => None,
-                Verdict::Must(block) => Some(block),
-                Verdict::Open => self.remembered_move(),
+                Verdict::MustBlock(block) => Some(block),
+                Verdict::Open => self.table_move(),
                 Verdict::Won { .. } | Verdict::Lost => None,
             };
         }

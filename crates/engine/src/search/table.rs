@@ -13,7 +13,7 @@ pub enum Bound {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Finding {
+pub struct TableEntry {
     /// A win counts from this position, not from the root.
     pub score: i16,
     pub bound: Bound,
@@ -23,9 +23,9 @@ pub struct Finding {
     best: u16,
 }
 
-impl Finding {
-    pub fn new(score: i32, bound: Bound, depth: u8, best: Option<Cell>) -> Finding {
-        Finding {
+impl TableEntry {
+    pub fn new(score: i32, bound: Bound, depth: u8, best: Option<Cell>) -> TableEntry {
+        TableEntry {
             score: score as i16,
             bound,
             depth,
@@ -38,23 +38,23 @@ impl Finding {
     }
 }
 
-/// A finding, and the search that wrote it, counted from 1.
+/// An entry, and the number of the search that wrote it, counted from 1.
 #[derive(Clone, Copy)]
 struct Packed(u64);
 
 impl Packed {
-    fn new(Finding { score, bound, depth, best }: Finding, age: u16) -> Packed {
+    fn new(TableEntry { score, bound, depth, best }: TableEntry, age: u16) -> Packed {
         let fields = [score as u16, best, u16::from(depth) | (bound as u16) << 8, age];
         Packed(fields.into_iter().rfold(0, |word, field| word << 16 | u64::from(field)))
     }
 
-    fn finding(self) -> Finding {
+    fn entry(self) -> TableEntry {
         let bound = match (self.0 >> 40) as u8 {
             0 => Bound::AtMost,
             1 => Bound::AtLeast,
             _ => Bound::Exact,
         };
-        Finding {
+        TableEntry {
             score: self.0 as i16,
             best: (self.0 >> 16) as u16,
             depth: (self.0 >> 32) as u8,
@@ -67,15 +67,15 @@ impl Packed {
     }
 }
 
-/// Threads write it without a lock. The key is kept mixed with the data, so that an entry made of
+/// Threads write it without a lock. The key is kept mixed with the data, so that a slot made of
 /// the halves of two writes matches no position.
 #[derive(Default)]
-struct Entry {
+struct Slot {
     mixed_key: AtomicU64,
     data: AtomicU64,
 }
 
-impl Entry {
+impl Slot {
     fn read(&self) -> (u64, Packed) {
         let data = self.data.load(Relaxed);
         (self.mixed_key.load(Relaxed) ^ data, Packed(data))
@@ -90,7 +90,7 @@ impl Entry {
 /// One cache line.
 #[derive(Default)]
 #[repr(align(64))]
-struct Bucket([Entry; 4]);
+struct Bucket([Slot; 4]);
 
 pub struct Table {
     buckets: Vec<Bucket>,
@@ -101,7 +101,7 @@ pub struct Table {
 
 impl Table {
     /// The depth that an entry loses for each search since it was written.
-    const FADING: i32 = 16;
+    const AGE_PENALTY: i32 = 16;
 
     pub fn new(bytes: usize) -> Table {
         let buckets =
@@ -123,33 +123,32 @@ impl Table {
         self.oldest = self.age;
     }
 
-    fn bucket(&self, key: u64) -> &[Entry; 4] {
+    fn bucket(&self, key: u64) -> &[Slot; 4] {
         &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize].0
     }
 
-    pub fn get(&self, key: u64) -> Option<Finding> {
-        let mut entries = self.bucket(key).iter().map(Entry::read);
-        entries
-            .find(|&(own, data)| own == key && data.age() >= self.oldest)
-            .map(|it| it.1.finding())
+    pub fn get(&self, key: u64) -> Option<TableEntry> {
+        let mut slots = self.bucket(key).iter().map(Slot::read);
+        slots.find(|&(own, data)| own == key && data.age() >= self.oldest).map(|it| it.1.entry())
     }
 
-    pub fn put(&self, key: u64, mut finding: Finding) {
-        let worth = |(own, data): (u64, Packed)| match data.age() < self.oldest {
+    pub fn put(&self, key: u64, mut entry: TableEntry) {
+        let priority = |(own, data): (u64, Packed)| match data.age() < self.oldest {
             true => i32::MIN + 1,
             false if own == key => i32::MIN,
             false => {
-                i32::from(data.finding().depth) - Table::FADING * i32::from(self.age - data.age())
+                i32::from(data.entry().depth)
+                    - Table::AGE_PENALTY * i32::from(self.age - data.age())
             }
         };
-        let entries = self.bucket(key).iter().map(|entry| (entry, entry.read()));
-        let Some((entry, (own, data))) = entries.min_by_key(|&(_, read)| worth(read)) else {
+        let slots = self.bucket(key).iter().map(|slot| (slot, slot.read()));
+        let Some((slot, (own, data))) = slots.min_by_key(|&(_, read)| priority(read)) else {
             return;
         };
-        if own == key && data.age() >= self.oldest && finding.best == 0 {
-            finding.best = data.finding().best;
+        if own == key && data.age() >= self.oldest && entry.best == 0 {
+            entry.best = data.entry().best;
         }
-        entry.write(key, Packed::new(finding, self.age));
+        slot.write(key, Packed::new(entry, self.age));
     }
 }
 
@@ -160,8 +159,8 @@ mod tests {
     #[test]
     fn an_entry_made_of_two_writes_matches_neither_position() {
         let table = Table::new(0);
-        table.put(1, Finding::new(-29_990, Bound::Exact, 255, Some(Cell::from_index(627))));
-        table.put(2, Finding::new(7, Bound::AtLeast, 9, None));
+        table.put(1, TableEntry::new(-29_990, Bound::Exact, 255, Some(Cell::from_index(627))));
+        table.put(2, TableEntry::new(7, Bound::AtLeast, 9, None));
         let read = |key| table.get(key).map(|it| (it.score, it.bound, it.depth, it.best()));
         assert_eq!(read(1), Some((-29_990, Bound::Exact, 255, Some(Cell::from_index(627)))));
         assert_eq!(read(2), Some((7, Bound::AtLeast, 9, None)));

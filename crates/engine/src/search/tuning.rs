@@ -1,9 +1,9 @@
-//! The search's numbers. `gomoku-lab tune` chose them by matches.
+//! The search's parameters. `gomoku-lab tune` chose them by matches.
 
 macro_rules! tuning {
     ($($(#[$doc:meta])* $name:ident: $value:literal +- $step:literal,)*) => {
         /// Depths are in plies. A move's unlikelihood is the logarithm of how many times less
-        /// likely it is to be best than the most appealing one.
+        /// likely it is to be best than the one with the highest policy.
         #[derive(Clone, Debug, PartialEq)]
         pub struct Tuning {
             $($(#[$doc])* pub(crate) $name: f32,)*
@@ -11,11 +11,11 @@ macro_rules! tuning {
 
         impl Tuning {
             /// What the engine plays with.
-            pub const CHOSEN: Tuning = Tuning { $($name: $value,)* };
+            pub const DEFAULT: Tuning = Tuning { $($name: $value,)* };
 
-            /// Each number with its name, and a change to it that matters a little.
-            #[cfg(feature = "fitting")]
-            pub fn numbers(&mut self) -> Vec<(&'static str, &mut f32, f32)> {
+            /// Each parameter's name, its value, and the step by which tuning changes it.
+            #[cfg(feature = "training")]
+            pub fn parameters(&mut self) -> Vec<(&'static str, &mut f32, f32)> {
                 vec![$((stringify!($name), &mut self.$name, $step),)*]
             }
         }
@@ -44,7 +44,7 @@ tuning! {
     reduction_for_unlikelihood: 0.72 +- 0.2,
     /// The share of that which applies on the principal variation.
     principal_reduction: 0.66 +- 0.2,
-    /// What history at its limit adds to a move's appeal.
+    /// What history at its limit adds to a move's policy.
     history_appeal: 209.81 +- 70.0,
     killer_appeal: 32.71 +- 25.0,
     /// How much less deeply a position is searched when the table has no move for it.

@@ -1,14 +1,14 @@
-//! Wins by continuous fours. The last step may be any fork that the opponent cannot answer.
+//! Victory by continuous fours (VCF). The last step may be any fork that the opponent cannot answer.
 
 use super::Win;
 use crate::{
     board::{Cell, Threat, Verdict},
     limits::Stopped,
-    search::{Bound, Candidate, Finding, Kind, Search},
+    search::{Bound, Candidate, Search, SearchKind, TableEntry},
 };
 
 /// Longer wins are not looked for.
-const MOST_FOURS: i32 = 60;
+const MAX_FOURS: i32 = 60;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Scope {
@@ -18,12 +18,12 @@ enum Scope {
 }
 
 impl Search<'_> {
-    /// A quick look, which misses wins that combine unrelated fours.
+    /// A quick search, which misses wins that combine unrelated fours.
     #[inline]
-    pub fn glance_for_fours(&mut self, fours: i32) -> Result<Option<Win>, Stopped> {
+    pub fn quick_win_by_fours(&mut self, fours: i32) -> Result<Option<Win>, Stopped> {
         let mover = self.grid.to_move();
         let least = if self.grid.has_fouls(!mover) { Threat::Four } else { Threat::FourAndStep };
-        if !self.grid.census(mover).reaches(least) {
+        if !self.grid.threat_counts(mover).reaches(least) {
             return Ok(None);
         }
         self.attack_with_fours(Scope::Connected(None), 2 * fours + 1)
@@ -31,8 +31,8 @@ impl Search<'_> {
 
     /// The shortest win that the budget finds.
     pub fn win_by_fours(&mut self) -> Option<Win> {
-        let mut best = self.glance_for_fours(MOST_FOURS).ok()?;
-        for plies in (1..best.map_or(2 * MOST_FOURS, |win| win.plies)).step_by(2) {
+        let mut best = self.quick_win_by_fours(MAX_FOURS).ok()?;
+        for plies in (1..best.map_or(2 * MAX_FOURS, |win| win.plies)).step_by(2) {
             match self.attack_with_fours(Scope::All, plies) {
                 Ok(None) if self.has_no_win_by_fours() => break,
                 Ok(None) => continue,
@@ -45,7 +45,7 @@ impl Search<'_> {
     }
 
     fn has_no_win_by_fours(&self) -> bool {
-        self.table.get(self.key(Kind::Fours)).is_some_and(|known| known.depth == u8::MAX)
+        self.table.get(self.key(SearchKind::Fours)).is_some_and(|known| known.depth == u8::MAX)
     }
 
     fn attack_with_fours(&mut self, scope: Scope, plies: i32) -> Result<Option<Win>, Stopped> {
@@ -64,21 +64,21 @@ impl Search<'_> {
                     .map_or(Attempt::Failed, |first| Attempt::Won(Win { first, plies: needed })));
             }
             Verdict::Lost => return Ok(Attempt::Failed),
-            _ if !self.grid.census(mover).reaches(Threat::Four) && scope != Scope::All => {
+            _ if !self.grid.threat_counts(mover).reaches(Threat::Four) && scope != Scope::All => {
                 return Ok(Attempt::Failed);
             }
             _ if plies < 3 => return Ok(Attempt::TooLong),
-            Verdict::Must(block) => Some(block),
+            Verdict::MustBlock(block) => Some(block),
             Verdict::Won { .. } | Verdict::Open => None,
         };
-        let key = self.key(Kind::Fours);
+        let key = self.key(SearchKind::Fours);
         if scope == Scope::All
             && let Some(known) = self.table.get(key)
             && i32::from(known.depth) >= plies
         {
             return Ok(if known.depth == u8::MAX { Attempt::Failed } else { Attempt::TooLong });
         }
-        let attempt = self.listing(|search, list| {
+        let attempt = self.with_move_list(|search, list| {
             let Search { grid, order, .. } = search;
             for cell in grid.fours(mover) {
                 let threat = grid.threat(cell, mover);
@@ -112,7 +112,7 @@ impl Search<'_> {
             Attempt::TooLong if scope == Scope::All => plies as u8,
             _ => return Ok(attempt),
         };
-        self.table.put(key, Finding::new(0, Bound::AtMost, depth, None));
+        self.table.put(key, TableEntry::new(0, Bound::AtMost, depth, None));
         Ok(attempt)
     }
 
@@ -124,7 +124,7 @@ impl Search<'_> {
         let next = if scope == Scope::All { scope } else { Scope::Connected(Some(first)) };
         self.after(first, |search| match search.grid.verdict() {
             Verdict::Lost => Ok(Attempt::Won(Win { first, plies: 3 })),
-            Verdict::Must(block) if scope == Scope::All || !bare => {
+            Verdict::MustBlock(block) if scope == Scope::All || !bare => {
                 Ok(match search.after(block, |search| search.try_fours(next, plies - 2))? {
                     Attempt::Won(rest) => Attempt::Won(Win { first, plies: rest.plies + 2 }),
                     failure => failure,

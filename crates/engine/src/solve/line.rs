@@ -2,7 +2,7 @@
 
 use crate::{
     board::{Cell, Threat, Verdict},
-    search::{Root, Search},
+    search::{RootOptions, Search},
 };
 
 const NODES_FOR_A_STEP: u64 = 20_000;
@@ -14,7 +14,7 @@ impl Search<'_> {
         loop {
             let attacking = mover_wins == (line.len() % 2 == 0);
             let next = start.get(line.len()).copied().or_else(|| {
-                self.within(2, NODES_FOR_A_STEP, |search| match attacking {
+                self.with_budget(2, NODES_FOR_A_STEP, |search| match attacking {
                     true => {
                         search.win_by_fours().or_else(|| search.win_by_threats()).map(|it| it.first)
                     }
@@ -35,8 +35,8 @@ impl Search<'_> {
 
     fn longest_defence(&mut self) -> Option<Cell> {
         match self.grid.verdict() {
-            Verdict::Must(block) => Some(block),
-            _ => self.deepen(Root::default()).line.first().copied(),
+            Verdict::MustBlock(block) => Some(block),
+            _ => self.deepen(RootOptions::default()).line.first().copied(),
         }
     }
 }

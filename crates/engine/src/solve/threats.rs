@@ -1,21 +1,21 @@
-//! Wins by fours, threes and threats of a four-three.
+//! Victory by continuous threats (VCT): fours, threes and threats of a four-three.
 
 use super::Win;
 use crate::{
     board::{Cell, Threat, Verdict},
     limits::Stopped,
-    network::APPEAL_SCALE,
-    search::{Bound, Finding, Kind, MAX_PLY, Search},
+    network::POLICY_SCALE,
+    search::{Bound, MAX_PLY, Search, SearchKind, TableEntry},
 };
 
 /// The attacker pays for each threat from an allowance, and more for an unlikely one.
 const COST_OF_A_THREAT: i32 = 3;
-const MOST_ALLOWANCE: i32 = 120;
+const MAX_ALLOWANCE: i32 = 120;
 
 impl Search<'_> {
     /// `None` if there is none, or the budget ends first.
     pub fn win_by_threats(&mut self) -> Option<Win> {
-        let allowances = (0..=MOST_ALLOWANCE).step_by(COST_OF_A_THREAT as usize);
+        let allowances = (0..=MAX_ALLOWANCE).step_by(COST_OF_A_THREAT as usize);
         allowances.map(|allowance| self.attack(allowance)).find_map(Result::transpose)?.ok()
     }
 
@@ -25,29 +25,29 @@ impl Search<'_> {
             Verdict::Won { plies, by } => {
                 return Ok(self.grid.find(mover, by).map(|first| Win { first, plies }));
             }
-            Verdict::Must(block) if self.grid.ply() < MAX_PLY => {
+            Verdict::MustBlock(block) if self.grid.ply() < MAX_PLY => {
                 return self.threaten(block, allowance);
             }
             Verdict::Open if self.grid.ply() < MAX_PLY => {}
             _ => return Ok(None),
         }
-        let key = self.key(Kind::Threats);
+        let key = self.key(SearchKind::Threats);
         let mut win = match self.table.get(key) {
             Some(known) if known.bound == Bound::Exact => {
                 return Ok(known.best().map(|first| Win { first, plies: known.score.into() }));
             }
             Some(known) if i32::from(known.depth) >= allowance => return Ok(None),
             Some(_) => None,
-            None => self.glance_for_fours(Search::FULL_FORESIGHT)?,
+            None => self.quick_win_by_fours(Search::MAX_VCF_DEPTH)?,
         };
         if win.is_none() && allowance >= COST_OF_A_THREAT {
             win = self.try_threats(allowance)?;
         }
-        let finding = match win {
-            Some(win) => Finding::new(win.plies, Bound::Exact, u8::MAX, Some(win.first)),
-            None => Finding::new(0, Bound::AtMost, allowance as u8, None),
+        let entry = match win {
+            Some(win) => TableEntry::new(win.plies, Bound::Exact, u8::MAX, Some(win.first)),
+            None => TableEntry::new(0, Bound::AtMost, allowance as u8, None),
         };
-        self.table.put(key, finding);
+        self.table.put(key, entry);
         Ok(win)
     }
 
@@ -56,12 +56,12 @@ impl Search<'_> {
         let cells = self.grid.defences().unwrap_or_else(|| self.grid.near());
         let threats =
             cells.iter().filter(|&cell| self.grid.threat(cell, mover) >= Threat::Step).collect();
-        self.listing(|search, list| {
+        self.with_move_list(|search, list| {
             search.list_moves(&threats);
             let mut top = None;
             while let Some(candidate) = search.order.take_best(list) {
-                let shortfall = *top.get_or_insert(candidate.appeal()) - candidate.appeal();
-                let left = allowance - COST_OF_A_THREAT - shortfall / APPEAL_SCALE;
+                let shortfall = *top.get_or_insert(candidate.policy()) - candidate.policy();
+                let left = allowance - COST_OF_A_THREAT - shortfall / POLICY_SCALE;
                 if left < 0 {
                     break;
                 }
@@ -85,14 +85,15 @@ impl Search<'_> {
         let (defences, mut longest) = match self.grid.verdict() {
             Verdict::Won { .. } => return Ok(None),
             Verdict::Lost => return Ok(Some(2)),
-            Verdict::Must(block) => (Some([block].into_iter().collect()), 2),
+            Verdict::MustBlock(block) => (Some([block].into_iter().collect()), 2),
             Verdict::Open => {
-                let open_four = self.grid.census(!self.grid.to_move()).reaches(Threat::OpenFour);
+                let open_four =
+                    self.grid.threat_counts(!self.grid.to_move()).reaches(Threat::OpenFour);
                 (self.grid.defences(), if open_four { 4 } else { 6 })
             }
         };
         let Some(defences) = defences else { return Ok(None) };
-        self.listing(|search, list| {
+        self.with_move_list(|search, list| {
             search.list_moves(&defences);
             while let Some(candidate) = search.order.take_best(list) {
                 if search.grid.is_allowed(candidate.cell()) {

@@ -59,7 +59,7 @@ fn level_one_blocks_a_four_often_but_not_always() {
 }
 
 #[test]
-fn the_strong_levels_overlook_nothing_plain() {
+fn the_strong_levels_miss_no_simple_tactic() {
     for level in 6..=8 {
         assert_plays(level, BLACK_HAS_A_FOUR, "l8");
         // A broken four, which outranks White's own open three.

@@ -2,7 +2,7 @@
 
 use std::{num::NonZero, path::PathBuf};
 
-use gomoku_engine::{Engine, Limits, fitting::Tuning};
+use gomoku_engine::{Engine, Limits, training::Tuning};
 use gomoku_rules::{Rule, Variant};
 use rand::rngs::StdRng;
 
@@ -74,7 +74,7 @@ impl Batch {
         let mut journal = Journal::open(&self.file, &recipe, |_, _| Ok(()))?;
         let progress = Progress::of_file(&self.file, journal.lines, self.count);
         let make = |_, rng| {
-            let engine = weights.engine(MEMORY, Tuning::CHOSEN);
+            let engine = weights.engine(MEMORY, Tuning::DEFAULT);
             make(&mut Bench { variant, engine, limits: self.effort.limits(), rng })
         };
         journal.fill(self.count, self.effort.threads, make, |_, _| {

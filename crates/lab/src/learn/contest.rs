@@ -5,7 +5,7 @@ use std::{num::NonZero, path::PathBuf};
 use anyhow::bail;
 use gomoku_engine::{
     Analysis, Level, Limits,
-    fitting::{Tuning, Weights},
+    training::{Tuning, Weights},
 };
 use gomoku_rules::{ByColor, Color, Position, Variant};
 

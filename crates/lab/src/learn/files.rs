@@ -3,7 +3,7 @@
 use std::{io::Write, path::Path};
 
 use anyhow::Context;
-use gomoku_engine::fitting::{self, Weights};
+use gomoku_engine::training::{self, Weights};
 use gomoku_rules::Variant;
 
 pub fn read(path: &Path) -> anyhow::Result<Vec<u8>> {
@@ -34,7 +34,7 @@ impl WeightsFile {
         if let Some(path) = path {
             return WeightsFile::read(path, variant);
         }
-        let bytes = fitting::embedded(variant.rule()).to_vec();
+        let bytes = training::embedded(variant.rule()).to_vec();
         let weights = Weights::new(&bytes, variant).context("the engine has no weights")?;
         Ok(WeightsFile { bytes, weights })
     }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
-use gomoku_engine::fitting::Tuning;
+use gomoku_engine::training::Tuning;
 
 use super::{
     contest::{self, Contest, STRETCH},
@@ -62,8 +62,8 @@ pub fn passes(
         let play = |number, _| {
             contest.pair(
                 number,
-                (&first.weights, &Tuning::CHOSEN),
-                (&second.weights, &Tuning::CHOSEN),
+                (&first.weights, &Tuning::DEFAULT),
+                (&second.weights, &Tuning::DEFAULT),
             )
         };
         journal.fill(

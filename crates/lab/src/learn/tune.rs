@@ -3,7 +3,7 @@
 //! In each pair of games every number is raised a step for one side and lowered for the other, at
 //! random. Then all move a little towards the winner's.
 
-use gomoku_engine::fitting::Tuning;
+use gomoku_engine::training::Tuning;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 
 use super::{
@@ -19,7 +19,7 @@ const PAIRS_TO_HALVE: f32 = 1500.0;
 
 pub fn run(options: &Options) -> anyhow::Result<()> {
     let WeightsFile { bytes, weights } = WeightsFile::given(None, options.effort.variant()?)?;
-    let start = format!("{:?}", Tuning::CHOSEN);
+    let start = format!("{:?}", Tuning::DEFAULT);
     let recipe = options
         .recipe("tune")?
         .with_content("weights", &bytes)
@@ -45,7 +45,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         )?;
     }
     drop(progress);
-    for (name, value, step) in tuner.latest.numbers() {
+    for (name, value, step) in tuner.latest.parameters() {
         println!("{name}: {value:.2} +- {step:?},");
     }
     Ok(())
@@ -59,7 +59,7 @@ struct Tuner {
 
 impl Tuner {
     fn new() -> Tuner {
-        Tuner { latest: Tuning::CHOSEN, in_play: Tuning::CHOSEN }
+        Tuner { latest: Tuning::DEFAULT, in_play: Tuning::DEFAULT }
     }
 
     fn learn(&mut self, pair: u64, line: &str) -> anyhow::Result<()> {
@@ -76,7 +76,7 @@ impl Tuner {
 /// So many steps in the direction that belongs to this pair.
 fn moved(tuning: &Tuning, pair: u64, steps: f32) -> Tuning {
     let (mut moved, mut rng) = (tuning.clone(), StdRng::seed_from_u64(pair));
-    for (_, value, step) in moved.numbers() {
+    for (_, value, step) in moved.parameters() {
         *value += if rng.random() { steps * step } else { -steps * step };
     }
     moved
@@ -89,16 +89,16 @@ mod tests {
     #[test]
     fn the_number_that_decides_games_moves_and_the_others_stay() {
         let steps_from_start = |tuning: &Tuning| -> Vec<f32> {
-            let (mut now, mut start) = (tuning.clone(), Tuning::CHOSEN);
-            now.numbers()
+            let (mut now, mut start) = (tuning.clone(), Tuning::DEFAULT);
+            now.parameters()
                 .iter()
-                .zip(start.numbers())
+                .zip(start.parameters())
                 .map(|(now, start)| (*now.1 - *start.1) / start.2)
                 .collect()
         };
         let mut tuner = Tuner::new();
         for pair in 0..400 {
-            let first_wins = steps_from_start(&moved(&Tuning::CHOSEN, pair, 1.0))[0] > 0.0;
+            let first_wins = steps_from_start(&moved(&Tuning::DEFAULT, pair, 1.0))[0] > 0.0;
             let score = if first_wins { 10_000 } else { -10_000 };
             tuner.learn(pair, &format!("h8:h8:{score} | h8 i9:i9:{score}")).unwrap();
         }

@@ -21,11 +21,11 @@ pub struct Session {
     /// With the memory that it was given.
     engine: (Engine, usize),
     stones: Option<Stones>,
-    listing: Option<Listing>,
+    board_input: Option<BoardInput>,
 }
 
 /// A `BOARD` or `SWAP2BOARD` whose `DONE` is still to come.
-struct Listing {
+struct BoardInput {
     swap2: bool,
     stones: Result<Stones, String>,
 }
@@ -35,7 +35,7 @@ type Reply = Result<String, String>;
 impl Session {
     pub fn new(level: Level, settings: Settings) -> Session {
         let engine = (Engine::with_memory(0), 0);
-        Session { level, settings, engine, stones: None, listing: None }
+        Session { level, settings, engine, stones: None, board_input: None }
     }
 
     pub fn answer(&mut self, line: &str) -> Option<String> {
@@ -43,10 +43,10 @@ impl Session {
             return None;
         }
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let reply = match (command.to_ascii_uppercase().as_str(), self.listing.take()) {
-            ("DONE", Some(listing)) => self.finish(listing),
-            (_, Some(listing)) => {
-                self.listing = Some(listing.with(line));
+        let reply = match (command.to_ascii_uppercase().as_str(), self.board_input.take()) {
+            ("DONE", Some(board_input)) => self.finish(board_input),
+            (_, Some(board_input)) => {
+                self.board_input = Some(board_input.with(line));
                 return None;
             }
             ("INFO", None) => {
@@ -56,7 +56,7 @@ impl Session {
             }
             (command @ ("BOARD" | "SWAP2BOARD"), None) => {
                 let stones = self.stones().map(|stones| Stones::new(stones.size));
-                self.listing = Some(Listing { swap2: command != "BOARD", stones });
+                self.board_input = Some(BoardInput { swap2: command != "BOARD", stones });
                 return None;
             }
             ("START" | "RECTSTART", None) => self.start(rest),
@@ -101,9 +101,9 @@ impl Session {
         stones.remove(stones.read(point)?.0).map(|()| "OK".to_owned())
     }
 
-    fn finish(&mut self, listing: Listing) -> Reply {
-        self.stones = Some(listing.stones?);
-        if listing.swap2 { self.swap2() } else { self.play() }
+    fn finish(&mut self, board_input: BoardInput) -> Reply {
+        self.stones = Some(board_input.stones?);
+        if board_input.swap2 { self.swap2() } else { self.play() }
     }
 
     fn variant(&mut self) -> Result<Variant, String> {
@@ -168,8 +168,8 @@ impl Session {
     }
 }
 
-impl Listing {
-    fn with(self, line: &str) -> Listing {
+impl BoardInput {
+    fn with(self, line: &str) -> BoardInput {
         let add = |mut stones: Stones| {
             let (point, owner) = stones.read(line)?;
             let own = match owner {
@@ -184,6 +184,6 @@ impl Listing {
             };
             stones.put(point, own).map(|()| stones)
         };
-        Listing { swap2: self.swap2, stones: self.stones.and_then(add) }
+        BoardInput { swap2: self.swap2, stones: self.stones.and_then(add) }
     }
 }

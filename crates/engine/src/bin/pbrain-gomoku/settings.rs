@@ -15,10 +15,10 @@ const PARTS_OF_TIME_LEFT: i64 = 10;
 const NODES_AT_ONCE: u64 = 2_000;
 /// All that the process needs beside its table and its threads, once it has played every rule.
 const OTHER_MEMORY: usize = 24 << 20;
-const MEMORY_FOR_A_THREAD: usize = 512 << 10;
-const MOST_MEMORY: usize = 256 << 20;
+const MEMORY_PER_THREAD: usize = 512 << 10;
+const MAX_MEMORY: usize = 256 << 20;
 /// About what a millisecond of search fills.
-const MEMORY_FOR_A_MS: usize = 16 << 10;
+const MEMORY_PER_MS: usize = 16 << 10;
 
 const KEYS: [&str; 7] =
     ["timeout_turn", "timeout_match", "time_left", "max_memory", "max_node", "rule", "thread_num"];
@@ -71,12 +71,12 @@ impl Settings {
 
     pub fn memory(&self) -> Result<usize, String> {
         let (turn_ms, threads) = (usize::try_from(self.turn_ms()?).unwrap_or(0), self.threads()?);
-        let useful = turn_ms.saturating_mul(threads * MEMORY_FOR_A_MS);
-        let other = OTHER_MEMORY + threads * MEMORY_FOR_A_THREAD;
+        let useful = turn_ms.saturating_mul(threads * MEMORY_PER_MS);
+        let other = OTHER_MEMORY + threads * MEMORY_PER_THREAD;
         let allowed = self.limit("max_memory")?.and_then(|bytes| usize::try_from(bytes).ok());
         let allowed = allowed.map_or(usize::MAX, |bytes| bytes.saturating_sub(other));
         // In steps, so that a limit that changes a little does not throw the table away.
-        Ok(useful.clamp(Engine::DEFAULT_MEMORY / 4, MOST_MEMORY).next_power_of_two().min(allowed))
+        Ok(useful.clamp(Engine::DEFAULT_MEMORY / 4, MAX_MEMORY).next_power_of_two().min(allowed))
     }
 
     /// For a move that was asked for `spent` ago.

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
-use gomoku_engine::fitting::{self, SCORE_SCALE, Sample};
+use gomoku_engine::training::{self, SCORE_SCALE, Sample};
 use gomoku_rules::{Color, Move, Position, Variant};
 
 use super::model::logistic;
@@ -68,7 +68,7 @@ fn add(
     let mut position = Position::new(variant);
     moves.iter().try_for_each(|&played| position.play(played))?;
     let labels = expectations(&game.turns);
-    for (number, sample) in fitting::samples(variant, &moves).enumerate() {
+    for (number, sample) in training::samples(variant, &moves).enumerate() {
         let wanted = mover.is_none_or(|mover| mover == Color::ALL[number % 2]);
         let (Some(sample), Some((best, score)), true) = (sample, game.turns[number].lesson, wanted)
         else {

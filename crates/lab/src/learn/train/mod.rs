@@ -12,7 +12,7 @@ use std::{
 };
 
 use anyhow::{Context, ensure};
-use gomoku_engine::fitting::layout::{GAZE_BIAS, HIDDEN, ROWS, SITUATION};
+use gomoku_engine::training::layout::{HIDDEN, HIDDEN_BIAS, POLICY_BIAS, ROWS};
 use gomoku_rules::{Color, Rule, Variant};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::SliceRandom};
 
@@ -119,9 +119,9 @@ fn random_weights() -> Vec<Row> {
     let mut rng = StdRng::seed_from_u64(0);
     let row = |row| {
         let (middle, spread) = match row {
-            ..SITUATION => (0.001, 0.02),
-            SITUATION..HIDDEN => (0.1, 0.0),
-            HIDDEN..=GAZE_BIAS => (0.0, 0.25),
+            ..HIDDEN_BIAS => (0.001, 0.02),
+            HIDDEN_BIAS..HIDDEN => (0.1, 0.0),
+            HIDDEN..=POLICY_BIAS => (0.0, 0.25),
             _ => (0.0, 0.0),
         };
         Row(std::array::from_fn(|_| middle + spread * rng.random_range(-1.0..1.0)))

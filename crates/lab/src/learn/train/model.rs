@@ -1,8 +1,8 @@
 //! The engine's network in floating point, and the slopes of its loss.
 
-use gomoku_engine::fitting::{
-    Reader, Sample,
-    layout::{self, Factors, GAZE, GAZE_BIAS, HIDDEN, MOVE_TERMS, UNIT, VALUE, WIDTH},
+use gomoku_engine::training::{
+    PatternReader, Sample,
+    layout::{self, Factors, HIDDEN, MOVE_TERMS, POLICY_BIAS, POLICY_HEAD, UNIT, VALUE, WIDTH},
 };
 use gomoku_rules::{Color, Point, Size, Variant};
 
@@ -31,14 +31,14 @@ impl Loss {
 pub struct Pass {
     input: Row,
     hidden: Row,
-    gaze: Row,
+    policy_head: Row,
     pub value: f32,
-    pub appeals: Vec<f32>,
+    pub policies: Vec<f32>,
 }
 
 pub struct Model {
     size: Size,
-    reader: Reader,
+    reader: PatternReader,
     factors: Vec<Factors>,
     rows: Vec<Row>,
     row_slopes: Vec<Row>,
@@ -54,7 +54,7 @@ impl Model {
     pub fn new(variant: Variant, mover: Color) -> Model {
         Model {
             size: variant.size(),
-            reader: Reader::new(variant.size()),
+            reader: PatternReader::new(variant.size()),
             factors: layout::factors(variant, mover).collect(),
             rows: vec![ZERO; layout::PATTERNS],
             row_slopes: vec![ZERO; layout::PATTERNS],
@@ -101,15 +101,15 @@ impl Model {
         let input = map(&self.pool(Some(sample)), &self.empty_pool, |pool, empty| {
             ((pool - empty) * POOL_SHARE).clamp(-INPUT_LIMIT, INPUT_LIMIT)
         });
-        let hidden = layer(HIDDEN, &input, &weights[sample.situation], 0.0);
-        let gaze = layer(GAZE, &hidden, &weights[GAZE_BIAS], -INPUT_LIMIT);
-        let appeal = |&(point, terms): &(Point, [u8; 3])| {
+        let hidden = layer(HIDDEN, &input, &weights[sample.hidden_bias], 0.0);
+        let policy_head = layer(POLICY_HEAD, &hidden, &weights[POLICY_BIAS], -INPUT_LIMIT);
+        let policy = |&(point, terms): &(Point, [u8; 3])| {
             let terms =
                 terms.iter().map(|&term| place_of(term)).map(|(row, at)| weights[row].0[at]);
-            dot(&self.points[self.index(point)], &gaze) + terms.sum::<f32>()
+            dot(&self.points[self.index(point)], &policy_head) + terms.sum::<f32>()
         };
-        let appeals = sample.moves.iter().map(appeal).collect();
-        Pass { input, hidden, gaze, value: dot(&hidden, &weights[VALUE]), appeals }
+        let policies = sample.moves.iter().map(policy).collect();
+        Pass { input, hidden, policy_head, value: dot(&hidden, &weights[VALUE]), policies }
     }
 
     /// Adds to the slopes. Those of the patterns wait for [`Model::finish_batch`].
@@ -123,26 +123,30 @@ impl Model {
         add(&mut hidden, &weights[VALUE], guess - expected);
 
         if let Some(best) = *best {
-            let top = pass.appeals.iter().copied().fold(f32::MIN, f32::max);
-            let odds: Vec<_> = pass.appeals.iter().map(|appeal| (appeal - top).exp()).collect();
-            let (total, mut gaze) = (odds.iter().sum::<f32>(), ZERO);
-            loss.moves = (total.ln() + top - pass.appeals[best]).into();
+            let top = pass.policies.iter().copied().fold(f32::MIN, f32::max);
+            let odds: Vec<_> = pass.policies.iter().map(|policy| (policy - top).exp()).collect();
+            let (total, mut policy_head) = (odds.iter().sum::<f32>(), ZERO);
+            loss.moves = (total.ln() + top - pass.policies[best]).into();
             for (at, &(point, terms)) in sample.moves.iter().enumerate() {
                 let slope = Loss::SHARE_OF_MOVES * (odds[at] / total - f32::from(at == best));
                 for (row, at) in terms.map(place_of) {
                     slopes[row].0[at] += slope;
                 }
                 let point = self.index(point);
-                add(&mut gaze, &self.points[point], slope);
-                self.pass_down(point, &pass.gaze, slope);
+                add(&mut policy_head, &self.points[point], slope);
+                self.pass_down(point, &pass.policy_head, slope);
             }
-            let gaze = within(&gaze, &pass.gaze, -INPUT_LIMIT, INPUT_LIMIT);
-            add(&mut slopes[GAZE_BIAS], &gaze, 1.0);
-            add(&mut hidden, &back_through(GAZE, weights, &pass.hidden, &gaze, slopes), 1.0);
+            let policy_head = within(&policy_head, &pass.policy_head, -INPUT_LIMIT, INPUT_LIMIT);
+            add(&mut slopes[POLICY_BIAS], &policy_head, 1.0);
+            add(
+                &mut hidden,
+                &back_through(POLICY_HEAD, weights, &pass.hidden, &policy_head, slopes),
+                1.0,
+            );
         }
 
         let hidden = within(&hidden, &pass.hidden, 0.0, INPUT_LIMIT);
-        add(&mut slopes[sample.situation], &hidden, 1.0);
+        add(&mut slopes[sample.hidden_bias], &hidden, 1.0);
         let input = back_through(HIDDEN, weights, &pass.input, &hidden, slopes);
         let input = within(&input, &pass.input, -INPUT_LIMIT, INPUT_LIMIT);
         add(&mut self.pool_slope, &input, POOL_SHARE);

@@ -1,6 +1,6 @@
 //! Adam, with a pull towards zero that keeps rare weights small.
 
-use gomoku_engine::fitting::layout::{ROWS, SITUATION, UNIT, WEIGHT_LIMIT, WIDTH};
+use gomoku_engine::training::layout::{HIDDEN_BIAS, ROWS, UNIT, WEIGHT_LIMIT, WIDTH};
 
 use super::row::{Row, ZERO};
 
@@ -27,8 +27,11 @@ impl Adam {
         let warmed = (1.0 - 0.999f32.powi(self.steps)).sqrt();
 
         for (row, (weights, slopes)) in weights.iter_mut().zip(slopes).enumerate() {
-            let (rate, decay) =
-                if row < SITUATION { (rate * PATTERN_RATE, PATTERN_DECAY) } else { (rate, DECAY) };
+            let (rate, decay) = if row < HIDDEN_BIAS {
+                (rate * PATTERN_RATE, PATTERN_DECAY)
+            } else {
+                (rate, DECAY)
+            };
             let (mean, square) = (&mut self.mean[row].0, &mut self.square[row].0);
             for at in 0..WIDTH {
                 let slope = std::mem::take(&mut slopes.0[at]);

@@ -1,6 +1,6 @@
 //! A row of the network in floating point, in loops that the compiler vectorises.
 
-use gomoku_engine::fitting::layout::{UNIT, WIDTH};
+use gomoku_engine::training::layout::{UNIT, WIDTH};
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]

@@ -1,4 +1,4 @@
-use gomoku_engine::fitting::{self, APPEAL_SCALE, SCORE_SCALE, Weights, layout::*};
+use gomoku_engine::training::{self, POLICY_SCALE, SCORE_SCALE, Weights, layout::*};
 use gomoku_rules::Move;
 
 use super::*;
@@ -10,7 +10,7 @@ fn moves() -> Vec<Move> {
 }
 
 fn example(variant: Variant, played: usize) -> Option<Example> {
-    let sample = fitting::samples(variant, &moves()).nth(played)??;
+    let sample = training::samples(variant, &moves()).nth(played)??;
     Some(Example { best: Some(sample.moves.len() / 2), sample, expected: 0.9 })
 }
 
@@ -19,7 +19,7 @@ fn the_engine_computes_what_was_trained() {
     let mut compared = 0;
     for &rule in Rule::ALL {
         let (variant, file) =
-            (Variant::default().with_rule(rule).unwrap(), fitting::embedded(rule));
+            (Variant::default().with_rule(rule).unwrap(), training::embedded(rule));
         let (engine, weights) = (Weights::new(file, variant).unwrap(), row::read(file));
         for (mover, weights) in Color::ALL.into_iter().zip(weights.chunks(ROWS).cycle()) {
             let mut model = Model::new(variant, mover);
@@ -27,16 +27,16 @@ fn the_engine_computes_what_was_trained() {
             for played in (mover as usize..moves().len()).step_by(2) {
                 let Some(Example { sample, .. }) = example(variant, played) else { continue };
                 let pass = model.forward(weights, &sample);
-                let (score, appeals) = engine.judge(variant, &moves()[..played]);
+                let (score, policies) = engine.evaluate(variant, &moves()[..played]);
                 let is_close = |integer: i32, float: f32, scale: i32| {
                     (integer as f32 - float * scale as f32).abs() < 3.0
                 };
                 assert!(is_close(score, pass.value, SCORE_SCALE), "{score} and {}", pass.value);
-                assert_eq!(appeals.len(), pass.appeals.len());
-                assert!(appeals.iter().zip(&pass.appeals).all(|(&it, &float)| is_close(
+                assert_eq!(policies.len(), pass.policies.len());
+                assert!(policies.iter().zip(&pass.policies).all(|(&it, &float)| is_close(
                     it,
                     float,
-                    APPEAL_SCALE
+                    POLICY_SCALE
                 )));
                 compared += 1;
             }
@@ -57,7 +57,9 @@ fn the_slopes_of_each_part_foretell_the_change_in_loss() {
         (loss.value + f64::from(Loss::SHARE_OF_MOVES) * loss.moves, slopes)
     };
     let (loss, slopes) = learn(&weights);
-    for part in [0, SITUATION, HIDDEN, VALUE, GAZE, GAZE_BIAS, MOVE_TERMS, ROWS].windows(2) {
+    for part in
+        [0, HIDDEN_BIAS, HIDDEN, VALUE, POLICY_HEAD, POLICY_BIAS, MOVE_TERMS, ROWS].windows(2)
+    {
         let squares: f32 = slopes[part[0]..part[1]].iter().map(|it| row::dot(it, it)).sum();
         let (mut moved, foretold) = (weights.clone(), 1e-4);
         (part[0]..part[1]).for_each(|at| row::add(&mut moved[at], &slopes[at], foretold / squares));

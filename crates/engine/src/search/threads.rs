@@ -1,4 +1,4 @@
-//! Several threads on one position. All search the same tree, and help each other through the table.
+//! Parallel search (lazy SMP): all threads search the same tree, and share the table.
 
 use std::{
     num::NonZero,
@@ -9,16 +9,17 @@ use std::{
     thread,
 };
 
-use super::{Root, Search, Shared};
+use super::{RootOptions, Search, Shared};
 use crate::{Analysis, Limits, limits::Budget};
 
 /// A thread with fewer would mostly repeat what the others do.
-const LEAST_NODES_A_THREAD: u64 = 50_000;
+const MIN_NODES_PER_THREAD: u64 = 50_000;
 
-/// More threads than cores, or than the nodes can feed, would only take from the leader.
+/// More threads than cores, or than the node limit can keep busy, would only slow the main one.
 fn useful_threads(limits: &Limits) -> usize {
-    let fed = limits.nodes.and_then(|nodes| usize::try_from(nodes / LEAST_NODES_A_THREAD).ok());
-    match limits.threads.map_or(1, NonZero::get).min(fed.unwrap_or(usize::MAX)) {
+    let by_nodes =
+        limits.nodes.and_then(|nodes| usize::try_from(nodes / MIN_NODES_PER_THREAD).ok());
+    match limits.threads.map_or(1, NonZero::get).min(by_nodes.unwrap_or(usize::MAX)) {
         0 | 1 => 1,
         wanted => {
             let cores = thread::available_parallelism().map_or(usize::MAX, NonZero::get);
@@ -27,10 +28,10 @@ fn useful_threads(limits: &Limits) -> usize {
     }
 }
 
-/// Stops the helpers when the leader is done, even if it panics.
-struct Dismissal(Arc<AtomicBool>);
+/// Stops the helpers when the main thread is done, even if it panics.
+struct StopGuard(Arc<AtomicBool>);
 
-impl Drop for Dismissal {
+impl Drop for StopGuard {
     fn drop(&mut self) {
         self.0.store(true, Ordering::Relaxed);
     }
@@ -38,8 +39,8 @@ impl Drop for Dismissal {
 
 impl Shared<'_> {
     /// Does the work on this thread, with as many helpers as the limits allow. The answer and its
-    /// proof are the leader's alone.
-    pub fn lead(
+    /// proof come from this thread alone.
+    pub fn search_in_parallel(
         self,
         limits: &Limits,
         mut budget: Budget,
@@ -48,12 +49,15 @@ impl Shared<'_> {
         let threads = useful_threads(limits);
         budget.share_nodes(threads);
         thread::scope(|scope| {
-            let dismissal = Dismissal(Arc::default());
+            let stop_guard = StopGuard(Arc::default());
             let start = |number| {
-                let budget = budget.cancelled_by(dismissal.0.clone());
+                let budget = budget.cancelled_by(stop_guard.0.clone());
                 let help = move || {
                     let mut search = Search::new(self, budget);
-                    search.deepen(Root { skips_depths: number % 2 == 1, ..Root::default() });
+                    search.deepen(RootOptions {
+                        skips_depths: number % 2 == 1,
+                        ..RootOptions::default()
+                    });
                     search.budget.nodes()
                 };
                 // Where the system has no thread to spare, the others go on without it.
@@ -61,7 +65,7 @@ impl Shared<'_> {
             };
             let helpers: Vec<_> = (1..threads).filter_map(start).collect();
             let mut analysis = work(&mut Search::new(self, budget));
-            drop(dismissal);
+            drop(stop_guard);
             for helper in helpers {
                 analysis.nodes +=
                     helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));

@@ -8,7 +8,7 @@ use crate::{
     network::{Evaluator, Networks, pattern::Patterns},
 };
 pub use crate::{
-    network::{APPEAL_SCALE, SCORE_SCALE, layout},
+    network::{POLICY_SCALE, SCORE_SCALE, layout},
     search::Tuning,
 };
 
@@ -34,14 +34,14 @@ impl Weights {
         engine
     }
 
-    /// The score after the moves, and the appeal of each move of its [`Sample`], as a search has them.
-    pub fn judge(&self, variant: Variant, moves: &[Move]) -> (i32, Vec<i32>) {
+    /// The score after the moves, and the policy of each move of its [`Sample`], as a search has them.
+    pub fn evaluate(&self, variant: Variant, moves: &[Move]) -> (i32, Vec<i32>) {
         let start = Position::new(variant);
-        let (mut grid, mut appeals) = (Grid::new(&start), Vec::new());
+        let (mut grid, mut policies) = (Grid::new(&start), Vec::new());
         moves.iter().for_each(|&played| advance(&mut grid, played));
         let (mut evaluator, cells) = (Evaluator::new(&self.0, &start), candidates(&mut grid));
-        evaluator.appeals(&grid, &cells.collect(), |_, appeal| appeals.push(appeal));
-        (evaluator.score(&grid), appeals)
+        evaluator.policies(&grid, &cells.collect(), |_, policy| policies.push(policy));
+        (evaluator.score(&grid), policies)
     }
 }
 
@@ -50,12 +50,12 @@ pub struct Sample {
     /// The mover's are black.
     stones: Box<[(Cell, Color)]>,
     /// The row of the hidden layer's bias.
-    pub situation: usize,
+    pub hidden_bias: usize,
     /// The moves that a search would choose among, each with its move terms.
     pub moves: Box<[(Point, [u8; 3])]>,
 }
 
-/// The position before each move of a game; `None` where it needs no judging.
+/// The position before each move of a game; `None` where the network would not be asked.
 pub fn samples(variant: Variant, moves: &[Move]) -> impl Iterator<Item = Option<Sample>> {
     let mut grid = Grid::new(&Position::new(variant));
     moves.iter().map(move |&played| {
@@ -84,29 +84,29 @@ impl Sample {
         };
         let moves = candidates(grid).map(|cell| {
             let offset = |age, from: Cell| layout::offset(age, from.gaps(cell));
-            let terms = [layout::clash(grid, cell), offset(0, last), offset(1, earlier)];
+            let terms = [layout::threat_term(grid, cell), offset(0, last), offset(1, earlier)];
             (cell.point(), terms.map(|term| u8::try_from(term).expect("there are few terms")))
         });
         let seen = |color| if color == grid.to_move() { Color::Black } else { Color::White };
         let stones = (1..=grid.ply()).filter_map(|ply| grid.stone_at(ply));
         Some(Sample {
             stones: stones.map(|(cell, color)| (cell, seen(color))).collect(),
-            situation: layout::situation(grid),
+            hidden_bias: layout::hidden_bias(grid),
             moves: moves.collect(),
         })
     }
 }
 
 /// Finds the patterns of samples on boards of one size.
-pub struct Reader {
+pub struct PatternReader {
     empty: Lines,
     cells: Vec<Cell>,
 }
 
-impl Reader {
+impl PatternReader {
     /// For this size.
-    pub fn new(size: Size) -> Reader {
-        Reader { empty: Lines::new(size), cells: size.points().map(Cell::from).collect() }
+    pub fn new(size: Size) -> PatternReader {
+        PatternReader { empty: Lines::new(size), cells: size.points().map(Cell::from).collect() }
     }
 
     /// The patterns at each point in the order of [`Size::points`]; with no sample, on an empty board.

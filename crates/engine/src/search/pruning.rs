@@ -1,25 +1,25 @@
-//! How much of the tree is skipped or searched less deeply.
+//! Pruning and reductions: which moves are skipped, or searched less deeply.
 
 use super::Tuning;
 use crate::{
     board::Threat,
-    network::{APPEAL_SCALE, SCORE_SCALE},
+    network::{POLICY_SCALE, SCORE_SCALE},
 };
 
 /// A search no deeper than this costs too little to shorten.
 const SHALLOW: f32 = 3.0;
 
 /// How far an evaluation falls short of the score that is needed, as a logarithm of odds.
-pub fn deficit(estimate: i32, needed: i32) -> f32 {
-    ((needed - estimate) as f32 / SCORE_SCALE as f32).clamp(-1.0, 3.0)
+pub fn deficit(evaluation: i32, needed: i32) -> f32 {
+    ((needed - evaluation) as f32 / SCORE_SCALE as f32).clamp(-1.0, 3.0)
 }
 
 /// A move's place in its node.
 #[derive(Clone, Copy)]
-pub struct Standing {
+pub struct MoveContext {
     /// How many moves were searched before it.
     pub tried: usize,
-    /// How much less it appeals than the most appealing.
+    /// How far its policy is below the node's highest.
     pub shortfall: i32,
     pub threat: Threat,
     /// The node has to meet a three or a four-three.
@@ -28,9 +28,9 @@ pub struct Standing {
     pub deficit: f32,
 }
 
-impl Standing {
+impl MoveContext {
     fn unlikelihood(self) -> f32 {
-        self.shortfall as f32 / APPEAL_SCALE as f32
+        self.shortfall as f32 / POLICY_SCALE as f32
     }
 }
 
@@ -45,32 +45,32 @@ impl Tuning {
     }
 
     /// Whether this move and all later ones can go unsearched, once some move does not lose.
-    pub(super) fn is_too_late(&self, standing: Standing, depth: f32) -> bool {
+    pub(super) fn is_too_late(&self, context: MoveContext, depth: f32) -> bool {
         let most = self.moves + (self.moves_a_ply + self.moves_a_ply_squared * depth) * depth;
-        standing.tried as f32 >= most
-            || standing.unlikelihood()
+        context.tried as f32 >= most
+            || context.unlikelihood()
                 > self.unlikelihood + self.unlikelihood_a_ply * depth
-                    - self.unlikelihood_for_deficit * standing.deficit
+                    - self.unlikelihood_for_deficit * context.deficit
     }
 
     /// The depth that the move uses up. Forcing play leaves few choices, and so costs less.
-    pub(super) fn cost(&self, standing: Standing) -> f32 {
-        match standing.defending {
+    pub(super) fn cost(&self, context: MoveContext) -> f32 {
+        match context.defending {
             true => self.cost_of_a_defence,
-            false if standing.threat >= Threat::Three => self.cost_of_a_threat,
+            false if context.threat >= Threat::Three => self.cost_of_a_threat,
             false => 1.0,
         }
     }
 
     /// How much less deeply it is searched, until it proves better than expected.
-    pub(super) fn reduction(&self, standing: Standing, depth: f32, principal: bool) -> f32 {
-        if standing.tried == 0 {
+    pub(super) fn reduction(&self, context: MoveContext, depth: f32, principal: bool) -> f32 {
+        if context.tried == 0 {
             return 0.0;
         }
-        let lateness = rough_log(depth) * rough_log(standing.tried as f32 + 1.0);
+        let lateness = rough_log(depth) * rough_log(context.tried as f32 + 1.0);
         let reduction = self.reduction
             + self.reduction_for_lateness * lateness
-            + self.reduction_for_unlikelihood * standing.unlikelihood();
+            + self.reduction_for_unlikelihood * context.unlikelihood();
         reduction.max(0.0) * if principal { self.principal_reduction } else { 1.0 }
     }
 }

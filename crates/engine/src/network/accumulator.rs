@@ -1,21 +1,21 @@
 //! The network's numbers at every point for one colour to move, kept in step with a grid.
 //!
-//! It catches up only when it is asked, so the many positions that need no judging cost nothing.
+//! It is updated lazily, so the many positions that are never evaluated cost nothing.
 
 use gomoku_rules::{Color, Direction, Position};
 
 use super::{
-    baked::Network,
-    lanes::{Lanes, Row},
     layout::{WIDTH, first_pattern},
     pattern::{Patterns, REACH},
+    simd::{Row, Simd},
+    weights::Network,
 };
 use crate::board::{Cell, Grid, Line, Lines};
 
 /// The clipped numbers of all points, added up, less those of the empty board.
 pub type Pool = [i32; WIDTH];
 
-pub struct View<'a> {
+pub struct Accumulator<'a> {
     pub network: &'a Network,
     patterns: &'static Patterns,
     mover: Color,
@@ -34,11 +34,11 @@ struct Step {
     pool_before: Pool,
 }
 
-impl<'a> View<'a> {
+impl<'a> Accumulator<'a> {
     #[inline(always)]
-    pub fn new(lanes: impl Lanes, network: &'a Network, position: &Position, mover: Color) -> Self {
+    pub fn new(simd: impl Simd, network: &'a Network, position: &Position, mover: Color) -> Self {
         let size = position.variant().size();
-        let mut view = View {
+        let mut accumulator = Accumulator {
             network,
             patterns: Patterns::get(),
             mover,
@@ -49,14 +49,14 @@ impl<'a> View<'a> {
         };
         for cell in size.points().map(Cell::from) {
             for direction in Direction::ALL {
-                let row = view.row(view.lines.through(cell, direction), direction);
-                view.points[cell.index()] = lanes.add(&view.points[cell.index()], row);
+                let row = accumulator.row(accumulator.lines.through(cell, direction), direction);
+                accumulator.points[cell.index()] = simd.add(&accumulator.points[cell.index()], row);
             }
         }
         for (point, color) in position.board().stones() {
-            view.pool = view.toggle::<true>(lanes, (point.into(), color));
+            accumulator.pool = accumulator.toggle::<true>(simd, (point.into(), color));
         }
-        view
+        accumulator
     }
 
     #[inline(always)]
@@ -66,23 +66,23 @@ impl<'a> View<'a> {
 
     /// The pool after the grid's last move. Most positions are left at once, so it is not stored.
     #[inline(always)]
-    pub fn glimpse(&mut self, lanes: impl Lanes, grid: &Grid) -> Pool {
-        let before = self.follow(lanes, grid, grid.ply().saturating_sub(1));
+    pub fn peek(&mut self, simd: impl Simd, grid: &Grid) -> Pool {
+        let before = self.advance_to(simd, grid, grid.ply().saturating_sub(1));
         match grid.stone_at(grid.ply()) {
-            Some(stone) => self.toggle::<false>(lanes, stone),
+            Some(stone) => self.toggle::<false>(simd, stone),
             None => before,
         }
     }
 
     /// Goes to the grid's position after `ply` moves, and returns its pool.
     #[inline(always)]
-    pub fn follow(&mut self, lanes: impl Lanes, grid: &Grid, ply: usize) -> Pool {
+    pub fn advance_to(&mut self, simd: impl Simd, grid: &Grid, ply: usize) -> Pool {
         while let (known, Some(step)) = (self.steps.len(), self.steps.last())
             && (known > ply || step.key != grid.key_at(known))
         {
             self.pool = step.pool_before;
             if let Some(stone) = step.stone {
-                self.toggle::<true>(lanes, stone);
+                self.toggle::<true>(simd, stone);
             }
             self.steps.truncate(known - 1);
         }
@@ -90,7 +90,7 @@ impl<'a> View<'a> {
             let stone = grid.stone_at(ply);
             self.steps.push(Step { key: grid.key_at(ply), stone, pool_before: self.pool });
             if let Some(stone) = stone {
-                self.pool = self.toggle::<true>(lanes, stone);
+                self.pool = self.toggle::<true>(simd, stone);
             }
         }
         self.pool
@@ -103,25 +103,21 @@ impl<'a> View<'a> {
 
     /// The pool with a stone put down, or taken up. The points change only if that is to be kept.
     #[inline(always)]
-    fn toggle<const KEPT: bool>(
-        &mut self,
-        lanes: impl Lanes,
-        (cell, color): (Cell, Color),
-    ) -> Pool {
+    fn toggle<const KEPT: bool>(&mut self, simd: impl Simd, (cell, color): (Cell, Color)) -> Pool {
         let color = if color == self.mover { Color::Black } else { Color::White };
         let (mut gain, mut at_stone) = (Row::ZERO, Row::ZERO);
         for direction in Direction::ALL {
             let old = self.lines.through(cell, direction);
             let new = old.toggled(color);
-            let change = lanes.sub(self.row(new, direction), self.row(old, direction));
-            at_stone = lanes.add(&at_stone, &change);
+            let change = simd.sub(self.row(new, direction), self.row(old, direction));
+            at_stone = simd.add(&at_stone, &change);
             for steps in old.other_steps(REACH) {
                 let (old, new) = (old.moved(steps), new.moved(steps));
-                let change = lanes.sub(self.row(new, direction), self.row(old, direction));
-                self.shift::<KEPT>(lanes, cell.along(direction, steps), &change, &mut gain);
+                let change = simd.sub(self.row(new, direction), self.row(old, direction));
+                self.shift::<KEPT>(simd, cell.along(direction, steps), &change, &mut gain);
             }
         }
-        self.shift::<KEPT>(lanes, cell, &at_stone, &mut gain);
+        self.shift::<KEPT>(simd, cell, &at_stone, &mut gain);
         if KEPT {
             self.lines.toggle(cell, color);
         }
@@ -133,10 +129,10 @@ impl<'a> View<'a> {
     }
 
     #[inline(always)]
-    fn shift<const KEPT: bool>(&mut self, lanes: impl Lanes, cell: Cell, by: &Row, gain: &mut Row) {
+    fn shift<const KEPT: bool>(&mut self, simd: impl Simd, cell: Cell, by: &Row, gain: &mut Row) {
         let point = &mut self.points[cell.index()];
-        let shifted = lanes.add(point, by);
-        *gain = lanes.add(gain, &lanes.sub(&lanes.clip(&shifted), &lanes.clip(point)));
+        let shifted = simd.add(point, by);
+        *gain = simd.add(gain, &simd.sub(&simd.clip(&shifted), &simd.clip(point)));
         if KEPT {
             *point = shifted;
         }

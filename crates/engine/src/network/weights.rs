@@ -5,8 +5,8 @@ use std::sync::{Arc, OnceLock};
 use gomoku_rules::{ByColor, Color, Rule, Variant};
 
 use super::{
-    lanes::{Lanes, Portable, Row},
-    layout::{self, MOVE_TERMS, ROWS, SITUATION, WIDTH},
+    layout::{self, HIDDEN_BIAS, MOVE_TERMS, ROWS, WIDTH},
+    simd::{Portable, Row, Simd},
 };
 use crate::board::{Cell, PerVariant};
 
@@ -16,8 +16,8 @@ const NETWORK_BYTES: usize = 2 * WIDTH * ROWS;
 pub struct Network {
     /// In the order of [`layout::factors`].
     pub patterns: Box<[Row]>,
-    /// The file's rows from [`SITUATION`] on.
-    head: Box<[Row; ROWS - SITUATION]>,
+    /// The file's rows from [`HIDDEN_BIAS`] on.
+    head: Box<[Row; ROWS - HIDDEN_BIAS]>,
     /// The move terms for the last two moves, by [`Cell::offset_from`].
     offsets: Box<[[i16; Cell::OFFSETS]; 2]>,
 }
@@ -39,19 +39,19 @@ impl Network {
         patterns.extend(layout::factors(variant, mover).map(sum));
         Network {
             patterns: patterns.into(),
-            head: Box::new(std::array::from_fn(|row| rows[SITUATION + row])),
+            head: Box::new(std::array::from_fn(|row| rows[HIDDEN_BIAS + row])),
             offsets: Box::new(offsets),
         }
     }
 
     #[inline(always)]
     pub fn row(&self, row: usize) -> &Row {
-        &self.head[row - SITUATION]
+        &self.head[row - HIDDEN_BIAS]
     }
 
     #[inline(always)]
     pub fn layer(&self, first: usize) -> &[Row; WIDTH] {
-        self.head[first - SITUATION..].first_chunk().expect("a layer lies within the head")
+        self.head[first - HIDDEN_BIAS..].first_chunk().expect("a layer lies within the head")
     }
 
     #[inline(always)]
@@ -72,8 +72,8 @@ pub struct Networks(pub(super) ByColor<Arc<Network>>);
 impl Networks {
     /// Made on first use, and shared by every engine in the process.
     pub fn of(variant: Variant) -> &'static Networks {
-        static MADE: PerVariant<Networks> = PerVariant([const { OnceLock::new() }; _]);
-        MADE.get_or_init(variant, || {
+        static CACHE: PerVariant<Networks> = PerVariant([const { OnceLock::new() }; _]);
+        CACHE.get_or_init(variant, || {
             let networks = Networks::new(Networks::embedded(variant.rule()), variant);
             networks.expect("the embedded weights fit the layout")
         })

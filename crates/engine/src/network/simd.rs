@@ -11,8 +11,8 @@ impl Row {
     pub const ZERO: Row = Row([0; WIDTH]);
 }
 
-/// Sums wrap, so that they can be taken back exactly, and so that every kind of lanes agrees.
-pub trait Lanes: Copy {
+/// Sums wrap, so that they can be taken back exactly, and so that every implementation agrees.
+pub trait Simd: Copy {
     fn add(self, one: &Row, other: &Row) -> Row;
     fn sub(self, one: &Row, other: &Row) -> Row;
     /// To between 0 and [`POINT_LIMIT`].
@@ -25,7 +25,7 @@ pub trait Lanes: Copy {
 #[derive(Clone, Copy)]
 pub struct Portable;
 
-impl Lanes for Portable {
+impl Simd for Portable {
     #[inline(always)]
     fn add(self, one: &Row, other: &Row) -> Row {
         Row(std::array::from_fn(|at| one.0[at].wrapping_add(other.0[at])))
@@ -53,38 +53,38 @@ impl Lanes for Portable {
     }
 }
 
-/// The lanes to use.
+/// The instruction set to use.
 #[derive(Clone, Copy)]
-pub enum Processor {
-    Any,
+pub enum Backend {
+    Portable,
     #[cfg(target_arch = "x86_64")]
     Avx2(super::avx2::Avx2),
 }
 
-impl Processor {
-    pub fn detect() -> Processor {
+impl Backend {
+    pub fn detect() -> Backend {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = super::avx2::Avx2::detect() {
-            return Processor::Avx2(avx2);
+            return Backend::Avx2(avx2);
         }
-        Processor::Any
+        Backend::Portable
     }
 }
 
-/// Compiles the work for each kind of lanes. All that it calls must be `#[inline(always)]`.
-macro_rules! with_lanes {
-    ($processor:expr, |$lanes:ident| $work:expr) => {
-        match $processor {
-            Processor::Any => {
-                let $lanes = super::lanes::Portable;
+/// Compiles the work for each instruction set. All that it calls must be `#[inline(always)]`.
+macro_rules! with_simd {
+    ($backend:expr, |$simd:ident| $work:expr) => {
+        match $backend {
+            Backend::Portable => {
+                let $simd = super::simd::Portable;
                 $work
             }
             #[cfg(target_arch = "x86_64")]
-            Processor::Avx2($lanes) => $lanes.enter(
+            Backend::Avx2($simd) => $simd.enter(
                 #[inline(always)]
                 || $work,
             ),
         }
     };
 }
-pub(super) use with_lanes;
+pub(super) use with_simd;
