@@ -5,10 +5,11 @@ use gomoku_rules::{ByColor, Color, Position};
 use super::{
     Networks, POLICY_SCALE, SCORE_SCALE,
     accumulator::{Accumulator, Pool},
+    backend::{Backend, with_simd},
     layout::{
         self, HIDDEN, INPUT_LIMIT, POLICY_BIAS, POLICY_HEAD, POOL_DIVISOR, UNIT, VALUE, WIDTH,
     },
-    simd::{Backend, Row, Simd, with_simd},
+    simd::{Row, Simd},
     weights::Network,
 };
 use crate::board::{Cell, CellSet, Grid};

@@ -8,6 +8,7 @@
 mod accumulator;
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod backend;
 mod evaluator;
 pub mod layout;
 pub mod pattern;

@@ -52,39 +52,3 @@ impl Simd for Portable {
         std::array::from_fn(|at| self.dot(input, &rows[at]))
     }
 }
-
-/// The instruction set to use.
-#[derive(Clone, Copy)]
-pub enum Backend {
-    Portable,
-    #[cfg(target_arch = "x86_64")]
-    Avx2(super::avx2::Avx2),
-}
-
-impl Backend {
-    pub fn detect() -> Backend {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = super::avx2::Avx2::detect() {
-            return Backend::Avx2(avx2);
-        }
-        Backend::Portable
-    }
-}
-
-/// Compiles the work for each instruction set. All that it calls must be `#[inline(always)]`.
-macro_rules! with_simd {
-    ($backend:expr, |$simd:ident| $work:expr) => {
-        match $backend {
-            Backend::Portable => {
-                let $simd = super::simd::Portable;
-                $work
-            }
-            #[cfg(target_arch = "x86_64")]
-            Backend::Avx2($simd) => $simd.enter(
-                #[inline(always)]
-                || $work,
-            ),
-        }
-    };
-}
-pub(super) use with_simd;

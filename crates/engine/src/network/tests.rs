@@ -5,9 +5,9 @@ use rand::{Rng, RngExt, SeedableRng, rngs::StdRng};
 
 use super::{
     Evaluator, Networks,
+    backend::Backend,
     layout::{ROWS, WEIGHT_LIMIT, WIDTH},
     pattern::{self, Patterns, REACH},
-    simd::Backend,
 };
 use crate::board::{
     Cell, Grid,

@@ -6,7 +6,6 @@ use anyhow::{Context, ensure};
 use gomoku_engine::training::{self, SCORE_SCALE, Sample};
 use gomoku_rules::{Color, Move, Position, Variant};
 
-use super::model::logistic;
 use crate::learn::record::{Game, Turn};
 
 /// One game in this many is kept out of training, to report the loss on.
@@ -79,6 +78,10 @@ fn add(
         into.push(Example { sample, expected: labels[number], best });
     }
     Ok(())
+}
+
+pub fn logistic(logit: f32) -> f32 {
+    1.0 / (1.0 + (-logit).exp())
 }
 
 fn expectation(score: i32) -> f32 {

@@ -7,7 +7,7 @@ use gomoku_engine::training::{
 use gomoku_rules::{Color, Point, Size, Variant};
 
 use super::{
-    examples::Example,
+    examples::{Example, logistic},
     row::{Row, ZERO, add, dot, map},
 };
 
@@ -174,10 +174,6 @@ impl Model {
             }
         }
     }
-}
-
-pub fn logistic(logit: f32) -> f32 {
-    1.0 / (1.0 + (-logit).exp())
 }
 
 fn place_of(term: u8) -> (usize, usize) {
