@@ -1,17 +1,17 @@
 //! Measuring tools for the gomoku server.
 
-mod duel;
 mod echo_server;
 mod history;
 mod learn;
 mod load;
+mod matches;
 mod proofs;
 mod puzzles;
-mod referee;
+mod verifier;
 
 use clap::Parser;
 
-/// The server's, so that the floor has the same.
+/// The same as the server's, so that the echo server is a fair baseline.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
@@ -24,7 +24,7 @@ enum Command {
     /// Measure start-up and the history's lists as stored games pile up.
     History(history::Options),
     /// Play two Gomocup engines against each other, and tell their difference in Elo.
-    Match(Box<duel::Options>),
+    Match(Box<matches::Options>),
     /// Make stronger weights: openings, and then rounds of self-play, training and a gate.
     Learn(learn::rounds::Options),
     /// Make balanced openings, one move list a line.
@@ -36,7 +36,7 @@ enum Command {
     /// Play new weights against the old, and fail unless they are stronger.
     Gate(learn::gate::Options),
     /// Tune the search's numbers by matches, and print them.
-    Tune(learn::contest::Options),
+    Tune(learn::paired_games::Options),
     /// Time the engine's proofs of forced wins, and replay each against every defence.
     Proofs(proofs::Options),
     /// Make puzzles from the engine's own games.
@@ -53,7 +53,7 @@ async fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Load(options) => load::run(options).await,
         Command::History(options) => history::run(options).await,
-        Command::Match(options) => duel::run(*options).await,
+        Command::Match(options) => matches::run(*options).await,
         Command::Openings(batch) => learn::openings::run(&batch),
         Command::SelfPlay(batch) => learn::self_play::run(&batch),
         Command::Train(options) => learn::train::run(&options),

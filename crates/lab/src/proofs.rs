@@ -12,7 +12,7 @@ use gomoku_rules::{ByColor, Point, Position, Rule, Variant};
 use indicatif::ProgressIterator;
 use serde::Deserialize;
 
-use crate::referee::{Escape, Referee};
+use crate::verifier::{Refutation, WinVerifier};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -65,11 +65,11 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         let Some((forced, best)) = analysis.forced.zip(analysis.best) else { continue };
         count.longest = count.longest.max(started.elapsed());
         let (tally, checked) = match forced {
-            Forced::Win => (&mut count.wins, Referee::default().check_win(&position, best)),
-            Forced::Loss => (&mut count.losses, Referee::default().check_loss(&position)),
+            Forced::Win => (&mut count.wins, WinVerifier::default().check_win(&position, best)),
+            Forced::Loss => (&mut count.losses, WinVerifier::default().check_loss(&position)),
         };
         *tally += 1;
-        if let Err(Escape(moves)) = checked {
+        if let Err(Refutation(moves)) = checked {
             let moves: Vec<_> = moves.iter().map(ToString::to_string).collect();
             println!("line {number}: no win is left after {}", moves.join(" "));
             unconfirmed += 1;

@@ -1,4 +1,4 @@
-//! Filling a file with the engine's work.
+//! Commands that fill a file with generated lines: openings, games and puzzles.
 
 use std::{num::NonZero, path::PathBuf};
 
@@ -6,13 +6,15 @@ use gomoku_engine::{Engine, Limits, training::Tuning};
 use gomoku_rules::{Rule, Variant};
 use rand::rngs::StdRng;
 
-use super::{files::WeightsFile, journal::Journal, progress::Progress, recipe::Recipe};
+use super::{
+    files::WeightsFile, manifest::Manifest, progress::Progress, resumable_file::ResumableFile,
+};
 
 /// The bytes of each engine's table.
 pub const MEMORY: usize = 1 << 20;
 
 #[derive(Clone, Copy, clap::Args)]
-pub struct Effort {
+pub struct SearchOptions {
     /// freestyle, standard or renju.
     #[arg(long, default_value_t)]
     pub rule: Rule,
@@ -24,13 +26,13 @@ pub struct Effort {
     pub threads: NonZero<u8>,
 }
 
-impl Effort {
+impl SearchOptions {
     pub fn variant(self) -> anyhow::Result<Variant> {
         Ok(Variant::default().with_rule(self.rule)?)
     }
 
-    pub(super) fn recipe(self, command: &str) -> Recipe {
-        Recipe::of(command).with("--rule", self.rule).with("--nodes", self.nodes)
+    pub(super) fn manifest(self, command: &str) -> Manifest {
+        Manifest::of(command).with("--rule", self.rule).with("--nodes", self.nodes)
     }
 
     pub fn limits(self) -> Limits {
@@ -51,11 +53,11 @@ pub struct Batch {
     #[arg(long, value_name = "FILE")]
     pub weights: Option<PathBuf>,
     #[command(flatten)]
-    pub effort: Effort,
+    pub search: SearchOptions,
 }
 
-/// What one line is made with.
-pub struct Bench {
+/// The engine and the random generator for one line.
+pub struct Generator {
     pub variant: Variant,
     pub engine: Engine,
     pub limits: Limits,
@@ -66,18 +68,18 @@ impl Batch {
     pub fn fill(
         &self,
         command: &str,
-        make: impl Fn(&mut Bench) -> String + Sync,
+        make: impl Fn(&mut Generator) -> String + Sync,
     ) -> anyhow::Result<()> {
-        let variant = self.effort.variant()?;
+        let variant = self.search.variant()?;
         let WeightsFile { bytes, weights } = WeightsFile::given(self.weights.as_deref(), variant)?;
-        let recipe = self.effort.recipe(command).with_content("weights", &bytes);
-        let mut journal = Journal::open(&self.file, &recipe, |_, _| Ok(()))?;
-        let progress = Progress::of_file(&self.file, journal.lines, self.count);
+        let manifest = self.search.manifest(command).with_content("weights", &bytes);
+        let mut output = ResumableFile::open(&self.file, &manifest, |_, _| Ok(()))?;
+        let progress = Progress::of_file(&self.file, output.lines, self.count);
         let make = |_, rng| {
             let engine = weights.engine(MEMORY, Tuning::DEFAULT);
-            make(&mut Bench { variant, engine, limits: self.effort.limits(), rng })
+            make(&mut Generator { variant, engine, limits: self.search.limits(), rng })
         };
-        journal.fill(self.count, self.effort.threads, make, |_, _| {
+        output.fill(self.count, self.search.threads, make, |_, _| {
             progress.advance(1);
             Ok(())
         })

@@ -6,12 +6,12 @@ use anyhow::ensure;
 use gomoku_engine::training::Tuning;
 
 use super::{
-    contest::{self, Contest, STRETCH},
     files::WeightsFile,
-    journal::Journal,
+    paired_games::{self, PAIRS_PER_CHECK, PairedGames},
     progress::Progress,
+    resumable_file::ResumableFile,
 };
-use crate::duel::{
+use crate::matches::{
     sprt::{Hypothesis, Sprt},
     tally::Tally,
 };
@@ -27,11 +27,11 @@ pub struct Options {
     #[arg(long, value_name = "FILE")]
     against: Option<PathBuf>,
     #[command(flatten)]
-    contest: contest::Options,
+    games: paired_games::Options,
 }
 
-pub fn run(Options { candidate, against, contest }: &Options) -> anyhow::Result<()> {
-    let passed = passes(candidate, against.as_deref(), contest)?;
+pub fn run(Options { candidate, against, games }: &Options) -> anyhow::Result<()> {
+    let passed = passes(candidate, against.as_deref(), games)?;
     ensure!(passed, "{} was not shown to be stronger", candidate.display());
     Ok(())
 }
@@ -39,43 +39,44 @@ pub fn run(Options { candidate, against, contest }: &Options) -> anyhow::Result<
 /// Both search as many positions. They share one layout, so that takes them as long.
 pub fn passes(
     candidate: &Path,
-    holder: Option<&Path>,
-    options: &contest::Options,
+    baseline: Option<&Path>,
+    options: &paired_games::Options,
 ) -> anyhow::Result<bool> {
-    let variant = options.effort.variant()?;
+    let variant = options.search.variant()?;
     let (first, second) =
-        (WeightsFile::read(candidate, variant)?, WeightsFile::given(holder, variant)?);
-    let (contest, mut tally) = (Contest::new(options)?, Tally::default());
-    let recipe = options
-        .recipe("gate")?
+        (WeightsFile::read(candidate, variant)?, WeightsFile::given(baseline, variant)?);
+    let (games, mut tally) = (PairedGames::new(options)?, Tally::default());
+    let manifest = options
+        .manifest("gate")?
         .with_content("new weights", &first.bytes)
         .with_content("old weights", &second.bytes);
-    let count = |tally: &mut Tally, line: &str| contest::scores(line).map(|it| tally.add(it));
-    let mut journal = Journal::open(&options.record, &recipe, |_, line| count(&mut tally, line))?;
+    let count = |tally: &mut Tally, line: &str| paired_games::scores(line).map(|it| tally.add(it));
+    let mut output =
+        ResumableFile::open(&options.record, &manifest, |_, line| count(&mut tally, line))?;
     // The same game again would be no new evidence.
-    let most = options.pairs.get().min(contest.period());
-    let progress = Progress::of_file(&options.record, journal.lines, most);
+    let most = options.pairs.get().min(games.period());
+    let progress = Progress::of_file(&options.record, output.lines, most);
     let decided = |tally: &Tally, pairs: u64| {
-        pairs >= most || pairs.is_multiple_of(STRETCH) && TEST.accepted(tally).is_some()
+        pairs >= most || pairs.is_multiple_of(PAIRS_PER_CHECK) && TEST.accepted(tally).is_some()
     };
-    while !decided(&tally, journal.lines) {
+    while !decided(&tally, output.lines) {
         let play = |number, _| {
-            contest.pair(
+            games.pair(
                 number,
                 (&first.weights, &Tuning::DEFAULT),
                 (&second.weights, &Tuning::DEFAULT),
             )
         };
-        journal.fill(
-            contest::end_of_stretch(journal.lines, most),
-            options.effort.threads,
+        output.fill(
+            paired_games::next_check(output.lines, most),
+            options.search.threads,
             play,
             |_, line| {
                 progress.advance(1);
                 count(&mut tally, line)
             },
         )?;
-        progress.say(tally.to_string());
+        progress.set_message(tally.to_string());
     }
     drop(progress);
     println!("{}: {tally}\n{}", candidate.display(), TEST.report(&tally));

@@ -1,17 +1,17 @@
-//! Teaching the engine from its own games.
+//! Training the engine on its own games.
 
 mod batch;
-pub mod contest;
 mod files;
 pub mod gate;
-mod journal;
+mod manifest;
 pub mod openings;
+pub mod paired_games;
 mod progress;
-mod recipe;
 mod record;
+mod resumable_file;
 pub mod rounds;
 pub mod self_play;
 pub mod train;
 pub mod tune;
 
-pub use batch::{Batch, Bench, Effort};
+pub use batch::{Batch, Generator, SearchOptions};

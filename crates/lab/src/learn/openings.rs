@@ -4,31 +4,31 @@ use gomoku_engine::Level;
 use gomoku_rules::{Point, Position};
 use rand::{RngExt, seq::IteratorRandom};
 
-use super::{Batch, Bench};
+use super::{Batch, Generator};
 
 /// The greatest lead in an opening for matches.
 const BALANCED: i32 = 70;
 
 pub fn run(batch: &Batch) -> anyhow::Result<()> {
-    batch.fill("openings", |bench| {
-        let points = bench.opening(BALANCED).0;
+    batch.fill("openings", |generator| {
+        let points = generator.opening(BALANCED).0;
         points.iter().map(Point::to_string).collect::<Vec<_>>().join(" ")
     })
 }
 
-impl Bench {
-    pub fn opening(&mut self, greatest_lead: i32) -> (Vec<Point>, Position) {
+impl Generator {
+    pub fn opening(&mut self, max_lead: i32) -> (Vec<Point>, Position) {
         loop {
-            let Some((points, position)) = self.scatter() else { continue };
+            let Some((points, position)) = self.random_stones() else { continue };
             let found = self.engine.play(&position, Level::MAX, self.rng.random(), &self.limits);
-            if found.score.abs() <= greatest_lead {
+            if found.score.abs() <= max_lead {
                 return (points, position);
             }
         }
     }
 
     /// A few stones around a point that is more often central than not.
-    fn scatter(&mut self) -> Option<(Vec<Point>, Position)> {
+    fn random_stones(&mut self) -> Option<(Vec<Point>, Position)> {
         let (size, rng) = (self.variant.size(), &mut self.rng);
         let (off_centre, spread) = (rng.random_range(0..=6), rng.random_range(2..=4));
         let around =

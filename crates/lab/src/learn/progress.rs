@@ -33,7 +33,7 @@ impl Progress {
         Progress::new(&path.file_name().unwrap_or_default().to_string_lossy(), done, total)
     }
 
-    pub fn say(&self, message: String) {
+    pub fn set_message(&self, message: String) {
         self.bar.set_message(message);
     }
 

@@ -6,20 +6,20 @@ use anyhow::bail;
 use gomoku_engine::Analysis;
 use gomoku_rules::{Color, Move, Point};
 
-/// It stops once the result is plain.
+/// It stops once the result is forced.
 pub struct Game {
     pub turns: Vec<Turn>,
 }
 
 impl Game {
     /// One that goes on for longer counts as drawn.
-    pub const MOST_MOVES: usize = 100;
+    pub const MAX_MOVES: usize = 100;
 
     pub fn from_opening(points: &[Point]) -> Game {
         Game {
             turns: points
                 .iter()
-                .map(|&it| Turn { played: Move::Stone(it), lesson: None })
+                .map(|&it| Turn { played: Move::Stone(it), target: None })
                 .collect(),
         }
     }
@@ -35,7 +35,7 @@ impl Game {
 
     /// By the last search.
     pub fn winner(&self) -> Option<Color> {
-        let (_, score) = self.turns.last()?.lesson?;
+        let (_, score) = self.turns.last()?.target?;
         let mover = Color::ALL[(self.turns.len() - 1) % 2];
         (score.abs() == Analysis::DECISIVE).then_some(if score > 0 { mover } else { !mover })
     }
@@ -47,17 +47,17 @@ impl fmt::Display for Game {
     }
 }
 
-/// A move, and what a search made of the position before it.
+/// A move, and the search's result for the position before it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Turn {
     pub played: Move,
     /// The best move and its score; `None` where there is nothing to learn.
-    pub lesson: Option<(Move, i32)>,
+    pub target: Option<(Move, i32)>,
 }
 
 impl fmt::Display for Turn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.lesson {
+        match self.target {
             Some((best, score)) => write!(f, "{}:{best}:{score}", self.played),
             None => self.played.fmt(f),
         }
@@ -69,9 +69,9 @@ impl FromStr for Turn {
 
     fn from_str(word: &str) -> anyhow::Result<Turn> {
         Ok(match word.split(':').collect::<Vec<_>>()[..] {
-            [played] => Turn { played: played.parse()?, lesson: None },
+            [played] => Turn { played: played.parse()?, target: None },
             [played, best, score] => {
-                Turn { played: played.parse()?, lesson: Some((best.parse()?, score.parse()?)) }
+                Turn { played: played.parse()?, target: Some((best.parse()?, score.parse()?)) }
             }
             _ => bail!("{word:?} is neither MOVE nor MOVE:BEST:SCORE"),
         })

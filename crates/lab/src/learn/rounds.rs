@@ -7,15 +7,15 @@ use std::{num::NonZero, path::PathBuf};
 use anyhow::Context;
 
 use super::{
-    Batch, Effort, contest,
+    Batch, SearchOptions,
     files::{self, WeightsFile},
-    gate, openings, self_play, train,
+    gate, openings, paired_games, self_play, train,
 };
 
 /// An opening is judged with this many times the nodes of a move.
-const CARE_FOR_OPENINGS: NonZero<u64> = NonZero::new(4).unwrap();
+const OPENING_NODES_FACTOR: NonZero<u64> = NonZero::new(4).unwrap();
 /// Each opening serves in this many of its symmetries.
-const PAIRS_AN_OPENING: u64 = 4;
+const PAIRS_PER_OPENING: u64 = 4;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -37,19 +37,22 @@ pub struct Options {
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
     #[command(flatten)]
-    effort: Effort,
+    search: SearchOptions,
 }
 
 pub fn run(options: &Options) -> anyhow::Result<()> {
-    let &Options { ref folder, effort, pairs, epochs, .. } = options;
+    let &Options { ref folder, search, pairs, epochs, .. } = options;
     std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
     let start = options.start()?;
     let openings = folder.join("openings.txt");
     openings::run(&Batch {
         file: openings.clone(),
-        count: pairs.get().div_ceil(PAIRS_AN_OPENING),
+        count: pairs.get().div_ceil(PAIRS_PER_OPENING),
         weights: Some(start.clone()),
-        effort: Effort { nodes: effort.nodes.saturating_mul(CARE_FOR_OPENINGS), ..effort },
+        search: SearchOptions {
+            nodes: search.nodes.saturating_mul(OPENING_NODES_FACTOR),
+            ..search
+        },
     })?;
 
     let (mut best, mut games) = (start.clone(), Vec::new());
@@ -60,19 +63,20 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         games.push(file.clone());
         if !candidate.exists() {
             let from = Some(best.clone());
-            self_play::run(&Batch { file, count: options.games, weights: from.clone(), effort })?;
+            self_play::run(&Batch { file, count: options.games, weights: from.clone(), search })?;
             let (games, out) = (games.clone(), candidate.clone());
             train::run(&train::Options {
                 games,
-                rule: effort.rule,
+                rule: search.rule,
                 from,
                 epochs,
                 rate: train::Options::RATE,
                 out,
             })?;
         }
-        let contest = contest::Options { record, openings: openings.clone(), pairs, effort };
-        if gate::passes(&candidate, Some(&best), &contest)? {
+        let gate_options =
+            paired_games::Options { record, openings: openings.clone(), pairs, search };
+        if gate::passes(&candidate, Some(&best), &gate_options)? {
             best = candidate;
         }
     }
@@ -86,19 +90,19 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
 impl Options {
     /// A copy, so that a run can go on after the engine has been built with other weights.
     fn start(&self) -> anyhow::Result<PathBuf> {
-        let first = WeightsFile::given(self.from.as_deref(), self.effort.variant()?)?.bytes;
-        let recipe = self
-            .effort
-            .recipe("learn")
+        let first = WeightsFile::given(self.from.as_deref(), self.search.variant()?)?.bytes;
+        let manifest = self
+            .search
+            .manifest("learn")
             .with("--games", self.games)
             .with("--epochs", self.epochs)
             .with("--pairs", self.pairs);
-        let recipe = match self.from {
-            Some(_) => recipe.with_content("weights", &first),
-            None => recipe.with("the engine's own", "weights"),
+        let manifest = match self.from {
+            Some(_) => manifest.with_content("weights", &first),
+            None => manifest.with("the engine's own", "weights"),
         };
         let path = self.folder.join("0-weights.bin");
-        recipe.bind(&path, path.exists())?;
+        manifest.write_or_check(&path, path.exists())?;
         if !path.exists() {
             files::replace(&path, &first)?;
         }

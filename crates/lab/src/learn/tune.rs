@@ -1,16 +1,16 @@
-//! Tunes the search's numbers all at once (SPSA).
+//! Tunes the search's parameters all at once (SPSA).
 //!
-//! In each pair of games every number is raised a step for one side and lowered for the other, at
+//! In each pair of games every parameter is raised a step for one side and lowered for the other, at
 //! random. Then all move a little towards the winner's.
 
 use gomoku_engine::training::Tuning;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 
 use super::{
-    contest::{self, Contest, Options, STRETCH},
     files::WeightsFile,
-    journal::Journal,
+    paired_games::{self, Options, PAIRS_PER_CHECK, PairedGames},
     progress::Progress,
+    resumable_file::ResumableFile,
 };
 
 /// The share of a step that one more win is worth at first, and the pairs after which it is half.
@@ -18,25 +18,25 @@ const RATE: f32 = 0.025;
 const PAIRS_TO_HALVE: f32 = 1500.0;
 
 pub fn run(options: &Options) -> anyhow::Result<()> {
-    let WeightsFile { bytes, weights } = WeightsFile::given(None, options.effort.variant()?)?;
+    let WeightsFile { bytes, weights } = WeightsFile::given(None, options.search.variant()?)?;
     let start = format!("{:?}", Tuning::DEFAULT);
-    let recipe = options
-        .recipe("tune")?
+    let manifest = options
+        .manifest("tune")?
         .with_content("weights", &bytes)
         .with_content("search numbers", start.as_bytes());
-    let (contest, mut tuner) = (Contest::new(options)?, Tuner::new());
-    let mut journal =
-        Journal::open(&options.record, &recipe, |pair, line| tuner.learn(pair, line))?;
-    let progress = Progress::of_file(&options.record, journal.lines, options.pairs.get());
-    while journal.lines < options.pairs.get() {
+    let (games, mut tuner) = (PairedGames::new(options)?, Tuner::new());
+    let mut output =
+        ResumableFile::open(&options.record, &manifest, |pair, line| tuner.learn(pair, line))?;
+    let progress = Progress::of_file(&options.record, output.lines, options.pairs.get());
+    while output.lines < options.pairs.get() {
         let middle = tuner.in_play.clone();
         let play = |pair, _| {
             let [raised, lowered] = [1.0, -1.0].map(|steps| moved(&middle, pair, steps));
-            contest.pair(pair, (&weights, &raised), (&weights, &lowered))
+            games.pair(pair, (&weights, &raised), (&weights, &lowered))
         };
-        journal.fill(
-            contest::end_of_stretch(journal.lines, options.pairs.get()),
-            options.effort.threads,
+        output.fill(
+            paired_games::next_check(output.lines, options.pairs.get()),
+            options.search.threads,
             play,
             |pair, line| {
                 progress.advance(1);
@@ -53,7 +53,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
 
 struct Tuner {
     latest: Tuning,
-    /// As at the start of the stretch, so that an interruption within it changes nothing.
+    /// As at the last check, so that an interruption since then changes nothing.
     in_play: Tuning,
 }
 
@@ -64,9 +64,9 @@ impl Tuner {
 
     fn learn(&mut self, pair: u64, line: &str) -> anyhow::Result<()> {
         let lead: f32 =
-            contest::scores(line)?.map(|score| f32::from(score as u8) - 1.0).iter().sum();
+            paired_games::scores(line)?.map(|score| f32::from(score as u8) - 1.0).iter().sum();
         self.latest = moved(&self.latest, pair, lead * RATE / (1.0 + pair as f32 / PAIRS_TO_HALVE));
-        if (pair + 1).is_multiple_of(STRETCH) {
+        if (pair + 1).is_multiple_of(PAIRS_PER_CHECK) {
             self.in_play = self.latest.clone();
         }
         Ok(())
@@ -87,7 +87,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_number_that_decides_games_moves_and_the_others_stay() {
+    fn the_parameter_that_decides_games_moves_and_the_others_stay() {
         let steps_from_start = |tuning: &Tuning| -> Vec<f32> {
             let (mut now, mut start) = (tuning.clone(), Tuning::DEFAULT);
             now.parameters()

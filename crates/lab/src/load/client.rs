@@ -22,7 +22,7 @@ use tokio::{
 };
 
 /// An answer that takes longer counts as a dropped connection.
-pub const PATIENCE: Duration = Duration::from_secs(30);
+pub const TIMEOUT: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy)]
 pub enum Identity {
@@ -128,18 +128,16 @@ impl Terminal {
     }
 
     /// Reads until one frame has this text.
-    pub async fn sees(&mut self, text: &str) -> anyhow::Result<()> {
+    pub async fn wait_for_text(&mut self, text: &str) -> anyhow::Result<()> {
         let read = async {
             while !String::from_utf8_lossy(&self.output().await?).contains(text) {}
             Ok(())
         };
-        timeout(PATIENCE, read)
-            .await
-            .with_context(|| format!("a terminal never showed {text:?}"))?
+        timeout(TIMEOUT, read).await.with_context(|| format!("a terminal never showed {text:?}"))?
     }
 
     /// Keeps reading meanwhile, as a terminal does.
-    pub async fn during<T>(&mut self, work: impl Future<Output = T>) -> anyhow::Result<T> {
+    pub async fn read_during<T>(&mut self, work: impl Future<Output = T>) -> anyhow::Result<T> {
         let mut work = std::pin::pin!(work);
         loop {
             tokio::select! {
@@ -173,7 +171,7 @@ impl Stream {
     pub async fn ask(&mut self, request: &str) -> anyhow::Result<Value> {
         self.send(request).await?;
         loop {
-            let message = timeout(PATIENCE, self.next()).await.context("no reply")??;
+            let message = timeout(TIMEOUT, self.next()).await.context("no reply")??;
             if message["type"] == "ok" {
                 return Ok(message);
             }

@@ -14,10 +14,10 @@ use tokio::{
 
 use super::{
     Common,
-    figures::{print, print_sync_time},
+    harness::{Harness, LoadState, Thread, stagger},
+    players::{AfterGame, PlayerSettings, keep_playing},
+    samples::{print, print_sync_time},
     server::Server,
-    stage::{Scene, Stage, Thread, stagger},
-    table::{AfterAGame, Habits, keep_playing},
 };
 
 const TABLES_OPENED_AT_ONCE: usize = 256;
@@ -57,12 +57,13 @@ async fn time_moves(
     games: u32,
     label: &str,
 ) -> anyhow::Result<f64> {
-    let stage = Stage::new(server, common.window())?;
-    let habits = Habits { time_a_key: common.time_a_key(), after_a_game: AfterAGame::Rematch };
-    stage.cast(Thread::Timed, games, |scene| keep_playing(scene, habits));
-    stage.gather(2 * games).await?;
-    let latencies = common.measure(&stage).await?.latencies;
-    print(label, latencies.spread());
+    let harness = Harness::new(server, common.window())?;
+    let settings =
+        PlayerSettings { key_interval: common.key_interval(), after_game: AfterGame::Rematch };
+    harness.spawn(Thread::Timed, games, |state| keep_playing(state, settings));
+    harness.wait_for_logins(2 * games).await?;
+    let latencies = common.measure(&harness).await?.latencies;
+    print(label, latencies.summary());
     Ok(latencies.percentile(50))
 }
 
@@ -85,16 +86,16 @@ pub async fn hop(common: &Common, &HopOptions { games }: &HopOptions) -> anyhow:
 
 /// A move that is answered late does not put off the next, so the rate holds unless the lobby cannot.
 async fn keep_moving(
-    scene: Arc<Scene>,
+    state: Arc<LoadState>,
     mut table: Table,
-    time_a_move: Duration,
+    move_interval: Duration,
 ) -> anyhow::Result<()> {
-    scene.all_have_come().await;
-    stagger(time_a_move).await;
+    state.wait_for_all_logins().await;
+    stagger(move_interval).await;
     let mut due = Instant::now();
     loop {
-        scene.latencies.add(table.play().await?);
-        due = (due + time_a_move).max(Instant::now());
+        state.latencies.add(table.play().await?);
+        due = (due + move_interval).max(Instant::now());
         sleep_until(due).await;
     }
 }
@@ -104,31 +105,35 @@ pub async fn lobby(common: &Common, &LobbyOptions { games }: &LobbyOptions) -> a
     print_sync_time()?;
     let (_nats, url) = start_nats().await?;
     let lobby = Server::part(&common.binary()?, "lobby", &url).await?;
-    let (hall, stage) = (Arc::new(Hall::open(url).await?), Stage::new(&lobby, common.window())?);
-    let (door, time_a_move) =
-        (Arc::new(Semaphore::new(TABLES_OPENED_AT_ONCE)), 4 * common.time_a_key());
-    stage.cast(Thread::Timed, games, |scene| {
-        let (hall, door) = (hall.clone(), door.clone());
+    let (hall, harness) =
+        (Arc::new(Hall::open(url).await?), Harness::new(&lobby, common.window())?);
+    let (login_slots, move_interval) =
+        (Arc::new(Semaphore::new(TABLES_OPENED_AT_ONCE)), 4 * common.key_interval());
+    harness.spawn(Thread::Timed, games, |state| {
+        let (hall, login_slots) = (hall.clone(), login_slots.clone());
         async move {
-            let turn = door.acquire().await?;
+            let turn = login_slots.acquire().await?;
             let mut table = hall.table().await?;
             // Games are at every stage, as they would be.
             for _ in 0..rand::random_range(2..40) {
                 table.play().await?;
             }
             drop(turn);
-            scene.count_login();
-            keep_moving(scene, table, time_a_move).await
+            state.count_login();
+            keep_moving(state, table, move_interval).await
         }
     });
-    stage.gather(games).await?;
-    let stretch = common.measure(&stage).await?;
+    harness.wait_for_logins(games).await?;
+    let measurement = common.measure(&harness).await?;
     print(
         "Moves a second",
-        format!("{:.0}", stretch.latencies.count() as f64 / stretch.length.as_secs_f64()),
+        format!("{:.0}", measurement.latencies.count() as f64 / measurement.length.as_secs_f64()),
     );
-    print("A move to its answer", stretch.latencies.spread());
-    print("The lobby's cores", format!("{:.2}", stretch.cpu.div_duration_f64(stretch.length)));
-    print("The lobby's memory", format!("{} MiB", stretch.usage.resident_kib >> 10));
+    print("A move to its answer", measurement.latencies.summary());
+    print(
+        "The lobby's cores",
+        format!("{:.2}", measurement.cpu.div_duration_f64(measurement.length)),
+    );
+    print("The lobby's memory", format!("{} MiB", measurement.usage.resident_kib >> 10));
     Ok(())
 }

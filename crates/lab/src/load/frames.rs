@@ -1,4 +1,4 @@
-//! What the smallest frames and the first one cost, beside the floor's echo.
+//! What the smallest frames and the first one cost, compared with the echo server.
 
 use std::{sync::Arc, time::Duration};
 
@@ -6,13 +6,13 @@ use clap::value_parser;
 use tokio::time::{Instant, sleep};
 
 use super::{
-    Common, MOST_CONNECTIONS,
+    Common, MAX_CONNECTIONS,
     client::{Client, Identity},
-    figures::{Samples, print},
-    roles,
+    harness::{Harness, LoadState, Thread, stagger},
+    players::PlayerPair,
+    samples::{Samples, print},
     server::Server,
-    stage::{Scene, Stage, Thread, stagger},
-    table::Table,
+    users,
 };
 
 /// A clock ticks once in this time, so every kind of frame comes at the same rate.
@@ -22,20 +22,20 @@ const REST_BETWEEN_LOGINS: Duration = Duration::from_millis(10);
 #[derive(clap::Args)]
 pub struct Options {
     /// So many connections get one frame a second each.
-    #[arg(long, default_value_t = 2000, value_parser = value_parser!(u32).range(10..=MOST_CONNECTIONS))]
+    #[arg(long, default_value_t = 2000, value_parser = value_parser!(u32).range(10..=MAX_CONNECTIONS))]
     connections: u32,
     /// How many logins to time.
     #[arg(long, default_value_t = 200, value_parser = value_parser!(u32).range(1..=10_000))]
     logins: u32,
 }
 
-async fn watch_the_clocks(scene: Arc<Scene>) -> anyhow::Result<()> {
-    let (mut table, _) = Table::open(&scene, [scene.new_key(), scene.new_key()]).await?;
+async fn watch_the_clocks(state: Arc<LoadState>) -> anyhow::Result<()> {
+    let (mut pair, _) = PlayerPair::open(&state, [state.new_key(), state.new_key()]).await?;
     stagger(PERIOD).await;
-    table.play(&scene, 2, Duration::from_millis(20)).await?;
-    let [one, other] = &mut table.terminals;
+    pair.play(&state, 2, Duration::from_millis(20)).await?;
+    let [one, other] = &mut pair.terminals;
     loop {
-        scene.count_frame(&tokio::select! {
+        state.count_frame(&tokio::select! {
             frame = one.output() => frame?,
             frame = other.output() => frame?,
         });
@@ -52,7 +52,7 @@ async fn time_logins(
     for login in 0..=count {
         let started = Instant::now();
         let client = Client::connect(server.address(), Identity::Key(u32::MAX)).await?;
-        client.terminal(common.window(), "").await?.sees(text).await?;
+        client.terminal(common.window(), "").await?.wait_for_text(text).await?;
         // The first makes the key known.
         if login > 0 {
             samples.add(started.elapsed());
@@ -66,18 +66,18 @@ async fn print_cost(
     common: &Common,
     label: &str,
     connections: u32,
-    stage: Stage<'_>,
+    harness: Harness<'_>,
 ) -> anyhow::Result<()> {
-    stage.gather(connections).await?;
-    let stretch = common.measure(&stage).await?;
-    let (frames, cpu) = (stretch.frames as f64, stretch.cpu.as_secs_f64());
-    let rate = frames / stretch.length.as_secs_f64();
+    harness.wait_for_logins(connections).await?;
+    let measurement = common.measure(&harness).await?;
+    let (frames, cpu) = (measurement.frames as f64, measurement.cpu.as_secs_f64());
+    let rate = frames / measurement.length.as_secs_f64();
     print(
         label,
         format!(
             "{:.1} µs and {:.0} bytes, at {rate:.0} a second",
             cpu * 1e6 / frames,
-            stretch.bytes as f64 / frames
+            measurement.bytes as f64 / frames
         ),
     );
     Ok(())
@@ -87,23 +87,23 @@ pub async fn run(
     common: &Common,
     &Options { connections, logins }: &Options,
 ) -> anyhow::Result<()> {
-    let (floor, connections) = (Server::echo().await?, connections / 2 * 2);
+    let (echo_server, connections) = (Server::echo().await?, connections / 2 * 2);
     println!("Connect to first frame");
-    print("Gomoku", time_logins(common, &common.gomoku().await?, logins, "Rooms").await?.spread());
-    print("The floor", time_logins(common, &floor, logins, ">").await?.spread());
+    print("Gomoku", time_logins(common, &common.gomoku().await?, logins, "Rooms").await?.summary());
+    print("The floor", time_logins(common, &echo_server, logins, ">").await?.summary());
 
     println!("The server's CPU for one frame");
-    let stage = Stage::new(&floor, common.window())?;
-    stage.cast(Thread::Timed, connections, |scene| roles::type_at_the_floor(scene, PERIOD));
-    print_cost(common, "The floor's echo", connections, stage).await?;
+    let harness = Harness::new(&echo_server, common.window())?;
+    harness.spawn(Thread::Timed, connections, |state| users::type_at_echo_server(state, PERIOD));
+    print_cost(common, "The floor's echo", connections, harness).await?;
 
     let mut server = common.gomoku().await?;
-    let stage = Stage::new(&server, common.window())?;
-    stage.cast(Thread::Timed, connections, |scene| roles::move_the_cursor(scene, PERIOD));
-    print_cost(common, "A cursor move", connections, stage).await?;
+    let harness = Harness::new(&server, common.window())?;
+    harness.spawn(Thread::Timed, connections, |state| users::move_the_cursor(state, PERIOD));
+    print_cost(common, "A cursor move", connections, harness).await?;
 
     server = common.gomoku().await?;
-    let stage = Stage::new(&server, common.window())?;
-    stage.cast(Thread::Timed, connections / 2, watch_the_clocks);
-    print_cost(common, "A clock tick", connections, stage).await
+    let harness = Harness::new(&server, common.window())?;
+    harness.spawn(Thread::Timed, connections / 2, watch_the_clocks);
+    print_cost(common, "A clock tick", connections, harness).await
 }

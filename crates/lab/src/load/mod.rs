@@ -5,17 +5,17 @@
 mod audience;
 pub mod client;
 mod cluster;
-mod figures;
 mod frames;
+mod harness;
+mod players;
 mod plot;
 mod reference;
-mod roles;
+mod samples;
 pub mod server;
 mod soak;
-mod stage;
-mod table;
 mod unread;
 mod usage;
+mod users;
 
 use std::{env, path::PathBuf, time::Duration};
 
@@ -25,11 +25,11 @@ use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use tokio::signal::unix::{SignalKind, signal};
 
 use self::{
+    harness::{Harness, Measurement},
     server::Server,
-    stage::{Stage, Stretch},
 };
 
-const MOST_CONNECTIONS: i64 = 15_000;
+const MAX_CONNECTIONS: i64 = 15_000;
 const TIME_LIMIT: Duration = Duration::from_secs(90 * 60);
 
 #[derive(clap::Args)]
@@ -84,21 +84,21 @@ impl Common {
     }
 
     fn window(&self) -> (u32, u32) {
-        if self.large { (320, 100) } else { stage::USUAL_WINDOW }
+        if self.large { (320, 100) } else { harness::DEFAULT_WINDOW }
     }
 
     fn length(&self) -> Duration {
         Duration::from_secs(self.seconds)
     }
 
-    fn time_a_key(&self) -> Duration {
+    fn key_interval(&self) -> Duration {
         Duration::from_millis(self.move_ms) / 4
     }
 
-    /// Begins two moves after the last login, when everyone is in their stride.
-    async fn measure(&self, stage: &Stage<'_>) -> anyhow::Result<Stretch> {
-        stage.pause(8 * self.time_a_key()).await?;
-        stage.measure(self.length()).await
+    /// Begins two moves after the last login, when the load is steady.
+    async fn measure(&self, harness: &Harness<'_>) -> anyhow::Result<Measurement> {
+        harness.pause(8 * self.key_interval()).await?;
+        harness.measure(self.length()).await
     }
 }
 

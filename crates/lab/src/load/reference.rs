@@ -5,21 +5,22 @@ use std::{path::PathBuf, time::Duration};
 use clap::value_parser;
 
 use super::{
-    Common, MOST_CONNECTIONS,
-    figures::{print, print_sync_time},
-    plot, roles,
+    Common, MAX_CONNECTIONS,
+    harness::{Harness, Measurement, Thread},
+    players::{AfterGame, PlayerSettings, keep_playing},
+    plot,
+    samples::{print, print_sync_time},
     server::Server,
-    stage::{Stage, Stretch, Thread},
-    table::{AfterAGame, Habits, keep_playing},
+    users,
 };
 
 /// The time between two lines in the lobby, however many are there.
-const LOBBY_SILENCE: Duration = Duration::from_secs(2);
+const LOBBY_CHAT_INTERVAL: Duration = Duration::from_secs(2);
 
 #[derive(clap::Args)]
 pub struct Options {
     /// The sizes to measure at.
-    #[arg(long, value_delimiter = ',', default_value = "10000", value_parser = value_parser!(u32).range(10..=MOST_CONNECTIONS))]
+    #[arg(long, value_delimiter = ',', default_value = "10000", value_parser = value_parser!(u32).range(10..=MAX_CONNECTIONS))]
     connections: Vec<u32>,
     /// Measure the last size again, with this many games against level 8 added.
     #[arg(long, default_value_t = 200, value_parser = value_parser!(u32).range(..=1000))]
@@ -32,32 +33,33 @@ pub struct Options {
 /// Four in ten play, one watches, and five are in the lobby.
 pub struct Mix {
     pub connections: u32,
-    pub habits: Habits,
+    pub settings: PlayerSettings,
     /// The mean visit of those who do not play.
     pub stay: Duration,
 }
 
 impl Mix {
-    pub async fn gather(&self, stage: &Stage<'_>) -> anyhow::Result<()> {
+    pub async fn start(&self, harness: &Harness<'_>) -> anyhow::Result<()> {
         let (tables, watchers) = (self.connections / 5, self.connections / 10);
-        let loiterers = self.connections - 2 * tables - watchers;
-        stage.cast(Thread::Timed, tables, |scene| keep_playing(scene, self.habits));
-        stage.gather(2 * tables).await?;
-        stage.cast(Thread::Crowd, loiterers, |scene| {
-            roles::loiter(scene, self.stay, LOBBY_SILENCE * loiterers)
+        let lobby_users = self.connections - 2 * tables - watchers;
+        harness.spawn(Thread::Timed, tables, |state| keep_playing(state, self.settings));
+        harness.wait_for_logins(2 * tables).await?;
+        harness.spawn(Thread::Background, lobby_users, |state| {
+            users::stay_in_lobby(state, self.stay, LOBBY_CHAT_INTERVAL * lobby_users)
         });
-        stage.cast(Thread::Crowd, watchers, |scene| roles::watch(scene, self.stay));
-        stage.gather(self.connections).await
+        harness.spawn(Thread::Background, watchers, |state| users::watch(state, self.stay));
+        harness.wait_for_logins(self.connections).await
     }
 }
 
-fn print_costs(stretch: &Stretch, baseline_kib: u64, connections: u32) {
-    let (count, share) = (f64::from(connections), stretch.cpu.div_duration_f64(stretch.length));
+fn print_costs(measurement: &Measurement, baseline_kib: u64, connections: u32) {
+    let (count, share) =
+        (f64::from(connections), measurement.cpu.div_duration_f64(measurement.length));
     print(
         "Memory a connection",
-        format!("{:.1} KiB", (stretch.usage.resident_kib - baseline_kib) as f64 / count),
+        format!("{:.1} KiB", (measurement.usage.resident_kib - baseline_kib) as f64 / count),
     );
-    print("Memory in all", format!("{} MiB", stretch.usage.resident_kib >> 10));
+    print("Memory in all", format!("{} MiB", measurement.usage.resident_kib >> 10));
     print(
         "CPU a connection",
         format!("{:.1} µs a second, {share:.2} cores in all", share * 1e6 / count),
@@ -65,45 +67,47 @@ fn print_costs(stretch: &Stretch, baseline_kib: u64, connections: u32) {
 }
 
 pub async fn run(common: &Common, options: &Options) -> anyhow::Result<()> {
-    let habits = Habits { time_a_key: common.time_a_key(), after_a_game: AfterAGame::Rematch };
+    let settings =
+        PlayerSettings { key_interval: common.key_interval(), after_game: AfterGame::Rematch };
     let mut points = Vec::new();
     for &connections in &options.connections {
         println!("The reference load, {connections} connections");
         print_sync_time()?;
         {
             let server = common.gomoku().await?;
-            let (baseline, stage) =
-                (server.usage()?.resident_kib, Stage::new(&server, common.window())?);
-            Mix { connections, habits, stay: Duration::from_secs(600) }.gather(&stage).await?;
-            let stretch = common.measure(&stage).await?;
-            print("Enter to the opponent's screen", stretch.latencies.spread());
-            print_costs(&stretch, baseline, connections);
-            points.push((connections, [50, 99].map(|it| stretch.latencies.percentile(it))));
+            let (baseline, harness) =
+                (server.usage()?.resident_kib, Harness::new(&server, common.window())?);
+            Mix { connections, settings, stay: Duration::from_secs(600) }.start(&harness).await?;
+            let measurement = common.measure(&harness).await?;
+            print("Enter to the opponent's screen", measurement.latencies.summary());
+            print_costs(&measurement, baseline, connections);
+            points.push((connections, [50, 99].map(|it| measurement.latencies.percentile(it))));
 
             if options.computer_games > 0 && options.connections.last() == Some(&connections) {
                 println!("With {} games against level 8", options.computer_games);
-                stage.cast(Thread::Crowd, options.computer_games, roles::play_the_computer);
-                let stretch = common.measure(&stage).await?;
-                print("Enter to the opponent's screen", stretch.latencies.spread());
-                print("The computer's moves", stretch.computer_moves);
+                harness.spawn(Thread::Background, options.computer_games, users::play_the_computer);
+                let measurement = common.measure(&harness).await?;
+                print("Enter to the opponent's screen", measurement.latencies.summary());
+                print("The computer's moves", measurement.computer_moves);
                 print(
                     "Cores in use",
-                    format!("{:.2}", stretch.cpu.div_duration_f64(stretch.length)),
+                    format!("{:.2}", measurement.cpu.div_duration_f64(measurement.length)),
                 );
             }
         }
 
         println!("The floor, {connections} connections and as many keys");
-        let floor = Server::echo().await?;
-        let (baseline, stage) = (floor.usage()?.resident_kib, Stage::new(&floor, common.window())?);
-        stage.cast(Thread::Timed, connections, |scene| {
-            roles::type_at_the_floor(scene, 5 * habits.time_a_key)
+        let echo_server = Server::echo().await?;
+        let (baseline, harness) =
+            (echo_server.usage()?.resident_kib, Harness::new(&echo_server, common.window())?);
+        harness.spawn(Thread::Timed, connections, |state| {
+            users::type_at_echo_server(state, 5 * settings.key_interval)
         });
-        stage.gather(connections).await?;
-        stage.pause(5 * habits.time_a_key).await?;
-        let stretch = stage.measure(common.length().min(5 * habits.time_a_key)).await?;
-        print("A key to its echo", stretch.latencies.spread());
-        print_costs(&stretch, baseline, connections);
+        harness.wait_for_logins(connections).await?;
+        harness.pause(5 * settings.key_interval).await?;
+        let measurement = harness.measure(common.length().min(5 * settings.key_interval)).await?;
+        print("A key to its echo", measurement.latencies.summary());
+        print_costs(&measurement, baseline, connections);
     }
     options.plot.iter().try_for_each(|file| plot::draw(file, &points))
 }

@@ -46,12 +46,12 @@ impl Server {
         Server::serve(TempDir::new()?, binary, &[]).await
     }
 
-    pub async fn part(binary: &Path, role: &str, nats: &str) -> anyhow::Result<Server> {
+    pub async fn part(binary: &Path, task: &str, nats: &str) -> anyhow::Result<Server> {
         let limits = ["--max-rooms", "500000", "--max-accounts", "1000000"];
         Server::serve(
             TempDir::new()?,
             binary,
-            &[&["--role", role, "--nats", nats][..], &HIGH_LIMITS, &limits].concat(),
+            &[&["--role", task, "--nats", nats][..], &HIGH_LIMITS, &limits].concat(),
         )
         .await
     }

@@ -8,11 +8,11 @@ use tokio::{task::JoinSet, time::sleep};
 use super::{
     Common,
     client::{Client, Identity},
-    figures::print,
+    samples::print,
     server::Server,
 };
 
-const STREAMS_OF_A_NEIGHBOUR: u32 = 90;
+const STREAMS_PER_OTHER_ADDRESS: u32 = 90;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -33,7 +33,7 @@ pub async fn run(common: &Common, &Options { streams, rooms }: &Options) -> anyh
     let mut hosts = Vec::new();
     for room in 0..rooms {
         let mut host =
-            open(Ipv4Addr::new(127, 0, 1, 1 + (room / STREAMS_OF_A_NEIGHBOUR) as u8)).await?;
+            open(Ipv4Addr::new(127, 0, 1, 1 + (room / STREAMS_PER_OTHER_ADDRESS) as u8)).await?;
         host.ask(r#"{"cmd":"create"}"#).await?;
         hosts.push(host);
     }

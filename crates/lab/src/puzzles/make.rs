@@ -7,24 +7,24 @@ use rand::{
 
 use super::{Puzzle, stones};
 use crate::{
-    learn::{Batch, Bench},
-    referee::Referee,
+    learn::{Batch, Generator},
+    verifier::WinVerifier,
 };
 
 /// The solver's moves, the five included, drawn evenly from these.
 const LENGTHS: [usize; 14] = [1, 2, 3, 3, 3, 4, 4, 4, 5, 5, 6, 6, 7, 9];
-const MOST_STONES: usize = 30;
-/// Thinning stops here, so that the board still looks like a game.
+const MAX_STONES: usize = 30;
+/// No stones are removed below this, so that the board still looks like a game.
 const ENOUGH_STONES: usize = 16;
-const MOST_MOVES: usize = 50;
-const TRIES_TO_THIN: usize = 40;
+const MAX_MOVES: usize = 50;
+const TRIES_TO_REMOVE_STONES: usize = 40;
 /// Every puzzle is checked again in the tests, so those with a large proof are left out.
-const MOST_LINES_TO_CHECK: usize = 40;
+const MAX_LINES_TO_CHECK: usize = 40;
 
 pub fn run(batch: &Batch) -> anyhow::Result<()> {
-    batch.fill("puzzles", |bench| {
-        let length = *LENGTHS.choose(&mut bench.rng).unwrap_or(&1);
-        std::iter::repeat_with(|| bench.puzzle(length))
+    batch.fill("puzzles", |generator| {
+        let length = *LENGTHS.choose(&mut generator.rng).unwrap_or(&1);
+        std::iter::repeat_with(|| generator.puzzle(length))
             .flatten()
             .next()
             .map(|it| it.to_string())
@@ -32,12 +32,12 @@ pub fn run(batch: &Batch) -> anyhow::Result<()> {
     })
 }
 
-impl Bench {
+impl Generator {
     /// From one game, if it has a win of this length.
     fn puzzle(&mut self, length: usize) -> Option<Puzzle> {
         let (mut position, mut passed) = (self.opening(300).1, Vec::new());
         let level = Level::new(self.rng.random_range(3..=4))?;
-        while position.outcome().is_none() && passed.len() < MOST_MOVES {
+        while position.outcome().is_none() && passed.len() < MAX_MOVES {
             passed.push(position.clone());
             position
                 .play(
@@ -54,11 +54,12 @@ impl Bench {
                 .filter(|line| line.len() == 2 * length - 1)
                 .map(|line| (position, line))
         })?;
-        let (position, solution) = self.thin(position, solution);
+        let (position, solution) = self.remove_stones(position, solution);
         let puzzle = Puzzle { rating: rating(&position, &solution), position, solution };
-        let fit = puzzle.position.board().stone_count() <= MOST_STONES
-            && self.is_a_question(&puzzle.position);
-        (fit && puzzle.check(Referee::with_patience(MOST_LINES_TO_CHECK)).is_ok()).then_some(puzzle)
+        let fit = puzzle.position.board().stone_count() <= MAX_STONES
+            && self.needs_a_choice(&puzzle.position);
+        (fit && puzzle.check(WinVerifier::with_search_limit(MAX_LINES_TO_CHECK)).is_ok())
+            .then_some(puzzle)
     }
 
     fn solve(&mut self, position: &Position) -> Option<Vec<Move>> {
@@ -67,7 +68,7 @@ impl Bench {
     }
 
     /// Not if the first move is a forced block, or if even a pass wins.
-    fn is_a_question(&mut self, position: &Position) -> bool {
+    fn needs_a_choice(&mut self, position: &Position) -> bool {
         let must_block = Sight::of(position)
             .rows()
             .iter()
@@ -79,8 +80,12 @@ impl Bench {
     }
 
     /// Takes away a stone of each colour at a time, while the win stays as it is.
-    fn thin(&mut self, mut position: Position, mut solution: Vec<Move>) -> (Position, Vec<Move>) {
-        for _ in 0..TRIES_TO_THIN {
+    fn remove_stones(
+        &mut self,
+        mut position: Position,
+        mut solution: Vec<Move>,
+    ) -> (Position, Vec<Move>) {
+        for _ in 0..TRIES_TO_REMOVE_STONES {
             let mut kept = ByColor::from_fn(|color| stones(&position, color).collect::<Vec<_>>());
             for color in Color::ALL {
                 kept[color].shuffle(&mut self.rng);

@@ -9,7 +9,7 @@ use gomoku_rules::{ByColor, Color, Move, Point, Position, Variant};
 use indicatif::ProgressIterator;
 pub use make::run as make;
 
-use crate::referee::Referee;
+use crate::verifier::WinVerifier;
 
 /// One line of the file: `rule | rating | black stones | white stones | solution`.
 struct Puzzle {
@@ -53,13 +53,14 @@ impl FromStr for Puzzle {
 }
 
 impl Puzzle {
-    fn check(&self, mut referee: Referee) -> anyhow::Result<()> {
+    fn check(&self, mut verifier: WinVerifier) -> anyhow::Result<()> {
         let mut end = self.position.clone();
         self.solution.iter().try_for_each(|&played| end.play(played))?;
         let winner = end.outcome().and_then(|outcome| outcome.winner);
         ensure!(winner == Some(self.position.to_move()), "the solution does not end in a win");
-        let checked = referee.check_win(&self.position, self.solution[0]);
-        checked.map_err(|escape| anyhow!("no win is left after {}", spaced(escape.0.iter())))
+        let checked = verifier.check_win(&self.position, self.solution[0]);
+        checked
+            .map_err(|refutation| anyhow!("no win is left after {}", spaced(refutation.0.iter())))
     }
 }
 
@@ -74,7 +75,7 @@ pub fn check(Check { file }: &Check) -> anyhow::Result<()> {
         std::fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))?;
     let lines: Vec<_> = (1..).zip(text.lines()).collect();
     for (number, line) in lines.iter().progress() {
-        let checked = line.parse().and_then(|puzzle: Puzzle| puzzle.check(Referee::default()));
+        let checked = line.parse().and_then(|puzzle: Puzzle| puzzle.check(WinVerifier::default()));
         checked.with_context(|| format!("{}, line {number}", file.display()))?;
     }
     println!("{} puzzles hold against every defence.", lines.len());

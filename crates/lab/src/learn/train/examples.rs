@@ -1,4 +1,4 @@
-//! Games of self-play, turned into positions with what should be made of them.
+//! Games of self-play, turned into positions with their training labels.
 
 use std::path::PathBuf;
 
@@ -10,10 +10,10 @@ use crate::learn::record::{Game, Turn};
 
 /// One game in this many is kept out of training, to report the loss on.
 const HELD_OUT: usize = 40;
-/// The longest defence of a game as lost as this is no model to follow.
+/// Below this expected result a move only delays the loss, so the policy does not learn it.
 const HOPELESS: f32 = 0.01;
 /// The share of a label that comes from the next position's.
-const HINDSIGHT: f32 = 0.8;
+const NEXT_LABEL_WEIGHT: f32 = 0.8;
 
 pub struct Example {
     pub sample: Sample,
@@ -25,7 +25,7 @@ pub struct Example {
 
 #[derive(Default)]
 pub struct Examples {
-    pub seen: Vec<Example>,
+    pub train_set: Vec<Example>,
     pub held_out: Vec<Example>,
 }
 
@@ -45,7 +45,7 @@ impl Examples {
                 let into = if number % HELD_OUT == 1 {
                     &mut examples.held_out
                 } else {
-                    &mut examples.seen
+                    &mut examples.train_set
                 };
                 let added = Game::read_all(line).and_then(|games| {
                     games.iter().try_for_each(|game| add(game, variant, mover, into))
@@ -69,7 +69,7 @@ fn add(
     let labels = expectations(&game.turns);
     for (number, sample) in training::samples(variant, &moves).enumerate() {
         let wanted = mover.is_none_or(|mover| mover == Color::ALL[number % 2]);
-        let (Some(sample), Some((best, score)), true) = (sample, game.turns[number].lesson, wanted)
+        let (Some(sample), Some((best, score)), true) = (sample, game.turns[number].target, wanted)
         else {
             continue;
         };
@@ -93,10 +93,10 @@ fn expectation(score: i32) -> f32 {
 fn expectations(turns: &[Turn]) -> Vec<f32> {
     let (mut labels, mut later) = (vec![0.5; turns.len()], None);
     for (label, turn) in labels.iter_mut().zip(turns).rev() {
-        later = turn.lesson.map(|(best, score)| {
+        later = turn.target.map(|(best, score)| {
             let now = expectation(score);
             let after = later.filter(|_| best == turn.played).map_or(now, |later: f32| 1.0 - later);
-            *label = now + HINDSIGHT * (after - now);
+            *label = now + NEXT_LABEL_WEIGHT * (after - now);
             *label
         });
     }
@@ -108,9 +108,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn hindsight_reaches_back_to_the_last_poor_move() {
+    fn later_scores_reach_back_to_the_last_poor_move() {
         let game = &Game::read_all("h8:h8:0 a1:h9:0 i8:i8:0 i9:i9:0 j8:j8:10000").unwrap()[0];
-        let (near, far) = (0.5 - HINDSIGHT / 2.0, 0.5 + HINDSIGHT * HINDSIGHT / 2.0);
+        let (near, far) =
+            (0.5 - NEXT_LABEL_WEIGHT / 2.0, 0.5 + NEXT_LABEL_WEIGHT * NEXT_LABEL_WEIGHT / 2.0);
         for (label, wanted) in expectations(&game.turns).into_iter().zip([0.5, 0.5, far, near, 1.0])
         {
             assert!((label - wanted).abs() < 1e-6, "{label} for {wanted}");

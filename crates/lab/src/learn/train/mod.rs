@@ -24,8 +24,8 @@ use self::{
 };
 use super::{
     files::{self, WeightsFile},
+    manifest::Manifest,
     progress::Progress,
-    recipe::Recipe,
 };
 
 #[cfg(test)]
@@ -33,7 +33,7 @@ mod tests;
 
 const BATCH: usize = 1024;
 
-/// The rate rises over this many batches of each epoch, while Adam learns the slopes' sizes.
+/// The rate rises over this many batches of each epoch, while Adam learns the gradients' sizes.
 const WARM_UP: usize = 30;
 
 #[derive(clap::Args)]
@@ -62,13 +62,13 @@ impl Options {
     /// More would forget what the weights know from games that are no longer at hand.
     pub const RATE: f32 = 0.004;
 
-    fn recipe(&self, start: &[Row]) -> anyhow::Result<Recipe> {
-        let recipe = Recipe::of("train")
+    fn manifest(&self, start: &[Row]) -> anyhow::Result<Manifest> {
+        let manifest = Manifest::of("train")
             .with("--rule", self.rule)
             .with("--rate", self.rate)
             .with_content("weights", &row::quantise(start))
             .with("a file count of", self.games.len());
-        self.games.iter().try_fold(recipe, |recipe, path| recipe.with_file("games", path))
+        self.games.iter().try_fold(manifest, |manifest, path| manifest.with_file("games", path))
     }
 }
 
@@ -90,26 +90,28 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         Rule::Renju => vec![Some(Color::Black), Some(Color::White)],
         _ => vec![None],
     };
-    let lessons = movers.into_iter().zip(start.chunks(ROWS).cycle());
-    let lessons: Vec<_> =
-        lessons.map(|(mover, start)| Lesson { options, variant, mover, start }).collect();
-    let checkpoints: Vec<_> = lessons
+    let jobs = movers.into_iter().zip(start.chunks(ROWS).cycle());
+    let jobs: Vec<_> =
+        jobs.map(|(mover, start)| TrainingJob { options, variant, mover, start }).collect();
+    let checkpoints: Vec<_> = jobs
         .iter()
         .flat_map(|it| (1..=options.epochs.get()).map(|epoch| it.checkpoint(epoch)))
         .collect();
     if options.out.exists() {
         WeightsFile::read(&options.out, variant).context("--out may replace only weights")?;
     }
-    options.recipe(&start)?.bind(&options.out, checkpoints.iter().any(|it| it.exists()))?;
+    options
+        .manifest(&start)?
+        .write_or_check(&options.out, checkpoints.iter().any(|it| it.exists()))?;
     let networks = thread::scope(|scope| {
-        let threads: Vec<_> = lessons.iter().map(|lesson| scope.spawn(|| lesson.train())).collect();
+        let threads: Vec<_> = jobs.iter().map(|job| scope.spawn(|| job.train())).collect();
         threads
             .into_iter()
             .map(|it| it.join().expect("no thread panics"))
             .collect::<Result<Vec<_>, _>>()
     })?;
     files::replace(&options.out, &row::quantise(&networks.concat()))?;
-    for path in checkpoints.into_iter().chain([Recipe::place(&options.out)]) {
+    for path in checkpoints.into_iter().chain([Manifest::manifest_path(&options.out)]) {
         std::fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
     }
     Ok(())
@@ -130,14 +132,14 @@ fn random_weights() -> Vec<Row> {
 }
 
 /// The training of one network.
-struct Lesson<'a> {
+struct TrainingJob<'a> {
     options: &'a Options,
     variant: Variant,
     mover: Option<Color>,
     start: &'a [Row],
 }
 
-impl Lesson<'_> {
+impl TrainingJob<'_> {
     fn name(&self) -> &'static str {
         self.mover.map_or("both", |it| if it == Color::Black { "black" } else { "white" })
     }
@@ -152,24 +154,27 @@ impl Lesson<'_> {
 
     /// Each epoch starts from its checkpoint alone, so an interruption does not change the result.
     fn train(&self) -> anyhow::Result<Vec<Row>> {
-        let Examples { seen, held_out } =
+        let Examples { train_set, held_out } =
             Examples::read(&self.options.games, self.variant, self.mover)?;
-        ensure!(!seen.is_empty() && !held_out.is_empty(), "there are too few games to learn from");
+        ensure!(
+            !train_set.is_empty() && !held_out.is_empty(),
+            "there are too few games to learn from"
+        );
         let mut model = Model::new(self.variant, self.mover.unwrap_or(Color::Black));
         let (mut weights, epochs) = (self.start.to_vec(), self.options.epochs.get());
         for epoch in 1..=epochs {
             let checkpoint = self.checkpoint(epoch);
             let label = format!("{} to move, epoch {epoch} of {epochs}", self.name());
             if !checkpoint.exists() {
-                let progress = Progress::new(&label, 0, seen.len() as u64);
-                train_epoch(&mut model, &mut weights, &seen, epoch, self.options, &progress);
+                let progress = Progress::new(&label, 0, train_set.len() as u64);
+                train_epoch(&mut model, &mut weights, &train_set, epoch, self.options, &progress);
                 files::replace(&checkpoint, &row::quantise(&weights))?;
             }
             weights = self.read_checkpoint(&checkpoint)?;
             let Loss { value, moves } = mean_loss(&mut model, &weights, &held_out);
             println!(
                 "{label}: {} positions; held-out loss {value:.4} for values, {moves:.4} for moves",
-                seen.len()
+                train_set.len()
             );
         }
         Ok(weights)
@@ -190,18 +195,18 @@ fn train_epoch(
 ) {
     let mut order: Vec<_> = examples.iter().collect();
     order.shuffle(&mut StdRng::seed_from_u64(epoch.into()));
-    let (mut adam, mut slopes) = (Adam::new(), vec![ZERO; ROWS]);
+    let (mut adam, mut gradients) = (Adam::new(), vec![ZERO; ROWS]);
     // With few batches, steps that stayed small would all be rounded away.
     let warm_up = WARM_UP.min(order.len().div_ceil(BATCH));
 
     for (number, batch) in order.chunks(BATCH).enumerate() {
         model.load(weights);
-        batch.iter().for_each(|example| _ = model.learn(weights, example, &mut slopes));
-        model.finish_batch(&mut slopes);
+        batch.iter().for_each(|example| _ = model.learn(weights, example, &mut gradients));
+        model.finish_batch(&mut gradients);
         let done = (f32::from(epoch - 1) + (number * BATCH) as f32 / order.len() as f32)
             / f32::from(options.epochs.get());
-        let warmth = ((number + 1) as f32 / warm_up as f32).min(1.0);
-        adam.step(weights, &mut slopes, options.rate * warmth * (1.0 - done));
+        let warm_up_factor = ((number + 1) as f32 / warm_up as f32).min(1.0);
+        adam.step(weights, &mut gradients, options.rate * warm_up_factor * (1.0 - done));
         progress.advance(batch.len() as u64);
     }
 }

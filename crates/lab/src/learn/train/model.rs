@@ -1,4 +1,4 @@
-//! The engine's network in floating point, and the slopes of its loss.
+//! The engine's network in floating point, and the gradients of its loss.
 
 use gomoku_engine::training::{
     PatternReader, Sample,
@@ -27,8 +27,8 @@ impl Loss {
     pub const SHARE_OF_MOVES: f32 = 0.1;
 }
 
-/// What the network makes of one position.
-pub struct Pass {
+/// The network's outputs for one position, layer by layer.
+pub struct Activations {
     input: Row,
     hidden: Row,
     policy_head: Row,
@@ -41,10 +41,10 @@ pub struct Model {
     reader: PatternReader,
     factors: Vec<Factors>,
     rows: Vec<Row>,
-    row_slopes: Vec<Row>,
+    row_gradients: Vec<Row>,
     empty_pool: Row,
-    /// The slope of the pool, summed over the batch. The empty board's is the opposite.
-    pool_slope: Row,
+    /// The gradient of the pool, summed over the batch. The empty board's is the opposite.
+    pool_gradient: Row,
     /// Of the position that was read last.
     patterns: Vec<[u16; 4]>,
     points: Vec<Row>,
@@ -57,9 +57,9 @@ impl Model {
             reader: PatternReader::new(variant.size()),
             factors: layout::factors(variant, mover).collect(),
             rows: vec![ZERO; layout::PATTERNS],
-            row_slopes: vec![ZERO; layout::PATTERNS],
+            row_gradients: vec![ZERO; layout::PATTERNS],
             empty_pool: ZERO,
-            pool_slope: ZERO,
+            pool_gradient: ZERO,
             patterns: Vec::new(),
             points: Vec::new(),
         }
@@ -92,7 +92,7 @@ impl Model {
         usize::from(point.row()) * usize::from(self.size.width()) + usize::from(point.column())
     }
 
-    pub fn forward(&mut self, weights: &[Row], sample: &Sample) -> Pass {
+    pub fn forward(&mut self, weights: &[Row], sample: &Sample) -> Activations {
         let layer = |first: usize, input: &Row, bias: &Row, least: f32| {
             Row(std::array::from_fn(|at| {
                 (dot(&weights[first + at], input) + bias.0[at]).clamp(least, INPUT_LIMIT)
@@ -109,18 +109,18 @@ impl Model {
             dot(&self.points[self.index(point)], &policy_head) + terms.sum::<f32>()
         };
         let policies = sample.moves.iter().map(policy).collect();
-        Pass { input, hidden, policy_head, value: dot(&hidden, &weights[VALUE]), policies }
+        Activations { input, hidden, policy_head, value: dot(&hidden, &weights[VALUE]), policies }
     }
 
-    /// Adds to the slopes. Those of the patterns wait for [`Model::finish_batch`].
-    pub fn learn(&mut self, weights: &[Row], example: &Example, slopes: &mut [Row]) -> Loss {
+    /// Adds to the gradients. Those of the patterns wait for [`Model::finish_batch`].
+    pub fn learn(&mut self, weights: &[Row], example: &Example, gradients: &mut [Row]) -> Loss {
         let Example { sample, expected, best } = example;
         let pass = self.forward(weights, sample);
-        let guess = logistic(pass.value).clamp(1e-6, 1.0 - 1e-6);
-        let value = -expected * guess.ln() - (1.0 - expected) * (1.0 - guess).ln();
+        let prediction = logistic(pass.value).clamp(1e-6, 1.0 - 1e-6);
+        let value = -expected * prediction.ln() - (1.0 - expected) * (1.0 - prediction).ln();
         let (mut loss, mut hidden) = (Loss { value: value.into(), moves: 0.0 }, ZERO);
-        add(&mut slopes[VALUE], &pass.hidden, guess - expected);
-        add(&mut hidden, &weights[VALUE], guess - expected);
+        add(&mut gradients[VALUE], &pass.hidden, prediction - expected);
+        add(&mut hidden, &weights[VALUE], prediction - expected);
 
         if let Some(best) = *best {
             let top = pass.policies.iter().copied().fold(f32::MIN, f32::max);
@@ -128,49 +128,50 @@ impl Model {
             let (total, mut policy_head) = (odds.iter().sum::<f32>(), ZERO);
             loss.moves = (total.ln() + top - pass.policies[best]).into();
             for (at, &(point, terms)) in sample.moves.iter().enumerate() {
-                let slope = Loss::SHARE_OF_MOVES * (odds[at] / total - f32::from(at == best));
+                let gradient = Loss::SHARE_OF_MOVES * (odds[at] / total - f32::from(at == best));
                 for (row, at) in terms.map(place_of) {
-                    slopes[row].0[at] += slope;
+                    gradients[row].0[at] += gradient;
                 }
                 let point = self.index(point);
-                add(&mut policy_head, &self.points[point], slope);
-                self.pass_down(point, &pass.policy_head, slope);
+                add(&mut policy_head, &self.points[point], gradient);
+                self.backprop_point(point, &pass.policy_head, gradient);
             }
-            let policy_head = within(&policy_head, &pass.policy_head, -INPUT_LIMIT, INPUT_LIMIT);
-            add(&mut slopes[POLICY_BIAS], &policy_head, 1.0);
+            let policy_head =
+                through_clamp(&policy_head, &pass.policy_head, -INPUT_LIMIT, INPUT_LIMIT);
+            add(&mut gradients[POLICY_BIAS], &policy_head, 1.0);
             add(
                 &mut hidden,
-                &back_through(POLICY_HEAD, weights, &pass.hidden, &policy_head, slopes),
+                &backprop_layer(POLICY_HEAD, weights, &pass.hidden, &policy_head, gradients),
                 1.0,
             );
         }
 
-        let hidden = within(&hidden, &pass.hidden, 0.0, INPUT_LIMIT);
-        add(&mut slopes[sample.hidden_bias], &hidden, 1.0);
-        let input = back_through(HIDDEN, weights, &pass.input, &hidden, slopes);
-        let input = within(&input, &pass.input, -INPUT_LIMIT, INPUT_LIMIT);
-        add(&mut self.pool_slope, &input, POOL_SHARE);
-        (0..self.points.len()).for_each(|point| self.pass_down(point, &input, POOL_SHARE));
+        let hidden = through_clamp(&hidden, &pass.hidden, 0.0, INPUT_LIMIT);
+        add(&mut gradients[sample.hidden_bias], &hidden, 1.0);
+        let input = backprop_layer(HIDDEN, weights, &pass.input, &hidden, gradients);
+        let input = through_clamp(&input, &pass.input, -INPUT_LIMIT, INPUT_LIMIT);
+        add(&mut self.pool_gradient, &input, POOL_SHARE);
+        (0..self.points.len()).for_each(|point| self.backprop_point(point, &input, POOL_SHARE));
         loss
     }
 
-    /// Hands the slope of a point's clipped numbers to its four patterns.
+    /// Passes the gradient of a point's clipped numbers to its four patterns.
     #[inline(always)]
-    fn pass_down(&mut self, point: usize, slope: &Row, times: f32) {
-        let slope = within(slope, &self.points[point], 0.0, POINT_LIMIT);
+    fn backprop_point(&mut self, point: usize, gradient: &Row, times: f32) {
+        let gradient = through_clamp(gradient, &self.points[point], 0.0, POINT_LIMIT);
         for pattern in self.patterns[point] {
-            add(&mut self.row_slopes[usize::from(pattern)], &slope, times);
+            add(&mut self.row_gradients[usize::from(pattern)], &gradient, times);
         }
     }
 
-    pub fn finish_batch(&mut self, slopes: &mut [Row]) {
-        let pool = std::mem::replace(&mut self.pool_slope, ZERO);
+    pub fn finish_batch(&mut self, gradients: &mut [Row]) {
+        let pool = std::mem::replace(&mut self.pool_gradient, ZERO);
         self.pool(None);
-        (0..self.points.len()).for_each(|point| self.pass_down(point, &pool, -1.0));
-        for (slope, factors) in self.row_slopes.iter_mut().zip(&self.factors) {
-            if slope.0.iter().fold(false, |any, &it| any | (it != 0.0)) {
-                factors.iter().for_each(|&it| add(&mut slopes[usize::from(it)], slope, 1.0));
-                *slope = ZERO;
+        (0..self.points.len()).for_each(|point| self.backprop_point(point, &pool, -1.0));
+        for (gradient, factors) in self.row_gradients.iter_mut().zip(&self.factors) {
+            if gradient.0.iter().fold(false, |any, &it| any | (it != 0.0)) {
+                factors.iter().for_each(|&it| add(&mut gradients[usize::from(it)], gradient, 1.0));
+                *gradient = ZERO;
             }
         }
     }
@@ -180,28 +181,28 @@ fn place_of(term: u8) -> (usize, usize) {
     (MOVE_TERMS + usize::from(term) / WIDTH, usize::from(term) % WIDTH)
 }
 
-/// A number at its limit passes no slope on.
+/// A number at its limit passes no gradient on.
 #[inline(always)]
-fn within(slope: &Row, numbers: &Row, least: f32, most: f32) -> Row {
+fn through_clamp(gradient: &Row, numbers: &Row, least: f32, most: f32) -> Row {
     map(
-        slope,
+        gradient,
         numbers,
-        |slope, number| if (least < number) & (number < most) { slope } else { 0.0 },
+        |gradient, number| if (least < number) & (number < most) { gradient } else { 0.0 },
     )
 }
 
-/// Adds to the slopes of a layer's weights, and returns that of its input.
-fn back_through(
+/// Adds to the gradients of a layer's weights, and returns that of its input.
+fn backprop_layer(
     first: usize,
     weights: &[Row],
     input: &Row,
-    slope: &Row,
-    slopes: &mut [Row],
+    gradient: &Row,
+    gradients: &mut [Row],
 ) -> Row {
     let mut earlier = ZERO;
-    for (at, &slope) in slope.0.iter().enumerate() {
-        add(&mut slopes[first + at], input, slope);
-        add(&mut earlier, &weights[first + at], slope);
+    for (at, &gradient) in gradient.0.iter().enumerate() {
+        add(&mut gradients[first + at], input, gradient);
+        add(&mut earlier, &weights[first + at], gradient);
     }
     earlier
 }

@@ -1,4 +1,4 @@
-//! Adam, with a pull towards zero that keeps rare weights small.
+//! Adam, with weight decay that keeps rare weights small.
 
 use gomoku_engine::training::layout::{HIDDEN_BIAS, ROWS, UNIT, WEIGHT_LIMIT, WIDTH};
 
@@ -21,12 +21,12 @@ impl Adam {
         Adam { mean: vec![ZERO; ROWS], square: vec![ZERO; ROWS], steps: 0 }
     }
 
-    /// Uses the slopes up.
-    pub fn step(&mut self, weights: &mut [Row], slopes: &mut [Row], rate: f32) {
+    /// Resets the gradients to zero.
+    pub fn step(&mut self, weights: &mut [Row], gradients: &mut [Row], rate: f32) {
         self.steps += 1;
-        let warmed = (1.0 - 0.999f32.powi(self.steps)).sqrt();
+        let bias_correction = (1.0 - 0.999f32.powi(self.steps)).sqrt();
 
-        for (row, (weights, slopes)) in weights.iter_mut().zip(slopes).enumerate() {
+        for (row, (weights, gradients)) in weights.iter_mut().zip(gradients).enumerate() {
             let (rate, decay) = if row < HIDDEN_BIAS {
                 (rate * PATTERN_RATE, PATTERN_DECAY)
             } else {
@@ -34,10 +34,11 @@ impl Adam {
             };
             let (mean, square) = (&mut self.mean[row].0, &mut self.square[row].0);
             for at in 0..WIDTH {
-                let slope = std::mem::take(&mut slopes.0[at]);
-                mean[at] = flushed(mean[at] + 0.1 * (slope - mean[at]));
-                square[at] = flushed(square[at] + 0.001 * (slope * slope - square[at]));
-                let change = warmed * mean[at] / (square[at].sqrt() + 1e-3) + decay * weights.0[at];
+                let gradient = std::mem::take(&mut gradients.0[at]);
+                mean[at] = flushed(mean[at] + 0.1 * (gradient - mean[at]));
+                square[at] = flushed(square[at] + 0.001 * (gradient * gradient - square[at]));
+                let change =
+                    bias_correction * mean[at] / (square[at].sqrt() + 1e-3) + decay * weights.0[at];
                 weights.0[at] = flushed(weights.0[at] - rate * change).clamp(-LIMIT, LIMIT);
             }
         }

@@ -46,24 +46,25 @@ fn the_engine_computes_what_was_trained() {
 }
 
 #[test]
-fn the_slopes_of_each_part_foretell_the_change_in_loss() {
+fn the_gradients_of_each_part_predict_the_change_in_loss() {
     let (variant, weights) = (Variant::default(), random_weights());
     let (mut model, example) = (Model::new(variant, Color::Black), example(variant, 8).unwrap());
     let mut learn = |weights: &[Row]| {
-        let mut slopes = vec![ZERO; ROWS];
+        let mut gradients = vec![ZERO; ROWS];
         model.load(weights);
-        let loss = model.learn(weights, &example, &mut slopes);
-        model.finish_batch(&mut slopes);
-        (loss.value + f64::from(Loss::SHARE_OF_MOVES) * loss.moves, slopes)
+        let loss = model.learn(weights, &example, &mut gradients);
+        model.finish_batch(&mut gradients);
+        (loss.value + f64::from(Loss::SHARE_OF_MOVES) * loss.moves, gradients)
     };
-    let (loss, slopes) = learn(&weights);
+    let (loss, gradients) = learn(&weights);
     for part in
         [0, HIDDEN_BIAS, HIDDEN, VALUE, POLICY_HEAD, POLICY_BIAS, MOVE_TERMS, ROWS].windows(2)
     {
-        let squares: f32 = slopes[part[0]..part[1]].iter().map(|it| row::dot(it, it)).sum();
-        let (mut moved, foretold) = (weights.clone(), 1e-4);
-        (part[0]..part[1]).for_each(|at| row::add(&mut moved[at], &slopes[at], foretold / squares));
-        let share = (learn(&moved).0 - loss) / f64::from(foretold);
+        let squares: f32 = gradients[part[0]..part[1]].iter().map(|it| row::dot(it, it)).sum();
+        let (mut moved, predicted) = (weights.clone(), 1e-4);
+        (part[0]..part[1])
+            .for_each(|at| row::add(&mut moved[at], &gradients[at], predicted / squares));
+        let share = (learn(&moved).0 - loss) / f64::from(predicted);
         assert!((0.9..1.1).contains(&share), "{share} in {part:?}");
     }
 }

@@ -1,4 +1,4 @@
-//! A file of lines that several threads make, and that an interrupted run goes on with.
+//! A file of lines that several threads generate, and that an interrupted run can resume.
 
 use std::{
     collections::BTreeMap,
@@ -16,23 +16,23 @@ use std::{
 use anyhow::Context;
 use rand::{SeedableRng, rngs::StdRng};
 
-use super::recipe::{Recipe, checksum};
+use super::manifest::{Manifest, checksum};
 
-/// Lines are written in order, and each one's chance comes from its number and the file's name.
+/// Lines are written in order, and each one's random seed comes from its number and the file's name.
 /// So neither threads nor interruptions change what the file ends up holding.
-pub struct Journal {
+pub struct ResumableFile {
     file: File,
     path: PathBuf,
     pub lines: u64,
 }
 
-impl Journal {
+impl ResumableFile {
     /// Shows `each` the lines that are there already, with their numbers from 0.
     pub fn open(
         path: &Path,
-        recipe: &Recipe,
+        manifest: &Manifest,
         mut each: impl FnMut(u64, &str) -> anyhow::Result<()>,
-    ) -> anyhow::Result<Journal> {
+    ) -> anyhow::Result<ResumableFile> {
         let open = || -> anyhow::Result<_> {
             let mut file = File::options().create(true).read(true).append(true).open(path)?;
             file.try_lock().context("another run is using it")?;
@@ -41,7 +41,7 @@ impl Journal {
             Ok((file, text))
         };
         let (file, text) = open().with_context(|| format!("cannot open {}", path.display()))?;
-        recipe.bind(path, !text.is_empty())?;
+        manifest.write_or_check(path, !text.is_empty())?;
         let whole = &text[..text.rfind('\n').map_or(0, |end| end + 1)];
         let mut lines = 0;
         for line in whole.lines() {
@@ -51,7 +51,7 @@ impl Journal {
         // A crash may have left half a line.
         file.set_len(whole.len() as u64)
             .with_context(|| format!("cannot write {}", path.display()))?;
-        Ok(Journal { file, path: path.to_owned(), lines })
+        Ok(ResumableFile { file, path: path.to_owned(), lines })
     }
 
     /// Adds lines until there are `count`, and shows them to `each`.
@@ -62,12 +62,12 @@ impl Journal {
         make: impl Fn(u64, StdRng) -> String + Sync,
         mut each: impl FnMut(u64, &str) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
-        let Journal { file, path, lines } = self;
+        let ResumableFile { file, path, lines } = self;
         let (next, (sender, made)) = (AtomicU64::new(*lines), mpsc::channel());
         let work = |sender: mpsc::Sender<_>| {
             while let number = next.fetch_add(1, Ordering::Relaxed)
                 && number < count
-                && sender.send((number, make(number, chance(path, number)))).is_ok()
+                && sender.send((number, make(number, rng_for(path, number)))).is_ok()
             {}
         };
         thread::scope(|scope| {
@@ -89,7 +89,7 @@ impl Journal {
     }
 }
 
-fn chance(path: &Path, number: u64) -> StdRng {
+fn rng_for(path: &Path, number: u64) -> StdRng {
     let name = path.file_name().unwrap_or_default().as_encoded_bytes();
     StdRng::seed_from_u64(checksum(&[name, &number.to_le_bytes()].concat()))
 }

@@ -13,7 +13,7 @@ use std::{
 
 use rustix::process::{Pid, Signal, kill_process_group};
 
-use super::game::Stop;
+use super::game::StopFlag;
 
 /// The rest of a longer line is dropped.
 const MAX_LINE_BYTES: usize = 500;
@@ -75,7 +75,7 @@ impl Process {
     }
 
     /// The next line that is not empty. A stop counts as a timeout.
-    pub fn receive(&self, deadline: Instant, stop: &Stop) -> Result<String, RecvTimeoutError> {
+    pub fn receive(&self, deadline: Instant, stop: &StopFlag) -> Result<String, RecvTimeoutError> {
         while let Some(left) = deadline.checked_duration_since(Instant::now())
             && !stop.is_requested()
         {
@@ -89,7 +89,7 @@ impl Process {
 
     /// Waits for the process to close its output, for no longer than `limit`.
     pub fn await_exit(&self, limit: Duration) {
-        let (deadline, never) = (Instant::now() + limit, Stop::default());
+        let (deadline, never) = (Instant::now() + limit, StopFlag::default());
         while self.receive(deadline, &never).is_ok() {}
     }
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::{arena::Pair, game::Ending, record::seat_name, sprt::Sprt, standing::Standing};
+use super::{game::Ending, record::seat_name, runner::Pair, sprt::Sprt, stats::MatchStats};
 
 const LINE_INTERVAL: Duration = Duration::from_secs(15);
 
@@ -29,7 +29,7 @@ impl Progress {
         self.bar.suspend(|| eprintln!("{text}"));
     }
 
-    pub fn update(&mut self, pair: &Pair, standing: &Standing) {
+    pub fn update(&mut self, pair: &Pair, stats: &MatchStats) {
         // Said at once: a match against a broken engine is not worth waiting for.
         for (number, game) in pair.numbered() {
             if let (Ending::Forfeit(_), Some(winner)) = (&game.ending, game.winner) {
@@ -37,8 +37,8 @@ impl Progress {
                 self.note(&format!("game {number}: the {loser} engine lost by {}", game.ending));
             }
         }
-        let mut message = standing.tally.to_string();
-        message.extend(self.sprt.map(|sprt| format!(", LLR {:+.2}", sprt.llr(&standing.tally))));
+        let mut message = stats.tally.to_string();
+        message.extend(self.sprt.map(|sprt| format!(", LLR {:+.2}", sprt.llr(&stats.tally))));
         self.bar.inc(2);
         if self.bar.is_hidden() && self.last_line.is_none_or(|at| at.elapsed() >= LINE_INTERVAL) {
             self.note(&format!("{}/{} games: {message}", self.bar.position(), self.games));

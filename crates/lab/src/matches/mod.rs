@@ -2,17 +2,17 @@
 //!
 //! The public modules know nothing of Gomocup, so players in this process can use them too.
 
-pub mod arena;
-mod brain;
+mod engine_player;
 pub mod game;
-mod link;
+mod gomocup;
 mod options;
 mod process;
 mod progress;
 mod record;
+pub mod runner;
 pub mod schedule;
 pub mod sprt;
-pub mod standing;
+pub mod stats;
 pub mod tally;
 
 use std::ops::ControlFlow;
@@ -23,20 +23,20 @@ use tokio::signal::unix::{SignalKind, signal};
 
 pub use self::options::Options;
 use self::{
-    arena::Arena,
-    brain::Brain,
-    game::{Referee, Stop},
+    engine_player::EnginePlayer,
+    game::{Referee, StopFlag},
     progress::Progress,
     record::Record,
+    runner::MatchRunner,
     schedule::Schedule,
-    standing::Standing,
+    stats::MatchStats,
 };
 
 pub async fn run(options: Options) -> anyhow::Result<()> {
     let mut interrupt = signal(SignalKind::interrupt())?;
     let mut terminate = signal(SignalKind::terminate())?;
     let mut hangup = signal(SignalKind::hangup())?;
-    let stop = Stop::default();
+    let stop = StopFlag::default();
     let mut playing = tokio::task::spawn_blocking({
         let stop = stop.clone();
         move || play(&options, stop)
@@ -52,7 +52,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     playing.await?
 }
 
-fn play(options: &Options, stop: Stop) -> anyhow::Result<()> {
+fn play(options: &Options, stop: StopFlag) -> anyhow::Result<()> {
     let variant = options.variant()?;
     let schedule = Schedule::read(&options.openings, variant)?;
     let pairs = options.games.map_or(schedule.openings(), |games| games as usize / 2);
@@ -66,38 +66,37 @@ fn play(options: &Options, stop: Stop) -> anyhow::Result<()> {
             2 * schedule.period()
         ));
     }
-    let arena = Arena {
+    let runner = MatchRunner {
         referee: Referee { variant, draw_after: options.draw_after, stop: stop.clone() },
         schedule: &schedule,
         pairs,
         concurrency: options.concurrency.into(),
     };
-    let mut standing = Standing::default();
-    let decided = |standing: &Standing| {
-        options.sprt.is_some_and(|sprt| sprt.accepted(&standing.tally).is_some())
-    };
-    let ran = arena.run(
-        |seat| Brain::new(&engines[seat], stop.clone()),
+    let mut stats = MatchStats::default();
+    let decided =
+        |stats: &MatchStats| options.sprt.is_some_and(|sprt| sprt.accepted(&stats.tally).is_some());
+    let ran = runner.run(
+        |seat| EnginePlayer::new(&engines[seat], stop.clone()),
         |pair| {
-            standing.add(pair);
-            progress.update(pair, &standing);
+            stats.add(pair);
+            progress.update(pair, &stats);
             record.as_mut().map_or(Ok(()), |record| record.add(pair))?;
-            Ok(if decided(&standing) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+            Ok(if decided(&stats) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
         },
     );
     drop(progress);
 
     // The games before an error or an interruption still count.
-    let played = standing.tally.pairs() as usize;
+    let played = stats.tally.pairs() as usize;
     if played > 0 {
         println!("First:  {}\nSecond: {}", engines.first, engines.second);
         println!("{} on {}, seen from the first engine\n", variant.rule(), variant.size());
-        print!("{standing}");
+        print!("{stats}");
         if let Some(sprt) = options.sprt {
-            println!("\n{}", sprt.report(&standing.tally));
+            println!("\n{}", sprt.report(&stats.tally));
         }
     }
     ran?;
-    ensure!(played == pairs || decided(&standing), "interrupted after {} games", 2 * played);
+    ensure!(played == pairs || decided(&stats), "interrupted after {} games", 2 * played);
     Ok(())
 }

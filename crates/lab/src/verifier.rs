@@ -13,18 +13,22 @@ const NODES: [u64; 3] = [4_000, 200_000, 20_000_000];
 
 /// The moves after which the attacker had no win left to show.
 #[derive(Debug)]
-pub struct Escape(pub Vec<Move>);
+pub struct Refutation(pub Vec<Move>);
 
-pub struct Referee {
+pub struct WinVerifier {
     engine: Engine,
     won: HashSet<Position>,
     /// How many more times the engine may be asked for a line, and then only briefly.
-    patience: Option<usize>,
+    searches_left: Option<usize>,
 }
 
-impl Default for Referee {
-    fn default() -> Referee {
-        Referee { engine: Engine::with_memory(MEMORY), won: HashSet::new(), patience: None }
+impl Default for WinVerifier {
+    fn default() -> WinVerifier {
+        WinVerifier {
+            engine: Engine::with_memory(MEMORY),
+            won: HashSet::new(),
+            searches_left: None,
+        }
     }
 }
 
@@ -75,45 +79,45 @@ fn wins_by_fours(position: &Position, points: &[Move]) -> bool {
     })
 }
 
-impl Referee {
-    /// One that counts a win as escaped once it has asked for this many lines.
-    pub fn with_patience(patience: usize) -> Referee {
-        Referee { patience: Some(patience), ..Referee::default() }
+impl WinVerifier {
+    /// One that counts a win as refuted once it has asked for this many lines.
+    pub fn with_search_limit(searches_left: usize) -> WinVerifier {
+        WinVerifier { searches_left: Some(searches_left), ..WinVerifier::default() }
     }
 
     /// That the side to move wins by playing `first`.
-    pub fn check_win(&mut self, position: &Position, first: Move) -> Result<(), Escape> {
+    pub fn check_win(&mut self, position: &Position, first: Move) -> Result<(), Refutation> {
         let checked = match after(position, first) {
             Some(next) => self.check_loss(&next),
-            None => Err(Escape(Vec::new())),
+            None => Err(Refutation(Vec::new())),
         };
-        checked.map_err(|Escape(rest)| Escape([vec![first], rest].concat()))
+        checked.map_err(|Refutation(rest)| Refutation([vec![first], rest].concat()))
     }
 
     /// That the side to move loses, whatever it plays.
-    pub fn check_loss(&mut self, position: &Position) -> Result<(), Escape> {
+    pub fn check_loss(&mut self, position: &Position) -> Result<(), Refutation> {
         if let Some(outcome) = position.outcome() {
             return (outcome.winner == Some(!position.to_move()))
                 .then_some(())
-                .ok_or(Escape(Vec::new()));
+                .ok_or(Refutation(Vec::new()));
         }
         // Most moves defend nothing, and fall to the same fours as the one before.
         let mut fours = Vec::new();
         for defence in defences(position) {
-            let escape = |Escape(rest)| Escape([vec![defence], rest].concat());
+            let refutation = |Refutation(rest)| Refutation([vec![defence], rest].concat());
             let Some(next) = after(position, defence) else { continue };
             if next.outcome().is_some() {
-                return Err(escape(Escape(Vec::new())));
+                return Err(refutation(Refutation(Vec::new())));
             }
             if self.won.contains(&next) || wins_by_fours(&next, &fours) {
                 continue;
             }
-            let line = self.winning_line(&next).ok_or(escape(Escape(Vec::new())))?;
+            let line = self.winning_line(&next).ok_or(refutation(Refutation(Vec::new())))?;
             let attack: Vec<_> = line.iter().copied().step_by(2).collect();
             if wins_by_fours(&next, &attack) {
                 fours = attack;
             } else {
-                self.check_win(&next, line[0]).map_err(escape)?;
+                self.check_win(&next, line[0]).map_err(refutation)?;
                 self.won.insert(next);
             }
         }
@@ -121,9 +125,9 @@ impl Referee {
     }
 
     fn winning_line(&mut self, position: &Position) -> Option<Vec<Move>> {
-        let tries = match &mut self.patience {
-            Some(patience) => {
-                *patience = patience.checked_sub(1)?;
+        let tries = match &mut self.searches_left {
+            Some(searches_left) => {
+                *searches_left = searches_left.checked_sub(1)?;
                 1
             }
             None => NODES.len(),
@@ -150,13 +154,14 @@ mod tests {
         for played in Move::parse_list("h8 a1 i8 o1 j9 a15 j10 o15").unwrap() {
             position.play(played).unwrap();
         }
-        assert!(Referee::default().check_win(&position, "j8".parse().unwrap()).is_ok());
+        assert!(WinVerifier::default().check_win(&position, "j8".parse().unwrap()).is_ok());
         // White's open four comes first.
         let mut position = Position::new(Variant::default());
         for played in Move::parse_list("h8 c3 i8 c4 j9 c5 j10 o15").unwrap() {
             position.play(played).unwrap();
         }
-        let escape = Referee::default().check_win(&position, "j8".parse().unwrap()).unwrap_err();
-        assert_eq!(escape.0[0], "j8".parse().unwrap());
+        let refutation =
+            WinVerifier::default().check_win(&position, "j8".parse().unwrap()).unwrap_err();
+        assert_eq!(refutation.0[0], "j8".parse().unwrap());
     }
 }

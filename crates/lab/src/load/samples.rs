@@ -38,7 +38,7 @@ impl Samples {
         all.get(rank.saturating_sub(1)).map_or(f64::NAN, |it| it.as_secs_f64() * 1e3)
     }
 
-    pub fn spread(&self) -> String {
+    pub fn summary(&self) -> String {
         let [median, high, most] = [50, 99, 100].map(|percent| self.percentile(percent));
         format!("p50 {median:.2}, p99 {high:.2}, max {most:.1} ms, of {}", self.count())
     }
@@ -58,7 +58,7 @@ pub fn print_sync_time() -> anyhow::Result<()> {
         file.sync_all()?;
         samples.add(started.elapsed());
     }
-    print("The disk's sync", samples.spread());
+    print("The disk's sync", samples.summary());
     Ok(())
 }
 

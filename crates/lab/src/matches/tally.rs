@@ -7,9 +7,9 @@
 use std::{fmt, ops::RangeInclusive};
 
 /// Half the 95th percentile of chi-squared with one degree of freedom.
-const MISFIT_AT_95_PERCENT: f64 = 3.841_458_820_694_124 / 2.0;
+const LIKELIHOOD_LOSS_AT_95_PERCENT: f64 = 3.841_458_820_694_124 / 2.0;
 /// Enough for any use, and few enough that a bisection never lands on an end of its range.
-const HALVINGS: u32 = 44;
+const BISECTION_STEPS: u32 = 44;
 
 /// What one game brought, in half points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +63,7 @@ impl Tally {
     /// The 95% interval of the score.
     pub fn score_interval(&self) -> RangeInclusive<f64> {
         let score = self.score();
-        let fits = |other| self.misfit(other) < MISFIT_AT_95_PERCENT;
+        let fits = |other| self.likelihood_loss(other) < LIKELIHOOD_LOSS_AT_95_PERCENT;
         let low = if score > 0.0 { bisect(0.0, score, |other| !fits(other)) } else { 0.0 };
         let high = if score < 1.0 { bisect(score, 1.0, fits) } else { 1.0 };
         low..=high
@@ -82,18 +82,21 @@ impl Tally {
 
     /// The log-likelihood ratio of a lead of `elo1` to one of `elo0`.
     pub fn llr(&self, elo0: f64, elo1: f64) -> f64 {
-        self.misfit(score_of(elo0)) - self.misfit(score_of(elo1))
+        self.likelihood_loss(score_of(elo0)) - self.likelihood_loss(score_of(elo1))
     }
 
     /// The log-likelihood lost by insisting that the true score is `mean`.
     ///
     /// The likeliest distribution with that mean divides each frequency by
-    /// `1 + tilt * (score - mean)`, for a Lagrange multiplier `tilt` that keeps them all positive.
-    fn misfit(&self, mean: f64) -> f64 {
+    /// `1 + multiplier * (score - mean)`, for a Lagrange multiplier `multiplier` that keeps them all positive.
+    fn likelihood_loss(&self, mean: f64) -> f64 {
         let gaps = || self.samples().map(|(n, score)| (n, score - mean));
-        let slope = |tilt: f64| gaps().map(|(n, gap)| n * gap / (1.0 + tilt * gap)).sum::<f64>();
-        let tilt = bisect(-1.0 / (1.0 - mean), 1.0 / mean, |tilt| slope(tilt) > 0.0);
-        gaps().map(|(n, gap)| n * (tilt * gap).ln_1p()).sum()
+        let slope = |multiplier: f64| {
+            gaps().map(|(n, gap)| n * gap / (1.0 + multiplier * gap)).sum::<f64>()
+        };
+        let multiplier =
+            bisect(-1.0 / (1.0 - mean), 1.0 / mean, |multiplier| slope(multiplier) > 0.0);
+        gaps().map(|(n, gap)| n * (multiplier * gap).ln_1p()).sum()
     }
 
     /// The count and the score of each kind of pair that occurred.
@@ -121,7 +124,7 @@ fn score_of(elo: f64) -> f64 {
 
 /// Where `is_below` turns from true to false.
 fn bisect(mut low: f64, mut high: f64, is_below: impl Fn(f64) -> bool) -> f64 {
-    for _ in 0..HALVINGS {
+    for _ in 0..BISECTION_STEPS {
         let middle = low.midpoint(high);
         *(if is_below(middle) { &mut low } else { &mut high }) = middle;
     }

@@ -9,7 +9,7 @@ use std::{
 use anyhow::Context;
 use gomoku_rules::{Point, Seat};
 
-use super::arena::Pair;
+use super::runner::Pair;
 
 /// Not buffered, so that it can be read while the match goes on.
 pub struct Record {

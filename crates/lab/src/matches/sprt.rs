@@ -1,4 +1,4 @@
-//! The sequential probability ratio test: when a match has shown enough.
+//! The sequential probability ratio test: it says when a match can stop.
 
 use std::str::FromStr;
 

@@ -13,31 +13,31 @@ use std::{
 use gomoku_rules::{BySeat, Seat};
 
 use super::{
-    game::{Played, Player, Referee},
+    game::{PlayedGame, Player, Referee},
     schedule::Schedule,
 };
 
 /// Two games from one opening. The first seat has Black in the first.
 pub struct Pair {
     pub index: usize,
-    pub games: [Played; 2],
+    pub games: [PlayedGame; 2],
 }
 
 impl Pair {
     /// Each game with its number in the match, from 1.
-    pub fn numbered(&self) -> impl Iterator<Item = (usize, &Played)> {
+    pub fn numbered(&self) -> impl Iterator<Item = (usize, &PlayedGame)> {
         (2 * self.index + 1..).zip(&self.games)
     }
 }
 
-pub struct Arena<'a> {
+pub struct MatchRunner<'a> {
     pub referee: Referee,
     pub schedule: &'a Schedule,
     pub pairs: usize,
     pub concurrency: usize,
 }
 
-impl Arena<'_> {
+impl MatchRunner<'_> {
     /// Plays until the pairs run out, `each` breaks or fails, or the referee is stopped.
     /// Every thread makes its own two players, and keeps them from game to game.
     pub fn run<P: Player>(

@@ -9,24 +9,24 @@ use std::{
 use gomoku_rules::{Point, Size};
 
 use super::{
-    game::{Fault, Forfeit, Stop},
+    game::{Fault, Forfeit, StopFlag},
     process::{CommandLine, Process},
 };
 
 /// How long an engine has to obey END, as in the protocol.
 const EXIT_LIMIT: Duration = Duration::from_secs(1);
 
-pub struct Link {
+pub struct GomocupEngine {
     process: Process,
     size: Size,
-    stop: Stop,
+    stop: StopFlag,
     /// Whether the engine has been told this game's stones.
     has_board: bool,
 }
 
-impl Link {
-    pub fn launch(command: &CommandLine, size: Size, stop: Stop) -> io::Result<Link> {
-        Ok(Link { process: Process::spawn(command)?, size, stop, has_board: false })
+impl GomocupEngine {
+    pub fn launch(command: &CommandLine, size: Size, stop: StopFlag) -> io::Result<GomocupEngine> {
+        Ok(GomocupEngine { process: Process::spawn(command)?, size, stop, has_board: false })
     }
 
     pub fn size(&self) -> Size {
@@ -68,8 +68,8 @@ impl Link {
         };
         self.has_board = true;
         self.send(&request)?;
-        let (x, y) = self.expect(limit, |link, line| match line.strip_prefix("SUGGEST ") {
-            Some(point) => link.send(&format!("PLAY {point}")).map(|()| None),
+        let (x, y) = self.expect(limit, |running, line| match line.strip_prefix("SUGGEST ") {
+            Some(point) => running.send(&format!("PLAY {point}")).map(|()| None),
             None => Ok(coordinates(line)),
         })?;
         let point = Point::new(x, top.saturating_sub(y));
@@ -87,7 +87,7 @@ impl Link {
     fn expect<T>(
         &mut self,
         limit: Duration,
-        read: impl Fn(&mut Link, &str) -> Result<Option<T>, Forfeit>,
+        read: impl Fn(&mut GomocupEngine, &str) -> Result<Option<T>, Forfeit>,
     ) -> Result<T, Forfeit> {
         let deadline = Instant::now() + limit;
         loop {
@@ -107,7 +107,7 @@ impl Link {
     }
 }
 
-impl Drop for Link {
+impl Drop for GomocupEngine {
     fn drop(&mut self) {
         if self.process.send("END").is_ok() {
             self.process.await_exit(EXIT_LIMIT);

@@ -1,4 +1,4 @@
-//! Engines made of shell, and a match between two of them.
+//! Engines written as shell scripts, and a match between two of them.
 
 use std::{fs, process::Command};
 
@@ -9,8 +9,8 @@ pub const ROW: &str = "0,0 1,0 2,0 3,0 4,0";
 pub const SCATTER: &str = "0,14 2,14 4,14 6,14 8,14 10,14";
 
 /// An engine that plays `moves` in every game, and logs its input beside its script.
-/// `quirks` are `case` arms that come before the usual ones.
-pub fn engine(moves: &str, quirks: &str) -> String {
+/// `overrides` are `case` arms that come before the usual ones.
+pub fn engine(moves: &str, overrides: &str) -> String {
     format!(
         r#"echo $$ >>"$0.pids"
 echo 'A banner, 1,2'
@@ -18,7 +18,7 @@ while read -r line; do
   line=${{line%?}}
   echo "$line" >>"$0.log"
   case $line in
-    {quirks}
+    {overrides}
     *START*) set -- {moves}; echo OK ;;
     DONE | TURN*) printf 'MESSAGE 7,7\r%s\r\n' "$1"; shift ;;
     END) exit ;;

@@ -6,21 +6,21 @@ use anyhow::{Context, bail};
 use gomoku_rules::{Point, Position, Rule, Variant};
 
 use super::{
-    game::{Fault, Forfeit, Player, Stop},
-    link::Link,
+    game::{Fault, Forfeit, Player, StopFlag},
+    gomocup::GomocupEngine,
     process::CommandLine,
 };
 
 const MAX_LAUNCHES_A_GAME: u32 = 3;
 
-pub struct Engine {
+pub struct EngineConfig {
     pub command: CommandLine,
     pub info: Vec<(String, String)>,
     pub start_limit: Duration,
     pub move_limit: Duration,
 }
 
-impl Engine {
+impl EngineConfig {
     fn info_lines(&self, rule: Rule) -> anyhow::Result<String> {
         let code = match rule {
             Rule::Freestyle => 0,
@@ -36,34 +36,36 @@ impl Engine {
     }
 }
 
-impl fmt::Display for Engine {
+impl fmt::Display for EngineConfig {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let info: Vec<_> = self.info.iter().map(|(key, value)| format!("{key} {value}")).collect();
         write!(f, "{} ({})", self.command, info.join(", "))
     }
 }
 
-pub struct Brain<'a> {
-    engine: &'a Engine,
-    link: Option<Link>,
-    stop: Stop,
+pub struct EnginePlayer<'a> {
+    engine: &'a EngineConfig,
+    running: Option<GomocupEngine>,
+    stop: StopFlag,
 }
 
-impl<'a> Brain<'a> {
-    pub fn new(engine: &'a Engine, stop: Stop) -> Self {
-        Brain { engine, link: None, stop }
+impl<'a> EnginePlayer<'a> {
+    pub fn new(engine: &'a EngineConfig, stop: StopFlag) -> Self {
+        EnginePlayer { engine, running: None, stop }
     }
 }
 
-impl Player for Brain<'_> {
+impl Player for EnginePlayer<'_> {
     fn new_game(&mut self, variant: Variant) -> anyhow::Result<u32> {
-        let Engine { command, start_limit, .. } = self.engine;
+        let EngineConfig { command, start_limit, .. } = self.engine;
         let info = self.engine.info_lines(variant.rule())?;
         let mut missed = 0;
-        if let Some(mut link) = self.link.take().filter(|link| link.size() == variant.size()) {
-            match link.restart(&info, *start_limit) {
+        if let Some(mut running) =
+            self.running.take().filter(|running| running.size() == variant.size())
+        {
+            match running.restart(&info, *start_limit) {
                 Ok(()) => {
-                    self.link = Some(link);
+                    self.running = Some(running);
                     return Ok(0);
                 }
                 // RESTART is optional, so refusing it is no miss.
@@ -73,12 +75,12 @@ impl Player for Brain<'_> {
         }
         let mut launches = 0;
         loop {
-            let mut link = Link::launch(command, variant.size(), self.stop.clone())
+            let mut running = GomocupEngine::launch(command, variant.size(), self.stop.clone())
                 .with_context(|| format!("cannot run `{command}`"))?;
             launches += 1;
-            match link.start(&info, *start_limit) {
+            match running.start(&info, *start_limit) {
                 Ok(()) => {
-                    self.link = Some(link);
+                    self.running = Some(running);
                     return Ok(missed);
                 }
                 Err(_) if launches < MAX_LAUNCHES_A_GAME && !self.stop.is_requested() => {
@@ -90,10 +92,11 @@ impl Player for Brain<'_> {
     }
 
     fn choose(&mut self, _: &Position, moves: &[Point]) -> Result<Point, Forfeit> {
-        // After a fault the link is dropped, so that a late answer cannot land in the next game.
-        let mut link = self.link.take().ok_or(Forfeit(Fault::Crash, "it is not running".into()))?;
-        let point = link.ask_move(moves, self.engine.move_limit)?;
-        self.link = Some(link);
+        // After a fault the process is ended, so that a late answer cannot land in the next game.
+        let mut running =
+            self.running.take().ok_or(Forfeit(Fault::Crash, "it is not running".into()))?;
+        let point = running.ask_move(moves, self.engine.move_limit)?;
+        self.running = Some(running);
         Ok(point)
     }
 }

@@ -1,26 +1,26 @@
-//! What a match has shown so far.
+//! A match's results so far, with each player's times and faults.
 
 use std::{fmt, time::Duration};
 
 use gomoku_rules::{BySeat, Seat};
 
 use super::{
-    arena::Pair,
-    game::{Ending, Fault, Forfeit, Played},
+    game::{Ending, Fault, Forfeit, PlayedGame},
+    runner::Pair,
     tally::{Score, Tally},
 };
 
 /// The tally is the first seat's.
 #[derive(Default)]
-pub struct Standing {
+pub struct MatchStats {
     pub tally: Tally,
-    conduct: BySeat<Conduct>,
+    players: BySeat<PlayerStats>,
 }
 
 #[derive(Default)]
-struct Conduct {
+struct PlayerStats {
     moves: u32,
-    thought: Duration,
+    total_time: Duration,
     longest: Duration,
     fouls: u32,
     illegal: u32,
@@ -30,7 +30,7 @@ struct Conduct {
     missed_starts: u32,
 }
 
-impl Standing {
+impl MatchStats {
     pub fn add(&mut self, pair: &Pair) {
         self.tally.add(pair.games.each_ref().map(|game| match game.winner {
             Some(Seat::First) => Score::Win,
@@ -38,16 +38,16 @@ impl Standing {
             None => Score::Draw,
         }));
         for game in &pair.games {
-            Seat::ALL.into_iter().for_each(|seat| self.conduct[seat].add(game, seat));
+            Seat::ALL.into_iter().for_each(|seat| self.players[seat].add(game, seat));
         }
     }
 }
 
-impl Conduct {
-    fn add(&mut self, game: &Played, seat: Seat) {
+impl PlayerStats {
+    fn add(&mut self, game: &PlayedGame, seat: Seat) {
         for &time in &game.times[seat] {
             self.moves += 1;
-            self.thought += time;
+            self.total_time += time;
             self.longest = self.longest.max(time);
         }
         self.missed_starts += game.relaunches[seat];
@@ -64,9 +64,9 @@ impl Conduct {
     }
 }
 
-impl fmt::Display for Standing {
+impl fmt::Display for MatchStats {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Standing { tally, conduct } = self;
+        let MatchStats { tally, players } = self;
         let [wins, draws, losses] =
             [Score::Win, Score::Draw, Score::Loss].map(|it| tally.games(it));
         let (low, high) = tally.score_interval().into_inner();
@@ -77,11 +77,11 @@ impl fmt::Display for Standing {
         writeln!(f, "Elo    {}\n", tally.elo_with_interval())?;
 
         writeln!(f, "{:<18}{:>9}{:>9}", "", "first", "second")?;
-        let mut row = |label: &str, cell: &dyn Fn(&Conduct) -> String| {
-            writeln!(f, "{label:<18}{:>9}{:>9}", cell(&conduct.first), cell(&conduct.second))
+        let mut row = |label: &str, cell: &dyn Fn(&PlayerStats) -> String| {
+            writeln!(f, "{label:<18}{:>9}{:>9}", cell(&players.first), cell(&players.second))
         };
         let ms = |time: Duration| format!("{:.1}", 1000.0 * time.as_secs_f64());
-        row("Mean move, ms", &|it| ms(it.thought / it.moves.max(1)))?;
+        row("Mean move, ms", &|it| ms(it.total_time / it.moves.max(1)))?;
         row("Longest move, ms", &|it| ms(it.longest))?;
         row("Fouls", &|it| it.fouls.to_string())?;
         row("Illegal moves", &|it| it.illegal.to_string())?;

@@ -42,7 +42,7 @@ pub enum Ending {
     Forfeit(Forfeit),
 }
 
-pub struct Played {
+pub struct PlayedGame {
     pub black: Seat,
     pub winner: Option<Seat>,
     pub ending: Ending,
@@ -54,9 +54,9 @@ pub struct Played {
 
 /// Asks every game of a match to end. Clones share the request.
 #[derive(Clone, Default)]
-pub struct Stop(Arc<AtomicBool>);
+pub struct StopFlag(Arc<AtomicBool>);
 
-impl Stop {
+impl StopFlag {
     pub fn request(&self) {
         self.0.store(true, Ordering::Relaxed);
     }
@@ -71,7 +71,7 @@ pub struct Referee {
     pub variant: Variant,
     /// The number of stones at which the game is drawn.
     pub draw_after: Option<u16>,
-    pub stop: Stop,
+    pub stop: StopFlag,
 }
 
 impl Referee {
@@ -80,7 +80,7 @@ impl Referee {
         players: &mut BySeat<impl Player>,
         black: Seat,
         opening: &[Point],
-    ) -> anyhow::Result<Played> {
+    ) -> anyhow::Result<PlayedGame> {
         let seat_of = |color| if color == Color::Black { black } else { !black };
         let mut position = Position::new(self.variant);
         opening.iter().try_for_each(|&point| position.place(point))?;
@@ -119,7 +119,7 @@ impl Referee {
             }
             moves.push(point);
         };
-        Ok(Played { black, winner, ending, moves, times, relaunches })
+        Ok(PlayedGame { black, winner, ending, moves, times, relaunches })
     }
 }
 

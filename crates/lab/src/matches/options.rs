@@ -5,7 +5,7 @@ use std::{path::PathBuf, time::Duration};
 use clap::value_parser;
 use gomoku_rules::{Rule, Seat, Size, Variant, VariantError};
 
-use super::{brain::Engine, process::CommandLine, sprt::Sprt};
+use super::{engine_player::EngineConfig, process::CommandLine, sprt::Sprt};
 
 const MAX_GAMES: u32 = 1_000_000;
 const MAX_WAIT_MS: u64 = 3_600_000;
@@ -81,7 +81,7 @@ impl Options {
         variant.with_strict(self.rule == Rule::Renju)
     }
 
-    pub(super) fn engine(&self, seat: Seat) -> Engine {
+    pub(super) fn engine(&self, seat: Seat) -> EngineConfig {
         let (command, turn_ms, nodes, further) = match seat {
             Seat::First => (&self.first, self.first_ms, self.first_nodes, &self.first_info),
             Seat::Second => (&self.second, self.second_ms, self.second_nodes, &self.second_info),
@@ -89,7 +89,7 @@ impl Options {
         let mut info = vec![("timeout_turn".to_owned(), turn_ms.to_string())];
         info.extend(nodes.map(|nodes| ("max_node".to_owned(), nodes.to_string())));
         info.extend_from_slice(further);
-        Engine {
+        EngineConfig {
             command: command.clone(),
             info,
             start_limit: Duration::from_millis(self.start_ms),

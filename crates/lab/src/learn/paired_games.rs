@@ -10,15 +10,15 @@ use gomoku_engine::{
 use gomoku_rules::{ByColor, Color, Position, Variant};
 
 use super::{
-    Effort,
+    SearchOptions,
     batch::MEMORY,
-    recipe::Recipe,
+    manifest::Manifest,
     record::{Game, Turn},
 };
-use crate::duel::{schedule::Schedule, tally::Score};
+use crate::matches::{schedule::Schedule, tally::Score};
 
 /// The results so far are looked at after this many pairs, which threads can share.
-pub const STRETCH: u64 = 16;
+pub const PAIRS_PER_CHECK: u64 = 16;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -33,33 +33,33 @@ pub struct Options {
     #[arg(long, default_value = "1000")]
     pub pairs: NonZero<u64>,
     #[command(flatten)]
-    pub effort: Effort,
+    pub search: SearchOptions,
 }
 
 impl Options {
-    pub(super) fn recipe(&self, command: &str) -> anyhow::Result<Recipe> {
-        self.effort.recipe(command).with_file("openings", &self.openings)
+    pub(super) fn manifest(&self, command: &str) -> anyhow::Result<Manifest> {
+        self.search.manifest(command).with_file("openings", &self.openings)
     }
 }
 
 /// How many pairs to have played before the next look at the results.
-pub fn end_of_stretch(played: u64, most: u64) -> u64 {
-    (played + 1).next_multiple_of(STRETCH).min(most)
+pub fn next_check(played: u64, most: u64) -> u64 {
+    (played + 1).next_multiple_of(PAIRS_PER_CHECK).min(most)
 }
 
-pub type Contestant<'a> = (&'a Weights, &'a Tuning);
+pub type EngineVersion<'a> = (&'a Weights, &'a Tuning);
 
-pub struct Contest {
+pub struct PairedGames {
     variant: Variant,
     schedule: Schedule,
     limits: Limits,
 }
 
-impl Contest {
-    pub fn new(options: &Options) -> anyhow::Result<Contest> {
-        let variant = options.effort.variant()?;
+impl PairedGames {
+    pub fn new(options: &Options) -> anyhow::Result<PairedGames> {
+        let variant = options.search.variant()?;
         let schedule = Schedule::read(&options.openings, variant)?;
-        Ok(Contest { variant, schedule, limits: options.effort.limits() })
+        Ok(PairedGames { variant, schedule, limits: options.search.limits() })
     }
 
     /// After this many pairs the openings repeat.
@@ -68,23 +68,23 @@ impl Contest {
     }
 
     /// The first has Black in the first game.
-    pub fn pair(&self, number: u64, first: Contestant, second: Contestant) -> String {
+    pub fn pair(&self, number: u64, first: EngineVersion, second: EngineVersion) -> String {
         let game = |black, white| self.game(number, ByColor { black, white });
         format!("{} | {}", game(first, second), game(second, first))
     }
 
     /// Up to where both sides see the same end.
-    fn game(&self, number: u64, sides: ByColor<Contestant>) -> Game {
+    fn game(&self, number: u64, sides: ByColor<EngineVersion>) -> Game {
         let mut engines = ByColor::from_fn(|it| sides[it].0.engine(MEMORY, sides[it].1.clone()));
         let opening = self.schedule.opening(number as usize);
         let (mut game, mut position) = (Game::from_opening(&opening), Position::new(self.variant));
         opening.iter().for_each(|&it| position.place(it).expect("the schedule checked it"));
         let mut last_score = 0;
-        while game.turns.len() < Game::MOST_MOVES {
+        while game.turns.len() < Game::MAX_MOVES {
             let found =
                 engines[position.to_move()].play(&position, Level::MAX, number, &self.limits);
             let Some(best) = found.best else { break };
-            game.turns.push(Turn { played: best, lesson: Some((best, found.score)) });
+            game.turns.push(Turn { played: best, target: Some((best, found.score)) });
             if found.forced.is_some() || found.score - last_score == 2 * Analysis::DECISIVE {
                 break;
             }
@@ -95,7 +95,7 @@ impl Contest {
     }
 }
 
-/// What the first contestant got from the pair on this line.
+/// What the first version got from the pair on this line.
 pub fn scores(line: &str) -> anyhow::Result<[Score; 2]> {
     let [one, other] = &Game::read_all(line)?[..] else {
         bail!("it does not hold a pair of games")

@@ -1,4 +1,4 @@
-//! Where a crowd's tasks run, and what they note down.
+//! Runs the simulated users' tasks, and collects their measurements.
 
 use std::{
     net::SocketAddr,
@@ -18,41 +18,41 @@ use tokio::{
 };
 
 use super::{
-    client::{Client, Identity, PATIENCE, Terminal},
-    figures::Samples,
+    client::{Client, Identity, TIMEOUT, Terminal},
+    samples::Samples,
     server::Server,
     usage::Usage,
 };
 
-pub const USUAL_WINDOW: (u32, u32) = (80, 24);
+pub const DEFAULT_WINDOW: (u32, u32) = (80, 24);
 /// Enough to keep a server busy, and well inside any listen backlog.
 const LOGINS_AT_ONCE: usize = 16;
-const LOOK_INTERVAL: Duration = Duration::from_millis(50);
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
 /// What the tasks share.
-pub struct Scene {
+pub struct LoadState {
     address: SocketAddr,
     window: (u32, u32),
-    door: Semaphore,
+    login_slots: Semaphore,
     keys: AtomicU32,
     pub logins: AtomicU32,
-    /// The code of each table's room.
+    /// The code of each game's room.
     pub rooms: Mutex<Vec<String>>,
-    /// When the latest move at any table was made, and its stone.
+    /// When the latest move in any game was made, and its stone.
     pub latest_move: Mutex<Option<(Instant, &'static str)>>,
     pub latencies: Samples,
-    pub watchers_delays: Samples,
+    pub watcher_latencies: Samples,
     pub frames: AtomicU64,
     pub bytes: AtomicU64,
     pub computer_moves: AtomicU64,
-    gathered: watch::Sender<bool>,
+    logged_in: watch::Sender<bool>,
     failure: watch::Sender<Option<String>>,
 }
 
-impl Scene {
+impl LoadState {
     /// What shows that Black's stone, or White's, has been drawn.
     pub fn stones(&self) -> [&'static str; 2] {
-        if self.window == USUAL_WINDOW { ["●", "◉"] } else { ["▆"; 2] }
+        if self.window == DEFAULT_WINDOW { ["●", "◉"] } else { ["▆"; 2] }
     }
 
     pub fn new_key(&self) -> Identity {
@@ -60,8 +60,8 @@ impl Scene {
     }
 
     pub async fn connect(&self, identity: Identity) -> anyhow::Result<Client> {
-        let _turn = self.door.acquire().await?;
-        timeout(PATIENCE, Client::connect(self.address, identity))
+        let _turn = self.login_slots.acquire().await?;
+        timeout(TIMEOUT, Client::connect(self.address, identity))
             .await
             .context("a login timed out")?
     }
@@ -74,7 +74,7 @@ impl Scene {
         text: &str,
     ) -> anyhow::Result<Terminal> {
         let mut terminal = client.terminal(self.window, command).await?;
-        terminal.sees(text).await?;
+        terminal.wait_for_text(text).await?;
         self.count_login();
         Ok(terminal)
     }
@@ -83,8 +83,8 @@ impl Scene {
         self.logins.fetch_add(1, Relaxed);
     }
 
-    pub async fn all_have_come(&self) {
-        self.gathered.subscribe().wait_for(|&gathered| gathered).await.ok();
+    pub async fn wait_for_all_logins(&self) {
+        self.logged_in.subscribe().wait_for(|&logged_in| logged_in).await.ok();
     }
 
     pub fn count_frame(&self, frame: &[u8]) {
@@ -93,23 +93,23 @@ impl Scene {
     }
 }
 
-/// What happened in a stretch of time.
-pub struct Stretch {
+/// What happened during one measured period.
+pub struct Measurement {
     pub length: Duration,
     pub cpu: Duration,
     pub usage: Usage,
     pub latencies: Samples,
-    pub watchers_delays: Samples,
+    pub watcher_latencies: Samples,
     pub frames: u64,
     pub bytes: u64,
     pub computer_moves: u64,
 }
 
 /// Dropping it cuts every connection.
-pub struct Stage<'a> {
+pub struct Harness<'a> {
     server: &'a Server,
-    pub scene: Arc<Scene>,
-    /// Those who are timed have a thread of their own, so that they never queue behind the rest.
+    pub state: Arc<LoadState>,
+    /// Timed users have a thread of their own, so that they never queue behind the rest.
     threads: Vec<Runtime>,
     progress: ProgressBar,
 }
@@ -117,44 +117,49 @@ pub struct Stage<'a> {
 #[derive(Clone, Copy)]
 pub enum Thread {
     Timed,
-    Crowd,
+    Background,
 }
 
-impl Stage<'_> {
-    pub fn new(server: &Server, window: (u32, u32)) -> anyhow::Result<Stage<'_>> {
-        let scene = Scene {
+impl Harness<'_> {
+    pub fn new(server: &Server, window: (u32, u32)) -> anyhow::Result<Harness<'_>> {
+        let state = LoadState {
             address: server.address(),
             window,
-            door: Semaphore::new(LOGINS_AT_ONCE),
+            login_slots: Semaphore::new(LOGINS_AT_ONCE),
             keys: AtomicU32::default(),
             logins: AtomicU32::default(),
             rooms: Mutex::default(),
             latest_move: Mutex::default(),
             latencies: Samples::default(),
-            watchers_delays: Samples::default(),
+            watcher_latencies: Samples::default(),
             frames: AtomicU64::default(),
             bytes: AtomicU64::default(),
             computer_moves: AtomicU64::default(),
-            gathered: watch::Sender::default(),
+            logged_in: watch::Sender::default(),
             failure: watch::Sender::default(),
         };
         let thread = || Builder::new_multi_thread().worker_threads(1).enable_all().build();
         let progress = ProgressBar::new(0)
             .with_style(ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}")?)
             .with_finish(ProgressFinish::AndClear);
-        Ok(Stage { server, scene: Arc::new(scene), threads: vec![thread()?, thread()?], progress })
+        Ok(Harness {
+            server,
+            state: Arc::new(state),
+            threads: vec![thread()?, thread()?],
+            progress,
+        })
     }
 
     /// One failed task fails the measurement, since a server that sheds its clients would look fast.
-    pub fn cast<Role>(&self, thread: Thread, count: u32, role: impl Fn(Arc<Scene>) -> Role)
+    pub fn spawn<Task>(&self, thread: Thread, count: u32, task: impl Fn(Arc<LoadState>) -> Task)
     where
-        Role: Future<Output = anyhow::Result<()>> + Send + 'static,
+        Task: Future<Output = anyhow::Result<()>> + Send + 'static,
     {
         for _ in 0..count {
-            let (scene, role) = (self.scene.clone(), role(self.scene.clone()));
+            let (state, task) = (self.state.clone(), task(self.state.clone()));
             self.threads[thread as usize].spawn(async move {
-                if let Err(error) = role.await {
-                    scene
+                if let Err(error) = task.await {
+                    state
                         .failure
                         .send_modify(|first| _ = first.get_or_insert(format!("{error:#}")));
                 }
@@ -163,7 +168,7 @@ impl Stage<'_> {
     }
 
     pub async fn pause(&self, length: Duration) -> anyhow::Result<()> {
-        let mut failure = self.scene.failure.subscribe();
+        let mut failure = self.state.failure.subscribe();
         match timeout(length, failure.wait_for(Option::is_some)).await {
             Ok(failure) => {
                 bail!(self.server.explain(anyhow::anyhow!(failure?.clone().unwrap_or_default())))
@@ -173,26 +178,27 @@ impl Stage<'_> {
     }
 
     /// Waits until so many terminals have been opened since the start.
-    pub async fn gather(&self, count: u32) -> anyhow::Result<()> {
+    pub async fn wait_for_logins(&self, count: u32) -> anyhow::Result<()> {
         self.progress.set_length(count.into());
         self.progress.set_message("logging in");
-        while self.scene.logins.load(Relaxed) < count {
-            self.pause(LOOK_INTERVAL).await?;
-            self.progress.set_position(self.scene.logins.load(Relaxed).into());
+        while self.state.logins.load(Relaxed) < count {
+            self.pause(POLL_INTERVAL).await?;
+            self.progress.set_position(self.state.logins.load(Relaxed).into());
         }
-        self.scene.gathered.send_replace(true);
+        self.state.logged_in.send_replace(true);
         Ok(())
     }
 
-    pub async fn measure(&self, length: Duration) -> anyhow::Result<Stretch> {
+    pub async fn measure(&self, length: Duration) -> anyhow::Result<Measurement> {
         self.progress.set_message("measuring");
-        let Scene { latencies, watchers_delays, frames, bytes, computer_moves, .. } = &*self.scene;
-        let collect = |usage: Usage, before: Duration| Stretch {
+        let LoadState { latencies, watcher_latencies, frames, bytes, computer_moves, .. } =
+            &*self.state;
+        let collect = |usage: Usage, before: Duration| Measurement {
             length,
             cpu: usage.cpu - before,
             usage,
             latencies: latencies.take(),
-            watchers_delays: watchers_delays.take(),
+            watcher_latencies: watcher_latencies.take(),
             frames: frames.swap(0, Relaxed),
             bytes: bytes.swap(0, Relaxed),
             computer_moves: computer_moves.swap(0, Relaxed),
@@ -203,18 +209,18 @@ impl Stage<'_> {
     }
 }
 
-impl Drop for Stage<'_> {
+impl Drop for Harness<'_> {
     fn drop(&mut self) {
         self.threads.drain(..).for_each(Runtime::shutdown_background);
     }
 }
 
-/// Waits for some part of a period, so that a crowd does not act in step.
+/// Waits for some part of a period, so that users do not all act at once.
 pub async fn stagger(period: Duration) {
     sleep(period.mul_f64(rand::random())).await;
 }
 
 /// Waits for something that happens at random, on average once in `mean`.
-pub async fn about(mean: Duration) {
+pub async fn random_delay(mean: Duration) {
     sleep(mean.mul_f64(-rand::random_range(f64::EPSILON..1.0).ln())).await;
 }
