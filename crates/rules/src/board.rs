@@ -1,6 +1,6 @@
 use crate::{ByColor, Color, Direction, Point, Size};
 
-/// Stones on a grid, with no opinion on how they got there.
+/// Stones on a grid, without the order in which they were played.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,

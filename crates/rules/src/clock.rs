@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr, time::Duration};
 
-use crate::{BySeat, Seat, point::fold};
+use crate::{BySeat, Seat, point::normalize};
 
 /// A limit for each move, or main time with an increment. A game with no clock has none.
 ///
@@ -72,7 +72,7 @@ impl FromStr for TimeControl {
     type Err = TimeControlError;
 
     fn from_str(typed: &str) -> Result<TimeControl, TimeControlError> {
-        let text: String = typed.chars().map(fold).filter(|c| !c.is_whitespace()).collect();
+        let text: String = typed.chars().map(normalize).filter(|c| !c.is_whitespace()).collect();
         let seconds = |digits: &str| digits.parse().map_err(|_| TimeControlError);
         match text.split_once('+') {
             Some((minutes, increment)) => {
@@ -102,7 +102,7 @@ impl Clock {
         Clock { control, remaining: BySeat::from_fn(|_| control.initial()) }
     }
 
-    /// A clock that was put away with this much time left.
+    /// A clock that was saved with this much time left.
     pub const fn resume(control: TimeControl, remaining: BySeat<Duration>) -> Clock {
         Clock { control, remaining }
     }

@@ -230,7 +230,7 @@ impl Game {
 
 /// A game is written as its actions, and judged again as it is read.
 #[cfg(feature = "serde")]
-mod serial {
+mod serde_impl {
     use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
     use super::*;

@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use crate::{ParsePointError, Point, point::fold};
+use crate::{ParsePointError, Point, point::normalize};
 
 /// A stone, or a pass. Colours alternate, Black first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,8 +55,8 @@ impl Item {
 }
 
 pub(crate) fn parse_items(text: &str) -> Result<Vec<Item>, ParseMovesError> {
-    let folded: String = text.chars().map(fold).collect();
-    let words = folded
+    let normalized: String = text.chars().map(normalize).collect();
+    let words = normalized
         .split(|c: char| c.is_whitespace() || ",;\u{feff}".contains(c))
         .filter(|word| !word.is_empty());
     let mut words = words.peekable();
@@ -134,7 +134,7 @@ impl FromStr for Move {
     type Err = ParsePointError;
 
     fn from_str(typed: &str) -> Result<Move, ParsePointError> {
-        if typed.trim().chars().map(fold).eq("pass".chars()) {
+        if typed.trim().chars().map(normalize).eq("pass".chars()) {
             Ok(Move::Pass)
         } else {
             typed.parse().map(Move::Stone)

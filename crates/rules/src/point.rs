@@ -113,7 +113,7 @@ impl fmt::Debug for Point {
 pub struct ParsePointError;
 
 /// Lower-case ASCII for what an East Asian input method types.
-pub(crate) fn fold(typed: char) -> char {
+pub(crate) fn normalize(typed: char) -> char {
     match typed {
         '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(typed) - 0xfee0) as u8),
         '\u{3000}' => ' ',
@@ -132,8 +132,8 @@ impl FromStr for Point {
             let plain = digits.bytes().all(|byte| byte.is_ascii_digit());
             digits.parse::<u8>().ok().filter(|_| plain).map(i32::from).ok_or(ParsePointError)
         };
-        let folded: String = typed.chars().map(fold).collect();
-        let text = folded.trim();
+        let normalized: String = typed.chars().map(normalize).collect();
+        let text = normalized.trim();
         let (column, row) = match text.as_bytes().first() {
             Some(&letter @ b'a'..=b'z') => {
                 let row = text[1..].trim_start();

@@ -9,12 +9,12 @@ pub struct Position {
     board: Board,
     to_move: Color,
     after_pass: bool,
-    verdict: Option<Verdict>,
+    verdict: Option<BoardResult>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-enum Verdict {
+enum BoardResult {
     Row(Color, Run),
     Foul(Foul),
     Draw(Reason),
@@ -108,10 +108,10 @@ impl Position {
         };
         position.verdict = match (rows.black, rows.white) {
             (Some(_), Some(_)) => return Err(SetupError::TwoWinners),
-            (Some(run), None) => Some(Verdict::Row(Color::Black, run)),
-            (None, Some(run)) => Some(Verdict::Row(Color::White, run)),
+            (Some(run), None) => Some(BoardResult::Row(Color::Black, run)),
+            (None, Some(run)) => Some(BoardResult::Row(Color::White, run)),
             _ if variant.rule() == Rule::Renju && stones.black.iter().any(in_overline) => {
-                Some(Verdict::Foul(Foul::Overline))
+                Some(BoardResult::Foul(Foul::Overline))
             }
             _ => position.draw_if_full(),
         };
@@ -136,16 +136,16 @@ impl Position {
     /// The result, if the board shows one.
     pub fn outcome(&self) -> Option<Outcome> {
         self.verdict.map(|verdict| match verdict {
-            Verdict::Row(color, _) => Outcome::win(color, Reason::Five),
-            Verdict::Foul(_) => Outcome::win(Color::White, Reason::Foul),
-            Verdict::Draw(reason) => Outcome::draw(reason),
+            BoardResult::Row(color, _) => Outcome::win(color, Reason::Five),
+            BoardResult::Foul(_) => Outcome::win(Color::White, Reason::Foul),
+            BoardResult::Draw(reason) => Outcome::draw(reason),
         })
     }
 
     /// The row that won.
     pub const fn winning_run(&self) -> Option<Run> {
         match self.verdict {
-            Some(Verdict::Row(_, run)) => Some(run),
+            Some(BoardResult::Row(_, run)) => Some(run),
             _ => None,
         }
     }
@@ -153,7 +153,7 @@ impl Position {
     /// The foul that lost.
     pub const fn losing_foul(&self) -> Option<Foul> {
         match self.verdict {
-            Some(Verdict::Foul(foul)) => Some(foul),
+            Some(BoardResult::Foul(foul)) => Some(foul),
             _ => None,
         }
     }
@@ -189,7 +189,7 @@ impl Position {
 
     /// Whether the side to move may place a stone at `point`. Under strict rules it may play a foul.
     pub fn check(&self, point: Point) -> Result<(), Illegal> {
-        self.judge(point).map(|_| ())
+        self.check_stone(point).map(|_| ())
     }
 
     /// Places a stone for the side to move. An error changes nothing.
@@ -202,12 +202,12 @@ impl Position {
         let mover = self.to_move;
         self.verdict = match played {
             _ if self.verdict.is_some() => return Err(Illegal::GameOver),
-            Move::Pass => self.after_pass.then_some(Verdict::Draw(Reason::Passes)),
+            Move::Pass => self.after_pass.then_some(BoardResult::Draw(Reason::Passes)),
             Move::Stone(point) => {
-                let foul = self.judge(point)?.map(Verdict::Foul);
+                let foul = self.check_stone(point)?.map(BoardResult::Foul);
                 self.board.put(point, mover);
                 self.win_at(point, mover)
-                    .map(|run| Verdict::Row(mover, run))
+                    .map(|run| BoardResult::Row(mover, run))
                     .or(foul)
                     .or(self.draw_if_full())
             }
@@ -218,7 +218,7 @@ impl Position {
     }
 
     /// The foul that an allowed stone would be.
-    fn judge(&self, point: Point) -> Result<Option<Foul>, Illegal> {
+    fn check_stone(&self, point: Point) -> Result<Option<Foul>, Illegal> {
         if self.verdict.is_some() {
             return Err(Illegal::GameOver);
         }
@@ -237,14 +237,14 @@ impl Position {
         }
     }
 
-    fn draw_if_full(&self) -> Option<Verdict> {
+    fn draw_if_full(&self) -> Option<BoardResult> {
         (self.board.stone_count() == self.board.size().area())
-            .then_some(Verdict::Draw(Reason::FullBoard))
+            .then_some(BoardResult::Draw(Reason::FullBoard))
     }
 }
 
 #[cfg(feature = "serde")]
-mod serial {
+mod serde_impl {
     use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
     use super::*;
@@ -255,7 +255,7 @@ mod serial {
         stones: Vec<(Point, Color)>,
         to_move: Color,
         after_pass: bool,
-        verdict: Option<Verdict>,
+        verdict: Option<BoardResult>,
     }
 
     impl Serialize for Position {

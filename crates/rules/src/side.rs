@@ -14,7 +14,7 @@ pub enum Color {
     White,
 }
 
-/// A place at the table. A seat keeps its player when a swap changes who holds which colour.
+/// One of the two players' places. A seat keeps its player when a swap changes who holds which colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",

@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use crate::{Point, point::fold};
+use crate::{Point, point::normalize};
 
 /// The width and height of a board, each from [`Size::MIN`] to [`Size::MAX`].
 ///
@@ -86,7 +86,7 @@ impl FromStr for Size {
     type Err = SizeError;
 
     fn from_str(typed: &str) -> Result<Size, SizeError> {
-        let text: String = typed.chars().map(fold).collect();
+        let text: String = typed.chars().map(normalize).collect();
         let (width, height) = text.split_once(['x', '×']).unwrap_or((&text, &text));
         let lines = |digits: &str| digits.trim().parse().map_err(|_| SizeError);
         Size::new(lines(width)?, lines(height)?)

@@ -1,4 +1,4 @@
-//! A game as a file gives it, and its judging, which is the same for every format.
+//! A game as a file gives it, and its validation, which is the same for every format.
 
 use std::collections::BTreeMap;
 
@@ -40,7 +40,7 @@ impl Draft {
         Draft { line, variant, ..Draft::default() }
     }
 
-    pub fn judge(mut self, warnings: &mut Vec<Warning>) -> Result<Record, ReadError> {
+    pub fn validate(mut self, warnings: &mut Vec<Warning>) -> Result<Record, ReadError> {
         let Replay { game, fault } = self.best_replay(warnings);
         let legal = game.steps().len();
         if let Some(fault) = fault {

@@ -12,11 +12,11 @@
 
 mod draft;
 mod encoding;
+mod error;
 mod format;
 mod grid;
 mod list;
 mod notes;
-mod problem;
 mod psq;
 mod reading;
 mod sgf;
@@ -24,8 +24,8 @@ mod text;
 
 use std::collections::BTreeMap;
 
+pub use error::{ReadError, Warning, WriteError};
 pub use format::{Format, ParseFormatError};
-pub use problem::{ReadError, Warning, WriteError};
 pub use reading::{MAX_BYTES, Reading, read, read_with_size};
 
 use crate::{Action, ByColor, Color, Game, Opening, Outcome, Reason, Variant};

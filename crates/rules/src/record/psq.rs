@@ -4,9 +4,9 @@ use super::{
     Ending, ReadError, Reading, Record, WriteError,
     draft::{Draft, Entry},
     grid,
-    text::{self, quote, tidy},
+    text::{self, quote, sanitize},
 };
-use crate::{Color, Move, Size, point::fold};
+use crate::{Color, Move, Size, point::normalize};
 
 const MAGIC: &str = "Piskvorky";
 const NO_NAME: &str = "?";
@@ -24,7 +24,7 @@ pub fn write(record: &Record) -> Result<String, WriteError> {
         let (x, y) = grid::coordinates(point, size);
         lines.push(format!("{},{},0", x + 1, y + 1));
     }
-    let names = Color::ALL.map(|color| record.names[color].as_deref().and_then(tidy));
+    let names = Color::ALL.map(|color| record.names[color].as_deref().and_then(sanitize));
     if names.iter().any(Option::is_some) {
         lines.extend(names.map(|name| match name {
             // The format has no escapes, so a name that would read as anything else gets a prefix.
@@ -73,7 +73,7 @@ fn integer(field: &str) -> Option<i32> {
 
 /// Of `x,y` or `x,y,ms`.
 fn coordinates(line: &str) -> Option<(i32, i32)> {
-    let line: String = line.chars().map(fold).collect();
+    let line: String = line.chars().map(normalize).collect();
     let mut fields = line.trim_end_matches(',').split(',');
     let point = (integer(fields.next()?)?, integer(fields.next()?)?);
     let timed = fields.next().is_none_or(|time| time.trim().parse::<i64>().is_ok());
@@ -82,7 +82,7 @@ fn coordinates(line: &str) -> Option<(i32, i32)> {
 
 /// True of damaged moves too, so that they are never taken for names.
 fn starts_like_move(line: &str) -> bool {
-    let line: String = line.chars().map(fold).collect();
+    let line: String = line.chars().map(normalize).collect();
     let number = line.trim_start_matches(['-', '+', '"']);
     let rest = number.trim_start_matches(|c: char| c.is_ascii_digit());
     let digit_follows =
@@ -106,7 +106,7 @@ fn trailer(mut lines: &[(usize, &str)], draft: &mut Draft) -> Result<(), ReadErr
     {
         lines = before;
     }
-    let name = |line| tidy(line).filter(|name| name != NO_NAME);
+    let name = |line| sanitize(line).filter(|name| name != NO_NAME);
     match *lines {
         [] => {}
         [(_, first), (_, second)] if !starts_like_move(first) && !starts_like_move(second) => {

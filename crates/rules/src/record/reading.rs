@@ -23,7 +23,7 @@ impl Reading {
             let message = format!("more than the limit of {MAX_GAMES} games");
             return Err(ReadError::new(draft.line, message));
         }
-        self.records.push(draft.judge(&mut self.warnings)?);
+        self.records.push(draft.validate(&mut self.warnings)?);
         Ok(())
     }
 }

@@ -1,14 +1,14 @@
-//! Other people's text, made safe to print.
+//! Text from a file, made safe to print.
 
 const QUOTED_CHARS: usize = 30;
 
 /// One line with no control or direction characters; `None` if nothing is left.
-pub fn tidy(raw: &str) -> Option<String> {
-    let steers = |c: &char| {
+pub fn sanitize(raw: &str) -> Option<String> {
+    let is_direction_mark = |c: &char| {
         matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
             || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
-    let plain: String = raw.chars().filter(|c| !steers(c)).collect();
+    let plain: String = raw.chars().filter(|c| !is_direction_mark(c)).collect();
     let words = plain.split(|c: char| c.is_whitespace() || c.is_control());
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
     (!words.is_empty()).then(|| words.join(" "))

@@ -10,7 +10,7 @@ use crate::{
         ReadError, Warning,
         draft::{Draft, Entry},
         grid,
-        text::{quote, tidy},
+        text::{quote, sanitize},
     },
 };
 
@@ -23,7 +23,7 @@ pub fn draft(
     warnings: &mut Vec<Warning>,
 ) -> Result<Draft, ReadError> {
     let find = |name| tree.properties.iter().find(|property| property.name() == name);
-    let text = |name| tidy(&find(name)?.text());
+    let text = |name| sanitize(&find(name)?.text());
     if let Some(game) = find("GM").filter(|game| !GAME_NUMBERS.contains(&game.raw.trim())) {
         return Err(fault(game, "not a game of five in a row, which is GM[4]"));
     }
@@ -125,7 +125,7 @@ fn play(property: &Property, draft: &mut Draft) -> Result<(), ReadError> {
             return Err(fault(property, "stones cannot be added or removed during a game"));
         }
         "C" => {
-            for line in property.text().lines().filter_map(tidy) {
+            for line in property.text().lines().filter_map(sanitize) {
                 let comment = draft.comments.entry(moves).or_default();
                 comment.extend((!comment.is_empty()).then_some('\n'));
                 comment.push_str(&line);

@@ -3,7 +3,7 @@
 use super::values::{ending_text, letter, rule_text};
 use crate::{
     Color,
-    record::{Record, grid, text::tidy},
+    record::{Record, grid, text::sanitize},
 };
 
 const MOVES_PER_LINE: usize = 12;
@@ -23,7 +23,7 @@ pub fn write(record: &Record) -> String {
         ("PW", &record.names.white),
         ("RE", &record.ending.map(ending_text)),
     ] {
-        sgf.extend(value.as_deref().and_then(tidy).map(|value| property(name, &value)));
+        sgf.extend(value.as_deref().and_then(sanitize).map(|value| property(name, &value)));
     }
     let comment = |moves| record.comments.get(&moves).map(|comment| property("C", comment));
     sgf.extend(comment(0));
