@@ -18,6 +18,21 @@ const NODES_FOR_FOURS: u64 = 2_000;
 const NODES_TO_SHORTEN: u64 = 20_000;
 
 /// What the engine found, for the side to move.
+///
+/// ```
+/// use gomoku_engine::{Engine, Forced, Limits};
+/// use gomoku_rules::{Move, Position, Variant};
+///
+/// // White is to move against an open four.
+/// let mut position = Position::new(Variant::default());
+/// for played in Move::parse_list("h8 a1 i8 a3 j8 a5 k8")? {
+///     position.play(played)?;
+/// }
+/// let analysis = Engine::new().analyze(&position, &Limits::default());
+/// assert_eq!(analysis.forced, Some(Forced::Loss));
+/// assert!(analysis.expectation() < 0.01);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]

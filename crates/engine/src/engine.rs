@@ -23,6 +23,18 @@ const EARLY: f64 = 0.08;
 const LATE: f64 = 0.35;
 
 /// Chooses moves. Keep one for each worker thread: its memory serves any number of games.
+///
+/// ```
+/// use gomoku_engine::{Engine, Level, Limits};
+/// use gomoku_rules::{Game, Variant};
+///
+/// let (mut engine, mut game) = (Engine::new(), Game::new(Variant::default()));
+/// while let Some(action) = engine.choose(&game, Level::MIN, 7, &Limits::default()) {
+///     game.act(action)?;
+/// }
+/// assert!(game.outcome().is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Engine {
     table: Table,
     /// `None` means the embedded weights. The trainer sets others.

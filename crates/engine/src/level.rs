@@ -10,6 +10,13 @@ use crate::{beginner::BeginnerStyle, search::Search};
 /// | 3 | Looks a little ahead, but on some moves plays as those do |
 /// | 4–7 | Searches a fixed number of positions, so it is as strong on any machine |
 /// | 8 | Searches for as long as it may |
+///
+/// ```
+/// use gomoku_engine::Level;
+///
+/// assert_eq!(Level::new(8), Some(Level::MAX));
+/// assert_eq!(Level::new(9), None);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Level(u8);

@@ -10,8 +10,13 @@ use std::{
 /// Reasons to stop thinking early. By default there are none, and the level bounds the work.
 ///
 /// ```
-/// let mut limits = gomoku_engine::Limits::default();
-/// limits.time = Some(std::time::Duration::from_millis(50));
+/// use gomoku_engine::{Engine, Limits};
+/// use gomoku_rules::{Position, Variant};
+///
+/// let mut limits = Limits::default();
+/// limits.nodes = Some(500);
+/// let analysis = Engine::new().analyze(&Position::new(Variant::default()), &limits);
+/// assert!(analysis.best.is_some() && analysis.nodes <= 500);
 /// ```
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]

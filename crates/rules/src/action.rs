@@ -5,6 +5,14 @@ use crate::{Color, FIFTH_MOVE_OFFERS, Move, ParsePointError, Point};
 /// What the seat whose turn it is can do.
 ///
 /// As text it is one word: `h8`, `pass`, `black`, `white`, `add-two`, or ten points with commas.
+///
+/// ```
+/// use gomoku_rules::{Action, Color, Move};
+///
+/// assert_eq!("white".parse(), Ok(Action::Choose(Color::White)));
+/// assert_eq!(Action::Pass.as_move(), Some(Move::Pass));
+/// assert_eq!(Action::AddTwo.as_move(), None);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Action {

@@ -1,6 +1,19 @@
 use crate::{ByColor, Color, Direction, Point, Size};
 
 /// Stones on a grid, without the order in which they were played.
+///
+/// ```
+/// use gomoku_rules::{Color, Direction, Move, Position, Variant};
+///
+/// let mut position = Position::new(Variant::default());
+/// for played in Move::parse_list("h8 a1 i8")? {
+///     position.play(played)?;
+/// }
+/// let board = position.board();
+/// assert_eq!(board.get("a1".parse()?), Some(Color::White));
+/// assert_eq!(board.run("h8".parse()?, Direction::Horizontal, Color::Black).length(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,

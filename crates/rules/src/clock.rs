@@ -29,6 +29,10 @@ impl TimeControl {
     const MIN_SECONDS: u32 = 5;
 
     /// From 5 seconds to an hour for each move.
+    ///
+    /// # Errors
+    ///
+    /// [`TimeControlError`] if `seconds` is outside that range.
     pub const fn per_move(seconds: u32) -> Result<TimeControl, TimeControlError> {
         match seconds {
             Self::MIN_SECONDS..=3600 => Ok(TimeControl { seconds, increment: None }),
@@ -37,6 +41,10 @@ impl TimeControl {
     }
 
     /// From 5 seconds to 3 hours, with up to 3 minutes added after each turn.
+    ///
+    /// # Errors
+    ///
+    /// [`TimeControlError`] if `seconds` or `increment` is outside its range.
     pub const fn fischer(seconds: u32, increment: u32) -> Result<TimeControl, TimeControlError> {
         match (seconds, increment) {
             (Self::MIN_SECONDS..=10_800, 0..=180) => {
@@ -89,6 +97,18 @@ impl FromStr for TimeControl {
 serde_as_text!(TimeControl);
 
 /// Both seats' time. It reads no clock: the caller says how much has been used.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// use gomoku_rules::{Clock, Seat};
+///
+/// let mut clock = Clock::new("10+5".parse()?);
+/// clock.charge(Seat::First, Duration::from_secs(20));
+/// clock.press(Seat::First, true);
+/// assert_eq!(clock.remaining(Seat::First), Duration::from_secs(585));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Clock {

@@ -55,6 +55,10 @@ impl Game {
     }
 
     /// The game after these actions.
+    ///
+    /// # Errors
+    ///
+    /// The error that [`Game::act`] gives for the first action that is not allowed.
     pub fn replay(
         variant: Variant,
         actions: impl IntoIterator<Item = Action>,
@@ -137,6 +141,11 @@ impl Game {
     }
 
     /// Whether the next stone may go at `point`.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Position::check`], with [`Illegal::GameOver`] after a declared result too. In the
+    /// opening, also [`Illegal::OutsideZone`] and [`Illegal::NotOffered`].
     pub fn check(&self, point: Point) -> Result<(), Illegal> {
         self.turn().ok_or(Illegal::GameOver)?;
         self.position.check(point)?;
@@ -150,6 +159,11 @@ impl Game {
     }
 
     /// Whether these may be among the offered fifth moves: free, and no two making the same shape.
+    ///
+    /// # Errors
+    ///
+    /// [`Illegal::WrongPhase`] outside [`Phase::ChooseOrOffer`], [`Illegal::SymmetricOffers`] if two
+    /// make the same shape, and those of [`Position::check`] for each point.
     pub fn check_offers(&self, points: &[Point]) -> Result<(), Illegal> {
         if self.phase != Phase::ChooseOrOffer {
             return Err(Illegal::WrongPhase);
@@ -168,7 +182,16 @@ impl Game {
         Ok(())
     }
 
-    /// Acts for the seat whose turn it is. An error changes nothing.
+    /// Acts for the seat whose turn it is.
+    ///
+    /// # Errors
+    ///
+    /// The game is unchanged after any of these:
+    ///
+    /// - [`Illegal::GameOver`] once there is a result.
+    /// - Those of [`Game::check`] for a stone, and of [`Game::check_offers`] for an offer.
+    /// - [`Illegal::EarlyPass`] for a pass during the opening.
+    /// - [`Illegal::WrongPhase`] for a decision that the opening does not ask for now.
     pub fn act(&mut self, action: Action) -> Result<(), Illegal> {
         let seat = self.turn().ok_or(Illegal::GameOver)?;
         match (action, self.phase) {
@@ -196,6 +219,10 @@ impl Game {
     }
 
     /// Ends the game for a reason that is not on the board.
+    ///
+    /// # Errors
+    ///
+    /// [`Illegal::GameOver`] if the game already has a result.
     pub fn declare(&mut self, outcome: Outcome) -> Result<(), Illegal> {
         self.turn().ok_or(Illegal::GameOver)?;
         self.declared = Some(outcome);

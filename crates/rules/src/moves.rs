@@ -29,6 +29,10 @@ impl Move {
     /// assert_eq!(Move::parse_list("1. H8, 2. i9 3) pass")?, Move::parse_list("h8i9pass")?);
     /// # Ok::<(), gomoku_rules::ParseMovesError>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`ParseMovesError`] names the first word that is neither a move nor a move number.
     pub fn parse_list(text: &str) -> Result<Vec<Move>, ParseMovesError> {
         Ok(parse_items(text)?.into_iter().filter_map(Item::as_move).collect())
     }

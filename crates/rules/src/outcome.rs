@@ -1,6 +1,16 @@
 use crate::Color;
 
 /// How a game ended.
+///
+/// ```
+/// use gomoku_rules::{Color, Game, Outcome, Reason, Variant};
+///
+/// let mut game = Game::new(Variant::default());
+/// game.declare(Outcome::win(Color::White, Reason::Resignation))?;
+/// assert_eq!(game.outcome().and_then(|outcome| outcome.winner), Some(Color::White));
+/// assert_eq!(game.turn(), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Outcome {

@@ -3,6 +3,17 @@ use crate::{
 };
 
 /// Stones, the side to move, and the result if the board shows one. It knows nothing of openings.
+///
+/// ```
+/// use gomoku_rules::{Color, Illegal, Position, Variant};
+///
+/// let mut position = Position::new(Variant::default());
+/// let center = "h8".parse()?;
+/// position.place(center)?;
+/// assert_eq!(position.to_move(), Color::White);
+/// assert_eq!(position.place(center), Err(Illegal::Occupied(center)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     variant: Variant,
@@ -82,6 +93,11 @@ impl Position {
     }
 
     /// Stones in any order. Their counts say who moves, and a row that is already there decides.
+    ///
+    /// # Errors
+    ///
+    /// [`SetupError`] if a stone is off the board or on another, if Black has neither as many stones
+    /// as White nor one more, or if both sides have a winning row.
     pub fn from_stones(
         variant: Variant,
         stones: ByColor<&[Point]>,
@@ -188,16 +204,30 @@ impl Position {
     }
 
     /// Whether the side to move may place a stone at `point`. Under strict rules it may play a foul.
+    ///
+    /// # Errors
+    ///
+    /// [`Illegal::GameOver`], [`Illegal::OffBoard`] or [`Illegal::Occupied`]; and
+    /// [`Illegal::Forbidden`] for a foul, unless the variant is strict.
     pub fn check(&self, point: Point) -> Result<(), Illegal> {
         self.check_stone(point).map(|_| ())
     }
 
-    /// Places a stone for the side to move. An error changes nothing.
+    /// Places a stone for the side to move.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Position::check`]. The position is then unchanged.
     pub fn place(&mut self, point: Point) -> Result<(), Illegal> {
         self.play(Move::Stone(point))
     }
 
-    /// Plays for the side to move. An error changes nothing.
+    /// Plays for the side to move.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Position::check`] for a stone, and [`Illegal::GameOver`] for a pass after the
+    /// result. The position is then unchanged.
     pub fn play(&mut self, played: Move) -> Result<(), Illegal> {
         let mover = self.to_move;
         self.verdict = match played {

@@ -1,6 +1,13 @@
 use std::ops::{Index, IndexMut, Not};
 
 /// The colour of a stone. Black moves first.
+///
+/// ```
+/// use gomoku_rules::{ByColor, Color};
+///
+/// let names = ByColor { black: "Ann", white: "Bo" };
+/// assert_eq!(names[!Color::Black], "Bo");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",

@@ -32,6 +32,10 @@ impl Size {
     pub const STANDARD: Size = Size { width: 15, height: 15 };
 
     /// A board of `width` columns and `height` rows.
+    ///
+    /// # Errors
+    ///
+    /// [`SizeError`] if either is below [`Size::MIN`] or above [`Size::MAX`].
     pub fn new(width: u8, height: u8) -> Result<Size, SizeError> {
         let allowed = Self::MIN..=Self::MAX;
         (allowed.contains(&width) && allowed.contains(&height))

@@ -1,6 +1,15 @@
 use crate::{Color, Point, Size};
 
 /// One of the eight rotations and reflections of a board.
+///
+/// ```
+/// use gomoku_rules::{Size, Symmetry};
+///
+/// let corner = "a1".parse()?;
+/// let images = Symmetry::all().take(4).filter_map(|it| it.apply(corner, Size::STANDARD));
+/// assert!(images.map(|point| point.to_string()).eq(["a1", "o1", "a15", "o15"]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Symmetry(u8);
 

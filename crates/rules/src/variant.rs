@@ -3,6 +3,14 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 use crate::{Color, Size};
 
 /// Which rows win.
+///
+/// ```
+/// use gomoku_rules::{Color, Rule, Variant};
+///
+/// let renju = Variant::default().with_rule(Rule::Renju)?;
+/// assert!(renju.wins(6, Color::White) && !renju.wins(6, Color::Black));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Rule {
@@ -177,26 +185,47 @@ impl Variant {
     }
 
     /// The same under another rule.
+    ///
+    /// # Errors
+    ///
+    /// [`VariantError`] if the rule does not allow this board, winning length or strictness.
     pub fn with_rule(self, rule: Rule) -> Result<Variant, VariantError> {
         Variant { rule, ..self }.checked()
     }
 
     /// The same on another board.
+    ///
+    /// # Errors
+    ///
+    /// [`VariantError`] if the rule, the opening or the winning length needs another board.
     pub fn with_size(self, size: Size) -> Result<Variant, VariantError> {
         Variant { size, ..self }.checked()
     }
 
     /// The same with another winning length.
+    ///
+    /// # Errors
+    ///
+    /// [`VariantError`] if the length is outside [`Variant::WIN_LENGTHS`] or does not fit the board.
+    /// A length other than five also needs freestyle and the free opening.
     pub fn with_win_length(self, win_length: u8) -> Result<Variant, VariantError> {
         Variant { win_length, ..self }.checked()
     }
 
     /// The same with another opening.
+    ///
+    /// # Errors
+    ///
+    /// [`VariantError`] if the opening needs another board, or five in a row.
     pub fn with_opening(self, opening: Opening) -> Result<Variant, VariantError> {
         Variant { opening, ..self }.checked()
     }
 
     /// The same with fouls that lose (`true`), or that are refused (`false`).
+    ///
+    /// # Errors
+    ///
+    /// [`VariantError::StrictRule`] if `strict` is set under a rule other than renju.
     pub fn with_strict(self, strict: bool) -> Result<Variant, VariantError> {
         Variant { strict, ..self }.checked()
     }

@@ -31,6 +31,19 @@ pub use reading::{MAX_BYTES, Reading, read, read_with_size};
 use crate::{Action, ByColor, Color, Game, Opening, Outcome, Reason, Variant};
 
 /// One game, and what is known about it.
+///
+/// ```
+/// use gomoku_rules::{
+///     Action, Game, Variant,
+///     record::{Format, Record},
+/// };
+///
+/// let game = Game::replay(Variant::default(), [Action::Place("h8".parse()?)])?;
+/// let mut record = Record::of_game(&game);
+/// record.names.black = Some("Ann".into());
+/// assert!(record.write(Format::Sgf)?.ends_with("PB[Ann]\n;B[hh])\n"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Record {
@@ -102,6 +115,10 @@ impl Record {
 
     /// The record as text that ends in a newline. Details that the format has no place for are left
     /// out, but never a move.
+    ///
+    /// # Errors
+    ///
+    /// [`WriteError::PassInPsq`] if the format is psq and the game has a pass.
     pub fn write(&self, format: Format) -> Result<String, WriteError> {
         match format {
             Format::Moves => Ok(list::write(self)),

@@ -33,11 +33,21 @@ impl Reading {
 /// A game that ends in an illegal move keeps the moves before it, with a warning. Where a file
 /// states no size, the board is 15x15, or 19x19 for SGF with `GM[1]`, or 20x20 for a move list with
 /// a point beyond 15x15.
+///
+/// # Errors
+///
+/// [`ReadError`], with the line and the cause, if the file is not text, breaks its format, holds no
+/// game, or is over [`MAX_BYTES`] or 10,000 games. An illegal move is an error too, unless it is
+/// the last of several.
 pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
     read_any(bytes, None)
 }
 
 /// As [`read`], with this board for games that state no size.
+///
+/// # Errors
+///
+/// Those of [`read`].
 pub fn read_with_size(bytes: &[u8], size: Size) -> Result<Reading, ReadError> {
     read_any(bytes, Some(size))
 }
