@@ -9,6 +9,7 @@ use std::{
     process::ExitCode,
 };
 
+use encoding_rs::UTF_8;
 use gomoku_engine::{Level, Limits};
 
 use crate::{session::Session, settings::Settings};
@@ -66,8 +67,8 @@ fn serve(mut session: Session) -> io::Result<()> {
     loop {
         let mut line = Vec::new();
         let read = input.by_ref().take(MAX_LINE_BYTES + 1).read_until(b'\n', &mut line)?;
-        let text = String::from_utf8_lossy(&line);
-        let text = text.trim_start_matches('\u{feff}').trim();
+        let text = UTF_8.decode_with_bom_removal(&line).0;
+        let text = text.trim();
         let reply = if read == 0 || text.eq_ignore_ascii_case("END") {
             return Ok(());
         } else if read as u64 > MAX_LINE_BYTES && !line.ends_with(b"\n") {

@@ -3,10 +3,14 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
+use encoding_rs::UTF_8;
 use gomoku_engine::training::{self, SCORE_SCALE, Sample};
 use gomoku_rules::{Color, Move, Position, Variant};
 
-use crate::learn::record::{Game, Turn};
+use crate::learn::{
+    files,
+    record::{Game, Turn},
+};
 
 /// One game in this many is kept out of training, to report the loss on.
 const HELD_OUT: usize = 40;
@@ -32,16 +36,17 @@ pub struct Examples {
 impl Examples {
     /// With a `mover`, only the positions where that colour is to move.
     pub fn read(
-        files: &[PathBuf],
+        paths: &[PathBuf],
         variant: Variant,
         mover: Option<Color>,
     ) -> anyhow::Result<Examples> {
         let mut examples = Examples::default();
-        for path in files {
-            let text = std::fs::read_to_string(path)
-                .with_context(|| format!("cannot read {}", path.display()))?;
+        for path in paths {
+            let bytes = files::read(path)?;
+            let (text, malformed) = UTF_8.decode_with_bom_removal(&bytes);
+            ensure!(!malformed, "cannot read {}: it is not UTF-8", path.display());
             ensure!(text.contains(':'), "{} holds no games with scores", path.display());
-            for (number, line) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
+            for (number, line) in (1..).zip(text.lines()) {
                 let into = if number % HELD_OUT == 1 {
                     &mut examples.held_out
                 } else {
