@@ -17,11 +17,13 @@
 
 mod api;
 mod archive;
-mod bots;
 mod bridge;
 mod cli;
 mod cluster;
+mod engine_pool;
+mod i18n;
 mod key_file;
+mod key_lists;
 #[cfg(feature = "lab")]
 #[doc(hidden)]
 pub mod lab;
@@ -29,15 +31,13 @@ mod lobby;
 mod metrics;
 mod protocol;
 mod puzzles;
-mod roster;
 mod server;
 mod ssh;
 mod store;
 mod text_file;
 mod ui;
-mod words;
 
 pub use cli::main;
 pub use cluster::Nats;
-pub use roster::Admit;
+pub use key_lists::Admit;
 pub use server::{Config, Role, Server};

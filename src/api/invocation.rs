@@ -7,8 +7,8 @@ use clap::{
 
 use super::{Failure, MISUSED, OneShot};
 use crate::{
+    i18n::{Locale, t},
     protocol::{Code, is_printable},
-    words::{Words, t},
 };
 
 const MAX_COMMAND_BYTES: usize = 1024;
@@ -73,7 +73,7 @@ fn code(typed: &str) -> Result<Code, &'static str> {
 }
 
 /// Each command's usage, and what it does.
-pub(super) fn commands(words: Words) -> Vec<(String, String)> {
+pub(super) fn commands(locale: Locale) -> Vec<(String, String)> {
     let describe = |command: &clap::Command| {
         let arguments = command.get_positionals().map(|argument| {
             let name = argument.get_id().as_str().to_uppercase();
@@ -81,26 +81,26 @@ pub(super) fn commands(words: Words) -> Vec<(String, String)> {
         });
         (
             format!("{}{}", command.get_name(), arguments.collect::<String>()),
-            t!(words, &format!("command-{}", command.get_name())),
+            t!(locale, &format!("command-{}", command.get_name())),
         )
     };
     Invocation::command().get_subcommands().map(describe).collect()
 }
 
-pub fn parse(line: &str, destination: &str, language: Words) -> Result<Invocation, Failure> {
+pub fn parse(line: &str, destination: &str, language: Locale) -> Result<Invocation, Failure> {
     let misused = |message| Failure { message, status: MISUSED };
     if line.len() > MAX_COMMAND_BYTES {
         return Err(misused(format!("A command has at most {MAX_COMMAND_BYTES} bytes.")));
     }
     // Errors repeat the words, so they must not be able to act on a terminal.
-    let mut words: Vec<String> =
+    let mut arguments: Vec<String> =
         line.split_whitespace().map(|word| word.replace(|c| !is_printable(c), "?")).collect();
-    match words.first_mut() {
+    match arguments.first_mut() {
         Some(first) if first == "--help" || first == "-h" => *first = "help".into(),
         Some(first) => first.make_ascii_lowercase(),
-        None => words.push("help".into()),
+        None => arguments.push("help".into()),
     }
-    Invocation::try_parse_from(&words).or_else(|error| {
+    Invocation::try_parse_from(&arguments).or_else(|error| {
         match (error.kind(), error.get(ContextKind::InvalidSubcommand)) {
             (ErrorKind::DisplayHelp, _) => Ok(Invocation::Usage(error.to_string())),
             (ErrorKind::InvalidSubcommand, Some(unknown)) => {
@@ -111,7 +111,7 @@ pub fn parse(line: &str, destination: &str, language: Words) -> Result<Invocatio
     })
 }
 
-fn unknown_command(word: &str, destination: &str, words: Words) -> String {
+fn unknown_command(word: &str, destination: &str, locale: Locale) -> String {
     let names = Invocation::command()
         .get_subcommands()
         .map(|command| command.get_name().to_owned())
@@ -122,6 +122,6 @@ fn unknown_command(word: &str, destination: &str, words: Words) -> String {
     let nearest =
         names.iter().min_by_key(typos).filter(|name| typos(name) <= MAX_TYPOS.min(word.len() / 2));
     let advice = nearest
-        .map_or(t!(words, "command-no-shell"), |name| t!(words, "command-nearest", name = name));
-    t!(words, "command-unknown", word = word, advice = advice, destination = destination)
+        .map_or(t!(locale, "command-no-shell"), |name| t!(locale, "command-nearest", name = name));
+    t!(locale, "command-unknown", word = word, advice = advice, destination = destination)
 }

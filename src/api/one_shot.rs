@@ -10,11 +10,11 @@ use serde_json::json;
 
 use super::{Failure, admin, invocation, tables, wire};
 use crate::{
+    i18n::{Locale, t},
     protocol::{
-        Bookmark, Code, Command, Done, Errand, Event, Finding, Found, Handle, Name, Query, Refusal,
-        Review, StoredGame, Study, Whose,
+        AnalysisRequest, AnalysisResult, Code, Command, ConnectionKind, Event, GameFilter, Handle,
+        Name, PageCursor, Query, QueryResult, Refusal, Response, Review, StoredGame,
     },
-    words::{Words, t},
 };
 
 #[derive(clap::Args, Clone, Copy)]
@@ -86,8 +86,8 @@ pub enum OneShot {
 }
 
 impl OneShot {
-    pub fn errand(&self) -> Errand {
-        Errand::Glance { register: matches!(self, OneShot::Whoami(_)) }
+    pub fn kind(&self) -> ConnectionKind {
+        ConnectionKind::OneShot { register: matches!(self, OneShot::Whoami(_)) }
     }
 }
 
@@ -103,10 +103,10 @@ pub async fn run(
     command: OneShot,
     handle: &mut Handle,
     destination: &str,
-    words: Words,
+    locale: Locale,
 ) -> Result<String, Failure> {
-    let refused = |refusal: Refusal| Failure::failed(words.refusal(&refusal));
-    let closing = || Failure::failed(t!(words, "goodbye-closing"));
+    let refused = |refusal: Refusal| Failure::failed(locale.refusal(&refusal));
+    let closing = || Failure::failed(t!(locale, "goodbye-closing"));
     let (me, lobby) = match handle.next().await.ok_or_else(closing)? {
         Event::Player(me) => match handle.next().await {
             Some(Event::Lobby(lobby)) => (me, lobby),
@@ -124,7 +124,8 @@ pub async fn run(
 
     let (query, style, format) = match command {
         OneShot::Help(style) => {
-            let commands = invocation::commands(if style.json { Words::english() } else { words });
+            let commands =
+                invocation::commands(if style.json { Locale::english() } else { locale });
             let listed: Vec<_> = commands
                 .iter()
                 .map(|(usage, about)| json!({ "usage": usage, "about": about }))
@@ -132,29 +133,30 @@ pub async fn run(
             return print(
                 style,
                 json!({ "commands": listed }).to_string(),
-                tables::help(commands, destination, words),
+                tables::help(commands, destination, locale),
             );
         }
-        OneShot::Admin { order } => return admin::run(order, handle, words).await,
+        OneShot::Admin { order } => return admin::run(order, handle, locale).await,
         OneShot::Whoami(style) => {
-            return print(style, wire::identity(&me).to_string(), tables::whoami(&me, words));
+            return print(style, wire::identity(&me).to_string(), tables::whoami(&me, locale));
         }
         OneShot::Rooms(style) => {
-            return print(style, wire::rooms(&lobby), tables::rooms(&lobby, words, destination));
+            return print(style, wire::rooms(&lobby), tables::rooms(&lobby, locale, destination));
         }
         OneShot::Players(style) => {
-            return print(style, wire::players(&lobby), tables::players(&lobby, words));
+            return print(style, wire::players(&lobby), tables::players(&lobby, locale));
         }
         OneShot::Leaderboard { rule, bots, page, style } => {
             (Query::Leaderboard { rule, bots, page: page - 1 }, style, None)
         }
         OneShot::Games { name, all, before, style } => {
             // Someone with no account has no games of their own.
-            let unnamed = if all || me.is_guest() { Whose::Everyone } else { Whose::Mine };
+            let unnamed =
+                if all || me.is_guest() { GameFilter::Everyone } else { GameFilter::Mine };
             (
                 Query::Games {
-                    of: named(name)?.map_or(unnamed, Whose::Player),
-                    from: before.map(Bookmark),
+                    of: named(name)?.map_or(unnamed, GameFilter::Player),
+                    from: before.map(PageCursor),
                 },
                 style,
                 None,
@@ -175,40 +177,40 @@ pub async fn run(
     handle.look_up(query).map_err(refused)?;
     let found = loop {
         match handle.next().await.ok_or_else(closing)? {
-            Event::Reply(Ok(Done::Found(found))) => break *found,
+            Event::Reply(Ok(Response::Found(found))) => break *found,
             Event::Reply(Err(refusal)) => return Err(refused(refusal)),
             _ => {}
         }
     };
     let text = match &found {
-        Found::Game(game) => match format {
+        QueryResult::Game(game) => match format {
             Some(format) => export(game, format).map_err(Failure::failed)?,
             None => {
                 let review = review(game, handle).await.ok_or_else(closing)?.map_err(refused)?;
-                return Ok(super::print_review(&review, style.json, words));
+                return Ok(super::print_review(&review, style.json, locale));
             }
         },
-        Found::Games(page) => tables::games(page, words),
-        Found::Leaderboard(standings) => tables::leaderboard(standings, words),
-        Found::Profile(profile) => tables::profile(profile, words),
+        QueryResult::Games(page) => tables::games(page, locale),
+        QueryResult::Leaderboard(standings) => tables::leaderboard(standings, locale),
+        QueryResult::Profile(profile) => tables::profile(profile, locale),
     };
     print(style, wire::found(&found).to_string(), text)
 }
 
 /// `None` if the server closes first.
 async fn review(stored: &StoredGame, handle: &mut Handle) -> Option<Result<Arc<Review>, Refusal>> {
-    let study = Study::Review {
+    let study = AnalysisRequest::Review {
         game: stored.game.clone(),
         id: Some(stored.id),
         known: stored.review.clone(),
     };
-    handle.send(Command::Study(Some(Box::new(study)))).ok()?;
+    handle.send(Command::Analyze(Some(Box::new(study)))).ok()?;
     loop {
         match handle.next().await? {
             Event::Reply(Err(refusal)) => return Some(Err(refusal)),
-            Event::Study(finding) => match *finding {
-                Finding::Review(review) => return Some(Ok(review)),
-                Finding::Refused(refusal) => return Some(Err(refusal)),
+            Event::Analysis(finding) => match *finding {
+                AnalysisResult::Review(review) => return Some(Ok(review)),
+                AnalysisResult::Refused(refusal) => return Some(Err(refusal)),
                 _ => {}
             },
             _ => {}

@@ -7,11 +7,12 @@ use gomoku_rules::{Action, Color, Move, Point, Rule, Variant, record::Format};
 use serde_json::{Map, Value};
 
 use crate::{
+    i18n::Locale,
     protocol::{
-        Bookmark, ChatText, Code, ColorChoice, Command, Edict, KeyId, Name, OfferKind, Opponent,
-        Preset, Query, Refusal, Revision, RoomId, RoomName, Settings, Whose, is_printable,
+        AdminCommand, ChatText, Code, ColorChoice, Command, GameFilter, KeyId, Name, OfferKind,
+        Opponent, PageCursor, Preset, Query, Refusal, Revision, RoomId, RoomName, Settings,
+        is_printable,
     },
-    words::Words,
 };
 
 const MAX_QUOTED_CHARS: usize = 40;
@@ -34,7 +35,7 @@ pub struct Problem {
 
 impl From<Refusal> for Problem {
     fn from(refusal: Refusal) -> Problem {
-        Problem { code: refusal.code(), message: Words::english().refusal(&refusal) }
+        Problem { code: refusal.code(), message: Locale::english().refusal(&refusal) }
     }
 }
 
@@ -174,11 +175,14 @@ impl Fields {
             }
             "game" => Query::Game(self.code("game", Refusal::NoSuchGame)?),
             "games" => {
-                let unnamed =
-                    if self.optional("all")? == Some(true) { Whose::Everyone } else { Whose::Mine };
+                let unnamed = if self.optional("all")? == Some(true) {
+                    GameFilter::Everyone
+                } else {
+                    GameFilter::Mine
+                };
                 Query::Games {
-                    of: self.player("name")?.map_or(unnamed, Whose::Player),
-                    from: self.optional("before")?.map(Bookmark),
+                    of: self.player("name")?.map_or(unnamed, GameFilter::Player),
+                    from: self.optional("before")?.map(PageCursor),
                 }
             }
             "leaderboard" => Query::Leaderboard {
@@ -239,8 +243,10 @@ impl Fields {
                 Command::Report(self.named()?, ChatText::new(&self.required::<String>("reason")?)?)
             }
             "delete_account" => Command::DeleteAccount(self.named()?),
-            "admin" => Command::Admin(Box::new(Edict::parse(&self.required::<String>("order")?)?)),
-            "link_code" => Command::OfferLink,
+            "admin" => {
+                Command::Admin(Box::new(AdminCommand::parse(&self.required::<String>("order")?)?))
+            }
+            "link_code" => Command::CreateLinkCode,
             "link" => Command::Link(self.code("code", Refusal::BadCode)?),
             "remove_key" => Command::RemoveKey(
                 KeyId::parse(&self.required::<String>("key")?).ok_or(Refusal::NoSuchKey)?,

@@ -3,21 +3,21 @@
 use serde_json::json;
 
 use crate::{
-    protocol::{Judged, Review},
-    words::Words,
+    i18n::Locale,
+    protocol::{Review, ReviewedMove},
 };
 
-pub fn print(review: &Review, as_json: bool, words: Words) -> String {
+pub fn print(review: &Review, as_json: bool, locale: Locale) -> String {
     if !as_json {
-        return words.review(review).join("\n") + "\n";
+        return locale.review(review).join("\n") + "\n";
     }
-    let entry = |(index, judged): (usize, &Judged)| {
+    let entry = |(index, judged): (usize, &ReviewedMove)| {
         json!({
             "at": judged.at,
             "best": judged.best,
             "verdict": <&str>::from(judged.verdict),
             "black_percent": judged.black_percent,
-            "comment": Words::english().remark(index, judged),
+            "comment": Locale::english().remark(index, judged),
             "line": judged.line,
             "line_follows": judged.is_punished(),
         })

@@ -13,11 +13,11 @@ use super::{
     wire::{self, merge},
 };
 use crate::{
+    i18n::{Locale, t},
     protocol::{
-        Allowance, Code, Command, Done, Event, Found, Handle, LobbyClock, Mailbox, News,
-        PlayerView, Query, Rate, Refusal, Reply, RoomView, Speech,
+        ChatContent, Code, Command, Event, Handle, LobbyClock, Mailbox, PlayerView, Query,
+        QueryResult, Rate, RateLimiter, Refusal, Reply, Response, RoomView, SystemMessage,
     },
-    words::{Words, t},
 };
 
 const PROTOCOL: u32 = 1;
@@ -47,9 +47,9 @@ pub async fn run(
 ) -> bool {
     let finished = serve(handle, first, input, &mut output, budget).await.is_ok();
     if !finished {
-        let last = match handle.dismissal() {
-            Some(why) => notice(why.into(), Words::english().dismissal(why)),
-            None => notice("shutdown", t!(Words::english(), "goodbye-closing")),
+        let last = match handle.disconnect_reason() {
+            Some(why) => notice(why.into(), Locale::english().disconnect_reason(why)),
+            None => notice("shutdown", t!(Locale::english(), "goodbye-closing")),
         };
         output.write_all(into_line(last).as_bytes()).await.ok();
     }
@@ -124,14 +124,14 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
             }
             self.release(held).await?;
         }
-        let (stopwatch, mut allowance) = (LobbyClock::start(), Allowance::default());
+        let (stopwatch, mut limiter) = (LobbyClock::start(), RateLimiter::default());
         loop {
-            let resumes = allowance.wait(REQUEST_RATE, stopwatch.now());
+            let resumes = limiter.wait(REQUEST_RATE, stopwatch.now());
             tokio::select! {
                 biased;
                 heard = self.handle.next() => self.tell(heard.ok_or(Closed)?).await?,
                 line = lines.next(), if resumes.is_none() => {
-                    allowance.take(REQUEST_RATE, stopwatch.now());
+                    limiter.take(REQUEST_RATE, stopwatch.now());
                     let Some(line) = line else { return Ok(()) };
                     self.answer(line).await?;
                 }
@@ -199,19 +199,19 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
             Request::Export(game, _) => self.handle.look_up(Query::Game(*game)),
         };
         let reply = self.reply(sent, held).await?;
-        if matches!(reply, Ok(Done::Listing(_) | Done::Found(_) | Done::Docket(_))) {
+        if matches!(reply, Ok(Response::Listing(_) | Response::Found(_) | Response::Admin(_))) {
             self.budget.wait_turn().await;
         }
         let body = match (reply, request) {
             (Err(refusal), _) => Err(refusal.into()),
-            (Ok(Done::Ok), _) => Ok(json!({})),
-            (Ok(Done::Room(code)), _) => Ok(json!({ "room": code })),
-            (Ok(Done::Docket(docket)), _) => Ok(admin::wire(&docket)),
-            (Ok(Done::LinkCode(code)), _) => Ok(json!({ "code": code })),
-            (Ok(Done::Listing(lobby)), Request::Rooms) => return Ok(Ok(wire::rooms(&lobby))),
-            (Ok(Done::Listing(lobby)), _) => return Ok(Ok(wire::players(&lobby))),
-            (Ok(Done::Found(found)), request) => match (*found, request) {
-                (Found::Game(game), Request::Export(_, format)) => export(&game, format)
+            (Ok(Response::Ok), _) => Ok(json!({})),
+            (Ok(Response::Room(code)), _) => Ok(json!({ "room": code })),
+            (Ok(Response::Admin(admin_reply)), _) => Ok(admin::wire(&admin_reply)),
+            (Ok(Response::LinkCode(code)), _) => Ok(json!({ "code": code })),
+            (Ok(Response::Listing(lobby)), Request::Rooms) => return Ok(Ok(wire::rooms(&lobby))),
+            (Ok(Response::Listing(lobby)), _) => return Ok(Ok(wire::players(&lobby))),
+            (Ok(Response::Found(found)), request) => match (*found, request) {
+                (QueryResult::Game(game), Request::Export(_, format)) => export(&game, format)
                     .map(|text| json!({ "text": text }))
                     .map_err(|message| Problem { code: "cannot_export", message }),
                 (found, _) => Ok(wire::found(&found)),
@@ -243,7 +243,7 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
     }
 
     fn messages(&mut self, heard: Event) -> Vec<Value> {
-        let (words, now) = (Words::english(), self.handle.clock().now());
+        let (locale, now) = (Locale::english(), self.handle.clock().now());
         let message = match heard {
             Event::Player(me) => return self.changes(me),
             Event::Entered { room, .. } => {
@@ -264,24 +264,26 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
                 let state = event("room", wire::room(&view, room, self.me.id, now));
                 return vec![state, event("left", json!({ "room": room }))];
             }
-            Event::Chat(line) => match &line.speech {
-                Speech::Said { from, text, .. } => {
+            Event::Chat(line) => match &line.content {
+                ChatContent::Player { from, text, .. } => {
                     Some(event("chat", json!({ "from": from, "text": text, "room": self.room })))
                 }
-                Speech::News(News::Announcement(text)) => {
+                ChatContent::System(SystemMessage::Announcement(text)) => {
                     Some(notice("announcement", text.to_string()))
                 }
-                Speech::News(News::Greeting(text)) => Some(notice("motd", text.to_string())),
-                Speech::News(_) => None,
+                ChatContent::System(SystemMessage::Greeting(text)) => {
+                    Some(notice("motd", text.to_string()))
+                }
+                ChatContent::System(_) => None,
             },
-            Event::Notice(told) => Some(notice((&told).into(), words.notice(&told))),
+            Event::Notice(told) => Some(notice((&told).into(), locale.notice(&told))),
             Event::Paused(why) => {
-                Some(notice(if why.is_some() { "paused" } else { "unpaused" }, words.pause(why)))
+                Some(notice(if why.is_some() { "paused" } else { "unpaused" }, locale.pause(why)))
             }
             Event::Lobby(_)
             | Event::Reply(_)
-            | Event::Study(_)
-            | Event::Dismissed(_)
+            | Event::Analysis(_)
+            | Event::Disconnected(_)
             | Event::Forget(..) => None,
         };
         message.into_iter().collect()
@@ -297,11 +299,11 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
         );
         let come = new.challenges.iter().filter(|challenge| !old.challenges.contains(challenge));
         messages.extend(come.map(|challenge| event("challenge", wire::challenge(challenge))));
-        if let Some(summons) = new.summons.as_ref().filter(|_| old.summons.is_none()) {
-            let within = wire::milliseconds_until(summons.deadline, self.handle.clock().now());
+        if let Some(ready_check) = new.ready_check.as_ref().filter(|_| old.ready_check.is_none()) {
+            let within = wire::milliseconds_until(ready_check.deadline, self.handle.clock().now());
             messages.push(event(
                 "ready_check",
-                json!({ "opponent": summons.opponent, "within_ms": within }),
+                json!({ "opponent": ready_check.opponent, "within_ms": within }),
             ));
         }
         messages

@@ -4,8 +4,8 @@ use gomoku_rules::{Color, Seat};
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
+    i18n::{Locale, t},
     protocol::{GamePage, LobbyView, PlayerView, Profile, Standings},
-    words::{Words, t},
 };
 
 /// Columns two spaces apart, each as wide on a terminal as its widest cell.
@@ -39,83 +39,87 @@ fn table<const N: usize>(
     }
 }
 
-pub fn help(commands: Vec<(String, String)>, destination: &str, words: Words) -> String {
+pub fn help(commands: Vec<(String, String)>, destination: &str, locale: Locale) -> String {
     let list = align(commands.into_iter().map(|(usage, about)| [format!("  {usage}"), about]));
     format!(
         "{}\n\n{list}\n{}\n",
-        t!(words, "commands-head", destination = destination),
-        t!(words, "commands-foot")
+        t!(locale, "commands-head", destination = destination),
+        t!(locale, "commands-foot")
     )
 }
 
-pub fn whoami(me: &PlayerView, words: Words) -> String {
+pub fn whoami(me: &PlayerView, locale: Locale) -> String {
     let keys = me.keys.iter().map(|key| {
-        t!(words, "table-key", key = key.id.to_string(), date = key.added.date()) + "\n"
+        t!(locale, "table-key", key = key.id.to_string(), date = key.added.date()) + "\n"
     });
     match me.is_guest() {
         true => format!(
             "{}\n{}\n",
-            t!(words, "guest-name", name = me.name.as_str()),
-            t!(words, "guest-advice")
+            t!(locale, "guest-name", name = me.name.as_str()),
+            t!(locale, "guest-advice")
         ),
-        false => format!("{}\n{}", words.player_name(&me.name, me.bot), keys.collect::<String>()),
+        false => format!("{}\n{}", locale.player_name(&me.name, me.bot), keys.collect::<String>()),
     }
 }
 
-pub fn rooms(lobby: &LobbyView, words: Words, destination: &str) -> String {
+pub fn rooms(lobby: &LobbyView, locale: Locale, destination: &str) -> String {
     let rows = lobby.rooms.iter().map(|room| {
         let [first, second] = Seat::ALL.map(|seat| {
-            room.participant(seat).map_or("-".into(), |seated| words.participant(seated))
+            room.participant(seat).map_or("-".into(), |seated| locale.participant(seated))
         });
         [
             room.id.to_string(),
-            words.room_name(room),
-            t!(words, "lobby-versus", one = first, other = second),
+            locale.room_name(room),
+            t!(locale, "lobby-versus", one = first, other = second),
             if room.is_open() {
-                t!(words, "lobby-open")
+                t!(locale, "lobby-open")
             } else {
-                t!(words, &format!("table-{}", <&str>::from(room.status())))
+                t!(locale, &format!("table-{}", <&str>::from(room.status())))
             },
             room.game.as_ref().map_or(0, |game| game.game.moves().count()).to_string(),
             room.watcher_count.to_string(),
-            words.settings(&room.settings),
+            locale.settings(&room.settings),
         ]
     });
-    table(&t!(words, "table-rooms"), rows, &t!(words, "table-no-rooms", destination = destination))
+    table(
+        &t!(locale, "table-rooms"),
+        rows,
+        &t!(locale, "table-no-rooms", destination = destination),
+    )
 }
 
-pub fn players(lobby: &LobbyView, words: Words) -> String {
+pub fn players(lobby: &LobbyView, locale: Locale) -> String {
     let rows = lobby.players.iter().map(|player| {
-        [words.player_name(&player.name, player.bot), words.activity(player.activity)]
+        [locale.player_name(&player.name, player.bot), locale.activity(player.activity)]
     });
-    table(&t!(words, "table-players"), rows, &t!(words, "table-no-players"))
+    table(&t!(locale, "table-players"), rows, &t!(locale, "table-no-players"))
 }
 
-pub fn leaderboard(standings: &Standings, words: Words) -> String {
+pub fn leaderboard(standings: &Standings, locale: Locale) -> String {
     let rows = standings.rows.iter().map(|row| {
         [row.rank.to_string(), row.name.to_string(), row.rating.to_string(), row.games.to_string()]
     });
     let title = t!(
-        words,
+        locale,
         if standings.bots { "leaderboard-bots-title" } else { "leaderboard-title" },
-        rule = words.rule(standings.rule)
+        rule = locale.rule(standings.rule)
     );
     let mut text = format!(
         "{title}\n{}",
-        table(&t!(words, "table-standings"), rows, &t!(words, "table-no-standings"))
+        table(&t!(locale, "table-standings"), rows, &t!(locale, "table-no-standings"))
     );
     if standings.rows.iter().any(|row| row.rating.provisional) {
-        text += &format!("{}\n", t!(words, "leaderboard-provisional"));
+        text += &format!("{}\n", t!(locale, "leaderboard-provisional"));
     }
     if standings.more {
-        text += &(t!(words, "table-next-page", page = standings.page + 2) + "\n");
+        text += &(t!(locale, "table-next-page", page = standings.page + 2) + "\n");
     }
     text
 }
 
-pub fn games(page: &GamePage, words: Words) -> String {
+pub fn games(page: &GamePage, locale: Locale) -> String {
     let rows = page.games.iter().map(|stored| {
-        let [black, white] = Color::ALL.map(|color| words.participant(stored.player(color)));
+        let [black, white] = Color::ALL.map(|color| locale.participant(stored.player(color)));
         let moves = stored.game.moves().count().to_string();
         [
             stored.id.to_string(),
@@ -124,13 +128,14 @@ pub fn games(page: &GamePage, words: Words) -> String {
             white,
             stored.score().to_owned(),
             moves,
-            words.terms(&stored.settings, stored.assisted),
+            locale.terms(&stored.settings, stored.assisted),
         ]
     });
-    let more = page.older.map(|older| t!(words, "table-older", before = older.0) + "\n");
-    table(&t!(words, "table-games"), rows, &t!(words, "table-no-games")) + &more.unwrap_or_default()
+    let more = page.older.map(|older| t!(locale, "table-older", before = older.0) + "\n");
+    table(&t!(locale, "table-games"), rows, &t!(locale, "table-no-games"))
+        + &more.unwrap_or_default()
 }
 
-pub fn profile(profile: &Profile, words: Words) -> String {
-    words.profile(profile).join("\n") + "\n"
+pub fn profile(profile: &Profile, locale: Locale) -> String {
+    locale.profile(profile).join("\n") + "\n"
 }

@@ -4,8 +4,8 @@ use gomoku_rules::{Color, Game, Outcome, Phase, Point, Seat, Zone};
 use serde_json::{Value, json};
 
 use crate::protocol::{
-    Challenge, Code, Found, GameView, LobbyView, Moment, Participant, PlayerId, PlayerView,
-    Profile, Rating, RoomView, Settings, StoredGame, Timestamp,
+    Challenge, Code, GameView, LobbyView, Moment, Participant, PlayerId, PlayerView, Profile,
+    QueryResult, Rating, RoomView, Settings, StoredGame, Timestamp,
 };
 
 /// One object with the fields of all.
@@ -243,14 +243,14 @@ fn profile(profile: &Profile) -> Value {
     })
 }
 
-pub fn found(found: &Found) -> Value {
+pub fn found(found: &QueryResult) -> Value {
     match found {
-        Found::Game(game) => stored_game(game),
-        Found::Games(page) => {
+        QueryResult::Game(game) => stored_game(game),
+        QueryResult::Games(page) => {
             json!({ "games": page.games.iter().map(stored_game).collect::<Vec<_>>(), "before": page.older.map(|older| older.0) })
         }
-        Found::Profile(found) => profile(found),
-        Found::Leaderboard(standings) => {
+        QueryResult::Profile(found) => profile(found),
+        QueryResult::Leaderboard(standings) => {
             let rows = standings.rows.iter().map(|row| {
                 merge([
                     json!({ "rank": row.rank, "name": row.name, "games": row.games }),

@@ -2,7 +2,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 
 use super::players;
 use crate::{
-    protocol::{Bookmark, Code, GamePage, PlayerId, StoredGame, Whose},
+    protocol::{Code, GameFilter, GamePage, PageCursor, PlayerId, StoredGame},
     store::{GAME_COLUMNS, read_game},
 };
 
@@ -33,14 +33,14 @@ pub fn one(db: &Connection, id: Code) -> anyhow::Result<Option<StoredGame>> {
 /// `None` if there is no such player. Private games are listed only to their own players.
 pub fn page(
     db: &Connection,
-    of: Whose,
-    from: Option<Bookmark>,
+    of: GameFilter,
+    from: Option<PageCursor>,
     asker: Option<PlayerId>,
 ) -> anyhow::Result<Option<GamePage>> {
     let (source, player) = match &of {
-        Whose::Everyone => (PUBLIC, None),
-        Whose::Mine => (OWN, asker),
-        Whose::Player(name) => match players::named(db, name)? {
+        GameFilter::Everyone => (PUBLIC, None),
+        GameFilter::Mine => (OWN, asker),
+        GameFilter::Player(name) => match players::named(db, name)? {
             None => return Ok(None),
             player => (if player == asker { OWN } else { OTHERS }, player),
         },
@@ -58,7 +58,7 @@ pub fn page(
             break;
         }
         page.games.push(read_game(row)?);
-        last = Some(Bookmark(row.get("serial")?));
+        last = Some(PageCursor(row.get("serial")?));
     }
     Ok(Some(page))
 }

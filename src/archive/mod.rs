@@ -9,7 +9,7 @@ use rusqlite::Connection;
 use tokio::{sync::mpsc, task::JoinHandle};
 use tokio_util::sync::CancellationToken;
 
-use crate::protocol::{Done, Event, Found, Inquiry, PlayerId, Query, Refusal};
+use crate::protocol::{Event, Inquiry, PlayerId, Query, QueryResult, Refusal, Response};
 
 const MAX_WAITING: usize = 1024;
 
@@ -33,7 +33,7 @@ impl Archive {
                     });
                     inquiry
                         .reply_to
-                        .post(Event::Reply(found.map(|found| Done::Found(Box::new(found)))));
+                        .post(Event::Reply(found.map(|found| Response::Found(Box::new(found)))));
                     db
                 });
                 let Ok(returned) = answered.await else { return };
@@ -55,22 +55,22 @@ fn answer(
     db: &Connection,
     query: Query,
     asker: Option<PlayerId>,
-) -> anyhow::Result<Result<Found, Refusal>> {
+) -> anyhow::Result<Result<QueryResult, Refusal>> {
     Ok(match query {
         Query::Games { of, from } => {
-            games::page(db, of, from, asker)?.map(Found::Games).ok_or(Refusal::NoSuchPlayer)
+            games::page(db, of, from, asker)?.map(QueryResult::Games).ok_or(Refusal::NoSuchPlayer)
         }
-        Query::Game(id) => {
-            games::one(db, id)?.map(|game| Found::Game(Box::new(game))).ok_or(Refusal::NoSuchGame)
-        }
+        Query::Game(id) => games::one(db, id)?
+            .map(|game| QueryResult::Game(Box::new(game)))
+            .ok_or(Refusal::NoSuchGame),
         Query::Leaderboard { rule, bots, page } => {
-            Ok(Found::Leaderboard(players::standings(db, rule, bots, page)?))
+            Ok(QueryResult::Leaderboard(players::standings(db, rule, bots, page)?))
         }
         Query::Profile(None) => {
-            players::profile(db, asker)?.map(Found::Profile).ok_or(Refusal::NeedsKey)
+            players::profile(db, asker)?.map(QueryResult::Profile).ok_or(Refusal::NeedsKey)
         }
         Query::Profile(Some(name)) => players::profile(db, players::named(db, &name)?)?
-            .map(Found::Profile)
+            .map(QueryResult::Profile)
             .ok_or(Refusal::NoSuchPlayer),
     })
 }

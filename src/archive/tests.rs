@@ -90,12 +90,12 @@ fn a_game_reads_back_whole_and_counts_once() {
 #[test]
 fn pages_hold_every_game_once_and_private_ones_only_for_their_players() {
     let (_dir, _store, db) = archive();
-    let first = Whose::Player(participant(1).name);
+    let first = GameFilter::Player(participant(1).name);
     for (of, asker, with_private) in [
-        (Whose::Mine, 2, true),
+        (GameFilter::Mine, 2, true),
         (first.clone(), 1, true),
         (first, 3, false),
-        (Whose::Everyone, 1, false),
+        (GameFilter::Everyone, 1, false),
     ] {
         let (mut listed, mut from) = (Vec::new(), None);
         loop {

@@ -37,7 +37,7 @@ impl Engine {
             other => other?,
         };
         let told = brain.name().await.and_then(|name| as_name(name.as_str()));
-        Ok(told.or_else(|| self.file_name()).unwrap_or(Name::made_up(format_args!("engine"))))
+        Ok(told.or_else(|| self.file_name()).unwrap_or(Name::generated(format_args!("engine"))))
     }
 
     /// In `python3 brain.py` or `wine brain.exe`, the engine is not the program.

@@ -5,7 +5,7 @@ use crossterm::{event::EventStream, terminal};
 use futures_util::StreamExt;
 
 use crate::{
-    bots::Workers,
+    engine_pool::Workers,
     lobby::{self, Policy},
     protocol::{Name, Visitor},
     ui::{self, Abilities, Environment, Input, InputSource, Start, Terminal, plain::Echo},
@@ -77,13 +77,13 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     terminal::enable_raw_mode().context("cannot take over the terminal")?;
     let _raw_mode = RawMode;
 
-    let lobby = lobby::Running::start(
+    let lobby = lobby::RunningLobby::start(
         Policy { local: true, exhibition: true, ..Policy::default() },
         Workers::ONE,
         None,
     );
     let wanted_name = std::env::var("USER").ok().and_then(|user| Name::new(&user).ok());
-    let handle = lobby.inlet().connect(Visitor { wanted_name, ..Visitor::default() });
+    let handle = lobby.connector().connect(Visitor { wanted_name, ..Visitor::default() });
     let (keyboard, output) = (Keyboard(EventStream::new()), tokio::io::stdout());
     let mut screens = match abilities.dumb || plain {
         true => tokio::spawn(ui::plain::run(handle, terminal, Echo::Ours, keyboard, output)),

@@ -5,7 +5,7 @@ use std::{
 
 use gomoku_engine::{Engine, Limits};
 
-use crate::{api, bots::Reviewer, words::Words};
+use crate::{api, engine_pool::Reviewer, i18n::Locale};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -31,6 +31,6 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             eprint!("{done}/{total}\r");
         }
     };
-    let words = Words::new(super::play::abilities().language);
-    Ok(std::io::stdout().write_all(api::print_review(&review, args.json, words).as_bytes())?)
+    let locale = Locale::new(super::play::abilities().language);
+    Ok(std::io::stdout().write_all(api::print_review(&review, args.json, locale).as_bytes())?)
 }

@@ -21,7 +21,7 @@ use super::{
     Broker,
     frame::{self, IDLE, JOBS, Report},
 };
-use crate::bots::{Backlog, Cancel};
+use crate::engine_pool::{Backlog, Cancel};
 
 /// A worker that says nothing for this long is taken for dead.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -29,12 +29,12 @@ const PATIENCE: Duration = Duration::from_secs(2);
 const RETRY_INTERVAL: Duration = Duration::from_millis(500);
 const WARNING_INTERVAL: Duration = Duration::from_secs(30);
 
-struct Errand {
+struct ConnectionKind {
     work: Bytes,
     cancel: Cancel,
 }
 
-impl Errand {
+impl ConnectionKind {
     fn is_cancelled(&self) -> bool {
         self.cancel.load(Ordering::Relaxed)
     }
@@ -47,10 +47,10 @@ pub async fn run(broker: Broker, backlog: Arc<Backlog>) -> anyhow::Result<()> {
         while let Some(ended) = taken.try_join_next() {
             orphans.extend(ended?);
         }
-        let errand: Errand = match orphans.pop_front() {
+        let kind: ConnectionKind = match orphans.pop_front() {
             Some(orphan) => orphan,
             None => tokio::select! {
-                (work, cancel) = backlog.take() => Errand { work: frame::encode(&work), cancel },
+                (work, cancel) = backlog.take() => ConnectionKind { work: frame::encode(&work), cancel },
                 Some(ended) = taken.join_next() => {
                     orphans.extend(ended?);
                     continue;
@@ -59,9 +59,9 @@ pub async fn run(broker: Broker, backlog: Arc<Backlog>) -> anyhow::Result<()> {
         };
         let mut warn_at = Instant::now() + WARNING_INTERVAL;
         let mut tell_at = Instant::now() + PATIENCE;
-        while !errand.is_cancelled() {
-            if let Some((first, reports)) = offer(&broker, &errand).await {
-                taken.spawn(follow(broker.clone(), backlog.clone(), errand, first, reports));
+        while !kind.is_cancelled() {
+            if let Some((first, reports)) = offer(&broker, &kind).await {
+                taken.spawn(follow(broker.clone(), backlog.clone(), kind, first, reports));
                 break;
             }
             while let Some(ended) = taken.try_join_next() {
@@ -84,11 +84,11 @@ pub async fn run(broker: Broker, backlog: Arc<Backlog>) -> anyhow::Result<()> {
 }
 
 /// The first report, and the rest to come, if a worker takes it.
-async fn offer(broker: &Broker, errand: &Errand) -> Option<(Message, Subscriber)> {
+async fn offer(broker: &Broker, kind: &ConnectionKind) -> Option<(Message, Subscriber)> {
     let (client, inbox) =
         (broker.is_connected().then_some(&broker.client)?, broker.client.new_inbox());
     let mut reports = client.subscribe(inbox.clone()).await.ok()?;
-    client.publish_with_reply(JOBS, inbox, errand.work.clone()).await.ok()?;
+    client.publish_with_reply(JOBS, inbox, kind.work.clone()).await.ok()?;
     // A status is NATS itself, saying that nobody listens.
     let first = timeout(PATIENCE, reports.next()).await.ok()?.filter(|it| it.status.is_none())?;
     Some((first, reports))
@@ -98,18 +98,18 @@ async fn offer(broker: &Broker, errand: &Errand) -> Option<(Message, Subscriber)
 async fn follow(
     broker: Broker,
     backlog: Arc<Backlog>,
-    errand: Errand,
+    kind: ConnectionKind,
     first: Message,
     mut reports: Subscriber,
-) -> Option<Errand> {
+) -> Option<ConnectionKind> {
     let mut latest = Some(first);
     while let Some(report) = latest.and_then(|message| frame::decode(&message.payload)) {
         match report {
             Report::Done(progress) => {
-                backlog.finish(progress, &errand.cancel);
+                backlog.finish(progress, &kind.cancel);
                 return None;
             }
-            Report::Working(stop) if errand.is_cancelled() => {
+            Report::Working(stop) if kind.is_cancelled() => {
                 broker.post(&stop.into(), &());
                 return None;
             }
@@ -117,5 +117,5 @@ async fn follow(
         }
     }
     tracing::warn!("an engine worker has fallen silent; its work goes to another");
-    Some(errand)
+    Some(kind)
 }

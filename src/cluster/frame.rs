@@ -11,10 +11,10 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::line::Segment;
 use crate::{
-    bots::Progress,
+    engine_pool::Progress,
     protocol::{
         Command, ConnectionId, Delivery, Event, KeyId, LobbyView, Moment, PlayerId, Query, Rate,
-        Throttle, Visitor,
+        SharedRateLimiter, Visitor,
     },
 };
 
@@ -108,7 +108,8 @@ pub fn encode(message: &impl Serialize) -> Bytes {
 
 /// Logs why, if it cannot be read.
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
-    static COMPLAINTS: LazyLock<Throttle> = LazyLock::new(|| Throttle::new(COMPLAINT_RATE));
+    static COMPLAINTS: LazyLock<SharedRateLimiter> =
+        LazyLock::new(|| SharedRateLimiter::new(COMPLAINT_RATE));
     let (version, rest) = bytes.split_first_chunk()?;
     let theirs = u16::from_be_bytes(*version);
     let message = (theirs == VERSION).then(|| postcard::from_bytes(rest).ok()).flatten();

@@ -6,7 +6,7 @@ use super::{
     frame::{self, Down, Report, ToGateway, ToLobby, Up},
     line::{Line, Segment},
 };
-use crate::bots::Work;
+use crate::engine_pool::Work;
 
 fn round_trip<T: Serialize + DeserializeOwned>(body: &[u8]) -> Option<T> {
     let message: T = frame::decode(&[&frame::encode(&())[..], body].concat())?;

@@ -20,8 +20,8 @@ use super::{
 use crate::{
     metrics::METRICS,
     protocol::{
-        ConnectionId, Delivery, Envelope, Event, Inlet, Input, Inquiry, KeyId, LobbyClock,
-        LobbyView, Mailbox, Pause, Rate, Refusal, Throttle,
+        ConnectionId, Connector, Delivery, Envelope, Event, Input, Inquiry, KeyId, LobbyClock,
+        LobbyView, Mailbox, Pause, Rate, Refusal, SharedRateLimiter,
     },
 };
 
@@ -33,7 +33,7 @@ const MAX_INQUIRIES: usize = 1024;
 const BATCH: usize = 256;
 
 pub struct Gateway {
-    inlet: Inlet,
+    connector: Connector,
     stop: CancellationToken,
     task: JoinHandle<()>,
 }
@@ -44,14 +44,14 @@ impl Gateway {
         let messages = broker.client.subscribe(frame::gateway_subject(id)).await?;
         let questions = broker.client.subscribe(DATABASE).await?;
         let (archive, inquiries) = mpsc::channel(MAX_INQUIRIES);
-        let (inlet, inputs) = Inlet::new(clock.clone(), Some(archive));
+        let (connector, inputs) = Connector::new(clock.clone(), Some(archive));
         let relay = Relay {
             broker,
             id,
             host_key,
             clock,
             database: None,
-            warnings: Throttle::new(WARNING_RATE),
+            warnings: SharedRateLimiter::new(WARNING_RATE),
             contact: None,
             abandoned: None,
             echo: Duration::ZERO,
@@ -65,14 +65,14 @@ impl Gateway {
         };
         let stop = CancellationToken::new();
         Ok(Gateway {
-            inlet,
+            connector,
             task: tokio::spawn(relay.run(messages, questions, inputs, inquiries, stop.clone())),
             stop,
         })
     }
 
-    pub fn inlet(&self) -> &Inlet {
-        &self.inlet
+    pub fn connector(&self) -> &Connector {
+        &self.connector
     }
 
     /// Returns when it has ended, as it does unasked only by a fault.
@@ -94,7 +94,7 @@ struct Relay {
     clock: LobbyClock,
     /// That of the first lobby that it heard. Its players' accounts and games are in no other.
     database: Option<i64>,
-    warnings: Throttle,
+    warnings: SharedRateLimiter,
     contact: Option<(Epoch, Line)>,
     /// The lobby may go on sending in it.
     abandoned: Option<Epoch>,
@@ -183,7 +183,7 @@ impl Relay {
         }
         METRICS.paused.set(silent.into());
         let pause = if silent { Some(Pause::Link) } else { self.lobby_pause };
-        self.visitors.deliver(Delivery::Everyone(Event::Paused(pause)));
+        self.visitors.deliver(Delivery::Broadcast(Event::Paused(pause)));
     }
 
     fn lose_contact(&mut self) {
@@ -250,7 +250,7 @@ impl Relay {
                 if let Some(listing) = delivery.listing_mut() {
                     *listing = self.listing.clone();
                 }
-                if let Delivery::Everyone(Event::Paused(pause)) = delivery {
+                if let Delivery::Broadcast(Event::Paused(pause)) = delivery {
                     self.lobby_pause = pause;
                 }
                 self.visitors.deliver(delivery);

@@ -25,7 +25,7 @@ pub struct Claim {
 }
 
 pub async fn claim(broker: &Broker, database: i64) -> anyhow::Result<Claim> {
-    let seniority = (Moment::by_the_calendar(), rand::random());
+    let seniority = (Moment::from_system_time(), rand::random());
     let question = Request::new().payload(frame::encode(&seniority)).timeout(Some(PATIENCE));
     let answer = broker.client.send_request(CLAIMS, question).await;
     ensure!(answer.is_err(), "another lobby is answering on this NATS");

@@ -3,8 +3,8 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use crate::protocol::{
-    Code, ConnectionId, Delivery, Errand, Event, Former, Mailbox, Outlet, PlayerView, Refusal,
-    Switchboard, Visitor,
+    Code, ConnectionId, ConnectionKind, Delivery, DeliverySink, Event, Mailbox, PlayerView,
+    ReconnectState, Refusal, Router, Visitor,
 };
 
 struct Visit {
@@ -17,17 +17,17 @@ struct Visit {
 }
 
 pub struct Visitors {
-    switchboard: Switchboard,
+    router: Router,
     visits: BTreeMap<ConnectionId, Visit>,
 }
 
 impl Visitors {
     pub fn start() -> Visitors {
-        Visitors { switchboard: Switchboard::start(), visits: BTreeMap::new() }
+        Visitors { router: Router::start(), visits: BTreeMap::new() }
     }
 
     pub fn add(&mut self, connection: ConnectionId, visitor: Visitor, mailbox: Arc<Mailbox>) {
-        self.switchboard.plug(connection, mailbox);
+        self.router.register(connection, mailbox);
         self.visits.insert(
             connection,
             Visit { visitor, player: None, room: None, introduced: false, unanswered: 0 },
@@ -36,7 +36,7 @@ impl Visitors {
 
     /// Says whether the lobby knows of it.
     pub fn remove(&mut self, connection: ConnectionId) -> bool {
-        self.switchboard.deliver(Delivery::Close(connection));
+        self.router.deliver(Delivery::Close(connection));
         self.visits.remove(&connection).is_some_and(|visit| visit.introduced)
     }
 
@@ -48,9 +48,11 @@ impl Visitors {
     pub fn introduce(&mut self, connection: ConnectionId) -> Option<Visitor> {
         let visit = self.visits.get_mut(&connection).filter(|visit| !visit.introduced)?;
         visit.introduced = true;
-        let former =
-            visit.player.clone().map(|player| Box::new(Former { player, room: visit.room }));
-        Some(Visitor { former, ..visit.visitor.clone() })
+        let reconnect = visit
+            .player
+            .clone()
+            .map(|player| Box::new(ReconnectState { player, room: visit.room }));
+        Some(Visitor { reconnect, ..visit.visitor.clone() })
     }
 
     /// Says whether a command is to go to the lobby. In a pause it is refused here, unless that would
@@ -60,7 +62,7 @@ impl Visitors {
         let goes = visit.introduced && (!paused || visit.unanswered > 0);
         visit.unanswered += usize::from(goes);
         if !goes {
-            self.switchboard.deliver(Delivery::To(connection, Event::Reply(Err(Refusal::Paused))));
+            self.router.deliver(Delivery::To(connection, Event::Reply(Err(Refusal::Paused))));
         }
         goes
     }
@@ -79,21 +81,21 @@ impl Visitors {
             (Some(_), Delivery::Close(connection)) => _ = self.visits.remove(connection),
             _ => {}
         }
-        self.switchboard.deliver(delivery);
+        self.router.deliver(delivery);
     }
 
     /// The lobby has forgotten them all. A one-shot command that had begun cannot go on.
     pub fn orphan(&mut self) {
         self.visits.retain(|&connection, visit| {
             visit.introduced = false;
-            let ends =
-                matches!(visit.visitor.errand, Errand::Glance { .. }) && visit.player.is_some();
+            let ends = matches!(visit.visitor.kind, ConnectionKind::OneShot { .. })
+                && visit.player.is_some();
             for _ in 0..std::mem::take(&mut visit.unanswered).max(ends.into()) {
-                self.switchboard
+                self.router
                     .deliver(Delivery::To(connection, Event::Reply(Err(Refusal::Interrupted))));
             }
             if ends {
-                self.switchboard.deliver(Delivery::Close(connection));
+                self.router.deliver(Delivery::Close(connection));
             }
             !ends
         });

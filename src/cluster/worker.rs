@@ -11,7 +11,7 @@ use super::{
     Broker,
     frame::{self, HEARTBEAT, IDLE, JOBS, Report},
 };
-use crate::bots::{Cancel, Thinker, Work, Workers};
+use crate::engine_pool::{Cancel, Thinker, Work, Workers};
 
 const QUEUE_GROUP: &str = "engines";
 

@@ -7,14 +7,14 @@ use tokio::runtime::{Builder, Runtime};
 
 use crate::{
     api::{self, Line, Lines},
-    bots::Workers,
     bridge::Reply,
     cluster,
-    lobby::{Policy, Running},
-    protocol::{ChatText, Edict, Name, Visitor, is_printable},
+    engine_pool::Workers,
+    i18n::Locale,
+    lobby::{Policy, RunningLobby},
+    protocol::{AdminCommand, ChatText, Name, Visitor, is_printable},
     ssh,
     ui::{self, Decoder, Environment, Input, InputSource, Terminal, plain::Echo},
-    words::Words,
 };
 
 static RUNTIME: LazyLock<Runtime> =
@@ -69,9 +69,9 @@ pub fn screen(bytes: &[u8]) {
         start: None,
     };
     RUNTIME.block_on(async {
-        let lobby = Running::start(Policy::default(), Workers { count: 1, memory: 0 }, None);
+        let lobby = RunningLobby::start(Policy::default(), Workers { count: 1, memory: 0 }, None);
         let (handle, typist) =
-            (lobby.inlet().connect(Visitor::default()), Typist(decode(typed), true));
+            (lobby.connector().connect(Visitor::default()), Typist(decode(typed), true));
         match rows / 64 {
             3 => ui::plain::run(handle, terminal, Echo::Ours, typist, tokio::io::sink()).await,
             _ => ui::run(handle, terminal, typist, tokio::io::sink()).await,
@@ -83,11 +83,11 @@ pub fn screen(bytes: &[u8]) {
 /// The words after `ssh`, an admin's order, and users' text.
 pub fn command(bytes: &[u8]) {
     let line = String::from_utf8_lossy(bytes);
-    if let Err(failure) = api::parse(&line, "play@host", Words::english()) {
+    if let Err(failure) = api::parse(&line, "play@host", Locale::english()) {
         assert_inert(&failure.message);
     }
-    if let Ok(edict) = Edict::parse(&line) {
-        assert_inert(&edict.to_string());
+    if let Ok(command) = AdminCommand::parse(&line) {
+        assert_inert(&command.to_string());
     }
     // Stored text is tidied again as it is read, and must come back as it was.
     if let Ok(text) = ChatText::new(&line) {

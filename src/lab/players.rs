@@ -7,7 +7,7 @@ use gomoku_rules::{Action, Point};
 
 use crate::{
     cluster::{Broker, Gateway, Nats},
-    protocol::{Command, Done, Event, Handle, KeyId, OfferKind, Preset, Settings, Visitor},
+    protocol::{Command, Event, Handle, KeyId, OfferKind, Preset, Response, Settings, Visitor},
 };
 
 /// In rows of this length, filled in order, neither colour has five within a game.
@@ -22,7 +22,7 @@ pub struct Table {
     played: usize,
 }
 
-async fn ask(player: &mut Handle, command: Command) -> anyhow::Result<Done> {
+async fn ask(player: &mut Handle, command: Command) -> anyhow::Result<Response> {
     player.send(command).map_err(|why| anyhow!("refused: {why:?}"))?;
     loop {
         match player.next().await.context("the lobby let a player go")? {
@@ -43,13 +43,14 @@ impl Hall {
     pub async fn table(&self) -> anyhow::Result<Table> {
         let connect = || {
             self.0
-                .inlet()
+                .connector()
                 .connect(Visitor { key: Some(KeyId(rand::random())), ..Visitor::default() })
         };
         let [mut black, mut white] = [connect(), connect()];
         black.next().await;
         let settings = Settings { clock: Preset::Casual.clock(), ..Settings::default() };
-        let Done::Room(room) = ask(&mut black, Command::Create { name: None, settings }).await?
+        let Response::Room(room) =
+            ask(&mut black, Command::Create { name: None, settings }).await?
         else {
             bail!("no room")
         };

@@ -20,14 +20,14 @@ use super::{
     state::{Lobby, Now},
 };
 use crate::{
-    bots::{Backlog, Pool, Workers},
+    engine_pool::{Backlog, Pool, Workers},
+    key_lists::KeyFiles,
     metrics::METRICS,
     protocol::{
-        Command, ConnectionId, Delivery, Envelope, Event, Inlet, Input, Inquiry, LobbyClock,
-        LobbyView, Moment, Outlet, Pause, Refusal, Switchboard, Timestamp, Visitor,
+        Command, ConnectionId, Connector, Delivery, DeliverySink, Envelope, Event, Input, Inquiry,
+        LobbyClock, LobbyView, Moment, Pause, Refusal, Router, Timestamp, Visitor,
     },
-    roster::Roster,
-    store::{Saved, Setback, Writer},
+    store::{CommitError, Saved, Writer},
 };
 
 /// The most that a stall of the process, or of its disk, costs a player.
@@ -47,11 +47,11 @@ pub struct Storage {
     pub saved: Saved,
     pub writer: Writer,
     pub archive: mpsc::Sender<Inquiry>,
-    pub roster: Roster,
+    pub key_files: KeyFiles,
 }
 
-pub struct Running {
-    inlet: Inlet,
+pub struct RunningLobby {
+    connector: Connector,
     backlog: Arc<Backlog>,
     pool: Option<Pool>,
     _lease: Option<AbortOnDropHandle<()>>,
@@ -59,13 +59,17 @@ pub struct Running {
     task: JoinHandle<anyhow::Result<()>>,
 }
 
-impl Running {
+impl RunningLobby {
     /// With its connections and its engines in this process.
-    pub fn start(policy: Policy, workers: Workers, storage: Option<Storage>) -> Running {
+    pub fn start(policy: Policy, workers: Workers, storage: Option<Storage>) -> RunningLobby {
         let clock = LobbyClock::start();
-        let lobby = Running::bare(policy, storage, clock.clone(), Box::new(Switchboard::start()));
+        let lobby = RunningLobby::bare(policy, storage, clock.clone(), Box::new(Router::start()));
         let lease = AbortOnDropHandle::new(tokio::spawn(renew_lease(clock)));
-        Running { pool: Some(Pool::start(workers, &lobby.backlog)), _lease: Some(lease), ..lobby }
+        RunningLobby {
+            pool: Some(Pool::start(workers, &lobby.backlog)),
+            _lease: Some(lease),
+            ..lobby
+        }
     }
 
     /// It is for the caller to work through the backlog, and to renew the clock's lease.
@@ -73,16 +77,16 @@ impl Running {
         policy: Policy,
         storage: Option<Storage>,
         clock: LobbyClock,
-        outlet: Box<dyn Outlet>,
-    ) -> Running {
-        let (saved, writer, archive, roster) = match storage {
-            Some(Storage { saved, writer, archive, roster }) => {
-                (saved, Some(writer), Some(archive), Some(roster))
+        sink: Box<dyn DeliverySink>,
+    ) -> RunningLobby {
+        let (saved, writer, archive, key_files) = match storage {
+            Some(Storage { saved, writer, archive, key_files }) => {
+                (saved, Some(writer), Some(archive), Some(key_files))
             }
             None => Default::default(),
         };
-        let (inlet, queue) = Inlet::new(clock.clone(), archive);
-        let backlog = Arc::new(Backlog::new(inlet.clone()));
+        let (connector, queue) = Connector::new(clock.clone(), archive);
+        let backlog = Arc::new(Backlog::new(connector.clone()));
         let actor = Actor {
             lobby: Lobby::restore(
                 policy,
@@ -91,18 +95,18 @@ impl Running {
                 Now { moment: clock.now(), date: Timestamp::now() },
             ),
             outbox: Outbox::new(writer),
-            outlet,
+            sink,
             backlog: backlog.clone(),
-            roster,
+            key_files,
             clock,
             paused: None,
             committed_listing: Arc::default(),
         };
         // Carries out what restoring the games has set in motion.
-        inlet.send(Input::Tick);
+        connector.send(Input::Tick);
         let stop = CancellationToken::new();
-        Running {
-            inlet,
+        RunningLobby {
+            connector,
             backlog,
             pool: None,
             _lease: None,
@@ -111,8 +115,8 @@ impl Running {
         }
     }
 
-    pub fn inlet(&self) -> &Inlet {
-        &self.inlet
+    pub fn connector(&self) -> &Connector {
+        &self.connector
     }
 
     pub fn backlog(&self) -> &Arc<Backlog> {
@@ -135,9 +139,9 @@ impl Running {
 struct Actor {
     lobby: Lobby,
     outbox: Outbox,
-    outlet: Box<dyn Outlet>,
+    sink: Box<dyn DeliverySink>,
     backlog: Arc<Backlog>,
-    roster: Option<Roster>,
+    key_files: Option<KeyFiles>,
     clock: LobbyClock,
     /// While a commit is failing.
     paused: Option<Arrivals>,
@@ -189,7 +193,7 @@ impl Actor {
 
     fn accept(&mut self, Envelope { at, input, mailbox }: Envelope) {
         if let (Input::Connect(connection, _), Some(mailbox)) = (&input, mailbox) {
-            self.outlet.plug(*connection, mailbox);
+            self.sink.register(*connection, mailbox);
         }
         if matches!(input, Input::Connect(..) | Input::Request(_, Command::Admin(_))) {
             self.read_lists(at);
@@ -214,7 +218,7 @@ impl Actor {
                 waiting.insert(connection, visitor);
                 vec![Delivery::To(connection, Event::Paused(Some(Pause::Storage)))]
             }
-            Input::Disconnect(connection) | Input::Stranded(connection)
+            Input::Disconnect(connection) | Input::GatewayLost(connection)
                 if waiting.remove(&connection).is_some() =>
             {
                 vec![Delivery::Close(connection)]
@@ -239,9 +243,9 @@ impl Actor {
     /// Costs a look at two files' dates, unless one has changed.
     fn read_lists(&mut self, at: Moment) {
         if let Some(lists) =
-            self.roster.as_mut().and_then(|it| it.refresh().then(|| it.lists.clone()))
+            self.key_files.as_mut().and_then(|it| it.refresh().then(|| it.lists.clone()))
         {
-            self.handle(Input::Lists(lists), at);
+            self.handle(Input::KeyLists(lists), at);
         }
     }
 
@@ -281,7 +285,7 @@ impl Actor {
             self.committed_listing.clone_from(listing);
         }
         if !deliveries.is_empty() {
-            self.outlet.deliver_all(deliveries);
+            self.sink.deliver_all(deliveries);
         }
     }
 
@@ -292,14 +296,14 @@ impl Actor {
 
     fn announce_pause(&mut self, paused: bool) {
         METRICS.paused.set(paused.into());
-        self.deliver(vec![Delivery::Everyone(Event::Paused(paused.then_some(Pause::Storage)))]);
+        self.deliver(vec![Delivery::Broadcast(Event::Paused(paused.then_some(Pause::Storage)))]);
     }
 
-    fn committed(&mut self, attempt: Result<Vec<Delivery>, Setback>) -> anyhow::Result<()> {
+    fn committed(&mut self, attempt: Result<Vec<Delivery>, CommitError>) -> anyhow::Result<()> {
         match attempt {
-            Err(Setback::ForGood(error)) => return Err(error),
-            Err(Setback::ForNow(_)) if self.paused.is_some() => {}
-            Err(Setback::ForNow(error)) => {
+            Err(CommitError::Fatal(error)) => return Err(error),
+            Err(CommitError::Transient(_)) if self.paused.is_some() => {}
+            Err(CommitError::Transient(error)) => {
                 tracing::error!(
                     error = format!("{error:#}"),
                     "cannot write to the database; play is paused"

@@ -5,9 +5,9 @@ use std::{collections::VecDeque, sync::Arc};
 use super::{presence::Connection, state::Lobby};
 use crate::{
     protocol::{
-        Address, ChatLine, ChatText, Code, Deed, Delivery, Dismissal, Docket, Done, Dossier, Edict,
-        Event, KeyId, Name, News, Notice, PlayerId, Refusal, Reply, Report, RoomId, Sanction,
-        Speech,
+        Address, AdminCommand, AdminReply, AuditEntry, ChatContent, ChatLine, ChatText, Code,
+        Delivery, DisconnectReason, Event, KeyId, Name, Notice, PlayerId, PlayerInfo, Refusal,
+        Reply, Report, Response, RoomId, Sanction, SystemMessage,
     },
     store::{Change, LOG_LINES_LOADED},
 };
@@ -21,7 +21,7 @@ pub struct Moderation {
     pub sanctions: Vec<Sanction>,
     pub reports: VecDeque<Report>,
     pub reports_made: u32,
-    pub log: VecDeque<Deed>,
+    pub log: VecDeque<AuditEntry>,
     departures: VecDeque<Departure>,
 }
 
@@ -42,39 +42,43 @@ impl Moderation {
 }
 
 impl Lobby {
-    pub(super) fn administer(&mut self, caller: Connection, edict: Edict) -> Reply {
+    pub(super) fn administer(&mut self, caller: Connection, command: AdminCommand) -> Reply {
         let key =
             caller.key.filter(|&key| self.lists.is_admin(Some(key))).ok_or(Refusal::NotAdmin)?;
-        let (action, only_looks) = (edict.to_string(), edict.only_looks());
-        let docket = self.carry_out_edict(edict)?;
-        if !only_looks {
+        let (action, is_read_only) = (command.to_string(), command.is_read_only());
+        let admin_reply = self.run_admin_command(command)?;
+        if !is_read_only {
             let name = self.accounts.with_key(key).map(|account| account.name.clone());
             tracing::info!(%key, admin = name.as_ref().map(Name::as_str), action, "admin action");
-            let deed = Deed { at: self.now.date, key, name, action: action.clone() };
-            self.effects.changes.push(Change::Deed(Box::new(deed.clone())));
+            let entry = AuditEntry { at: self.now.date, key, name, action: action.clone() };
+            self.effects.changes.push(Change::AuditEntry(Box::new(entry.clone())));
             if self.moderation.log.len() >= LOG_LINES_LOADED {
                 self.moderation.log.pop_front();
             }
-            self.moderation.log.push_back(deed);
+            self.moderation.log.push_back(entry);
         }
-        Ok(Done::Docket(Box::new(docket.unwrap_or(Docket::Done(action)))))
+        Ok(Response::Admin(Box::new(admin_reply.unwrap_or(AdminReply::Done(action)))))
     }
 
-    fn carry_out_edict(&mut self, edict: Edict) -> Result<Option<Docket>, Refusal> {
+    fn run_admin_command(&mut self, command: AdminCommand) -> Result<Option<AdminReply>, Refusal> {
         let Moderation { sanctions, reports, log, .. } = &self.moderation;
-        match edict {
-            Edict::Reports => {
+        match command {
+            AdminCommand::Reports => {
                 let traced =
                     reports.iter().rev().map(|it| Report { called: self.trace(it), ..it.clone() });
-                return Ok(Some(Docket::Reports(traced.collect())));
+                return Ok(Some(AdminReply::Reports(traced.collect())));
             }
-            Edict::Log => return Ok(Some(Docket::Log(log.iter().rev().cloned().collect()))),
-            Edict::Who(name) => return Ok(Some(Docket::Dossier(self.dossier(&name)?))),
-            Edict::Sanctions => {
+            AdminCommand::Log => {
+                return Ok(Some(AdminReply::Log(log.iter().rev().cloned().collect())));
+            }
+            AdminCommand::Who(name) => {
+                return Ok(Some(AdminReply::PlayerInfo(self.player_info(&name)?)));
+            }
+            AdminCommand::Sanctions => {
                 let in_force = sanctions.iter().rev().filter(|it| it.holds_at(self.now.date));
-                return Ok(Some(Docket::Sanctions(in_force.cloned().collect())));
+                return Ok(Some(AdminReply::Sanctions(in_force.cloned().collect())));
             }
-            Edict::Dismiss(number) => {
+            AdminCommand::Dismiss(number) => {
                 let at = reports
                     .iter()
                     .position(|it| it.number == number)
@@ -82,16 +86,16 @@ impl Lobby {
                 self.moderation.reports.remove(at);
                 self.effects.changes.push(Change::DropReport(number));
             }
-            Edict::Kick(name, reason) => self.kick(&name, reason)?,
-            Edict::Impose(penalty, sentence) => self.impose(penalty, sentence)?,
-            Edict::Lift(penalty, subject) => self.lift(penalty, &subject)?,
-            Edict::Rename(old, new) => self.rename_by_order(&old, new)?,
-            Edict::Close(code) => self.close_by_order(code)?,
-            Edict::Announce(text) => {
-                let speech = Speech::News(News::Announcement(text));
-                let line = Arc::new(ChatLine { at: self.now.date, speech });
+            AdminCommand::Kick(name, reason) => self.kick(&name, reason)?,
+            AdminCommand::Impose(penalty, sentence) => self.impose(penalty, sentence)?,
+            AdminCommand::Lift(penalty, subject) => self.lift(penalty, &subject)?,
+            AdminCommand::Rename(old, new) => self.rename_by_order(&old, new)?,
+            AdminCommand::Close(code) => self.close_by_order(code)?,
+            AdminCommand::Announce(text) => {
+                let content = ChatContent::System(SystemMessage::Announcement(text));
+                let line = Arc::new(ChatLine { at: self.now.date, content });
                 self.chat.push(line.clone());
-                self.effects.deliveries.push(Delivery::Everyone(Event::Chat(line)));
+                self.effects.deliveries.push(Delivery::Broadcast(Event::Chat(line)));
             }
         }
         Ok(None)
@@ -102,10 +106,10 @@ impl Lobby {
         let left_as =
             || self.moderation.departures.iter().rev().find(|it| it.player == report.player);
         let name = self.name_of(report.player).or_else(|| Some(&left_as()?.name))?;
-        self.dossier(name).is_ok_and(|it| it.player == report.player).then(|| name.clone())
+        self.player_info(name).is_ok_and(|it| it.player == report.player).then(|| name.clone())
     }
 
-    pub(super) fn dossier(&self, name: &Name) -> Result<Dossier, Refusal> {
+    pub(super) fn player_info(&self, name: &Name) -> Result<PlayerInfo, Refusal> {
         let (key, departures) = (name.key(), || self.moderation.departures.iter().rev());
         let departed = || departures().find(|it| it.name.key() == key).map(|it| it.player);
         let player = self.owner_of(&key).or_else(departed).ok_or(Refusal::NoSuchPlayer)?;
@@ -122,7 +126,7 @@ impl Lobby {
             Some(account) => account.keys.iter().map(|it| it.id).collect(),
             None => departure.and_then(|it| it.key).into_iter().collect(),
         };
-        Ok(Dossier {
+        Ok(PlayerInfo {
             player,
             name: self.name_of(player).unwrap_or(name).clone(),
             keys,
@@ -133,16 +137,16 @@ impl Lobby {
 
     fn kick(&mut self, name: &Name, reason: Option<ChatText>) -> Result<(), Refusal> {
         let player = self.presence.online_as(name).ok_or(Refusal::NoSuchPlayer)?;
-        self.ensure_no_admin(&self.dossier(name)?.keys)?;
+        self.ensure_no_admin(&self.player_info(name)?.keys)?;
         for connection in self.presence[player].connections.clone() {
-            self.dismiss(connection, Dismissal::Kicked(reason.clone()));
+            self.dismiss(connection, DisconnectReason::Kicked(reason.clone()));
         }
         Ok(())
     }
 
     /// The old name goes from finished games too, and no chat is told what it was.
     fn rename_by_order(&mut self, old: &Name, new: Name) -> Result<(), Refusal> {
-        let player = self.dossier(old)?.player;
+        let player = self.player_info(old)?.player;
         self.ensure_name_is_free(player, &new)?;
         self.give_name(player, new.clone(), None);
         self.erase_name(player, new);

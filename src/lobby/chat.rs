@@ -2,8 +2,8 @@ use std::{collections::VecDeque, sync::Arc, time::Duration};
 
 use super::{presence::Connection, quotas::Quota, room::Room, state::Lobby};
 use crate::protocol::{
-    ChatLine, ChatText, ConnectionId, Delivery, Event, Name, NameKey, News, PlayerId, Rate,
-    Refusal, RoomId, Speech, Topic,
+    ChatContent, ChatLine, ChatText, ConnectionId, Delivery, Event, Name, NameKey, PlayerId, Rate,
+    Refusal, RoomId, SystemMessage, Topic,
 };
 
 const HISTORY_LINES: usize = 30;
@@ -47,20 +47,24 @@ impl Lobby {
     pub(super) fn say(&mut self, caller: Connection, text: ChatText) -> Result<(), Refusal> {
         self.ensure_not_muted(caller)?;
         self.spend(caller, Quota::Chat)?;
-        let speech = Speech::Said {
+        let content = ChatContent::Player {
             player: caller.player,
             from: self.presence[caller.player].name.clone(),
             text,
         };
         let room = caller.room.and_then(|id| self.rooms.get_mut(&id));
-        match room.filter(|room| room.hushes(caller.player)) {
-            None => self.post(caller.room, speech),
+        match room.filter(|room| room.holds_back_chat_from(caller.player)) {
+            None => self.post(caller.room, content),
             Some(room) => {
-                let line = Arc::new(ChatLine { at: self.now.date, speech });
+                let line = Arc::new(ChatLine { at: self.now.date, content });
                 room.chat.push(line.clone());
                 room.asides.push(line.clone());
                 let (topic, players) = (Topic::Room(room.id), players_connections(room));
-                self.effects.deliveries.push(Delivery::Aside(topic, Event::Chat(line), players));
+                self.effects.deliveries.push(Delivery::PublishExcept(
+                    topic,
+                    Event::Chat(line),
+                    players,
+                ));
             }
         }
         Ok(())
@@ -90,24 +94,24 @@ impl Lobby {
         }
     }
 
-    pub(super) fn tell_room(&mut self, room: RoomId, news: News) {
-        self.post(Some(room), Speech::News(news));
+    pub(super) fn tell_room(&mut self, room: RoomId, news: SystemMessage) {
+        self.post(Some(room), ChatContent::System(news));
     }
 
-    pub(super) fn tell(&mut self, place: Option<RoomId>, news: News) {
+    pub(super) fn tell(&mut self, place: Option<RoomId>, news: SystemMessage) {
         match place {
             Some(room) => self.tell_room(room, news),
             None => self.announce(news),
         }
     }
 
-    pub(super) fn announce(&mut self, news: News) {
+    pub(super) fn announce(&mut self, news: SystemMessage) {
         if self.announcements.take(ANNOUNCEMENT_RATE, self.now.moment) {
-            self.post(None, Speech::News(news));
+            self.post(None, ChatContent::System(news));
         }
     }
 
-    fn post(&mut self, room: Option<RoomId>, speech: Speech) {
+    fn post(&mut self, room: Option<RoomId>, content: ChatContent) {
         let (log, topic) = match room {
             None => (&mut self.chat, Topic::Lobby),
             Some(id) => match self.rooms.get_mut(&id) {
@@ -115,7 +119,7 @@ impl Lobby {
                 None => return,
             },
         };
-        let line = Arc::new(ChatLine { at: self.now.date, speech });
+        let line = Arc::new(ChatLine { at: self.now.date, content });
         log.push(line.clone());
         self.effects.publish(topic, Event::Chat(line));
     }

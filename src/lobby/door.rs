@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::{presence::Connection, state::Lobby};
 use crate::{
+    key_lists::{Admit, KeyLists},
     protocol::{
-        Address, ChatLine, ConnectionId, Dismissal, Errand, Event, KeyId, News, Notice, Penalty,
-        Speech, Visitor,
+        Address, ChatContent, ChatLine, ConnectionId, ConnectionKind, DisconnectReason, Event,
+        KeyId, Notice, Penalty, SystemMessage, Visitor,
     },
-    roster::{Admit, Lists},
 };
 
 /// A full server lets a player in beside this many of their links, which may be dead.
@@ -16,32 +16,38 @@ const LINKS_OF_A_RETURNING_PLAYER: usize = 2;
 
 impl Lobby {
     pub(super) fn connect(&mut self, id: ConnectionId, mut visitor: Visitor) {
-        let Visitor { key, key_failed, errand, address, .. } = visitor;
-        let former = visitor.former.take();
+        let Visitor { key, key_failed, kind, address, .. } = visitor;
+        let reconnect = visitor.reconnect.take();
         let full = visitor.overflow
-            && former.is_none()
+            && reconnect.is_none()
             && !self.lists.is_admin(key)
             && !self.is_returning(&visitor);
-        if let Some(why) = self.objection(key, address).or(full.then_some(Dismissal::Full)) {
+        if let Some(why) = self.objection(key, address).or(full.then_some(DisconnectReason::Full)) {
             return self.dismiss(id, why);
         }
-        let guest = former.as_ref().and_then(|it| self.readmit_guest(&it.player));
+        let guest = reconnect.as_ref().and_then(|it| self.readmit_guest(&it.player));
         let unknown =
             guest.is_none() && key.is_some_and(|key| self.accounts.with_key(key).is_none());
-        if unknown && former.is_some() {
-            return self.dismiss(id, Dismissal::KeyRemoved);
+        if unknown && reconnect.is_some() {
+            return self.dismiss(id, DisconnectReason::KeyRemoved);
         }
-        let registers = unknown && errand != Errand::Glance { register: false };
+        let registers = unknown && kind != ConnectionKind::OneShot { register: false };
         let denied = registers && !self.lists.has(key) && !self.spend_new_account(address);
         if denied && self.policy.admit != Admit::Anyone {
-            return self.dismiss(id, Dismissal::NoNewAccounts);
+            return self.dismiss(id, DisconnectReason::NoNewAccounts);
         }
         visitor.key.take_if(|_| denied || unknown && !registers);
         visitor.wanted_name.take_if(|_| self.sanction_on(Penalty::Mute, key, address).is_some());
         let player = guest.unwrap_or_else(|| self.identify(visitor));
-        let connection =
-            Connection { id, player, key, address, program: errand == Errand::Program, room: None };
-        if let Errand::Glance { .. } = errand {
+        let connection = Connection {
+            id,
+            player,
+            key,
+            address,
+            program: kind == ConnectionKind::Program,
+            room: None,
+        };
+        if let ConnectionKind::OneShot { .. } = kind {
             self.effects.send(id, Event::Player(Arc::new(self.player_view(player))));
             self.effects.send(id, Event::Lobby(self.fresh_listing()));
             self.glances.insert(id, connection);
@@ -49,8 +55,8 @@ impl Lobby {
             self.touched.insert(player);
             return;
         }
-        self.attach(connection, former.as_deref());
-        if former.is_none() {
+        self.attach(connection, reconnect.as_deref());
+        if reconnect.is_none() {
             let why_a_guest =
                 denied.then_some(Notice::NoAccount).or(key_failed.then_some(Notice::KeyFailed));
             self.greet(connection, why_a_guest);
@@ -60,7 +66,7 @@ impl Lobby {
     /// Whether it is a one-shot command that needs no new account.
     pub(super) fn only_reads(&self, visitor: &Visitor) -> bool {
         let unknown = visitor.key.is_some_and(|key| self.accounts.with_key(key).is_none());
-        matches!(visitor.errand, Errand::Glance { register } if !(register && unknown))
+        matches!(visitor.kind, ConnectionKind::OneShot { register } if !(register && unknown))
     }
 
     fn greet(
@@ -69,8 +75,8 @@ impl Lobby {
         why_a_guest: Option<Notice>,
     ) {
         for line in &self.policy.greeting {
-            let speech = Speech::News(News::Greeting(line.clone()));
-            self.effects.send(id, Event::Chat(Arc::new(ChatLine { at: self.now.date, speech })));
+            let content = ChatContent::System(SystemMessage::Greeting(line.clone()));
+            self.effects.send(id, Event::Chat(Arc::new(ChatLine { at: self.now.date, content })));
         }
         if let Some(notice) = why_a_guest {
             self.effects.send(id, Event::Notice(notice));
@@ -79,14 +85,14 @@ impl Lobby {
         }
     }
 
-    fn objection(&self, key: Option<KeyId>, address: Option<Address>) -> Option<Dismissal> {
+    fn objection(&self, key: Option<KeyId>, address: Option<Address>) -> Option<DisconnectReason> {
         match self.policy.admit {
             _ if self.lists.is_admin(key) => None,
-            Admit::Listed if !self.lists.has(key) => Some(Dismissal::NotListed),
-            Admit::Keys if key.is_none() => Some(Dismissal::KeysOnly),
+            Admit::Listed if !self.lists.has(key) => Some(DisconnectReason::NotListed),
+            Admit::Keys if key.is_none() => Some(DisconnectReason::KeysOnly),
             _ => {
                 let ban = self.sanction_on(Penalty::Ban, key, address)?;
-                Some(Dismissal::Banned { until: ban.until, reason: ban.reason.clone() })
+                Some(DisconnectReason::Banned { until: ban.until, reason: ban.reason.clone() })
             }
         }
     }
@@ -102,8 +108,8 @@ impl Lobby {
         )
     }
 
-    pub(super) fn dismiss(&mut self, connection: ConnectionId, why: Dismissal) {
-        self.effects.send(connection, Event::Dismissed(why));
+    pub(super) fn dismiss(&mut self, connection: ConnectionId, why: DisconnectReason) {
+        self.effects.send(connection, Event::Disconnected(why));
         self.disconnect(connection);
     }
 
@@ -131,7 +137,7 @@ impl Lobby {
         }
     }
 
-    pub(super) fn take_lists(&mut self, lists: Lists) {
+    pub(super) fn take_lists(&mut self, lists: KeyLists) {
         let old = std::mem::replace(&mut self.lists, lists);
         let changed = old.admins.symmetric_difference(&self.lists.admins);
         self.touched.extend(changed.filter_map(|&key| Some(self.accounts.with_key(key)?.id)));

@@ -1,5 +1,5 @@
 use crate::{
-    bots::Order,
+    engine_pool::Order,
     protocol::{ConnectionId, Delivery, Event, Topic},
     store::Change,
 };

@@ -7,8 +7,9 @@ use rand::RngExt;
 use super::{names, presence::Connection, quotas::Quota, state::Lobby};
 use crate::{
     protocol::{
-        Code, Dismissal, Done, Event, Grant, KeyId, LinkedKey, Moment, Name, NameKey, News, Notice,
-        PlayerId, PlayerView, Preferences, Refusal, Reply, RoomId, Visitor,
+        Code, DisconnectReason, Event, KeyId, LinkedKey, Moment, Name, NameKey, Notice, PlayerId,
+        PlayerView, Preferences, Refusal, Reply, Response, RoomId, SecretKind, SystemMessage,
+        Visitor,
     },
     store::{Account, Change},
 };
@@ -28,7 +29,8 @@ impl Lobby {
         }
         let id = PlayerId(self.rng.random_range(1..i64::MAX));
         let name = self.free_name(visitor.wanted_name);
-        let resume_code = visitor.key.is_none().then(|| Code::secret(Grant::Resume, &mut self.rng));
+        let resume_code =
+            visitor.key.is_none().then(|| Code::secret(SecretKind::Resume, &mut self.rng));
         self.presence.admit(id, name.clone(), resume_code);
         self.presence[id].newcomer = true;
         if let Some(key) = visitor.key {
@@ -49,10 +51,10 @@ impl Lobby {
     }
 
     /// `None` unless they were a guest.
-    pub(super) fn readmit_guest(&mut self, former: &PlayerView) -> Option<PlayerId> {
-        let (code, name) = (former.resume_code?, self.free_name(Some(former.name.clone())));
-        self.presence.admit(former.id, name, Some(code));
-        Some(former.id)
+    pub(super) fn readmit_guest(&mut self, reconnect: &PlayerView) -> Option<PlayerId> {
+        let (code, name) = (reconnect.resume_code?, self.free_name(Some(reconnect.name.clone())));
+        self.presence.admit(reconnect.id, name, Some(code));
+        Some(reconnect.id)
     }
 
     fn free_name(&mut self, wanted: Option<Name>) -> Name {
@@ -98,7 +100,7 @@ impl Lobby {
         self.ensure_not_muted(caller)?;
         self.spend(caller, Quota::Rename)?;
         self.give_name(caller.player, name.clone(), caller.room);
-        self.tell(caller.room, News::Renamed(old, name));
+        self.tell(caller.room, SystemMessage::Renamed(old, name));
         Ok(())
     }
 
@@ -163,7 +165,10 @@ impl Lobby {
         self.erase_name(player, names::deleted());
         self.effects.changes.push(Change::DeleteAccount(player));
         self.parting.extend(
-            self.presence[player].connections.iter().map(|&id| (id, Dismissal::AccountDeleted)),
+            self.presence[player]
+                .connections
+                .iter()
+                .map(|&id| (id, DisconnectReason::AccountDeleted)),
         );
         Ok(())
     }
@@ -204,10 +209,10 @@ impl Lobby {
         if self.accounts.get(caller.player).ok_or(Refusal::NeedsKey)?.keys.len() >= MAX_KEYS {
             return Err(Refusal::TooManyKeys);
         }
-        let (code, now) = (Code::secret(Grant::Link, &mut self.rng), self.now.moment);
+        let (code, now) = (Code::secret(SecretKind::Link, &mut self.rng), self.now.moment);
         self.link_codes.retain(|_, &mut (_, until)| until > now);
         self.link_codes.insert(caller.player, (code, now + LINK_TIME));
-        Ok(Done::LinkCode(code))
+        Ok(Response::LinkCode(code))
     }
 
     /// If this was the old account's only key, its games come along and it is deleted.
@@ -264,7 +269,7 @@ impl Lobby {
         self.effects.changes.push(Change::RemoveKey(key));
         self.touched.insert(caller.player);
         for connection in self.connections_with_key(caller.player, key) {
-            self.dismiss(connection.id, Dismissal::KeyRemoved);
+            self.dismiss(connection.id, DisconnectReason::KeyRemoved);
         }
         Ok(())
     }

@@ -4,8 +4,8 @@ use gomoku_rules::Reason;
 
 use super::{presence::Connection, state::Lobby};
 use crate::{
-    bots::Order,
-    protocol::{Event, News, Notice, PlayerId, Refusal, RoomId},
+    engine_pool::Order,
+    protocol::{Event, Notice, PlayerId, Refusal, RoomId, SystemMessage},
 };
 
 impl Lobby {
@@ -53,9 +53,9 @@ impl Lobby {
         self.touched.insert(player);
         let Some(heir) = heir else { return self.close(id, player, still_waiting_at) };
         self.gather(player, |from| from == Some(id), still_waiting_at);
-        self.tell_room(id, News::Left(name));
+        self.tell_room(id, SystemMessage::Left(name));
         if was_host {
-            self.tell_room(id, News::NewHost(heir));
+            self.tell_room(id, SystemMessage::NewHost(heir));
         }
         self.refresh(id);
     }

@@ -39,5 +39,5 @@ mod studies;
 mod tests;
 mod visits;
 
-pub use actor::{Running, Storage};
+pub use actor::{RunningLobby, Storage};
 pub use policy::Policy;

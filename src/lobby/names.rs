@@ -47,11 +47,11 @@ const ANIMALS: &[&str] = &[
 ];
 
 pub fn computer(level: Level) -> Name {
-    Name::made_up(format_args!("{COMPUTER}-{}", level.number()))
+    Name::generated(format_args!("{COMPUTER}-{}", level.number()))
 }
 
 pub fn deleted() -> Name {
-    Name::made_up(format_args!("{DELETED}"))
+    Name::generated(format_args!("{DELETED}"))
 }
 
 pub fn is_reserved(name: &Name) -> bool {
@@ -85,7 +85,7 @@ pub fn choose(wanted: Option<Name>, taken: impl Fn(&Name) -> bool, rng: &mut imp
             let (adjective, animal) =
                 (ADJECTIVES.choose(rng).unwrap_or(&""), ANIMALS.choose(rng).unwrap_or(&""));
             let number: String = (0..digits).map(|_| rng.random_range('1'..='9')).collect();
-            let name = Name::made_up(format_args!("{adjective}-{animal}{number}"));
+            let name = Name::generated(format_args!("{adjective}-{animal}{number}"));
             if free(&name) {
                 return name;
             }

@@ -2,7 +2,7 @@
 
 use super::{presence::Connection, quotas::Quota, state::Lobby};
 use crate::{
-    protocol::{ChatText, Event, Name, Notice, PlayerId, Refusal, Report, Speech},
+    protocol::{ChatContent, ChatText, Event, Name, Notice, PlayerId, Refusal, Report},
     store::Change,
 };
 
@@ -73,7 +73,7 @@ impl Lobby {
         name: &Name,
         reason: ChatText,
     ) -> Result<(), Refusal> {
-        let accused = self.dossier(name)?;
+        let accused = self.player_info(name)?;
         if accused.player == caller.player {
             return Err(Refusal::Yourself);
         }
@@ -83,8 +83,10 @@ impl Lobby {
             .and_then(|id| self.rooms.get(&id))
             .map_or(&self.chat, |room| &room.chat)
             .recent();
-        let theirs = chat.iter().filter_map(|line| match &line.speech {
-            Speech::Said { player, text, .. } if *player == accused.player => Some(text.clone()),
+        let theirs = chat.iter().filter_map(|line| match &line.content {
+            ChatContent::Player { player, text, .. } if *player == accused.player => {
+                Some(text.clone())
+            }
             _ => None,
         });
         let mut said: Vec<_> = theirs.collect();

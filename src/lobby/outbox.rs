@@ -1,7 +1,7 @@
 use std::time::{Duration, Instant};
 
 use crate::protocol::Delivery;
-use crate::store::{Change, Setback, Writer};
+use crate::store::{Change, CommitError, Writer};
 
 /// Holds deliveries back until everything before them is on disk. While one batch is being
 /// written the next gathers, so one sync serves many moves.
@@ -38,7 +38,7 @@ impl Outbox {
     }
 
     /// Waits for an attempt to commit, and returns what it releases. Safe to cancel.
-    pub async fn released(&mut self) -> Result<Vec<Delivery>, Setback> {
+    pub async fn released(&mut self) -> Result<Vec<Delivery>, CommitError> {
         let Some(writer) = &mut self.writer else { return std::future::pending().await };
         writer.report().await?;
         let mut released = self.committing.take().map(|(held, _)| held).unwrap_or_default();

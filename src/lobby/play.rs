@@ -14,10 +14,10 @@ use super::{
     state::Lobby,
 };
 use crate::{
-    bots::{Job, Order},
+    engine_pool::{Job, Order},
     protocol::{
-        Code, GameId, Grant, Moment, News, Notice, Offer, OfferKind, Participant, Refusal,
-        Revision, RoomId, Thought,
+        Code, EngineMove, GameId, Moment, Notice, Offer, OfferKind, Participant, Refusal, Revision,
+        RoomId, SecretKind, SystemMessage,
     },
     store::Change,
 };
@@ -40,7 +40,7 @@ impl Lobby {
         let game = if room.is_exhibition() {
             Code::random(UNSTORED_ID_LENGTH, &mut self.rng)
         } else if room.settings.private {
-            Code::secret(Grant::Game, &mut self.rng)
+            Code::secret(SecretKind::Game, &mut self.rng)
         } else {
             self.games_started += 1;
             self.effects.changes.push(Change::GamesStarted(self.games_started));
@@ -115,7 +115,10 @@ impl Lobby {
             return self.carry_out(caller, offer);
         }
         let id = room.id;
-        self.tell_room(id, News::Declined(self.presence[caller.player].name.clone(), kind));
+        self.tell_room(
+            id,
+            SystemMessage::Declined(self.presence[caller.player].name.clone(), kind),
+        );
         self.refresh(id);
         Ok(())
     }
@@ -129,7 +132,7 @@ impl Lobby {
         room.carry_out(offer, now)?;
         let undone = before - moves(room);
         if let Some(asker) = asker.filter(|_| offer.kind == OfferKind::Takeback) {
-            self.tell_room(id, News::TookBack(asker, undone));
+            self.tell_room(id, SystemMessage::TookBack(asker, undone));
         }
         if offer.kind == OfferKind::Rematch {
             self.start_game(id)
@@ -173,18 +176,25 @@ impl Lobby {
         if advises && level != Level::MIN {
             // Or a strong level could be beaten by having it play weakly.
             room.mark_assisted();
-            self.tell_room(id, News::WeakMove);
+            self.tell_room(id, SystemMessage::WeakMove);
         }
     }
 
-    pub(super) fn thought(&mut self, id: RoomId, rev: Revision, thought: Option<Thought>) {
+    pub(super) fn engine_move(
+        &mut self,
+        id: RoomId,
+        rev: Revision,
+        engine_move: Option<EngineMove>,
+    ) {
         let Some(room) = self.rooms.get_mut(&id).filter(|room| room.thinking == Some(rev)) else {
             return;
         };
         let Some(seat) = room.turn() else { return };
         room.held_until = room.is_exhibition().then_some(self.now.moment + TIME_A_MOVE);
-        if thought.is_none_or(|thought| room.act_on(seat, thought, self.now.moment).is_err()) {
-            tracing::error!(room = %id, ?thought, "the computer resigns for want of a legal move");
+        if engine_move
+            .is_none_or(|engine_move| room.act_on(seat, engine_move, self.now.moment).is_err())
+        {
+            tracing::error!(room = %id, ?engine_move, "the computer resigns for want of a legal move");
             room.lose(seat, Reason::Resignation, self.now.moment).ok();
         }
         self.refresh(id);
@@ -225,7 +235,7 @@ impl Lobby {
         let public = room.settings.between_people() && !room.settings.private && !room.has_bot();
         let away = Seat::ALL.map(|seat| room.away_until(seat).and(room.person(seat)));
         if let Some(outcome) = game.game.outcome() {
-            let news = News::Result {
+            let news = SystemMessage::Result {
                 players: ByColor::from_fn(|color| game.player(color).clone()),
                 outcome,
                 variant: game.game.variant(),
@@ -235,9 +245,9 @@ impl Lobby {
             }
             self.tell_room(id, news);
             if !game.counts() {
-                self.tell_room(id, News::NotRecorded);
+                self.tell_room(id, SystemMessage::NotRecorded);
             } else if room.settings.rated && game.rating_changes.is_none() {
-                self.tell_room(id, News::NotCounted);
+                self.tell_room(id, SystemMessage::NotCounted);
             }
         }
         for player in away.into_iter().flatten() {

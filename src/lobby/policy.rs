@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use crate::{protocol::ChatText, roster::Admit};
+use crate::{key_lists::Admit, protocol::ChatText};
 
 /// What differs between one lobby and another.
 #[derive(Clone, Debug)]

@@ -91,8 +91,8 @@ impl Lobby {
     pub(super) fn charge_games(&mut self, address: Option<Address>, count: usize) {
         let (rate, now) = (Rate::per(self.policy.new_games_a_day, DAY), self.now.moment);
         if let Some(address) = self.limited_address(address) {
-            let allowance = self.daily.of(Daily::Games(address), now);
-            (0..count).for_each(|_| allowance.charge(rate, now));
+            let limiter = self.daily.of(Daily::Games(address), now);
+            (0..count).for_each(|_| limiter.charge(rate, now));
         }
     }
 }

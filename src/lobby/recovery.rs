@@ -9,7 +9,7 @@ use super::{
     state::{Lobby, Now},
 };
 use crate::{
-    protocol::{News, RoomId, StoredGame},
+    protocol::{RoomId, StoredGame, SystemMessage},
     store::{Change, Finished, Saved, SavedRoom},
 };
 
@@ -53,7 +53,7 @@ impl Lobby {
         }
         self.private_rooms.extend(secret.map(|secret| (secret, view.id)));
         self.rooms.insert(view.id, room);
-        self.tell_room(view.id, News::Restarted);
+        self.tell_room(view.id, SystemMessage::Restarted);
         self.refresh(view.id);
     }
 

@@ -3,24 +3,24 @@
 use gomoku_rules::Reason;
 
 use super::{room::Room, state::Lobby};
-use crate::protocol::{Command, ConnectionId, Done, Refusal, Reply};
+use crate::protocol::{Command, ConnectionId, Refusal, Reply, Response};
 
 impl Lobby {
     /// `None` for a connection that has gone.
     pub(super) fn request(&mut self, connection: ConnectionId, command: Command) -> Option<Reply> {
         if let Some(&glance) = self.glances.get(&connection) {
             return Some(match command {
-                Command::Study(study) => {
+                Command::Analyze(study) => {
                     self.study(glance, study);
-                    Ok(Done::Ok)
+                    Ok(Response::Ok)
                 }
-                Command::Admin(edict) => self.administer(glance, *edict),
+                Command::Admin(command) => self.administer(glance, *command),
                 _ => Err(Refusal::NotOffered),
             });
         }
         let caller = self.presence.connection(connection)?;
         self.presence[caller.player].last_active = self.now.moment;
-        let done = |result: Result<(), Refusal>| result.map(|()| Done::Ok);
+        let done = |result: Result<(), Refusal>| result.map(|()| Response::Ok);
         Some(match command {
             Command::Create { name, settings } => self.create(caller, name, settings),
             Command::Join(code) => self.join(caller, code),
@@ -37,7 +37,7 @@ impl Lobby {
             Command::Leave => done(self.leave(caller)),
             Command::StepOut => done(self.step_out(caller)),
             Command::Ready(ready) => done(self.answer_summons(caller, ready)),
-            Command::Active => Ok(Done::Ok),
+            Command::Active => Ok(Response::Ok),
             Command::Act { action, rev } => done(self.act(caller, action, rev)),
             Command::Resign => done(
                 self.at_seat(caller, |room, seat, now| room.lose(seat, Reason::Resignation, now)),
@@ -48,30 +48,30 @@ impl Lobby {
             Command::Answer { kind, accept } => done(self.answer(caller, kind, accept)),
             Command::Chat(text) => done(self.say(caller, text)),
             Command::Rename(name) => done(self.rename(caller, name)),
-            Command::Prefer(preferences) => {
+            Command::SetPreferences(preferences) => {
                 self.prefer(caller, preferences);
-                Ok(Done::Ok)
+                Ok(Response::Ok)
             }
             Command::DeclareBot(bot) => done(self.declare_bot(caller, bot)),
-            Command::Study(study) => {
+            Command::Analyze(study) => {
                 self.study(caller, study);
-                Ok(Done::Ok)
+                Ok(Response::Ok)
             }
-            Command::PlayOn { settings, moves } => self.play_on(caller, settings, &moves),
+            Command::PlayFromPosition { settings, moves } => self.play_on(caller, settings, &moves),
             Command::WatchBest => self.watch_best(caller),
             Command::Puzzle { number, solved } => {
                 self.note_puzzle(caller.player, number, solved);
-                Ok(Done::Ok)
+                Ok(Response::Ok)
             }
-            Command::List => Ok(Done::Listing(self.fresh_listing())),
-            Command::OfferLink => self.offer_link(caller),
+            Command::List => Ok(Response::Listing(self.fresh_listing())),
+            Command::CreateLinkCode => self.offer_link(caller),
             Command::Link(code) => done(self.link(caller, code)),
             Command::RemoveKey(key) => done(self.remove_key(caller, key)),
             Command::Resume(code) => done(self.resume(caller, code)),
             Command::Ignore(name, ignore) => done(self.ignore(caller, &name, ignore)),
             Command::Report(name, reason) => done(self.report(caller, &name, reason)),
             Command::DeleteAccount(name) => done(self.delete_account(caller, &name)),
-            Command::Admin(edict) => self.administer(caller, *edict),
+            Command::Admin(command) => self.administer(caller, *command),
         })
     }
 }

@@ -3,7 +3,8 @@
 use super::{presence::Connection, state::Lobby};
 use crate::{
     protocol::{
-        Address, Event, KeyId, Notice, Penalty, Refusal, Sanction, Sentence, Subject, Timestamp,
+        Address, Event, KeyId, Notice, Penalty, Refusal, Sanction, SanctionRequest, SanctionTarget,
+        Timestamp,
     },
     store::Change,
 };
@@ -58,17 +59,21 @@ impl Lobby {
         }
     }
 
-    pub(super) fn impose(&mut self, penalty: Penalty, sentence: Sentence) -> Result<(), Refusal> {
+    pub(super) fn impose(
+        &mut self,
+        penalty: Penalty,
+        sentence: SanctionRequest,
+    ) -> Result<(), Refusal> {
         let (name, keys, networks, guests_only) = match sentence.subject {
-            Subject::Key(key) => (
+            SanctionTarget::Key(key) => (
                 self.accounts.with_key(key).map(|it| it.name.clone()),
                 vec![key],
                 Vec::new(),
                 false,
             ),
-            Subject::Network(network) => (None, Vec::new(), vec![network], false),
-            Subject::Player(name) => {
-                let mut found = self.dossier(&name)?;
+            SanctionTarget::Network(network) => (None, Vec::new(), vec![network], false),
+            SanctionTarget::Player(name) => {
+                let mut found = self.player_info(&name)?;
                 // A guest has nothing but an address.
                 if !sentence.with_address && !found.keys.is_empty() {
                     found.networks.clear();
@@ -123,17 +128,21 @@ impl Lobby {
         }
     }
 
-    pub(super) fn lift(&mut self, penalty: Penalty, subject: &Subject) -> Result<(), Refusal> {
+    pub(super) fn lift(
+        &mut self,
+        penalty: Penalty,
+        subject: &SanctionTarget,
+    ) -> Result<(), Refusal> {
         let (now, theirs) = match subject {
-            Subject::Player(name) => {
-                (self.now.date, self.dossier(name).map(|it| it.keys).unwrap_or_default())
+            SanctionTarget::Player(name) => {
+                (self.now.date, self.player_info(name).map(|it| it.keys).unwrap_or_default())
             }
             _ => (self.now.date, Vec::new()),
         };
         let meant = |sanction: &Sanction| match subject {
-            Subject::Key(key) => sanction.keys.contains(key),
-            Subject::Network(network) => sanction.networks.contains(network),
-            Subject::Player(name) => {
+            SanctionTarget::Key(key) => sanction.keys.contains(key),
+            SanctionTarget::Network(network) => sanction.networks.contains(network),
+            SanctionTarget::Player(name) => {
                 sanction.name.as_ref().is_some_and(|it| it.key() == name.key())
                     || theirs.iter().any(|key| sanction.keys.contains(key))
             }

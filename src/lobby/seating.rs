@@ -7,8 +7,8 @@ use rand::RngExt;
 
 use super::{exhibition::computer, presence::Connection, quotas::Quota, room::Room, state::Lobby};
 use crate::protocol::{
-    Code, ColorChoice, Done, Grant, Invitation, Name, News, Opponent, Participant, PlayerId,
-    Refusal, Reply, RoomId, RoomName, RoomView, Settings, Who,
+    Code, ColorChoice, Invitation, Name, Opponent, Participant, PlayerId, Refusal, Reply, Response,
+    RoomId, RoomName, RoomView, SecretKind, Settings, SystemMessage, Who,
 };
 
 const ROOM_ID_LENGTH: usize = 4;
@@ -83,7 +83,7 @@ impl Lobby {
         let id = self.unused_room_id();
         let seat = if settings.color == ColorChoice::White { Seat::Second } else { Seat::First };
         self.rooms_opened += 1;
-        let secret = settings.private.then(|| Code::secret(Grant::Room, &mut self.rng));
+        let secret = settings.private.then(|| Code::secret(SecretKind::Room, &mut self.rng));
         let mut room = Room::open(
             Arc::new(RoomView::empty(id, name, settings, seat)),
             self.rooms_opened,
@@ -97,7 +97,7 @@ impl Lobby {
             }
             Opponent::SameKeyboard => {
                 for (seat, number) in [(Seat::First, 1), (Seat::Second, 2)] {
-                    let name = Name::made_up(format_args!("Player {number}"));
+                    let name = Name::generated(format_args!("Player {number}"));
                     room.sit(
                         seat,
                         Participant {
@@ -128,7 +128,7 @@ impl Lobby {
             self.start_first_game(id);
         }
         self.enter(caller.id, Some(id));
-        Ok(Done::Room(code))
+        Ok(Response::Room(code))
     }
 
     pub(super) fn join(&mut self, caller: Connection, code: Code) -> Reply {
@@ -153,7 +153,7 @@ impl Lobby {
         self.release_idle_seats(caller.player, None);
 
         let participant = self.participant(caller.player);
-        self.tell_room(id, News::Joined(participant.name.clone()));
+        self.tell_room(id, SystemMessage::Joined(participant.name.clone()));
         self.presence[caller.player].table = Some(id);
         self.withdraw_challenge(id);
         let host_is_there = self.host_is_there(&self.rooms[&id]);
@@ -168,7 +168,7 @@ impl Lobby {
             self.refresh(id);
             self.enter(caller.id, Some(id));
         }
-        Ok(Done::Room(code))
+        Ok(Response::Room(code))
     }
 
     pub(super) fn watch(&mut self, caller: Connection, code: Code) -> Reply {
@@ -179,7 +179,7 @@ impl Lobby {
         }
         self.release_idle_seats(caller.player, Some(id));
         self.enter(caller.id, Some(id));
-        Ok(Done::Room(code))
+        Ok(Response::Room(code))
     }
 
     pub(super) fn sit_or_watch(&mut self, caller: Connection, code: Code) -> Reply {

@@ -1,4 +1,4 @@
-use crate::roster::Lists;
+use crate::key_lists::KeyLists;
 use std::{
     collections::{BTreeMap, BTreeSet, HashMap},
     sync::Arc,
@@ -23,8 +23,8 @@ use super::{
     studies::Studies,
 };
 use crate::protocol::{
-    Allowance, Allowances, Code, ConnectionId, Dismissal, Event, Input, Moment, PlayerId,
-    PlayerView, Refusal, RoomId, Summons, Timestamp, Topic,
+    Code, ConnectionId, DisconnectReason, Event, Input, KeyedRateLimiter, Moment, PlayerId,
+    PlayerView, RateLimiter, ReadyCheck, Refusal, RoomId, Timestamp, Topic,
 };
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -43,10 +43,10 @@ pub struct Lobby {
     pub(super) presence: Presence,
     /// Those who run one command, and are not present.
     pub(super) glances: HashMap<ConnectionId, Connection>,
-    pub(super) lists: Lists,
+    pub(super) lists: KeyLists,
     pub(super) moderation: Moderation,
-    pub(super) allowances: Allowances<Spender>,
-    pub(super) daily: Allowances<Daily>,
+    pub(super) allowances: KeyedRateLimiter<Spender>,
+    pub(super) daily: KeyedRateLimiter<Daily>,
     pub(super) missed: Missed,
     pub(super) studies: Studies,
     pub(super) rooms: BTreeMap<RoomId, Room>,
@@ -59,11 +59,11 @@ pub struct Lobby {
     pub(super) pairing: Pairing,
     pub(super) listing: Listing,
     pub(super) chat: ChatLog,
-    pub(super) announcements: Allowance,
+    pub(super) announcements: RateLimiter,
     /// Players whose own view may have changed during this input.
     pub(super) touched: BTreeSet<PlayerId>,
     /// Connections to let go once this input has had its reply.
-    pub(super) parting: Vec<(ConnectionId, Dismissal)>,
+    pub(super) parting: Vec<(ConnectionId, DisconnectReason)>,
     pub(super) effects: Effects,
 }
 
@@ -77,10 +77,10 @@ impl Lobby {
             link_codes: LinkCodes::new(),
             presence: Presence::default(),
             glances: HashMap::new(),
-            lists: Lists::default(),
+            lists: KeyLists::default(),
             moderation: Moderation::default(),
-            allowances: Allowances::default(),
-            daily: Allowances::default(),
+            allowances: KeyedRateLimiter::default(),
+            daily: KeyedRateLimiter::default(),
             missed: Missed::default(),
             studies: Studies::default(),
             rooms: BTreeMap::new(),
@@ -92,7 +92,7 @@ impl Lobby {
             pairing: Pairing::default(),
             listing: Listing::default(),
             chat: ChatLog::default(),
-            announcements: Allowance::default(),
+            announcements: RateLimiter::default(),
             touched: BTreeSet::new(),
             parting: Vec::new(),
             effects: Effects::default(),
@@ -116,18 +116,18 @@ impl Lobby {
         match input {
             Input::Connect(connection, visitor) => self.connect(connection, visitor),
             Input::Disconnect(connection) => self.disconnect(connection),
-            Input::Stranded(connection) => self.strand(connection),
+            Input::GatewayLost(connection) => self.strand(connection),
             Input::Request(connection, command) => {
                 reply = self
                     .request(connection, command)
                     .map(|reply| (connection, Event::Reply(reply)));
             }
-            Input::Thought(room, rev, action) => self.thought(room, rev, action),
-            Input::Studied(connection, number, finding) => {
+            Input::EngineMove(room, rev, action) => self.engine_move(room, rev, action),
+            Input::Analyzed(connection, number, finding) => {
                 self.studied(connection, number, finding)
             }
             Input::NoEngine => self.tell_of_no_engine(),
-            Input::Lists(lists) => self.take_lists(lists),
+            Input::KeyLists(lists) => self.take_lists(lists),
             Input::Tick => {}
         }
         self.tell_players();
@@ -203,8 +203,8 @@ impl Lobby {
 
     pub(super) fn player_view(&self, id: PlayerId) -> PlayerView {
         let (player, account) = (&self.presence[id], self.accounts.get(id));
-        let summons = self.summoning_room(id).and_then(|room| {
-            Some(Summons {
+        let ready_check = self.summoning_room(id).and_then(|room| {
+            Some(ReadyCheck {
                 opponent: room.participant(!room.host)?.name.clone(),
                 deadline: room.ready_by?,
             })
@@ -220,7 +220,7 @@ impl Lobby {
             keys: account.map(|account| account.keys.clone()).unwrap_or_default(),
             table: player.table,
             practice: player.practice,
-            summons,
+            ready_check,
             challenges: self.challenges_to(id),
             ignored: self.named_ignored(id),
             admin: account

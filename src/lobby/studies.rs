@@ -11,10 +11,10 @@ use super::{
     state::Lobby,
 };
 use crate::{
-    bots::{Order, Task},
+    engine_pool::{Order, Task},
     protocol::{
-        Address, ConnectionId, Event, Finding, GameId, Notice, PlayerId, Refusal, Remark, Review,
-        RoomId, Study, Topic,
+        Address, AnalysisRequest, AnalysisResult, ConnectionId, Event, GameId, Notice, PlayerId,
+        Refusal, Remark, Review, RoomId, Topic,
     },
     store::Change,
 };
@@ -66,7 +66,7 @@ impl Lobby {
         asker: Option<Address>,
         variant: Variant,
         mut review: Arc<Review>,
-    ) -> Finding {
+    ) -> AnalysisResult {
         let boards = boards(variant, review.moves.iter().map(|judged| judged.at));
         let is_guarded = |board| self.studies.live.is_guarded(board, asker, self.now.moment);
         for index in 0..boards.len() {
@@ -77,41 +77,46 @@ impl Lobby {
                     (judged.at, Some(Remark::Withheld), Vec::new());
             }
         }
-        Finding::Review(review)
+        AnalysisResult::Review(review)
     }
 
-    pub(super) fn study(&mut self, caller: Connection, study: Option<Box<Study>>) {
+    pub(super) fn study(&mut self, caller: Connection, study: Option<Box<AnalysisRequest>>) {
         self.abandon_study(caller.id);
         if let Some(Err(refusal)) = study.map(|study| self.begin_study(caller, *study)) {
-            self.effects.send(caller.id, Event::Study(Box::new(Finding::Refused(refusal))));
+            self.effects
+                .send(caller.id, Event::Analysis(Box::new(AnalysisResult::Refused(refusal))));
         }
     }
 
-    fn begin_study(&mut self, caller: Connection, study: Study) -> Result<(), Refusal> {
+    fn begin_study(&mut self, caller: Connection, study: AnalysisRequest) -> Result<(), Refusal> {
         let (asker, player) = (caller.id, caller.player);
         if self.presence.contains(player) {
             self.ensure_not_playing(player).map_err(|_| Refusal::NoEngineInGame)?;
         }
         let (variant, boards, keep_as) = match &study {
-            Study::Hint(position) | Study::Position(position) => {
+            AnalysisRequest::Hint(position) | AnalysisRequest::Position(position) => {
                 if self.studies.live.is_guarded(position.board(), caller.address, self.now.moment) {
                     return Err(Refusal::LivePosition);
                 }
                 (position.variant(), vec![position.board().clone()], None)
             }
-            Study::Review { game, known: Some(review), .. } => {
+            AnalysisRequest::Review { game, known: Some(review), .. } => {
                 self.spend(caller, Quota::Position).map_err(|_| Refusal::EngineQuota)?;
                 let finding = self.review_for(caller.address, game.variant(), review.clone());
-                self.effects.send(asker, Event::Study(Box::new(finding)));
+                self.effects.send(asker, Event::Analysis(Box::new(finding)));
                 return Ok(());
             }
-            Study::Review { game, id, .. } => {
+            AnalysisRequest::Review { game, id, .. } => {
                 (game.variant(), boards(game.variant(), game.moves()), *id)
             }
         };
         self.take_quota(
             caller,
-            if matches!(study, Study::Review { .. }) { Quota::Review } else { Quota::Position },
+            if matches!(study, AnalysisRequest::Review { .. }) {
+                Quota::Review
+            } else {
+                Quota::Position
+            },
         )?;
         self.note_assistance(player, &boards);
         self.studies.started += 1;
@@ -119,7 +124,7 @@ impl Lobby {
         self.studies
             .running
             .insert(asker, Running { number, player, address: caller.address, variant, keep_as });
-        self.effects.orders.push(Order::Study(Box::new(Task::new(
+        self.effects.orders.push(Order::Analyze(Box::new(Task::new(
             asker,
             caller.address,
             number,
@@ -188,17 +193,23 @@ impl Lobby {
         askers.sort_unstable();
         for asker in askers {
             self.abandon_study(asker);
-            self.effects.send(asker, Event::Study(Box::new(Finding::Refused(why.clone()))));
+            self.effects
+                .send(asker, Event::Analysis(Box::new(AnalysisResult::Refused(why.clone()))));
         }
     }
 
-    pub(super) fn studied(&mut self, asker: ConnectionId, number: u64, mut finding: Box<Finding>) {
+    pub(super) fn studied(
+        &mut self,
+        asker: ConnectionId,
+        number: u64,
+        mut finding: Box<AnalysisResult>,
+    ) {
         let Some(&running) = self.studies.running.get(&asker).filter(|it| it.number == number)
         else {
             return;
         };
         // A review that is not stored is made again when it is next asked for.
-        if let (Finding::Review(review), Some(game)) = (&*finding, running.keep_as)
+        if let (AnalysisResult::Review(review), Some(game)) = (&*finding, running.keep_as)
             && self.ensure_may_store_a_game(running.address).is_ok()
         {
             self.charge_games(running.address, review.moves.len().div_ceil(REVIEWED_MOVES_A_GAME));
@@ -207,9 +218,9 @@ impl Lobby {
         if finding.is_last() {
             self.studies.running.remove(&asker);
         }
-        if let Finding::Review(review) = &*finding {
+        if let AnalysisResult::Review(review) = &*finding {
             *finding = self.review_for(running.address, running.variant, review.clone());
         }
-        self.effects.send(asker, Event::Study(finding));
+        self.effects.send(asker, Event::Analysis(finding));
     }
 }

@@ -10,7 +10,8 @@ use super::{
     state::Lobby,
 };
 use crate::protocol::{
-    ConnectionId, Delivery, Event, Former, GameView, Moment, News, Notice, PlayerId, RoomId, Topic,
+    ConnectionId, Delivery, Event, GameView, Moment, Notice, PlayerId, ReconnectState, RoomId,
+    SystemMessage, Topic,
 };
 
 const PRACTICE_GRACE: Duration = Duration::from_secs(3 * 24 * 60 * 60);
@@ -18,7 +19,7 @@ const PRACTICE_GRACE: Duration = Duration::from_secs(3 * 24 * 60 * 60);
 impl Lobby {
     /// Makes a connection a present player's, and takes it to where they are needed.
     /// One that is not new goes back to where it was, unless its player has a game against a person.
-    pub(super) fn attach(&mut self, attached: Connection, former: Option<&Former>) {
+    pub(super) fn attach(&mut self, attached: Connection, reconnect: Option<&ReconnectState>) {
         let (connection, id) = (attached.id, attached.player);
         self.presence.connect(Connection { room: None, ..attached }, self.now.moment);
         let view = Arc::new(self.player_view(id));
@@ -31,11 +32,11 @@ impl Lobby {
         for room in player.seats().filter(|_| returning) {
             self.mark_away(room, id, None);
         }
-        let former = former.filter(|_| self.ensure_not_playing(id).is_ok());
+        let reconnect = reconnect.filter(|_| self.ensure_not_playing(id).is_ok());
         let found = |code| self.find_room(id, code).ok().map(|room| room.id);
-        let destination = former.map_or(destination, |former| former.room.and_then(found));
+        let destination = reconnect.map_or(destination, |reconnect| reconnect.room.and_then(found));
         self.enter(connection, destination);
-        if destination.is_none() && former.is_some_and(|former| former.room.is_some()) {
+        if destination.is_none() && reconnect.is_some_and(|reconnect| reconnect.room.is_some()) {
             self.effects.send(connection, Event::Notice(Notice::RoomClosed));
         }
         if let Some(Ending { room, view, .. }) = self.missed.take(id) {
@@ -111,7 +112,11 @@ impl Lobby {
             let name = self.presence[player].name.clone();
             self.tell_room(
                 id,
-                if until.is_some() { News::Dropped(name) } else { News::Returned(name) },
+                if until.is_some() {
+                    SystemMessage::Dropped(name)
+                } else {
+                    SystemMessage::Returned(name)
+                },
             );
         }
         self.refresh(id);
@@ -138,7 +143,7 @@ impl Lobby {
             }
             None => (Topic::Lobby, self.chat.recent(), Event::Lobby(self.fresh_listing())),
         };
-        self.effects.deliveries.push(Delivery::Tune(connection, topic));
+        self.effects.deliveries.push(Delivery::Subscribe(connection, topic));
         self.effects.send(
             connection,
             Event::Entered { room: destination.map(|id| self.rooms[&id].code_for(player)), chat },

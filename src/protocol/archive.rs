@@ -11,8 +11,8 @@ use super::{Code, GameId, Name, Participant, Rating, Review, Settings, Timestamp
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Query {
     Games {
-        of: Whose,
-        from: Option<Bookmark>,
+        of: GameFilter,
+        from: Option<PageCursor>,
     },
     Game(Code),
     Leaderboard {
@@ -25,7 +25,7 @@ pub enum Query {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Whose {
+pub enum GameFilter {
     Everyone,
     Mine,
     Player(Name),
@@ -33,10 +33,10 @@ pub enum Whose {
 
 /// Where a page of games begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Bookmark(pub i64);
+pub struct PageCursor(pub i64);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Found {
+pub enum QueryResult {
     Games(GamePage),
     Game(Box<StoredGame>),
     Leaderboard(Standings),
@@ -74,10 +74,10 @@ impl StoredGame {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GamePage {
-    pub of: Whose,
+    pub of: GameFilter,
     /// Newest first.
     pub games: Vec<StoredGame>,
-    pub older: Option<Bookmark>,
+    pub older: Option<PageCursor>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

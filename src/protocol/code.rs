@@ -9,7 +9,7 @@ const MAX_LENGTH: usize = 13;
 
 /// What a secret code grants. Its first character says which.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grant {
+pub enum SecretKind {
     Room = 2,
     Game,
     Resume,
@@ -35,7 +35,7 @@ impl Code {
     }
 
     /// Sixty random bits after a digit, which sets it apart from a user name.
-    pub fn secret(grant: Grant, rng: &mut impl Rng) -> Code {
+    pub fn secret(grant: SecretKind, rng: &mut impl Rng) -> Code {
         Code::from_fn(MAX_LENGTH, |at| {
             if at == 0 { grant as usize } else { rng.random_range(0..ALPHABET.len()) }
         })
@@ -54,7 +54,7 @@ impl Code {
         })
     }
 
-    pub fn grants(&self, grant: Grant) -> bool {
+    pub fn is_kind(&self, grant: SecretKind) -> bool {
         self.is_secret() && self.characters[0] == ALPHABET[grant as usize]
     }
 

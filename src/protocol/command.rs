@@ -4,8 +4,8 @@ use gomoku_rules::{Action, Move};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Address, ChatText, Code, ConnectionId, Edict, Finding, KeyId, Name, OfferKind, PlayerView,
-    Preferences, Revision, RoomId, RoomName, Settings, Study,
+    Address, AdminCommand, AnalysisRequest, AnalysisResult, ChatText, Code, ConnectionId, KeyId,
+    Name, OfferKind, PlayerView, Preferences, Revision, RoomId, RoomName, Settings,
 };
 
 /// What a player asks of the lobby. Those about a game apply to the connection's room.
@@ -55,9 +55,9 @@ pub enum Command {
     Chat(ChatText),
     Rename(Name),
     /// Kept only for an account.
-    Prefer(Preferences),
+    SetPreferences(Preferences),
     /// Asks for a code with which another key can join this account.
-    OfferLink,
+    CreateLinkCode,
     /// Moves this connection's key to the account that gave the code.
     Link(Code),
     RemoveKey(KeyId),
@@ -66,9 +66,9 @@ pub enum Command {
     /// Says whether this account is a program's.
     DeclareBot(bool),
     /// Replaces this connection's question to the engine. Answers come as events, refusals too.
-    Study(Option<Box<Study>>),
+    Analyze(Option<Box<AnalysisRequest>>),
     /// Plays the computer from the position after these moves.
-    PlayOn {
+    PlayFromPosition {
         settings: Settings,
         moves: Vec<Move>,
     },
@@ -84,14 +84,14 @@ pub enum Command {
     Report(Name, ChatText),
     /// The account's own name confirms it.
     DeleteAccount(Name),
-    Admin(Box<Edict>),
+    Admin(Box<AdminCommand>),
 }
 
 impl Command {
     /// Whether its answer is right even if nothing can be stored.
     pub fn only_reads(&self) -> bool {
-        matches!(self, Command::Study(_))
-            || matches!(self, Command::Admin(edict) if edict.only_looks())
+        matches!(self, Command::Analyze(_))
+            || matches!(self, Command::Admin(command) if command.is_read_only())
     }
 }
 
@@ -102,37 +102,37 @@ pub struct Visitor {
     /// They offered a key, but could not log in with it.
     pub key_failed: bool,
     pub wanted_name: Option<Name>,
-    pub errand: Errand,
+    pub kind: ConnectionKind,
     pub address: Option<Address>,
     /// The server is full, so they get in only as an admin or to go on with a game.
     pub overflow: bool,
     /// The code with which they are about to become a guest again.
     pub resume_code: Option<Code>,
     /// The connection is not new, but the lobby has forgotten it.
-    pub former: Option<Box<Former>>,
+    pub reconnect: Option<Box<ReconnectState>>,
 }
 
 /// What a connection was last told.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Former {
+pub struct ReconnectState {
     pub player: Arc<PlayerView>,
     pub room: Option<Code>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Errand {
+pub enum ConnectionKind {
     #[default]
     Screen,
     /// A stream of commands.
     Program,
     /// Is told who it is and who is here, and does not show as a visit. An unknown key gets an
     /// account only if `register` is set, so that a look around does not settle a name.
-    Glance { register: bool },
+    OneShot { register: bool },
 }
 
 /// What the computer has decided on its turn.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Thought {
+pub struct EngineMove {
     pub action: Action,
     /// Its answer to an offer, until it thinks again.
     pub takes_a_draw: bool,
@@ -147,15 +147,15 @@ pub enum Input {
     Request(ConnectionId, Command),
     Disconnect(ConnectionId),
     /// A disconnection that is the server's fault, and must cost the player no time.
-    Stranded(ConnectionId),
+    GatewayLost(ConnectionId),
     /// The computer's answer to a revision; `None` if the engine failed.
-    Thought(RoomId, Revision, Option<Thought>),
+    EngineMove(RoomId, Revision, Option<EngineMove>),
     /// An answer to the question that the lobby gave this number.
-    Studied(ConnectionId, u64, Box<Finding>),
+    Analyzed(ConnectionId, u64, Box<AnalysisResult>),
     /// Work is waiting, and there is no engine to do it.
     NoEngine,
     /// The operator has changed a list of keys.
-    Lists(crate::roster::Lists),
+    KeyLists(crate::key_lists::KeyLists),
     /// Only time has passed.
     Tick,
 }

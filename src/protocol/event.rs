@@ -4,8 +4,8 @@ use gomoku_rules::{ByColor, Outcome, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ChatText, Code, Dismissal, Docket, Finding, Found, LobbyView, Name, NameKey, OfferKind,
-    Participant, PlayerId, PlayerView, Refusal, RoomView, Timestamp,
+    AdminReply, AnalysisResult, ChatText, Code, DisconnectReason, LobbyView, Name, NameKey,
+    OfferKind, Participant, PlayerId, PlayerView, QueryResult, Refusal, RoomView, Timestamp,
 };
 
 /// What the lobby tells a connection. A command's reply follows the events that it causes.
@@ -27,12 +27,12 @@ pub enum Event {
     Chat(Arc<ChatLine>),
     /// An account has been deleted: the chat lines that concern it are to go.
     Forget(PlayerId, Name),
-    Study(Box<Finding>),
+    Analysis(Box<AnalysisResult>),
     Notice(Notice),
     /// Play is paused, or goes on again. It may come before all else.
     Paused(Option<Pause>),
     /// The last event.
-    Dismissed(Dismissal),
+    Disconnected(DisconnectReason),
     Reply(Reply),
 }
 
@@ -44,17 +44,17 @@ pub enum Pause {
     Link,
 }
 
-pub type Reply = Result<Done, Refusal>;
+pub type Reply = Result<Response, Refusal>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Done {
+pub enum Response {
     Ok,
     /// The room that the command led to.
     Room(Code),
     LinkCode(Code),
     Listing(Arc<LobbyView>),
-    Found(Box<Found>),
-    Docket(Box<Docket>),
+    Found(Box<QueryResult>),
+    Admin(Box<AdminReply>),
 }
 
 /// Something that happened to this connection without its asking.
@@ -83,41 +83,43 @@ pub enum Notice {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ChatLine {
     pub at: Timestamp,
-    pub speech: Speech,
+    pub content: ChatContent,
 }
 
 impl ChatLine {
     /// Whether it is by this player or about them.
     pub fn concerns(&self, player: PlayerId, name: &NameKey) -> bool {
-        match &self.speech {
-            Speech::Said { player: speaker, .. } => *speaker == player,
-            Speech::News(News::Result { players, .. }) => {
+        match &self.content {
+            ChatContent::Player { player: speaker, .. } => *speaker == player,
+            ChatContent::System(SystemMessage::Result { players, .. }) => {
                 [&players.black, &players.white].iter().any(|it| it.person() == Some(player))
             }
-            Speech::News(News::Renamed(old, new)) => old.key() == *name || new.key() == *name,
-            Speech::News(
-                News::Joined(about)
-                | News::Left(about)
-                | News::Dropped(about)
-                | News::Returned(about)
-                | News::NewHost(about)
-                | News::Declined(about, _)
-                | News::TookBack(about, _),
+            ChatContent::System(SystemMessage::Renamed(old, new)) => {
+                old.key() == *name || new.key() == *name
+            }
+            ChatContent::System(
+                SystemMessage::Joined(about)
+                | SystemMessage::Left(about)
+                | SystemMessage::Dropped(about)
+                | SystemMessage::Returned(about)
+                | SystemMessage::NewHost(about)
+                | SystemMessage::Declined(about, _)
+                | SystemMessage::TookBack(about, _),
             ) => about.key() == *name,
-            Speech::News(_) => false,
+            ChatContent::System(_) => false,
         }
     }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Speech {
-    Said { player: PlayerId, from: Name, text: ChatText },
-    News(News),
+pub enum ChatContent {
+    Player { player: PlayerId, from: Name, text: ChatText },
+    System(SystemMessage),
 }
 
 /// What the server itself says in a chat.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum News {
+pub enum SystemMessage {
     Joined(Name),
     Left(Name),
     Dropped(Name),

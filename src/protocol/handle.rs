@@ -6,8 +6,8 @@ use std::sync::{
 use tokio::sync::mpsc;
 
 use super::{
-    Command, ConnectionId, Dismissal, Event, Guesses, Input, LobbyClock, Mailbox, Moment, PlayerId,
-    PlayerView, Query, Refusal, Visitor,
+    CodeAttemptLimiter, Command, ConnectionId, DisconnectReason, Event, Input, LobbyClock, Mailbox,
+    Moment, PlayerId, PlayerView, Query, Refusal, Visitor,
 };
 
 /// With the limit on connections, this is what bounds the lobby's queue.
@@ -30,34 +30,34 @@ pub struct Inquiry {
 
 /// The way into the lobby's queue, and the archive's.
 #[derive(Clone)]
-pub struct Inlet {
+pub struct Connector {
     queue: mpsc::UnboundedSender<Envelope>,
     archive: Option<mpsc::Sender<Inquiry>>,
     clock: LobbyClock,
     connections: Arc<AtomicU64>,
-    guesses: Guesses,
+    code_attempts: CodeAttemptLimiter,
 }
 
-impl Inlet {
+impl Connector {
     pub fn new(
         clock: LobbyClock,
         archive: Option<mpsc::Sender<Inquiry>>,
-    ) -> (Inlet, mpsc::UnboundedReceiver<Envelope>) {
+    ) -> (Connector, mpsc::UnboundedReceiver<Envelope>) {
         let (queue, receiver) = mpsc::unbounded_channel();
         (
-            Inlet {
+            Connector {
                 queue,
                 archive,
                 clock,
                 connections: Arc::default(),
-                guesses: Guesses::new(None),
+                code_attempts: CodeAttemptLimiter::new(None),
             },
             receiver,
         )
     }
 
-    pub fn limiting(self, guesses: Guesses) -> Inlet {
-        Inlet { guesses, ..self }
+    pub fn limiting(self, code_attempts: CodeAttemptLimiter) -> Connector {
+        Connector { code_attempts, ..self }
     }
 
     /// Does nothing once the lobby has stopped.
@@ -68,7 +68,7 @@ impl Inlet {
     pub fn connect(&self, visitor: Visitor) -> Handle {
         let connection = ConnectionId(self.connections.fetch_add(1, Ordering::Relaxed));
         let mailbox = Arc::new(Mailbox::default());
-        let guesses = self.guesses.from(visitor.address);
+        let code_attempts = self.code_attempts.from(visitor.address);
         let input = Input::Connect(connection, visitor);
         if self
             .queue
@@ -78,32 +78,32 @@ impl Inlet {
             mailbox.close();
         }
         Handle {
-            inlet: self.clone(),
+            connector: self.clone(),
             connection,
             mailbox,
             me: None,
             unanswered: 0,
-            guesses,
-            dismissal: None,
+            code_attempts,
+            disconnect_reason: None,
         }
     }
 }
 
 /// All that a front end holds. Dropping it means "disconnected".
 pub struct Handle {
-    inlet: Inlet,
+    connector: Connector,
     connection: ConnectionId,
     mailbox: Arc<Mailbox>,
 
     me: Option<Arc<PlayerView>>,
     unanswered: usize,
-    guesses: Guesses,
-    dismissal: Option<Dismissal>,
+    code_attempts: CodeAttemptLimiter,
+    disconnect_reason: Option<DisconnectReason>,
 }
 
 impl Handle {
     pub fn clock(&self) -> &LobbyClock {
-        &self.inlet.clock
+        &self.connector.clock
     }
 
     /// Each command gets one [`Event::Reply`], in order.
@@ -111,22 +111,22 @@ impl Handle {
         if self.unanswered >= MAX_UNANSWERED {
             return Err(Refusal::TooFast);
         }
-        if command.tries_a_secret() {
-            self.guesses.attempt()?;
+        if command.uses_secret_code() {
+            self.code_attempts.attempt()?;
         }
         self.unanswered += 1;
-        self.inlet.send(Input::Request(self.connection, command));
+        self.connector.send(Input::Request(self.connection, command));
         Ok(())
     }
 
     /// The answer is an [`Event::Reply`] too, but may overtake the lobby's.
     pub fn look_up(&mut self, query: Query) -> Result<(), Refusal> {
-        let archive = self.inlet.archive.as_ref().ok_or(Refusal::NotOffered)?;
+        let archive = self.connector.archive.as_ref().ok_or(Refusal::NotOffered)?;
         if self.unanswered >= MAX_UNANSWERED {
             return Err(Refusal::TooFast);
         }
         if matches!(query, Query::Game(code) if code.is_secret()) {
-            self.guesses.attempt()?;
+            self.code_attempts.attempt()?;
         }
         let inquiry = Inquiry {
             query,
@@ -153,8 +153,8 @@ impl Handle {
     }
 
     /// Once the events have ended: why, unless the lobby has stopped.
-    pub fn dismissal(&self) -> Option<&Dismissal> {
-        self.dismissal.as_ref()
+    pub fn disconnect_reason(&self) -> Option<&DisconnectReason> {
+        self.disconnect_reason.as_ref()
     }
 
     /// Keeps from every front end what those whom the player ignores have said.
@@ -165,10 +165,10 @@ impl Handle {
             Event::Entered { chat, .. } => chat.retain(|line| !ignored(line)),
             Event::Reply(reply) => {
                 self.unanswered = self.unanswered.saturating_sub(1);
-                self.guesses.hear(reply, self.unanswered > 0);
+                self.code_attempts.hear(reply, self.unanswered > 0);
             }
             Event::Player(me) => self.me = Some(me.clone()),
-            Event::Dismissed(why) => self.dismissal = Some(why.clone()),
+            Event::Disconnected(why) => self.disconnect_reason = Some(why.clone()),
             _ => {}
         }
         Some(event)
@@ -177,6 +177,6 @@ impl Handle {
 
 impl Drop for Handle {
     fn drop(&mut self) {
-        self.inlet.send(Input::Disconnect(self.connection));
+        self.connector.send(Input::Disconnect(self.connection));
     }
 }

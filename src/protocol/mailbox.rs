@@ -2,7 +2,7 @@ use std::{collections::VecDeque, sync::Mutex};
 
 use tokio::sync::Notify;
 
-use super::{Dismissal, Event, Status, pacer::Lane};
+use super::{DisconnectReason, Event, Status, pacer::Priority};
 
 /// A reader with fewer events than this unread is keeping up, and misses no state of a room.
 const BACKLOG: usize = 16;
@@ -23,7 +23,7 @@ struct Unread {
     events: VecDeque<Event>,
     closed: bool,
     /// Where it waits to be woken.
-    in_lane: [bool; Lane::COUNT],
+    queued: [bool; Priority::COUNT],
 }
 
 fn supersedes(new: &Event, old: &Event) -> bool {
@@ -64,7 +64,7 @@ impl Unread {
             None => events.push_back(event),
         }
         if events.len() >= MAX_EVENTS {
-            events.push_back(Event::Dismissed(Dismissal::TooSlow));
+            events.push_back(Event::Disconnected(DisconnectReason::TooSlow));
             self.closed = true;
         }
     }
@@ -81,15 +81,15 @@ impl Mailbox {
     }
 
     /// Leaves the reader asleep, and says whether it must join the lane to be woken.
-    pub(super) fn post_quietly(&self, lane: Lane, event: Event) -> bool {
+    pub(super) fn post_quietly(&self, priority: Priority, event: Event) -> bool {
         let mut unread = self.unread();
         unread.add(event);
-        !std::mem::replace(&mut unread.in_lane[lane as usize], true)
+        !std::mem::replace(&mut unread.queued[priority as usize], true)
     }
 
-    pub(super) fn wake(&self, lane: Lane) {
+    pub(super) fn wake(&self, priority: Priority) {
         let mut unread = self.unread();
-        unread.in_lane[lane as usize] = false;
+        unread.queued[priority as usize] = false;
         if !unread.events.is_empty() {
             drop(unread);
             self.arrived.notify_one();
@@ -175,6 +175,6 @@ mod tests {
         while let Some(event) = mailbox.take().await {
             last = Some(event);
         }
-        assert!(matches!(last, Some(Event::Dismissed(Dismissal::TooSlow))));
+        assert!(matches!(last, Some(Event::Disconnected(DisconnectReason::TooSlow))));
     }
 }

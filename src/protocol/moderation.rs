@@ -46,7 +46,7 @@ pub struct Report {
 
 /// One line of the admins' log.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Deed {
+pub struct AuditEntry {
     pub at: Timestamp,
     pub key: KeyId,
     pub name: Option<Name>,
@@ -55,7 +55,7 @@ pub struct Deed {
 
 /// What is known of a player who is here, has an account, or has just left.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Dossier {
+pub struct PlayerInfo {
     pub player: PlayerId,
     pub name: Name,
     pub keys: Vec<KeyId>,
@@ -65,11 +65,11 @@ pub struct Dossier {
 
 /// The answer to an admin. Lists have the newest first.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Docket {
+pub enum AdminReply {
     Reports(Vec<Report>),
     Sanctions(Vec<Sanction>),
-    Log(Vec<Deed>),
-    Dossier(Dossier),
+    Log(Vec<AuditEntry>),
+    PlayerInfo(PlayerInfo),
     /// As it went into the log.
     Done(String),
 }
@@ -77,7 +77,7 @@ pub enum Docket {
 /// Why the lobby lets a connection go, or does not let it in.
 #[derive(Clone, Debug, PartialEq, strum::IntoStaticStr, Serialize, Deserialize)]
 #[strum(serialize_all = "snake_case")]
-pub enum Dismissal {
+pub enum DisconnectReason {
     Full,
     KeysOnly,
     NotListed,

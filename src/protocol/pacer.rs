@@ -10,48 +10,48 @@ use tokio::{sync::mpsc, time::MissedTickBehavior};
 use super::{Event, Mailbox};
 
 #[derive(Clone, Copy)]
-pub enum Lane {
+pub enum Priority {
     /// Watchers.
-    Brisk,
+    Normal,
     /// The lobby.
-    Slow,
+    Low,
 }
 
-impl Lane {
+impl Priority {
     pub const COUNT: usize = 2;
 
     fn readers_a_millisecond(self) -> usize {
         match self {
-            Lane::Brisk => 18,
-            Lane::Slow => 2,
+            Priority::Normal => 18,
+            Priority::Low => 2,
         }
     }
 }
 
 /// A mailbox stands in each lane once at most, so the connections bound the queues.
-pub struct Pacer([mpsc::UnboundedSender<Arc<Mailbox>>; Lane::COUNT]);
+pub struct Pacer([mpsc::UnboundedSender<Arc<Mailbox>>; Priority::COUNT]);
 
 impl Pacer {
     pub fn start() -> Pacer {
-        Pacer([Lane::Brisk, Lane::Slow].map(|lane| {
+        Pacer([Priority::Normal, Priority::Low].map(|priority| {
             let (sender, queue) = mpsc::unbounded_channel();
-            tokio::spawn(wake_in_turn(lane, queue));
+            tokio::spawn(wake_in_turn(priority, queue));
             sender
         }))
     }
 
-    pub fn post(&self, lane: Lane, mailbox: &Arc<Mailbox>, event: Event) {
-        if mailbox.post_quietly(lane, event) {
-            self.0[lane as usize].send(mailbox.clone()).ok();
+    pub fn post(&self, priority: Priority, mailbox: &Arc<Mailbox>, event: Event) {
+        if mailbox.post_quietly(priority, event) {
+            self.0[priority as usize].send(mailbox.clone()).ok();
         }
     }
 }
 
-async fn wake_in_turn(lane: Lane, mut queue: mpsc::UnboundedReceiver<Arc<Mailbox>>) {
+async fn wake_in_turn(priority: Priority, mut queue: mpsc::UnboundedReceiver<Arc<Mailbox>>) {
     let (mut turn, mut beat) = (Vec::new(), tokio::time::interval(Duration::from_millis(1)));
     beat.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    while queue.recv_many(&mut turn, lane.readers_a_millisecond()).await > 0 {
-        turn.drain(..).for_each(|mailbox| mailbox.wake(lane));
+    while queue.recv_many(&mut turn, priority.readers_a_millisecond()).await > 0 {
+        turn.drain(..).for_each(|mailbox| mailbox.wake(priority));
         beat.tick().await;
     }
 }
@@ -78,7 +78,7 @@ mod tests {
         }
         tokio::time::sleep_until(started).await;
         for mailbox in crowd.iter().chain(&crowd) {
-            pacer.post(Lane::Slow, mailbox, Event::Paused(None));
+            pacer.post(Priority::Low, mailbox, Event::Paused(None));
         }
         assert_eq!(readers.join_all().await.into_iter().max(), Some(98));
     }

@@ -28,11 +28,11 @@ impl Rate {
 
 /// How much of a [`Rate`] is used up, on the lobby's own time.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Allowance {
+pub struct RateLimiter {
     full_again: Moment,
 }
 
-impl Allowance {
+impl RateLimiter {
     /// When the next one is allowed, if not now.
     pub fn wait(&self, rate: Rate, now: Moment) -> Option<Moment> {
         let excess =
@@ -55,15 +55,15 @@ impl Allowance {
 }
 
 /// An allowance that many tasks share, on real time: for warnings that others can cause at will.
-pub struct Throttle {
+pub struct SharedRateLimiter {
     rate: Rate,
     stopwatch: LobbyClock,
-    used: Mutex<Allowance>,
+    used: Mutex<RateLimiter>,
 }
 
-impl Throttle {
-    pub fn new(rate: Rate) -> Throttle {
-        Throttle { rate, stopwatch: LobbyClock::start(), used: Mutex::default() }
+impl SharedRateLimiter {
+    pub fn new(rate: Rate) -> SharedRateLimiter {
+        SharedRateLimiter { rate, stopwatch: LobbyClock::start(), used: Mutex::default() }
     }
 
     pub fn allows(&self) -> bool {
@@ -75,18 +75,18 @@ impl Throttle {
 }
 
 /// An allowance for each of many, which outlives their connections.
-pub struct Allowances<K> {
-    used: HashMap<K, Allowance>,
+pub struct KeyedRateLimiter<K> {
+    used: HashMap<K, RateLimiter>,
     sweep_at: usize,
 }
 
-impl<K> Default for Allowances<K> {
+impl<K> Default for KeyedRateLimiter<K> {
     fn default() -> Self {
-        Allowances { used: HashMap::new(), sweep_at: 0 }
+        KeyedRateLimiter { used: HashMap::new(), sweep_at: 0 }
     }
 }
 
-impl<K: Hash + Eq> Allowances<K> {
+impl<K: Hash + Eq> KeyedRateLimiter<K> {
     const FEWEST_SWEPT: usize = 1024;
     /// Beyond this many that are in use, all are forgotten.
     const MOST: usize = 100_000;
@@ -99,9 +99,9 @@ impl<K: Hash + Eq> Allowances<K> {
         self.of(key, now).take(rate, now)
     }
 
-    pub fn of(&mut self, key: K, now: Moment) -> &mut Allowance {
+    pub fn of(&mut self, key: K, now: Moment) -> &mut RateLimiter {
         if self.used.len() >= self.sweep_at {
-            self.used.retain(|_, allowance| allowance.full_again > now);
+            self.used.retain(|_, limiter| limiter.full_again > now);
             if self.used.len() >= Self::MOST {
                 self.used.clear();
             }
@@ -118,7 +118,7 @@ mod tests {
     #[test]
     fn those_who_have_gone_are_forgotten_and_those_in_debt_are_not() {
         let (mut allowances, hourly) =
-            (Allowances::default(), Rate::per(1, Duration::from_secs(3600)));
+            (KeyedRateLimiter::default(), Rate::per(1, Duration::from_secs(3600)));
         assert!(allowances.take(0, hourly, Moment::default()));
         for visitor in 1..50_000 {
             let now = Moment::default() + Duration::from_millis(10) * visitor;

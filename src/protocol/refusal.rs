@@ -9,7 +9,8 @@ pub enum Refusal {
     AlreadyRated,
     ArchiveBusy,
     BadCode,
-    BadEdict,
+    #[strum(serialize = "bad_edict")]
+    BadAdminCommand,
     BadName,
     BadSubject,
     BadTerm,

@@ -116,7 +116,7 @@ impl Name {
     }
 
     /// For names that the server makes up from its own plain words.
-    pub fn made_up(words: fmt::Arguments<'_>) -> Name {
+    pub fn generated(words: fmt::Arguments<'_>) -> Name {
         Name(tidy(&words.to_string()).into())
     }
 

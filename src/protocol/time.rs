@@ -13,7 +13,7 @@ pub struct Moment(Duration);
 
 impl Moment {
     /// A start that is later than anything that an earlier lobby counted to.
-    pub fn by_the_calendar() -> Moment {
+    pub fn from_system_time() -> Moment {
         Moment(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default())
     }
 
@@ -63,10 +63,10 @@ impl Timestamp {
 /// The source of [`Moment`]s, shared by the lobby and every front end. Stopping it stops every
 /// clock and deadline at once.
 #[derive(Clone)]
-pub struct LobbyClock(Arc<Mutex<Dial>>);
+pub struct LobbyClock(Arc<Mutex<ClockState>>);
 
 #[derive(Clone, Copy)]
-struct Dial {
+struct ClockState {
     reading: Moment,
     /// When it showed that reading, unless it is stopped there.
     running_since: Option<Instant>,
@@ -74,7 +74,7 @@ struct Dial {
     limit: Option<Moment>,
 }
 
-impl Dial {
+impl ClockState {
     fn now(self) -> Moment {
         let unlimited =
             self.reading + self.running_since.map_or(Duration::ZERO, |since| since.elapsed());
@@ -93,60 +93,68 @@ impl LobbyClock {
     }
 
     pub fn start_at(reading: Moment) -> LobbyClock {
-        LobbyClock(Arc::new(Mutex::new(Dial {
+        LobbyClock(Arc::new(Mutex::new(ClockState {
             reading,
             running_since: Some(Instant::now()),
             limit: None,
         })))
     }
 
-    fn dial(&self) -> MutexGuard<'_, Dial> {
+    fn state(&self) -> MutexGuard<'_, ClockState> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn now(&self) -> Moment {
-        self.dial().now()
+        self.state().now()
     }
 
     pub fn set_running(&self, running: bool) {
-        let mut dial = self.dial();
-        *dial = Dial { reading: dial.now(), running_since: running.then(Instant::now), ..*dial };
+        let mut state = self.state();
+        *state = ClockState {
+            reading: state.now(),
+            running_since: running.then(Instant::now),
+            ..*state
+        };
     }
 
     /// Lets it run for this much longer, and no more.
     pub fn lease(&self, more: Duration) {
-        let mut dial = self.dial();
-        let reading = dial.now();
-        *dial = Dial {
+        let mut state = self.state();
+        let reading = state.now();
+        *state = ClockState {
             reading,
-            running_since: dial.running_since.map(|_| Instant::now()),
+            running_since: state.running_since.map(|_| Instant::now()),
             limit: Some(reading + more),
         };
     }
 
     /// Its reading, and how much longer it is sure to run.
     pub fn show(&self) -> (Moment, Duration) {
-        let dial = *self.dial();
-        let (now, limit) = (dial.now(), dial.running_since.and(dial.limit));
+        let state = *self.state();
+        let (now, limit) = (state.now(), state.running_since.and(state.limit));
         (now, limit.map_or(Duration::ZERO, |limit| limit.since(now)))
     }
 
     /// Keeps in step with what another has shown.
     pub fn follow(&self, (shown, more): (Moment, Duration)) {
-        let mut dial = self.dial();
-        let own = dial.now();
+        let mut state = self.state();
+        let own = state.now();
         let reading =
             if own.since(shown).max(shown.since(own)) < Self::TOLERANCE { own } else { shown };
-        *dial = Dial { reading, running_since: Some(Instant::now()), limit: Some(reading + more) };
+        *state = ClockState {
+            reading,
+            running_since: Some(Instant::now()),
+            limit: Some(reading + more),
+        };
     }
 
     /// Never returns if there is no deadline.
     pub async fn wait_until(&self, deadline: Option<Moment>) {
         let Some(deadline) = deadline else { return std::future::pending().await };
         loop {
-            let dial = *self.dial();
-            let now = dial.now();
-            match (deadline.since(now), dial.running_since.filter(|_| dial.limit != Some(now))) {
+            let state = *self.state();
+            let now = state.now();
+            match (deadline.since(now), state.running_since.filter(|_| state.limit != Some(now))) {
                 (Duration::ZERO, _) => return,
                 (left, Some(_)) => tokio::time::sleep(left).await,
                 (left, None) => tokio::time::sleep(left.max(Self::STOPPED_POLL)).await,

@@ -8,11 +8,11 @@ use anyhow::{Context, anyhow, ensure};
 use ipnet::IpNet;
 
 use crate::{
-    bots::Workers,
     cluster::Nats,
+    engine_pool::Workers,
+    key_lists::{Admit, KeyFiles},
     lobby::Policy,
-    protocol::{ChatText, Guesses, Rate},
-    roster::{Admit, Roster},
+    protocol::{ChatText, CodeAttemptLimiter, Rate},
     ssh,
 };
 
@@ -161,8 +161,8 @@ impl Config {
         Workers { count: self.engine_workers, memory: self.engine_memory }
     }
 
-    pub(super) fn guesses(&self) -> Guesses {
-        Guesses::new(
+    pub(super) fn code_attempts(&self) -> CodeAttemptLimiter {
+        CodeAttemptLimiter::new(
             (self.max_per_address > 0)
                 .then(|| Rate::per(self.wrong_codes, Duration::from_secs(60 * 60))),
         )
@@ -196,7 +196,7 @@ impl Config {
             trusted_proxies: self.trusted_proxies.iter().map(network).collect::<Result<_, _>>()?,
             key: ssh::host_key(&self.keys())?,
             limits: self.limits(),
-            roster: (self.admit == Admit::Listed).then(|| Roster::new(self.keys())),
+            key_files: (self.admit == Admit::Listed).then(|| KeyFiles::new(self.keys())),
         })
     }
 }

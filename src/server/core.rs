@@ -6,15 +6,15 @@ use super::{Config, Role};
 use crate::{
     archive::Archive,
     cluster::{Broker, EngineWorkers, Gateway, Hub},
-    lobby::{Running, Storage},
-    protocol::Inlet,
-    roster::{Roster, fingerprint},
+    key_lists::{KeyFiles, fingerprint},
+    lobby::{RunningLobby, Storage},
+    protocol::Connector,
     ssh,
     store::{Store, Writer},
 };
 
 pub enum Core {
-    Lobby { lobby: Running, archive: Archive, hub: Option<Hub> },
+    Lobby { lobby: RunningLobby, archive: Archive, hub: Option<Hub> },
     Gateway(Gateway),
     Engines(EngineWorkers),
 }
@@ -50,26 +50,27 @@ impl Core {
             None => None,
         };
         let archive = Archive::start(store.reader()?);
-        let (writer, roster) = (Writer::start(store)?, Roster::new(config.keys()));
-        let storage = Some(Storage { saved, writer, archive: archive.inquiries.clone(), roster });
-        let Some((founding, outlet)) = founding else {
+        let (writer, key_files) = (Writer::start(store)?, KeyFiles::new(config.keys()));
+        let storage =
+            Some(Storage { saved, writer, archive: archive.inquiries.clone(), key_files });
+        let Some((founding, sink)) = founding else {
             return Ok(Core::Lobby {
-                lobby: Running::start(policy, config.workers(), storage),
+                lobby: RunningLobby::start(policy, config.workers(), storage),
                 archive,
                 hub: None,
             });
         };
-        let lobby = Running::bare(policy, storage, founding.clock.clone(), outlet);
+        let lobby = RunningLobby::bare(policy, storage, founding.clock.clone(), sink);
         let hub = founding
-            .start(lobby.inlet().clone(), archive.inquiries.clone(), lobby.backlog().clone())
+            .start(lobby.connector().clone(), archive.inquiries.clone(), lobby.backlog().clone())
             .await?;
         Ok(Core::Lobby { lobby, archive, hub: Some(hub) })
     }
 
-    pub fn inlet(&self) -> Option<&Inlet> {
+    pub fn connector(&self) -> Option<&Connector> {
         match self {
-            Core::Lobby { lobby, .. } => Some(lobby.inlet()),
-            Core::Gateway(gateway) => Some(gateway.inlet()),
+            Core::Lobby { lobby, .. } => Some(lobby.connector()),
+            Core::Gateway(gateway) => Some(gateway.connector()),
             Core::Engines(_) => None,
         }
     }

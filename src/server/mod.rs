@@ -18,7 +18,7 @@ use self::{
     monitor::{Monitor, Vitals},
 };
 use crate::{
-    protocol::Inlet,
+    protocol::Connector,
     ssh::{self, Door},
 };
 
@@ -41,11 +41,12 @@ struct Entrance {
 }
 
 impl Entrance {
-    fn open(config: &Config, inlet: &Inlet) -> anyhow::Result<Entrance> {
+    fn open(config: &Config, connector: &Connector) -> anyhow::Result<Entrance> {
         let listener = ssh::bind(config.listen)
             .with_context(|| format!("cannot listen on {}", config.listen))?;
         let address = listener.local_addr()?;
-        let door = Door::new(config.door(address)?, inlet.clone().limiting(config.guesses()));
+        let door =
+            Door::new(config.door(address)?, connector.clone().limiting(config.code_attempts()));
         Ok(Entrance {
             address,
             listener: AbortOnDropHandle::new(tokio::spawn(door.clone().listen(listener))),
@@ -70,12 +71,12 @@ impl Server {
         // First, so that a second server on the folder is told that, and not that the port is busy.
         let (core, broker) = Core::start(&config).await?;
         let open = || {
-            let vitals = Vitals { lobby: core.inlet().cloned(), broker };
+            let vitals = Vitals { lobby: core.connector().cloned(), broker };
             let monitor =
                 config.metrics.map(|address| Monitor::start(address, vitals)).transpose()?;
-            let behind_a_door = core.inlet().filter(|_| config.role != Role::Lobby);
+            let behind_a_door = core.connector().filter(|_| config.role != Role::Lobby);
             anyhow::Ok((
-                behind_a_door.map(|inlet| Entrance::open(&config, inlet)).transpose()?,
+                behind_a_door.map(|connector| Entrance::open(&config, connector)).transpose()?,
                 monitor,
             ))
         };

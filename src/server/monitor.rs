@@ -11,7 +11,7 @@ use tokio_util::task::AbortOnDropHandle;
 use crate::{
     cluster::Broker,
     metrics::{METRICS, registry},
-    protocol::{Command, Errand, Event, Inlet, Refusal, Visitor},
+    protocol::{Command, ConnectionKind, Connector, Event, Refusal, Visitor},
     ssh,
 };
 
@@ -25,7 +25,7 @@ const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset
 /// What must answer, for the process to be healthy.
 #[derive(Clone)]
 pub struct Vitals {
-    pub lobby: Option<Inlet>,
+    pub lobby: Option<Connector>,
     pub broker: Option<Broker>,
 }
 
@@ -84,15 +84,17 @@ async fn ailment(Vitals { lobby, broker }: Vitals) -> Option<&'static str> {
     if broker.is_some_and(|broker| !broker.is_connected()) {
         return Some("NATS is out of reach");
     }
-    let mut handle = lobby?
-        .connect(Visitor { errand: Errand::Glance { register: false }, ..Visitor::default() });
+    let mut handle = lobby?.connect(Visitor {
+        kind: ConnectionKind::OneShot { register: false },
+        ..Visitor::default()
+    });
     let is_paused = async {
         loop {
             match handle.next().await? {
                 // It is let in even during a pause, but a command is not.
                 Event::Player(_) => handle.send(Command::Active).ok()?,
                 Event::Paused(Some(_)) | Event::Reply(Err(Refusal::Paused)) => return Some(true),
-                Event::Reply(_) | Event::Dismissed(_) => return Some(false),
+                Event::Reply(_) | Event::Disconnected(_) => return Some(false),
                 _ => {}
             }
         }

@@ -16,10 +16,12 @@ use tokio_util::sync::CancellationToken;
 use super::{admission, keyboard::Keyboard, listener::Door, output::Output};
 use crate::{
     api::{self, Failure, Invocation, Place, ReplyBudget},
+    i18n::{Locale, t},
     metrics::METRICS,
-    protocol::{Code, Command, Dismissal, Errand, Grant, Handle, Query, Visitor},
+    protocol::{
+        Code, Command, ConnectionKind, DisconnectReason, Handle, Query, SecretKind, Visitor,
+    },
     ui::{self, Environment, Start, Terminal, plain::Echo},
-    words::{Words, t},
 };
 
 const STDERR: u32 = 1;
@@ -44,10 +46,10 @@ struct Session<'a> {
 }
 
 impl Caller {
-    fn turned_away(&self, why: &Dismissal, words: Words) -> Failure {
+    fn turned_away(&self, why: &DisconnectReason, locale: Locale) -> Failure {
         METRICS.turned_away.inc();
         tracing::info!(address = %self.address, why = <&str>::from(why), "turned a visitor away");
-        Failure::failed(words.dismissal(why))
+        Failure::failed(locale.disconnect_reason(why))
     }
 
     fn admit(&self) -> Option<Session<'_>> {
@@ -117,7 +119,7 @@ async fn contained(
     AssertUnwindSafe(session).catch_unwind().await.unwrap_or_else(|_| {
         METRICS.panics.inc();
         let restore = if has_terminal { ui::restore_terminal() } else { String::new() };
-        Err(Failure::failed(restore + &t!(Words::english(), "server-fault")))
+        Err(Failure::failed(restore + &t!(Locale::english(), "server-fault")))
     })
 }
 
@@ -150,7 +152,7 @@ async fn read_request(reader: &mut ChannelReadHalf) -> Option<Result<Request, Fa
         }
     }
     Some(Err(Failure::failed(t!(
-        Words::english(),
+        Locale::english(),
         "too-many-requests",
         limit = MAX_REQUESTS_BEFORE_START
     ))))
@@ -164,21 +166,22 @@ async fn run(
     caller: &Caller,
 ) -> Result<String, Failure> {
     let (abilities, door) = (request.environment.abilities(), &caller.door);
-    let words = Words::new(abilities.language);
+    let locale = Locale::new(abilities.language);
     if caller.visitor.key_failed {
-        let advice = t!(words, "key-failed-advice") + line_break(request.terminal.is_some());
+        let advice = t!(locale, "key-failed-advice") + line_break(request.terminal.is_some());
         caller.closed.run_until_cancelled(writer.extended_data_bytes(STDERR, advice)).await;
     }
     let invocation =
-        request.command.map(|line| api::parse(&line, &door.destination, words)).transpose()?;
-    let session = caller.admit().ok_or_else(|| caller.turned_away(&Dismissal::Full, words))?;
+        request.command.map(|line| api::parse(&line, &door.destination, locale)).transpose()?;
+    let session =
+        caller.admit().ok_or_else(|| caller.turned_away(&DisconnectReason::Full, locale))?;
     let resume_code = match invocation {
         Some(Invocation::Screen(Place::Resume { code })) => Some(code),
         _ => caller.code,
     };
     let (overflow, budget) = (session.place.overflow, &session.place.budget);
-    let connect = |errand| {
-        door.inlet.connect(Visitor { errand, overflow, resume_code, ..caller.visitor.clone() })
+    let connect = |kind| {
+        door.connector.connect(Visitor { kind, overflow, resume_code, ..caller.visitor.clone() })
     };
     let plain = matches!(invocation, Some(Invocation::Plain)) || abilities.dumb;
     let place = match invocation {
@@ -188,24 +191,31 @@ async fn run(
             if caller.closed.run_until_cancelled(budget.wait_turn()).await.is_none() {
                 return Ok(String::new());
             }
-            let mut handle = connect(command.errand());
+            let mut handle = connect(command.kind());
             let answer = tokio::select! {
-                answer = Box::pin(api::run_one_shot(command, &mut handle, &door.destination, words)) => answer,
+                answer = Box::pin(api::run_one_shot(command, &mut handle, &door.destination, locale)) => answer,
                 () = caller.closed.cancelled() => Ok(String::new()),
             };
-            let answer =
-                handle.dismissal().map_or(answer, |why| Err(caller.turned_away(why, words)));
+            let answer = handle
+                .disconnect_reason()
+                .map_or(answer, |why| Err(caller.turned_away(why, locale)));
             drop(handle);
             // Printed while it still holds its place, so that unread answers are counted.
             let text = answer?.replace('\n', line_break(request.terminal.is_some()));
             let _reserved =
-                budget.reserve(&text).map_err(|why| Failure::failed(words.refusal(&why)))?;
+                budget.reserve(&text).map_err(|why| Failure::failed(locale.refusal(&why)))?;
             caller.closed.run_until_cancelled(Output::of(writer).write_all(text.as_bytes())).await;
             return Ok(String::new());
         }
         Some(Invocation::Api) => {
-            return Box::pin(converse(connect(Errand::Program), reader, writer, caller, budget))
-                .await;
+            return Box::pin(converse(
+                connect(ConnectionKind::Program),
+                reader,
+                writer,
+                caller,
+                budget,
+            ))
+            .await;
         }
         Some(Invocation::Screen(place)) => Some(place),
         Some(Invocation::Plain) | None => caller.code.map(place_of),
@@ -214,7 +224,7 @@ async fn run(
     if request.terminal.is_none() && !plain {
         let command = place.map(|place| format!(" {}", place.command_line())).unwrap_or_default();
         let advice =
-            t!(words, "needs-terminal", destination = &*door.destination, command = command);
+            t!(locale, "needs-terminal", destination = &*door.destination, command = command);
         return Err(Failure::failed(advice));
     }
     let terminal = Terminal {
@@ -225,19 +235,23 @@ async fn run(
         key: caller.visitor.key,
         start: place.map(start_at),
     };
-    let (handle, output) = (connect(Errand::Screen), Output::of(writer));
+    let (handle, output) = (connect(ConnectionKind::Screen), Output::of(writer));
     let keyboard = Keyboard::new(reader, request.terminal.is_none());
-    let dismissal = if plain {
+    let disconnect_reason = if plain {
         let echo = if request.terminal.is_some() { Echo::Ours } else { Echo::Theirs };
         Box::pin(ui::plain::run(handle, terminal, echo, keyboard, output)).await
     } else {
         ui::run(handle, terminal, keyboard, output).await
     };
-    dismissal.map_or(Ok(String::new()), |why| Err(caller.turned_away(&why, words)))
+    disconnect_reason.map_or(Ok(String::new()), |why| Err(caller.turned_away(&why, locale)))
 }
 
 fn place_of(code: Code) -> Place {
-    if code.grants(Grant::Resume) { Place::Resume { code } } else { Place::Join { room: code } }
+    if code.is_kind(SecretKind::Resume) {
+        Place::Resume { code }
+    } else {
+        Place::Join { room: code }
+    }
 }
 
 fn start_at(place: Place) -> Start {
@@ -263,10 +277,10 @@ async fn converse(
     let stream =
         api::run_stream(&mut handle, first, reader.make_reader(), Output::of(writer), budget);
     let finished = caller.closed.run_until_cancelled(stream).await;
-    match (handle.dismissal(), finished) {
-        (Some(why), _) => Err(caller.turned_away(why, Words::english())),
+    match (handle.disconnect_reason(), finished) {
+        (Some(why), _) => Err(caller.turned_away(why, Locale::english())),
         (None, Some(true)) => Ok(String::new()),
-        (None, _) => Err(Failure::failed(t!(Words::english(), "stream-closed"))),
+        (None, _) => Err(Failure::failed(t!(Locale::english(), "stream-closed"))),
     }
 }
 
@@ -274,8 +288,8 @@ async fn converse(
 mod tests {
     use super::*;
     use crate::{
-        bots::Workers,
-        lobby::{Policy, Running},
+        engine_pool::Workers,
+        lobby::{Policy, RunningLobby},
         protocol::Event,
         ui::{Input, InputSource},
     };
@@ -290,8 +304,8 @@ mod tests {
 
     #[tokio::test]
     async fn a_panic_ends_one_session_restores_its_terminal_and_takes_it_off_the_list() {
-        let lobby = Running::start(Policy::default(), Workers::ONE, None);
-        let mut bystander = lobby.inlet().connect(Visitor::default());
+        let lobby = RunningLobby::start(Policy::default(), Workers::ONE, None);
+        let mut bystander = lobby.connector().connect(Visitor::default());
         let (size, abilities) = (Size::new(80, 24), Environment::default().abilities());
         let terminal = Terminal {
             size,
@@ -301,7 +315,7 @@ mod tests {
             key: None,
             start: None,
         };
-        let (handle, mut shown) = (lobby.inlet().connect(Visitor::default()), Vec::new());
+        let (handle, mut shown) = (lobby.connector().connect(Visitor::default()), Vec::new());
         let session = async {
             ui::run(handle, terminal, FaultyKeyboard, &mut shown).await;
             Ok(String::new())
@@ -319,7 +333,7 @@ mod tests {
 
         bystander.send(Command::List).unwrap();
         let listing = loop {
-            if let Event::Reply(Ok(crate::protocol::Done::Listing(listing))) =
+            if let Event::Reply(Ok(crate::protocol::Response::Listing(listing))) =
                 bystander.next().await.unwrap()
             {
                 break listing;

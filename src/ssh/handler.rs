@@ -12,8 +12,8 @@ use tokio_util::sync::{CancellationToken, DropGuard};
 
 use super::{channel, listener::Door, paramiko::StalledLogin};
 use crate::{
+    key_lists::fingerprint,
     protocol::{Code, Name, Visitor},
-    roster::fingerprint,
 };
 
 const MAX_CHANNELS: usize = 10;

@@ -31,9 +31,9 @@ use super::{
     proxy, transport,
 };
 use crate::{
+    key_lists::KeyFiles,
     metrics::METRICS,
-    protocol::{Address, Inlet, KeyId, Rate, Throttle},
-    roster::Roster,
+    protocol::{Address, Connector, KeyId, Rate, SharedRateLimiter},
 };
 
 const BACKLOG: i32 = 4096;
@@ -76,19 +76,19 @@ pub struct Setup {
     pub destination: String,
     pub trusted_proxies: Vec<IpNet>,
     /// Where only listed keys get in.
-    pub roster: Option<Roster>,
+    pub key_files: Option<KeyFiles>,
 }
 
 /// What every connection shares.
 pub struct Door {
     config: Arc<russh::server::Config>,
     pub(super) admission: Admission,
-    pub(super) inlet: Inlet,
+    pub(super) connector: Connector,
     login_deadline: Duration,
     keepalive: Duration,
     trusted_proxies: Vec<IpNet>,
-    roster: Option<Mutex<Roster>>,
-    warnings: Throttle,
+    key_files: Option<Mutex<KeyFiles>>,
+    warnings: SharedRateLimiter,
     /// What follows `ssh` to get here.
     pub destination: Arc<str>,
     /// The tasks that have a terminal to restore.
@@ -100,19 +100,19 @@ pub struct Door {
 
 impl Door {
     pub fn new(
-        Setup { key, limits, destination, trusted_proxies, roster }: Setup,
-        inlet: Inlet,
+        Setup { key, limits, destination, trusted_proxies, key_files }: Setup,
+        connector: Connector,
     ) -> Arc<Door> {
         Arc::new(Door {
             config: Arc::new(transport::config(key)),
             admission: Admission::new(limits),
-            inlet,
+            connector,
             destination: destination.into(),
             login_deadline: limits.login_deadline,
             keepalive: limits.keepalive,
             trusted_proxies,
-            roster: roster.map(Mutex::new),
-            warnings: Throttle::new(WARNING_RATE),
+            key_files: key_files.map(Mutex::new),
+            warnings: SharedRateLimiter::new(WARNING_RATE),
             sessions: TaskTracker::new(),
             connections: TaskTracker::new(),
             hang_up: CancellationToken::new(),
@@ -121,10 +121,10 @@ impl Door {
 
     /// The lobby decides. Refusing a key here only makes a client with several try its next.
     pub(super) fn expects(&self, key: Option<KeyId>) -> bool {
-        self.roster.as_ref().is_none_or(|roster| {
-            let mut roster = roster.lock().unwrap_or_else(PoisonError::into_inner);
-            roster.refresh();
-            let listed = roster.lists.has(key);
+        self.key_files.as_ref().is_none_or(|key_files| {
+            let mut key_files = key_files.lock().unwrap_or_else(PoisonError::into_inner);
+            key_files.refresh();
+            let listed = key_files.lists.has(key);
             if !listed && self.warnings.allows() {
                 tracing::info!(
                     key = key.map(tracing::field::display),
@@ -178,7 +178,7 @@ impl Door {
         };
         socket.set_nodelay(true).ok();
         let (sessions, running) = watch::channel(0);
-        let login = self.roster.as_ref().map(|_| Arc::<StalledLogin>::default());
+        let login = self.key_files.as_ref().map(|_| Arc::<StalledLogin>::default());
         let handler = Handler::new(self.clone(), peer.ip(), sessions, login.clone());
         let inspector = login.clone();
         let socket = InspectReader::new(socket, move |bytes| {

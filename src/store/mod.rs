@@ -17,4 +17,4 @@ pub use games::{GAME_COLUMNS, read_game};
 pub use load::LOG_LINES_LOADED;
 pub use model::{Account, Change, Finished, Glicko, Saved, SavedRoom};
 pub use open::Store;
-pub use writer::{Setback, Writer};
+pub use writer::{CommitError, Writer};

@@ -3,7 +3,7 @@ use std::{collections::HashMap, sync::Arc};
 use gomoku_rules::{BySeat, Rule};
 
 use crate::protocol::{
-    Code, Deed, GameId, KeyId, LinkedKey, Name, PlayerId, Preferences, PuzzleRecord, Rating,
+    AuditEntry, Code, GameId, KeyId, LinkedKey, Name, PlayerId, Preferences, PuzzleRecord, Rating,
     Report, Review, Revision, RoomId, RoomView, Sanction, StoredGame, Timestamp,
 };
 
@@ -88,7 +88,7 @@ pub enum Change {
     DropSanction(u32),
     Report(Box<Report>),
     DropReport(u32),
-    Deed(Box<Deed>),
+    AuditEntry(Box<AuditEntry>),
     GamesStarted(u64),
     Room(Box<SavedRoom>),
     /// Its game has ended.
@@ -107,7 +107,7 @@ pub struct Saved {
     pub reports: Vec<Report>,
     pub reports_made: u32,
     /// The end of the admins' log.
-    pub log: Vec<Deed>,
+    pub log: Vec<AuditEntry>,
     /// The latest day with a rated win, and its counts by winner and loser.
     pub recent_wins: (i64, HashMap<(PlayerId, PlayerId), u32>),
 }

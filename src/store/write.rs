@@ -94,8 +94,8 @@ fn apply(db: &Connection, change: &Change) -> anyhow::Result<()> {
             )
         }
         Change::DropReport(number) => run(db, "DELETE FROM reports WHERE number = ?1", [number]),
-        Change::Deed(deed) => {
-            run(db, "INSERT INTO admin_log (entry) VALUES (?1)", [serde_json::to_string(deed)?])?;
+        Change::AuditEntry(entry) => {
+            run(db, "INSERT INTO admin_log (entry) VALUES (?1)", [serde_json::to_string(entry)?])?;
             run(
                 db,
                 "DELETE FROM admin_log WHERE number <= last_insert_rowid() - ?1",

@@ -11,14 +11,14 @@ use crate::metrics::METRICS;
 const RETRY_INTERVAL: Duration = Duration::from_millis(500);
 
 /// Why a batch is not on disk.
-pub enum Setback {
+pub enum CommitError {
     /// It may pass, as a full disk does, and the batch is being tried again.
-    ForNow(anyhow::Error),
-    ForGood(anyhow::Error),
+    Transient(anyhow::Error),
+    Fatal(anyhow::Error),
 }
 
-impl Setback {
-    fn of(error: anyhow::Error, store: &Store) -> Setback {
+impl CommitError {
+    fn of(error: anyhow::Error, store: &Store) -> CommitError {
         use rusqlite::ErrorCode::*;
         match error.downcast_ref().and_then(rusqlite::Error::sqlite_error_code) {
             Some(
@@ -31,12 +31,14 @@ impl Setback {
                 | CannotOpen
                 | PermissionDenied
                 | FileLockingProtocolFailed,
-            ) => Setback::ForNow(error),
+            ) => CommitError::Transient(error),
             Some(DatabaseCorrupt | NotADatabase) => {
                 store.suspect();
-                Setback::ForGood(error.context("the database is damaged; restore it from a backup"))
+                CommitError::Fatal(
+                    error.context("the database is damaged; restore it from a backup"),
+                )
             }
-            _ => Setback::ForGood(error.context("the database refuses a change")),
+            _ => CommitError::Fatal(error.context("the database refuses a change")),
         }
     }
 }
@@ -44,7 +46,7 @@ impl Setback {
 /// A thread that commits one batch at a time, and keeps trying one that may yet succeed.
 pub struct Writer {
     batches: std::sync::mpsc::Sender<Vec<Change>>,
-    reports: mpsc::Receiver<Result<(), Setback>>,
+    reports: mpsc::Receiver<Result<(), CommitError>>,
 }
 
 impl Writer {
@@ -71,14 +73,15 @@ impl Writer {
                     };
                 loop {
                     let started = Instant::now();
-                    let result = store.commit(&batch).map_err(|error| Setback::of(error, &store));
+                    let result =
+                        store.commit(&batch).map_err(|error| CommitError::of(error, &store));
                     METRICS.commit_seconds.observe(started.elapsed().as_secs_f64());
                     if result.is_ok()
                         && batch.iter().any(|change| matches!(change, Change::Relabel(..)))
                     {
                         erase_at = erase(&store);
                     }
-                    let settled = !matches!(result, Err(Setback::ForNow(_)));
+                    let settled = !matches!(result, Err(CommitError::Transient(_)));
                     report.blocking_send(result).ok();
                     if settled
                         || queue
@@ -99,8 +102,8 @@ impl Writer {
     }
 
     /// One for each attempt. Safe to cancel.
-    pub async fn report(&mut self) -> Result<(), Setback> {
-        let died = || Err(Setback::ForGood(anyhow::anyhow!("the database writer has failed")));
+    pub async fn report(&mut self) -> Result<(), CommitError> {
+        let died = || Err(CommitError::Fatal(anyhow::anyhow!("the database writer has failed")));
         self.reports.recv().await.unwrap_or_else(died)
     }
 

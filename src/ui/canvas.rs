@@ -14,8 +14,8 @@ use super::{
     theme::{TILE, Theme},
 };
 use crate::{
+    i18n::{Locale, t},
     protocol::Moment,
-    words::{Words, t},
 };
 
 const LABEL_COLUMNS: u16 = 16;
@@ -43,7 +43,7 @@ pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub clip: Rect,
     pub theme: &'a Theme,
-    pub words: Words,
+    pub locale: Locale,
     pub now: Moment,
     /// Where the terminal's own cursor should show.
     pub caret: Option<Position>,
@@ -142,7 +142,7 @@ impl Canvas<'_> {
         }
         for (label, key) in [
             (if more { " › " } else { "   " }, Some(Key::Right)),
-            (&t!(self.words, "games-page", page = page), None),
+            (&t!(self.locale, "games-page", page = page), None),
             (if page > 1 { " ‹ " } else { "   " }, Some(Key::Left)),
         ] {
             let spot = take_right(&mut area, self.width(label));

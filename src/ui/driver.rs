@@ -13,10 +13,11 @@ use super::{
     painter::Painter,
 };
 use crate::{
+    i18n::{Locale, t},
     protocol::{
-        Allowance, Command, Dismissal, Event, Handle, KeyId, LobbyClock, PlayerView, Query, Rate,
+        Command, DisconnectReason, Event, Handle, KeyId, LobbyClock, PlayerView, Query, Rate,
+        RateLimiter,
     },
-    words::{Words, t},
 };
 
 /// Keys typed ahead wait this long for the last command's effect, so that they apply to it.
@@ -64,10 +65,10 @@ pub async fn run(
     terminal: Terminal,
     mut source: impl InputSource,
     mut output: impl AsyncWrite + Unpin,
-) -> Option<Dismissal> {
-    let words = Words::new(terminal.abilities.language);
-    let Some(me) = admitted(&mut handle, &mut source, &mut output, words).await else {
-        return handle.dismissal().cloned();
+) -> Option<DisconnectReason> {
+    let locale = Locale::new(terminal.abilities.language);
+    let Some(me) = admitted(&mut handle, &mut source, &mut output, locale).await else {
+        return handle.disconnect_reason().cloned();
     };
     // The lobby's clock can stop; the pace of input must not.
     let (clock, stopwatch) = (handle.clock().clone(), LobbyClock::start());
@@ -76,13 +77,13 @@ pub async fn run(
     let mut modes = Modes::set_up(terminal.abilities, !terminal.local, &mut frame);
     let mut app = App::new(me, terminal);
     let mut painter = Painter::default();
-    let mut allowance = Allowance::default();
+    let mut limiter = RateLimiter::default();
     let mut reply_due = None;
 
     let ending = loop {
         let now = stopwatch.now();
         reply_due = reply_due.filter(|&due| due > now && handle.awaits_reply());
-        let input_resumes = reply_due.max(allowance.wait(INPUT_RATE, now));
+        let input_resumes = reply_due.max(limiter.wait(INPUT_RATE, now));
         let may_paint = frame.is_empty() && reply_due.is_none() && app.needs_painting();
 
         let unsent = &frame[sent..];
@@ -104,7 +105,7 @@ pub async fn run(
             },
             input = source.next(), if input_resumes.is_none() && app.is_settled() => {
                 let Some(input) = input else { break Ending::TerminalGone };
-                allowance.take(INPUT_RATE, stopwatch.now());
+                limiter.take(INPUT_RATE, stopwatch.now());
                 if let Input::CursorAt(column) = input && let Some(wide) = modes.hear_cursor(column) {
                     app.measured(wide);
                 }
@@ -128,10 +129,10 @@ pub async fn run(
             break Ending::Quit;
         }
     };
-    let dismissal = handle.dismissal().cloned();
+    let disconnect_reason = handle.disconnect_reason().cloned();
     drop((handle, source));
 
-    let goodbye = if dismissal.is_some() {
+    let goodbye = if disconnect_reason.is_some() {
         String::new()
     } else {
         app.goodbye(ending == Ending::LobbyClosed) + "\r\n"
@@ -142,7 +143,7 @@ pub async fn run(
         output.flush().await
     };
     tokio::time::timeout(GOODBYE_PATIENCE, farewell).await.ok();
-    dismissal
+    disconnect_reason
 }
 
 /// Waits to learn who the viewer is, which takes a while only if the lobby is paused.
@@ -150,7 +151,7 @@ pub(super) async fn admitted(
     handle: &mut Handle,
     source: &mut impl InputSource,
     output: &mut (impl AsyncWrite + Unpin),
-    words: Words,
+    locale: Locale,
 ) -> Option<Arc<PlayerView>> {
     let mut paused = false;
     loop {
@@ -158,7 +159,7 @@ pub(super) async fn admitted(
             event = handle.next() => match event? {
                 Event::Player(me) => return Some(me),
                 Event::Paused(Some(why)) if !std::mem::replace(&mut paused, true) => {
-                    let notice = t!(words, "paused-door", why = <&str>::from(why)) + "\r\n";
+                    let notice = t!(locale, "paused-door", why = <&str>::from(why)) + "\r\n";
                     tokio::time::timeout(GOODBYE_PATIENCE, output.write_all(notice.as_bytes())).await.ok()?.ok()?;
                 }
                 _ => {}

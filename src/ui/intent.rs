@@ -3,8 +3,8 @@ use ratatui::layout::Rect;
 
 use super::{dialogs::Dialog, input::Key, proposal::Proposal, screens::Tab, theme::Theme};
 use crate::{
+    i18n::Locale,
     protocol::{Code, Command, Handle, KeyId, Language, PlayerView, Preferences, Query, Refusal},
-    words::Words,
 };
 
 /// What a screen or dialog wants done after a key.
@@ -78,7 +78,7 @@ pub struct Viewer<'a> {
     pub me: &'a PlayerView,
     /// The key that this connection logged in with.
     pub key: Option<KeyId>,
-    pub words: Words,
+    pub locale: Locale,
     /// At the terminal that runs the program, with nobody else to meet.
     pub local: bool,
     /// The code by which the viewer knows the room that they are in.
@@ -100,7 +100,7 @@ pub struct Viewer<'a> {
 
 impl Viewer<'_> {
     pub fn with_other_language(self) -> Preferences {
-        let other = match self.words.language {
+        let other = match self.locale.language {
             Language::English => Language::Chinese,
             Language::Chinese => Language::English,
         };

@@ -5,8 +5,8 @@ use super::{
     theme::{Glyphs, Theme},
 };
 use crate::{
+    i18n::Locale,
     protocol::{Language, Preferences, Symbols},
-    words::Words,
 };
 
 pub struct Look {
@@ -15,7 +15,7 @@ pub struct Look {
     ambiguous_is_wide: bool,
     pub preferences: Preferences,
     pub theme: Theme,
-    pub words: Words,
+    pub locale: Locale,
 }
 
 impl Look {
@@ -42,6 +42,6 @@ impl Look {
         let ascii_only = ascii && !abilities.utf8 && language == Language::English;
         let depth = preferences.depth.unwrap_or(abilities.depth);
         let theme = Theme::new(preferences.theme, depth, Glyphs { ascii, ascii_only, wide });
-        Look { abilities, ambiguous_is_wide, preferences, theme, words: Words::new(language) }
+        Look { abilities, ambiguous_is_wide, preferences, theme, locale: Locale::new(language) }
     }
 }

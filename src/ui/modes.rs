@@ -4,8 +4,8 @@ use std::io::Write;
 
 use super::abilities::Abilities;
 use crate::{
+    i18n::{Locale, t},
     protocol::Language,
-    words::{Words, t},
 };
 
 /// The other screen, no cursor, no wrapping, and marked pastes.
@@ -53,16 +53,16 @@ impl Modes {
     pub fn update(
         &mut self,
         mouse: bool,
-        (title, words): (&'static str, Words),
+        (title, locale): (&'static str, Locale),
         out: &mut Vec<u8>,
     ) {
         if std::mem::replace(&mut self.mouse, mouse) != mouse {
             out.extend_from_slice(if mouse { MOUSE_ON } else { MOUSE_OFF });
         }
         if self.has_title
-            && self.title.replace((title, words.language)) != Some((title, words.language))
+            && self.title.replace((title, locale.language)) != Some((title, locale.language))
         {
-            write!(out, "\x1b]2;{}\x1b\\", t!(words, title)).ok();
+            write!(out, "\x1b]2;{}\x1b\\", t!(locale, title)).ok();
         }
     }
 

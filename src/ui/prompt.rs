@@ -9,19 +9,19 @@ use super::{
     screens::{Screen, pages::AnalysisPage},
 };
 use crate::{
-    protocol::{ChatText, Code, Command, Name, OfferKind, Query, Refusal, Whose},
-    words::t,
+    i18n::t,
+    protocol::{ChatText, Code, Command, GameFilter, Name, OfferKind, Query, Refusal},
 };
 
 pub fn run(line: &str, screen: &mut Screen, viewer: Viewer<'_>) -> Intent {
     if let Ok(point) = line.parse() {
         return screen.play(point, viewer);
     }
-    let refuse = |refusal| Intent::Complain(viewer.words.refusal(&refusal));
+    let refuse = |refusal| Intent::Complain(viewer.locale.refusal(&refusal));
     let (verb, argument) = line.trim().split_once(' ').unwrap_or((line.trim(), ""));
     let with_code = |unknown, then: &dyn Fn(Code) -> Intent| match Code::parse(argument) {
         Some(code) => then(code),
-        None if argument.is_empty() => Intent::Complain(t!(viewer.words, "prompt-needs-code")),
+        None if argument.is_empty() => Intent::Complain(t!(viewer.locale, "prompt-needs-code")),
         None => refuse(unknown),
     };
     let named = |typed, command: &dyn Fn(Name) -> Command| {
@@ -40,10 +40,10 @@ pub fn run(line: &str, screen: &mut Screen, viewer: Viewer<'_>) -> Intent {
         ("watch", _) => with_code(Refusal::NoSuchRoom, &|code| Intent::Send(Command::Watch(code))),
         ("challenge", _) => match Name::new(argument) {
             Ok(name) => Intent::show(SetupForm::new(Purpose::Challenge(name))),
-            Err(_) => Intent::Complain(t!(viewer.words, "prompt-needs-name")),
+            Err(_) => Intent::Complain(t!(viewer.locale, "prompt-needs-name")),
         },
         ("name" | "nick", _) if argument.is_empty() => {
-            Intent::Complain(t!(viewer.words, "prompt-new-name"))
+            Intent::Complain(t!(viewer.locale, "prompt-new-name"))
         }
         ("name" | "nick", _) => {
             Name::new(argument).map_or_else(refuse, |name| Intent::Send(Command::Rename(name)))
@@ -56,7 +56,7 @@ pub fn run(line: &str, screen: &mut Screen, viewer: Viewer<'_>) -> Intent {
             match argument.trim().split_once(' ').map(|(name, why)| (name, ChatText::new(why))) {
                 Some((name, Ok(why))) => named(name, &|name| Command::Report(name, why.clone())),
                 Some((_, Err(refusal))) => refuse(refusal),
-                None => Intent::Complain(t!(viewer.words, "prompt-needs-report")),
+                None => Intent::Complain(t!(viewer.locale, "prompt-needs-report")),
             }
         }
         ("delete-account", _) if argument.is_empty() => account::deletion(viewer),
@@ -70,7 +70,7 @@ pub fn run(line: &str, screen: &mut Screen, viewer: Viewer<'_>) -> Intent {
             open(Opening::Puzzle(argument.trim().parse::<u16>().ok().map(|it| it.wrapping_sub(1))))
         }
         ("analyze" | "analyse", _) => {
-            AnalysisPage::read(argument, Default::default(), viewer.words)
+            AnalysisPage::read(argument, Default::default(), viewer.locale)
                 .map_or_else(Intent::Complain, |(variant, moves)| {
                     open(Opening::Analysis { variant, moves, line: Vec::new() })
                 })
@@ -78,13 +78,14 @@ pub fn run(line: &str, screen: &mut Screen, viewer: Viewer<'_>) -> Intent {
         ("tv", _) => Intent::Follow,
         ("hint", Screen::Room(room)) => room.ask_for_hint(viewer),
         ("keys", _) => account::keys_menu(viewer),
-        ("link", _) if argument.is_empty() => Intent::Send(Command::OfferLink),
+        ("link", _) if argument.is_empty() => Intent::Send(Command::CreateLinkCode),
         ("link", _) => with_code(Refusal::BadCode, &|code| Intent::Send(Command::Link(code))),
         ("resume", _) => with_code(Refusal::BadCode, &|code| Intent::Send(Command::Resume(code))),
         ("replay", _) => with_code(Refusal::NoSuchGame, &|code| Intent::LookUp(Query::Game(code))),
-        ("games" | "history", _) => {
-            about(&|name| Query::Games { of: name.map_or(Whose::Mine, Whose::Player), from: None })
-        }
+        ("games" | "history", _) => about(&|name| Query::Games {
+            of: name.map_or(GameFilter::Mine, GameFilter::Player),
+            from: None,
+        }),
         ("profile", _) => about(&Query::Profile),
         ("leaderboard", _) => Intent::LookUp(Leaderboard::FIRST_PAGE),
         ("draw", _) => Intent::Send(Command::Offer(OfferKind::Draw)),
@@ -101,6 +102,6 @@ pub fn run(line: &str, screen: &mut Screen, viewer: Viewer<'_>) -> Intent {
         ("quit" | "exit", Screen::Room(room)) if room.is_playing(viewer) => room.leave(viewer),
         ("quit" | "exit" | "q", _) => Intent::Quit,
         ("resign" | "leave" | "pass" | "hint", _) => refuse(Refusal::NotInRoom),
-        _ => Intent::Complain(t!(viewer.words, "prompt-unknown")),
+        _ => Intent::Complain(t!(viewer.locale, "prompt-unknown")),
     }
 }

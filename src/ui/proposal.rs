@@ -5,8 +5,8 @@ use super::{
     screens::RoomScreen,
 };
 use crate::{
+    i18n::t,
     protocol::{Command, OfferKind, Refusal, RoomId},
-    words::t,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,9 +25,9 @@ impl Proposal {
     /// An answer is to what stood when the viewer began to type it, and to nothing that has come since.
     pub fn answer(room: Option<&RoomScreen>, viewer: Viewer<'_>, accept: bool) -> Intent {
         Intent::Send(match Proposal::current(room, viewer) {
-            None => return Intent::Complain(viewer.words.refusal(&Refusal::NothingToAnswer)),
+            None => return Intent::Complain(viewer.locale.refusal(&Refusal::NothingToAnswer)),
             current if current != viewer.answering => {
-                return Intent::Complain(t!(viewer.words, "offer-changed"));
+                return Intent::Complain(t!(viewer.locale, "offer-changed"));
             }
             Some(Proposal::Offer(kind)) => Command::Answer { kind, accept },
             Some(Proposal::Challenge(room)) if accept => Command::Join(room.0),

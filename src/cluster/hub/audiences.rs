@@ -23,7 +23,7 @@ impl Audiences {
         self.listeners.contains_key(&topic)
     }
 
-    pub fn tune(&mut self, connection: ConnectionId, topic: Option<Topic>) {
+    pub fn subscribe(&mut self, connection: ConnectionId, topic: Option<Topic>) {
         self.remove(connection);
         self.connections.insert(connection, topic);
         topic.into_iter().for_each(|topic| *self.listeners.entry(topic).or_default() += 1);

@@ -76,7 +76,9 @@ impl Link {
             self.send(&Down::Listing(listing));
         }
         match delivery {
-            Delivery::Tune(connection, topic) => self.audiences.tune(connection, Some(topic)),
+            Delivery::Subscribe(connection, topic) => {
+                self.audiences.subscribe(connection, Some(topic))
+            }
             Delivery::Close(connection) => self.audiences.remove(connection),
             _ => {}
         }

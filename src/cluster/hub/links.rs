@@ -18,7 +18,7 @@ use crate::{
         line::Segment,
     },
     metrics::METRICS,
-    protocol::{Delivery, Event, Inlet, Input, Inquiry, KeyId, LobbyClock, Mailbox, Refusal},
+    protocol::{Connector, Delivery, Event, Input, Inquiry, KeyId, LobbyClock, Mailbox, Refusal},
 };
 
 /// The clocks run this far past the last sign that each gateway with players hears the lobby.
@@ -31,7 +31,7 @@ const BATCH: usize = 64;
 pub struct Links {
     broker: Broker,
     database: i64,
-    lobby: Inlet,
+    lobby: Connector,
     archive: mpsc::Sender<Inquiry>,
     clock: LobbyClock,
     /// By number, from 1.
@@ -44,7 +44,7 @@ impl Links {
     pub fn new(
         broker: Broker,
         database: i64,
-        lobby: Inlet,
+        lobby: Connector,
         archive: mpsc::Sender<Inquiry>,
         clock: LobbyClock,
     ) -> Links {
@@ -113,7 +113,7 @@ impl Links {
         tracing::warn!(gateway = %link.subject, connections = link.audiences.connections().count(), why, "a gateway has gone");
         link.audiences
             .connections()
-            .for_each(|own| self.lobby.send(Input::Stranded(join(number, own))));
+            .for_each(|own| self.lobby.send(Input::GatewayLost(join(number, own))));
     }
 
     fn find(&self, gateway: u64) -> Option<(u64, &Link)> {
@@ -166,7 +166,7 @@ impl Links {
         for message in messages {
             match message {
                 Up::Connect(own, visitor) => {
-                    link.audiences.tune(own, None);
+                    link.audiences.subscribe(own, None);
                     self.lobby.send(Input::Connect(join(number, own), visitor));
                 }
                 Up::Request(own, command) => {
@@ -199,12 +199,15 @@ impl Links {
         }
         for (&number, link) in &mut self.links {
             match &delivery {
-                Delivery::Publish(topic, _) | Delivery::Aside(topic, ..)
+                Delivery::Publish(topic, _) | Delivery::PublishExcept(topic, ..)
                     if !link.audiences.hears(*topic) => {}
-                Delivery::Aside(topic, event, deaf) => {
-                    let own =
-                        deaf.iter().map(|&it| split(it)).filter(|it| it.0 == number).map(|it| it.1);
-                    link.deliver(Delivery::Aside(*topic, event.clone(), own.collect()));
+                Delivery::PublishExcept(topic, event, excluded) => {
+                    let own = excluded
+                        .iter()
+                        .map(|&it| split(it))
+                        .filter(|it| it.0 == number)
+                        .map(|it| it.1);
+                    link.deliver(Delivery::PublishExcept(*topic, event.clone(), own.collect()));
                 }
                 _ => link.deliver(delivery.clone()),
             }

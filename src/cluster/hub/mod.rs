@@ -11,21 +11,22 @@ use tokio::{sync::mpsc, task::JoinSet};
 use self::links::Links;
 use super::{Broker, dispatcher, frame::LOBBY, rivals};
 use crate::{
-    bots::Backlog,
+    engine_pool::Backlog,
     protocol::{
-        ConnectionId, Delivery, Inlet, Inquiry, LobbyClock, Mailbox, Moment, Outlet, Switchboard,
+        ConnectionId, Connector, Delivery, DeliverySink, Inquiry, LobbyClock, Mailbox, Moment,
+        Router,
     },
 };
 
 /// The lobby's own process has connections too: its health checks.
 struct Fork {
-    local: Switchboard,
+    local: Router,
     remote: mpsc::UnboundedSender<Vec<Delivery>>,
 }
 
-impl Outlet for Fork {
-    fn plug(&mut self, connection: ConnectionId, mailbox: Arc<Mailbox>) {
-        self.local.plug(connection, mailbox);
+impl DeliverySink for Fork {
+    fn register(&mut self, connection: ConnectionId, mailbox: Arc<Mailbox>) {
+        self.local.register(connection, mailbox);
     }
 
     fn deliver_all(&mut self, mut deliveries: Vec<Delivery>) {
@@ -56,14 +57,14 @@ impl Hub {
     pub async fn found(
         broker: Broker,
         database: i64,
-    ) -> anyhow::Result<(Founding, Box<dyn Outlet>)> {
+    ) -> anyhow::Result<(Founding, Box<dyn DeliverySink>)> {
         let (claim, (remote, deliveries)) =
             (rivals::claim(&broker, database).await?, mpsc::unbounded_channel());
         // Gateways follow this clock across a restart, and must not see it go back.
-        let clock = LobbyClock::start_at(Moment::by_the_calendar());
+        let clock = LobbyClock::start_at(Moment::from_system_time());
         Ok((
             Founding { broker, database, claim, deliveries, clock },
-            Box::new(Fork { local: Switchboard::start(), remote }),
+            Box::new(Fork { local: Router::start(), remote }),
         ))
     }
 
@@ -79,7 +80,7 @@ impl Hub {
 impl Founding {
     pub async fn start(
         self,
-        lobby: Inlet,
+        lobby: Connector,
         archive: mpsc::Sender<Inquiry>,
         backlog: Arc<Backlog>,
     ) -> anyhow::Result<Hub> {

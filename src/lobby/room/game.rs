@@ -7,7 +7,7 @@ use gomoku_rules::{Action, BySeat, Clock, Game, Illegal, Outcome, Reason, Seat, 
 
 use super::{Due, Room};
 use crate::protocol::{
-    GameId, GameView, Moment, Offer, OfferKind, Participant, Refusal, Revision, Thought, Timing,
+    EngineMove, GameId, GameView, Moment, Offer, OfferKind, Participant, Refusal, Revision, Timing,
     Who,
 };
 
@@ -159,13 +159,18 @@ impl Room {
     }
 
     /// The computer's turn. It pays for its thinking alone, not for the wait for a worker.
-    pub fn act_on(&mut self, seat: Seat, thought: Thought, now: Moment) -> Result<(), Refusal> {
+    pub fn act_on(
+        &mut self,
+        seat: Seat,
+        engine_move: EngineMove,
+        now: Moment,
+    ) -> Result<(), Refusal> {
         let timing = self.edit().game.as_mut().map(|game| &mut game.timing);
         if let Some(clock) = timing.filter(|it| it.under_way).and_then(|it| it.clock.as_mut()) {
-            clock.charge(seat, thought.took);
+            clock.charge(seat, engine_move.took);
         }
-        self.computer_takes_a_draw = thought.takes_a_draw;
-        self.act(seat, thought.action, None, now)
+        self.computer_takes_a_draw = engine_move.takes_a_draw;
+        self.act(seat, engine_move.action, None, now)
     }
 
     fn was_accepted(&self, seat: Seat, action: Action, rev: Revision) -> bool {

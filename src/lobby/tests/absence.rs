@@ -74,7 +74,9 @@ fn a_link_code_runs_out() {
     let mut bench = Bench::new(0);
     bench.connect(ADA);
     bench.connect(BOB);
-    let Ok(Done::LinkCode(code)) = bench.ask(ADA, Command::OfferLink) else { panic!("no code") };
+    let Ok(Response::LinkCode(code)) = bench.ask(ADA, Command::CreateLinkCode) else {
+        panic!("no code")
+    };
     bench.wait(600.0);
     assert_eq!(bench.ask(BOB, Command::Link(code)), Err(Refusal::BadCode));
 }

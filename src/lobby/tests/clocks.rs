@@ -1,7 +1,7 @@
 use gomoku_rules::{Action, Color, Opening, Outcome, Reason, Seat};
 
 use super::*;
-use crate::lobby::Running;
+use crate::lobby::RunningLobby;
 
 #[test]
 fn first_turns_are_free_and_then_time_is_charged_and_added() {
@@ -94,9 +94,10 @@ async fn pass_milliseconds(count: u32) {
 }
 
 /// The real actor, with ADA to move and five seconds to do it in.
-async fn race() -> (Running, Handle, Handle) {
-    let lobby = Running::start(Policy::default(), crate::bots::Workers::ONE, None);
-    let (mut ada, mut bob) = (lobby.inlet().connect(visitor(0)), lobby.inlet().connect(visitor(1)));
+async fn race() -> (RunningLobby, Handle, Handle) {
+    let lobby = RunningLobby::start(Policy::default(), crate::engine_pool::Workers::ONE, None);
+    let (mut ada, mut bob) =
+        (lobby.connector().connect(visitor(0)), lobby.connector().connect(visitor(1)));
     for (by_ada, command) in [
         (true, Command::Create { name: None, settings: timed("5s") }),
         (false, Command::QuickMatch(timed("5s"))),
@@ -146,9 +147,12 @@ fn the_computer_pays_for_its_thinking_and_not_for_its_wait() {
         assert_eq!(bench.ask(ADA, Command::Offer(OfferKind::Draw)), Err(Refusal::ComputerPlaysOn));
         bench.play(played);
         bench.wait(600.0);
-        let thought =
-            Thought { action: answer.parse().unwrap(), takes_a_draw, took: Duration::from_secs(2) };
-        bench.input(Input::Thought(bench.room().id, bench.room().rev, Some(thought)));
+        let engine_move = EngineMove {
+            action: answer.parse().unwrap(),
+            takes_a_draw,
+            took: Duration::from_secs(2),
+        };
+        bench.input(Input::EngineMove(bench.room().id, bench.room().rev, Some(engine_move)));
     }
     assert_eq!((bench.room().status(), bench.seconds_left()), (Status::Playing, [60, 58]));
     bench.ask(ADA, Command::Offer(OfferKind::Draw)).unwrap();
@@ -157,7 +161,7 @@ fn the_computer_pays_for_its_thinking_and_not_for_its_wait() {
 
 #[test]
 fn a_takeback_takes_the_increments_back_too_and_says_how_many_moves_went() {
-    for (moves, thought, left, undone) in [
+    for (moves, engine_move, left, undone) in [
         ("h8 h9 i8", 0.0, [60, 60], 1),
         ("h8 h9 i8 i9", 0.0, [60, 60], 2),
         ("h8 h9", 0.0, [60, 60], 2),
@@ -166,13 +170,13 @@ fn a_takeback_takes_the_increments_back_too_and_says_how_many_moves_went() {
     ] {
         let mut bench = Bench::game(timed("1+10"));
         bench.play(moves);
-        bench.wait(thought);
+        bench.wait(engine_move);
         bench.ask(ADA, Command::Offer(OfferKind::Takeback)).unwrap();
         bench.ask(BOB, Command::Offer(OfferKind::Takeback)).unwrap();
         assert_eq!(bench.seconds_left(), left, "{moves}");
         let said = bench.lobby.rooms.values().next().unwrap().chat.recent().pop().unwrap();
         assert!(
-            matches!(said.speech, Speech::News(News::TookBack(_, count)) if count == undone),
+            matches!(said.content, ChatContent::System(SystemMessage::TookBack(_, count)) if count == undone),
             "{said:?}"
         );
     }

@@ -51,7 +51,7 @@ fn a_repeated_move_is_harmless_and_a_stale_one_is_refused() {
     };
     bench.ask(ADA, act("h8", 1)).unwrap();
     bench.ask(BOB, act("h9", 2)).unwrap();
-    assert_eq!(bench.ask(ADA, act("h8", 1)), Ok(Done::Ok));
+    assert_eq!(bench.ask(ADA, act("h8", 1)), Ok(Response::Ok));
     assert_eq!(bench.ask(ADA, act("a1", 1)), Err(Refusal::StaleRevision));
     assert_eq!(bench.ask(BOB, act("h8", 1)), Err(Refusal::StaleRevision));
     assert_eq!(bench.room().rev, Revision(3));

@@ -70,7 +70,8 @@ impl Bench {
         let mut bench = Bench::new(0);
         bench.connect(ADA);
         bench.connect(BOB);
-        let Ok(Done::Room(code)) = bench.ask(ADA, Command::Create { name: None, settings }) else {
+        let Ok(Response::Room(code)) = bench.ask(ADA, Command::Create { name: None, settings })
+        else {
             panic!("no room")
         };
         if settings.between_people() {

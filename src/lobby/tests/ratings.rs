@@ -3,7 +3,8 @@ use super::*;
 impl Bench {
     /// Returns whether it counted.
     fn ada_beats_bob(&mut self) -> bool {
-        let Ok(Done::Room(code)) = self.ask(ADA, Command::Create { name: None, settings: rated() })
+        let Ok(Response::Room(code)) =
+            self.ask(ADA, Command::Create { name: None, settings: rated() })
         else {
             panic!("no room")
         };

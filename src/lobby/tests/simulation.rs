@@ -11,7 +11,7 @@ use rand::{
 };
 
 use super::*;
-use crate::bots::{Job, Order};
+use crate::engine_pool::{Job, Order};
 
 const PEOPLE: u8 = 7;
 
@@ -115,7 +115,7 @@ impl Simulation {
                     .filter_map(|(_, player)| player.resume_code.map(Command::Resume));
                 let name = visitor(rng.random_range(0..2 * PEOPLE)).wanted_name.unwrap();
                 let own = [
-                    Command::OfferLink,
+                    Command::CreateLinkCode,
                     Command::Rename(name),
                     Command::RemoveKey(KeyId([rng.random_range(0..PEOPLE); 32])),
                 ];
@@ -133,9 +133,9 @@ impl Simulation {
                     Command::Report(name.clone(), ChatText::new("rude").unwrap()),
                     Command::DeleteAccount(name),
                 ];
-                let edicts =
-                    orders.map(|order| Command::Admin(Box::new(Edict::parse(&order).unwrap())));
-                edicts.chain(own).choose(rng).unwrap()
+                let commands = orders
+                    .map(|order| Command::Admin(Box::new(AdminCommand::parse(&order).unwrap())));
+                commands.chain(own).choose(rng).unwrap()
             }
             (21..26, _) => Command::Offer(kind),
             (26..30, _) => Command::Answer { kind, accept: rng.random() },
@@ -165,10 +165,10 @@ impl Simulation {
                 let job = self.jobs.swap_remove(self.rng.random_range(0..self.jobs.len()));
                 let (action, takes_a_draw) =
                     (any_action(&job.game, &mut self.rng), self.rng.random());
-                Input::Thought(
+                Input::EngineMove(
                     job.room,
                     job.rev,
-                    Some(Thought { action, takes_a_draw, took: Duration::from_secs(1) }),
+                    Some(EngineMove { action, takes_a_draw, took: Duration::from_secs(1) }),
                 )
             }
             (15..18, _) | (_, None) => {
@@ -224,15 +224,17 @@ impl Simulation {
         }
         for delivery in effects.deliveries {
             match delivery {
-                Delivery::Tune(connection, topic) => _ = self.tuned.insert(connection, topic),
+                Delivery::Subscribe(connection, topic) => _ = self.tuned.insert(connection, topic),
                 Delivery::Close(connection) => _ = self.tuned.remove(&connection),
                 Delivery::Publish(_, Event::Room(room)) => self.seen.note(&room),
                 Delivery::Publish(_, Event::Lobby(lobby)) => {
                     assert!(lobby.rooms.iter().all(|room| room.is_listed()))
                 }
                 Delivery::Publish(Topic::Room(_), Event::Chat(line)) => {
-                    self.seen.results_told +=
-                        usize::from(matches!(line.speech, Speech::News(News::Result { .. })));
+                    self.seen.results_told += usize::from(matches!(
+                        line.content,
+                        ChatContent::System(SystemMessage::Result { .. })
+                    ));
                 }
                 _ => {}
             }
@@ -354,7 +356,8 @@ fn random_traffic_keeps_every_invariant_and_leaves_nothing_behind() {
         };
         for _ in 0..3 {
             let admins = std::sync::Arc::new([KeyId([0; 32]), KeyId([1; 32])].into());
-            simulation.feed(Input::Lists(crate::roster::Lists { admins, ..Default::default() }));
+            simulation
+                .feed(Input::KeyLists(crate::key_lists::KeyLists { admins, ..Default::default() }));
             (0..1_500).for_each(|_| simulation.step());
             simulation.crash();
         }

@@ -4,7 +4,7 @@ use gomoku_engine::Level;
 use gomoku_rules::{Game, Position};
 
 use super::*;
-use crate::bots::{Job, Order};
+use crate::engine_pool::{Job, Order};
 
 fn job(effects: Effects) -> Option<Box<Job>> {
     effects
@@ -13,27 +13,31 @@ fn job(effects: Effects) -> Option<Box<Job>> {
         .find_map(|order| if let Order::Think(job) = order { Some(job) } else { None })
 }
 
-fn thought(job: &Job, at: &str) -> Input {
-    let thought =
-        Thought { action: at.parse().unwrap(), takes_a_draw: false, took: Duration::ZERO };
-    Input::Thought(job.room, job.rev, Some(thought))
+fn engine_move(job: &Job, at: &str) -> Input {
+    let engine_move =
+        EngineMove { action: at.parse().unwrap(), takes_a_draw: false, took: Duration::ZERO };
+    Input::EngineMove(job.room, job.rev, Some(engine_move))
 }
 
-fn finding(effects: Effects) -> Option<Finding> {
+fn finding(effects: Effects) -> Option<AnalysisResult> {
     effects.deliveries.into_iter().find_map(|delivery| match delivery {
-        Delivery::To(_, Event::Study(finding)) => Some(*finding),
+        Delivery::To(_, Event::Analysis(finding)) => Some(*finding),
         _ => None,
     })
 }
 
 /// What the lobby says without the engine.
-fn answer(bench: &mut Bench, connection: ConnectionId, study: Study) -> Option<Finding> {
-    finding(bench.input(Input::Request(connection, Command::Study(Some(Box::new(study))))))
+fn answer(
+    bench: &mut Bench,
+    connection: ConnectionId,
+    study: AnalysisRequest,
+) -> Option<AnalysisResult> {
+    finding(bench.input(Input::Request(connection, Command::Analyze(Some(Box::new(study))))))
 }
 
 fn ask(bench: &mut Bench, connection: ConnectionId) -> Option<Refusal> {
-    match answer(bench, connection, Study::Position(Position::new(Default::default())))? {
-        Finding::Refused(refusal) => Some(refusal),
+    match answer(bench, connection, AnalysisRequest::Position(Position::new(Default::default())))? {
+        AnalysisResult::Refused(refusal) => Some(refusal),
         _ => None,
     }
 }
@@ -52,13 +56,13 @@ fn the_exhibition_moves_at_a_human_pace_only_while_watched_and_is_never_stored()
     bench.changes.clear();
     let mut next = job(bench.input(Input::Request(ADA, Command::WatchBest)));
     for at in "h8 a1 i8 a2 j8 a3 k8 a4 l8".split(' ') {
-        assert!(job(bench.input(thought(&next.unwrap(), at))).is_none());
+        assert!(job(bench.input(engine_move(&next.unwrap(), at))).is_none());
         next = job(bench.wait(3.0));
     }
     assert_eq!((bench.room().status(), next.is_some()), (Status::Over, false));
     let again = job(bench.wait(10.0)).unwrap();
     bench.input(Input::Disconnect(ADA));
-    bench.input(thought(&again, "h8"));
+    bench.input(engine_move(&again, "h8"));
     assert!(job(bench.wait(60.0)).is_none() && bench.changes.is_empty());
 }
 
@@ -118,9 +122,10 @@ fn a_live_position_is_kept_from_its_players_address_and_from_others_only_if_long
     ] {
         let mut bench = live_game(moves, neighbour);
         bench.wait(idle);
-        let found = answer(&mut bench, CY, Study::Position(replayed(moves).position().clone()));
+        let found =
+            answer(&mut bench, CY, AnalysisRequest::Position(replayed(moves).position().clone()));
         assert_eq!(
-            found == Some(Finding::Refused(Refusal::LivePosition)),
+            found == Some(AnalysisResult::Refused(Refusal::LivePosition)),
             refused,
             "{moves} {idle}"
         );
@@ -132,7 +137,7 @@ fn a_review_through_a_live_position_lacks_only_the_advice_on_it_and_is_stored_wh
     let mut bench = live_game(SHORT, true);
     let game = replayed("h8 h9 k10 c3 d4 i8 i9 j9 j8 g7");
     let better = Move::Stone("a1".parse().unwrap());
-    let faulted = |at| Judged {
+    let faulted = |at| ReviewedMove {
         at,
         best: better,
         verdict: Verdict::Mistake,
@@ -142,13 +147,19 @@ fn a_review_through_a_live_position_lacks_only_the_advice_on_it_and_is_stored_wh
     };
     let whole = Arc::new(Review { moves: game.moves().map(faulted).collect() });
     let id = Some(GameId(Code::numbered(9)));
-    assert_eq!(answer(&mut bench, CY, Study::Review { game: game.clone(), id, known: None }), None);
-    let fresh =
-        finding(bench.input(Input::Studied(CY, 1, Box::new(Finding::Review(whole.clone())))));
+    assert_eq!(
+        answer(&mut bench, CY, AnalysisRequest::Review { game: game.clone(), id, known: None }),
+        None
+    );
+    let fresh = finding(bench.input(Input::Analyzed(
+        CY,
+        1,
+        Box::new(AnalysisResult::Review(whole.clone())),
+    )));
     assert!(matches!(bench.changes.last(), Some(Change::Review(_, stored)) if *stored == whole));
-    let known = answer(&mut bench, CY, Study::Review { game, id, known: Some(whole) });
+    let known = answer(&mut bench, CY, AnalysisRequest::Review { game, id, known: Some(whole) });
     for found in [fresh, known] {
-        let Some(Finding::Review(review)) = found else { panic!("{found:?}") };
+        let Some(AnalysisResult::Review(review)) = found else { panic!("{found:?}") };
         let advised = review.moves.iter().map(|it| it.best == better || !it.line.is_empty());
         let expected = [true, true, true, true, false, false, false, true, true, true];
         assert_eq!(advised.collect::<Vec<_>>(), expected);
@@ -163,7 +174,10 @@ fn the_computer_answers_a_live_position_at_once_but_weakly() {
         let (before, last) = live.rsplit_once(' ').unwrap();
         let settings = Settings { opponent: Opponent::Computer(Level::MAX), ..Settings::default() };
         bench
-            .ask(CY, Command::PlayOn { settings, moves: Move::parse_list(before).unwrap() })
+            .ask(
+                CY,
+                Command::PlayFromPosition { settings, moves: Move::parse_list(before).unwrap() },
+            )
             .unwrap();
         let asked = job(bench.input(Input::Request(CY, step(last)))).unwrap();
         assert_eq!(asked.level, if weak { Level::MIN } else { Level::MAX }, "{live}");
@@ -182,7 +196,7 @@ fn an_unassisted_game_is_weakened_only_where_it_follows_a_long_live_position_exa
         for turn in LONG.split(' ').collect::<Vec<_>>().chunks(2) {
             let asked = job(bench.input(Input::Request(CY, step(turn[0])))).unwrap();
             levels.push(asked.level);
-            turn.get(1).inspect(|reply| _ = bench.input(thought(&asked, reply)));
+            turn.get(1).inspect(|reply| _ = bench.input(engine_move(&asked, reply)));
         }
         assert_eq!(
             levels.iter().filter(|&&level| level == Level::MIN).count(),

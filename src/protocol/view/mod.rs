@@ -7,5 +7,5 @@ mod room;
 
 pub use game::{GameView, Participant, Status, Timing, Who};
 pub use lobby::{Activity, LobbyView, OnlinePlayer};
-pub use player::{Challenge, LinkedKey, PlayerView, Summons};
+pub use player::{Challenge, LinkedKey, PlayerView, ReadyCheck};
 pub use room::{Invitation, Occupant, Offer, OfferKind, RoomGroup, RoomView};

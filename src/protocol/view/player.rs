@@ -2,8 +2,8 @@ use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 use crate::protocol::{
-    ChatLine, Code, KeyId, Moment, Name, PlayerId, Preferences, PuzzleRecord, RoomId, Settings,
-    Speech, Timestamp,
+    ChatContent, ChatLine, Code, KeyId, Moment, Name, PlayerId, Preferences, PuzzleRecord, RoomId,
+    Settings, Timestamp,
 };
 
 /// What only the player sees.
@@ -23,7 +23,7 @@ pub struct PlayerView {
     pub table: Option<RoomId>,
     /// Their game against the computer.
     pub practice: Option<RoomId>,
-    pub summons: Option<Summons>,
+    pub ready_check: Option<ReadyCheck>,
     /// Those waiting for their answer, oldest first.
     pub challenges: Vec<Challenge>,
     pub ignored: Vec<(PlayerId, Name)>,
@@ -33,7 +33,7 @@ pub struct PlayerView {
 
 impl PlayerView {
     pub fn ignores(&self, line: &ChatLine) -> bool {
-        matches!(line.speech, Speech::Said { player, .. } if self.ignored.iter().any(|&(id, _)| id == player))
+        matches!(line.content, ChatContent::Player { player, .. } if self.ignored.iter().any(|&(id, _)| id == player))
     }
 
     pub fn is_guest(&self) -> bool {
@@ -49,7 +49,7 @@ pub struct LinkedKey {
 
 /// An opponent has sat down, and the host is asked whether they are ready.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Summons {
+pub struct ReadyCheck {
     pub opponent: Name,
     pub deadline: Moment,
 }

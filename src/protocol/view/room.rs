@@ -94,7 +94,7 @@ impl RoomView {
     }
 
     /// Whether what this player says here is kept from the players until the game ends.
-    pub fn hushes(&self, speaker: PlayerId) -> bool {
+    pub fn holds_back_chat_from(&self, speaker: PlayerId) -> bool {
         self.settings.rated && self.is_live() && self.seat_of(speaker).is_none()
     }
 

@@ -9,6 +9,7 @@ use ratatui::{
 
 use super::{App, Damage, Focus, Following, viewer};
 use crate::{
+    i18n::t,
     protocol::Moment,
     ui::{
         app::draw,
@@ -19,7 +20,6 @@ use crate::{
         screens::Frame,
         widgets::{Hint, draw_footer},
     },
-    words::t,
 };
 
 const LAG_FOR_A_WATCHER: Duration = Duration::from_micros(500);
@@ -59,7 +59,7 @@ impl App {
     }
 
     pub(super) fn has_overlay(&self) -> bool {
-        self.dialog.is_some() || self.summons_in_front().is_some()
+        self.dialog.is_some() || self.ready_check_in_front().is_some()
     }
 
     pub fn paint(&mut self, painter: &mut Painter, now: Moment, out: &mut Vec<u8>) {
@@ -102,7 +102,7 @@ impl App {
             .screen
             .countdowns()
             .map(|deadline| deadline + lag)
-            .chain(self.me.summons.as_ref().map(|summons| summons.deadline));
+            .chain(self.me.ready_check.as_ref().map(|ready_check| ready_check.deadline));
         let next_change = |deadline: Moment| {
             let fraction = Duration::from_nanos(deadline.since(now).subsec_nanos().into());
             now + if fraction.is_zero() { Duration::from_secs(1) } else { fraction }
@@ -143,7 +143,7 @@ impl App {
                 buffer,
                 clip,
                 theme: &self.look.theme,
-                words: self.look.words,
+                locale: self.look.locale,
                 now,
                 caret: None,
                 click,
@@ -173,8 +173,10 @@ impl App {
             canvas.caret = None;
             canvas.target(canvas.area(), Target::Key(Key::Esc));
         }
-        match (self.summons_in_front(), &self.dialog) {
-            (Some(summons), _) => self.summoning.draw(canvas, regions.body, summons),
+        match (self.ready_check_in_front(), &self.dialog) {
+            (Some(ready_check), _) => {
+                self.ready_check_dialog.draw(canvas, regions.body, ready_check)
+            }
             (None, Some(dialog)) => dialog.draw(canvas, viewer),
             (None, None) => {}
         }
@@ -186,7 +188,7 @@ impl App {
     }
 
     fn draw_message(&self, canvas: &mut Canvas<'_>, frame: Frame, viewer: Viewer<'_>) {
-        let (area, words, theme) = (frame.message, viewer.words, viewer.theme);
+        let (area, locale, theme) = (frame.message, viewer.locale, viewer.theme);
         let challenge = self.me.challenges.first().filter(|_| !self.screen.is_typing());
         match (&self.focus, &self.complaint, challenge) {
             (Focus::Prompt(editor), ..) => {
@@ -194,7 +196,7 @@ impl App {
                 editor.draw(canvas, rest, true);
             }
             _ if self.paused.is_some() => {
-                _ = canvas.put(area, &words.pause(self.paused), theme.bad.reversed())
+                _ = canvas.put(area, &locale.pause(self.paused), theme.bad.reversed())
             }
             (_, Some(complaint), _) => {
                 // One that is too long for a narrow screen runs on over the keys below it.
@@ -204,11 +206,11 @@ impl App {
             (Focus::Chat, ..) if frame.chat.is_empty() => self.chat.draw_input(canvas, area, true),
             (_, _, Some(first)) => {
                 canvas.target(area, Target::Challenge);
-                let name = words.player_name(&first.from, first.from_bot);
-                let settings = words.settings(&first.settings);
+                let name = locale.player_name(&first.from, first.from_bot);
+                let settings = locale.settings(&first.settings);
                 canvas.put(
                     area,
-                    &t!(words, "challenge-banner", name = name, settings = settings),
+                    &t!(locale, "challenge-banner", name = name, settings = settings),
                     theme.good,
                 );
             }
@@ -229,7 +231,7 @@ impl App {
 
     fn hints(&self, viewer: Viewer<'_>) -> Vec<Hint> {
         match (&self.dialog, &self.focus) {
-            _ if self.summons_in_front().is_some() => {
+            _ if self.ready_check_in_front().is_some() => {
                 vec![Hint::arrows("↑↓", "key-pick"), Hint::key(Key::Enter, "key-choose")]
             }
             (Some(dialog), _) => dialog.hints(),

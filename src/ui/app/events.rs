@@ -4,9 +4,14 @@ use std::sync::Arc;
 
 use super::{App, Focus, Following, draw, viewer};
 use crate::{
-    protocol::{ChatLine, Done, Event, Found, News, Notice, PlayerView, Refusal, RoomView, Speech},
+    protocol::{
+        ChatContent, ChatLine, Event, Notice, PlayerView, QueryResult, Refusal, Response, RoomView,
+        SystemMessage,
+    },
     ui::{
-        dialogs::{Dialog, History, Leaderboard, ProfileCard, Summoning, account, moderation},
+        dialogs::{
+            Dialog, History, Leaderboard, ProfileCard, ReadyCheckDialog, account, moderation,
+        },
         driver::Start,
         intent::{Intent, Viewer},
         screens::{LobbyScreen, RoomScreen, Screen, pages::ReplayPage},
@@ -17,8 +22,8 @@ impl App {
     pub fn hear(&mut self, event: Event) {
         match event {
             Event::Player(me) => {
-                if me.summons.is_some() && self.me.summons.is_none() {
-                    self.summoning = Summoning::default();
+                if me.ready_check.is_some() && self.me.ready_check.is_none() {
+                    self.ready_check_dialog = ReadyCheckDialog::default();
                     self.bell = true;
                 }
                 if me.preferences != self.me.preferences {
@@ -54,29 +59,31 @@ impl App {
                 }
             }
             Event::Missed { view, .. } => {
-                self.dialog = Dialog::about_missed_ending(&view, self.look.words)
+                self.dialog = Dialog::about_missed_ending(&view, self.look.locale)
             }
-            Event::Study(finding) => self.hear_finding(*finding),
+            Event::Analysis(finding) => self.hear_finding(*finding),
             Event::Chat(line) => return self.hear_chat(line),
             Event::Forget(player, name) => {
                 let name = name.key();
                 self.chat.forget(|line| line.concerns(player, &name));
             }
-            Event::Dismissed(_) => return,
+            Event::Disconnected(_) => return,
             Event::Notice(
                 notice @ (Notice::Ignoring
                 | Notice::NotIgnoring
                 | Notice::NewReport
                 | Notice::Reported),
-            ) => self.follow(Intent::Tell(self.look.words.notice(&notice))),
-            Event::Notice(notice) => self.follow(Intent::Complain(self.look.words.notice(&notice))),
-            Event::Reply(Ok(Done::Docket(docket))) => {
-                self.follow(moderation::show(&docket, self.look.words))
+            ) => self.follow(Intent::Tell(self.look.locale.notice(&notice))),
+            Event::Notice(notice) => {
+                self.follow(Intent::Complain(self.look.locale.notice(&notice)))
+            }
+            Event::Reply(Ok(Response::Admin(admin_reply))) => {
+                self.follow(moderation::show(&admin_reply, self.look.locale))
             }
             Event::Reply(Err(refusal)) => self.refused(&refusal),
-            Event::Reply(Ok(Done::Found(found))) => self.show(*found),
-            Event::Reply(Ok(Done::LinkCode(code))) => {
-                self.follow(account::link_code(code, self.look.words))
+            Event::Reply(Ok(Response::Found(found))) => self.show(*found),
+            Event::Reply(Ok(Response::LinkCode(code))) => {
+                self.follow(account::link_code(code, self.look.locale))
             }
             Event::Reply(Ok(_)) => return,
             Event::Paused(paused) => self.paused = paused,
@@ -89,8 +96,10 @@ impl App {
 
     fn hear_chat(&mut self, line: Arc<ChatLine>) {
         let pane = self.screen.frame(viewer!(self)).chat;
-        self.follow(match &line.speech {
-            Speech::News(news @ News::Announcement(_)) => Intent::Tell(self.look.words.news(news)),
+        self.follow(match &line.content {
+            ChatContent::System(news @ SystemMessage::Announcement(_)) => {
+                Intent::Tell(self.look.locale.news(news))
+            }
             _ if pane.is_empty() || self.has_overlay() => Intent::Redraw,
             _ => Intent::RedrawParts(vec![pane]),
         });
@@ -103,7 +112,7 @@ impl App {
             Start::Query(query) => self.follow(Intent::LookUp(query)),
             Start::Replay(record) => {
                 self.ends_with_page = true;
-                self.show_page(ReplayPage::of_record(&record, self.look.words), false)
+                self.show_page(ReplayPage::of_record(&record, self.look.locale), false)
             }
         }
     }
@@ -123,7 +132,7 @@ impl App {
                 && self.dialog.is_none()
                 && matches!(self.focus, Focus::Screen)
             {
-                self.dialog = Some(Dialog::about_challenge(new, self.look.words));
+                self.dialog = Some(Dialog::about_challenge(new, self.look.locale));
             }
         }
     }
@@ -163,20 +172,24 @@ impl App {
         damage
     }
 
-    fn show(&mut self, found: Found) {
+    fn show(&mut self, found: QueryResult) {
         let unclaimed = match &mut self.dialog {
             Some(Dialog::History(history)) => history.receive(found),
             _ => Some(found),
         };
         match unclaimed {
             None => {}
-            Some(Found::Games(page)) => self.dialog = Some(History::new(page).into()),
-            Some(Found::Leaderboard(standings)) => {
+            Some(QueryResult::Games(page)) => self.dialog = Some(History::new(page).into()),
+            Some(QueryResult::Leaderboard(standings)) => {
                 self.dialog = Some(Leaderboard::new(standings).into())
             }
-            Some(Found::Profile(profile)) => self.dialog = Some(ProfileCard::new(profile).into()),
-            Some(Found::Game(_)) if self.is_mid_game() => self.refused(&Refusal::AlreadyPlaying),
-            Some(Found::Game(game)) => self.replay(*game),
+            Some(QueryResult::Profile(profile)) => {
+                self.dialog = Some(ProfileCard::new(profile).into())
+            }
+            Some(QueryResult::Game(_)) if self.is_mid_game() => {
+                self.refused(&Refusal::AlreadyPlaying)
+            }
+            Some(QueryResult::Game(game)) => self.replay(*game),
         }
     }
 }

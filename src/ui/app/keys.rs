@@ -102,8 +102,8 @@ impl App {
             }
             _ => {}
         }
-        if self.summons_in_front().is_some() {
-            return self.summoning.key(key);
+        if self.ready_check_in_front().is_some() {
+            return self.ready_check_dialog.key(key);
         }
         if let Some(dialog) = &mut self.dialog {
             let answer = dialog.key(key, viewer!(self));
@@ -185,7 +185,7 @@ impl App {
                 self.key(Key::Enter)
             }
             Target::Challenge => self.me.challenges.first().map_or(Intent::Nothing, |first| {
-                Intent::show(Dialog::about_challenge(first, self.look.words))
+                Intent::show(Dialog::about_challenge(first, self.look.locale))
             }),
             Target::Chat => self.open_tab(Tab::Chat),
             Target::Tab(tab) => self.open_tab(tab),
@@ -195,9 +195,9 @@ impl App {
                 self.screen.tap(point, viewer!(self))
             }
             Target::Row(index, key) => {
-                let summoned = self.summons_in_front().is_some();
+                let summoned = self.ready_check_in_front().is_some();
                 match &mut self.dialog {
-                    _ if summoned => self.summoning.select(index),
+                    _ if summoned => self.ready_check_dialog.select(index),
                     Some(dialog) => dialog.select(index),
                     None => {
                         self.focus = Focus::Screen;
@@ -228,7 +228,7 @@ impl App {
 
     fn paste(&mut self, text: &str) -> Intent {
         self.note_proposal();
-        let summoned = self.summons_in_front().is_some();
+        let summoned = self.ready_check_in_front().is_some();
         match (&mut self.dialog, &mut self.focus) {
             _ if summoned => {}
             (Some(dialog), _) => dialog.paste(text),

@@ -14,7 +14,7 @@ use ratatui::layout::Rect;
 
 use self::pages::Following;
 use super::{
-    dialogs::{Dialog, Summoning},
+    dialogs::{Dialog, ReadyCheckDialog},
     driver::Terminal,
     goodbye,
     intent::{Intent, Request, Viewer},
@@ -24,10 +24,11 @@ use super::{
     widgets::{ChatPane, LineEditor},
 };
 use crate::{
+    i18n::Locale,
     protocol::{
-        Code, Command, GameId, Moment, Pause, PlayerView, Preferences, Refusal, Study, Summons,
+        AnalysisRequest, Code, Command, GameId, Moment, Pause, PlayerView, Preferences, ReadyCheck,
+        Refusal,
     },
-    words::Words,
 };
 
 /// More parts than this are drawn as a whole.
@@ -74,7 +75,7 @@ pub struct App {
     chat: ChatPane,
     focus: Focus,
     dialog: Option<Dialog>,
-    summoning: Summoning,
+    ready_check_dialog: ReadyCheckDialog,
     answering: Option<Proposal>,
     /// What the message line says until the next key.
     complaint: Option<String>,
@@ -86,7 +87,7 @@ pub struct App {
     /// The program was started only to replay a file.
     ends_with_page: bool,
     /// What the engine is working on for this viewer.
-    asked: Option<Box<Study>>,
+    asked: Option<Box<AnalysisRequest>>,
     /// This game was looked up to be reviewed.
     to_review: Option<GameId>,
     following: Following,
@@ -110,7 +111,7 @@ macro_rules! viewer {
         Viewer {
             me: &$app.me,
             key: $app.terminal.key,
-            words: $app.look.words,
+            locale: $app.look.locale,
             local: $app.terminal.local,
             destination: &$app.terminal.destination,
             room_code: $app.room_code,
@@ -140,7 +141,7 @@ impl App {
             chat: ChatPane::default(),
             focus: Focus::Screen,
             dialog: None,
-            summoning: Summoning::default(),
+            ready_check_dialog: ReadyCheckDialog::default(),
             answering: None,
             complaint: None,
             good_news: false,
@@ -164,7 +165,7 @@ impl App {
     }
 
     pub fn goodbye(&self, lobby_closed: bool) -> String {
-        goodbye::words(viewer!(self), self.is_mid_game(), lobby_closed)
+        goodbye::message(viewer!(self), self.is_mid_game(), lobby_closed)
     }
 
     /// Whether keys would reach the screen that they are meant for.
@@ -173,9 +174,9 @@ impl App {
     }
 
     /// The summons, unless it must wait for something half typed: it would take those keys for answers.
-    fn summons_in_front(&self) -> Option<&Summons> {
+    fn ready_check_in_front(&self) -> Option<&ReadyCheck> {
         self.me
-            .summons
+            .ready_check
             .as_ref()
             .filter(|_| matches!(self.focus, Focus::Screen) && !self.screen.is_typing())
     }
@@ -189,10 +190,10 @@ impl App {
     }
 
     /// The key of its message.
-    pub fn window_title(&self) -> (&'static str, Words) {
-        let awaited = self.me.summons.is_some()
+    pub fn window_title(&self) -> (&'static str, Locale) {
+        let awaited = self.me.ready_check.is_some()
             || self.screen.room().is_some_and(|room| room.awaits_viewer(viewer!(self)));
-        (if awaited { "title-your-turn" } else { "title" }, self.look.words)
+        (if awaited { "title-your-turn" } else { "title" }, self.look.locale)
     }
 
     /// The terminal has said how wide it draws ambiguous characters.
@@ -222,7 +223,7 @@ impl App {
     }
 
     pub fn refused(&mut self, refusal: &Refusal) {
-        self.follow(Intent::Complain(self.look.words.refusal(refusal)));
+        self.follow(Intent::Complain(self.look.locale.refusal(refusal)));
     }
 
     fn follow(&mut self, intent: Intent) {
@@ -256,7 +257,7 @@ impl App {
             Intent::Show(dialog) => self.dialog = Some(*dialog),
             Intent::Prefer(preferences) => {
                 self.prefer(preferences);
-                self.requests.push_back(Request::Command(Command::Prefer(preferences)));
+                self.requests.push_back(Request::Command(Command::SetPreferences(preferences)));
             }
             Intent::Complain(reason) => (self.complaint, self.good_news) = (Some(reason), false),
             Intent::Tell(news) => (self.complaint, self.good_news) = (Some(news), true),

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::{App, draw, viewer};
 use crate::{
-    protocol::{Command, Finding, Moment, Query, Refusal, StoredGame, Timestamp},
+    i18n::t,
+    protocol::{AnalysisResult, Command, Moment, Query, Refusal, StoredGame, Timestamp},
     puzzles::Puzzle,
     ui::{
         intent::{Intent, Opening, Request, Viewer},
@@ -13,7 +14,6 @@ use crate::{
             pages::{AnalysisPage, LessonPage, Page, PageScreen, PuzzlePage, ReplayPage},
         },
     },
-    words::t,
 };
 
 const TIME_TO_SEE_A_MOVE: Duration = Duration::from_millis(700);
@@ -71,7 +71,7 @@ impl App {
                     || Some(Puzzle::next_for(&self.me.puzzles, rand::random::<u16>().into()));
                 match number.map_or_else(suitable, Puzzle::numbered) {
                     Some(puzzle) => self.show_page(PuzzlePage::new(puzzle, false), false),
-                    None => self.follow(Intent::Complain(t!(self.look.words, "puzzle-unknown"))),
+                    None => self.follow(Intent::Complain(t!(self.look.locale, "puzzle-unknown"))),
                 }
             }
         }
@@ -84,7 +84,7 @@ impl App {
             return;
         };
         if self.terminal.local || room.is_exhibition() {
-            return self.show_page(ReplayPage::of_view(game, self.look.words).reviewed(), false);
+            return self.show_page(ReplayPage::of_view(game, self.look.locale).reviewed(), false);
         }
         self.to_review = Some(game.id);
         self.requests.push_back(Request::Query(Query::Game(game.id.0)));
@@ -101,12 +101,12 @@ impl App {
         let wanted = self.screen.question(viewer!(self)).map(Box::new);
         if wanted != self.asked {
             self.asked.clone_from(&wanted);
-            self.requests.push_back(Request::Command(Command::Study(wanted)));
+            self.requests.push_back(Request::Command(Command::Analyze(wanted)));
         }
     }
 
-    pub(super) fn hear_finding(&mut self, finding: Finding) {
-        if let Finding::Refused(refusal) = &finding {
+    pub(super) fn hear_finding(&mut self, finding: AnalysisResult) {
+        if let AnalysisResult::Refused(refusal) = &finding {
             self.refused(refusal);
         }
         self.asked.take_if(|_| finding.is_last());

@@ -5,7 +5,7 @@ use ratatui::layout::Size;
 
 use super::*;
 use crate::{
-    lobby::{Policy, Running},
+    lobby::{Policy, RunningLobby},
     protocol::*,
     ui::{Environment, Input, input::Key, painter::Painter},
 };
@@ -47,10 +47,11 @@ struct Scene {
 }
 
 impl Scene {
-    async fn open(lobby: &Running, look: &str, number: u8) -> Scene {
+    async fn open(lobby: &RunningLobby, look: &str, number: u8) -> Scene {
         let key = Some(KeyId([number; 32]));
         let wanted_name = Name::new(&format!("棋手{number}")).ok();
-        let mut handle = lobby.inlet().connect(Visitor { key, wanted_name, ..Visitor::default() });
+        let mut handle =
+            lobby.connector().connect(Visitor { key, wanted_name, ..Visitor::default() });
         let Some(Event::Player(me)) = handle.next().await else { panic!("not let in") };
         let mut environment = Environment::default();
         look.split(' ')
@@ -111,7 +112,7 @@ impl Scene {
     }
 }
 
-fn findings(scene: &Scene) -> Vec<Found> {
+fn findings(scene: &Scene) -> Vec<QueryResult> {
     let room = scene.app.screen.room().unwrap().view();
     let GameView { id, game, players, .. } = room.game.clone().unwrap();
     let stored = StoredGame {
@@ -129,14 +130,14 @@ fn findings(scene: &Scene) -> Vec<Found> {
     let ratings = vec![RatingHistory { rule, rating, games: 2, values: vec![1700, 1620] }];
     let rows = vec![Standing { rank: 1, name: name.clone(), rating, games: 2 }];
     vec![
-        Found::Games(GamePage {
-            of: Whose::Mine,
+        QueryResult::Games(GamePage {
+            of: GameFilter::Mine,
             games: vec![stored.clone()],
-            older: Some(Bookmark(1)),
+            older: Some(PageCursor(1)),
         }),
-        Found::Game(Box::new(stored)),
-        Found::Leaderboard(Standings { rule, bots: false, page: 1, rows, more: true }),
-        Found::Profile(Profile {
+        QueryResult::Game(Box::new(stored)),
+        QueryResult::Leaderboard(Standings { rule, bots: false, page: 1, rows, more: true }),
+        QueryResult::Profile(Profile {
             name,
             bot: false,
             joined: Timestamp(0),
@@ -152,7 +153,7 @@ fn findings(scene: &Scene) -> Vec<Found> {
 /// Each size is drawn by a few scenes in turn; with `GOMOKU_EVERY_SIZE` set, by all.
 #[tokio::test]
 async fn every_screen_is_drawn_at_every_size() {
-    let lobby = Running::start(Policy::default(), crate::bots::Workers::ONE, None);
+    let lobby = RunningLobby::start(Policy::default(), crate::engine_pool::Workers::ONE, None);
     let mut scenes = Vec::new();
     for look in LOOKS {
         for keys in SCENES {
@@ -162,7 +163,7 @@ async fn every_screen_is_drawn_at_every_size() {
         }
         for found in findings(&scenes[scenes.len() - 2]) {
             let mut scene = Scene::open(&lobby, look, scenes.len() as u8).await;
-            scene.app.hear(Event::Reply(Ok(Done::Found(Box::new(found)))));
+            scene.app.hear(Event::Reply(Ok(Response::Found(Box::new(found)))));
             scenes.push(scene);
         }
         let replay = scenes.len() - 3;

@@ -4,13 +4,13 @@ use ratatui::{layout::Rect, style::Style};
 
 use super::{App, draw, viewer};
 use crate::{
+    i18n::t,
     ui::{
         canvas::{Canvas, Target, inset, take_left},
         input::Key,
         intent::Viewer,
         screens::Tab,
     },
-    words::t,
 };
 
 /// In a narrower line a menu button and the tabs take the place of the program's name.
@@ -25,7 +25,7 @@ fn button(canvas: &mut Canvas<'_>, area: &mut Rect, label: &str, style: Style, t
 impl App {
     pub(super) fn draw_title(&self, canvas: &mut Canvas<'_>, area: Rect, tabs: &[Tab]) {
         let (viewer, bold) = (viewer!(self), Style::new().bold());
-        let (words, narrow) = (viewer.words, area.width < MIN_COLUMNS_FOR_NAME);
+        let (locale, narrow) = (viewer.locale, area.width < MIN_COLUMNS_FOR_NAME);
         let mut rest = inset(area, 1, 0);
         if narrow {
             rest.x = area.x;
@@ -35,10 +35,10 @@ impl App {
         let shown = |tab: &&Tab| **tab != Tab::Chat || self.screen.has_chat(viewer);
         let tabs: Vec<_> = tabs.iter().filter(shown).collect();
         if !narrow || tabs.len() < 2 {
-            button(canvas, &mut rest, &format!("{}  ", t!(words, "title")), bold, Target::Nothing);
+            button(canvas, &mut rest, &format!("{}  ", t!(locale, "title")), bold, Target::Nothing);
         }
         for &&tab in tabs.iter().filter(|_| tabs.len() > 1) {
-            let name = t!(words, tab.into());
+            let name = t!(locale, tab.into());
             let (label, style) = match tab {
                 _ if tab == viewer.tab => (format!("[{name}]"), bold),
                 Tab::Chat if self.chat.unread => (format!(" {name}•"), bold),
@@ -55,15 +55,15 @@ impl App {
             button(
                 canvas,
                 &mut rest,
-                &format!("z {} ", t!(words, other)),
+                &format!("z {} ", t!(locale, other)),
                 Style::new(),
                 Target::Key(Key::Char('z')),
             );
         }
         take_left(&mut rest, if tabs.len() > 1 && !narrow { 3 } else { 0 });
         let rest = canvas.put_right(rest, &self.identity(narrow), Style::new());
-        if self.me.summons.is_some() && self.summons_in_front().is_none() {
-            canvas.put(rest, &t!(words, "summons-banner"), bold.reversed());
+        if self.me.ready_check.is_some() && self.ready_check_in_front().is_none() {
+            canvas.put(rest, &t!(locale, "ready-check-banner"), bold.reversed());
         } else if !narrow {
             canvas.put(rest, &self.screen.title(viewer), Style::new());
         }
@@ -72,14 +72,14 @@ impl App {
 
     /// A guest with a seat always has their code in view, since a link drops without warning.
     fn identity(&self, narrow: bool) -> String {
-        let (words, name) = (self.look.words, self.me.name.as_str());
+        let (locale, name) = (self.look.locale, self.me.name.as_str());
         match (
             self.me.resume_code.filter(|_| !self.terminal.local),
             self.me.table.or(self.me.practice),
         ) {
             (Some(code), Some(_)) if narrow => code.to_string(),
-            (Some(code), Some(_)) => t!(words, "guest-seated", name = name, code = code.as_str()),
-            (Some(_), None) if !narrow => t!(words, "guest-name", name = name),
+            (Some(code), Some(_)) => t!(locale, "guest-seated", name = name, code = code.as_str()),
+            (Some(_), None) if !narrow => t!(locale, "guest-name", name = name),
             _ => name.to_owned(),
         }
     }

@@ -2,19 +2,19 @@
 
 use super::{Help, Menu, moderation};
 use crate::{
+    i18n::{Locale, t},
     protocol::{Code, Command, Refusal},
     ui::{
         input::Key,
         intent::{Intent, Viewer},
     },
-    words::{Words, t},
 };
 
 /// Enough for a whole fingerprint and its date.
 const WIDE: u16 = 66;
 
 pub fn main_menu(viewer: Viewer<'_>) -> Intent {
-    let words = viewer.words;
+    let locale = viewer.locale;
     let keys = [
         ('n', "main-new"),
         ('b', "lobby-computer"),
@@ -28,10 +28,10 @@ pub fn main_menu(viewer: Viewer<'_>) -> Intent {
         ('s', "preferences-title"),
         ('z', "other-language"),
     ];
-    let menu =
-        Menu::new(t!(words, "main-title"), String::new()).item(t!(words, "close"), Intent::Redraw);
+    let menu = Menu::new(t!(locale, "main-title"), String::new())
+        .item(t!(locale, "close"), Intent::Redraw);
     let menu = keys.into_iter().fold(menu, |menu, (key, label)| {
-        menu.shortcut(key, t!(words, label), Intent::Press(Key::Char(key)))
+        menu.shortcut(key, t!(locale, label), Intent::Press(Key::Char(key)))
     });
     let items = [
         (true, "main-name", Intent::Prompt("name ".into())),
@@ -40,60 +40,62 @@ pub fn main_menu(viewer: Viewer<'_>) -> Intent {
         (viewer.me.admin, "admin-title", moderation::admin("", viewer)),
     ];
     let shown = items.into_iter().filter(|(applies, ..)| *applies);
-    let menu = shown.fold(menu, |menu, (_, label, intent)| menu.item(t!(words, label), intent));
-    Intent::show(menu.shortcut('?', t!(words, "menu-help"), Intent::show(Help::default())))
+    let menu = shown.fold(menu, |menu, (_, label, intent)| menu.item(t!(locale, label), intent));
+    Intent::show(menu.shortcut('?', t!(locale, "menu-help"), Intent::show(Help::default())))
 }
 
 pub fn deletion(viewer: Viewer<'_>) -> Intent {
-    let words = viewer.words;
+    let locale = viewer.locale;
     if viewer.me.is_guest() {
-        return Intent::Complain(words.refusal(&Refusal::NeedsKey));
+        return Intent::Complain(locale.refusal(&Refusal::NeedsKey));
     }
     let question = Menu::new(
-        t!(words, "delete-title"),
-        t!(words, "delete-body", name = viewer.me.name.as_str()),
+        t!(locale, "delete-title"),
+        t!(locale, "delete-body", name = viewer.me.name.as_str()),
     )
     .wide(WIDE)
-    .item(t!(words, "delete-no"), Intent::Redraw)
-    .item(t!(words, "delete-yes"), Intent::Prompt("delete-account ".into()));
+    .item(t!(locale, "delete-no"), Intent::Redraw)
+    .item(t!(locale, "delete-yes"), Intent::Prompt("delete-account ".into()));
     Intent::show(question)
 }
 
 pub fn keys_menu(viewer: Viewer<'_>) -> Intent {
-    let words = viewer.words;
+    let locale = viewer.locale;
     if viewer.me.is_guest() {
-        return Intent::Complain(words.refusal(&Refusal::NeedsKey));
+        return Intent::Complain(locale.refusal(&Refusal::NeedsKey));
     }
-    let mut menu =
-        Menu::new(t!(words, "keys-title"), t!(words, "keys-body", name = viewer.me.name.as_str()))
-            .wide(WIDE)
-            .item(t!(words, "keys-link"), Intent::Send(Command::OfferLink));
+    let mut menu = Menu::new(
+        t!(locale, "keys-title"),
+        t!(locale, "keys-body", name = viewer.me.name.as_str()),
+    )
+    .wide(WIDE)
+    .item(t!(locale, "keys-link"), Intent::Send(Command::CreateLinkCode));
     for key in &viewer.me.keys {
         let (fingerprint, remove) = (key.id.to_string(), Intent::Send(Command::RemoveKey(key.id)));
         menu = if viewer.key == Some(key.id) {
-            menu.item(format!("{fingerprint}  {}", t!(words, "keys-this")), remove)
+            menu.item(format!("{fingerprint}  {}", t!(locale, "keys-this")), remove)
         } else {
             let question = Menu::new(
-                t!(words, "keys-remove-title"),
-                t!(words, "keys-remove-body", key = fingerprint.as_str()),
+                t!(locale, "keys-remove-title"),
+                t!(locale, "keys-remove-body", key = fingerprint.as_str()),
             )
             .wide(WIDE)
-            .shortcut('y', t!(words, "keys-remove-yes"), remove)
-            .shortcut('n', t!(words, "keys-remove-no"), Intent::Redraw);
+            .shortcut('y', t!(locale, "keys-remove-yes"), remove)
+            .shortcut('n', t!(locale, "keys-remove-no"), Intent::Redraw);
             menu.item(
                 format!("{fingerprint}  {}", key.added.date()),
                 Intent::show(question.selecting(1)),
             )
         };
     }
-    Intent::show(menu.item(t!(words, "main-delete"), deletion(viewer)))
+    Intent::show(menu.item(t!(locale, "main-delete"), deletion(viewer)))
 }
 
-pub fn link_code(code: Code, words: Words) -> Intent {
-    let body = t!(words, "link-body", code = code.as_str());
+pub fn link_code(code: Code, locale: Locale) -> Intent {
+    let body = t!(locale, "link-body", code = code.as_str());
     Intent::show(
-        Menu::new(t!(words, "link-title"), body)
+        Menu::new(t!(locale, "link-title"), body)
             .wide(WIDE)
-            .item(t!(words, "close"), Intent::Redraw),
+            .item(t!(locale, "close"), Intent::Redraw),
     )
 }

@@ -2,12 +2,12 @@ use ratatui::{layout::Rect, style::Style};
 
 use super::Answer;
 use crate::{
+    i18n::t,
     ui::{
         canvas::{Canvas, Target, take_left, take_top},
         input::Key,
         intent::Viewer,
     },
-    words::t,
 };
 
 const WIDTH: u16 = 76;
@@ -30,7 +30,7 @@ enum Row {
 
 fn help_rows(viewer: Viewer<'_>, width: u16) -> Vec<Row> {
     let mut rows = Vec::new();
-    let help = t!(viewer.words, "help");
+    let help = t!(viewer.locale, "help");
     for line in help
         .lines()
         .filter(|line| !(viewer.local && line.starts_with('@')))
@@ -99,7 +99,7 @@ impl Help {
     pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) {
         let rows = self.rows(viewer);
         let title =
-            self.sheet.as_ref().map_or_else(|| t!(viewer.words, "help-title"), |it| it.0.clone());
+            self.sheet.as_ref().map_or_else(|| t!(viewer.locale, "help-title"), |it| it.0.clone());
         let mut area = canvas.window(viewer.body, &title, WIDTH, rows.len() as u16);
         let lower =
             Rect { y: area.y + area.height / 2, height: area.height.div_ceil(2) + 1, ..area };
@@ -110,7 +110,7 @@ impl Help {
             let border = Rect { y: area.bottom(), ..area };
             canvas.put_right(
                 border,
-                &format!(" {} ↓ ", t!(viewer.words, "help-more")),
+                &format!(" {} ↓ ", t!(viewer.locale, "help-more")),
                 canvas.theme.accent,
             );
         }

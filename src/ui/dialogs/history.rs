@@ -3,14 +3,14 @@ use ratatui::style::Style;
 
 use super::Answer;
 use crate::{
-    protocol::{Bookmark, Found, GamePage, Query, Whose},
+    i18n::t,
+    protocol::{GameFilter, GamePage, PageCursor, Query, QueryResult},
     ui::{
         canvas::{Canvas, Target, take_bottom, take_right},
         input::Key,
         intent::{Intent, Viewer},
         widgets::{Hint, first_visible},
     },
-    words::t,
 };
 
 const WIDTH: u16 = 76;
@@ -24,7 +24,7 @@ const MAX_PAGES: usize = 1000;
 pub struct History {
     page: GamePage,
     /// Where each page after the first began, up to this one.
-    trail: Vec<Bookmark>,
+    trail: Vec<PageCursor>,
     selected: usize,
 }
 
@@ -34,9 +34,11 @@ impl History {
     }
 
     /// Gives back what it was not waiting for.
-    pub fn receive(&mut self, found: Found) -> Option<Found> {
+    pub fn receive(&mut self, found: QueryResult) -> Option<QueryResult> {
         match found {
-            Found::Games(page) if page.of == self.page.of => (self.page, self.selected) = (page, 0),
+            QueryResult::Games(page) if page.of == self.page.of => {
+                (self.page, self.selected) = (page, 0)
+            }
             other => return Some(other),
         }
         None
@@ -68,8 +70,11 @@ impl History {
                 });
             }
             (Key::Tab, _) => {
-                let of =
-                    if self.page.of == Whose::Everyone { Whose::Mine } else { Whose::Everyone };
+                let of = if self.page.of == GameFilter::Everyone {
+                    GameFilter::Mine
+                } else {
+                    GameFilter::Everyone
+                };
                 return look_up(Query::Games { of, from: None });
             }
             (Key::Char('q'), _) => return Answer::CLOSED,
@@ -87,15 +92,15 @@ impl History {
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) {
-        let (words, faint, games) = (viewer.words, canvas.theme.faint, &self.page.games);
+        let (locale, faint, games) = (viewer.locale, canvas.theme.faint, &self.page.games);
         let title = match &self.page.of {
-            Whose::Everyone => t!(words, "games-everyone"),
-            Whose::Mine => t!(words, "games-mine"),
-            Whose::Player(name) => t!(words, "games-of", name = name.as_str()),
+            GameFilter::Everyone => t!(locale, "games-everyone"),
+            GameFilter::Mine => t!(locale, "games-mine"),
+            GameFilter::Player(name) => t!(locale, "games-of", name = name.as_str()),
         };
         let mut area = canvas.window(viewer.body, &title, WIDTH, ROWS);
         if games.is_empty() {
-            canvas.paragraph(area, &t!(words, "games-none"), faint);
+            canvas.paragraph(area, &t!(locale, "games-none"), faint);
         }
         canvas.pager(take_bottom(&mut area, 1), self.trail.len() + 1, self.page.older.is_some());
         let first = first_visible(self.selected, games.len(), area.height.into());
@@ -104,19 +109,19 @@ impl History {
             let mut rest = row;
             if row.width >= WIDE {
                 canvas.put_right(take_right(&mut rest, 11), &game.ended.date(), faint);
-                let rated = if game.settings.rated { t!(words, "rated") } else { String::new() };
+                let rated = if game.settings.rated { t!(locale, "rated") } else { String::new() };
                 canvas.put_right(
                     take_right(&mut rest, 16),
-                    &format!("{rated} {}", words.rule(game.settings.variant.rule())),
+                    &format!("{rated} {}", locale.rule(game.settings.variant.rule())),
                     faint,
                 );
             }
             canvas.put_right(take_right(&mut rest, 4), game.score(), Style::new().bold());
-            let [black, white] = Color::ALL.map(|color| words.participant(game.player(color)));
+            let [black, white] = Color::ALL.map(|color| locale.participant(game.player(color)));
             canvas.choice(
                 row,
                 rest,
-                &t!(words, "lobby-versus", one = black, other = white),
+                &t!(locale, "lobby-versus", one = black, other = white),
                 index == self.selected,
             );
         }

@@ -3,6 +3,7 @@ use ratatui::style::Style;
 
 use super::Answer;
 use crate::{
+    i18n::t,
     protocol::{Query, Standings},
     ui::{
         canvas::{Canvas, Target, take_bottom, take_right},
@@ -10,7 +11,6 @@ use crate::{
         intent::{Intent, Viewer},
         widgets::{Hint, first_visible},
     },
-    words::t,
 };
 
 const WIDTH: u16 = 52;
@@ -67,20 +67,20 @@ impl Leaderboard {
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) {
-        let (words, faint, Standings { rule, bots, page, rows, more }) =
-            (viewer.words, canvas.theme.faint, &self.standings);
+        let (locale, faint, Standings { rule, bots, page, rows, more }) =
+            (viewer.locale, canvas.theme.faint, &self.standings);
         let title = t!(
-            words,
+            locale,
             if *bots { "leaderboard-bots-title" } else { "leaderboard-title" },
-            rule = words.rule(*rule)
+            rule = locale.rule(*rule)
         );
         let mut area = canvas.window(viewer.body, &title, WIDTH, ROWS);
         if rows.is_empty() {
-            canvas.paragraph(area, &t!(words, "leaderboard-none"), faint);
+            canvas.paragraph(area, &t!(locale, "leaderboard-none"), faint);
         }
         let footnote = canvas.pager(take_bottom(&mut area, 1), *page as usize + 1, *more);
         if rows.iter().any(|row| row.rating.provisional) {
-            canvas.put(footnote, &t!(words, "leaderboard-provisional"), faint);
+            canvas.put(footnote, &t!(locale, "leaderboard-provisional"), faint);
         }
         let first = first_visible(self.selected, rows.len(), area.height.into());
         for ((index, standing), row) in rows.iter().enumerate().skip(first).zip(area.rows()) {
@@ -88,7 +88,7 @@ impl Leaderboard {
             let mut rest = row;
             canvas.put_right(
                 take_right(&mut rest, 11),
-                &t!(words, "game-count", count = standing.games),
+                &t!(locale, "game-count", count = standing.games),
                 faint,
             );
             canvas.put(

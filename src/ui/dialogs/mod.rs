@@ -9,8 +9,8 @@ pub mod moderation;
 mod players;
 mod preferences;
 mod profile;
+mod ready_check;
 mod setup;
-mod summons;
 
 pub use help::Help;
 pub use history::History;
@@ -19,8 +19,8 @@ pub use menu::Menu;
 pub use players::PlayerList;
 pub use preferences::PreferencesForm;
 pub use profile::ProfileCard;
+pub use ready_check::ReadyCheckDialog;
 pub use setup::{Purpose, SetupForm};
-pub use summons::Summoning;
 
 use super::{
     canvas::Canvas,
@@ -30,8 +30,8 @@ use super::{
 };
 
 use crate::{
+    i18n::{Locale, t},
     protocol::{Challenge, Command, Query, RoomId, RoomView},
-    words::{Words, t},
 };
 
 #[derive(Clone)]
@@ -61,37 +61,37 @@ impl Answer {
 }
 
 impl Dialog {
-    pub fn about_challenge(challenge: &Challenge, words: Words) -> Dialog {
+    pub fn about_challenge(challenge: &Challenge, locale: Locale) -> Dialog {
         let body = t!(
-            words,
+            locale,
             "challenge-body",
-            name = words.player_name(&challenge.from, challenge.from_bot),
-            settings = words.settings(&challenge.settings)
+            name = locale.player_name(&challenge.from, challenge.from_bot),
+            settings = locale.settings(&challenge.settings)
         );
-        let menu = Menu::new(t!(words, "challenge-title"), body)
+        let menu = Menu::new(t!(locale, "challenge-title"), body)
             .shortcut(
                 'y',
-                t!(words, "challenge-accept"),
+                t!(locale, "challenge-accept"),
                 Intent::Send(Command::Join(challenge.room.0)),
             )
             .shortcut(
                 'n',
-                t!(words, "challenge-decline"),
+                t!(locale, "challenge-decline"),
                 Intent::Send(Command::DeclineChallenge(challenge.room, None)),
             );
         Dialog::Challenge(challenge.room, menu)
     }
 
-    pub fn about_missed_ending(room: &RoomView, words: Words) -> Option<Dialog> {
+    pub fn about_missed_ending(room: &RoomView, locale: Locale) -> Option<Dialog> {
         let view = room.game.as_ref()?;
-        let name = |color| words.participant(view.player(color));
-        let result = view.game.outcome().map(|outcome| words.result(&view.game, outcome, name));
-        let body = result.clone().unwrap_or_else(|| t!(words, "status-aborted"));
+        let name = |color| locale.participant(view.player(color));
+        let result = view.game.outcome().map(|outcome| locale.result(&view.game, outcome, name));
+        let body = result.clone().unwrap_or_else(|| t!(locale, "status-aborted"));
         let menu =
-            Menu::new(t!(words, "missed-title"), body).item(t!(words, "close"), Intent::Redraw);
+            Menu::new(t!(locale, "missed-title"), body).item(t!(locale, "close"), Intent::Redraw);
         Some(Dialog::Menu(match result {
             Some(_) => {
-                menu.item(t!(words, "missed-replay"), Intent::LookUp(Query::Game(view.id.0)))
+                menu.item(t!(locale, "missed-replay"), Intent::LookUp(Query::Game(view.id.0)))
             }
             None => menu,
         }))

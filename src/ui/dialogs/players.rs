@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use super::{Answer, Purpose, SetupForm, moderation};
 use crate::{
+    i18n::t,
     protocol::{LobbyView, Name, OnlinePlayer, Query},
     ui::{
         canvas::{Canvas, Target, take_top},
@@ -9,7 +10,6 @@ use crate::{
         intent::{Intent, Viewer},
         widgets::{LineEditor, first_visible},
     },
-    words::t,
 };
 
 const WIDTH: u16 = 44;
@@ -71,24 +71,24 @@ impl PlayerList {
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) {
-        let (words, matches) = (viewer.words, self.matches(viewer));
-        let mut area = canvas.window(viewer.body, &t!(words, "players-title"), WIDTH, ROWS);
+        let (locale, matches) = (viewer.locale, self.matches(viewer));
+        let mut area = canvas.window(viewer.body, &t!(locale, "players-title"), WIDTH, ROWS);
         let search = canvas.put(take_top(&mut area, 1), "> ", canvas.theme.accent);
         if self.search.text().is_empty() {
-            canvas.put(search, &t!(words, "players-filter"), canvas.theme.faint);
+            canvas.put(search, &t!(locale, "players-filter"), canvas.theme.faint);
         }
         self.search.draw(canvas, search, true);
         if matches.is_empty() {
-            canvas.paragraph(area, &t!(words, "players-none"), canvas.theme.faint);
+            canvas.paragraph(area, &t!(locale, "players-none"), canvas.theme.faint);
         }
         let first = first_visible(self.selected, matches.len(), area.height.into());
         for ((index, player), row) in matches.iter().enumerate().skip(first).zip(area.rows()) {
             canvas.target(row, Target::Row(index, Some(Key::Enter)));
-            let rest = canvas.put_right(row, &words.activity(player.activity), canvas.theme.faint);
+            let rest = canvas.put_right(row, &locale.activity(player.activity), canvas.theme.faint);
             canvas.choice(
                 row,
                 rest,
-                &words.player_name(&player.name, player.bot),
+                &locale.player_name(&player.name, player.bot),
                 index == self.selected,
             );
         }

@@ -4,6 +4,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::{Answer, cycle};
 use crate::{
+    i18n::{Locale, t},
     protocol::Preferences,
     ui::{
         canvas::{Canvas, take_bottom},
@@ -11,7 +12,6 @@ use crate::{
         intent::{Intent, Viewer},
         widgets::first_visible,
     },
-    words::{Words, t},
 };
 
 const WIDTH: u16 = 46;
@@ -66,7 +66,7 @@ impl Field {
         preferences
     }
 
-    fn value(self, preferences: &Preferences, words: Words) -> String {
+    fn value(self, preferences: &Preferences, locale: Locale) -> String {
         let switch = |on| Some(if on { "on" } else { "off" });
         let name = match self {
             Field::Language => preferences.language.map(Into::into),
@@ -86,7 +86,7 @@ impl Field {
                 return format!("UTC{sign}{}:{:02}", east / 60, east % 60);
             }
         };
-        t!(words, &format!("option-{}", name.unwrap_or("automatic")))
+        t!(locale, &format!("option-{}", name.unwrap_or("automatic")))
     }
 }
 
@@ -111,18 +111,19 @@ impl PreferencesForm {
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) {
-        let (words, count) = (viewer.words, Field::VARIANTS.len());
+        let (locale, count) = (viewer.locale, Field::VARIANTS.len());
         let title =
             if viewer.me.is_guest() { "preferences-title-guest" } else { "preferences-title" };
         let mut area =
-            canvas.window(viewer.body, &t!(words, title), WIDTH, count as u16 + 1 + NOTE_ROWS);
+            canvas.window(viewer.body, &t!(locale, title), WIDTH, count as u16 + 1 + NOTE_ROWS);
         let spare = area.height.saturating_sub(count as u16 + 1);
         let about = format!("{}-about", <&str>::from(Field::VARIANTS[self.focus]));
-        canvas.paragraph(take_bottom(&mut area, spare), &t!(words, &about), canvas.theme.faint);
+        canvas.paragraph(take_bottom(&mut area, spare), &t!(locale, &about), canvas.theme.faint);
         let first = first_visible(self.focus, count, area.height.into());
         for ((index, field), row) in Field::VARIANTS.iter().enumerate().skip(first).zip(area.rows())
         {
-            let (label, value) = (t!(words, field.into()), field.value(viewer.preferences, words));
+            let (label, value) =
+                (t!(locale, field.into()), field.value(viewer.preferences, locale));
             canvas.field(row, index, index == self.focus, &label, &value);
         }
     }

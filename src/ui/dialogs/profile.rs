@@ -7,14 +7,14 @@ use ratatui::{
 
 use super::Answer;
 use crate::{
-    protocol::{Profile, Query, Whose},
+    i18n::t,
+    protocol::{GameFilter, Profile, Query},
     ui::{
         canvas::{Canvas, Target, take_top},
         input::Key,
         intent::{Intent, Viewer},
         widgets::Hint,
     },
-    words::t,
 };
 
 const WIDTH: u16 = 52;
@@ -43,7 +43,7 @@ impl ProfileCard {
             Key::Down => self.select(self.selected + 1),
             Key::Enter | Key::Char('g') => {
                 return Answer::Pending(Intent::LookUp(Query::Games {
-                    of: Whose::Player(self.profile.name.clone()),
+                    of: GameFilter::Player(self.profile.name.clone()),
                     from: None,
                 }));
             }
@@ -58,21 +58,21 @@ impl ProfileCard {
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) {
-        let (words, profile) = (viewer.words, &self.profile);
+        let (locale, profile) = (viewer.locale, &self.profile);
         let rating_rows =
             if profile.ratings.is_empty() { 2 } else { profile.ratings.len() as u16 + CHART_ROWS };
         let mut area = canvas.window(
             viewer.body,
-            &words.player_name(&profile.name, profile.bot),
+            &locale.player_name(&profile.name, profile.bot),
             WIDTH,
             4 + rating_rows,
         );
-        for line in words.record_summary(profile) {
+        for line in locale.record_summary(profile) {
             area = canvas.paragraph(area, &line, Style::new());
         }
         take_top(&mut area, 1);
         for (index, history) in profile.ratings.iter().enumerate() {
-            let (row, label) = (take_top(&mut area, 1), words.rating_summary(history));
+            let (row, label) = (take_top(&mut area, 1), locale.rating_summary(history));
             canvas.target(row, Target::Row(index, None));
             canvas.choice(row, row, &label, index == self.selected);
         }
@@ -82,7 +82,7 @@ impl ProfileCard {
                     (history.values.len() == history.games as usize).then_some(FIRST_RATING);
                 draw_chart(canvas, area, start.into_iter().chain(history.values.iter().copied()));
             }
-            None => _ = canvas.paragraph(area, &t!(words, "profile-unrated"), canvas.theme.faint),
+            None => _ = canvas.paragraph(area, &t!(locale, "profile-unrated"), canvas.theme.faint),
         }
     }
 }

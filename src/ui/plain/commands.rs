@@ -8,12 +8,12 @@ use super::{
     reports, terms,
 };
 use crate::{
+    i18n::t,
     protocol::{
-        ChatText, Code, Command, Moment, Name, Opponent, Preferences, Query, Refusal, Settings,
-        Study,
+        AnalysisRequest, ChatText, Code, Command, Moment, Name, Opponent, Preferences, Query,
+        Refusal, Settings,
     },
     ui::{input::Key, intent::Intent, prompt, screens::Screen},
-    words::t,
 };
 
 impl Reader {
@@ -42,28 +42,28 @@ impl Reader {
         Some(if action.is_some() {
             intent
         } else {
-            Intent::Complain(t!(viewer.words, "opening-offering-keys"))
+            Intent::Complain(t!(viewer.locale, "opening-offering-keys"))
         })
     }
 
     fn command(&mut self, verb: &str, rest: &str, line: &str, now: Moment) -> Intent {
-        let words = self.words();
-        let refuse = |refusal| Intent::Complain(words.refusal(&refusal));
+        let locale = self.locale();
+        let refuse = |refusal| Intent::Complain(locale.refusal(&refusal));
         let with_terms =
             |terms: &str, opponent, command: &dyn Fn(Settings) -> Command| match terms::parse(
                 terms.split_whitespace(),
                 opponent,
             ) {
                 Ok(settings) => Intent::Send(command(settings)),
-                Err(word) => Intent::Complain(t!(words, "plain-bad-term", word = word)),
+                Err(word) => Intent::Complain(t!(locale, "plain-bad-term", word = word)),
             };
         let create = |settings| Command::Create { name: None, settings };
         let room = self.screen.room().map(|room| room.view());
         let of_game =
             |report: &dyn Fn(&Game) -> Vec<String>| match room.map(|room| room.game.as_ref()) {
                 Some(Some(view)) => report(&view.game),
-                Some(None) => vec![words.refusal(&Refusal::NoGame)],
-                None => vec![words.refusal(&Refusal::NotInRoom)],
+                Some(None) => vec![locale.refusal(&Refusal::NoGame)],
+                None => vec![locale.refusal(&Refusal::NotInRoom)],
             };
         let lines = match verb {
             "say" => {
@@ -76,7 +76,7 @@ impl Reader {
             "challenge" => {
                 let (name, terms) = rest.trim().split_once(' ').unwrap_or((rest, ""));
                 let Ok(name) = Name::new(name) else {
-                    return Intent::Complain(t!(words, "prompt-needs-name"));
+                    return Intent::Complain(t!(locale, "prompt-needs-name"));
                 };
                 return with_terms(terms, Opponent::Person, &|settings| Command::Challenge {
                     opponent: name.clone(),
@@ -91,8 +91,9 @@ impl Reader {
                     .and_then(|room| room.game.as_ref())
                     .filter(|view| view.turn().is_none())
                 {
-                    let study = Study::Review { game: view.game.clone(), id: None, known: None };
-                    return Intent::Send(Command::Study(Some(Box::new(study))));
+                    let study =
+                        AnalysisRequest::Review { game: view.game.clone(), id: None, known: None };
+                    return Intent::Send(Command::Analyze(Some(Box::new(study))));
                 }
                 let ended = room.and_then(|room| room.game.as_ref()).map(|game| game.id.0);
                 let Some(game) = Code::parse(rest).or(ended) else {
@@ -106,14 +107,14 @@ impl Reader {
                 let preferences = self.look.preferences;
                 return Intent::Prefer(Preferences { bell: !preferences.bell, ..preferences });
             }
-            "rooms" => reports::rooms(&self.lobby, words),
-            "players" => reports::players(&self.lobby, words),
+            "rooms" => reports::rooms(&self.lobby, locale),
+            "players" => reports::players(&self.lobby, locale),
             "board" => of_game(&reports::board),
-            "stones" => of_game(&|game| reports::stones(game, words)),
-            "moves" => of_game(&|game| reports::record(game, words)),
+            "stones" => of_game(&|game| reports::stones(game, locale)),
+            "moves" => of_game(&|game| reports::record(game, locale)),
             "status" | "time" | "" if room.is_some() => [
                 self.status(now),
-                room.and_then(|room| reports::clocks(room, now, words)).into_iter().collect(),
+                room.and_then(|room| reports::clocks(room, now, locale)).into_iter().collect(),
             ]
             .concat(),
             _ => return self.prompt(line, now),
@@ -127,7 +128,7 @@ impl Reader {
         if let Some(study) =
             self.screen.question(viewer!(self)).filter(|_| line.eq_ignore_ascii_case("hint"))
         {
-            return Intent::Send(Command::Study(Some(Box::new(study))));
+            return Intent::Send(Command::Analyze(Some(Box::new(study))));
         }
         // Marking one of ten fifth moves changes nothing on the server.
         if matches!(intent, Intent::Redraw) && line.parse::<Point>().is_ok() {

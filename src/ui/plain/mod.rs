@@ -19,8 +19,8 @@ use super::{
     widgets::LineEditor,
 };
 use crate::{
-    protocol::{Allowance, ChatText, Dismissal, Handle, LobbyClock},
-    words::{Words, t},
+    i18n::{Locale, t},
+    protocol::{ChatText, DisconnectReason, Handle, LobbyClock, RateLimiter},
 };
 
 /// A reader who takes nothing for this long has gone.
@@ -89,18 +89,18 @@ pub async fn run(
     echo: Echo,
     mut source: impl InputSource,
     mut output: impl AsyncWrite + Unpin,
-) -> Option<Dismissal> {
-    let words = Words::new(terminal.abilities.language);
-    let Some(me) = admitted(&mut handle, &mut source, &mut output, words).await else {
-        return handle.dismissal().cloned();
+) -> Option<DisconnectReason> {
+    let locale = Locale::new(terminal.abilities.language);
+    let Some(me) = admitted(&mut handle, &mut source, &mut output, locale).await else {
+        return handle.disconnect_reason().cloned();
     };
-    let (clock, stopwatch, mut allowance) =
-        (handle.clock().clone(), LobbyClock::start(), Allowance::default());
+    let (clock, stopwatch, mut limiter) =
+        (handle.clock().clone(), LobbyClock::start(), RateLimiter::default());
     let mut reader = Reader::new(me, terminal);
     let mut teletype = Teletype { echo, typed: LineEditor::new(LINE_CHARS), out: String::new() };
     let mut lobby_closed = false;
     while !reader.quit && !lobby_closed {
-        let input_resumes = allowance.wait(INPUT_RATE, stopwatch.now());
+        let input_resumes = limiter.wait(INPUT_RATE, stopwatch.now());
         // A line typed ahead waits for the last one's effect, so that it applies to it.
         let listening = input_resumes.is_none() && reader.is_settled() && !handle.awaits_reply();
         tokio::select! {
@@ -110,12 +110,12 @@ pub async fn run(
                 None => lobby_closed = true,
             },
             input = source.next(), if listening => {
-                allowance.take(INPUT_RATE, stopwatch.now());
+                limiter.take(INPUT_RATE, stopwatch.now());
                 let keys = match input {
                     None | Some(Input::Key(Key::Ctrl('c' | 'd'))) => break,
                     Some(Input::Key(key)) => vec![key],
                     Some(Input::Paste(text)) if text.trim().contains(['\r', '\n']) => {
-                        reader.say(t!(reader.words(), "paste-ignored"));
+                        reader.say(t!(reader.locale(), "paste-ignored"));
                         Vec::new()
                     }
                     Some(Input::Paste(text)) => text.trim().chars().map(Key::Char).collect(),
@@ -132,17 +132,18 @@ pub async fn run(
         }
         while let Some(request) = reader.requests.pop_front() {
             if let Err(refusal) = request.send(&mut handle) {
-                reader.say(reader.words().refusal(&refusal));
+                reader.say(reader.locale().refusal(&refusal));
             }
         }
         teletype.print(reader.take_lines());
         write(&mut output, std::mem::take(&mut teletype.out), WRITE_PATIENCE).await?;
     }
-    let dismissal = handle.dismissal().cloned();
+    let disconnect_reason = handle.disconnect_reason().cloned();
     drop((handle, source));
-    teletype.print(Vec::from_iter(dismissal.is_none().then(|| reader.goodbye(lobby_closed))));
+    teletype
+        .print(Vec::from_iter(disconnect_reason.is_none().then(|| reader.goodbye(lobby_closed))));
     write(&mut output, teletype.out, GOODBYE_PATIENCE).await;
-    dismissal
+    disconnect_reason
 }
 
 async fn write(

@@ -7,16 +7,16 @@ use super::{
     reports,
 };
 use crate::{
+    i18n::t,
     protocol::{
-        ChatLine, Command, Done, Event, Finding, Found, Moment, News, PlayerView, RoomView, Speech,
-        Study,
+        AnalysisRequest, AnalysisResult, ChatContent, ChatLine, Command, Event, Moment, PlayerView,
+        QueryResult, Response, RoomView, SystemMessage,
     },
     ui::{
         dialogs::{Dialog, account},
         intent::Intent,
         screens::{LobbyScreen, RoomScreen, Screen},
     },
-    words::t,
 };
 
 const LINES_ON_ENTERING: usize = 5;
@@ -24,15 +24,17 @@ const WARNING: Duration = Duration::from_secs(15);
 
 impl Reader {
     pub fn hear(&mut self, event: Event, now: Moment) {
-        let words = self.words();
+        let locale = self.locale();
         // The last line has had its effect, which may have been to end that proposal.
         self.answering.take_if(|_| matches!(event, Event::Reply(_)));
         match event {
             Event::Player(me) => self.hear_of_me(me),
             Event::Entered { room, chat } => {
                 (self.room_code, self.moving, self.menu, self.warning) = (room, true, None, None);
-                let said: Vec<_> =
-                    chat.iter().filter(|line| matches!(line.speech, Speech::Said { .. })).collect();
+                let said: Vec<_> = chat
+                    .iter()
+                    .filter(|line| matches!(line.content, ChatContent::Player { .. }))
+                    .collect();
                 said[said.len().saturating_sub(LINES_ON_ENTERING)..]
                     .iter()
                     .for_each(|line| self.hear_chat(line));
@@ -41,7 +43,7 @@ impl Reader {
                 if std::mem::take(&mut self.moving) {
                     self.screen = Screen::Lobby(LobbyScreen::new(view.clone()));
                     self.say(t!(
-                        words,
+                        locale,
                         "plain-lobby",
                         rooms = view.rooms.len(),
                         players = view.online
@@ -50,45 +52,49 @@ impl Reader {
                 self.lobby = view;
             }
             Event::Room(view) => self.see_room(view, now),
-            Event::Missed { view, .. } => Dialog::about_missed_ending(&view, words)
+            Event::Missed { view, .. } => Dialog::about_missed_ending(&view, locale)
                 .into_iter()
                 .for_each(|it| self.follow(Intent::show(it))),
             Event::Chat(line) => self.hear_chat(&line),
-            Event::Notice(notice) => self.say(words.notice(&notice)),
-            Event::Paused(paused) => self.say(words.pause(paused)),
-            Event::Study(finding) => match *finding {
-                Finding::Position { analysis, .. } => self
-                    .say_all(analysis.best.map(|best| t!(words, "hint", best = best.to_string()))),
-                Finding::Review(review) => self.say_all(words.review(&review)),
-                Finding::Refused(refusal) => self.say(words.refusal(&refusal)),
-                Finding::Progress { .. } => {}
+            Event::Notice(notice) => self.say(locale.notice(&notice)),
+            Event::Paused(paused) => self.say(locale.pause(paused)),
+            Event::Analysis(finding) => match *finding {
+                AnalysisResult::Position { analysis, .. } => self
+                    .say_all(analysis.best.map(|best| t!(locale, "hint", best = best.to_string()))),
+                AnalysisResult::Review(review) => self.say_all(locale.review(&review)),
+                AnalysisResult::Refused(refusal) => self.say(locale.refusal(&refusal)),
+                AnalysisResult::Progress { .. } => {}
             },
             Event::Reply(Err(refusal)) => {
                 self.reviewing = false;
-                self.say(words.refusal(&refusal));
+                self.say(locale.refusal(&refusal));
             }
-            Event::Reply(Ok(Done::Found(found))) => {
+            Event::Reply(Ok(Response::Found(found))) => {
                 match (*found, std::mem::take(&mut self.reviewing)) {
-                    (Found::Game(stored), true) => {
+                    (QueryResult::Game(stored), true) => {
                         self.say(t!(
-                            words,
+                            locale,
                             "review-progress",
                             done = 0,
                             count = stored.game.moves().count()
                         ));
-                        let study = Study::Review {
+                        let study = AnalysisRequest::Review {
                             game: stored.game,
                             id: Some(stored.id),
                             known: stored.review,
                         };
-                        self.follow(Intent::Send(Command::Study(Some(Box::new(study)))));
+                        self.follow(Intent::Send(Command::Analyze(Some(Box::new(study)))));
                     }
-                    (found, _) => self.say_all(reports::found(&found, words)),
+                    (found, _) => self.say_all(reports::found(&found, locale)),
                 }
             }
-            Event::Reply(Ok(Done::LinkCode(code))) => self.follow(account::link_code(code, words)),
-            Event::Reply(Ok(Done::Docket(docket))) => self.say_all(words.docket(&docket)),
-            Event::Reply(Ok(_)) | Event::Dismissed(_) | Event::Forget(..) => {}
+            Event::Reply(Ok(Response::LinkCode(code))) => {
+                self.follow(account::link_code(code, locale))
+            }
+            Event::Reply(Ok(Response::Admin(admin_reply))) => {
+                self.say_all(locale.admin_reply(&admin_reply))
+            }
+            Event::Reply(Ok(_)) | Event::Disconnected(_) | Event::Forget(..) => {}
         }
         self.answering = self.answering.or(self.proposal());
         if let Some(start) = self.terminal.start.take_if(|_| !self.moving) {
@@ -97,37 +103,40 @@ impl Reader {
     }
 
     fn hear_chat(&mut self, line: &ChatLine) {
-        match &line.speech {
-            Speech::Said { from, text, .. } => {
-                self.say(t!(self.words(), "plain-said", name = from.as_str(), text = text.as_str()))
-            }
+        match &line.content {
+            ChatContent::Player { from, text, .. } => self.say(t!(
+                self.locale(),
+                "plain-said",
+                name = from.as_str(),
+                text = text.as_str()
+            )),
             // A room's own result has been read out, and other people's would never stop.
-            Speech::News(News::Result { .. }) => {}
-            Speech::News(news) => self.say(self.words().news(news)),
+            ChatContent::System(SystemMessage::Result { .. }) => {}
+            ChatContent::System(news) => self.say(self.locale().news(news)),
         }
     }
 
     fn hear_of_me(&mut self, me: Arc<PlayerView>) {
-        let (old, words) = (std::mem::replace(&mut self.me, me.clone()), self.words());
+        let (old, locale) = (std::mem::replace(&mut self.me, me.clone()), self.locale());
         if me.preferences != old.preferences {
             self.look = self.look.preferring(me.preferences);
         }
         for challenge in me.challenges.iter().filter(|&it| !old.challenges.contains(it)) {
             let (name, settings) = (
-                words.player_name(&challenge.from, challenge.from_bot),
-                words.settings(&challenge.settings),
+                locale.player_name(&challenge.from, challenge.from_bot),
+                locale.settings(&challenge.settings),
             );
-            self.say(t!(words, "challenge-banner", name = name, settings = settings));
+            self.say(t!(locale, "challenge-banner", name = name, settings = settings));
             self.ring();
         }
-        if let Some(summons) = me.summons.as_ref().filter(|_| old.summons.is_none()) {
-            self.say(t!(words, "plain-summons", name = summons.opponent.as_str()));
+        if let Some(ready_check) = me.ready_check.as_ref().filter(|_| old.ready_check.is_none()) {
+            self.say(t!(locale, "plain-ready-check", name = ready_check.opponent.as_str()));
             self.ring();
         }
     }
 
     fn see_room(&mut self, view: Arc<RoomView>, now: Moment) {
-        let (words, entered) = (self.words(), std::mem::take(&mut self.moving));
+        let (locale, entered) = (self.locale(), std::mem::take(&mut self.moving));
         let before = match &mut self.screen {
             Screen::Room(room) if !entered => Some(room.update(view.clone())),
             screen => {
@@ -150,9 +159,9 @@ impl Reader {
         }
         if before.is_none() {
             let code = self.room_code.unwrap_or(view.id.0);
-            let (name, settings) = (words.room_name(&view), words.settings(&view.settings));
+            let (name, settings) = (locale.room_name(&view), locale.settings(&view.settings));
             self.say(t!(
-                words,
+                locale,
                 "plain-room",
                 name = name,
                 code = code.as_str(),
@@ -163,12 +172,12 @@ impl Reader {
         if moved {
             (self.menu, self.told) = (None, Vec::new());
         }
-        self.say_all(reports::changes(before.as_deref(), &view, words));
+        self.say_all(reports::changes(before.as_deref(), &view, locale));
         if let Some(code) = self.me.resume_code.filter(|_| {
             self.screen.is_mid_game(viewer!(self)) && !before.is_some_and(|it| it.is_live())
         }) {
             self.say(t!(
-                words,
+                locale,
                 "resume-line",
                 destination = &*self.terminal.destination,
                 code = code.as_str()
@@ -200,7 +209,7 @@ impl Reader {
     pub fn warn(&mut self, now: Moment) {
         self.warning = None;
         if let Some(room) = self.screen.room() {
-            self.say_all(reports::clocks(room.view(), now, self.words()));
+            self.say_all(reports::clocks(room.view(), now, self.locale()));
             self.ring();
         }
     }

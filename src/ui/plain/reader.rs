@@ -5,6 +5,7 @@ use std::{collections::VecDeque, sync::Arc};
 use ratatui::layout::Rect;
 
 use crate::{
+    i18n::{Locale, t},
     protocol::{Code, Command, LobbyView, Moment, PlayerView},
     ui::{
         dialogs::{Dialog, Help, Menu},
@@ -15,7 +16,6 @@ use crate::{
         proposal::Proposal,
         screens::{LobbyScreen, Screen, Tab},
     },
-    words::{Words, t},
 };
 
 pub struct Reader {
@@ -66,7 +66,7 @@ pub fn viewer_of<'a>(
     Viewer {
         me,
         key: terminal.key,
-        words: look.words.for_typing(),
+        locale: look.locale.for_typing(),
         local: terminal.local,
         room_code,
         destination: &terminal.destination,
@@ -83,8 +83,8 @@ pub fn viewer_of<'a>(
 impl Reader {
     pub fn new(me: Arc<PlayerView>, terminal: Terminal) -> Reader {
         let look = Look::new(terminal.abilities, me.preferences);
-        let greeting = t!(look.words, "plain-welcome", name = me.name.as_str());
-        let rules = me.newcomer.then(|| t!(look.words, "welcome"));
+        let greeting = t!(look.locale, "plain-welcome", name = me.name.as_str());
+        let rules = me.newcomer.then(|| t!(look.locale, "welcome"));
         Reader {
             lines: [greeting].into_iter().chain(rules).collect(),
             me,
@@ -104,8 +104,8 @@ impl Reader {
         }
     }
 
-    pub fn words(&self) -> Words {
-        self.look.words.for_typing()
+    pub fn locale(&self) -> Locale {
+        self.look.locale.for_typing()
     }
 
     pub fn width(&self, text: &str) -> u16 {
@@ -142,7 +142,7 @@ impl Reader {
     }
 
     pub fn goodbye(&self, lobby_closed: bool) -> String {
-        goodbye::words(viewer!(self), self.screen.is_mid_game(viewer!(self)), lobby_closed)
+        goodbye::message(viewer!(self), self.screen.is_mid_game(viewer!(self)), lobby_closed)
     }
 
     pub fn begin(&mut self, start: Start) {
@@ -150,7 +150,7 @@ impl Reader {
             Start::Command(command) => self.follow(Intent::Send(command)),
             Start::Query(query) => self.follow(Intent::LookUp(query)),
             Start::Replay(record) => {
-                self.say_all(super::reports::record(&record.to_game(), self.words()))
+                self.say_all(super::reports::record(&record.to_game(), self.locale()))
             }
         }
     }
@@ -160,23 +160,23 @@ impl Reader {
             Intent::Send(command) => self.requests.push_back(Request::Command(command)),
             Intent::LookUp(query) => self.requests.push_back(Request::Query(query)),
             Intent::Complain(line) | Intent::Tell(line) => self.say(line),
-            Intent::Prompt(start) => self.say(t!(self.words(), "plain-type", start = start)),
+            Intent::Prompt(start) => self.say(t!(self.locale(), "plain-type", start = start)),
             Intent::Follow => self.follow(Intent::Send(Command::WatchBest)),
-            Intent::Open(_) => self.say(t!(self.words(), "plain-needs-screen")),
+            Intent::Open(_) => self.say(t!(self.locale(), "plain-needs-screen")),
             Intent::Quit => self.quit = true,
             Intent::Prefer(preferences) => {
                 self.look = self.look.preferring(preferences);
-                self.say(t!(self.words(), "plain-preferred"));
-                self.requests.push_back(Request::Command(Command::Prefer(preferences)));
+                self.say(t!(self.locale(), "plain-preferred"));
+                self.requests.push_back(Request::Command(Command::SetPreferences(preferences)));
             }
             Intent::Show(dialog) => match *dialog {
                 Dialog::Menu(menu) => {
                     self.say_all(menu.read_out());
-                    self.say(t!(self.words(), "plain-answer"));
+                    self.say(t!(self.locale(), "plain-answer"));
                     self.menu = Some(menu);
                 }
                 Dialog::Help(Help { sheet: Some((_, lines)), .. }) => self.say_all(lines),
-                _ => self.say(t!(self.words(), "plain-help")),
+                _ => self.say(t!(self.locale(), "plain-help")),
             },
             Intent::Nothing
             | Intent::Redraw

@@ -3,9 +3,9 @@
 use gomoku_rules::{Action, Color, Game, Point, Seat, Step};
 
 use crate::{
-    protocol::{Found, LobbyView, Moment, RoomView},
+    i18n::{Locale, t},
+    protocol::{LobbyView, Moment, QueryResult, RoomView},
     ui::screens::clock_face,
-    words::{Words, t},
 };
 
 /// Of a longer list, only this many are read out.
@@ -15,63 +15,63 @@ fn spaced(points: impl IntoIterator<Item = Point>) -> String {
     points.into_iter().map(|point| point.to_string()).collect::<Vec<_>>().join(", ")
 }
 
-fn or_else(lines: impl ExactSizeIterator<Item = String>, key: &str, words: Words) -> Vec<String> {
+fn or_else(lines: impl ExactSizeIterator<Item = String>, key: &str, locale: Locale) -> Vec<String> {
     match lines.len() {
-        0 => vec![t!(words, key)],
+        0 => vec![t!(locale, key)],
         count => {
             let more = count.checked_sub(MAX_LISTED).filter(|&more| more > 0);
             lines
                 .take(MAX_LISTED)
-                .chain(more.map(|more| t!(words, "lobby-more", count = more)))
+                .chain(more.map(|more| t!(locale, "lobby-more", count = more)))
                 .collect()
         }
     }
 }
 
 /// The steps from `first` on.
-fn steps(game: &Game, first: usize, name: impl Fn(Seat) -> String, words: Words) -> Vec<String> {
+fn steps(game: &Game, first: usize, name: impl Fn(Seat) -> String, locale: Locale) -> Vec<String> {
     let mut moves = 0;
     let tell = |&Step { seat, action, .. }: &Step| {
-        let (name, color) = (name(seat), words.color(Color::ALL[moves % 2]));
+        let (name, color) = (name(seat), locale.color(Color::ALL[moves % 2]));
         moves += usize::from(action.as_move().is_some());
         match action {
             Action::Place(point) => {
-                t!(words, "plain-placed", number = moves, color = color, point = point.to_string())
+                t!(locale, "plain-placed", number = moves, color = color, point = point.to_string())
             }
             Action::Choose(color) => {
-                t!(words, "opening-took", name = name, color = words.color(color))
+                t!(locale, "opening-took", name = name, color = locale.color(color))
             }
-            Action::AddTwo => t!(words, "replay-adds-two", name = name),
+            Action::AddTwo => t!(locale, "replay-adds-two", name = name),
             Action::Offer(points) => {
-                t!(words, "plain-offered", name = name, points = spaced(points))
+                t!(locale, "plain-offered", name = name, points = spaced(points))
             }
-            _ => t!(words, "replay-passed", name = name),
+            _ => t!(locale, "replay-passed", name = name),
         }
     };
     game.steps().iter().map(tell).collect::<Vec<_>>().split_off(first.min(game.steps().len()))
 }
 
 /// What has happened on the board. Someone who has just come hears only the last move.
-pub fn changes(before: Option<&RoomView>, room: &RoomView, words: Words) -> Vec<String> {
+pub fn changes(before: Option<&RoomView>, room: &RoomView, locale: Locale) -> Vec<String> {
     let Some(view) = &room.game else { return Vec::new() };
     let earlier = before.and_then(|before| before.game.as_ref()).filter(|it| it.id == view.id);
-    let name = |seat| words.participant(&view.players[seat]);
-    let [black, white] = Color::ALL.map(|color| words.participant(view.player(color)));
+    let name = |seat| locale.participant(&view.players[seat]);
+    let [black, white] = Color::ALL.map(|color| locale.participant(view.player(color)));
     let players =
-        earlier.is_none().then(|| t!(words, "plain-players", black = black, white = white));
+        earlier.is_none().then(|| t!(locale, "plain-players", black = black, white = white));
     let heard = match earlier.map(|earlier| earlier.game.steps()) {
         Some(steps) if view.game.steps().starts_with(steps) => steps.len(),
         _ => view.game.steps().len().saturating_sub(1),
     };
-    players.into_iter().chain(steps(&view.game, heard, name, words)).collect()
+    players.into_iter().chain(steps(&view.game, heard, name, locale)).collect()
 }
 
-pub fn record(game: &Game, words: Words) -> Vec<String> {
+pub fn record(game: &Game, locale: Locale) -> Vec<String> {
     let result =
-        game.outcome().map(|outcome| words.result(game, outcome, |color| words.color(color)));
-    let mut lines = steps(game, 0, |seat| words.color(game.color_of(seat)), words);
+        game.outcome().map(|outcome| locale.result(game, outcome, |color| locale.color(color)));
+    let mut lines = steps(game, 0, |seat| locale.color(game.color_of(seat)), locale);
     lines.extend(result);
-    if lines.is_empty() { vec![t!(words, "room-no-moves")] } else { lines }
+    if lines.is_empty() { vec![t!(locale, "room-no-moves")] } else { lines }
 }
 
 pub fn board(game: &Game) -> Vec<String> {
@@ -91,84 +91,84 @@ pub fn board(game: &Game) -> Vec<String> {
     [format!("  {letters}")].into_iter().chain(rows).collect()
 }
 
-pub fn stones(game: &Game, words: Words) -> Vec<String> {
+pub fn stones(game: &Game, locale: Locale) -> Vec<String> {
     let position = game.position();
     let of = |color| {
         let mut points: Vec<_> =
             position.board().stones().filter(|it| it.1 == color).map(|it| it.0).collect();
         points.sort_by_key(|point| (point.column(), point.row()));
         t!(
-            words,
+            locale,
             "plain-stones",
-            color = words.color(color),
+            color = locale.color(color),
             count = points.len(),
             points = spaced(points)
         )
     };
     let forbidden = spaced(position.forbidden().filter(|_| !game.variant().is_strict()));
     let forbidden =
-        (!forbidden.is_empty()).then(|| t!(words, "plain-forbidden", points = forbidden));
+        (!forbidden.is_empty()).then(|| t!(locale, "plain-forbidden", points = forbidden));
     Color::ALL.map(of).into_iter().chain(forbidden).collect()
 }
 
-pub fn clocks(room: &RoomView, now: Moment, words: Words) -> Option<String> {
+pub fn clocks(room: &RoomView, now: Moment, locale: Locale) -> Option<String> {
     let view = room.game.as_ref()?;
     let left = |color| view.time_left(view.game.seat_of(color), now).map(clock_face);
-    Some(t!(words, "plain-clocks", black = left(Color::Black)?, white = left(Color::White)?))
+    Some(t!(locale, "plain-clocks", black = left(Color::Black)?, white = left(Color::White)?))
 }
 
-pub fn rooms(lobby: &LobbyView, words: Words) -> Vec<String> {
+pub fn rooms(lobby: &LobbyView, locale: Locale) -> Vec<String> {
     let describe = |room: &RoomView| {
         let players: Vec<_> = Seat::ALL
             .iter()
             .filter_map(|&seat| room.participant(seat))
-            .map(|it| words.participant(it))
+            .map(|it| locale.participant(it))
             .collect();
         let key = if room.is_open() { "plain-open-room" } else { "plain-full-room" };
         t!(
-            words,
+            locale,
             key,
             code = room.id.to_string(),
             players = players.join(", "),
-            settings = words.settings(&room.settings)
+            settings = locale.settings(&room.settings)
         )
     };
-    or_else(lobby.rooms.iter().map(|room| describe(room)), "lobby-no-rooms", words)
+    or_else(lobby.rooms.iter().map(|room| describe(room)), "lobby-no-rooms", locale)
 }
 
-pub fn players(lobby: &LobbyView, words: Words) -> Vec<String> {
+pub fn players(lobby: &LobbyView, locale: Locale) -> Vec<String> {
     let players = lobby.players.iter();
     let lines = players.map(|it| {
-        format!("{}, {}", words.player_name(&it.name, it.bot), words.activity(it.activity))
+        format!("{}, {}", locale.player_name(&it.name, it.bot), locale.activity(it.activity))
     });
-    or_else(lines, "players-none", words)
+    or_else(lines, "players-none", locale)
 }
 
-pub fn found(found: &Found, words: Words) -> Vec<String> {
+pub fn found(found: &QueryResult, locale: Locale) -> Vec<String> {
     match found {
-        Found::Game(stored) => {
-            let [black, white] = Color::ALL.map(|color| words.participant(stored.player(color)));
+        QueryResult::Game(stored) => {
+            let [black, white] = Color::ALL.map(|color| locale.participant(stored.player(color)));
             [
-                vec![t!(words, "plain-players", black = black, white = white)],
-                record(&stored.game, words),
+                vec![t!(locale, "plain-players", black = black, white = white)],
+                record(&stored.game, locale),
             ]
             .concat()
         }
-        Found::Games(page) => {
+        QueryResult::Games(page) => {
             let lines = page.games.iter().map(|stored| {
-                let [one, other] = Color::ALL.map(|color| words.participant(stored.player(color)));
-                let players = t!(words, "lobby-versus", one = one, other = other);
+                let [one, other] = Color::ALL.map(|color| locale.participant(stored.player(color)));
+                let players = t!(locale, "lobby-versus", one = one, other = other);
                 format!("{}: {players}, {}, {}", stored.id, stored.score(), stored.ended.date())
             });
-            or_else(lines, "games-none", words)
+            or_else(lines, "games-none", locale)
         }
-        Found::Leaderboard(standings) => {
+        QueryResult::Leaderboard(standings) => {
             let lines = standings
                 .rows
                 .iter()
                 .map(|row| format!("{}. {}, {}", row.rank, row.name, row.rating));
-            or_else(lines, "leaderboard-none", words)
+            or_else(lines, "leaderboard-none", locale)
         }
-        Found::Profile(profile) => words.profile(profile),
+        QueryResult::Profile(profile) => locale.profile(profile),
     }
 }

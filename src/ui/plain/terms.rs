@@ -7,14 +7,14 @@ use crate::protocol::{ColorChoice, Opponent, Preset, Settings};
 
 /// The error is the word that is unknown, or does not go with those before it.
 pub fn parse<'a>(
-    words: impl Iterator<Item = &'a str>,
+    locale: impl Iterator<Item = &'a str>,
     opponent: Opponent,
 ) -> Result<Settings, &'a str> {
     let mut settings = Settings { opponent, ..Settings::default() };
     if settings.between_people() {
         settings.clock = Preset::Casual.clock();
     }
-    words
+    locale
         .into_iter()
         .try_fold(settings, |settings, word| with(settings, &word.to_lowercase()).ok_or(word))
 }

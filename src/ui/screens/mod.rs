@@ -18,8 +18,8 @@ use super::{
     widgets::Hint,
 };
 use crate::{
-    protocol::{Finding, Moment, Refusal, Study},
-    words::t,
+    i18n::t,
+    protocol::{AnalysisRequest, AnalysisResult, Moment, Refusal},
 };
 
 /// One of the views that take turns on a small terminal.
@@ -83,7 +83,7 @@ impl Screen {
         match self {
             Screen::Room(room) => room.play(point, viewer),
             Screen::Page(page) => page.play(point, viewer),
-            _ => Intent::Complain(viewer.words.refusal(&Refusal::NotInRoom)),
+            _ => Intent::Complain(viewer.locale.refusal(&Refusal::NotInRoom)),
         }
     }
 
@@ -91,12 +91,12 @@ impl Screen {
         match self {
             Screen::Room(room) if !text.trim().contains(['\r', '\n']) => room.type_text(text),
             Screen::Page(screen) => screen.page.paste(text, viewer),
-            _ => Intent::Complain(t!(viewer.words, "paste-ignored")),
+            _ => Intent::Complain(t!(viewer.locale, "paste-ignored")),
         }
     }
 
     /// What it wants from the engine now.
-    pub fn question(&self, viewer: Viewer<'_>) -> Option<Study> {
+    pub fn question(&self, viewer: Viewer<'_>) -> Option<AnalysisRequest> {
         match self {
             Screen::Room(room) => room.question(viewer),
             Screen::Page(screen) => screen.page.question(),
@@ -104,7 +104,7 @@ impl Screen {
         }
     }
 
-    pub fn hear(&mut self, finding: Finding) -> Intent {
+    pub fn hear(&mut self, finding: AnalysisResult) -> Intent {
         match self {
             Screen::Room(room) => room.hear(finding),
             Screen::Page(screen) => screen.page.hear(finding),
@@ -183,7 +183,7 @@ impl Screen {
                 _ = canvas.put(
                     area,
                     &t!(
-                        viewer.words,
+                        viewer.locale,
                         if area.width < 76 { "guest-advice-short" } else { "guest-advice" }
                     ),
                     canvas.theme.faint,
@@ -203,11 +203,11 @@ impl Screen {
 
     pub fn chat_title(&self, viewer: Viewer<'_>) -> String {
         let key = match self.room().map(RoomScreen::view) {
-            Some(room) if room.hushes(viewer.me.id) => "chat-hushed",
+            Some(room) if room.holds_back_chat_from(viewer.me.id) => "chat-hushed",
             Some(_) => "chat",
             None => "chat-lobby",
         };
-        t!(viewer.words, key)
+        t!(viewer.locale, key)
     }
 
     pub fn hints(&self, viewer: Viewer<'_>) -> Vec<Hint> {

@@ -1,9 +1,9 @@
 use ratatui::layout::Rect;
 
 use crate::{
+    i18n::t,
     protocol::{Review, Verdict},
     ui::canvas::{Canvas, Target, take_bottom, take_left},
-    words::t,
 };
 
 const MOST_ROWS: u16 = 8;
@@ -15,7 +15,7 @@ pub fn draw_chart(canvas: &mut Canvas<'_>, area: Rect, review: &Review, shown: u
     let (theme, count) = (canvas.theme, review.moves.len());
     let mut area = canvas.heading(
         Rect { height: area.height.min(MOST_ROWS + 2), ..area },
-        &t!(canvas.words, "review-chart"),
+        &t!(canvas.locale, "review-chart"),
     );
     let columns = usize::from(area.width.saturating_sub(2)).min(MOST_COLUMNS_A_MOVE * count);
     // Wood all round, or black bars would be lost on a dark page.

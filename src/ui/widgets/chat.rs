@@ -4,12 +4,12 @@ use ratatui::{layout::Rect, style::Style};
 
 use super::LineEditor;
 use crate::{
-    protocol::{ChatLine, ChatText, Name, NameKey, News, Speech, Timestamp},
+    i18n::t,
+    protocol::{ChatContent, ChatLine, ChatText, Name, NameKey, SystemMessage, Timestamp},
     ui::{
         canvas::{Canvas, Target, take_bottom, take_left},
         intent::Viewer,
     },
-    words::t,
 };
 
 const KEPT_LINES: usize = 200;
@@ -59,7 +59,7 @@ impl ChatPane {
         if self.lines.len() == KEPT_LINES {
             self.lines.pop_front();
         }
-        self.unread |= matches!(line.speech, Speech::Said { .. });
+        self.unread |= matches!(line.content, ChatContent::Player { .. });
         self.lines.push_back(line);
         if self.hidden > 0 {
             self.scroll(-1);
@@ -88,7 +88,7 @@ impl ChatPane {
         self.draw_input(canvas, take_bottom(&mut area, 1), focused);
         let mut area = match self.hidden {
             0 => canvas.heading(area, title),
-            count => canvas.heading(area, &t!(canvas.words, "chat-older", count = count)),
+            count => canvas.heading(area, &t!(canvas.locale, "chat-older", count = count)),
         };
         for line in self.lines.iter().rev().skip(self.hidden) {
             if area.is_empty() {
@@ -104,7 +104,7 @@ impl ChatPane {
         if focused || !self.editor.text().is_empty() {
             self.editor.draw(canvas, rest, focused);
         } else {
-            canvas.put(rest, &t!(canvas.words, "chat-invitation"), canvas.theme.faint);
+            canvas.put(rest, &t!(canvas.locale, "chat-invitation"), canvas.theme.faint);
         }
     }
 }
@@ -112,17 +112,17 @@ impl ChatPane {
 /// Takes its rows from the bottom of `area`.
 fn draw_line(canvas: &mut Canvas<'_>, area: &mut Rect, line: &ChatLine, viewer: Viewer<'_>) {
     let (theme, me) = (canvas.theme, &viewer.me.name);
-    let (speaker, text, style) = match &line.speech {
-        Speech::Said { from, text, .. } if from != me && mentions(text, me) => {
+    let (speaker, text, style) = match &line.content {
+        ChatContent::Player { from, text, .. } if from != me && mentions(text, me) => {
             (Some((from, theme.accent.reversed())), format!("{from}: {text}"), theme.accent)
         }
-        Speech::Said { from, text, .. } => {
+        ChatContent::Player { from, text, .. } => {
             (Some((from, Style::new().bold())), format!("{from}: {text}"), Style::new())
         }
-        Speech::News(news @ (News::Announcement(_) | News::Greeting(_))) => {
-            (None, canvas.words.news(news), theme.accent)
-        }
-        Speech::News(news) => (None, canvas.words.news(news), theme.faint),
+        ChatContent::System(
+            news @ (SystemMessage::Announcement(_) | SystemMessage::Greeting(_)),
+        ) => (None, canvas.locale.news(news), theme.accent),
+        ChatContent::System(news) => (None, canvas.locale.news(news), theme.faint),
     };
     let time_columns = if area.width >= MIN_COLUMNS_FOR_TIMES { TIME_COLUMNS } else { 0 };
     let local = Timestamp(line.at.0 + 60 * i64::from(viewer.preferences.minutes_east));

@@ -1,11 +1,11 @@
 use ratatui::layout::Rect;
 
 use crate::{
+    i18n::t,
     ui::{
         canvas::{Canvas, Target, inset},
         input::Key,
     },
-    words::t,
 };
 
 /// A key that applies now, and the message that says what it does.
@@ -39,7 +39,7 @@ impl Hint {
 pub fn draw_footer(canvas: &mut Canvas<'_>, area: Rect, hints: &[Hint]) {
     let mut rest = inset(area, 1, 0);
     let mut worded: Vec<_> =
-        hints.iter().map(|hint| (hint, format!(" {}", t!(canvas.words, hint.meaning)))).collect();
+        hints.iter().map(|hint| (hint, format!(" {}", t!(canvas.locale, hint.meaning)))).collect();
     let glyphs = canvas.theme.glyphs;
     let width =
         |(hint, meaning): &(&Hint, String)| glyphs.width(&hint.label) + glyphs.width(meaning);

@@ -2,19 +2,19 @@ use gomoku_rules::Game;
 use ratatui::{layout::Rect, style::Style};
 
 use crate::{
+    i18n::t,
     ui::canvas::{Canvas, Target, take_left},
-    words::t,
 };
 
 const MOVE_COLUMNS: u16 = 9;
 
 /// The latest moves that fit, in whole rows.
 pub fn draw_moves(canvas: &mut Canvas<'_>, area: Rect, game: Option<&Game>) {
-    let area = canvas.heading(area, &t!(canvas.words, "room-moves"));
+    let area = canvas.heading(area, &t!(canvas.locale, "room-moves"));
     let moves: Vec<_> = game.into_iter().flat_map(Game::moves).collect();
     canvas.target(area, Target::Move(moves.len()));
     if moves.is_empty() {
-        canvas.put(area, &t!(canvas.words, "room-no-moves"), canvas.theme.faint);
+        canvas.put(area, &t!(canvas.locale, "room-no-moves"), canvas.theme.faint);
     }
     let per_row = usize::from((area.width + 1) / MOVE_COLUMNS / 2 * 2).max(1);
     let hidden_rows = moves.len().div_ceil(per_row).saturating_sub(area.height.into());
@@ -26,7 +26,7 @@ pub fn draw_moves(canvas: &mut Canvas<'_>, area: Rect, game: Option<&Game>) {
             let rest = canvas.put(spot, &format!("{number:>3} "), canvas.theme.faint);
             let name = played
                 .point()
-                .map_or_else(|| t!(canvas.words, "move-pass"), |point| point.to_string());
+                .map_or_else(|| t!(canvas.locale, "move-pass"), |point| point.to_string());
             canvas.put(
                 rest,
                 &name,

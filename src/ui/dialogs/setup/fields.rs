@@ -5,9 +5,9 @@ use gomoku_rules::{Opening, Rule, Size, Variant};
 
 use super::{Purpose, SetupForm};
 use crate::{
+    i18n::{Locale, t},
     protocol::{ColorChoice, Opponent, Preset},
     ui::dialogs::cycle,
-    words::{Words, t},
 };
 
 /// `none` does not parse, and so stands for no clock.
@@ -76,7 +76,7 @@ impl SetupForm {
             Purpose::Computer => vec![Field::Level, Field::Color, Field::Preset, Field::Details],
             Purpose::SameKeyboard => vec![Field::Preset, Field::Details],
             Purpose::QuickMatch => vec![Field::Preset],
-            Purpose::PlayOn(..) => vec![Field::Level],
+            Purpose::PlayFromPosition(..) => vec![Field::Level],
             Purpose::Challenge(_) => vec![Field::Preset, Field::Color, Field::Details],
         };
         if self.settings.may_be_rated() {
@@ -153,25 +153,25 @@ impl SetupForm {
     }
 
     /// The key of the label, and the value.
-    pub(super) fn describe(&self, field: Field, words: Words) -> (&'static str, String) {
+    pub(super) fn describe(&self, field: Field, locale: Locale) -> (&'static str, String) {
         let (settings, variant) = (&self.settings, self.settings.variant);
-        let either = |condition, yes, no| t!(words, if condition { yes } else { no });
+        let either = |condition, yes, no| t!(locale, if condition { yes } else { no });
         match field {
             Field::Name => ("field-name", String::new()),
             Field::Preset => (
                 "field-preset",
-                t!(words, &format!("preset-{}", self.preset().map_or("custom", <&str>::from))),
+                t!(locale, &format!("preset-{}", self.preset().map_or("custom", <&str>::from))),
             ),
             Field::Level => match settings.opponent {
                 Opponent::Computer(level) => {
-                    ("field-level", t!(words, "value-level", level = level.number()))
+                    ("field-level", t!(locale, "value-level", level = level.number()))
                 }
                 _ => ("field-level", String::new()),
             },
             Field::Color => match settings.color {
-                ColorChoice::Black => ("field-color", t!(words, "value-black")),
-                ColorChoice::White => ("field-color", t!(words, "color-white")),
-                ColorChoice::Random => ("field-color", t!(words, "color-random")),
+                ColorChoice::Black => ("field-color", t!(locale, "value-black")),
+                ColorChoice::White => ("field-color", t!(locale, "color-white")),
+                ColorChoice::Random => ("field-color", t!(locale, "color-random")),
             },
             Field::Private => {
                 ("field-private", either(settings.private, "value-private", "value-public"))
@@ -180,9 +180,9 @@ impl SetupForm {
                 ("field-details", either(self.details, "value-shown", "value-hidden"))
             }
             Field::Rated => ("field-rated", either(settings.rated, "value-rated", "value-unrated")),
-            Field::Rule => ("field-rule", words.rule(variant.rule())),
-            Field::Opening => ("field-opening", words.opening(variant.opening())),
-            Field::Clock => ("field-clock", words.clock(settings.clock)),
+            Field::Rule => ("field-rule", locale.rule(variant.rule())),
+            Field::Opening => ("field-opening", locale.opening(variant.opening())),
+            Field::Clock => ("field-clock", locale.clock(settings.clock)),
             Field::Width => ("field-width", variant.size().width().to_string()),
             Field::Height => ("field-height", variant.size().height().to_string()),
             Field::WinLength => ("field-length", variant.win_length().to_string()),
@@ -192,9 +192,9 @@ impl SetupForm {
         }
     }
 
-    pub(super) fn explanation(&self, words: Words) -> String {
+    pub(super) fn explanation(&self, locale: Locale) -> String {
         let variant = self.settings.variant;
-        let rule = t!(words, &format!("about-{}", variant.rule()), length = variant.win_length());
-        format!("{rule} {}", t!(words, &format!("about-{}", variant.opening())))
+        let rule = t!(locale, &format!("about-{}", variant.rule()), length = variant.win_length());
+        format!("{rule} {}", t!(locale, &format!("about-{}", variant.opening())))
     }
 }

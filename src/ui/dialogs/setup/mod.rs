@@ -9,6 +9,7 @@ use ratatui::{layout::Rect, style::Style};
 use self::fields::Field;
 use super::Answer;
 use crate::{
+    i18n::t,
     protocol::{Command, Name, Opponent, Preset, Refusal, RoomName, Settings},
     ui::{
         canvas::{Canvas, Target, take_bottom, take_right, take_top},
@@ -16,7 +17,6 @@ use crate::{
         intent::{Intent, Viewer},
         widgets::{LineEditor, first_visible},
     },
-    words::t,
 };
 
 const WIDTH: u16 = 50;
@@ -30,7 +30,7 @@ pub enum Purpose {
     QuickMatch,
     Challenge(Name),
     /// Against the computer, from the position after these moves.
-    PlayOn(Variant, Vec<Move>),
+    PlayFromPosition(Variant, Vec<Move>),
 }
 
 #[derive(Clone)]
@@ -45,7 +45,7 @@ pub struct SetupForm {
 impl SetupForm {
     pub fn new(purpose: Purpose) -> SetupForm {
         let opponent = match purpose {
-            Purpose::Computer | Purpose::PlayOn(..) => Opponent::Computer(Level::MIN),
+            Purpose::Computer | Purpose::PlayFromPosition(..) => Opponent::Computer(Level::MIN),
             Purpose::SameKeyboard => Opponent::SameKeyboard,
             _ => Opponent::Person,
         };
@@ -58,7 +58,7 @@ impl SetupForm {
             focus: 0,
         };
         form.apply(Preset::Casual);
-        if let Purpose::PlayOn(variant, _) = form.purpose {
+        if let Purpose::PlayFromPosition(variant, _) = form.purpose {
             form.settings.variant = variant;
         }
         form
@@ -82,7 +82,7 @@ impl SetupForm {
                 return match self.command() {
                     Ok(command) => Answer::Done(Intent::Send(command)),
                     Err(refusal) => {
-                        Answer::Pending(Intent::Complain(viewer.words.refusal(&refusal)))
+                        Answer::Pending(Intent::Complain(viewer.locale.refusal(&refusal)))
                     }
                 };
             }
@@ -109,7 +109,9 @@ impl SetupForm {
         let settings = self.settings;
         Ok(match &self.purpose {
             Purpose::QuickMatch => Command::QuickMatch(settings),
-            Purpose::PlayOn(_, moves) => Command::PlayOn { settings, moves: moves.clone() },
+            Purpose::PlayFromPosition(_, moves) => {
+                Command::PlayFromPosition { settings, moves: moves.clone() }
+            }
             Purpose::Challenge(opponent) => {
                 Command::Challenge { opponent: opponent.clone(), settings }
             }
@@ -118,19 +120,21 @@ impl SetupForm {
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) {
-        let (words, fields) = (viewer.words, self.fields());
+        let (locale, fields) = (viewer.locale, self.fields());
         let (title, button) = match &self.purpose {
-            Purpose::NewRoom => (t!(words, "form-new"), "form-create"),
-            Purpose::Computer | Purpose::PlayOn(..) => (t!(words, "form-computer"), "form-play"),
-            Purpose::SameKeyboard => (t!(words, "lobby-keyboard"), "form-play"),
-            Purpose::QuickMatch => (t!(words, "form-quick"), "form-find"),
+            Purpose::NewRoom => (t!(locale, "form-new"), "form-create"),
+            Purpose::Computer | Purpose::PlayFromPosition(..) => {
+                (t!(locale, "form-computer"), "form-play")
+            }
+            Purpose::SameKeyboard => (t!(locale, "lobby-keyboard"), "form-play"),
+            Purpose::QuickMatch => (t!(locale, "form-quick"), "form-find"),
             Purpose::Challenge(name) => {
-                (t!(words, "form-challenge", name = name.as_str()), "form-send")
+                (t!(locale, "form-challenge", name = name.as_str()), "form-send")
             }
         };
         let mut area =
             canvas.window(viewer.body, &title, WIDTH, fields.len() as u16 + NOTE_ROWS + 2);
-        let button = format!("  {} (Enter)  ", t!(words, button));
+        let button = format!("  {} (Enter)  ", t!(locale, button));
         let spot = take_right(&mut take_bottom(&mut area, 1), canvas.width(&button));
         canvas.put(spot, &button, canvas.theme.selected);
         canvas.target(spot, Target::Key(Key::Enter));
@@ -140,11 +144,11 @@ impl SetupForm {
             self.draw_field(canvas, take_top(&mut area, 1), index, field, viewer);
         }
         take_top(&mut area, 1);
-        let area = canvas.paragraph(area, &words.settings(&self.settings), Style::new().bold());
+        let area = canvas.paragraph(area, &locale.settings(&self.settings), Style::new().bold());
         if !self.settings.between_people() && viewer.me.practice.is_some() {
-            canvas.paragraph(area, &t!(words, "form-replaces"), canvas.theme.bad);
+            canvas.paragraph(area, &t!(locale, "form-replaces"), canvas.theme.bad);
         } else {
-            canvas.paragraph(area, &self.explanation(words), canvas.theme.faint);
+            canvas.paragraph(area, &self.explanation(locale), canvas.theme.faint);
         }
     }
 
@@ -156,8 +160,8 @@ impl SetupForm {
         field: Field,
         viewer: Viewer<'_>,
     ) {
-        let (label, value) = self.describe(field, viewer.words);
-        let (label, focused) = (t!(viewer.words, label), index == self.focus);
+        let (label, value) = self.describe(field, viewer.locale);
+        let (label, focused) = (t!(viewer.locale, label), index == self.focus);
         if field != Field::Name {
             return canvas.field(row, index, focused, &label, &value);
         }
@@ -165,7 +169,7 @@ impl SetupForm {
         if self.name.text().is_empty() {
             canvas.put(
                 row,
-                &t!(viewer.words, "room-of", host = viewer.me.name.as_str()),
+                &t!(viewer.locale, "room-of", host = viewer.me.name.as_str()),
                 canvas.theme.faint,
             );
         }

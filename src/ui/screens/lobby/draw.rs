@@ -5,6 +5,7 @@ use ratatui::{layout::Rect, style::Style};
 
 use super::{LobbyScreen, Row};
 use crate::{
+    i18n::t,
     protocol::{RoomView, Settings, Status},
     ui::{
         canvas::{Canvas, Target, inset, row, take_bottom, take_left, take_right, take_top},
@@ -13,7 +14,6 @@ use crate::{
         screens::Frame,
         widgets::{BoardPicture, Geometry, first_visible},
     },
-    words::t,
 };
 
 const PREVIEW_COLUMNS: u16 = 31;
@@ -85,17 +85,17 @@ impl LobbyScreen {
         }
         let welcomed = !preview.is_empty() && !matches!(selected, Row::Room(_));
         if viewer.newcomer && !welcomed && rooms.height >= MIN_ROWS_FOR_GREETING {
-            rooms = canvas.paragraph(rooms, &t!(viewer.words, "welcome-short"), canvas.theme.good);
+            rooms = canvas.paragraph(rooms, &t!(viewer.locale, "welcome-short"), canvas.theme.good);
         }
         self.draw_rooms(canvas, rooms, index, viewer);
     }
 
     fn draw_rooms(&self, canvas: &mut Canvas<'_>, area: Rect, selected: usize, viewer: Viewer<'_>) {
-        let words = viewer.words;
+        let locale = viewer.locale;
         let (count, visible) =
             (self.row_count(viewer), usize::from(area.height.saturating_sub(1) / ROWS_PER_ROOM));
         let mut rest = canvas
-            .heading(area, &t!(words, if viewer.local { "lobby-games" } else { "lobby-rooms" }));
+            .heading(area, &t!(locale, if viewer.local { "lobby-games" } else { "lobby-rooms" }));
         canvas.target(rest, Target::Row(selected, None));
         if count > visible {
             canvas.put_right(area, &format!(" {}/{count} ↑↓", selected + 1), canvas.theme.faint);
@@ -107,15 +107,15 @@ impl LobbyScreen {
             .take(visible)
         {
             let plain = |name, detail| Summary {
-                name: t!(words, name),
+                name: t!(locale, name),
                 state: Default::default(),
-                players: t!(words, detail),
+                players: t!(locale, detail),
                 counts: String::new(),
             };
             let summary = match entry {
                 Row::Room(room) => summarize(canvas, room, viewer),
                 Row::Bot(bot) => Summary {
-                    name: words.player_name(&bot.name, true),
+                    name: locale.player_name(&bot.name, true),
                     ..plain("lobby-computer", "lobby-bot-detail")
                 },
                 Row::Computer => plain("lobby-computer", "lobby-computer-detail"),
@@ -141,7 +141,7 @@ impl LobbyScreen {
             }
         }
         if self.view.rooms.iter().all(|room| room.is_exhibition()) && !viewer.local {
-            let (advice, mut rest) = (t!(words, "lobby-no-rooms"), inset(rest, 2, 0));
+            let (advice, mut rest) = (t!(locale, "lobby-no-rooms"), inset(rest, 2, 0));
             let rows = canvas.theme.glyphs.wrap(&advice, rest.width, 0).len() as u16;
             if let Some(spare) = rest.height.checked_sub(rows) {
                 take_top(&mut rest, spare.min(1));
@@ -154,18 +154,21 @@ impl LobbyScreen {
         let players = &self.view.players;
         canvas.target(area, Target::Key(Key::Char('p')));
         let mut rest =
-            canvas.heading(area, &t!(viewer.words, "lobby-online", count = self.view.online));
+            canvas.heading(area, &t!(viewer.locale, "lobby-online", count = self.view.online));
         if players.len() > rest.height.into() {
             let last = take_bottom(&mut rest, 1);
             let more = self.view.online - usize::from(rest.height);
-            canvas.put(last, &t!(viewer.words, "lobby-more", count = more), canvas.theme.faint);
+            canvas.put(last, &t!(viewer.locale, "lobby-more", count = more), canvas.theme.faint);
         }
         for (player, line) in players.iter().zip(rest.rows()) {
-            let line =
-                canvas.put_right(line, &viewer.words.activity(player.activity), canvas.theme.faint);
+            let line = canvas.put_right(
+                line,
+                &viewer.locale.activity(player.activity),
+                canvas.theme.faint,
+            );
             canvas.put(
                 line,
-                &viewer.words.player_name(&player.name, player.bot),
+                &viewer.locale.player_name(&player.name, player.bot),
                 if player.id == viewer.me.id { Style::new().bold() } else { Style::new() },
             );
         }
@@ -173,7 +176,7 @@ impl LobbyScreen {
 }
 
 fn summarize(canvas: &Canvas<'_>, room: &RoomView, viewer: Viewer<'_>) -> Summary {
-    let words = viewer.words;
+    let locale = viewer.locale;
     let (state, style) = match room.status() {
         _ if room.seat_of(viewer.me.id).is_some() => ("lobby-yours", canvas.theme.accent),
         _ if room.is_open() => ("lobby-open", canvas.theme.good),
@@ -182,31 +185,33 @@ fn summarize(canvas: &Canvas<'_>, room: &RoomView, viewer: Viewer<'_>) -> Summar
         Status::Playing => ("lobby-playing", Style::new()),
         Status::Over | Status::Aborted => ("lobby-over", canvas.theme.faint),
     };
-    let mut state = t!(words, state);
+    let mut state = t!(locale, state);
     if room.is_open() && room.settings.rated {
-        state = format!("{} · {state}", t!(words, "rated"));
+        state = format!("{} · {state}", t!(locale, "rated"));
     }
     if let Some(game) = room.game.as_ref().filter(|_| room.free_seat().is_none()) {
         state =
-            format!("{state} · {}", t!(words, "lobby-moves", count = game.game.moves().count()));
+            format!("{state} · {}", t!(locale, "lobby-moves", count = game.game.moves().count()));
     }
     let players = match Seat::ALL
-        .map(|seat| room.participant(seat).map(|seated| words.participant(seated)))
+        .map(|seat| room.participant(seat).map(|seated| locale.participant(seated)))
     {
-        [Some(one), Some(other)] => t!(words, "lobby-versus", one = one, other = other),
-        [one, other] => t!(words, "lobby-host-waits", host = one.or(other).unwrap_or_default()),
+        [Some(one), Some(other)] => t!(locale, "lobby-versus", one = one, other = other),
+        [one, other] => t!(locale, "lobby-host-waits", host = one.or(other).unwrap_or_default()),
     };
     let counts = match room.watcher_count {
-        0 if room.is_open() => words.settings(&Settings { rated: false, ..room.settings }),
+        0 if room.is_open() => locale.settings(&Settings { rated: false, ..room.settings }),
         0 => String::new(),
-        count => t!(words, "lobby-watchers", count = count),
+        count => t!(locale, "lobby-watchers", count = count),
     };
-    Summary { name: words.room_name(room), state: (state, style), players, counts }
+    Summary { name: locale.room_name(room), state: (state, style), players, counts }
 }
 
 fn draw_preview(canvas: &mut Canvas<'_>, area: Rect, room: &RoomView) {
-    let (rule, clock) =
-        (canvas.words.rule(room.settings.variant.rule()), canvas.words.clock(room.settings.clock));
+    let (rule, clock) = (
+        canvas.locale.rule(room.settings.variant.rule()),
+        canvas.locale.clock(room.settings.clock),
+    );
     let area = canvas.heading(area, &format!("{} · {rule} · {clock}", room.id));
     let empty = Position::new(room.settings.variant);
     let game = room.game.as_ref().map(|game| &game.game);
@@ -218,12 +223,12 @@ fn draw_preview(canvas: &mut Canvas<'_>, area: Rect, room: &RoomView) {
 }
 
 fn draw_welcome(canvas: &mut Canvas<'_>, area: Rect) {
-    let mut area = canvas.heading(area, &t!(canvas.words, "welcome-title"));
+    let mut area = canvas.heading(area, &t!(canvas.locale, "welcome-title"));
     let size = ILLUSTRATION.board().size();
     let geometry = Geometry::bare(take_top(&mut area, 7), size, size.center(), canvas.theme);
     BoardPicture::new(&ILLUSTRATION, None).draw(canvas, &geometry);
     take_top(&mut area, 1);
-    let mut area = canvas.paragraph(area, &t!(canvas.words, "welcome"), Style::new());
+    let mut area = canvas.paragraph(area, &t!(canvas.locale, "welcome"), Style::new());
     take_top(&mut area, 1);
-    canvas.paragraph(area, &t!(canvas.words, "welcome-start"), canvas.theme.good);
+    canvas.paragraph(area, &t!(canvas.locale, "welcome-start"), canvas.theme.good);
 }

@@ -3,9 +3,10 @@ mod draw;
 use std::sync::Arc;
 
 use crate::{
+    i18n::t,
     protocol::{
-        Command, LobbyView, OnlinePlayer, PlayerId, Query, RoomGroup, RoomId, RoomView, Timestamp,
-        Whose,
+        Command, GameFilter, LobbyView, OnlinePlayer, PlayerId, Query, RoomGroup, RoomId, RoomView,
+        Timestamp,
     },
     puzzles::Puzzle,
     ui::{
@@ -14,7 +15,6 @@ use crate::{
         intent::{Intent, Opening, Viewer},
         widgets::Hint,
     },
-    words::t,
 };
 
 pub struct LobbyScreen {
@@ -121,12 +121,12 @@ impl LobbyScreen {
             (Key::Char('z'), _) => return Intent::Prefer(viewer.with_other_language()),
             _ if viewer.local => return Intent::Nothing,
             (Key::Char('w'), _) => {
-                return Intent::Complain(t!(viewer.words, "lobby-nothing-to-watch"));
+                return Intent::Complain(t!(viewer.locale, "lobby-nothing-to-watch"));
             }
             (Key::Char('p'), _) => return Intent::show(PlayerList::new(self.view.clone())),
             (Key::Esc, _) => return account::main_menu(viewer),
             (Key::Char('g'), _) => {
-                return Intent::LookUp(Query::Games { of: Whose::Mine, from: None });
+                return Intent::LookUp(Query::Games { of: GameFilter::Mine, from: None });
             }
             (Key::Char('l'), _) => return Intent::LookUp(Leaderboard::FIRST_PAGE),
             (Key::Char('i'), _) => return Intent::LookUp(Query::Profile(None)),
@@ -168,7 +168,7 @@ impl LobbyScreen {
 }
 
 fn learning_menu(viewer: Viewer<'_>) -> Intent {
-    let (words, record) = (viewer.words, &viewer.me.puzzles);
+    let (locale, record) = (viewer.locale, &viewer.me.puzzles);
     let done_today = record.tried.contains(&Puzzle::daily(Timestamp::now()).number);
     let items = [
         ("learn-lesson", Opening::Lesson),
@@ -180,10 +180,10 @@ fn learning_menu(viewer: Viewer<'_>) -> Intent {
         ),
     ];
     let standing =
-        t!(words, "puzzle-record", rating = record.rating.round(), streak = record.streak);
-    let menu = Menu::new(t!(words, "lobby-learn"), standing);
+        t!(locale, "puzzle-record", rating = record.rating.round(), streak = record.streak);
+    let menu = Menu::new(t!(locale, "lobby-learn"), standing);
     let menu = items.into_iter().fold(menu, |menu, (label, page)| {
-        menu.item(t!(words, label), Intent::Open(Box::new(page)))
+        menu.item(t!(locale, label), Intent::Open(Box::new(page)))
     });
     Intent::show(menu.selecting(if record.tried.is_empty() {
         0

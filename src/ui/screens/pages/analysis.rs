@@ -6,14 +6,14 @@ use ratatui::style::Style;
 
 use super::{Page, Scene};
 use crate::{
-    protocol::{Finding, Refusal, Study},
+    i18n::{Locale, t},
+    protocol::{AnalysisRequest, AnalysisResult, Refusal},
     ui::{
         dialogs::{Purpose, SetupForm},
         input::Key,
         intent::{Intent, Viewer},
         widgets::Hint,
     },
-    words::{Words, t},
 };
 
 pub struct AnalysisPage {
@@ -46,7 +46,11 @@ impl AnalysisPage {
     }
 
     /// A move list, after the name of its rule if it is not the usual one.
-    pub fn read(text: &str, usual: Variant, words: Words) -> Result<(Variant, Vec<Move>), String> {
+    pub fn read(
+        text: &str,
+        usual: Variant,
+        locale: Locale,
+    ) -> Result<(Variant, Vec<Move>), String> {
         let (first, rest) =
             text.trim().split_once(char::is_whitespace).unwrap_or((text.trim(), ""));
         let named = first
@@ -56,15 +60,15 @@ impl AnalysisPage {
             .and_then(|rule| Variant::default().with_rule(rule).ok());
         let moves = Move::parse_list(if named.is_some() { rest } else { text });
         let (moves, variant) =
-            (moves.map_err(|_| t!(words, "analysis-unreadable"))?, named.unwrap_or(usual));
+            (moves.map_err(|_| t!(locale, "analysis-unreadable"))?, named.unwrap_or(usual));
         let mut position = Position::new(variant);
         for (played, number) in moves.iter().zip(1..) {
             let why = |illegal| {
                 t!(
-                    words,
+                    locale,
                     "analysis-illegal",
                     number = number,
-                    why = words.refusal(&Refusal::Illegal(illegal))
+                    why = locale.refusal(&Refusal::Illegal(illegal))
                 )
             };
             position.play(*played).map_err(why)?;
@@ -74,7 +78,7 @@ impl AnalysisPage {
 
     fn act(&mut self, played: Move, viewer: Viewer<'_>) -> Intent {
         if let Err(illegal) = self.game.act(Action::from(played)) {
-            return Intent::Complain(viewer.words.refusal(&illegal.into()));
+            return Intent::Complain(viewer.locale.refusal(&illegal.into()));
         }
         self.unfolding = false;
         if self.ahead.pop() != Some(played) {
@@ -88,7 +92,7 @@ impl AnalysisPage {
 
 impl Page for AnalysisPage {
     fn title(&self, viewer: Viewer<'_>) -> String {
-        t!(viewer.words, "analysis-title")
+        t!(viewer.locale, "analysis-title")
     }
 
     fn position(&self) -> &Position {
@@ -96,42 +100,42 @@ impl Page for AnalysisPage {
     }
 
     fn scene(&self, viewer: Viewer<'_>) -> Scene<'_> {
-        let (words, theme, mover) = (viewer.words, viewer.theme, self.position().to_move());
+        let (locale, theme, mover) = (viewer.locale, viewer.theme, self.position().to_move());
         let sentences = match (self.game.outcome(), &self.seen) {
             (Some(outcome), _) => {
-                vec![(words.result(&self.game, outcome, |it| words.color(it)), theme.accent)]
+                vec![(locale.result(&self.game, outcome, |it| locale.color(it)), theme.accent)]
             }
             (None, Some(seen)) => {
                 let line: Vec<_> = seen.line.iter().map(Move::to_string).collect();
                 vec![
-                    (words.standing(seen, mover), Style::new().bold()),
+                    (locale.standing(seen, mover), Style::new().bold()),
                     (
                         t!(
-                            words,
+                            locale,
                             "analysis-depth",
                             depth = seen.depth,
                             more = if self.settled { "" } else { "…" }
                         ),
                         theme.faint,
                     ),
-                    (t!(words, "analysis-line", line = line.join(" ")), Style::new()),
+                    (t!(locale, "analysis-line", line = line.join(" ")), Style::new()),
                 ]
             }
             (None, None) if self.is_unfolding() => Vec::new(),
-            (None, None) if self.settled => vec![(t!(words, "analysis-refused"), theme.faint)],
-            (None, None) => vec![(t!(words, "status-thinking"), theme.faint)],
+            (None, None) if self.settled => vec![(t!(locale, "analysis-refused"), theme.faint)],
+            (None, None) => vec![(t!(locale, "status-thinking"), theme.faint)],
         };
         Scene {
             last_move: self.game.moves().next_back().and_then(Move::point),
             numbered: self.game.moves().skip(self.trunk).filter(|_| self.trunk > 0).collect(),
             pointed: self.seen.iter().filter_map(|seen| seen.best?.point()).collect(),
             heads: Vec::from_iter(self.game.turn().map(|_| {
-                (mover, t!(words, "analysis-to-move", color = words.color(mover)), String::new())
+                (mover, t!(locale, "analysis-to-move", color = locale.color(mover)), String::new())
             })),
-            terms: words.rule(self.game.variant().rule()),
+            terms: locale.rule(self.game.variant().rule()),
             sentences,
             game: Some(&self.game),
-            footnote: t!(words, "analysis-footnote"),
+            footnote: t!(locale, "analysis-footnote"),
             ..Scene::default()
         }
     }
@@ -160,7 +164,9 @@ impl Page for AnalysisPage {
                 let best = self.seen.as_ref().and_then(|seen| seen.best);
                 return best.map_or(Intent::Nothing, |best| self.act(best, viewer));
             }
-            Key::Char('v') => return Intent::show(SetupForm::new(Purpose::PlayOn(variant, moves))),
+            Key::Char('v') => {
+                return Intent::show(SetupForm::new(Purpose::PlayFromPosition(variant, moves)));
+            }
             Key::Char('z') => *self = AnalysisPage::new(variant, &[], &[]),
             Key::Char('x') => {
                 let rules = Rule::ALL
@@ -211,7 +217,7 @@ impl Page for AnalysisPage {
     }
 
     fn paste(&mut self, text: &str, viewer: Viewer<'_>) -> Intent {
-        AnalysisPage::read(text, self.game.variant(), viewer.words).map_or_else(
+        AnalysisPage::read(text, self.game.variant(), viewer.locale).map_or_else(
             Intent::Complain,
             |(variant, moves)| {
                 *self = AnalysisPage::new(variant, &moves, &[]);
@@ -220,17 +226,19 @@ impl Page for AnalysisPage {
         )
     }
 
-    fn question(&self) -> Option<Study> {
+    fn question(&self) -> Option<AnalysisRequest> {
         (!self.settled && !self.is_unfolding() && self.game.outcome().is_none())
-            .then(|| Study::Position(self.position().clone()))
+            .then(|| AnalysisRequest::Position(self.position().clone()))
     }
 
-    fn hear(&mut self, finding: Finding) -> Intent {
+    fn hear(&mut self, finding: AnalysisResult) -> Intent {
         match finding {
-            Finding::Position { position, analysis, last } if *position == *self.position() => {
+            AnalysisResult::Position { position, analysis, last }
+                if *position == *self.position() =>
+            {
                 (self.seen, self.settled) = (Some(analysis), last);
             }
-            Finding::Refused(_) => self.settled = true,
+            AnalysisResult::Refused(_) => self.settled = true,
             _ => {}
         }
         Intent::Redraw

@@ -3,13 +3,13 @@ use ratatui::style::Style;
 
 use super::{Page, Scene};
 use crate::{
+    i18n::t,
     puzzles::LESSON,
     ui::{
         input::Key,
         intent::{Intent, Opening, Viewer},
         widgets::Hint,
     },
-    words::t,
 };
 
 pub struct LessonPage {
@@ -28,7 +28,7 @@ impl LessonPage {
 
 impl Page for LessonPage {
     fn title(&self, viewer: Viewer<'_>) -> String {
-        t!(viewer.words, "lesson-title", step = self.step + 1, count = LESSON.len())
+        t!(viewer.locale, "lesson-title", step = self.step + 1, count = LESSON.len())
     }
 
     fn position(&self) -> &Position {
@@ -36,23 +36,23 @@ impl Page for LessonPage {
     }
 
     fn scene(&self, viewer: Viewer<'_>) -> Scene<'_> {
-        let (words, step) = (viewer.words, &LESSON[self.step]);
+        let (locale, step) = (viewer.locale, &LESSON[self.step]);
         let learner = step.position().to_move();
         let mut sentences = vec![match self.found {
-            Some(_) => (t!(words, &format!("lesson-{}-done", step.name)), viewer.theme.good),
-            None => (t!(words, &format!("lesson-{}", step.name)), Style::new()),
+            Some(_) => (t!(locale, &format!("lesson-{}-done", step.name)), viewer.theme.good),
+            None => (t!(locale, &format!("lesson-{}", step.name)), Style::new()),
         }];
         let helping = self.missed && self.found.is_none();
-        sentences.extend(helping.then(|| (t!(words, "lesson-missed"), viewer.theme.accent)));
+        sentences.extend(helping.then(|| (t!(locale, "lesson-missed"), viewer.theme.accent)));
         Scene {
             last_move: self.found,
             pointed: step.answers().filter(|_| helping).collect(),
             heads: vec![(
                 learner,
-                t!(words, "puzzle-side", color = words.color(learner)),
+                t!(locale, "puzzle-side", color = locale.color(learner)),
                 format!("{}/{}", self.step + 1, LESSON.len()),
             )],
-            terms: words.rule(self.position.variant().rule()),
+            terms: locale.rule(self.position.variant().rule()),
             caption: sentences[0].0.clone(),
             sentences,
             ..Scene::default()

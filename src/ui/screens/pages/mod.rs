@@ -18,7 +18,8 @@ use super::{
     layout::{Content, Layout},
 };
 use crate::{
-    protocol::{Finding, Review, Study},
+    i18n::t,
+    protocol::{AnalysisRequest, AnalysisResult, Review},
     ui::{
         canvas::{Canvas, Target, inset, take_bottom, take_top},
         dialogs::Menu,
@@ -26,7 +27,6 @@ use crate::{
         intent::{Intent, Viewer},
         widgets::{BoardPicture, Hint, draw_chart, draw_moves},
     },
-    words::t,
 };
 
 const STATUS_ROWS: u16 = 7;
@@ -63,15 +63,15 @@ pub trait Page: Send {
     fn go_to_move(&mut self, _: usize) {}
 
     fn paste(&mut self, _: &str, viewer: Viewer<'_>) -> Intent {
-        Intent::Complain(t!(viewer.words, "paste-ignored"))
+        Intent::Complain(t!(viewer.locale, "paste-ignored"))
     }
 
     /// What it wants from the engine now.
-    fn question(&self) -> Option<Study> {
+    fn question(&self) -> Option<AnalysisRequest> {
         None
     }
 
-    fn hear(&mut self, _: Finding) -> Intent {
+    fn hear(&mut self, _: AnalysisResult) -> Intent {
         Intent::Nothing
     }
 }
@@ -158,14 +158,14 @@ impl PageScreen {
     }
 
     fn menu(&self, viewer: Viewer<'_>) -> Intent {
-        let words = viewer.words;
+        let locale = viewer.locale;
         let menu = Menu::new(self.page.title(viewer), String::new())
-            .item(t!(words, "menu-back"), Intent::Redraw);
+            .item(t!(locale, "menu-back"), Intent::Redraw);
         let items = self.page.menu().iter();
         let menu = items.fold(menu, |menu, &(key, label)| {
-            menu.shortcut(key, t!(words, label), Intent::Press(Key::Char(key)))
+            menu.shortcut(key, t!(locale, label), Intent::Press(Key::Char(key)))
         });
-        Intent::show(menu.item(t!(words, "close"), Intent::ClosePage))
+        Intent::show(menu.item(t!(locale, "close"), Intent::ClosePage))
     }
 
     fn typing_key(&mut self, key: Key, viewer: Viewer<'_>) -> Intent {
@@ -178,7 +178,7 @@ impl PageScreen {
             Key::Enter => {
                 return match std::mem::take(&mut self.typed).parse() {
                     Ok(point) => self.play(point, viewer),
-                    Err(_) => Intent::Complain(t!(viewer.words, "not-a-point-local")),
+                    Err(_) => Intent::Complain(t!(viewer.locale, "not-a-point-local")),
                 };
             }
             _ => {}

@@ -6,14 +6,14 @@ use ratatui::style::Style;
 
 use super::{Page, Scene};
 use crate::{
-    protocol::{Command, Finding, Study},
+    i18n::t,
+    protocol::{AnalysisRequest, AnalysisResult, Command},
     puzzles::Puzzle,
     ui::{
         input::Key,
         intent::{Intent, Viewer},
         widgets::Hint,
     },
-    words::t,
 };
 
 pub struct PuzzlePage {
@@ -71,7 +71,7 @@ impl PuzzlePage {
 impl Page for PuzzlePage {
     fn title(&self, viewer: Viewer<'_>) -> String {
         t!(
-            viewer.words,
+            viewer.locale,
             if self.daily { "puzzle-daily-title" } else { "puzzle-title" },
             number = self.puzzle.number + 1
         )
@@ -82,24 +82,29 @@ impl Page for PuzzlePage {
     }
 
     fn scene(&self, viewer: Viewer<'_>) -> Scene<'_> {
-        let (words, theme, record) = (viewer.words, viewer.theme, &viewer.me.puzzles);
+        let (locale, theme, record) = (viewer.locale, viewer.theme, &viewer.me.puzzles);
         let solver = self.puzzle.position.to_move();
         let sentence = match self.state {
             State::Asking if self.played.is_empty() => {
-                (t!(words, "puzzle-ask", count = self.puzzle.length()), Style::new().bold())
+                (t!(locale, "puzzle-ask", count = self.puzzle.length()), Style::new().bold())
             }
-            State::Asking => (t!(words, "puzzle-go-on"), theme.good),
-            State::Checking => (t!(words, "status-thinking"), theme.faint),
+            State::Asking => (t!(locale, "puzzle-go-on"), theme.good),
+            State::Checking => (t!(locale, "status-thinking"), theme.faint),
             State::Refuted(tried, answer) => (
-                t!(words, "puzzle-refuted", tried = tried.to_string(), answer = answer.to_string()),
+                t!(
+                    locale,
+                    "puzzle-refuted",
+                    tried = tried.to_string(),
+                    answer = answer.to_string()
+                ),
                 theme.bad,
             ),
-            State::Solved => (t!(words, "puzzle-solved"), theme.good),
-            State::Revealed => (t!(words, "puzzle-revealed"), theme.accent),
+            State::Solved => (t!(locale, "puzzle-solved"), theme.good),
+            State::Revealed => (t!(locale, "puzzle-revealed"), theme.accent),
         };
         let standing =
-            t!(words, "puzzle-record", rating = record.rating.round(), streak = record.streak);
-        let rule = words.rule(self.position.variant().rule());
+            t!(locale, "puzzle-record", rating = record.rating.round(), streak = record.streak);
+        let rule = locale.rule(self.position.variant().rule());
         Scene {
             last_move: self.played.last().copied().and_then(Move::point),
             numbered: if self.is_over() { self.played.clone() } else { Vec::new() },
@@ -108,8 +113,8 @@ impl Page for PuzzlePage {
             } else {
                 Vec::new()
             },
-            heads: vec![(solver, t!(words, "puzzle-side", color = words.color(solver)), rule)],
-            terms: t!(words, "puzzle-rating", rating = self.puzzle.rating),
+            heads: vec![(solver, t!(locale, "puzzle-side", color = locale.color(solver)), rule)],
+            terms: t!(locale, "puzzle-rating", rating = self.puzzle.rating),
             sentences: vec![sentence, (standing, Style::new())],
             ..Scene::default()
         }
@@ -156,7 +161,7 @@ impl Page for PuzzlePage {
             return Intent::Nothing;
         }
         if let Err(illegal) = self.position.place(point) {
-            return Intent::Complain(viewer.words.refusal(&illegal.into()));
+            return Intent::Complain(viewer.locale.refusal(&illegal.into()));
         }
         self.played.push(Move::Stone(point));
         let won = self.position.winning_run().is_some();
@@ -164,18 +169,20 @@ impl Page for PuzzlePage {
         if won { self.report(true) } else { Intent::Redraw }
     }
 
-    fn question(&self) -> Option<Study> {
-        (self.state == State::Checking).then(|| Study::Position(self.position.clone()))
+    fn question(&self) -> Option<AnalysisRequest> {
+        (self.state == State::Checking).then(|| AnalysisRequest::Position(self.position.clone()))
     }
 
-    fn hear(&mut self, finding: Finding) -> Intent {
+    fn hear(&mut self, finding: AnalysisResult) -> Intent {
         let Some((&tried, earlier)) =
             self.played.split_last().filter(|_| self.state == State::Checking)
         else {
             return Intent::Nothing;
         };
         match finding {
-            Finding::Position { position, analysis, last: true } if *position == self.position => {
+            AnalysisResult::Position { position, analysis, last: true }
+                if *position == self.position =>
+            {
                 let answer = analysis.best.unwrap_or(Move::Pass);
                 if analysis.forced != Some(Forced::Loss) {
                     self.set_up(earlier.to_vec(), State::Refuted(tried, answer));
@@ -183,7 +190,7 @@ impl Page for PuzzlePage {
                 }
                 self.set_up([&self.played[..], &[answer]].concat(), State::Asking);
             }
-            Finding::Refused(_) => self.set_up(earlier.to_vec(), State::Asking),
+            AnalysisResult::Refused(_) => self.set_up(earlier.to_vec(), State::Asking),
             _ => {}
         }
         Intent::Redraw

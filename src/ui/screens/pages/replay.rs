@@ -7,14 +7,17 @@ use ratatui::style::Style;
 
 use super::{Page, Scene};
 use crate::{
-    protocol::{ChatText, Finding, GameId, GameView, Judged, Review, StoredGame, Study, Verdict},
+    i18n::{Locale, t},
+    protocol::{
+        AnalysisRequest, AnalysisResult, ChatText, GameId, GameView, Review, ReviewedMove,
+        StoredGame, Verdict,
+    },
     ui::{
         input::Key,
         intent::{Intent, Opening, Viewer},
         screens::steps_to_move,
         widgets::Hint,
     },
-    words::{Words, t},
 };
 
 pub struct ReplayPage {
@@ -58,46 +61,46 @@ impl ReplayPage {
     }
 
     pub fn of_stored(stored: StoredGame, viewer: Viewer<'_>) -> ReplayPage {
-        let (words, id) = (viewer.words, stored.id.to_string());
+        let (locale, id) = (viewer.locale, stored.id.to_string());
         let rating = |seat: Seat| {
             let change = stored.rating_changes.map(|changes| changes[seat]);
             stored.players[seat]
                 .rating
-                .map(|rating| words.rating(rating, change))
+                .map(|rating| locale.rating(rating, change))
                 .unwrap_or_default()
         };
-        let title = t!(words, "replay-title", id = id.as_str(), date = stored.ended.date());
-        let names = BySeat::from_fn(|seat| words.participant(&stored.players[seat]));
+        let title = t!(locale, "replay-title", id = id.as_str(), date = stored.ended.date());
+        let names = BySeat::from_fn(|seat| locale.participant(&stored.players[seat]));
         ReplayPage {
             ratings: BySeat::from_fn(rating),
-            export: t!(words, "replay-export", destination = viewer.destination, id = id),
+            export: t!(locale, "replay-export", destination = viewer.destination, id = id),
             kept: (Some(stored.id), stored.review),
             ..ReplayPage::new(
                 title,
                 stored.game,
                 names,
-                words.terms(&stored.settings, stored.assisted),
+                locale.terms(&stored.settings, stored.assisted),
             )
         }
     }
 
     /// For a game that is not in the history.
-    pub fn of_view(view: &GameView, words: Words) -> ReplayPage {
-        let names = BySeat::from_fn(|seat| words.participant(&view.players[seat]));
+    pub fn of_view(view: &GameView, locale: Locale) -> ReplayPage {
+        let names = BySeat::from_fn(|seat| locale.participant(&view.players[seat]));
         ReplayPage::new(
-            t!(words, "review-title"),
+            t!(locale, "review-title"),
             view.game.clone(),
             names,
-            words.rule(view.game.variant().rule()),
+            locale.rule(view.game.variant().rule()),
         )
     }
 
-    pub fn of_record(record: &Record, words: Words) -> ReplayPage {
+    pub fn of_record(record: &Record, locale: Locale) -> ReplayPage {
         let game = record.to_game();
         let inert = |text: &Option<String>| Some(ChatText::new(text.as_ref()?).ok()?.to_string());
         let name = |seat| {
             inert(&record.names[game.color_of(seat)])
-                .unwrap_or_else(|| words.color(game.color_of(seat)))
+                .unwrap_or_else(|| locale.color(game.color_of(seat)))
         };
         let title = [inert(&record.title), inert(&record.date)]
             .into_iter()
@@ -106,7 +109,7 @@ impl ReplayPage {
             .join(" · ");
         let (names, terms) = (
             BySeat::from_fn(name),
-            format!("{} · {}", words.rule(game.variant().rule()), game.variant().size()),
+            format!("{} · {}", locale.rule(game.variant().rule()), game.variant().size()),
         );
         ReplayPage::new(title, game, names, terms)
     }
@@ -131,7 +134,7 @@ impl ReplayPage {
     }
 
     /// The last move that is shown, with its index.
-    fn judged(&self) -> Option<(usize, &Judged)> {
+    fn judged(&self) -> Option<(usize, &ReviewedMove)> {
         let index = self.shown.moves().count().checked_sub(1)?;
         Some((index, self.review()?.moves.get(index)?))
     }
@@ -154,38 +157,38 @@ impl ReplayPage {
         Intent::Open(Box::new(Opening::Analysis { variant: self.game.variant(), moves, line }))
     }
 
-    fn last_step(&self, words: Words) -> String {
+    fn last_step(&self, locale: Locale) -> String {
         let Some(step) = self.shown.steps().last() else { return String::new() };
         let name = self.names[step.seat].as_str();
         match step.action {
             Action::Place(point) => {
-                t!(words, "replay-placed", name = name, point = point.to_string())
+                t!(locale, "replay-placed", name = name, point = point.to_string())
             }
             Action::Choose(color) => {
-                t!(words, "opening-took", name = name, color = words.color(color))
+                t!(locale, "opening-took", name = name, color = locale.color(color))
             }
-            Action::AddTwo => t!(words, "replay-adds-two", name = name),
-            Action::Offer(_) => t!(words, "replay-offers", name = name),
-            _ => t!(words, "replay-passed", name = name),
+            Action::AddTwo => t!(locale, "replay-adds-two", name = name),
+            Action::Offer(_) => t!(locale, "replay-offers", name = name),
+            _ => t!(locale, "replay-passed", name = name),
         }
     }
 
     fn sentences(&self, viewer: Viewer<'_>) -> Vec<(String, Style)> {
-        let (game, words, theme) = (&self.shown, viewer.words, viewer.theme);
+        let (game, locale, theme) = (&self.shown, viewer.locale, viewer.theme);
         let count = self.game.moves().count();
-        let place = t!(words, "replay-place", shown = game.moves().count(), count = count);
+        let place = t!(locale, "replay-place", shown = game.moves().count(), count = count);
         let result = game.outcome().map(|outcome| {
-            words.result(game, outcome, |color| self.names[game.seat_of(color)].clone())
+            locale.result(game, outcome, |color| self.names[game.seat_of(color)].clone())
         });
         let mut sentences = match (&self.reviewing, self.judged()) {
             (Reviewing::Running(done), _) => {
-                vec![(t!(words, "review-progress", done = *done, count = count), theme.accent)]
+                vec![(t!(locale, "review-progress", done = *done, count = count), theme.accent)]
             }
             (_, Some((index, judged))) => {
                 let (color, verdict) =
-                    (words.color(Judged::mover(index)), words.verdict(judged.verdict));
+                    (locale.color(ReviewedMove::mover(index)), locale.verdict(judged.verdict));
                 let headline = t!(
-                    words,
+                    locale,
                     "review-move",
                     number = index + 1,
                     color = color,
@@ -198,15 +201,15 @@ impl ReplayPage {
                         headline,
                         if judged.verdict == Verdict::Good { theme.good } else { theme.bad },
                     ),
-                    (words.remark(index, judged).unwrap_or_default(), Style::new()),
+                    (locale.remark(index, judged).unwrap_or_default(), Style::new()),
                     (
-                        if turning { t!(words, "review-turned") } else { String::new() },
+                        if turning { t!(locale, "review-turned") } else { String::new() },
                         theme.accent,
                     ),
-                    (t!(words, "review-chances", percent = judged.black_percent), theme.faint),
+                    (t!(locale, "review-chances", percent = judged.black_percent), theme.faint),
                 ]
             }
-            _ => vec![(place, Style::new().bold()), (self.last_step(words), Style::new())],
+            _ => vec![(place, Style::new().bold()), (self.last_step(locale), Style::new())],
         };
         sentences.extend(result.map(|result| (result, theme.accent)));
         sentences
@@ -242,7 +245,7 @@ impl Page for ReplayPage {
             sentences: self.sentences(viewer),
             caption: self
                 .judged()
-                .and_then(|(index, it)| viewer.words.remark(index, it))
+                .and_then(|(index, it)| viewer.locale.remark(index, it))
                 .unwrap_or_default(),
             game: Some(game),
             review: self.review(),
@@ -304,8 +307,8 @@ impl Page for ReplayPage {
         self.show(steps_to_move(&self.game, moves));
     }
 
-    fn question(&self) -> Option<Study> {
-        let study = || Study::Review {
+    fn question(&self) -> Option<AnalysisRequest> {
+        let study = || AnalysisRequest::Review {
             game: self.game.clone(),
             id: self.kept.0,
             known: self.kept.1.clone(),
@@ -313,17 +316,17 @@ impl Page for ReplayPage {
         matches!(self.reviewing, Reviewing::Running(_)).then(study)
     }
 
-    fn hear(&mut self, finding: Finding) -> Intent {
+    fn hear(&mut self, finding: AnalysisResult) -> Intent {
         match finding {
             _ if !matches!(self.reviewing, Reviewing::Running(_)) => {}
-            Finding::Progress { done, .. } => self.reviewing = Reviewing::Running(done),
-            Finding::Review(review)
+            AnalysisResult::Progress { done, .. } => self.reviewing = Reviewing::Running(done),
+            AnalysisResult::Review(review)
                 if review.moves.iter().map(|it| it.at).eq(self.game.moves()) =>
             {
                 self.reviewing = Reviewing::Done(review);
                 self.go_to_fault(Review::turning_point);
             }
-            Finding::Refused(_) => self.reviewing = Reviewing::Unasked,
+            AnalysisResult::Refused(_) => self.reviewing = Reviewing::Unasked,
             _ => {}
         }
         Intent::Redraw

@@ -6,9 +6,9 @@ use ratatui::style::Style;
 
 use super::RoomScreen;
 use crate::{
-    protocol::{Finding, Opponent, Refusal, Study},
+    i18n::t,
+    protocol::{AnalysisRequest, AnalysisResult, Opponent, Refusal},
     ui::intent::{Intent, Viewer},
-    words::t,
 };
 
 /// For one turn.
@@ -33,27 +33,27 @@ impl RoomScreen {
         match self.position_to_advise_on(viewer) {
             Some(_) => (self.advice.hint_wanted, self.advice.refused) = (true, false),
             None if self.view.settings.between_people() => {
-                return Intent::Complain(viewer.words.refusal(&Refusal::NoEngineInGame));
+                return Intent::Complain(viewer.locale.refusal(&Refusal::NoEngineInGame));
             }
-            None => return Intent::Complain(t!(viewer.words, "hint-not-now")),
+            None => return Intent::Complain(t!(viewer.locale, "hint-not-now")),
         }
         Intent::Redraw
     }
 
-    pub fn question(&self, viewer: Viewer<'_>) -> Option<Study> {
+    pub fn question(&self, viewer: Viewer<'_>) -> Option<AnalysisRequest> {
         let Advice { hint_wanted, seen, refused } = &self.advice;
         let wanted = (*hint_wanted || viewer.preferences.assist) && seen.is_none() && !refused;
-        self.position_to_advise_on(viewer).filter(|_| wanted).cloned().map(Study::Hint)
+        self.position_to_advise_on(viewer).filter(|_| wanted).cloned().map(AnalysisRequest::Hint)
     }
 
-    pub fn hear(&mut self, finding: Finding) -> Intent {
+    pub fn hear(&mut self, finding: AnalysisResult) -> Intent {
         match finding {
-            Finding::Position { position, analysis, .. }
+            AnalysisResult::Position { position, analysis, .. }
                 if self.game().is_some_and(|it| *it.position() == *position) =>
             {
                 self.advice.seen = Some(analysis);
             }
-            Finding::Refused(_) => self.advice.refused = true,
+            AnalysisResult::Refused(_) => self.advice.refused = true,
             _ => {}
         }
         Intent::Redraw
@@ -85,11 +85,11 @@ impl RoomScreen {
         };
         let hint = seen.best.filter(|_| self.advice.hint_wanted);
         let hint = hint
-            .map(|best| (t!(viewer.words, "hint", best = best.to_string()), viewer.theme.accent));
+            .map(|best| (t!(viewer.locale, "hint", best = best.to_string()), viewer.theme.accent));
         let standing = viewer
             .preferences
             .assist
-            .then(|| (viewer.words.standing(seen, position.to_move()), Style::new()));
+            .then(|| (viewer.locale.standing(seen, position.to_move()), Style::new()));
         hint.into_iter().chain(standing).collect()
     }
 }

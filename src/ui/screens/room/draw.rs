@@ -3,6 +3,7 @@ use ratatui::layout::Rect;
 
 use super::RoomScreen;
 use crate::{
+    i18n::t,
     ui::{
         canvas::{Canvas, Target, take_left, take_right, take_top},
         input::Key,
@@ -10,7 +11,6 @@ use crate::{
         screens::Tab,
         widgets::{BoardPicture, Geometry, draw_moves},
     },
-    words::t,
 };
 
 impl RoomScreen {
@@ -25,7 +25,7 @@ impl RoomScreen {
         if canvas.shows(layout.settings) {
             canvas.put(
                 layout.settings,
-                &viewer.words.terms(
+                &viewer.locale.terms(
                     &self.view.settings,
                     self.view.game.as_ref().is_some_and(|game| game.assisted),
                 ),
@@ -79,24 +79,24 @@ impl RoomScreen {
     }
 
     fn draw_watchers(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let (view, words) = (&self.view, canvas.words);
+        let (view, locale) = (&self.view, canvas.locale);
         let names = view.watchers.iter().map(|name| name.as_str()).collect::<Vec<_>>().join(", ");
         let line = match view.watcher_count {
-            0 => t!(words, "room-no-watchers"),
-            1 => t!(words, "room-watchers", names = names),
-            count => t!(words, "room-watchers-more", count = count, names = names),
+            0 => t!(locale, "room-no-watchers"),
+            1 => t!(locale, "room-watchers", names = names),
+            count => t!(locale, "room-watchers-more", count = count, names = names),
         };
         canvas.put(area, &line, canvas.theme.faint);
     }
 
     pub fn draw_message(&self, canvas: &mut Canvas<'_>, area: Rect, viewer: Viewer<'_>) {
-        let (words, theme) = (viewer.words, canvas.theme);
+        let (locale, theme) = (viewer.locale, canvas.theme);
         let resume_code =
             viewer.me.resume_code.filter(|_| self.is_playing(viewer) && !viewer.local);
         if self.is_typing() {
             self.draw_typed(canvas, area, viewer);
         } else if let Some(point) = self.aimed {
-            canvas.put(area, &t!(words, "tap-again", point = point.to_string()), theme.accent);
+            canvas.put(area, &t!(locale, "tap-again", point = point.to_string()), theme.accent);
         } else if let Some(line) =
             self.invitation(viewer).filter(|line| canvas.width(line) <= area.width)
         {
@@ -105,7 +105,7 @@ impl RoomScreen {
             self.draw_status_line(canvas, area, viewer);
         } else if let Some(code) = resume_code {
             let line =
-                t!(words, "resume-line", destination = viewer.destination, code = code.as_str());
+                t!(locale, "resume-line", destination = viewer.destination, code = code.as_str());
             if canvas.width(&line) <= area.width {
                 canvas.put(area, &line, theme.faint);
             }
@@ -136,15 +136,15 @@ impl RoomScreen {
     }
 
     fn draw_typed(&self, canvas: &mut Canvas<'_>, mut area: Rect, viewer: Viewer<'_>) {
-        let (typed, words) = (self.typed.text(), canvas.words);
+        let (typed, locale) = (self.typed.text(), canvas.locale);
         let advice = match self.typed_point() {
             None if self.offer_to(viewer).is_some() && typed.len() == 1 => {
-                t!(words, "status-answer")
+                t!(locale, "status-answer")
             }
-            Some(point) => t!(words, "typed-point", point = point.to_string()),
-            None if viewer.local => t!(words, "typed-local"),
-            None if typed.trim().chars().count() <= 2 => t!(words, "typed-start"),
-            None => t!(words, "typed-text"),
+            Some(point) => t!(locale, "typed-point", point = point.to_string()),
+            None if viewer.local => t!(locale, "typed-local"),
+            None if typed.trim().chars().count() <= 2 => t!(locale, "typed-start"),
+            None => t!(locale, "typed-text"),
         };
         let columns = (canvas.width(typed) + 3).clamp(6, (area.width / 2).max(6));
         self.typed.draw(canvas, take_left(&mut area, columns), true);

@@ -4,19 +4,19 @@ use gomoku_rules::{Action, Phase};
 
 use super::RoomScreen;
 use crate::{
+    i18n::t,
     protocol::{Command, GameView, OfferKind, Preferences},
     ui::{
         dialogs::{Help, Menu, PreferencesForm, Purpose, SetupForm, moderation},
         input::Key,
         intent::{Intent, Viewer},
     },
-    words::t,
 };
 
 impl RoomScreen {
     /// The first item is harmless, so that Esc and Enter cost nothing.
     pub(super) fn menu(&self, viewer: Viewer<'_>) -> Intent {
-        let (room, words) = (&self.view, viewer.words);
+        let (room, locale) = (&self.view, viewer.locale);
         let (seat, game) = (room.seat_of(viewer.me.id), room.game.as_ref());
         let (playing, waiting) = (self.is_playing(viewer), self.awaits_opponent(viewer));
         let may_pass = playing
@@ -78,9 +78,10 @@ impl RoomScreen {
             (true, "preferences-title", Intent::show(PreferencesForm::default())),
             (true, "menu-help", Intent::show(Help::default())),
         ];
-        let menu = Menu::new(t!(words, "menu-title"), String::new());
+        let menu = Menu::new(t!(locale, "menu-title"), String::new());
         let shown = items.into_iter().filter(|(applies, ..)| *applies);
-        let menu = shown.fold(menu, |menu, (_, label, intent)| menu.item(t!(words, label), intent));
+        let menu =
+            shown.fold(menu, |menu, (_, label, intent)| menu.item(t!(locale, label), intent));
         // An opponent who has walked out is still in the game that they played.
         let opponent =
             seat.and_then(|seat| room.participant(!seat).or(game.map(|game| &game.players[!seat])));
@@ -88,7 +89,7 @@ impl RoomScreen {
             opponent.filter(|it| it.person().is_some_and(|player| player != viewer.me.id));
         Intent::show(opponent.into_iter().fold(menu, |menu, it| {
             menu.item(
-                t!(words, "menu-player", name = it.name.as_str()),
+                t!(locale, "menu-player", name = it.name.as_str()),
                 moderation::player_menu(&it.name, viewer),
             )
         }))
@@ -100,23 +101,23 @@ impl RoomScreen {
 
     /// Enter means yes only for someone who has typed the word.
     pub fn confirm_resignation(&self, viewer: Viewer<'_>, typed: bool) -> Intent {
-        let (words, resign) = (viewer.words, Intent::Send(Command::Resign));
+        let (locale, resign) = (viewer.locale, Intent::Send(Command::Resign));
         let Some((game, seat)) =
             self.game().filter(|_| self.view.is_live()).zip(self.view.seat_of(viewer.me.id))
         else {
             return resign;
         };
         let question = Menu::new(
-            t!(words, "resign-title"),
-            t!(words, "resign-body", color = words.color(game.color_of(seat))),
+            t!(locale, "resign-title"),
+            t!(locale, "resign-body", color = locale.color(game.color_of(seat))),
         )
-        .shortcut('y', t!(words, "resign-yes"), resign)
-        .shortcut('n', t!(words, "resign-no"), Intent::Redraw);
+        .shortcut('y', t!(locale, "resign-yes"), resign)
+        .shortcut('n', t!(locale, "resign-no"), Intent::Redraw);
         Intent::show(question.selecting(usize::from(!typed)))
     }
 
     pub fn leave(&self, viewer: Viewer<'_>) -> Intent {
-        let (words, leave) = (viewer.words, Intent::Send(Command::Leave));
+        let (locale, leave) = (viewer.locale, Intent::Send(Command::Leave));
         if !self.is_playing(viewer) {
             return leave;
         }
@@ -125,11 +126,11 @@ impl RoomScreen {
         } else {
             ("leave-body", "leave-yes")
         };
-        let mut question = Menu::new(t!(words, "leave-title"), t!(words, body))
-            .shortcut('y', t!(words, yes), leave)
-            .shortcut('n', t!(words, "resign-no"), Intent::Redraw);
+        let mut question = Menu::new(t!(locale, "leave-title"), t!(locale, body))
+            .shortcut('y', t!(locale, yes), leave)
+            .shortcut('n', t!(locale, "resign-no"), Intent::Redraw);
         if !self.view.settings.between_people() {
-            question = question.item(t!(words, "menu-put-aside"), Intent::Send(Command::StepOut));
+            question = question.item(t!(locale, "menu-put-aside"), Intent::Send(Command::StepOut));
         }
         Intent::show(question.selecting(1).opened_by('q'))
     }

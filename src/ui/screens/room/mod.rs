@@ -17,6 +17,7 @@ use super::{
     steps_to_move,
 };
 use crate::{
+    i18n::t,
     protocol::{Code, Command, GameView, OfferKind, RoomView, Status},
     ui::{
         dialogs::{Purpose, SetupForm},
@@ -25,7 +26,6 @@ use crate::{
         proposal::Proposal,
         widgets::{Hint, LineEditor},
     },
-    words::t,
 };
 
 const TYPED_CHARS: usize = 200;
@@ -257,7 +257,7 @@ impl RoomScreen {
                     (_, "y" | "yes", Some(_)) => Proposal::answer(Some(self), viewer, true),
                     (_, "n" | "no", Some(_)) => Proposal::answer(Some(self), viewer, false),
                     _ => Intent::Complain(t!(
-                        viewer.words,
+                        viewer.locale,
                         if viewer.local { "not-a-point-local" } else { "not-a-point" }
                     )),
                 };
@@ -302,7 +302,7 @@ impl RoomScreen {
     }
 
     pub fn title(&self, viewer: Viewer<'_>) -> String {
-        format!("{} · {}", viewer.words.room_name(&self.view), self.code(viewer))
+        format!("{} · {}", viewer.locale.room_name(&self.view), self.code(viewer))
     }
 
     pub fn hints(&self, viewer: Viewer<'_>) -> Vec<Hint> {

@@ -4,22 +4,22 @@ use gomoku_rules::{Action, Color, Game, Opening, Phase, Point, Zone};
 
 use super::RoomScreen;
 use crate::{
+    i18n::{Locale, t},
     protocol::GameView,
     ui::{
         input::Key,
         intent::{Intent, Viewer},
     },
-    words::{Words, t},
 };
 
 /// An action, or `None` for starting to mark ten offers.
 type Choice = (String, Option<Action>);
 
 /// What the seat to act has to do, and the context of it. `None` once the opening is over.
-pub fn instruction(view: &GameView, mine: bool, words: Words) -> Option<(String, String)> {
+pub fn instruction(view: &GameView, mine: bool, locale: Locale) -> Option<(String, String)> {
     let game = &view.game;
     let (name, you) =
-        (words.participant(&view.players[game.turn()?]), if mine { "yes" } else { "no" });
+        (locale.participant(&view.players[game.turn()?]), if mine { "yes" } else { "no" });
     let key = match game.phase() {
         Phase::Place => "opening-place",
         Phase::Choose => "opening-choose",
@@ -29,30 +29,30 @@ pub fn instruction(view: &GameView, mine: bool, words: Words) -> Option<(String,
         _ => return None,
     };
     let zone = match game.zone() {
-        Zone::Inside(1) => t!(words, "zone-center"),
-        Zone::Inside(side) => t!(words, "zone-inside", side = side),
-        Zone::Outside(side) => t!(words, "zone-outside", side = side),
-        _ => t!(words, "zone-anywhere"),
+        Zone::Inside(1) => t!(locale, "zone-center"),
+        Zone::Inside(side) => t!(locale, "zone-inside", side = side),
+        Zone::Outside(side) => t!(locale, "zone-outside", side = side),
+        _ => t!(locale, "zone-anywhere"),
     };
-    let (number, color) = (game.moves().count() + 1, words.color(game.position().to_move()));
+    let (number, color) = (game.moves().count() + 1, locale.color(game.position().to_move()));
     let placing_in_swap2 =
         game.variant().opening() == Opening::Swap2 && game.phase() == Phase::Place;
     let context = match game.steps().last().map(|step| (step.seat, step.action)) {
         Some((seat, Action::Choose(color))) => {
             t!(
-                words,
+                locale,
                 "opening-took",
-                name = words.participant(&view.players[seat]),
-                color = words.color(color)
+                name = locale.participant(&view.players[seat]),
+                color = locale.color(color)
             )
         }
         _ if placing_in_swap2 => {
-            t!(words, if number <= 3 { "opening-swap2-opener" } else { "opening-swap2-two" })
+            t!(locale, if number <= 3 { "opening-swap2-opener" } else { "opening-swap2-two" })
         }
         _ => String::new(),
     };
     Some((
-        t!(words, key, you = you, name = name, number = number, color = color, zone = zone),
+        t!(locale, key, you = you, name = name, number = number, color = color, zone = zone),
         context,
     ))
 }
@@ -70,7 +70,7 @@ impl RoomScreen {
         let Some((game, seat)) = self.my_turn(viewer).filter(choosing).zip(self.view.turn()) else {
             return Vec::new();
         };
-        let (words, held) = (viewer.words, game.color_of(seat));
+        let (locale, held) = (viewer.locale, game.color_of(seat));
         let take = |color: Color| {
             let key = match (color == held, color == game.position().to_move()) {
                 (true, true) => "choice-keep",
@@ -79,13 +79,13 @@ impl RoomScreen {
                 (false, false) => "choice-swap",
             };
             (
-                t!(words, key, color = words.color(color), number = game.moves().count() + 1),
+                t!(locale, key, color = locale.color(color), number = game.moves().count() + 1),
                 Some(Action::Choose(color)),
             )
         };
         let third = match game.phase() {
-            Phase::ChooseOrAddTwo => Some((t!(words, "choice-add-two"), Some(Action::AddTwo))),
-            Phase::ChooseOrOffer => Some((t!(words, "choice-offer"), None)),
+            Phase::ChooseOrAddTwo => Some((t!(locale, "choice-add-two"), Some(Action::AddTwo))),
+            Phase::ChooseOrOffer => Some((t!(locale, "choice-offer"), None)),
             _ => None,
         };
         [take(held), take(!held)].into_iter().chain(third).collect()
@@ -117,7 +117,7 @@ impl RoomScreen {
             None => marked.push(point),
         }
         if let Some(Err(illegal)) = self.game().map(|game| game.check_offers(&marked)) {
-            return Intent::Complain(viewer.words.refusal(&illegal.into()));
+            return Intent::Complain(viewer.locale.refusal(&illegal.into()));
         }
         match marked.try_into() {
             Ok(ten) => self.act(Action::Offer(ten)),

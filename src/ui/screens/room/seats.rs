@@ -7,6 +7,7 @@ use ratatui::{layout::Rect, style::Style};
 
 use super::RoomScreen;
 use crate::{
+    i18n::t,
     protocol::{ColorChoice, GameView, Moment},
     ui::{
         canvas::{Canvas, take_right},
@@ -14,7 +15,6 @@ use crate::{
         screens::layout::Layout,
         widgets::seconds_left,
     },
-    words::t,
 };
 
 /// Time is low at a third of what a seat starts with, and never above this.
@@ -96,7 +96,7 @@ impl RoomScreen {
         color: Color,
         viewer: Viewer<'_>,
     ) {
-        let (view, theme, words) = (&self.view, canvas.theme, viewer.words);
+        let (view, theme, locale) = (&self.view, canvas.theme, viewer.locale);
         let to_move = view.turn() == Some(seat);
         let stone = match view.settings.color {
             ColorChoice::Random if view.game.is_none() => ("?", theme.board.label),
@@ -111,28 +111,28 @@ impl RoomScreen {
         if let Some(deadline) = view.away_until(seat).filter(|_| roomy) {
             let seconds =
                 if view.settings.between_people() { seconds_left(deadline, canvas.now) } else { 0 };
-            rest = canvas.put_right(rest, &t!(words, "seat-away", seconds = seconds), theme.bad);
+            rest = canvas.put_right(rest, &t!(locale, "seat-away", seconds = seconds), theme.bad);
         }
         if let Some(game) = &view.game
             && let Some(rating) = game.players[seat].rating.filter(|_| roomy)
         {
             rest = canvas.put_right(
                 rest,
-                &words.rating(rating, game.rating_changes.map(|changes| changes[seat])),
+                &locale.rating(rating, game.rating_changes.map(|changes| changes[seat])),
                 theme.faint,
             );
         }
         let Some(player) =
             view.game.as_ref().map(|game| &game.players[seat]).or(view.participant(seat))
         else {
-            canvas.put(rest, &t!(words, "seat-free"), theme.faint);
+            canvas.put(rest, &t!(locale, "seat-free"), theme.faint);
             return;
         };
         let name = match player.person() == Some(viewer.me.id) && player.name == viewer.me.name {
-            true if !roomy => t!(words, "seat-you-short"),
-            true => t!(words, "seat-you", name = player.name.as_str()),
-            false if !roomy && player.person().is_none() => t!(words, "computer-short"),
-            false => words.participant(player),
+            true if !roomy => t!(locale, "seat-you-short"),
+            true => t!(locale, "seat-you", name = player.name.as_str()),
+            false if !roomy && player.person().is_none() => t!(locale, "computer-short"),
+            false => locale.participant(player),
         };
         canvas.put(rest, &name, if to_move { Style::new().bold() } else { Style::new() });
     }

@@ -5,9 +5,9 @@ use ratatui::style::Style;
 
 use super::{RoomScreen, opening};
 use crate::{
+    i18n::{Locale, t},
     protocol::{GameView, Moment, Offer, OfferKind, Opponent, Who},
     ui::{intent::Viewer, widgets::seconds_left},
-    words::{Words, t},
 };
 
 /// The most pressing come first, since the last may not fit.
@@ -22,7 +22,7 @@ impl RoomScreen {
         };
         if let Some(past) = &self.past {
             let place = t!(
-                viewer.words,
+                viewer.locale,
                 "status-reviewing",
                 shown = past.moves().count(),
                 count = game.game.moves().count()
@@ -31,34 +31,34 @@ impl RoomScreen {
                 ..0,
                 [
                     (place, viewer.theme.accent),
-                    (t!(viewer.words, "status-reviewing-keys"), viewer.theme.faint),
+                    (t!(viewer.locale, "status-reviewing-keys"), viewer.theme.faint),
                 ],
             );
         }
         sentences
     }
 
-    fn name_at(&self, seat: Seat, words: Words) -> String {
-        self.view.participant(seat).map(|seated| words.participant(seated)).unwrap_or_default()
+    fn name_at(&self, seat: Seat, locale: Locale) -> String {
+        self.view.participant(seat).map(|seated| locale.participant(seated)).unwrap_or_default()
     }
 
     fn waiting(&self, viewer: Viewer<'_>, now: Moment) -> Sentences {
-        let (room, words) = (&self.view, viewer.words);
+        let (room, locale) = (&self.view, viewer.locale);
         let seconds = |deadline| seconds_left(deadline, now);
         let state = match (room.ready_by, &room.invitation) {
             (Some(deadline), _) => t!(
-                words,
+                locale,
                 "status-asking-host",
-                host = self.name_at(room.host, words),
+                host = self.name_at(room.host, locale),
                 seconds = seconds(deadline)
             ),
             (_, Some(invitation)) => t!(
-                words,
+                locale,
                 "status-challenging",
                 name = invitation.name.as_str(),
                 seconds = seconds(invitation.until)
             ),
-            _ => t!(words, "status-waiting"),
+            _ => t!(locale, "status-waiting"),
         };
         let long_invitation = self
             .invitation(viewer)
@@ -71,7 +71,7 @@ impl RoomScreen {
         let advice = advice
             .into_iter()
             .filter(|(applies, _)| *applies)
-            .map(|(_, key)| (t!(words, key), Style::new()));
+            .map(|(_, key)| (t!(locale, key), Style::new()));
         let invitation = long_invitation.map(|line| (line, viewer.theme.good));
         [(state, Style::new().bold())].into_iter().chain(advice).chain(invitation).collect()
     }
@@ -80,52 +80,61 @@ impl RoomScreen {
     pub(super) fn invitation(&self, viewer: Viewer<'_>) -> Option<String> {
         let code = Some(self.code(viewer))
             .filter(|code| code.is_secret() && self.awaits_opponent(viewer))?;
-        Some(t!(viewer.words, "invitation", destination = viewer.destination, code = code.as_str()))
+        Some(t!(
+            viewer.locale,
+            "invitation",
+            destination = viewer.destination,
+            code = code.as_str()
+        ))
     }
 
     fn playing(&self, game: &GameView, turn: Seat, viewer: Viewer<'_>, now: Moment) -> Sentences {
-        let (room, words, theme) = (&self.view, viewer.words, viewer.theme);
+        let (room, locale, theme) = (&self.view, viewer.locale, viewer.theme);
         let mine = room.seat_of(viewer.me.id);
         let my_turn = mine == Some(turn) && room.settings.opponent != Opponent::SameKeyboard;
         let (color, to_move) =
-            (words.color(game.game.color_of(turn)), game.game.position().to_move());
-        let (headline, context) = match (&self.offering, opening::instruction(game, my_turn, words))
-        {
-            (Some(marked), _) => (
-                t!(words, "opening-offering", count = marked.len()),
-                t!(words, "opening-offering-keys"),
-            ),
-            (None, Some(instruction)) => instruction,
-            (None, None) => {
-                let headline = match game.players[turn].who {
-                    _ if room.no_engine_at == Some(room.rev) => t!(words, "status-no-engine"),
-                    Who::Computer(_) if !room.is_exhibition() => t!(words, "status-thinking"),
-                    _ if my_turn => t!(words, "status-your-turn", color = color),
-                    _ => t!(
-                        words,
-                        "status-their-turn",
-                        name = self.name_at(turn, words),
-                        color = color
-                    ),
-                };
-                let context = match game.game.moves().next_back() {
-                    Some(Move::Pass) => t!(words, "status-passed", color = words.color(!to_move)),
-                    _ if mine == Some(turn) && game.may_abort() => t!(words, "status-first-move"),
-                    _ if room.is_exhibition() => t!(words, "status-exhibition"),
-                    _ => String::new(),
-                };
-                (headline, context)
-            }
-        };
+            (locale.color(game.game.color_of(turn)), game.game.position().to_move());
+        let (headline, context) =
+            match (&self.offering, opening::instruction(game, my_turn, locale)) {
+                (Some(marked), _) => (
+                    t!(locale, "opening-offering", count = marked.len()),
+                    t!(locale, "opening-offering-keys"),
+                ),
+                (None, Some(instruction)) => instruction,
+                (None, None) => {
+                    let headline = match game.players[turn].who {
+                        _ if room.no_engine_at == Some(room.rev) => t!(locale, "status-no-engine"),
+                        Who::Computer(_) if !room.is_exhibition() => t!(locale, "status-thinking"),
+                        _ if my_turn => t!(locale, "status-your-turn", color = color),
+                        _ => t!(
+                            locale,
+                            "status-their-turn",
+                            name = self.name_at(turn, locale),
+                            color = color
+                        ),
+                    };
+                    let context = match game.game.moves().next_back() {
+                        Some(Move::Pass) => {
+                            t!(locale, "status-passed", color = locale.color(!to_move))
+                        }
+                        _ if mine == Some(turn) && game.may_abort() => {
+                            t!(locale, "status-first-move")
+                        }
+                        _ if room.is_exhibition() => t!(locale, "status-exhibition"),
+                        _ => String::new(),
+                    };
+                    (headline, context)
+                }
+            };
         let mut sentences =
             vec![(headline, if mine == Some(turn) { theme.good } else { Style::new() })];
         sentences.extend(room.offer.map(|offer| self.offer(offer, viewer)));
         sentences.extend(self.advice(viewer));
         match game.claimant.zip(mine) {
             Some((claimant, mine)) if claimant == mine => {
-                sentences.push((t!(words, "status-claim"), theme.accent))
+                sentences.push((t!(locale, "status-claim"), theme.accent))
             }
-            Some(_) => sentences.push((t!(words, "status-claim-against"), theme.bad)),
+            Some(_) => sentences.push((t!(locale, "status-claim-against"), theme.bad)),
             None => {}
         }
         for seat in Seat::ALL {
@@ -133,16 +142,16 @@ impl RoomScreen {
                 .away_until(seat)
                 .filter(|_| game.claimant.is_none() && room.settings.between_people())
             {
-                let (name, seconds) = (self.name_at(seat, words), seconds_left(deadline, now));
+                let (name, seconds) = (self.name_at(seat, locale), seconds_left(deadline, now));
                 sentences
-                    .push((t!(words, "status-away", name = name, seconds = seconds), theme.bad));
+                    .push((t!(locale, "status-away", name = name, seconds = seconds), theme.bad));
             }
         }
-        sentences.extend(game.timing.stopped.then(|| (t!(words, "status-stopped"), theme.accent)));
+        sentences.extend(game.timing.stopped.then(|| (t!(locale, "status-stopped"), theme.accent)));
         sentences.push((context, Style::new()));
         if let Some(deadline) = game.timing.first_turn_by {
             sentences.push((
-                t!(words, "status-first-turn", seconds = seconds_left(deadline, now)),
+                t!(locale, "status-first-turn", seconds = seconds_left(deadline, now)),
                 theme.faint,
             ));
         }
@@ -150,28 +159,28 @@ impl RoomScreen {
     }
 
     fn offer(&self, Offer { kind, by }: Offer, viewer: Viewer<'_>) -> (String, Style) {
-        let (words, kind) = (viewer.words, <&str>::from(kind));
+        let (locale, kind) = (viewer.locale, <&str>::from(kind));
         // The moves that a takeback would undo: the asker's last, and any since.
         let steps = self.game().map_or(&[][..], |game| game.steps());
         let from = steps.iter().rposition(|step| step.seat == by).unwrap_or(steps.len());
         let count = steps[from..].iter().filter_map(|step| step.action.as_move()).count();
         if self.view.seat_of(viewer.me.id) == Some(by) {
-            return (t!(words, "status-offer-sent", kind = kind, count = count), Style::new());
+            return (t!(locale, "status-offer-sent", kind = kind, count = count), Style::new());
         }
         let how = match self.offer_to(viewer) {
-            Some(OfferKind::Rematch) => t!(words, "status-answer-rematch"),
-            Some(_) => t!(words, "status-answer"),
+            Some(OfferKind::Rematch) => t!(locale, "status-answer-rematch"),
+            Some(_) => t!(locale, "status-answer"),
             None => String::new(),
         };
         (
             format!(
                 "{} {how}",
                 t!(
-                    words,
+                    locale,
                     "status-offer",
                     kind = kind,
                     count = count,
-                    name = self.name_at(by, words)
+                    name = self.name_at(by, locale)
                 )
             ),
             viewer.theme.accent,
@@ -179,14 +188,14 @@ impl RoomScreen {
     }
 
     fn ended(&self, game: &GameView, viewer: Viewer<'_>) -> Sentences {
-        let words = viewer.words;
+        let locale = viewer.locale;
         let result = match game.game.outcome() {
             Some(outcome) => {
-                words.result(&game.game, outcome, |color| words.participant(game.player(color)))
+                locale.result(&game.game, outcome, |color| locale.participant(game.player(color)))
             }
-            None => t!(words, "status-aborted"),
+            None => t!(locale, "status-aborted"),
         };
-        let plain = |key| (t!(words, key), Style::new());
+        let plain = |key| (t!(locale, key), Style::new());
         let next = match self.view.offer {
             Some(offer) => self.offer(offer, viewer),
             None if self.awaits_opponent(viewer) => plain("status-opponent-left"),
@@ -194,7 +203,7 @@ impl RoomScreen {
             None if self.may_rematch(viewer) => plain("status-rematch"),
             None => Default::default(),
         };
-        let review = self.may_review().then(|| (t!(words, "status-review"), Style::new()));
+        let review = self.may_review().then(|| (t!(locale, "status-review"), Style::new()));
         [(result, viewer.theme.accent), next].into_iter().chain(review).collect()
     }
 }

@@ -5,24 +5,24 @@ use std::{
     time::Duration,
 };
 
-use super::{Address, Allowance, Allowances, Command, LobbyClock, Rate, Refusal, Reply};
+use super::{Address, Command, KeyedRateLimiter, LobbyClock, Rate, RateLimiter, Refusal, Reply};
 
 const FOR_A_CONNECTION: Rate = Rate { burst: 10, interval: Duration::from_secs(10) };
 
 /// What one connection, and its address, may still get wrong. A clone shares the addresses' part.
 #[derive(Clone)]
-pub struct Guesses {
+pub struct CodeAttemptLimiter {
     stopwatch: LobbyClock,
     for_an_address: Option<Rate>,
-    addresses: Arc<Mutex<Allowances<Address>>>,
+    addresses: Arc<Mutex<KeyedRateLimiter<Address>>>,
     address: Option<Address>,
-    own: Allowance,
+    own: RateLimiter,
     /// Codes whose answers may be still to come.
     open: usize,
 }
 
 impl Command {
-    pub(super) fn tries_a_secret(&self) -> bool {
+    pub(super) fn uses_secret_code(&self) -> bool {
         match self {
             Command::Join(code) | Command::Watch(code) | Command::Enter(code) => code.is_secret(),
             other => matches!(other, Command::Link(_) | Command::Resume(_)),
@@ -30,23 +30,23 @@ impl Command {
     }
 }
 
-impl Guesses {
-    pub fn new(for_an_address: Option<Rate>) -> Guesses {
-        Guesses {
+impl CodeAttemptLimiter {
+    pub fn new(for_an_address: Option<Rate>) -> CodeAttemptLimiter {
+        CodeAttemptLimiter {
             stopwatch: LobbyClock::start(),
             for_an_address,
             addresses: Arc::default(),
             address: None,
-            own: Allowance::default(),
+            own: RateLimiter::default(),
             open: 0,
         }
     }
 
-    pub(super) fn from(&self, address: Option<Address>) -> Guesses {
-        Guesses { address, ..self.clone() }
+    pub(super) fn from(&self, address: Option<Address>) -> CodeAttemptLimiter {
+        CodeAttemptLimiter { address, ..self.clone() }
     }
 
-    fn addresses(&self) -> MutexGuard<'_, Allowances<Address>> {
+    fn addresses(&self) -> MutexGuard<'_, KeyedRateLimiter<Address>> {
         self.addresses.lock().unwrap_or_else(PoisonError::into_inner)
     }
 

@@ -7,7 +7,7 @@ use gomoku_rules::Position;
 use serde::{Deserialize, Serialize};
 
 use super::Reviewer;
-use crate::protocol::{Address, ConnectionId, Finding, Study};
+use crate::protocol::{Address, AnalysisRequest, AnalysisResult, ConnectionId};
 
 const NODES_FOR_A_HINT: [u64; 1] = [150_000];
 const NODES_FOR_A_POSITION: [u64; 3] = [20_000, 200_000, 1_000_000];
@@ -28,26 +28,33 @@ enum Work {
 }
 
 impl Task {
-    pub fn new(asker: ConnectionId, address: Option<Address>, number: u64, study: Study) -> Task {
+    pub fn new(
+        asker: ConnectionId,
+        address: Option<Address>,
+        number: u64,
+        study: AnalysisRequest,
+    ) -> Task {
         let work = match study {
-            Study::Hint(position) => Work::Position(position, NODES_FOR_A_HINT.into()),
-            Study::Position(position) => Work::Position(position, NODES_FOR_A_POSITION.into()),
-            Study::Review { game, .. } => Work::Review(Reviewer::new(&game)),
+            AnalysisRequest::Hint(position) => Work::Position(position, NODES_FOR_A_HINT.into()),
+            AnalysisRequest::Position(position) => {
+                Work::Position(position, NODES_FOR_A_POSITION.into())
+            }
+            AnalysisRequest::Review { game, .. } => Work::Review(Reviewer::new(&game)),
         };
         Task { asker, address, number, work }
     }
 
-    pub fn step(&mut self, engine: &mut Engine, mut limits: Limits) -> Finding {
+    pub fn step(&mut self, engine: &mut Engine, mut limits: Limits) -> AnalysisResult {
         match &mut self.work {
             Work::Position(position, steps) => {
                 limits.nodes = steps.pop_front();
                 let analysis = engine.analyze(position, &limits);
                 let last = steps.is_empty() || analysis.forced.is_some() || analysis.best.is_none();
-                Finding::Position { position: Box::new(position.clone()), analysis, last }
+                AnalysisResult::Position { position: Box::new(position.clone()), analysis, last }
             }
             Work::Review(reviewer) => match (reviewer.step(engine, &limits), reviewer.progress()) {
-                (Some(review), _) => Finding::Review(Arc::new(review)),
-                (None, (done, total)) => Finding::Progress { done, total },
+                (Some(review), _) => AnalysisResult::Review(Arc::new(review)),
+                (None, (done, total)) => AnalysisResult::Progress { done, total },
             },
         }
     }

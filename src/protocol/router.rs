@@ -4,21 +4,21 @@ use foldhash::HashMap;
 
 use super::{
     ConnectionId, Delivery, Event, Mailbox, PlayerId, Topic,
-    pacer::{Lane, Pacer},
+    pacer::{Pacer, Priority},
 };
 
 /// A larger audience is woken a few at a time, so that it cannot hold up anyone's game.
 const SMALL_AUDIENCE: usize = 16;
 
 /// Where the lobby's deliveries go.
-pub trait Outlet: Send {
+pub trait DeliverySink: Send {
     /// For a connection of this process.
-    fn plug(&mut self, connection: ConnectionId, mailbox: Arc<Mailbox>);
+    fn register(&mut self, connection: ConnectionId, mailbox: Arc<Mailbox>);
     fn deliver_all(&mut self, deliveries: Vec<Delivery>);
 }
 
 /// Turns deliveries into posts to mailboxes. Dropping it closes them all.
-pub struct Switchboard {
+pub struct Router {
     lines: HashMap<ConnectionId, Line>,
     listeners: HashMap<Topic, HashMap<ConnectionId, Line>>,
     pacer: Pacer,
@@ -31,13 +31,9 @@ struct Line {
     topic: Option<Topic>,
 }
 
-impl Switchboard {
-    pub fn start() -> Switchboard {
-        Switchboard {
-            lines: HashMap::default(),
-            listeners: HashMap::default(),
-            pacer: Pacer::start(),
-        }
+impl Router {
+    pub fn start() -> Router {
+        Router { lines: HashMap::default(), listeners: HashMap::default(), pacer: Pacer::start() }
     }
 
     pub fn deliver(&mut self, delivery: Delivery) {
@@ -50,11 +46,13 @@ impl Switchboard {
                 line.mailbox.post(event);
             }
             Delivery::Publish(topic, event) => self.publish(topic, &event, &[]),
-            Delivery::Aside(topic, event, deaf) => self.publish(topic, &event, &deaf),
-            Delivery::Everyone(event) => self.fan_out(&self.lines, Lane::Brisk, &event, &[]),
-            Delivery::Tune(connection, topic) => self.tune(connection, Some(topic)),
+            Delivery::PublishExcept(topic, event, excluded) => {
+                self.publish(topic, &event, &excluded)
+            }
+            Delivery::Broadcast(event) => self.fan_out(&self.lines, Priority::Normal, &event, &[]),
+            Delivery::Subscribe(connection, topic) => self.subscribe(connection, Some(topic)),
             Delivery::Close(connection) => {
-                self.tune(connection, None);
+                self.subscribe(connection, None);
                 if let Some(line) = self.lines.remove(&connection) {
                     line.mailbox.close();
                 }
@@ -62,36 +60,36 @@ impl Switchboard {
         }
     }
 
-    fn publish(&self, topic: Topic, event: &Event, deaf: &[ConnectionId]) {
-        let lane = if topic == Topic::Lobby { Lane::Slow } else { Lane::Brisk };
+    fn publish(&self, topic: Topic, event: &Event, excluded: &[ConnectionId]) {
+        let priority = if topic == Topic::Lobby { Priority::Low } else { Priority::Normal };
         if let Some(audience) = self.listeners.get(&topic) {
-            self.fan_out(audience, lane, event, deaf);
+            self.fan_out(audience, priority, event, excluded);
         }
     }
 
     fn fan_out(
         &self,
         audience: &HashMap<ConnectionId, Line>,
-        lane: Lane,
+        priority: Priority,
         event: &Event,
-        deaf: &[ConnectionId],
+        excluded: &[ConnectionId],
     ) {
         let players = match event {
             Event::Room(room) => gomoku_rules::Seat::ALL.map(|seat| room.person(seat)),
             _ => [None; 2],
         };
-        for (_, line) in audience.iter().filter(|(connection, _)| !deaf.contains(connection)) {
+        for (_, line) in audience.iter().filter(|(connection, _)| !excluded.contains(connection)) {
             if audience.len() <= SMALL_AUDIENCE
                 || line.player.is_some() && players.contains(&line.player)
             {
                 line.mailbox.post(event.clone());
             } else {
-                self.pacer.post(lane, &line.mailbox, event.clone());
+                self.pacer.post(priority, &line.mailbox, event.clone());
             }
         }
     }
 
-    fn tune(&mut self, connection: ConnectionId, topic: Option<Topic>) {
+    fn subscribe(&mut self, connection: ConnectionId, topic: Option<Topic>) {
         let Some(line) = self.lines.get_mut(&connection) else { return };
         if let Some(old) = std::mem::replace(&mut line.topic, topic)
             && let Some(listeners) = self.listeners.get_mut(&old)
@@ -107,8 +105,8 @@ impl Switchboard {
     }
 }
 
-impl Outlet for Switchboard {
-    fn plug(&mut self, connection: ConnectionId, mailbox: Arc<Mailbox>) {
+impl DeliverySink for Router {
+    fn register(&mut self, connection: ConnectionId, mailbox: Arc<Mailbox>) {
         self.lines.insert(connection, Line { mailbox, player: None, topic: None });
     }
 
@@ -117,7 +115,7 @@ impl Outlet for Switchboard {
     }
 }
 
-impl Drop for Switchboard {
+impl Drop for Router {
     fn drop(&mut self) {
         self.lines.values().for_each(|line| line.mailbox.close());
     }

@@ -10,13 +10,13 @@ use tokio::sync::Notify;
 use super::{Cancel, Order, Progress, Work, queue::WorkQueue, work::Owner};
 use crate::{
     metrics::METRICS,
-    protocol::{Inlet, Input},
+    protocol::{Connector, Input},
 };
 
 pub struct Backlog {
     queue: Mutex<Queue>,
     work_arrived: Notify,
-    answers: Inlet,
+    answers: Connector,
 }
 
 #[derive(Default)]
@@ -42,7 +42,7 @@ impl Queue {
 }
 
 impl Backlog {
-    pub fn new(answers: Inlet) -> Backlog {
+    pub fn new(answers: Connector) -> Backlog {
         Backlog { queue: Mutex::default(), work_arrived: Notify::new(), answers }
     }
 
@@ -64,7 +64,7 @@ impl Backlog {
         match order {
             Order::Cancel(room) => queue.cancel(Owner::Room(room)),
             Order::Abandon(asker) => queue.cancel(Owner::Asker(asker)),
-            Order::Study(task) => {
+            Order::Analyze(task) => {
                 queue.cancel(Owner::Asker(task.asker));
                 queue.waiting.push(Work::Task(task));
             }
@@ -101,9 +101,9 @@ impl Backlog {
             return;
         }
         match progress {
-            Progress::Job(job, thought) => {
+            Progress::Job(job, engine_move) => {
                 queue.running.remove(&Owner::Room(job.room));
-                self.answers.send(Input::Thought(job.room, job.rev, thought));
+                self.answers.send(Input::EngineMove(job.room, job.rev, engine_move));
             }
             Progress::Task(task, finding) => {
                 let (asker, number) = (task.asker, task.number);
@@ -111,7 +111,7 @@ impl Backlog {
                 if !finding.is_last() {
                     queue.waiting.push(Work::Task(task));
                 }
-                self.answers.send(Input::Studied(asker, number, finding));
+                self.answers.send(Input::Analyzed(asker, number, finding));
             }
         }
         self.changed(&queue);

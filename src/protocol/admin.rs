@@ -14,7 +14,7 @@ const HOUR: Duration = Duration::from_secs(60 * 60);
 const LONGEST_TERM: Duration = Duration::from_secs(10 * 366 * 24 * 60 * 60);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Edict {
+pub enum AdminCommand {
     Reports,
     Sanctions,
     Log,
@@ -22,23 +22,23 @@ pub enum Edict {
     /// Closes the report with this number.
     Dismiss(u32),
     Kick(Name, Option<ChatText>),
-    Impose(Penalty, Sentence),
-    Lift(Penalty, Subject),
+    Impose(Penalty, SanctionRequest),
+    Lift(Penalty, SanctionTarget),
     Rename(Name, Name),
     Close(Code),
     Announce(ChatText),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Subject {
+pub enum SanctionTarget {
     Player(Name),
     Key(KeyId),
     Network(IpNet),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Sentence {
-    pub subject: Subject,
+pub struct SanctionRequest {
+    pub subject: SanctionTarget,
     /// It falls on everyone at a player's addresses too.
     pub with_address: bool,
     /// `None` is for ever.
@@ -61,29 +61,29 @@ fn term(typed: &str) -> Option<Duration> {
     span.try_into().ok().filter(|term| (Duration::from_secs(1)..=LONGEST_TERM).contains(term))
 }
 
-impl Subject {
-    fn parse(word: &str) -> Result<Subject, Refusal> {
+impl SanctionTarget {
+    fn parse(word: &str) -> Result<SanctionTarget, Refusal> {
         match (KeyId::parse(word), Address::parse_network(word)) {
-            (Some(key), _) => Ok(Subject::Key(key)),
-            (_, Some(network)) => Ok(Subject::Network(network)),
-            _ if word.is_empty() => Err(Refusal::BadEdict),
+            (Some(key), _) => Ok(SanctionTarget::Key(key)),
+            (_, Some(network)) => Ok(SanctionTarget::Network(network)),
+            _ if word.is_empty() => Err(Refusal::BadAdminCommand),
             _ if word.split('.').filter(|part| part.parse::<u32>().is_ok()).count() > 2 => {
                 Err(Refusal::BadSubject)
             }
-            _ => Name::new(word).map(Subject::Player).map_err(|_| Refusal::BadSubject),
+            _ => Name::new(word).map(SanctionTarget::Player).map_err(|_| Refusal::BadSubject),
         }
     }
 }
 
-impl Sentence {
-    fn parse(penalty: Penalty, rest: &str) -> Result<Sentence, Refusal> {
+impl SanctionRequest {
+    fn parse(penalty: Penalty, rest: &str) -> Result<SanctionRequest, Refusal> {
         let (flags, words): (Vec<_>, Vec<_>) =
             rest.split_whitespace().partition(|word| word.starts_with("--"));
         if flags.iter().any(|&flag| flag != WITH_ADDRESS) {
-            return Err(Refusal::BadEdict);
+            return Err(Refusal::BadAdminCommand);
         }
-        let (subject, words) = words.split_first().ok_or(Refusal::BadEdict)?;
-        let (subject, mut words) = (Subject::parse(subject)?, words.to_vec());
+        let (subject, words) = words.split_first().ok_or(Refusal::BadAdminCommand)?;
+        let (subject, mut words) = (SanctionTarget::parse(subject)?, words.to_vec());
         // The time may follow the reason.
         let is_term = |word: &&str| word.eq_ignore_ascii_case(FOREVER) || term(word).is_some();
         if words.last().is_some_and(is_term) && !words.first().is_some_and(is_term) {
@@ -96,7 +96,7 @@ impl Sentence {
             }
             _ => (Some(if penalty == Penalty::Ban { 24 * HOUR } else { HOUR }), &words[..]),
         };
-        Ok(Sentence {
+        Ok(SanctionRequest {
             subject,
             with_address: !flags.is_empty(),
             term,
@@ -105,68 +105,91 @@ impl Sentence {
     }
 }
 
-impl Edict {
+impl AdminCommand {
     /// From the words after `admin`.
-    pub fn parse(mut rest: &str) -> Result<Edict, Refusal> {
+    pub fn parse(mut rest: &str) -> Result<AdminCommand, Refusal> {
         let name = |rest: &mut &str| match next_word(rest) {
-            "" => Err(Refusal::BadEdict),
+            "" => Err(Refusal::BadAdminCommand),
             word => Name::new(word),
         };
-        let edict = match next_word(&mut rest).to_lowercase().as_str() {
-            "kick" => return Ok(Edict::Kick(name(&mut rest)?, reason(rest)?)),
+        let command = match next_word(&mut rest).to_lowercase().as_str() {
+            "kick" => return Ok(AdminCommand::Kick(name(&mut rest)?, reason(rest)?)),
             "mute" => {
-                return Ok(Edict::Impose(Penalty::Mute, Sentence::parse(Penalty::Mute, rest)?));
+                return Ok(AdminCommand::Impose(
+                    Penalty::Mute,
+                    SanctionRequest::parse(Penalty::Mute, rest)?,
+                ));
             }
-            "ban" => return Ok(Edict::Impose(Penalty::Ban, Sentence::parse(Penalty::Ban, rest)?)),
-            "announce" => return ChatText::new(rest).map(Edict::Announce),
-            "reports" => Edict::Reports,
-            "bans" | "mutes" => Edict::Sanctions,
-            "log" => Edict::Log,
-            "who" => Edict::Who(name(&mut rest)?),
-            "dismiss" => Edict::Dismiss(
+            "ban" => {
+                return Ok(AdminCommand::Impose(
+                    Penalty::Ban,
+                    SanctionRequest::parse(Penalty::Ban, rest)?,
+                ));
+            }
+            "announce" => return ChatText::new(rest).map(AdminCommand::Announce),
+            "reports" => AdminCommand::Reports,
+            "bans" | "mutes" => AdminCommand::Sanctions,
+            "log" => AdminCommand::Log,
+            "who" => AdminCommand::Who(name(&mut rest)?),
+            "dismiss" => AdminCommand::Dismiss(
                 next_word(&mut rest)
                     .trim_start_matches('#')
                     .parse()
-                    .map_err(|_| Refusal::BadEdict)?,
+                    .map_err(|_| Refusal::BadAdminCommand)?,
             ),
-            "unmute" => Edict::Lift(Penalty::Mute, Subject::parse(next_word(&mut rest))?),
-            "unban" => Edict::Lift(Penalty::Ban, Subject::parse(next_word(&mut rest))?),
-            "rename" => Edict::Rename(name(&mut rest)?, name(&mut rest)?),
-            "close" => Edict::Close(Code::parse(next_word(&mut rest)).ok_or(Refusal::NoSuchRoom)?),
-            _ => return Err(Refusal::BadEdict),
+            "unmute" => {
+                AdminCommand::Lift(Penalty::Mute, SanctionTarget::parse(next_word(&mut rest))?)
+            }
+            "unban" => {
+                AdminCommand::Lift(Penalty::Ban, SanctionTarget::parse(next_word(&mut rest))?)
+            }
+            "rename" => AdminCommand::Rename(name(&mut rest)?, name(&mut rest)?),
+            "close" => {
+                AdminCommand::Close(Code::parse(next_word(&mut rest)).ok_or(Refusal::NoSuchRoom)?)
+            }
+            _ => return Err(Refusal::BadAdminCommand),
         };
-        rest.trim().is_empty().then_some(edict).ok_or(Refusal::BadEdict)
+        rest.trim().is_empty().then_some(command).ok_or(Refusal::BadAdminCommand)
     }
 
-    pub fn only_looks(&self) -> bool {
-        matches!(self, Edict::Reports | Edict::Sanctions | Edict::Log | Edict::Who(_))
+    pub fn is_read_only(&self) -> bool {
+        matches!(
+            self,
+            AdminCommand::Reports
+                | AdminCommand::Sanctions
+                | AdminCommand::Log
+                | AdminCommand::Who(_)
+        )
     }
 }
 
-impl fmt::Display for Subject {
+impl fmt::Display for SanctionTarget {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Subject::Player(name) => name.fmt(f),
-            Subject::Key(key) => key.fmt(f),
-            Subject::Network(network) => network.fmt(f),
+            SanctionTarget::Player(name) => name.fmt(f),
+            SanctionTarget::Key(key) => key.fmt(f),
+            SanctionTarget::Network(network) => network.fmt(f),
         }
     }
 }
 
 /// As it would be typed, less a private room's code.
-impl fmt::Display for Edict {
+impl fmt::Display for AdminCommand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let why = |reason: &Option<ChatText>| {
             reason.as_ref().map(|it| format!(" {it}")).unwrap_or_default()
         };
         match self {
-            Edict::Reports => f.write_str("reports"),
-            Edict::Sanctions => f.write_str("bans"),
-            Edict::Log => f.write_str("log"),
-            Edict::Who(name) => write!(f, "who {name}"),
-            Edict::Dismiss(number) => write!(f, "dismiss {number}"),
-            Edict::Kick(name, reason) => write!(f, "kick {name}{}", why(reason)),
-            Edict::Impose(penalty, Sentence { subject, with_address, term, reason }) => {
+            AdminCommand::Reports => f.write_str("reports"),
+            AdminCommand::Sanctions => f.write_str("bans"),
+            AdminCommand::Log => f.write_str("log"),
+            AdminCommand::Who(name) => write!(f, "who {name}"),
+            AdminCommand::Dismiss(number) => write!(f, "dismiss {number}"),
+            AdminCommand::Kick(name, reason) => write!(f, "kick {name}{}", why(reason)),
+            AdminCommand::Impose(
+                penalty,
+                SanctionRequest { subject, with_address, term, reason },
+            ) => {
                 let units = [(24 * 60 * 60, 'd'), (60 * 60, 'h'), (60, 'm'), (1, 's')];
                 let term = term.map(|term| term.as_secs()).and_then(|seconds| {
                     let (length, unit) =
@@ -182,10 +205,12 @@ impl fmt::Display for Edict {
                     why(reason)
                 )
             }
-            Edict::Lift(penalty, subject) => write!(f, "un{} {subject}", <&str>::from(penalty)),
-            Edict::Rename(old, new) => write!(f, "rename {old} {new}"),
-            Edict::Close(room) => write!(f, "close {room:?}"),
-            Edict::Announce(text) => write!(f, "announce {text}"),
+            AdminCommand::Lift(penalty, subject) => {
+                write!(f, "un{} {subject}", <&str>::from(penalty))
+            }
+            AdminCommand::Rename(old, new) => write!(f, "rename {old} {new}"),
+            AdminCommand::Close(room) => write!(f, "close {room:?}"),
+            AdminCommand::Announce(text) => write!(f, "announce {text}"),
         }
     }
 }
@@ -207,23 +232,23 @@ mod tests {
             ("dismiss #3", "dismiss 3"),
             ("close 2ABCDEFGHJKMN", "close (secret)"),
         ] {
-            assert_eq!(Edict::parse(typed).unwrap().to_string(), meant);
+            assert_eq!(AdminCommand::parse(typed).unwrap().to_string(), meant);
         }
     }
 
     #[test]
     fn a_slip_is_refused_and_not_guessed_at() {
         for (typed, why) in [
-            ("ban", Refusal::BadEdict),
+            ("ban", Refusal::BadAdminCommand),
             ("ban ada 7", Refusal::BadTerm),
             ("ban 192.0.2.300", Refusal::BadSubject),
             ("ban ada 0s", Refusal::BadTerm),
             ("ban ada 99999w", Refusal::BadTerm),
-            ("ban ada --for 7d", Refusal::BadEdict),
+            ("ban ada --for 7d", Refusal::BadAdminCommand),
             ("ban SHA256:cut-off-fingerprint-of-a-key", Refusal::BadSubject),
-            ("rename ada two words", Refusal::BadEdict),
+            ("rename ada two words", Refusal::BadAdminCommand),
         ] {
-            assert_eq!(Edict::parse(typed), Err(why), "{typed}");
+            assert_eq!(AdminCommand::parse(typed), Err(why), "{typed}");
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Reports, sanctions and dismissals in words.
 
-use super::{Words, t};
-use crate::protocol::{ChatText, Dismissal, Docket, Report, Sanction, Timestamp};
+use super::{Locale, t};
+use crate::protocol::{AdminReply, ChatText, DisconnectReason, Report, Sanction, Timestamp};
 
-impl Words {
+impl Locale {
     pub(super) fn because(self, sentence: String, reason: &Option<ChatText>) -> String {
         match reason {
             Some(reason) => t!(self, "with-reason", sentence = sentence, reason = reason.as_str()),
@@ -18,13 +18,13 @@ impl Words {
         )
     }
 
-    pub fn dismissal(self, why: &Dismissal) -> String {
+    pub fn disconnect_reason(self, why: &DisconnectReason) -> String {
         let key = format!("dismissed-{}", <&str>::from(why));
         match why {
-            Dismissal::Banned { until, reason } => {
+            DisconnectReason::Banned { until, reason } => {
                 self.because(t!(self, &key, term = self.until(*until)), reason)
             }
-            Dismissal::Kicked(reason) => self.because(t!(self, &key), reason),
+            DisconnectReason::Kicked(reason) => self.because(t!(self, &key), reason),
             _ => t!(self, &key),
         }
     }
@@ -73,31 +73,33 @@ impl Words {
         self.because(line, &sanction.reason)
     }
 
-    pub fn docket(self, docket: &Docket) -> Vec<String> {
-        let (lines, if_empty): (Vec<_>, _) = match docket {
-            Docket::Done(action) => return vec![t!(self, "admin-done", action = action.as_str())],
-            Docket::Dossier(it) => {
+    pub fn admin_reply(self, admin_reply: &AdminReply) -> Vec<String> {
+        let (lines, if_empty): (Vec<_>, _) = match admin_reply {
+            AdminReply::Done(action) => {
+                return vec![t!(self, "admin-done", action = action.as_str())];
+            }
+            AdminReply::PlayerInfo(it) => {
                 let head =
-                    t!(self, "dossier-line", name = it.name.as_str(), count = it.connections);
+                    t!(self, "player-info-line", name = it.name.as_str(), count = it.connections);
                 let (keys, networks) = (
                     it.keys.iter().map(ToString::to_string),
                     it.networks.iter().map(ToString::to_string),
                 );
                 return [head].into_iter().chain(keys).chain(networks).collect();
             }
-            Docket::Reports(reports) => {
+            AdminReply::Reports(reports) => {
                 (reports.iter().flat_map(|it| self.report(it)).collect(), "no-reports")
             }
-            Docket::Sanctions(sanctions) => {
+            AdminReply::Sanctions(sanctions) => {
                 (sanctions.iter().map(|it| self.sanction(it)).collect(), "no-sanctions")
             }
-            Docket::Log(deeds) => {
-                let lines = deeds.iter().map(|deed| {
-                    let admin = deed
+            AdminReply::Log(entries) => {
+                let lines = entries.iter().map(|entry| {
+                    let admin = entry
                         .name
                         .as_ref()
-                        .map_or_else(|| deed.key.to_string(), ToString::to_string);
-                    format!("{}  {admin}: {}", deed.at.minute(), deed.action)
+                        .map_or_else(|| entry.key.to_string(), ToString::to_string);
+                    format!("{}  {admin}: {}", entry.at.minute(), entry.action)
                 });
                 (lines.collect(), "no-deeds")
             }

@@ -5,7 +5,7 @@ use gomoku_rules::{Color, Game, Move, Phase, Position};
 use serde::{Deserialize, Serialize};
 
 use super::remarks;
-use crate::protocol::{Judged, Review, Verdict};
+use crate::protocol::{Review, ReviewedMove, Verdict};
 
 /// A fixed amount of work, so that a review is the same wherever it is made.
 const NODES: u64 = 130_000;
@@ -21,15 +21,15 @@ pub struct Reviewer {
     waiting: Vec<(Position, Move, bool)>,
     /// The position after the last of those, once analysed.
     after: Option<Analysis>,
-    judged: Vec<Judged>,
+    judged: Vec<ReviewedMove>,
 }
 
-struct Looker<'a> {
+struct Searcher<'a> {
     engine: &'a mut Engine,
     limits: Limits,
 }
 
-impl Looker<'_> {
+impl Searcher<'_> {
     fn look(&mut self, position: &Position, nodes: u64) -> Analysis {
         self.limits.nodes = Some(nodes);
         let mut analysis = self.engine.analyze(position, &self.limits);
@@ -95,8 +95,12 @@ impl Reviewer {
     pub fn step(&mut self, engine: &mut Engine, limits: &Limits) -> Option<Review> {
         if let Some((position, played, free)) = self.waiting.pop() {
             engine.forget();
-            let judged =
-                self.judge(&mut Looker { engine, limits: limits.clone() }, &position, played, free);
+            let judged = self.judge(
+                &mut Searcher { engine, limits: limits.clone() },
+                &position,
+                played,
+                free,
+            );
             self.judged.push(judged);
         }
         self.waiting.is_empty().then(|| Review { moves: self.judged.drain(..).rev().collect() })
@@ -104,27 +108,28 @@ impl Reviewer {
 
     fn judge(
         &mut self,
-        looker: &mut Looker<'_>,
+        searcher: &mut Searcher<'_>,
         position: &Position,
         played: Move,
         free: bool,
-    ) -> Judged {
+    ) -> ReviewedMove {
         let next = played_on(position, played);
-        let mut after = self.after.take().unwrap_or_else(|| looker.look(&next, NODES));
-        let mut before = looker.look(position, NODES);
+        let mut after = self.after.take().unwrap_or_else(|| searcher.look(&next, NODES));
+        let mut before = searcher.look(position, NODES);
         let walks_into_a_loss = after.forced == Some(Forced::Win) && !is_lost(&before);
         if walks_into_a_loss {
-            before = looker.look(position, MORE_NODES);
+            before = searcher.look(position, MORE_NODES);
         }
         if verdict(&before, &after, played) == Verdict::MissedWin {
-            after = looker.look(&next, MORE_NODES);
+            after = searcher.look(&next, MORE_NODES);
         }
         let suspect =
             verdict(&before, &after, played) >= Verdict::Mistake && before.forced.is_none();
         if let Some(best) = before.best.filter(|_| suspect) {
             // The better move may only lose further off.
             let nodes = if walks_into_a_loss { MORE_NODES } else { NODES };
-            before.score = before.score.min(-looker.look(&played_on(position, best), nodes).score);
+            before.score =
+                before.score.min(-searcher.look(&played_on(position, best), nodes).score);
         }
         // An opening's stones are bound by its rules, or balanced on purpose.
         let mut verdict = if free { verdict(&before, &after, played) } else { Verdict::Good };
@@ -148,7 +153,7 @@ impl Reviewer {
             before.score = -after.score;
         }
         self.after = Some(before);
-        Judged {
+        ReviewedMove {
             at: played,
             best,
             verdict,

@@ -2,18 +2,18 @@ use ratatui::layout::Rect;
 
 use super::Menu;
 use crate::{
-    protocol::{Command, Summons},
+    i18n::t,
+    protocol::{Command, ReadyCheck},
     ui::{canvas::Canvas, input::Key, intent::Intent, widgets::seconds_left},
-    words::t,
 };
 
 /// Asks a host whether they are ready. The lobby opens and closes it, so only the choice is kept.
 #[derive(Default)]
-pub struct Summoning {
+pub struct ReadyCheckDialog {
     declining: bool,
 }
 
-impl Summoning {
+impl ReadyCheckDialog {
     pub fn select(&mut self, row: usize) {
         self.declining = row > 0;
     }
@@ -29,15 +29,15 @@ impl Summoning {
         Intent::Redraw
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, within: Rect, summons: &Summons) {
-        let (words, seconds) = (canvas.words, seconds_left(summons.deadline, canvas.now));
+    pub fn draw(&self, canvas: &mut Canvas<'_>, within: Rect, ready_check: &ReadyCheck) {
+        let (locale, seconds) = (canvas.locale, seconds_left(ready_check.deadline, canvas.now));
         Menu::new(
-            t!(words, "summons-title"),
-            t!(words, "summons-body", name = summons.opponent.as_str(), seconds = seconds),
+            t!(locale, "ready-check-title"),
+            t!(locale, "ready-check-body", name = ready_check.opponent.as_str(), seconds = seconds),
         )
-        .shortcut('y', t!(words, "summons-yes"), Intent::Nothing)
+        .shortcut('y', t!(locale, "ready-check-yes"), Intent::Nothing)
         // No shortcut: n is also a column.
-        .item(t!(words, "summons-no"), Intent::Nothing)
+        .item(t!(locale, "ready-check-no"), Intent::Nothing)
         .selecting(self.declining.into())
         .draw(canvas, within);
     }

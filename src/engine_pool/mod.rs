@@ -47,6 +47,6 @@ pub enum Order {
     Think(Box<Job>),
     Cancel(RoomId),
     /// Replaces its asker's earlier task.
-    Study(Box<Task>),
+    Analyze(Box<Task>),
     Abandon(ConnectionId),
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{GameId, Refusal};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Study {
+pub enum AnalysisRequest {
     /// One good move, soon.
     Hint(Position),
     /// Answered several times, each more deeply.
@@ -24,27 +24,30 @@ pub enum Study {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Finding {
+pub enum AnalysisResult {
     Position { position: Box<Position>, analysis: Analysis, last: bool },
     Progress { done: usize, total: usize },
     Review(Arc<Review>),
     Refused(Refusal),
 }
 
-impl Finding {
+impl AnalysisResult {
     pub fn is_last(&self) -> bool {
-        !matches!(self, Finding::Position { last: false, .. } | Finding::Progress { .. })
+        !matches!(
+            self,
+            AnalysisResult::Position { last: false, .. } | AnalysisResult::Progress { .. }
+        )
     }
 }
 
 /// It is stored as JSON, so names here and below never change.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Review {
-    pub moves: Vec<Judged>,
+    pub moves: Vec<ReviewedMove>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Judged {
+pub struct ReviewedMove {
     pub at: Move,
     pub best: Move,
     pub verdict: Verdict,
@@ -107,8 +110,8 @@ pub enum Attack {
     Threats,
 }
 
-impl Judged {
-    /// Whether [`Judged::line`] follows the move, rather than replaces it.
+impl ReviewedMove {
+    /// Whether [`ReviewedMove::line`] follows the move, rather than replaces it.
     pub fn is_punished(&self) -> bool {
         matches!(self.remark, Some(Remark::Leaves { .. } | Remark::Allows(..)))
     }
@@ -124,7 +127,7 @@ impl Review {
         let before =
             |index: usize| index.checked_sub(1).map_or(50, |it| self.moves[it].black_percent);
         let faults = self.moves.iter().enumerate().filter(|(_, it)| it.verdict != Verdict::Good);
-        let weight = |&(index, judged): &(usize, &Judged)| match judged.verdict {
+        let weight = |&(index, judged): &(usize, &ReviewedMove)| match judged.verdict {
             Verdict::Blunder => u8::MAX,
             _ => before(index).abs_diff(judged.black_percent),
         };

@@ -4,13 +4,13 @@ use gomoku_rules::{
     ByColor, Color, Foul, Game, Illegal, Opening, Outcome, Reason, Rule, Size, TimeControl, Variant,
 };
 
-use super::{Words, t};
+use super::{Locale, t};
 use crate::protocol::{
-    Activity, Name, News, Notice, Participant, Pause, Profile, Rating, RatingHistory, Refusal,
-    RoomView, Settings, Who,
+    Activity, Name, Notice, Participant, Pause, Profile, Rating, RatingHistory, Refusal, RoomView,
+    Settings, SystemMessage, Who,
 };
 
-impl Words {
+impl Locale {
     pub fn refusal(self, refusal: &Refusal) -> String {
         let key = format!("refusal-{}", refusal.code());
         match refusal {
@@ -183,29 +183,31 @@ impl Words {
         if assisted { format!("{} · {terms}", t!(self, "assisted")) } else { terms }
     }
 
-    pub fn news(self, news: &News) -> String {
+    pub fn news(self, news: &SystemMessage) -> String {
         match news {
-            News::Joined(name) => t!(self, "news-joined", name = name.as_str()),
-            News::Left(name) => t!(self, "news-left", name = name.as_str()),
-            News::Dropped(name) => t!(self, "news-dropped", name = name.as_str()),
-            News::Returned(name) => t!(self, "news-returned", name = name.as_str()),
-            News::NewHost(name) => t!(self, "news-host", name = name.as_str()),
-            News::Declined(name, kind) => {
+            SystemMessage::Joined(name) => t!(self, "news-joined", name = name.as_str()),
+            SystemMessage::Left(name) => t!(self, "news-left", name = name.as_str()),
+            SystemMessage::Dropped(name) => t!(self, "news-dropped", name = name.as_str()),
+            SystemMessage::Returned(name) => t!(self, "news-returned", name = name.as_str()),
+            SystemMessage::NewHost(name) => t!(self, "news-host", name = name.as_str()),
+            SystemMessage::Declined(name, kind) => {
                 t!(self, "news-declined", name = name.as_str(), kind = <&str>::from(kind))
             }
-            News::Renamed(old, new) => {
+            SystemMessage::Renamed(old, new) => {
                 t!(self, "news-renamed", old = old.as_str(), new = new.as_str())
             }
-            News::Announcement(text) => t!(self, "news-announcement", text = text.as_str()),
-            News::Greeting(text) => text.to_string(),
-            News::Restarted => t!(self, "news-restarted"),
-            News::WeakMove => t!(self, "news-weak-move"),
-            News::NotRecorded => t!(self, "news-not-recorded"),
-            News::NotCounted => t!(self, "news-not-counted"),
-            News::TookBack(name, count) => {
+            SystemMessage::Announcement(text) => {
+                t!(self, "news-announcement", text = text.as_str())
+            }
+            SystemMessage::Greeting(text) => text.to_string(),
+            SystemMessage::Restarted => t!(self, "news-restarted"),
+            SystemMessage::WeakMove => t!(self, "news-weak-move"),
+            SystemMessage::NotRecorded => t!(self, "news-not-recorded"),
+            SystemMessage::NotCounted => t!(self, "news-not-counted"),
+            SystemMessage::TookBack(name, count) => {
                 t!(self, "news-took-back", name = name.as_str(), count = *count)
             }
-            News::Result { players, outcome, variant } => {
+            SystemMessage::Result { players, outcome, variant } => {
                 self.past_result(players, *outcome, *variant)
             }
         }

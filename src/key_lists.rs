@@ -34,12 +34,12 @@ pub enum Admit {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Lists {
+pub struct KeyLists {
     pub admins: Arc<HashSet<KeyId>>,
     pub players: Arc<HashSet<KeyId>>,
 }
 
-impl Lists {
+impl KeyLists {
     pub fn is_admin(&self, key: Option<KeyId>) -> bool {
         key.is_some_and(|key| self.admins.contains(&key))
     }
@@ -49,11 +49,11 @@ impl Lists {
     }
 }
 
-/// The files behind the [`Lists`].
-pub struct Roster {
+/// The files behind the [`KeyLists`].
+pub struct KeyFiles {
     folder: PathBuf,
     versions: [Version; 2],
-    pub lists: Lists,
+    pub lists: KeyLists,
 }
 
 /// Inode, length and time of change; `None` for no file.
@@ -63,9 +63,9 @@ pub fn fingerprint(key: &KeyData) -> Option<KeyId> {
     key.fingerprint(HashAlg::Sha256).sha256().map(KeyId)
 }
 
-impl Roster {
-    pub fn new(folder: PathBuf) -> Roster {
-        Roster { folder, versions: [None; 2], lists: Lists::default() }
+impl KeyFiles {
+    pub fn new(folder: PathBuf) -> KeyFiles {
+        KeyFiles { folder, versions: [None; 2], lists: KeyLists::default() }
     }
 
     /// Reads what has changed, and says whether anything has. A list that cannot be read stays as it was.
@@ -154,11 +154,11 @@ mod tests {
         ] {
             let folder = tempfile::tempdir().unwrap();
             fs::write(folder.path().join("admins"), bytes).unwrap();
-            let mut roster = Roster::new(folder.path().into());
-            assert!(roster.refresh() && !roster.refresh());
-            assert_eq!(*roster.lists.admins, expected.into());
+            let mut key_files = KeyFiles::new(folder.path().into());
+            assert!(key_files.refresh() && !key_files.refresh());
+            assert_eq!(*key_files.lists.admins, expected.into());
             fs::remove_file(folder.path().join("admins")).unwrap();
-            assert!(roster.refresh() && roster.lists.admins.is_empty());
+            assert!(key_files.refresh() && key_files.lists.admins.is_empty());
         }
     }
 }

@@ -465,11 +465,11 @@ challenge-decline = 拒绝
 players-title = 在线玩家
 players-filter = 输入名字搜索
 players-none = 没有符合的其他玩家。关闭后按 b 和电脑下，或按 n 创建房间。
-summons-title = 对手来了
-summons-body = 准备好了吗？{ $name } 已在你的房间入座，还会等 { $seconds } 秒。
-summons-banner = 对手来了！请输完，或按 Esc。
-summons-yes = 好，开始对局
-summons-no = 不，让出座位
+ready-check-title = 对手来了
+ready-check-body = 准备好了吗？{ $name } 已在你的房间入座，还会等 { $seconds } 秒。
+ready-check-banner = 对手来了！请输完，或按 Esc。
+ready-check-yes = 好，开始对局
+ready-check-no = 不，让出座位
 
 ## Account, history and rankings
 
@@ -752,7 +752,7 @@ plain-forbidden = 黑方禁手：{ $points }
 plain-clocks = 黑方剩 { $black }，白方剩 { $white }。
 plain-open-room = { $players } 正在等待：{ $settings }。输入 join { $code }。
 plain-full-room = { $players }：{ $settings }。输入 watch { $code }。
-plain-summons = { $name } 已在你的房间入座。请在 30 秒内输入 ready。
+plain-ready-check = { $name } 已在你的房间入座。请在 30 秒内输入 ready。
 plain-type = 请输入以此开头的一行：{ $start }
 plain-answer = 请输入选项的编号。
 plain-preferred = 设置已更改。
@@ -874,7 +874,7 @@ sanction-line = { $kind ->
    *[mute] 禁言
 }（{ $term }）：{ $whom }。
 report-line = #{ $number } { $time }：{ $by } 举报 { $name }：{ $reason }
-dossier-line = { $name }：{ $count ->
+player-info-line = { $name }：{ $count ->
     [0] 不在线
    *[other] { $count } 个连接
 }

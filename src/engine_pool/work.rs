@@ -9,7 +9,7 @@ use gomoku_engine::{Engine, Level, Limits};
 use serde::{Deserialize, Serialize};
 
 use super::{Job, Task};
-use crate::protocol::{Address, ConnectionId, Finding, Refusal, RoomId, Thought};
+use crate::protocol::{Address, AnalysisResult, ConnectionId, EngineMove, Refusal, RoomId};
 
 /// What the top level may take for a move, shared with those waiting down to the least. It
 /// usually takes under half.
@@ -33,8 +33,8 @@ pub enum Work {
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Progress {
     /// `None` if the engine failed.
-    Job(Box<Job>, Option<Thought>),
-    Task(Box<Task>, Box<Finding>),
+    Job(Box<Job>, Option<EngineMove>),
+    Task(Box<Task>, Box<AnalysisResult>),
 }
 
 impl Work {
@@ -57,14 +57,14 @@ impl Work {
         match self {
             Work::Job(job, waiting) => {
                 limits.time = time_for(&job, waiting);
-                let thought = guarded(engine, |engine| think(engine, &job, &limits));
-                Progress::Job(job, thought.flatten())
+                let engine_move = guarded(engine, |engine| think(engine, &job, &limits));
+                Progress::Job(job, engine_move.flatten())
             }
             Work::Task(mut task) => {
                 let finding = guarded(engine, |engine| task.step(engine, limits));
                 Progress::Task(
                     task,
-                    Box::new(finding.unwrap_or(Finding::Refused(Refusal::EngineBusy))),
+                    Box::new(finding.unwrap_or(AnalysisResult::Refused(Refusal::EngineBusy))),
                 )
             }
         }
@@ -82,11 +82,11 @@ fn time_for(job: &Job, waiting: usize) -> Option<Duration> {
     (job.level == Level::MAX).then_some(in_turn.min(by_clock))
 }
 
-fn think(engine: &mut Engine, job: &Job, limits: &Limits) -> Option<Thought> {
+fn think(engine: &mut Engine, job: &Job, limits: &Limits) -> Option<EngineMove> {
     let (started, seat, mut game) = (Instant::now(), job.game.turn()?, job.game.clone());
     let action = engine.choose(&game, job.level, job.seed, limits)?;
     game.act(action).ok()?;
-    Some(Thought {
+    Some(EngineMove {
         action,
         takes_a_draw: engine.accepts_draw(&game, seat),
         took: started.elapsed(),

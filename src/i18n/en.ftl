@@ -472,11 +472,11 @@ challenge-decline = Decline
 players-title = Players online
 players-filter = Type to search
 players-none = Nobody else here matches. Close this and press b to play the computer, or n to open a room.
-summons-title = An opponent is here
-summons-body = Are you ready? { $name } has sat down in your room, and will wait { $seconds }s more.
-summons-banner = An opponent is here! Finish typing, or press Esc.
-summons-yes = Yes, start the game
-summons-no = No, give up my seat
+ready-check-title = An opponent is here
+ready-check-body = Are you ready? { $name } has sat down in your room, and will wait { $seconds }s more.
+ready-check-banner = An opponent is here! Finish typing, or press Esc.
+ready-check-yes = Yes, start the game
+ready-check-no = No, give up my seat
 
 ## Account, history and rankings
 
@@ -766,7 +766,7 @@ plain-forbidden = Forbidden for Black: { $points }
 plain-clocks = Black has { $black } left, and White { $white }.
 plain-open-room = { $players } is waiting: { $settings }. Type join { $code }.
 plain-full-room = { $players }: { $settings }. Type watch { $code }.
-plain-summons = { $name } has sat down in your room. Type ready within 30 seconds.
+plain-ready-check = { $name } has sat down in your room. Type ready within 30 seconds.
 plain-type = Type a line that begins: { $start }
 plain-answer = Type the number of your answer.
 plain-preferred = Setting changed.
@@ -888,7 +888,7 @@ sanction-line = { $kind ->
    *[mute] Muted
 } { $term }: { $whom }.
 report-line = #{ $number } { $time }: { $by } reports { $name }: { $reason }
-dossier-line = { $name }: { $count ->
+player-info-line = { $name }: { $count ->
     [0] not online
     [one] one connection
    *[other] { $count } connections

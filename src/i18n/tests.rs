@@ -40,7 +40,7 @@ fn every_language_has_every_message_with_the_same_values() {
 #[test]
 fn every_language_has_every_line_of_the_help() {
     let shape = |language, key| -> Vec<_> {
-        let text = Words::new(language).get(key, None);
+        let text = Locale::new(language).get(key, None);
         text.lines()
             .map(|line| (line.starts_with('@'), line.starts_with('#'), line.contains('|')))
             .collect()

@@ -12,15 +12,15 @@ use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
 use crate::protocol::Language;
 
-/// Words a message: `t!(words, "key", name = value)`.
+/// Words a message: `t!(locale, "key", name = value)`.
 macro_rules! t {
-    ($words:expr, $key:expr $(,)?) => {
-        $words.get($key, None)
+    ($locale:expr, $key:expr $(,)?) => {
+        $locale.get($key, None)
     };
-    ($words:expr, $key:expr, $($name:ident = $value:expr),+ $(,)?) => {{
+    ($locale:expr, $key:expr, $($name:ident = $value:expr),+ $(,)?) => {{
         let mut args = fluent_bundle::FluentArgs::new();
         $(args.set(stringify!($name), $value);)+
-        $words.get($key, Some(&args))
+        $locale.get($key, Some(&args))
     }};
 }
 pub(crate) use t;
@@ -47,23 +47,23 @@ fn load(language: Language) -> Bundle {
 
 /// A reader's language.
 #[derive(Clone, Copy)]
-pub struct Words {
+pub struct Locale {
     pub language: Language,
     /// The reader types lines, so a message's `.typed` form is taken where it has one.
     typed: bool,
 }
 
-impl Words {
-    pub fn new(language: Language) -> Words {
-        Words { language, typed: false }
+impl Locale {
+    pub fn new(language: Language) -> Locale {
+        Locale { language, typed: false }
     }
 
-    pub fn english() -> Words {
-        Words::new(Language::English)
+    pub fn english() -> Locale {
+        Locale::new(Language::English)
     }
 
-    pub fn for_typing(self) -> Words {
-        Words { typed: true, ..self }
+    pub fn for_typing(self) -> Locale {
+        Locale { typed: true, ..self }
     }
 
     fn bundle(self) -> &'static Bundle {

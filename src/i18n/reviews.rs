@@ -3,17 +3,17 @@
 use gomoku_engine::{Analysis, Forced};
 use gomoku_rules::Color;
 
-use super::{Words, t};
-use crate::protocol::{Attack, Judged, Remark, Review, Verdict};
+use super::{Locale, t};
+use crate::protocol::{Attack, Remark, Review, ReviewedMove, Verdict};
 
-impl Words {
+impl Locale {
     pub fn verdict(self, verdict: Verdict) -> String {
         t!(self, &format!("verdict-{}", <&str>::from(verdict)))
     }
 
     /// For the move at this index.
-    pub fn remark(self, index: usize, judged: &Judged) -> Option<String> {
-        let (mover, best) = (Judged::mover(index), judged.best.to_string());
+    pub fn remark(self, index: usize, judged: &ReviewedMove) -> Option<String> {
+        let (mover, best) = (ReviewedMove::mover(index), judged.best.to_string());
         let kind = |attack: Attack| <&str>::from(attack);
         let win = |attack, at: gomoku_rules::Point| {
             t!(self, "attack-win", kind = kind(attack), at = at.to_string())
@@ -61,8 +61,8 @@ impl Words {
 
     /// One line for each move, and one for the turning point.
     pub fn review(self, review: &Review) -> Vec<String> {
-        let line = |(index, judged): (usize, &Judged)| {
-            let (color, at) = (self.color(Judged::mover(index)), judged.at.to_string());
+        let line = |(index, judged): (usize, &ReviewedMove)| {
+            let (color, at) = (self.color(ReviewedMove::mover(index)), judged.at.to_string());
             let chances =
                 t!(self, "review-chances", percent = format!("{:>3}", judged.black_percent));
             let start = format!(

@@ -76,8 +76,8 @@ mod tests {
 
     use super::*;
     use crate::{
-        bots::Task,
-        protocol::{Code, ConnectionId, Revision, RoomId, Study},
+        engine_pool::Task,
+        protocol::{AnalysisRequest, Code, ConnectionId, Revision, RoomId},
     };
 
     fn address(host: u8) -> Option<Address> {
@@ -118,7 +118,7 @@ mod tests {
 
     #[test]
     fn one_address_with_many_games_delays_another_by_a_few_turns() {
-        let hint = Study::Hint(Position::new(Default::default()));
+        let hint = AnalysisRequest::Hint(Position::new(Default::default()));
         let question = Work::Task(Box::new(Task::new(ConnectionId(1), address(2), 1, hint)));
         for (work, most_ahead) in [(job(2, 0, Level::MAX), 2), (question, 8)] {
             let mut queue = WorkQueue::default();
