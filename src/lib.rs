@@ -18,7 +18,10 @@
 mod api;
 mod archive;
 mod bridge;
+mod bus;
 mod cli;
+mod client;
+mod clock;
 mod cluster;
 mod engine_pool;
 mod i18n;
@@ -31,6 +34,7 @@ mod lobby;
 mod metrics;
 mod protocol;
 mod puzzles;
+mod rate_limit;
 mod server;
 mod ssh;
 mod store;

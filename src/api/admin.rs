@@ -4,8 +4,9 @@ use serde_json::{Value, json};
 
 use super::{Failure, MISUSED, wire::time};
 use crate::{
+    bus::Handle,
     i18n::{Locale, t},
-    protocol::{AdminCommand, AdminReply, Command, Event, Handle, Refusal, Response},
+    protocol::{AdminCommand, AdminReply, Command, Event, Refusal, Response},
 };
 
 pub async fn run(

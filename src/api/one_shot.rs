@@ -10,10 +10,11 @@ use serde_json::json;
 
 use super::{Failure, admin, invocation, tables, wire};
 use crate::{
+    bus::Handle,
     i18n::{Locale, t},
     protocol::{
-        AnalysisRequest, AnalysisResult, Code, Command, ConnectionKind, Event, GameFilter, Handle,
-        Name, PageCursor, Query, QueryResult, Refusal, Response, Review, StoredGame,
+        AnalysisRequest, AnalysisResult, Code, Command, ConnectionKind, Event, GameFilter, Name,
+        PageCursor, Query, QueryResult, Refusal, Response, Review, StoredGame,
     },
 };
 

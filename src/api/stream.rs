@@ -13,11 +13,14 @@ use super::{
     wire::{self, merge},
 };
 use crate::{
+    bus::{Handle, Mailbox},
+    clock::LobbyClock,
     i18n::{Locale, t},
     protocol::{
-        ChatContent, Code, Command, Event, Handle, LobbyClock, Mailbox, PlayerView, Query,
-        QueryResult, Rate, RateLimiter, Refusal, Reply, Response, RoomView, SystemMessage,
+        ChatContent, Code, Command, Event, PlayerView, Query, QueryResult, Refusal, Reply,
+        Response, RoomView, SystemMessage,
     },
+    rate_limit::{Rate, RateLimiter},
 };
 
 const PROTOCOL: u32 = 1;

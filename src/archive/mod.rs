@@ -9,7 +9,10 @@ use rusqlite::Connection;
 use tokio::{sync::mpsc, task::JoinHandle};
 use tokio_util::sync::CancellationToken;
 
-use crate::protocol::{Event, Inquiry, PlayerId, Query, QueryResult, Refusal, Response};
+use crate::{
+    bus::Inquiry,
+    protocol::{Event, PlayerId, Query, QueryResult, Refusal, Response},
+};
 
 const MAX_WAITING: usize = 1024;
 

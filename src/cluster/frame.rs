@@ -11,11 +11,10 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::line::Segment;
 use crate::{
+    bus::Delivery,
     engine_pool::Progress,
-    protocol::{
-        Command, ConnectionId, Delivery, Event, KeyId, LobbyView, Moment, PlayerId, Query, Rate,
-        SharedRateLimiter, Visitor,
-    },
+    protocol::{Command, ConnectionId, Event, KeyId, LobbyView, Moment, PlayerId, Query, Visitor},
+    rate_limit::{Rate, SharedRateLimiter},
 };
 
 /// Rises with every change to a type that crosses. Processes that differ in it do not talk.

@@ -18,11 +18,11 @@ use super::{
     visitors::Visitors,
 };
 use crate::{
+    bus::{Connector, Delivery, Envelope, Input, Inquiry, Mailbox},
+    clock::LobbyClock,
     metrics::METRICS,
-    protocol::{
-        ConnectionId, Connector, Delivery, Envelope, Event, Input, Inquiry, KeyId, LobbyClock,
-        LobbyView, Mailbox, Pause, Rate, Refusal, SharedRateLimiter,
-    },
+    protocol::{ConnectionId, Event, KeyId, LobbyView, Pause, Refusal},
+    rate_limit::{Rate, SharedRateLimiter},
 };
 
 /// After so many heartbeats have not come, everyone is told.

@@ -2,9 +2,11 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use crate::protocol::{
-    Code, ConnectionId, ConnectionKind, Delivery, DeliverySink, Event, Mailbox, PlayerView,
-    ReconnectState, Refusal, Router, Visitor,
+use crate::{
+    bus::{Delivery, DeliverySink, Mailbox, Router},
+    protocol::{
+        Code, ConnectionId, ConnectionKind, Event, PlayerView, ReconnectState, Refusal, Visitor,
+    },
 };
 
 struct Visit {

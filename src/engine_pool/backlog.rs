@@ -9,8 +9,8 @@ use tokio::sync::Notify;
 
 use super::{Cancel, Order, Progress, Work, queue::WorkQueue, work::Owner};
 use crate::{
+    bus::{Connector, Input},
     metrics::METRICS,
-    protocol::{Connector, Input},
 };
 
 pub struct Backlog {

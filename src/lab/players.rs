@@ -6,8 +6,9 @@ use anyhow::{Context, anyhow, bail};
 use gomoku_rules::{Action, Point};
 
 use crate::{
+    bus::Handle,
     cluster::{Broker, Gateway, Nats},
-    protocol::{Command, Event, Handle, KeyId, OfferKind, Preset, Response, Settings, Visitor},
+    protocol::{Command, Event, KeyId, OfferKind, Preset, Response, Settings, Visitor},
 };
 
 /// In rows of this length, filled in order, neither colour has five within a game.

@@ -20,12 +20,13 @@ use super::{
     state::{Lobby, Now},
 };
 use crate::{
+    bus::{Connector, Delivery, DeliverySink, Envelope, Input, Inquiry, Router},
+    clock::LobbyClock,
     engine_pool::{Backlog, Pool, Workers},
     key_lists::KeyFiles,
     metrics::METRICS,
     protocol::{
-        Command, ConnectionId, Connector, Delivery, DeliverySink, Envelope, Event, Input, Inquiry,
-        LobbyClock, LobbyView, Moment, Pause, Refusal, Router, Timestamp, Visitor,
+        Command, ConnectionId, Event, LobbyView, Moment, Pause, Refusal, Timestamp, Visitor,
     },
     store::{CommitError, Saved, Writer},
 };

@@ -4,10 +4,11 @@ use std::{collections::VecDeque, sync::Arc};
 
 use super::{presence::Connection, state::Lobby};
 use crate::{
+    bus::Delivery,
     protocol::{
         Address, AdminCommand, AdminReply, AuditEntry, ChatContent, ChatLine, ChatText, Code,
-        Delivery, DisconnectReason, Event, KeyId, Name, Notice, PlayerId, PlayerInfo, Refusal,
-        Reply, Report, Response, RoomId, Sanction, SystemMessage,
+        DisconnectReason, Event, KeyId, Name, Notice, PlayerId, PlayerInfo, Refusal, Reply, Report,
+        Response, RoomId, Sanction, SystemMessage,
     },
     store::{Change, LOG_LINES_LOADED},
 };

@@ -1,9 +1,13 @@
 use std::{collections::VecDeque, sync::Arc, time::Duration};
 
 use super::{presence::Connection, quotas::Quota, room::Room, state::Lobby};
-use crate::protocol::{
-    ChatContent, ChatLine, ChatText, ConnectionId, Delivery, Event, Name, NameKey, PlayerId, Rate,
-    Refusal, RoomId, SystemMessage, Topic,
+use crate::{
+    bus::{Delivery, Topic},
+    protocol::{
+        ChatContent, ChatLine, ChatText, ConnectionId, Event, Name, NameKey, PlayerId, Refusal,
+        RoomId, SystemMessage,
+    },
+    rate_limit::Rate,
 };
 
 const HISTORY_LINES: usize = 30;

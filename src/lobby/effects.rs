@@ -1,6 +1,7 @@
 use crate::{
+    bus::{Delivery, Topic},
     engine_pool::Order,
-    protocol::{ConnectionId, Delivery, Event, Topic},
+    protocol::{ConnectionId, Event},
     store::Change,
 };
 

@@ -4,7 +4,10 @@
 use std::{collections::BTreeSet, sync::Arc, time::Duration};
 
 use super::{presence::Player, state::Lobby};
-use crate::protocol::{Activity, Event, LobbyView, Moment, OnlinePlayer, PlayerId, RoomId, Topic};
+use crate::{
+    bus::Topic,
+    protocol::{Activity, Event, LobbyView, Moment, OnlinePlayer, PlayerId, RoomId},
+};
 
 const MIN_INTERVAL: Duration = Duration::from_millis(100);
 const MAX_INTERVAL: Duration = Duration::from_secs(5);

@@ -1,6 +1,6 @@
 use std::time::{Duration, Instant};
 
-use crate::protocol::Delivery;
+use crate::bus::Delivery;
 use crate::store::{Change, CommitError, Writer};
 
 /// Holds deliveries back until everything before them is on disk. While one batch is being

@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use super::{presence::Connection, state::Lobby};
-use crate::protocol::{Address, PlayerId, Rate, Refusal};
+use crate::{
+    protocol::{Address, PlayerId, Refusal},
+    rate_limit::Rate,
+};
 
 /// A new guest is a new player, so the guests at one address share what this many may do.
 const GUESTS_AT_AN_ADDRESS: u32 = 10;

@@ -22,9 +22,13 @@ use super::{
     room::Room,
     studies::Studies,
 };
-use crate::protocol::{
-    Code, ConnectionId, DisconnectReason, Event, Input, KeyedRateLimiter, Moment, PlayerId,
-    PlayerView, RateLimiter, ReadyCheck, Refusal, RoomId, Timestamp, Topic,
+use crate::{
+    bus::{Input, Topic},
+    protocol::{
+        Code, ConnectionId, DisconnectReason, Event, Moment, PlayerId, PlayerView, ReadyCheck,
+        Refusal, RoomId, Timestamp,
+    },
+    rate_limit::{KeyedRateLimiter, RateLimiter},
 };
 
 #[derive(Clone, Copy, Debug, Default)]

@@ -11,10 +11,11 @@ use super::{
     state::Lobby,
 };
 use crate::{
+    bus::Topic,
     engine_pool::{Order, Task},
     protocol::{
         Address, AnalysisRequest, AnalysisResult, ConnectionId, Event, GameId, Notice, PlayerId,
-        Refusal, Remark, Review, RoomId, Topic,
+        Refusal, Remark, Review, RoomId,
     },
     store::Change,
 };

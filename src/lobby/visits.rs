@@ -9,9 +9,12 @@ use super::{
     room::Room,
     state::Lobby,
 };
-use crate::protocol::{
-    ConnectionId, Delivery, Event, GameView, Moment, Notice, PlayerId, ReconnectState, RoomId,
-    SystemMessage, Topic,
+use crate::{
+    bus::{Delivery, Topic},
+    protocol::{
+        ConnectionId, Event, GameView, Moment, Notice, PlayerId, ReconnectState, RoomId,
+        SystemMessage,
+    },
 };
 
 const PRACTICE_GRACE: Duration = Duration::from_secs(3 * 24 * 60 * 60);

@@ -4,8 +4,8 @@ use gomoku_rules::{Action, Move};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Address, AdminCommand, AnalysisRequest, AnalysisResult, ChatText, Code, ConnectionId, KeyId,
-    Name, OfferKind, PlayerView, Preferences, Revision, RoomId, RoomName, Settings,
+    Address, AdminCommand, AnalysisRequest, ChatText, Code, KeyId, Name, OfferKind, PlayerView,
+    Preferences, Revision, RoomId, RoomName, Settings,
 };
 
 /// What a player asks of the lobby. Those about a game apply to the connection's room.
@@ -138,24 +138,4 @@ pub struct EngineMove {
     pub takes_a_draw: bool,
     /// All that its clock is charged.
     pub took: Duration,
-}
-
-/// Everything that can happen to the lobby.
-#[derive(Clone, Debug)]
-pub enum Input {
-    Connect(ConnectionId, Visitor),
-    Request(ConnectionId, Command),
-    Disconnect(ConnectionId),
-    /// A disconnection that is the server's fault, and must cost the player no time.
-    GatewayLost(ConnectionId),
-    /// The computer's answer to a revision; `None` if the engine failed.
-    EngineMove(RoomId, Revision, Option<EngineMove>),
-    /// An answer to the question that the lobby gave this number.
-    Analyzed(ConnectionId, u64, Box<AnalysisResult>),
-    /// Work is waiting, and there is no engine to do it.
-    NoEngine,
-    /// The operator has changed a list of keys.
-    KeyLists(crate::key_lists::KeyLists),
-    /// Only time has passed.
-    Tick,
 }

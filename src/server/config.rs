@@ -8,11 +8,13 @@ use anyhow::{Context, anyhow, ensure};
 use ipnet::IpNet;
 
 use crate::{
+    bus::CodeAttemptLimiter,
     cluster::Nats,
     engine_pool::Workers,
     key_lists::{Admit, KeyFiles},
     lobby::Policy,
-    protocol::{ChatText, CodeAttemptLimiter, Rate},
+    protocol::ChatText,
+    rate_limit::Rate,
     ssh,
 };
 

@@ -5,10 +5,10 @@ use anyhow::ensure;
 use super::{Config, Role};
 use crate::{
     archive::Archive,
+    bus::Connector,
     cluster::{Broker, EngineWorkers, Gateway, Hub},
     key_lists::{KeyFiles, fingerprint},
     lobby::{RunningLobby, Storage},
-    protocol::Connector,
     ssh,
     store::{Store, Writer},
 };

@@ -18,7 +18,7 @@ use self::{
     monitor::{Monitor, Vitals},
 };
 use crate::{
-    protocol::Connector,
+    bus::Connector,
     ssh::{self, Door},
 };
 

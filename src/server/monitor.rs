@@ -9,9 +9,10 @@ use tokio::{net::TcpListener, task::JoinSet, time::timeout};
 use tokio_util::task::AbortOnDropHandle;
 
 use crate::{
+    bus::Connector,
     cluster::Broker,
     metrics::{METRICS, registry},
-    protocol::{Command, ConnectionKind, Connector, Event, Refusal, Visitor},
+    protocol::{Command, ConnectionKind, Event, Refusal, Visitor},
     ssh,
 };
 

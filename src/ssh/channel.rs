@@ -16,11 +16,10 @@ use tokio_util::sync::CancellationToken;
 use super::{admission, keyboard::Keyboard, listener::Door, output::Output};
 use crate::{
     api::{self, Failure, Invocation, Place, ReplyBudget},
+    bus::Handle,
     i18n::{Locale, t},
     metrics::METRICS,
-    protocol::{
-        Code, Command, ConnectionKind, DisconnectReason, Handle, Query, SecretKind, Visitor,
-    },
+    protocol::{Code, Command, ConnectionKind, DisconnectReason, Query, SecretKind, Visitor},
     ui::{self, Environment, Start, Terminal, plain::Echo},
 };
 

@@ -31,9 +31,11 @@ use super::{
     proxy, transport,
 };
 use crate::{
+    bus::Connector,
     key_lists::KeyFiles,
     metrics::METRICS,
-    protocol::{Address, Connector, KeyId, Rate, SharedRateLimiter},
+    protocol::{Address, KeyId},
+    rate_limit::{Rate, SharedRateLimiter},
 };
 
 const BACKLOG: i32 = 4096;

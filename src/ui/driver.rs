@@ -13,11 +13,11 @@ use super::{
     painter::Painter,
 };
 use crate::{
+    bus::Handle,
+    clock::LobbyClock,
     i18n::{Locale, t},
-    protocol::{
-        Command, DisconnectReason, Event, Handle, KeyId, LobbyClock, PlayerView, Query, Rate,
-        RateLimiter,
-    },
+    protocol::{Command, DisconnectReason, Event, KeyId, PlayerView, Query},
+    rate_limit::{Rate, RateLimiter},
 };
 
 /// Keys typed ahead wait this long for the last command's effect, so that they apply to it.

@@ -3,8 +3,9 @@ use ratatui::layout::Rect;
 
 use super::{dialogs::Dialog, input::Key, proposal::Proposal, screens::Tab, theme::Theme};
 use crate::{
+    bus::Handle,
     i18n::Locale,
-    protocol::{Code, Command, Handle, KeyId, Language, PlayerView, Preferences, Query, Refusal},
+    protocol::{Code, Command, KeyId, Language, PlayerView, Preferences, Query, Refusal},
 };
 
 /// What a screen or dialog wants done after a key.

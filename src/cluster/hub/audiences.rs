@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use crate::protocol::{ConnectionId, Topic};
+use crate::{bus::Topic, protocol::ConnectionId};
 
 #[derive(Default)]
 pub struct Audiences {

@@ -7,11 +7,12 @@ use tokio::time::Instant;
 
 use super::audiences::Audiences;
 use crate::{
+    bus::Delivery,
     cluster::{
         frame::{self, Down, Epoch},
         line::{Encoded, Line},
     },
-    protocol::{ConnectionId, Delivery, KeyId, LobbyView},
+    protocol::{ConnectionId, KeyId, LobbyView},
 };
 
 /// To the lobby a connection is its link's number, and then its gateway's own number for it.

@@ -12,13 +12,15 @@ use tokio::{
 
 use super::link::{Link, join, split};
 use crate::{
+    bus::{Connector, Delivery, Input, Inquiry, Mailbox},
+    clock::LobbyClock,
     cluster::{
         Broker,
         frame::{self, Down, HEARTBEAT, ToGateway, ToLobby, Up},
         line::Segment,
     },
     metrics::METRICS,
-    protocol::{Connector, Delivery, Event, Input, Inquiry, KeyId, LobbyClock, Mailbox, Refusal},
+    protocol::{Event, KeyId, Refusal},
 };
 
 /// The clocks run this far past the last sign that each gateway with players hears the lobby.

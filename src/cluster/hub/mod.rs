@@ -11,11 +11,10 @@ use tokio::{sync::mpsc, task::JoinSet};
 use self::links::Links;
 use super::{Broker, dispatcher, frame::LOBBY, rivals};
 use crate::{
+    bus::{Connector, Delivery, DeliverySink, Inquiry, Mailbox, Router},
+    clock::LobbyClock,
     engine_pool::Backlog,
-    protocol::{
-        ConnectionId, Connector, Delivery, DeliverySink, Inquiry, LobbyClock, Mailbox, Moment,
-        Router,
-    },
+    protocol::{ConnectionId, Moment},
 };
 
 /// The lobby's own process has connections too: its health checks.

@@ -18,6 +18,7 @@ use super::{
     state::{Lobby, Now},
 };
 use crate::{
+    bus::*,
     protocol::*,
     store::{Change, Store},
 };

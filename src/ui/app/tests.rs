@@ -5,6 +5,7 @@ use ratatui::layout::Size;
 
 use super::*;
 use crate::{
+    bus::Handle,
     lobby::{Policy, RunningLobby},
     protocol::*,
     ui::{Environment, Input, input::Key, painter::Painter},

@@ -19,8 +19,11 @@ use super::{
     widgets::LineEditor,
 };
 use crate::{
+    bus::Handle,
+    clock::LobbyClock,
     i18n::{Locale, t},
-    protocol::{ChatText, DisconnectReason, Handle, LobbyClock, RateLimiter},
+    protocol::{ChatText, DisconnectReason},
+    rate_limit::RateLimiter,
 };
 
 /// A reader who takes nothing for this long has gone.

@@ -7,7 +7,8 @@ use std::{sync::Arc, time::Duration};
 
 use tokio::{sync::mpsc, time::MissedTickBehavior};
 
-use super::{Event, Mailbox};
+use super::Mailbox;
+use crate::protocol::Event;
 
 #[derive(Clone, Copy)]
 pub enum Priority {

@@ -3,9 +3,10 @@ use std::sync::Arc;
 use foldhash::HashMap;
 
 use super::{
-    ConnectionId, Delivery, Event, Mailbox, PlayerId, Topic,
+    Delivery, Mailbox, Topic,
     pacer::{Pacer, Priority},
 };
+use crate::protocol::{ConnectionId, Event, PlayerId};
 
 /// A larger audience is woken a few at a time, so that it cannot hold up anyone's game.
 const SMALL_AUDIENCE: usize = 16;

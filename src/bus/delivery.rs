@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChatContent, ConnectionId, Event, LobbyView, Response, RoomId};
+use crate::protocol::{ChatContent, ConnectionId, Event, LobbyView, Response, RoomId};
 
 /// Where a connection is, and so what it hears.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -5,7 +5,11 @@ use std::{
     time::Duration,
 };
 
-use super::{Address, Command, KeyedRateLimiter, LobbyClock, Rate, RateLimiter, Refusal, Reply};
+use crate::{
+    clock::LobbyClock,
+    protocol::{Address, Command, Refusal, Reply},
+    rate_limit::{KeyedRateLimiter, Rate, RateLimiter},
+};
 
 const FOR_A_CONNECTION: Rate = Rate { burst: 10, interval: Duration::from_secs(10) };
 

@@ -2,7 +2,8 @@ use std::{collections::VecDeque, sync::Mutex};
 
 use tokio::sync::Notify;
 
-use super::{DisconnectReason, Event, Status, pacer::Priority};
+use super::pacer::Priority;
+use crate::protocol::{DisconnectReason, Event, Status};
 
 /// A reader with fewer events than this unread is keeping up, and misses no state of a room.
 const BACKLOG: usize = 16;
@@ -30,7 +31,7 @@ fn supersedes(new: &Event, old: &Event) -> bool {
     match (new, old) {
         (Event::Lobby(_), Event::Lobby(_)) => true,
         (Event::Room(new), Event::Room(old)) => {
-            let game = |room: &super::RoomView| room.game.as_ref().map(|game| game.id);
+            let game = |room: &crate::protocol::RoomView| room.game.as_ref().map(|game| game.id);
             let ended = matches!(old.status(), Status::Over | Status::Aborted);
             new.id == old.id && (!ended || game(new) == game(old))
         }

@@ -1,3 +1,5 @@
+//! Rate limiters, by the generic cell rate algorithm: a token bucket that is kept as one moment.
+
 use std::{
     collections::HashMap,
     hash::Hash,
@@ -5,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use super::{LobbyClock, Moment};
+use crate::{clock::LobbyClock, protocol::Moment};
 
 /// A burst, and then one for each interval.
 #[derive(Clone, Copy, Debug)]
@@ -54,7 +56,7 @@ impl RateLimiter {
     }
 }
 
-/// An allowance that many tasks share, on real time: for warnings that others can cause at will.
+/// A limiter that many tasks share, on real time: for warnings that others can cause at will.
 pub struct SharedRateLimiter {
     rate: Rate,
     stopwatch: LobbyClock,
@@ -74,7 +76,7 @@ impl SharedRateLimiter {
     }
 }
 
-/// An allowance for each of many, which outlives their connections.
+/// A limiter for each key, such as an address. Those that are full again are dropped.
 pub struct KeyedRateLimiter<K> {
     used: HashMap<K, RateLimiter>,
     sweep_at: usize,

@@ -5,9 +5,13 @@ use std::sync::{
 
 use tokio::sync::mpsc;
 
-use super::{
-    CodeAttemptLimiter, Command, ConnectionId, DisconnectReason, Event, Input, LobbyClock, Mailbox,
-    Moment, PlayerId, PlayerView, Query, Refusal, Visitor,
+use super::{CodeAttemptLimiter, Input, Mailbox};
+use crate::{
+    clock::LobbyClock,
+    protocol::{
+        Command, ConnectionId, DisconnectReason, Event, Moment, PlayerId, PlayerView, Query,
+        Refusal, Visitor,
+    },
 };
 
 /// With the limit on connections, this is what bounds the lobby's queue.

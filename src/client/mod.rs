@@ -1,0 +1,3 @@
+//! What the front ends share.
+
+mod admin_command;
