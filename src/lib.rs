@@ -16,7 +16,6 @@
 #![warn(missing_docs)]
 
 mod api;
-mod archive;
 mod bridge;
 mod bus;
 mod cli;

@@ -6,7 +6,7 @@ use super::{Failure, MISUSED, wire::time};
 use crate::{
     bus::Handle,
     i18n::{Locale, t},
-    protocol::{AdminCommand, AdminReply, Command, Event, Refusal, Response},
+    protocol::{AdminCommand, AdminReply, Command, Refusal, Response},
 };
 
 pub async fn run(
@@ -25,19 +25,11 @@ pub async fn run(
             if why == Refusal::BadAdminCommand { format!("\n\n{usage}") } else { String::new() };
         Failure { message: locale.refusal(&why) + &usage, status: MISUSED }
     })?;
-    let refused = |why| Failure::failed(locale.refusal(&why));
-    handle.send(Command::Admin(Box::new(command))).map_err(refused)?;
-    loop {
-        match handle.next().await.ok_or_else(|| Failure::failed(t!(locale, "goodbye-closing")))? {
-            Event::Reply(Ok(Response::Admin(admin_reply))) if as_json => {
-                return Ok(format!("{}\n", wire(&admin_reply)));
-            }
-            Event::Reply(Ok(Response::Admin(admin_reply))) => {
-                return Ok(locale.admin_reply(&admin_reply).join("\n") + "\n");
-            }
-            Event::Reply(Err(why)) => return Err(refused(why)),
-            _ => {}
-        }
+    match handle.call(Command::Admin(Box::new(command))).await {
+        Some(Ok(Response::Admin(reply))) if as_json => Ok(format!("{}\n", wire(&reply))),
+        Some(Ok(Response::Admin(reply))) => Ok(locale.admin_reply(&reply).join("\n") + "\n"),
+        Some(Err(why)) => Err(Failure::failed(locale.refusal(&why))),
+        _ => Err(Failure::failed(t!(locale, "goodbye-closing"))),
     }
 }
 

@@ -175,15 +175,9 @@ pub async fn run(
             Some(to),
         ),
     };
-    handle.look_up(query).map_err(refused)?;
-    let found = loop {
-        match handle.next().await.ok_or_else(closing)? {
-            Event::Reply(Ok(Response::Found(found))) => break *found,
-            Event::Reply(Err(refusal)) => return Err(refused(refusal)),
-            _ => {}
-        }
-    };
-    let text = match &found {
+    let reply = handle.call(Command::Query(query)).await.ok_or_else(closing)?;
+    let Response::Found(found) = reply.map_err(refused)? else { return Err(closing()) };
+    let text = match &*found {
         QueryResult::Game(game) => match format {
             Some(format) => export(game, format).map_err(Failure::failed)?,
             None => {
@@ -208,8 +202,8 @@ async fn review(stored: &StoredGame, handle: &mut Handle) -> Option<Result<Arc<R
     handle.send(Command::Analyze(Some(Box::new(study)))).ok()?;
     loop {
         match handle.next().await? {
-            Event::Reply(Err(refusal)) => return Some(Err(refusal)),
-            Event::Analysis(finding) => match *finding {
+            Event::Reply(_, Err(refusal)) => return Some(Err(refusal)),
+            Event::Analysis(_, finding) => match *finding {
                 AnalysisResult::Review(review) => return Some(Ok(review)),
                 AnalysisResult::Refused(refusal) => return Some(Err(refusal)),
                 _ => {}

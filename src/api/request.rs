@@ -24,7 +24,6 @@ pub enum Request {
     Players,
     Export(Code, Format),
     Command(Command),
-    Query(Query),
 }
 
 /// An `error` reply.
@@ -162,7 +161,7 @@ impl Fields {
 
     fn request(&self) -> Result<Request, Problem> {
         let cmd = self.word("cmd")?.ok_or_else(|| bad_field("cmd", "it is missing"))?;
-        Ok(Request::Query(match cmd.as_str() {
+        Ok(Request::Command(Command::Query(match cmd.as_str() {
             "ping" => return Ok(Request::Ping),
             "whoami" => return Ok(Request::Whoami),
             "rooms" => return Ok(Request::Rooms),
@@ -192,7 +191,7 @@ impl Fields {
             },
             "profile" => Query::Profile(self.player("name")?),
             other => return self.command(other).map(Request::Command),
-        }))
+        })))
     }
 
     fn command(&self, cmd: &str) -> Result<Command, Problem> {

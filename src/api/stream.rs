@@ -18,7 +18,7 @@ use crate::{
     i18n::{Locale, t},
     protocol::{
         ChatContent, Code, Command, Event, PlayerView, Query, QueryResult, Refusal, Reply,
-        Response, RoomView, SystemMessage,
+        RequestId, Response, RoomView, SystemMessage,
     },
     rate_limit::{Rate, RateLimiter},
 };
@@ -198,8 +198,7 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
             Request::Whoami => return Ok(Ok(account(&self.me).to_string())),
             Request::Rooms | Request::Players => self.handle.send(Command::List),
             Request::Command(command) => self.handle.send(command.clone()),
-            Request::Query(query) => self.handle.look_up(query.clone()),
-            Request::Export(game, _) => self.handle.look_up(Query::Game(*game)),
+            Request::Export(game, _) => self.handle.send(Command::Query(Query::Game(*game))),
         };
         let reply = self.reply(sent, held).await?;
         if matches!(reply, Ok(Response::Listing(_) | Response::Found(_) | Response::Admin(_))) {
@@ -224,13 +223,18 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
     }
 
     /// The lobby sends a command's effects before its reply; here they are held to follow it.
-    async fn reply(&mut self, sent: Result<(), Refusal>, held: &Mailbox) -> Result<Reply, Closed> {
-        if let Err(refusal) = sent {
-            return Ok(Err(refusal));
-        }
+    async fn reply(
+        &mut self,
+        sent: Result<RequestId, Refusal>,
+        held: &Mailbox,
+    ) -> Result<Reply, Closed> {
+        let sent = match sent {
+            Ok(id) => id,
+            Err(refusal) => return Ok(Err(refusal)),
+        };
         loop {
             match self.handle.next().await.ok_or(Closed)? {
-                Event::Reply(reply) => return Ok(reply),
+                Event::Reply(id, reply) if id == sent => return Ok(reply),
                 // It explains why the reply is slow.
                 news @ Event::Paused(_) => self.tell(news).await?,
                 other => held.post(other),
@@ -284,8 +288,8 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
                 Some(notice(if why.is_some() { "paused" } else { "unpaused" }, locale.pause(why)))
             }
             Event::Lobby(_)
-            | Event::Reply(_)
-            | Event::Analysis(_)
+            | Event::Reply(..)
+            | Event::Analysis(..)
             | Event::Disconnected(_)
             | Event::Forget(..) => None,
         };

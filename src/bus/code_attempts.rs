@@ -1,4 +1,4 @@
-//! The limit on wrong secret codes, whether the lobby or the archive would be asked.
+//! The limit on wrong secret codes.
 
 use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
@@ -7,28 +7,29 @@ use std::{
 
 use crate::{
     clock::LobbyClock,
-    protocol::{Address, Command, Refusal, Reply},
+    protocol::{Address, Command, Query, Refusal, Reply},
     rate_limit::{KeyedRateLimiter, Rate, RateLimiter},
 };
 
 const FOR_A_CONNECTION: Rate = Rate { burst: 10, interval: Duration::from_secs(10) };
 
-/// What one connection, and its address, may still get wrong. A clone shares the addresses' part.
+/// What one connection, and its address, may still get wrong. Each connection has a clone, and
+/// the clones share the addresses' counts.
 #[derive(Clone)]
 pub struct CodeAttemptLimiter {
     stopwatch: LobbyClock,
     for_an_address: Option<Rate>,
     addresses: Arc<Mutex<KeyedRateLimiter<Address>>>,
-    address: Option<Address>,
     own: RateLimiter,
-    /// Codes whose answers may be still to come.
-    open: usize,
 }
 
 impl Command {
     pub(super) fn uses_secret_code(&self) -> bool {
         match self {
-            Command::Join(code) | Command::Watch(code) | Command::Enter(code) => code.is_secret(),
+            Command::Join(code)
+            | Command::Watch(code)
+            | Command::Enter(code)
+            | Command::Query(Query::Game(code)) => code.is_secret(),
             other => matches!(other, Command::Link(_) | Command::Resume(_)),
         }
     }
@@ -36,18 +37,8 @@ impl Command {
 
 impl CodeAttemptLimiter {
     pub fn new(for_an_address: Option<Rate>) -> CodeAttemptLimiter {
-        CodeAttemptLimiter {
-            stopwatch: LobbyClock::start(),
-            for_an_address,
-            addresses: Arc::default(),
-            address: None,
-            own: RateLimiter::default(),
-            open: 0,
-        }
-    }
-
-    pub(super) fn from(&self, address: Option<Address>) -> CodeAttemptLimiter {
-        CodeAttemptLimiter { address, ..self.clone() }
+        let (addresses, own) = Default::default();
+        CodeAttemptLimiter { stopwatch: LobbyClock::start(), for_an_address, addresses, own }
     }
 
     fn addresses(&self) -> MutexGuard<'_, KeyedRateLimiter<Address>> {
@@ -55,28 +46,23 @@ impl CodeAttemptLimiter {
     }
 
     /// A right code is refused too, or the refusal would tell them apart.
-    pub(super) fn attempt(&mut self) -> Result<(), Refusal> {
-        let (now, shared) = (self.stopwatch.now(), self.address.zip(self.for_an_address));
+    pub(super) fn check(&self, address: Option<Address>) -> Result<(), Refusal> {
+        let (now, shared) = (self.stopwatch.now(), address.zip(self.for_an_address));
         if self.own.wait(FOR_A_CONNECTION, now).is_some()
             || shared.is_some_and(|(address, rate)| !self.addresses().allows(&address, rate, now))
         {
             return Err(Refusal::TooManyWrongCodes);
         }
-        self.open += 1;
         Ok(())
     }
 
-    pub(super) fn hear(&mut self, reply: &Reply, more_to_come: bool) {
-        if self.open > 0
-            && matches!(reply, Err(Refusal::BadCode | Refusal::NoSuchRoom | Refusal::NoSuchGame))
-        {
+    pub(super) fn record(&mut self, address: Option<Address>, reply: &Reply) {
+        if matches!(reply, Err(Refusal::BadCode | Refusal::NoSuchRoom | Refusal::NoSuchGame)) {
             let now = self.stopwatch.now();
-            self.open -= 1;
             self.own.take(FOR_A_CONNECTION, now);
-            if let Some((address, rate)) = self.address.zip(self.for_an_address) {
+            if let Some((address, rate)) = address.zip(self.for_an_address) {
                 self.addresses().take(address, rate, now);
             }
         }
-        self.open *= usize::from(more_to_come);
     }
 }

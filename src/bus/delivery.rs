@@ -37,7 +37,7 @@ impl Delivery {
         match self {
             Delivery::To(
                 _,
-                Event::Lobby(listing) | Event::Reply(Ok(Response::Listing(listing))),
+                Event::Lobby(listing) | Event::Reply(_, Ok(Response::Listing(listing))),
             )
             | Delivery::Publish(_, Event::Lobby(listing)) => Some(listing),
             _ => None,
@@ -51,7 +51,7 @@ impl Delivery {
                 matches!(line.content, ChatContent::Player { .. })
             }
             other => {
-                matches!(other, Delivery::To(_, Event::Reply(_)) | Delivery::PublishExcept(..))
+                matches!(other, Delivery::To(_, Event::Reply(..)) | Delivery::PublishExcept(..))
             }
         }
     }

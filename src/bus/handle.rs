@@ -1,3 +1,5 @@
+//! A front end's way to the lobby.
+
 use std::sync::{
     Arc,
     atomic::{AtomicU64, Ordering},
@@ -5,17 +7,17 @@ use std::sync::{
 
 use tokio::sync::mpsc;
 
-use super::{CodeAttemptLimiter, Input, Mailbox};
+use super::{code_attempts::CodeAttemptLimiter, input::Input, mailbox::Mailbox};
 use crate::{
     clock::LobbyClock,
     protocol::{
-        Command, ConnectionId, DisconnectReason, Event, Moment, PlayerId, PlayerView, Query,
-        Refusal, Visitor,
+        Address, Command, ConnectionId, DisconnectReason, Event, Moment, PlayerView, Refusal,
+        Reply, RequestId, Visitor,
     },
 };
 
 /// With the limit on connections, this is what bounds the lobby's queue.
-const MAX_UNANSWERED: usize = 8;
+const MAX_PENDING: usize = 8;
 
 /// An input, stamped as it enters the lobby's queue.
 pub struct Envelope {
@@ -25,39 +27,20 @@ pub struct Envelope {
     pub mailbox: Option<Arc<Mailbox>>,
 }
 
-/// A question for the archive, which posts its reply without troubling the lobby.
-pub struct Inquiry {
-    pub query: Query,
-    pub asker: Option<PlayerId>,
-    pub reply_to: Arc<Mailbox>,
-}
-
-/// The way into the lobby's queue, and the archive's.
+/// The sending end of the lobby's queue.
 #[derive(Clone)]
 pub struct Connector {
     queue: mpsc::UnboundedSender<Envelope>,
-    archive: Option<mpsc::Sender<Inquiry>>,
     clock: LobbyClock,
     connections: Arc<AtomicU64>,
     code_attempts: CodeAttemptLimiter,
 }
 
 impl Connector {
-    pub fn new(
-        clock: LobbyClock,
-        archive: Option<mpsc::Sender<Inquiry>>,
-    ) -> (Connector, mpsc::UnboundedReceiver<Envelope>) {
+    pub fn new(clock: LobbyClock) -> (Connector, mpsc::UnboundedReceiver<Envelope>) {
         let (queue, receiver) = mpsc::unbounded_channel();
-        (
-            Connector {
-                queue,
-                archive,
-                clock,
-                connections: Arc::default(),
-                code_attempts: CodeAttemptLimiter::new(None),
-            },
-            receiver,
-        )
+        let code_attempts = CodeAttemptLimiter::new(None);
+        (Connector { queue, clock, connections: Arc::default(), code_attempts }, receiver)
     }
 
     pub fn limiting(self, code_attempts: CodeAttemptLimiter) -> Connector {
@@ -71,38 +54,40 @@ impl Connector {
 
     pub fn connect(&self, visitor: Visitor) -> Handle {
         let connection = ConnectionId(self.connections.fetch_add(1, Ordering::Relaxed));
-        let mailbox = Arc::new(Mailbox::default());
-        let code_attempts = self.code_attempts.from(visitor.address);
+        let (mailbox, address) = (Arc::new(Mailbox::default()), visitor.address);
         let input = Input::Connect(connection, visitor);
-        if self
-            .queue
-            .send(Envelope { at: self.clock.now(), input, mailbox: Some(mailbox.clone()) })
-            .is_err()
-        {
+        let envelope = Envelope { at: self.clock.now(), input, mailbox: Some(mailbox.clone()) };
+        if self.queue.send(envelope).is_err() {
             mailbox.close();
         }
         Handle {
             connector: self.clone(),
             connection,
+            address,
             mailbox,
             me: None,
-            unanswered: 0,
-            code_attempts,
+            requests_sent: 0,
+            pending: Vec::new(),
             disconnect_reason: None,
         }
     }
 }
 
-/// All that a front end holds. Dropping it means "disconnected".
+/// All that a front end holds. Dropping it disconnects.
 pub struct Handle {
     connector: Connector,
     connection: ConnectionId,
+    address: Option<Address>,
     mailbox: Arc<Mailbox>,
-
     me: Option<Arc<PlayerView>>,
-    unanswered: usize,
-    code_attempts: CodeAttemptLimiter,
+    requests_sent: u64,
+    pending: Vec<Pending>,
     disconnect_reason: Option<DisconnectReason>,
+}
+
+struct Pending {
+    id: RequestId,
+    uses_secret_code: bool,
 }
 
 impl Handle {
@@ -110,47 +95,46 @@ impl Handle {
         &self.connector.clock
     }
 
-    /// Each command gets one [`Event::Reply`], in order.
-    pub fn send(&mut self, command: Command) -> Result<(), Refusal> {
-        if self.unanswered >= MAX_UNANSWERED {
+    /// The command gets one [`Event::Reply`], with the id that is returned.
+    pub fn send(&mut self, command: Command) -> Result<RequestId, Refusal> {
+        if self.pending.len() >= MAX_PENDING {
             return Err(Refusal::TooFast);
         }
-        if command.uses_secret_code() {
-            self.code_attempts.attempt()?;
+        let uses_secret_code = command.uses_secret_code();
+        if uses_secret_code {
+            self.connector.code_attempts.check(self.address)?;
         }
-        self.unanswered += 1;
-        self.connector.send(Input::Request(self.connection, command));
-        Ok(())
+        self.requests_sent += 1;
+        let id = RequestId(self.requests_sent);
+        self.pending.push(Pending { id, uses_secret_code });
+        self.connector.send(Input::Request(self.connection, id, command));
+        Ok(id)
     }
 
-    /// The answer is an [`Event::Reply`] too, but may overtake the lobby's.
-    pub fn look_up(&mut self, query: Query) -> Result<(), Refusal> {
-        let archive = self.connector.archive.as_ref().ok_or(Refusal::NotOffered)?;
-        if self.unanswered >= MAX_UNANSWERED {
-            return Err(Refusal::TooFast);
-        }
-        if matches!(query, Query::Game(code) if code.is_secret()) {
-            self.code_attempts.attempt()?;
-        }
-        let inquiry = Inquiry {
-            query,
-            asker: self.me.as_ref().map(|me| me.id),
-            reply_to: self.mailbox.clone(),
+    /// Sends a command and waits for its reply, dropping the events before it. `None` if the
+    /// connection ends first.
+    pub async fn call(&mut self, command: Command) -> Option<Reply> {
+        let sent = match self.send(command) {
+            Ok(id) => id,
+            Err(refusal) => return Some(Err(refusal)),
         };
-        archive.try_send(inquiry).map_err(|_| Refusal::ArchiveBusy)?;
-        self.unanswered += 1;
-        Ok(())
+        loop {
+            match self.next().await? {
+                Event::Reply(id, reply) if id == sent => return Some(reply),
+                _ => {}
+            }
+        }
     }
 
     pub fn awaits_reply(&self) -> bool {
-        self.unanswered > 0
+        !self.pending.is_empty()
     }
 
-    /// `None` when the lobby has let this connection go. Safe to cancel.
+    /// `None` when the lobby has closed this connection. Safe to cancel.
     pub async fn next(&mut self) -> Option<Event> {
         loop {
             let event = self.mailbox.take().await?;
-            if let Some(event) = self.sift(event) {
+            if let Some(event) = self.filter(event) {
                 return Some(event);
             }
         }
@@ -161,15 +145,17 @@ impl Handle {
         self.disconnect_reason.as_ref()
     }
 
-    /// Keeps from every front end what those whom the player ignores have said.
-    fn sift(&mut self, mut event: Event) -> Option<Event> {
+    /// Drops the chat of ignored players here, so that no front end can show it.
+    fn filter(&mut self, mut event: Event) -> Option<Event> {
         let ignored = |line: &_| self.me.as_ref().is_some_and(|me| me.ignores(line));
         match &mut event {
             Event::Chat(line) if ignored(line) => return None,
             Event::Entered { chat, .. } => chat.retain(|line| !ignored(line)),
-            Event::Reply(reply) => {
-                self.unanswered = self.unanswered.saturating_sub(1);
-                self.code_attempts.hear(reply, self.unanswered > 0);
+            Event::Reply(id, reply) => {
+                let request = self.pending.extract_if(.., |it| it.id == *id).next();
+                if request.is_some_and(|it| it.uses_secret_code) {
+                    self.connector.code_attempts.record(self.address, reply);
+                }
             }
             Event::Player(me) => self.me = Some(me.clone()),
             Event::Disconnected(why) => self.disconnect_reason = Some(why.clone()),

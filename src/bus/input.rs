@@ -1,20 +1,25 @@
 use crate::{
     key_lists::KeyLists,
-    protocol::{AnalysisResult, Command, ConnectionId, EngineMove, Revision, RoomId, Visitor},
+    protocol::{
+        AnalysisResult, Command, ConnectionId, EngineMove, Reply, RequestId, Revision, RoomId,
+        Visitor,
+    },
 };
 
 /// Everything that can happen to the lobby.
 #[derive(Clone, Debug)]
 pub enum Input {
     Connect(ConnectionId, Visitor),
-    Request(ConnectionId, Command),
+    Request(ConnectionId, RequestId, Command),
+    /// The archive's answer to a query.
+    QueryAnswered(ConnectionId, RequestId, Reply),
     Disconnect(ConnectionId),
     /// A disconnection that is the server's fault, and must cost the player no time.
     GatewayLost(ConnectionId),
     /// The computer's answer to a revision; `None` if the engine failed.
     EngineMove(RoomId, Revision, Option<EngineMove>),
-    /// An answer to the question that the lobby gave this number.
-    Analyzed(ConnectionId, u64, Box<AnalysisResult>),
+    /// One step of the analysis that this request asked for.
+    Analyzed(ConnectionId, RequestId, Box<AnalysisResult>),
     /// Work is waiting, and there is no engine to do it.
     NoEngine,
     /// The operator has changed a list of keys.

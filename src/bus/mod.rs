@@ -13,7 +13,7 @@ mod router;
 
 pub use code_attempts::CodeAttemptLimiter;
 pub use delivery::{Delivery, Topic};
-pub use handle::{Connector, Envelope, Handle, Inquiry};
+pub use handle::{Connector, Envelope, Handle};
 pub use input::Input;
 pub use mailbox::Mailbox;
 pub use router::{DeliverySink, Router};

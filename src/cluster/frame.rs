@@ -13,7 +13,7 @@ use super::line::Segment;
 use crate::{
     bus::Delivery,
     engine_pool::Progress,
-    protocol::{Command, ConnectionId, Event, KeyId, LobbyView, Moment, PlayerId, Query, Visitor},
+    protocol::{Command, ConnectionId, KeyId, LobbyView, Moment, RequestId, Visitor},
     rate_limit::{Rate, SharedRateLimiter},
 };
 
@@ -75,9 +75,8 @@ pub enum ToGateway {
 #[derive(Serialize, Deserialize)]
 pub enum Up {
     Connect(ConnectionId, Visitor),
-    Request(ConnectionId, Command),
+    Request(ConnectionId, RequestId, Command),
     Disconnect(ConnectionId),
-    Inquiry { number: u64, query: Query, asker: Option<PlayerId> },
 }
 
 /// And back.
@@ -86,7 +85,6 @@ pub enum Down {
     /// The lists are large, so each crosses once, and stands for the empty one in later deliveries.
     Listing(Arc<LobbyView>),
     Deliver(Delivery),
-    Answer(u64, Event),
 }
 
 /// What an engine worker says of the job that it has taken.

@@ -1,6 +1,6 @@
-//! Stands in for the lobby and the archive, in a process that only serves SSH.
+//! Stands in for the lobby, in a process that only serves SSH.
 
-use std::{collections::HashMap, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use async_nats::Subscriber;
 use futures_util::StreamExt;
@@ -18,17 +18,16 @@ use super::{
     visitors::Visitors,
 };
 use crate::{
-    bus::{Connector, Delivery, Envelope, Input, Inquiry, Mailbox},
+    bus::{Connector, Delivery, Envelope, Input},
     clock::LobbyClock,
     metrics::METRICS,
-    protocol::{ConnectionId, Event, KeyId, LobbyView, Pause, Refusal},
+    protocol::{ConnectionId, Event, KeyId, LobbyView, Pause},
     rate_limit::{Rate, SharedRateLimiter},
 };
 
 /// After so many heartbeats have not come, everyone is told.
 const BEATS_OF_SILENCE: u32 = 15;
 const WARNING_RATE: Rate = Rate { burst: 1, interval: Duration::from_secs(30) };
-const MAX_INQUIRIES: usize = 1024;
 /// So many inputs share a message at most.
 const BATCH: usize = 256;
 
@@ -43,8 +42,7 @@ impl Gateway {
         let (id, clock) = (rand::random(), LobbyClock::start());
         let messages = broker.client.subscribe(frame::gateway_subject(id)).await?;
         let questions = broker.client.subscribe(DATABASE).await?;
-        let (archive, inquiries) = mpsc::channel(MAX_INQUIRIES);
-        let (connector, inputs) = Connector::new(clock.clone(), Some(archive));
+        let (connector, inputs) = Connector::new(clock.clone());
         let relay = Relay {
             broker,
             id,
@@ -60,13 +58,11 @@ impl Gateway {
             lobby_pause: None,
             visitors: Visitors::start(),
             listing: Arc::default(),
-            inquiries: HashMap::new(),
-            inquiries_made: 0,
         };
         let stop = CancellationToken::new();
         Ok(Gateway {
             connector,
-            task: tokio::spawn(relay.run(messages, questions, inputs, inquiries, stop.clone())),
+            task: tokio::spawn(relay.run(messages, questions, inputs, stop.clone())),
             stop,
         })
     }
@@ -105,8 +101,6 @@ struct Relay {
     lobby_pause: Option<Pause>,
     visitors: Visitors,
     listing: Arc<LobbyView>,
-    inquiries: HashMap<u64, Arc<Mailbox>>,
-    inquiries_made: u64,
 }
 
 impl Relay {
@@ -115,7 +109,6 @@ impl Relay {
         mut messages: Subscriber,
         mut questions: Subscriber,
         mut inputs: mpsc::UnboundedReceiver<Envelope>,
-        mut inquiries: mpsc::Receiver<Inquiry>,
         stop: CancellationToken,
     ) {
         let _ended = stop.drop_guard_ref();
@@ -132,7 +125,6 @@ impl Relay {
                     }
                 }
                 1.. = inputs.recv_many(&mut batch, BATCH) => batch.drain(..).for_each(|input| self.accept(input)),
-                Some(inquiry) = inquiries.recv() => self.inquire(inquiry),
             }
             let outgoing = self.contact.as_mut().map(|(_, line)| line.outgoing());
             outgoing.into_iter().flatten().for_each(|segment| self.post(segment));
@@ -190,9 +182,6 @@ impl Relay {
         (self.abandoned, self.lobby_pause) = (self.contact.take().map(|(epoch, _)| epoch), None);
         self.set_silent(true);
         self.visitors.orphan();
-        self.inquiries
-            .drain()
-            .for_each(|(_, asker)| asker.post(Event::Reply(Err(Refusal::Paused))));
     }
 
     fn introduce(&mut self, connection: ConnectionId) {
@@ -241,11 +230,6 @@ impl Relay {
     fn pass_on(&mut self, message: Down) {
         match message {
             Down::Listing(listing) => self.listing = listing,
-            Down::Answer(number, answer) => {
-                if let Some(asker) = self.inquiries.remove(&number) {
-                    asker.post(answer);
-                }
-            }
             Down::Deliver(mut delivery) => {
                 if let Some(listing) = delivery.listing_mut() {
                     *listing = self.listing.clone();
@@ -269,24 +253,15 @@ impl Relay {
                     self.introduce(connection);
                 }
             }
-            (Input::Request(connection, command), _)
-                if self.visitors.ask(connection, self.silent) =>
+            (Input::Request(connection, id, command), _)
+                if self.visitors.ask(connection, id, &command, self.silent) =>
             {
-                self.send(&Up::Request(connection, command))
+                self.send(&Up::Request(connection, id, command))
             }
             (Input::Disconnect(connection), _) if self.visitors.remove(connection) => {
                 self.send(&Up::Disconnect(connection))
             }
             _ => {}
         }
-    }
-
-    fn inquire(&mut self, Inquiry { query, asker, reply_to }: Inquiry) {
-        if self.silent || self.contact.is_none() {
-            return reply_to.post(Event::Reply(Err(Refusal::Paused)));
-        }
-        self.inquiries_made += 1;
-        self.inquiries.insert(self.inquiries_made, reply_to);
-        self.send(&Up::Inquiry { number: self.inquiries_made, query, asker });
     }
 }

@@ -5,7 +5,8 @@ use std::{collections::BTreeMap, sync::Arc};
 use crate::{
     bus::{Delivery, DeliverySink, Mailbox, Router},
     protocol::{
-        Code, ConnectionId, ConnectionKind, Event, PlayerView, ReconnectState, Refusal, Visitor,
+        Code, Command, ConnectionId, ConnectionKind, DisconnectReason, Event, PlayerView,
+        ReconnectState, Refusal, RequestId, Visitor,
     },
 };
 
@@ -15,7 +16,8 @@ struct Visit {
     room: Option<Code>,
     /// The lobby has been told of it in this epoch.
     introduced: bool,
-    unanswered: usize,
+    /// Each with its reply in case the lobby is lost.
+    pending: Vec<(RequestId, Refusal)>,
 }
 
 pub struct Visitors {
@@ -32,7 +34,7 @@ impl Visitors {
         self.router.register(connection, mailbox);
         self.visits.insert(
             connection,
-            Visit { visitor, player: None, room: None, introduced: false, unanswered: 0 },
+            Visit { visitor, player: None, room: None, introduced: false, pending: Vec::new() },
         );
     }
 
@@ -57,16 +59,24 @@ impl Visitors {
         Some(Visitor { reconnect, ..visit.visitor.clone() })
     }
 
-    /// Says whether a command is to go to the lobby. In a pause it is refused here, unless that would
-    /// overtake an earlier one's reply.
-    pub fn ask(&mut self, connection: ConnectionId, paused: bool) -> bool {
-        let Some(visit) = self.visits.get_mut(&connection) else { return false };
-        let goes = visit.introduced && (!paused || visit.unanswered > 0);
-        visit.unanswered += usize::from(goes);
-        if !goes {
-            self.router.deliver(Delivery::To(connection, Event::Reply(Err(Refusal::Paused))));
-        }
-        goes
+    /// Says whether a command is to go to the lobby. In a pause it is refused here.
+    pub fn ask(
+        &mut self,
+        connection: ConnectionId,
+        id: RequestId,
+        command: &Command,
+        paused: bool,
+    ) -> bool {
+        let Some(visit) = self.visits.get_mut(&connection).filter(|it| it.introduced && !paused)
+        else {
+            self.router.deliver(Delivery::To(connection, Event::Reply(id, Err(Refusal::Paused))));
+            return false;
+        };
+        let changes_nothing = matches!(command, Command::Query(_));
+        visit
+            .pending
+            .push((id, if changes_nothing { Refusal::Paused } else { Refusal::Interrupted }));
+        true
     }
 
     pub fn deliver(&mut self, mut delivery: Delivery) {
@@ -77,8 +87,8 @@ impl Visitors {
                 visit.player = Some(player.clone())
             }
             (Some(visit), Delivery::To(_, Event::Entered { room, .. })) => visit.room = *room,
-            (Some(visit), Delivery::To(_, Event::Reply(_))) => {
-                visit.unanswered = visit.unanswered.saturating_sub(1)
+            (Some(visit), Delivery::To(_, Event::Reply(answered, _))) => {
+                visit.pending.retain(|(id, _)| id != answered)
             }
             (Some(_), Delivery::Close(connection)) => _ = self.visits.remove(connection),
             _ => {}
@@ -92,11 +102,14 @@ impl Visitors {
             visit.introduced = false;
             let ends = matches!(visit.visitor.kind, ConnectionKind::OneShot { .. })
                 && visit.player.is_some();
-            for _ in 0..std::mem::take(&mut visit.unanswered).max(ends.into()) {
-                self.router
-                    .deliver(Delivery::To(connection, Event::Reply(Err(Refusal::Interrupted))));
+            for (id, refusal) in visit.pending.drain(..) {
+                self.router.deliver(Delivery::To(connection, Event::Reply(id, Err(refusal))));
             }
             if ends {
+                self.router.deliver(Delivery::To(
+                    connection,
+                    Event::Disconnected(DisconnectReason::Interrupted),
+                ));
                 self.router.deliver(Delivery::Close(connection));
             }
             !ends

@@ -106,12 +106,12 @@ impl Backlog {
                 self.answers.send(Input::EngineMove(job.room, job.rev, engine_move));
             }
             Progress::Task(task, finding) => {
-                let (asker, number) = (task.asker, task.number);
+                let (asker, request) = (task.asker, task.request);
                 queue.running.remove(&Owner::Asker(asker));
                 if !finding.is_last() {
                     queue.waiting.push(Work::Task(task));
                 }
-                self.answers.send(Input::Analyzed(asker, number, finding));
+                self.answers.send(Input::Analyzed(asker, request, finding));
             }
         }
         self.changed(&queue);

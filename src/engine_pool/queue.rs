@@ -77,7 +77,7 @@ mod tests {
     use super::*;
     use crate::{
         engine_pool::Task,
-        protocol::{AnalysisRequest, Code, ConnectionId, Revision, RoomId},
+        protocol::{AnalysisRequest, Code, ConnectionId, RequestId, Revision, RoomId},
     };
 
     fn address(host: u8) -> Option<Address> {
@@ -119,7 +119,8 @@ mod tests {
     #[test]
     fn one_address_with_many_games_delays_another_by_a_few_turns() {
         let hint = AnalysisRequest::Hint(Position::new(Default::default()));
-        let question = Work::Task(Box::new(Task::new(ConnectionId(1), address(2), 1, hint)));
+        let question =
+            Work::Task(Box::new(Task::new(ConnectionId(1), address(2), RequestId(1), hint)));
         for (work, most_ahead) in [(job(2, 0, Level::MAX), 2), (question, 8)] {
             let mut queue = WorkQueue::default();
             (1..=600).for_each(|room| queue.push(job(1, room, Level::MAX)));

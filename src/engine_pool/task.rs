@@ -7,7 +7,7 @@ use gomoku_rules::Position;
 use serde::{Deserialize, Serialize};
 
 use super::Reviewer;
-use crate::protocol::{Address, AnalysisRequest, AnalysisResult, ConnectionId};
+use crate::protocol::{Address, AnalysisRequest, AnalysisResult, ConnectionId, RequestId};
 
 const NODES_FOR_A_HINT: [u64; 1] = [150_000];
 const NODES_FOR_A_POSITION: [u64; 3] = [20_000, 200_000, 1_000_000];
@@ -16,7 +16,7 @@ const NODES_FOR_A_POSITION: [u64; 3] = [20_000, 200_000, 1_000_000];
 pub struct Task {
     pub asker: ConnectionId,
     pub address: Option<Address>,
-    pub number: u64,
+    pub request: RequestId,
     work: Work,
 }
 
@@ -31,7 +31,7 @@ impl Task {
     pub fn new(
         asker: ConnectionId,
         address: Option<Address>,
-        number: u64,
+        request: RequestId,
         study: AnalysisRequest,
     ) -> Task {
         let work = match study {
@@ -41,7 +41,7 @@ impl Task {
             }
             AnalysisRequest::Review { game, .. } => Work::Review(Reviewer::new(&game)),
         };
-        Task { asker, address, number, work }
+        Task { asker, address, request, work }
     }
 
     pub fn step(&mut self, engine: &mut Engine, mut limits: Limits) -> AnalysisResult {

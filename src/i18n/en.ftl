@@ -51,6 +51,7 @@ refusal-outside_zone = { $point } is outside the shaded area that the opening al
     .typed = { $point } is outside the area that the opening allows.
 refusal-paused = Play is paused just now.
 refusal-interrupted = The server lost touch with its lobby. Look whether that took effect.
+dismissed-interrupted = { refusal-interrupted }
 refusal-player_busy = That player is busy. Try again later.
 refusal-private_room = That seat is kept for someone else. You can watch.
 refusal-room_full = Both seats are taken. You can watch instead.

@@ -50,6 +50,7 @@ refusal-outside_zone = { $point } 不在开局允许的阴影区域内。
     .typed = { $point } 不在开局允许的区域内。
 refusal-paused = 对局已暂停，请稍候。
 refusal-interrupted = 服务器与大厅的连接中断，请确认刚才的操作是否生效。
+dismissed-interrupted = { refusal-interrupted }
 refusal-player_busy = 对方正忙，请稍后再试。
 refusal-private_room = 这个座位留给了别人，你可以观战。
 refusal-room_full = 两个座位都有人了，你可以观战。

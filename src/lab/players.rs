@@ -27,7 +27,7 @@ async fn ask(player: &mut Handle, command: Command) -> anyhow::Result<Response> 
     player.send(command).map_err(|why| anyhow!("refused: {why:?}"))?;
     loop {
         match player.next().await.context("the lobby let a player go")? {
-            Event::Reply(reply) => return reply.map_err(|why| anyhow!("refused: {why:?}")),
+            Event::Reply(_, reply) => return reply.map_err(|why| anyhow!("refused: {why:?}")),
             Event::Paused(Some(why)) => bail!("play was paused: {why:?}"),
             _ => {}
         }

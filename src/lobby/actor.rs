@@ -20,7 +20,7 @@ use super::{
     state::{Lobby, Now},
 };
 use crate::{
-    bus::{Connector, Delivery, DeliverySink, Envelope, Input, Inquiry, Router},
+    bus::{Connector, Delivery, DeliverySink, Envelope, Input, Router},
     clock::LobbyClock,
     engine_pool::{Backlog, Pool, Workers},
     key_lists::KeyFiles,
@@ -28,7 +28,7 @@ use crate::{
     protocol::{
         Command, ConnectionId, Event, LobbyView, Moment, Pause, Refusal, Timestamp, Visitor,
     },
-    store::{CommitError, Saved, Writer},
+    store::{Archive, CommitError, Saved, Writer},
 };
 
 /// The most that a stall of the process, or of its disk, costs a player.
@@ -47,7 +47,7 @@ async fn renew_lease(clock: LobbyClock) {
 pub struct Storage {
     pub saved: Saved,
     pub writer: Writer,
-    pub archive: mpsc::Sender<Inquiry>,
+    pub reader: rusqlite::Connection,
     pub key_files: KeyFiles,
 }
 
@@ -80,13 +80,13 @@ impl RunningLobby {
         clock: LobbyClock,
         sink: Box<dyn DeliverySink>,
     ) -> RunningLobby {
-        let (saved, writer, archive, key_files) = match storage {
-            Some(Storage { saved, writer, archive, key_files }) => {
-                (saved, Some(writer), Some(archive), Some(key_files))
+        let (saved, writer, reader, key_files) = match storage {
+            Some(Storage { saved, writer, reader, key_files }) => {
+                (saved, Some(writer), Some(reader), Some(key_files))
             }
             None => Default::default(),
         };
-        let (connector, queue) = Connector::new(clock.clone(), archive);
+        let (connector, queue) = Connector::new(clock.clone());
         let backlog = Arc::new(Backlog::new(connector.clone()));
         let actor = Actor {
             lobby: Lobby::restore(
@@ -96,6 +96,7 @@ impl RunningLobby {
                 Now { moment: clock.now(), date: Timestamp::now() },
             ),
             outbox: Outbox::new(writer),
+            archive: reader.map(|reader| Archive::start(reader, connector.clone())),
             sink,
             backlog: backlog.clone(),
             key_files,
@@ -140,6 +141,7 @@ impl RunningLobby {
 struct Actor {
     lobby: Lobby,
     outbox: Outbox,
+    archive: Option<Archive>,
     sink: Box<dyn DeliverySink>,
     backlog: Arc<Backlog>,
     key_files: Option<KeyFiles>,
@@ -188,6 +190,10 @@ impl Actor {
         {
             self.deliver(released);
         }
+        // The writer closes last, which folds its log into the database file.
+        if let Some(archive) = self.archive {
+            archive.stop().await;
+        }
         self.outbox.stop().await;
         Ok(())
     }
@@ -196,11 +202,17 @@ impl Actor {
         if let (Input::Connect(connection, _), Some(mailbox)) = (&input, mailbox) {
             self.sink.register(*connection, mailbox);
         }
-        if matches!(input, Input::Connect(..) | Input::Request(_, Command::Admin(_))) {
+        if matches!(input, Input::Connect(..) | Input::Request(_, _, Command::Admin(_))) {
             self.read_lists(at);
         }
-        if matches!(input, Input::Request(..)) {
-            METRICS.commands.inc();
+        match input {
+            Input::Request(_, _, Command::Query(_)) => {}
+            // The archive reads only what is committed, so its answer need not wait for a commit.
+            Input::QueryAnswered(connection, id, reply) => {
+                return self.deliver(vec![Delivery::To(connection, Event::Reply(id, reply))]);
+            }
+            Input::Request(..) => _ = METRICS.commands.inc(),
+            _ => {}
         }
         let Some(Arrivals { waiting, readers }) = &mut self.paused else {
             return self.handle(input, at);
@@ -210,8 +222,13 @@ impl Actor {
                 readers.insert(connection);
                 return self.handle(input, at);
             }
-            Input::Request(connection, ref command)
+            Input::Request(connection, _, ref command)
                 if readers.contains(&connection) && command.only_reads() =>
+            {
+                return self.handle(input, at);
+            }
+            Input::Request(connection, _, Command::Query(_))
+                if !waiting.contains_key(&connection) =>
             {
                 return self.handle(input, at);
             }
@@ -225,7 +242,7 @@ impl Actor {
                 vec![Delivery::Close(connection)]
             }
             // Chat is not stored, so it need not wait; the views that come with it must.
-            Input::Request(connection, Command::Chat(_) | Command::Active)
+            Input::Request(connection, _, Command::Chat(_) | Command::Active)
                 if !readers.contains(&connection) =>
             {
                 let effects = self.lobby.handle(input, Now { moment: at, date: Timestamp::now() });
@@ -233,8 +250,8 @@ impl Actor {
                 self.carry_out(Effects { deliveries: rest, ..effects });
                 chat
             }
-            Input::Request(connection, _) => {
-                vec![Delivery::To(connection, Event::Reply(Err(Refusal::Paused)))]
+            Input::Request(connection, id, _) => {
+                vec![Delivery::To(connection, Event::Reply(id, Err(Refusal::Paused)))]
             }
             other => return self.handle(other, at),
         };
@@ -263,6 +280,15 @@ impl Actor {
         effects.orders.into_iter().for_each(|order| self.backlog.order(order));
         let released = self.outbox.add(effects.changes, effects.deliveries);
         self.deliver(released);
+        for read in effects.reads {
+            let refused = match &self.archive {
+                Some(archive) => archive.submit(read),
+                None => Some(read.refuse(Refusal::NotOffered)),
+            };
+            if let Some(input) = refused {
+                self.accept(Envelope { at: self.clock.now(), input, mailbox: None });
+            }
+        }
     }
 
     fn answer_readers(&mut self, deliveries: &mut Vec<Delivery>) {

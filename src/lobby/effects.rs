@@ -2,7 +2,7 @@ use crate::{
     bus::{Delivery, Topic},
     engine_pool::Order,
     protocol::{ConnectionId, Event},
-    store::Change,
+    store::{Change, Read},
 };
 
 /// What the lobby wants done, in order.
@@ -10,6 +10,7 @@ use crate::{
 pub struct Effects {
     pub deliveries: Vec<Delivery>,
     pub orders: Vec<Order>,
+    pub reads: Vec<Read>,
     /// To be on disk before any of the deliveries is made.
     pub changes: Vec<Change>,
 }

@@ -3,15 +3,27 @@
 use gomoku_rules::Reason;
 
 use super::{room::Room, state::Lobby};
-use crate::protocol::{Command, ConnectionId, Refusal, Reply, Response};
+use crate::protocol::{Command, ConnectionId, Refusal, Reply, RequestId, Response};
+use crate::store::Read;
 
 impl Lobby {
     /// `None` for a connection that has gone.
-    pub(super) fn request(&mut self, connection: ConnectionId, command: Command) -> Option<Reply> {
+    pub(super) fn request(
+        &mut self,
+        connection: ConnectionId,
+        id: RequestId,
+        command: Command,
+    ) -> Option<Reply> {
+        if let Command::Query(query) = command {
+            let caller =
+                self.glances.get(&connection).copied().or(self.presence.connection(connection))?;
+            self.effects.reads.push(Read { connection, request: id, player: caller.player, query });
+            return None;
+        }
         if let Some(&glance) = self.glances.get(&connection) {
             return Some(match command {
                 Command::Analyze(study) => {
-                    self.study(glance, study);
+                    self.study(glance, id, study);
                     Ok(Response::Ok)
                 }
                 Command::Admin(command) => self.administer(glance, *command),
@@ -54,7 +66,7 @@ impl Lobby {
             }
             Command::DeclareBot(bot) => done(self.declare_bot(caller, bot)),
             Command::Analyze(study) => {
-                self.study(caller, study);
+                self.study(caller, id, study);
                 Ok(Response::Ok)
             }
             Command::PlayFromPosition { settings, moves } => self.play_on(caller, settings, &moves),
@@ -63,6 +75,7 @@ impl Lobby {
                 self.note_puzzle(caller.player, number, solved);
                 Ok(Response::Ok)
             }
+            Command::Query(_) => return None,
             Command::List => Ok(Response::Listing(self.fresh_listing())),
             Command::CreateLinkCode => self.offer_link(caller),
             Command::Link(code) => done(self.link(caller, code)),

@@ -121,10 +121,13 @@ impl Lobby {
             Input::Connect(connection, visitor) => self.connect(connection, visitor),
             Input::Disconnect(connection) => self.disconnect(connection),
             Input::GatewayLost(connection) => self.strand(connection),
-            Input::Request(connection, command) => {
+            Input::Request(connection, id, command) => {
                 reply = self
-                    .request(connection, command)
-                    .map(|reply| (connection, Event::Reply(reply)));
+                    .request(connection, id, command)
+                    .map(|reply| (connection, Event::Reply(id, reply)));
+            }
+            Input::QueryAnswered(connection, id, answer) => {
+                reply = Some((connection, Event::Reply(id, answer)))
             }
             Input::EngineMove(room, rev, action) => self.engine_move(room, rev, action),
             Input::Analyzed(connection, number, finding) => {

@@ -15,7 +15,7 @@ use crate::{
     engine_pool::{Order, Task},
     protocol::{
         Address, AnalysisRequest, AnalysisResult, ConnectionId, Event, GameId, Notice, PlayerId,
-        Refusal, Remark, Review, RoomId,
+        Refusal, Remark, RequestId, Review, RoomId,
     },
     store::Change,
 };
@@ -29,13 +29,12 @@ const REVIEWED_MOVES_A_GAME: usize = 8;
 #[derive(Default)]
 pub struct Studies {
     running: HashMap<ConnectionId, Running>,
-    started: u64,
     pub live: LivePositions,
 }
 
 #[derive(Clone, Copy)]
 struct Running {
-    number: u64,
+    number: RequestId,
     player: PlayerId,
     address: Option<Address>,
     variant: Variant,
@@ -81,15 +80,27 @@ impl Lobby {
         AnalysisResult::Review(review)
     }
 
-    pub(super) fn study(&mut self, caller: Connection, study: Option<Box<AnalysisRequest>>) {
+    pub(super) fn study(
+        &mut self,
+        caller: Connection,
+        number: RequestId,
+        study: Option<Box<AnalysisRequest>>,
+    ) {
         self.abandon_study(caller.id);
-        if let Some(Err(refusal)) = study.map(|study| self.begin_study(caller, *study)) {
-            self.effects
-                .send(caller.id, Event::Analysis(Box::new(AnalysisResult::Refused(refusal))));
+        if let Some(Err(refusal)) = study.map(|study| self.begin_study(caller, number, *study)) {
+            self.effects.send(
+                caller.id,
+                Event::Analysis(number, Box::new(AnalysisResult::Refused(refusal))),
+            );
         }
     }
 
-    fn begin_study(&mut self, caller: Connection, study: AnalysisRequest) -> Result<(), Refusal> {
+    fn begin_study(
+        &mut self,
+        caller: Connection,
+        number: RequestId,
+        study: AnalysisRequest,
+    ) -> Result<(), Refusal> {
         let (asker, player) = (caller.id, caller.player);
         if self.presence.contains(player) {
             self.ensure_not_playing(player).map_err(|_| Refusal::NoEngineInGame)?;
@@ -104,7 +115,7 @@ impl Lobby {
             AnalysisRequest::Review { game, known: Some(review), .. } => {
                 self.spend(caller, Quota::Position).map_err(|_| Refusal::EngineQuota)?;
                 let finding = self.review_for(caller.address, game.variant(), review.clone());
-                self.effects.send(asker, Event::Analysis(Box::new(finding)));
+                self.effects.send(asker, Event::Analysis(number, Box::new(finding)));
                 return Ok(());
             }
             AnalysisRequest::Review { game, id, .. } => {
@@ -120,8 +131,6 @@ impl Lobby {
             },
         )?;
         self.note_assistance(player, &boards);
-        self.studies.started += 1;
-        let number = self.studies.started;
         self.studies
             .running
             .insert(asker, Running { number, player, address: caller.address, variant, keep_as });
@@ -190,19 +199,21 @@ impl Lobby {
 
     fn refuse_studies(&mut self, which: impl Fn(&Running) -> bool, why: Refusal) {
         let running = self.studies.running.iter().filter(|(_, running)| which(running));
-        let mut askers: Vec<_> = running.map(|(&asker, _)| asker).collect();
+        let mut askers: Vec<_> = running.map(|(&asker, it)| (asker, it.number)).collect();
         askers.sort_unstable();
-        for asker in askers {
+        for (asker, number) in askers {
             self.abandon_study(asker);
-            self.effects
-                .send(asker, Event::Analysis(Box::new(AnalysisResult::Refused(why.clone()))));
+            self.effects.send(
+                asker,
+                Event::Analysis(number, Box::new(AnalysisResult::Refused(why.clone()))),
+            );
         }
     }
 
     pub(super) fn studied(
         &mut self,
         asker: ConnectionId,
-        number: u64,
+        number: RequestId,
         mut finding: Box<AnalysisResult>,
     ) {
         let Some(&running) = self.studies.running.get(&asker).filter(|it| it.number == number)
@@ -222,6 +233,6 @@ impl Lobby {
         if let AnalysisResult::Review(review) = &*finding {
             *finding = self.review_for(running.address, running.variant, review.clone());
         }
-        self.effects.send(asker, Event::Analysis(finding));
+        self.effects.send(asker, Event::Analysis(number, finding));
     }
 }

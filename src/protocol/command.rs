@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Address, AdminCommand, AnalysisRequest, ChatText, Code, KeyId, Name, OfferKind, PlayerView,
-    Preferences, Revision, RoomId, RoomName, Settings,
+    Preferences, Query, Revision, RoomId, RoomName, Settings,
 };
 
 /// What a player asks of the lobby. Those about a game apply to the connection's room.
@@ -79,6 +79,8 @@ pub enum Command {
         solved: bool,
     },
     List,
+    /// Answered from the database, without delaying the lobby.
+    Query(Query),
     /// Hides a player's chat and keeps them from one's games, or stops doing so.
     Ignore(Name, bool),
     Report(Name, ChatText),

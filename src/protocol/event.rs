@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     AdminReply, AnalysisResult, ChatText, Code, DisconnectReason, LobbyView, Name, NameKey,
-    OfferKind, Participant, PlayerId, PlayerView, QueryResult, Refusal, RoomView, Timestamp,
+    OfferKind, Participant, PlayerId, PlayerView, QueryResult, Refusal, RequestId, RoomView,
+    Timestamp,
 };
 
 /// What the lobby tells a connection. A command's reply follows the events that it causes.
@@ -27,13 +28,14 @@ pub enum Event {
     Chat(Arc<ChatLine>),
     /// An account has been deleted: the chat lines that concern it are to go.
     Forget(PlayerId, Name),
-    Analysis(Box<AnalysisResult>),
+    Analysis(RequestId, Box<AnalysisResult>),
     Notice(Notice),
     /// Play is paused, or goes on again. It may come before all else.
     Paused(Option<Pause>),
     /// The last event.
     Disconnected(DisconnectReason),
-    Reply(Reply),
+    /// Each command gets one, not always in the order in which they were sent.
+    Reply(RequestId, Reply),
 }
 
 /// The part of the server that is failing.

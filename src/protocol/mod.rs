@@ -28,7 +28,7 @@ pub use archive::*;
 pub use code::{Code, SecretKind};
 pub use command::{Command, ConnectionKind, EngineMove, ReconnectState, Visitor};
 pub use event::{ChatContent, ChatLine, Event, Notice, Pause, Reply, Response, SystemMessage};
-pub use ids::{ConnectionId, GameId, KeyId, PlayerId, Revision, RoomId};
+pub use ids::{ConnectionId, GameId, KeyId, PlayerId, RequestId, Revision, RoomId};
 pub use moderation::{
     AdminReply, AuditEntry, DisconnectReason, Penalty, PlayerInfo, Report, Sanction,
 };

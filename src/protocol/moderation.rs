@@ -91,4 +91,6 @@ pub enum DisconnectReason {
     AccountDeleted,
     /// It has left too many events unread.
     TooSlow,
+    /// Its gateway lost the lobby while its one command was running.
+    Interrupted,
 }

@@ -4,7 +4,6 @@ use anyhow::ensure;
 
 use super::{Config, Role};
 use crate::{
-    archive::Archive,
     bus::Connector,
     cluster::{Broker, EngineWorkers, Gateway, Hub},
     key_lists::{KeyFiles, fingerprint},
@@ -14,7 +13,7 @@ use crate::{
 };
 
 pub enum Core {
-    Lobby { lobby: RunningLobby, archive: Archive, hub: Option<Hub> },
+    Lobby { lobby: RunningLobby, hub: Option<Hub> },
     Gateway(Gateway),
     Engines(EngineWorkers),
 }
@@ -49,22 +48,18 @@ impl Core {
             Some(broker) => Some(Hub::found(broker, saved.database_id).await?),
             None => None,
         };
-        let archive = Archive::start(store.reader()?);
+        let reader = store.reader()?;
         let (writer, key_files) = (Writer::start(store)?, KeyFiles::new(config.keys()));
-        let storage =
-            Some(Storage { saved, writer, archive: archive.inquiries.clone(), key_files });
+        let storage = Some(Storage { saved, writer, reader, key_files });
         let Some((founding, sink)) = founding else {
             return Ok(Core::Lobby {
                 lobby: RunningLobby::start(policy, config.workers(), storage),
-                archive,
                 hub: None,
             });
         };
         let lobby = RunningLobby::bare(policy, storage, founding.clock.clone(), sink);
-        let hub = founding
-            .start(lobby.connector().clone(), archive.inquiries.clone(), lobby.backlog().clone())
-            .await?;
-        Ok(Core::Lobby { lobby, archive, hub: Some(hub) })
+        let hub = founding.start(lobby.connector().clone(), lobby.backlog().clone()).await?;
+        Ok(Core::Lobby { lobby, hub: Some(hub) })
     }
 
     pub fn connector(&self) -> Option<&Connector> {
@@ -91,10 +86,8 @@ impl Core {
 
     pub async fn stop(self) -> anyhow::Result<()> {
         match self {
-            Core::Lobby { lobby, archive, hub } => {
+            Core::Lobby { lobby, hub } => {
                 drop(hub);
-                // The writer closes last, which folds its log into the database file.
-                archive.stop().await;
                 lobby.stop().await
             }
             Core::Gateway(gateway) => gateway.stop().await,

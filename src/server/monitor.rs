@@ -93,9 +93,11 @@ async fn ailment(Vitals { lobby, broker }: Vitals) -> Option<&'static str> {
         loop {
             match handle.next().await? {
                 // It is let in even during a pause, but a command is not.
-                Event::Player(_) => handle.send(Command::Active).ok()?,
-                Event::Paused(Some(_)) | Event::Reply(Err(Refusal::Paused)) => return Some(true),
-                Event::Reply(_) | Event::Disconnected(_) => return Some(false),
+                Event::Player(_) => _ = handle.send(Command::Active).ok()?,
+                Event::Paused(Some(_)) | Event::Reply(_, Err(Refusal::Paused)) => {
+                    return Some(true);
+                }
+                Event::Reply(..) | Event::Disconnected(_) => return Some(false),
                 _ => {}
             }
         }

@@ -332,7 +332,7 @@ mod tests {
 
         bystander.send(Command::List).unwrap();
         let listing = loop {
-            if let Event::Reply(Ok(crate::protocol::Response::Listing(listing))) =
+            if let Event::Reply(_, Ok(crate::protocol::Response::Listing(listing))) =
                 bystander.next().await.unwrap()
             {
                 break listing;

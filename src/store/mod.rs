@@ -1,5 +1,6 @@
 //! SQLite: what the lobby writes, what it starts from, and the file that holds it.
 
+mod archive;
 mod backup;
 mod columns;
 mod commit_count;
@@ -11,6 +12,7 @@ mod open;
 mod write;
 mod writer;
 
+pub use archive::{Archive, Read};
 pub use backup::back_up;
 pub use columns::Text;
 pub use games::{GAME_COLUMNS, read_game};

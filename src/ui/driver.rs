@@ -121,7 +121,7 @@ pub async fn run(
         }
         while let Some(request) = app.take_request() {
             match request.send(&mut handle) {
-                Ok(()) => reply_due = Some(stopwatch.now() + REPLY_PATIENCE),
+                Ok(_) => reply_due = Some(stopwatch.now() + REPLY_PATIENCE),
                 Err(refusal) => app.refused(&refusal),
             }
         }

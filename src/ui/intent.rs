@@ -5,7 +5,9 @@ use super::{dialogs::Dialog, input::Key, proposal::Proposal, screens::Tab, theme
 use crate::{
     bus::Handle,
     i18n::Locale,
-    protocol::{Code, Command, KeyId, Language, PlayerView, Preferences, Query, Refusal},
+    protocol::{
+        Code, Command, KeyId, Language, PlayerView, Preferences, Query, Refusal, RequestId,
+    },
 };
 
 /// What a screen or dialog wants done after a key.
@@ -65,10 +67,10 @@ pub enum Request {
 }
 
 impl Request {
-    pub fn send(self, handle: &mut Handle) -> Result<(), Refusal> {
+    pub fn send(self, handle: &mut Handle) -> Result<RequestId, Refusal> {
         match self {
             Request::Command(command) => handle.send(command),
-            Request::Query(query) => handle.look_up(query),
+            Request::Query(query) => handle.send(Command::Query(query)),
         }
     }
 }

@@ -1,26 +1,25 @@
 //! Passes every gateway's inputs to the lobby, and each delivery to the gateways that need it.
 
-use std::{collections::BTreeMap, sync::Arc, time::Duration};
+use std::{collections::BTreeMap, time::Duration};
 
 use async_nats::Subscriber;
 use futures_util::StreamExt;
 use tokio::{
     sync::mpsc,
-    task::JoinSet,
     time::{MissedTickBehavior, interval},
 };
 
 use super::link::{Link, join, split};
 use crate::{
-    bus::{Connector, Delivery, Input, Inquiry, Mailbox},
+    bus::{Connector, Delivery, Input},
     clock::LobbyClock,
     cluster::{
         Broker,
-        frame::{self, Down, HEARTBEAT, ToGateway, ToLobby, Up},
+        frame::{self, HEARTBEAT, ToGateway, ToLobby, Up},
         line::Segment,
     },
     metrics::METRICS,
-    protocol::{Event, KeyId, Refusal},
+    protocol::KeyId,
 };
 
 /// The clocks run this far past the last sign that each gateway with players hears the lobby.
@@ -34,32 +33,15 @@ pub struct Links {
     broker: Broker,
     database: i64,
     lobby: Connector,
-    archive: mpsc::Sender<Inquiry>,
     clock: LobbyClock,
     /// By number, from 1.
     links: BTreeMap<u64, Link>,
     made: u64,
-    answers: JoinSet<Option<(u64, Down)>>,
 }
 
 impl Links {
-    pub fn new(
-        broker: Broker,
-        database: i64,
-        lobby: Connector,
-        archive: mpsc::Sender<Inquiry>,
-        clock: LobbyClock,
-    ) -> Links {
-        Links {
-            broker,
-            database,
-            lobby,
-            archive,
-            clock,
-            links: BTreeMap::new(),
-            made: 0,
-            answers: JoinSet::new(),
-        }
+    pub fn new(broker: Broker, database: i64, lobby: Connector, clock: LobbyClock) -> Links {
+        Links { broker, database, lobby, clock, links: BTreeMap::new(), made: 0 }
     }
 
     pub async fn run(
@@ -74,11 +56,6 @@ impl Links {
                 _ = heartbeat.tick() => self.beat(),
                 1.. = deliveries.recv_many(&mut batches, BATCH) => batches.drain(..).flatten().for_each(|it| self.route(it)),
                 Some(message) = messages.next() => frame::decode(&message.payload).into_iter().for_each(|it| self.hear(it)),
-                Some(answer) = self.answers.join_next() => {
-                    if let Some((link, answer)) = answer? {
-                        self.links.entry(link).and_modify(|link| link.send(&answer));
-                    }
-                }
             }
             for link in self.links.values_mut() {
                 link.line.outgoing().into_iter().for_each(|segment| {
@@ -171,23 +148,10 @@ impl Links {
                     link.audiences.subscribe(own, None);
                     self.lobby.send(Input::Connect(join(number, own), visitor));
                 }
-                Up::Request(own, command) => {
-                    self.lobby.send(Input::Request(join(number, own), command))
+                Up::Request(own, id, command) => {
+                    self.lobby.send(Input::Request(join(number, own), id, command))
                 }
                 Up::Disconnect(own) => self.lobby.send(Input::Disconnect(join(number, own))),
-                Up::Inquiry { number: inquiry, query, asker } => {
-                    let answer = Arc::new(Mailbox::default());
-                    if self
-                        .archive
-                        .try_send(Inquiry { query, asker, reply_to: answer.clone() })
-                        .is_err()
-                    {
-                        answer.post(Event::Reply(Err(Refusal::ArchiveBusy)));
-                    }
-                    self.answers.spawn(async move {
-                        Some((number, Down::Answer(inquiry, answer.take().await?)))
-                    });
-                }
             }
         }
     }

@@ -11,7 +11,7 @@ use tokio::{sync::mpsc, task::JoinSet};
 use self::links::Links;
 use super::{Broker, dispatcher, frame::LOBBY, rivals};
 use crate::{
-    bus::{Connector, Delivery, DeliverySink, Inquiry, Mailbox, Router},
+    bus::{Connector, Delivery, DeliverySink, Mailbox, Router},
     clock::LobbyClock,
     engine_pool::Backlog,
     protocol::{ConnectionId, Moment},
@@ -77,18 +77,11 @@ impl Hub {
 }
 
 impl Founding {
-    pub async fn start(
-        self,
-        lobby: Connector,
-        archive: mpsc::Sender<Inquiry>,
-        backlog: Arc<Backlog>,
-    ) -> anyhow::Result<Hub> {
+    pub async fn start(self, lobby: Connector, backlog: Arc<Backlog>) -> anyhow::Result<Hub> {
         let (Founding { broker, database, claim, deliveries, clock }, mut tasks) =
             (self, JoinSet::new());
         let messages = broker.client.subscribe(LOBBY).await?;
-        tasks.spawn(
-            Links::new(broker.clone(), database, lobby, archive, clock).run(messages, deliveries),
-        );
+        tasks.spawn(Links::new(broker.clone(), database, lobby, clock).run(messages, deliveries));
         tasks.spawn(dispatcher::run(broker.clone(), backlog));
         tasks.spawn(claim.defend(broker.clone()));
         broker.flush().await;

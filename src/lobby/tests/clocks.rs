@@ -80,7 +80,7 @@ fn only_a_public_untimed_game_can_be_claimed_after_five_idle_minutes() {
 
 async fn reply(handle: &mut Handle) -> Reply {
     loop {
-        if let Event::Reply(reply) = handle.next().await.unwrap() {
+        if let Event::Reply(_, reply) = handle.next().await.unwrap() {
             return reply;
         }
     }

@@ -23,6 +23,7 @@ use crate::{
     store::{Change, Store},
 };
 
+const REQUEST: RequestId = RequestId(1);
 const ADA: ConnectionId = ConnectionId(0);
 const BOB: ConnectionId = ConnectionId(1);
 
@@ -88,8 +89,8 @@ impl Bench {
     }
 
     fn ask(&mut self, connection: ConnectionId, command: Command) -> Reply {
-        match self.input(Input::Request(connection, command)).deliveries.pop() {
-            Some(Delivery::To(to, Event::Reply(reply))) if to == connection => reply,
+        match self.input(Input::Request(connection, REQUEST, command)).deliveries.pop() {
+            Some(Delivery::To(to, Event::Reply(_, reply))) if to == connection => reply,
             other => panic!("the last delivery should be the reply, not {other:?}"),
         }
     }

@@ -177,7 +177,7 @@ impl Simulation {
                 let effects = self.bench.wait(seconds);
                 return self.check(effects);
             }
-            (_, Some(&connection)) => Input::Request(connection, self.command(connection)),
+            (_, Some(&connection)) => Input::Request(connection, REQUEST, self.command(connection)),
         };
         self.feed(input);
     }

@@ -21,7 +21,7 @@ fn engine_move(job: &Job, at: &str) -> Input {
 
 fn finding(effects: Effects) -> Option<AnalysisResult> {
     effects.deliveries.into_iter().find_map(|delivery| match delivery {
-        Delivery::To(_, Event::Analysis(finding)) => Some(*finding),
+        Delivery::To(_, Event::Analysis(_, finding)) => Some(*finding),
         _ => None,
     })
 }
@@ -32,7 +32,11 @@ fn answer(
     connection: ConnectionId,
     study: AnalysisRequest,
 ) -> Option<AnalysisResult> {
-    finding(bench.input(Input::Request(connection, Command::Analyze(Some(Box::new(study))))))
+    finding(bench.input(Input::Request(
+        connection,
+        REQUEST,
+        Command::Analyze(Some(Box::new(study))),
+    )))
 }
 
 fn ask(bench: &mut Bench, connection: ConnectionId) -> Option<Refusal> {
@@ -54,7 +58,7 @@ fn the_exhibition_moves_at_a_human_pace_only_while_watched_and_is_never_stored()
     assert!(job(bench.wait(60.0)).is_none() && bench.lobby.next_deadline().is_none());
     bench.connect(ADA);
     bench.changes.clear();
-    let mut next = job(bench.input(Input::Request(ADA, Command::WatchBest)));
+    let mut next = job(bench.input(Input::Request(ADA, REQUEST, Command::WatchBest)));
     for at in "h8 a1 i8 a2 j8 a3 k8 a4 l8".split(' ') {
         assert!(job(bench.input(engine_move(&next.unwrap(), at))).is_none());
         next = job(bench.wait(3.0));
@@ -153,7 +157,7 @@ fn a_review_through_a_live_position_lacks_only_the_advice_on_it_and_is_stored_wh
     );
     let fresh = finding(bench.input(Input::Analyzed(
         CY,
-        1,
+        REQUEST,
         Box::new(AnalysisResult::Review(whole.clone())),
     )));
     assert!(matches!(bench.changes.last(), Some(Change::Review(_, stored)) if *stored == whole));
@@ -179,7 +183,7 @@ fn the_computer_answers_a_live_position_at_once_but_weakly() {
                 Command::PlayFromPosition { settings, moves: Move::parse_list(before).unwrap() },
             )
             .unwrap();
-        let asked = job(bench.input(Input::Request(CY, step(last)))).unwrap();
+        let asked = job(bench.input(Input::Request(CY, REQUEST, step(last)))).unwrap();
         assert_eq!(asked.level, if weak { Level::MIN } else { Level::MAX }, "{live}");
     }
 }
@@ -194,7 +198,7 @@ fn an_unassisted_game_is_weakened_only_where_it_follows_a_long_live_position_exa
         bench.ask(CY, Command::Create { name: None, settings }).unwrap();
         let mut levels = Vec::new();
         for turn in LONG.split(' ').collect::<Vec<_>>().chunks(2) {
-            let asked = job(bench.input(Input::Request(CY, step(turn[0])))).unwrap();
+            let asked = job(bench.input(Input::Request(CY, REQUEST, step(turn[0])))).unwrap();
             levels.push(asked.level);
             turn.get(1).inspect(|reply| _ = bench.input(engine_move(&asked, reply)));
         }
@@ -210,7 +214,7 @@ fn an_unassisted_game_is_weakened_only_where_it_follows_a_long_live_position_exa
 fn the_computer_thinks_only_while_its_opponent_is_connected() {
     let opponent = Opponent::Computer(Level::MAX);
     let mut bench = Bench::game(Settings { opponent, ..timed("none") });
-    let asked = job(bench.input(Input::Request(ADA, step("h8")))).unwrap();
+    let asked = job(bench.input(Input::Request(ADA, REQUEST, step("h8")))).unwrap();
     let orders = bench.input(Input::Disconnect(ADA)).orders;
     assert!(matches!(orders[..], [Order::Cancel(room)] if room == asked.room));
     bench.restart();

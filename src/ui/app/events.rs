@@ -61,7 +61,7 @@ impl App {
             Event::Missed { view, .. } => {
                 self.dialog = Dialog::about_missed_ending(&view, self.look.locale)
             }
-            Event::Analysis(finding) => self.hear_finding(*finding),
+            Event::Analysis(_, finding) => self.hear_finding(*finding),
             Event::Chat(line) => return self.hear_chat(line),
             Event::Forget(player, name) => {
                 let name = name.key();
@@ -77,15 +77,15 @@ impl App {
             Event::Notice(notice) => {
                 self.follow(Intent::Complain(self.look.locale.notice(&notice)))
             }
-            Event::Reply(Ok(Response::Admin(admin_reply))) => {
+            Event::Reply(_, Ok(Response::Admin(admin_reply))) => {
                 self.follow(moderation::show(&admin_reply, self.look.locale))
             }
-            Event::Reply(Err(refusal)) => self.refused(&refusal),
-            Event::Reply(Ok(Response::Found(found))) => self.show(*found),
-            Event::Reply(Ok(Response::LinkCode(code))) => {
+            Event::Reply(_, Err(refusal)) => self.refused(&refusal),
+            Event::Reply(_, Ok(Response::Found(found))) => self.show(*found),
+            Event::Reply(_, Ok(Response::LinkCode(code))) => {
                 self.follow(account::link_code(code, self.look.locale))
             }
-            Event::Reply(Ok(_)) => return,
+            Event::Reply(_, Ok(_)) => return,
             Event::Paused(paused) => self.paused = paused,
         }
         self.follow(Intent::Redraw);

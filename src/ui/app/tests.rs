@@ -164,7 +164,7 @@ async fn every_screen_is_drawn_at_every_size() {
         }
         for found in findings(&scenes[scenes.len() - 2]) {
             let mut scene = Scene::open(&lobby, look, scenes.len() as u8).await;
-            scene.app.hear(Event::Reply(Ok(Response::Found(Box::new(found)))));
+            scene.app.hear(Event::Reply(RequestId(1), Ok(Response::Found(Box::new(found)))));
             scenes.push(scene);
         }
         let replay = scenes.len() - 3;

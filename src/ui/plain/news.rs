@@ -26,7 +26,7 @@ impl Reader {
     pub fn hear(&mut self, event: Event, now: Moment) {
         let locale = self.locale();
         // The last line has had its effect, which may have been to end that proposal.
-        self.answering.take_if(|_| matches!(event, Event::Reply(_)));
+        self.answering.take_if(|_| matches!(event, Event::Reply(..)));
         match event {
             Event::Player(me) => self.hear_of_me(me),
             Event::Entered { room, chat } => {
@@ -58,18 +58,18 @@ impl Reader {
             Event::Chat(line) => self.hear_chat(&line),
             Event::Notice(notice) => self.say(locale.notice(&notice)),
             Event::Paused(paused) => self.say(locale.pause(paused)),
-            Event::Analysis(finding) => match *finding {
+            Event::Analysis(_, finding) => match *finding {
                 AnalysisResult::Position { analysis, .. } => self
                     .say_all(analysis.best.map(|best| t!(locale, "hint", best = best.to_string()))),
                 AnalysisResult::Review(review) => self.say_all(locale.review(&review)),
                 AnalysisResult::Refused(refusal) => self.say(locale.refusal(&refusal)),
                 AnalysisResult::Progress { .. } => {}
             },
-            Event::Reply(Err(refusal)) => {
+            Event::Reply(_, Err(refusal)) => {
                 self.reviewing = false;
                 self.say(locale.refusal(&refusal));
             }
-            Event::Reply(Ok(Response::Found(found))) => {
+            Event::Reply(_, Ok(Response::Found(found))) => {
                 match (*found, std::mem::take(&mut self.reviewing)) {
                     (QueryResult::Game(stored), true) => {
                         self.say(t!(
@@ -88,13 +88,13 @@ impl Reader {
                     (found, _) => self.say_all(reports::found(&found, locale)),
                 }
             }
-            Event::Reply(Ok(Response::LinkCode(code))) => {
+            Event::Reply(_, Ok(Response::LinkCode(code))) => {
                 self.follow(account::link_code(code, locale))
             }
-            Event::Reply(Ok(Response::Admin(admin_reply))) => {
+            Event::Reply(_, Ok(Response::Admin(admin_reply))) => {
                 self.say_all(locale.admin_reply(&admin_reply))
             }
-            Event::Reply(Ok(_)) | Event::Disconnected(_) | Event::Forget(..) => {}
+            Event::Reply(_, Ok(_)) | Event::Disconnected(_) | Event::Forget(..) => {}
         }
         self.answering = self.answering.or(self.proposal());
         if let Some(start) = self.terminal.start.take_if(|_| !self.moving) {

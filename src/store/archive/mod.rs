@@ -10,40 +10,66 @@ use tokio::{sync::mpsc, task::JoinHandle};
 use tokio_util::sync::CancellationToken;
 
 use crate::{
-    bus::Inquiry,
-    protocol::{Event, PlayerId, Query, QueryResult, Refusal, Response},
+    bus::{Connector, Input},
+    protocol::{ConnectionId, PlayerId, Query, QueryResult, Refusal, RequestId, Response},
 };
 
 const MAX_WAITING: usize = 1024;
 
+/// A read that the lobby wants made for a request.
+#[derive(Debug)]
+pub struct Read {
+    pub connection: ConnectionId,
+    pub request: RequestId,
+    pub player: PlayerId,
+    pub query: Query,
+}
+
+impl Read {
+    pub fn refuse(&self, refusal: Refusal) -> Input {
+        Input::QueryAnswered(self.connection, self.request, Err(refusal))
+    }
+
+    fn run(&self, db: &Connection) -> anyhow::Result<Input> {
+        let found = answer(db, self.query.clone(), Some(self.player))?;
+        let reply = found.map(|found| Response::Found(Box::new(found)));
+        Ok(Input::QueryAnswered(self.connection, self.request, reply))
+    }
+}
+
+/// Makes one read at a time, and sends each result to the lobby's queue.
 pub struct Archive {
-    pub inquiries: mpsc::Sender<Inquiry>,
+    reads: mpsc::Sender<Read>,
     stop: CancellationToken,
     task: JoinHandle<()>,
 }
 
 impl Archive {
-    pub fn start(mut db: Connection) -> Archive {
-        let (inquiries, mut queue) = mpsc::channel::<Inquiry>(MAX_WAITING);
+    pub fn start(mut db: Connection, lobby: Connector) -> Archive {
+        let (reads, mut queue) = mpsc::channel::<Read>(MAX_WAITING);
         let stop = CancellationToken::new();
         let stopped = stop.clone();
         let task = tokio::spawn(async move {
-            while let Some(Some(inquiry)) = stopped.run_until_cancelled(queue.recv()).await {
-                let answered = tokio::task::spawn_blocking(move || {
-                    let found = answer(&db, inquiry.query, inquiry.asker).unwrap_or_else(|error| {
+            while let Some(Some(read)) = stopped.run_until_cancelled(queue.recv()).await {
+                let done = tokio::task::spawn_blocking(move || {
+                    let result = read.run(&db).unwrap_or_else(|error| {
                         tracing::error!(error = format!("{error:#}"), "cannot read the archive");
-                        Err(Refusal::ArchiveBusy)
+                        read.refuse(Refusal::ArchiveBusy)
                     });
-                    inquiry
-                        .reply_to
-                        .post(Event::Reply(found.map(|found| Response::Found(Box::new(found)))));
-                    db
+                    (db, result)
                 });
-                let Ok(returned) = answered.await else { return };
+                let Ok((returned, result)) = done.await else { return };
                 db = returned;
+                lobby.send(result);
             }
         });
-        Archive { inquiries, stop, task }
+        Archive { reads, stop, task }
+    }
+
+    /// Returns the refusal, if too many reads are waiting.
+    pub fn submit(&self, read: Read) -> Option<Input> {
+        let full = self.reads.try_send(read).err()?;
+        Some(full.into_inner().refuse(Refusal::ArchiveBusy))
     }
 
     /// Returns once its connection is closed.
