@@ -10,8 +10,8 @@ use crate::{
     i18n::Locale,
     protocol::{
         AdminCommand, ChatText, Code, ColorChoice, Command, GameFilter, KeyId, Name, OfferKind,
-        Opponent, PageCursor, Preset, Query, Refusal, Revision, RoomId, RoomName, Settings,
-        is_printable,
+        Opponent, PageCursor, Preset, Query, Refusal, Revision, RoomCommand, RoomId, RoomName,
+        Settings, is_printable,
     },
 };
 
@@ -24,6 +24,9 @@ pub enum Request {
     Players,
     Export(Code, Format),
     Command(Command),
+    /// For the stream's current room.
+    InRoom(RoomCommand),
+    Chat(ChatText),
 }
 
 /// An `error` reply.
@@ -90,14 +93,14 @@ impl Fields {
         self.player("name")?.ok_or_else(|| bad_field("name", "it is missing"))
     }
 
-    fn act(&self, action: Action) -> Result<Command, Problem> {
-        Ok(Command::Act { action, rev: self.optional("rev")?.map(Revision) })
+    fn act(&self, action: Action) -> Result<RoomCommand, Problem> {
+        Ok(RoomCommand::Act { action, rev: self.optional("rev")?.map(Revision) })
     }
 
-    fn offer(&self, kind: OfferKind) -> Result<Command, Problem> {
+    fn offer(&self, kind: OfferKind) -> Result<RoomCommand, Problem> {
         Ok(self
             .optional("accept")?
-            .map_or(Command::Offer(kind), |accept| Command::Answer { kind, accept }))
+            .map_or(RoomCommand::Offer(kind), |accept| RoomCommand::Answer { kind, accept }))
     }
 
     fn fifth_moves(&self) -> Result<Action, Problem> {
@@ -190,8 +193,34 @@ impl Fields {
                 page: self.optional::<u32>("page")?.unwrap_or(1).saturating_sub(1),
             },
             "profile" => Query::Profile(self.player("name")?),
-            other => return self.command(other).map(Request::Command),
+            "chat" => return Ok(Request::Chat(ChatText::new(&self.required::<String>("text")?)?)),
+            other => return self.room_command(other),
         })))
+    }
+
+    fn room_command(&self, cmd: &str) -> Result<Request, Problem> {
+        Ok(Request::InRoom(match cmd {
+            "open_to_watchers" => {
+                RoomCommand::OpenToWatchers(self.optional("open")?.unwrap_or(true))
+            }
+            "leave" => RoomCommand::Leave,
+            "move" => self.act(self.required::<Move>("at")?.into())?,
+            "pass" => self.act(Action::Pass)?,
+            "choose" => match self.word("color")?.as_deref() {
+                Some("black") => self.act(Action::Choose(Color::Black))?,
+                Some("white") => self.act(Action::Choose(Color::White))?,
+                _ => return Err(bad_field("color", "expected black or white")),
+            },
+            "add_two" => self.act(Action::AddTwo)?,
+            "offer_moves" => self.act(self.fifth_moves()?)?,
+            "draw" => self.offer(OfferKind::Draw)?,
+            "takeback" => self.offer(OfferKind::Takeback)?,
+            "rematch" => self.offer(OfferKind::Rematch)?,
+            "resign" => RoomCommand::Resign,
+            "abort" => RoomCommand::Abort,
+            "claim" => RoomCommand::Claim,
+            other => return self.command(other).map(Request::Command),
+        }))
     }
 
     fn command(&self, cmd: &str) -> Result<Command, Problem> {
@@ -217,25 +246,7 @@ impl Fields {
                 Command::DeclineChallenge(RoomId(room()?), reason)
             }
             "ready" => Command::Ready(self.optional("accept")?.unwrap_or(true)),
-            "open_to_watchers" => Command::OpenToWatchers(self.optional("open")?.unwrap_or(true)),
-            "leave" => Command::Leave,
             "step_out" => Command::StepOut,
-            "move" => self.act(self.required::<Move>("at")?.into())?,
-            "pass" => self.act(Action::Pass)?,
-            "choose" => match self.word("color")?.as_deref() {
-                Some("black") => self.act(Action::Choose(Color::Black))?,
-                Some("white") => self.act(Action::Choose(Color::White))?,
-                _ => return Err(bad_field("color", "expected black or white")),
-            },
-            "add_two" => self.act(Action::AddTwo)?,
-            "offer_moves" => self.act(self.fifth_moves()?)?,
-            "draw" => self.offer(OfferKind::Draw)?,
-            "takeback" => self.offer(OfferKind::Takeback)?,
-            "rematch" => self.offer(OfferKind::Rematch)?,
-            "resign" => Command::Resign,
-            "abort" => Command::Abort,
-            "claim" => Command::Claim,
-            "chat" => Command::Chat(ChatText::new(&self.required::<String>("text")?)?),
             "rename" => Command::Rename(Name::new(&self.required::<String>("name")?)?),
             "ignore" | "unignore" => Command::Ignore(self.named()?, cmd == "ignore"),
             "report" => {

@@ -118,15 +118,23 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
         for challenge in self.me.challenges.clone() {
             self.write(event("challenge", wire::challenge(&challenge))).await?;
         }
+        // A request is for the current room, so none is read until that is known.
+        let held = Mailbox::default();
+        let entered = loop {
+            match self.handle.next().await.ok_or(Closed)? {
+                entered @ Event::Entered { .. } => break entered,
+                other => self.tell(other).await?,
+            }
+        };
+        held.post(entered);
         if let Some(command) = first {
-            let held = Mailbox::default();
             if let Err(Problem { code, message }) =
                 self.carry_out(Request::Command(command), &held).await?
             {
                 self.write(notice(code, message)).await?;
             }
-            self.release(held).await?;
         }
+        self.release(held).await?;
         let (stopwatch, mut limiter) = (LobbyClock::start(), RateLimiter::default());
         loop {
             let resumes = limiter.wait(REQUEST_RATE, stopwatch.now());
@@ -198,6 +206,10 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
             Request::Whoami => return Ok(Ok(account(&self.me).to_string())),
             Request::Rooms | Request::Players => self.handle.send(Command::List),
             Request::Command(command) => self.handle.send(command.clone()),
+            Request::InRoom(command) => {
+                command.clone().in_room(self.room).and_then(|command| self.handle.send(command))
+            }
+            Request::Chat(text) => self.handle.send(Command::Chat(self.room, text.clone())),
             Request::Export(game, _) => self.handle.send(Command::Query(Query::Game(*game))),
         };
         let reply = self.reply(sent, held).await?;

@@ -8,7 +8,9 @@ use gomoku_rules::{Action, Point};
 use crate::{
     bus::Handle,
     cluster::{Broker, Gateway, Nats},
-    protocol::{Command, Event, KeyId, OfferKind, Preset, Response, Settings, Visitor},
+    protocol::{
+        Code, Command, Event, KeyId, OfferKind, Preset, Response, RoomCommand, Settings, Visitor,
+    },
 };
 
 /// In rows of this length, filled in order, neither colour has five within a game.
@@ -20,6 +22,7 @@ pub struct Hall(Gateway);
 /// Whoever is to move comes first.
 pub struct Table {
     players: [Handle; 2],
+    room: Code,
     played: usize,
 }
 
@@ -56,7 +59,7 @@ impl Hall {
             bail!("no room")
         };
         ask(&mut white, Command::Join(room)).await?;
-        Ok(Table { players: [black, white], played: 0 })
+        Ok(Table { players: [black, white], room, played: 0 })
     }
 }
 
@@ -64,9 +67,10 @@ impl Table {
     /// Makes a move, in a new game if need be, and returns the time until it was committed and answered.
     pub async fn play(&mut self) -> anyhow::Result<Duration> {
         if self.played == MOVES_IN_A_GAME {
-            ask(&mut self.players[0], Command::Resign).await?;
+            ask(&mut self.players[0], Command::InRoom(self.room, RoomCommand::Resign)).await?;
             for player in &mut self.players {
-                ask(player, Command::Offer(OfferKind::Rematch)).await?;
+                ask(player, Command::InRoom(self.room, RoomCommand::Offer(OfferKind::Rematch)))
+                    .await?;
             }
             self.players.swap(0, 1);
             self.played = 0;
@@ -74,7 +78,14 @@ impl Table {
         let point = Point::new((self.played % ROW) as i32, (self.played / ROW) as i32)
             .context("off the board")?;
         let started = Instant::now();
-        ask(&mut self.players[0], Command::Act { action: Action::Place(point), rev: None }).await?;
+        ask(
+            &mut self.players[0],
+            Command::InRoom(
+                self.room,
+                RoomCommand::Act { action: Action::Place(point), rev: None },
+            ),
+        )
+        .await?;
         self.players.swap(0, 1);
         self.played += 1;
         Ok(started.elapsed())

@@ -242,7 +242,7 @@ impl Actor {
                 vec![Delivery::Close(connection)]
             }
             // Chat is not stored, so it need not wait; the views that come with it must.
-            Input::Request(connection, _, Command::Chat(_) | Command::Active)
+            Input::Request(connection, _, Command::Chat(..) | Command::Active)
                 if !readers.contains(&connection) =>
             {
                 let effects = self.lobby.handle(input, Now { moment: at, date: Timestamp::now() });

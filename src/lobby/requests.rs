@@ -2,11 +2,21 @@
 
 use gomoku_rules::Reason;
 
-use super::{room::Room, state::Lobby};
-use crate::protocol::{Command, ConnectionId, Refusal, Reply, RequestId, Response};
+use super::{presence::Connection, room::Room, state::Lobby};
+use crate::protocol::{
+    Code, Command, ConnectionId, Refusal, Reply, RequestId, Response, RoomCommand, RoomId,
+};
 use crate::store::Read;
 
 impl Lobby {
+    fn in_room(&self, caller: Connection, code: Code) -> Result<Connection, Refusal> {
+        let id = self.private_rooms.get(&code).copied().unwrap_or(RoomId(code));
+        let seated = self.rooms.get(&id).is_some_and(|room| room.seat_of(caller.player).is_some());
+        (seated || caller.room == Some(id))
+            .then_some(Connection { room: Some(id), ..caller })
+            .ok_or(Refusal::NotInRoom)
+    }
+
     /// `None` for a connection that has gone.
     pub(super) fn request(
         &mut self,
@@ -44,21 +54,31 @@ impl Lobby {
             Command::DeclineChallenge(room, reason) => {
                 done(self.decline_challenge(caller, room, reason))
             }
-            Command::OpenToWatchers(open) => done(self.open_to_watchers(caller, open)),
             Command::QuickMatch(settings) => self.quick_match(caller, settings),
-            Command::Leave => done(self.leave(caller)),
             Command::StepOut => done(self.step_out(caller)),
             Command::Ready(ready) => done(self.answer_summons(caller, ready)),
             Command::Active => Ok(Response::Ok),
-            Command::Act { action, rev } => done(self.act(caller, action, rev)),
-            Command::Resign => done(
-                self.at_seat(caller, |room, seat, now| room.lose(seat, Reason::Resignation, now)),
-            ),
-            Command::Abort => done(self.at_seat(caller, |room, _, now| room.abort(now))),
-            Command::Claim => done(self.at_seat(caller, Room::claim)),
-            Command::Offer(kind) => done(self.offer(caller, kind)),
-            Command::Answer { kind, accept } => done(self.answer(caller, kind, accept)),
-            Command::Chat(text) => done(self.say(caller, text)),
+            Command::InRoom(code, command) => match self.in_room(caller, code) {
+                Err(refusal) => Err(refusal),
+                Ok(caller) => match command {
+                    RoomCommand::OpenToWatchers(open) => done(self.open_to_watchers(caller, open)),
+                    RoomCommand::Leave => done(self.leave(caller)),
+                    RoomCommand::Act { action, rev } => done(self.act(caller, action, rev)),
+                    RoomCommand::Resign => done(self.at_seat(caller, |room, seat, now| {
+                        room.lose(seat, Reason::Resignation, now)
+                    })),
+                    RoomCommand::Abort => {
+                        done(self.at_seat(caller, |room, _, now| room.abort(now)))
+                    }
+                    RoomCommand::Claim => done(self.at_seat(caller, Room::claim)),
+                    RoomCommand::Offer(kind) => done(self.offer(caller, kind)),
+                    RoomCommand::Answer { kind, accept } => done(self.answer(caller, kind, accept)),
+                },
+            },
+            Command::Chat(None, text) => done(self.say(Connection { room: None, ..caller }, text)),
+            Command::Chat(Some(code), text) => {
+                done(self.in_room(caller, code).and_then(|caller| self.say(caller, text)))
+            }
             Command::Rename(name) => done(self.rename(caller, name)),
             Command::SetPreferences(preferences) => {
                 self.prefer(caller, preferences);

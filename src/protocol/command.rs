@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Address, AdminCommand, AnalysisRequest, ChatText, Code, KeyId, Name, OfferKind, PlayerView,
-    Preferences, Query, Revision, RoomId, RoomName, Settings,
+    Preferences, Query, Refusal, Revision, RoomId, RoomName, Settings,
 };
 
-/// What a player asks of the lobby. Those about a game apply to the connection's room.
+/// What a player asks of the lobby.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Command {
     Create {
@@ -26,33 +26,18 @@ pub enum Command {
     },
     /// With a reason for the challenger.
     DeclineChallenge(RoomId, Option<ChatText>),
-    /// Lists a private room for watchers, or takes it off the list again.
-    OpenToWatchers(bool),
     /// Takes a matching open room, or opens one.
     QuickMatch(Settings),
-    /// Gives up the seat, resigning if need be.
-    Leave,
     /// Goes to the lobby, keeping a waiting seat or a game against the computer.
     StepOut,
     /// A waiting host's answer to an opponent's arrival.
     Ready(bool),
     /// A key was pressed: the player is at the keyboard.
     Active,
-    Act {
-        action: Action,
-        rev: Option<Revision>,
-    },
-    Resign,
-    Abort,
-    /// Takes the game from an opponent who has stopped playing.
-    Claim,
-    /// Accepts instead, if the opponent has offered the same.
-    Offer(OfferKind),
-    Answer {
-        kind: OfferKind,
-        accept: bool,
-    },
-    Chat(ChatText),
+    /// For a room in which the player sits, or which this connection watches.
+    InRoom(Code, RoomCommand),
+    /// In such a room, or else in the lobby.
+    Chat(Option<Code>, ChatText),
     Rename(Name),
     /// Kept only for an account.
     SetPreferences(Preferences),
@@ -87,6 +72,35 @@ pub enum Command {
     /// The account's own name confirms it.
     DeleteAccount(Name),
     Admin(Box<AdminCommand>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum RoomCommand {
+    Act {
+        action: Action,
+        rev: Option<Revision>,
+    },
+    Resign,
+    Abort,
+    /// Takes the game from an opponent who has stopped playing.
+    Claim,
+    /// Accepts instead, if the opponent has offered the same.
+    Offer(OfferKind),
+    Answer {
+        kind: OfferKind,
+        accept: bool,
+    },
+    /// Gives up the seat, resigning if need be.
+    Leave,
+    /// Lists a private room for watchers, or takes it off the list again.
+    OpenToWatchers(bool),
+}
+
+impl RoomCommand {
+    /// Addresses it to a front end's current room, if there is one.
+    pub fn in_room(self, room: Option<Code>) -> Result<Command, Refusal> {
+        Ok(Command::InRoom(room.ok_or(Refusal::NotInRoom)?, self))
+    }
 }
 
 impl Command {

@@ -26,7 +26,7 @@ pub use analysis::{
 };
 pub use archive::*;
 pub use code::{Code, SecretKind};
-pub use command::{Command, ConnectionKind, EngineMove, ReconnectState, Visitor};
+pub use command::{Command, ConnectionKind, EngineMove, ReconnectState, RoomCommand, Visitor};
 pub use event::{ChatContent, ChatLine, Event, Notice, Pause, Reply, Response, SystemMessage};
 pub use ids::{ConnectionId, GameId, KeyId, PlayerId, RequestId, Revision, RoomId};
 pub use moderation::{

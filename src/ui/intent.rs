@@ -7,6 +7,7 @@ use crate::{
     i18n::Locale,
     protocol::{
         Code, Command, KeyId, Language, PlayerView, Preferences, Query, Refusal, RequestId,
+        RoomCommand,
     },
 };
 
@@ -19,6 +20,8 @@ pub enum Intent {
     /// Only these parts look different.
     RedrawParts(Vec<Rect>),
     Send(Command),
+    /// For the room that the viewer is in.
+    InRoom(RoomCommand),
     LookUp(Query),
     /// Opens the prompt with this already typed.
     Prompt(String),

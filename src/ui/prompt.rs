@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     i18n::t,
-    protocol::{ChatText, Code, Command, GameFilter, Name, OfferKind, Query, Refusal},
+    protocol::{ChatText, Code, Command, GameFilter, Name, OfferKind, Query, Refusal, RoomCommand},
 };
 
 pub fn run(line: &str, screen: &mut Screen, viewer: Viewer<'_>) -> Intent {
@@ -88,14 +88,14 @@ pub fn run(line: &str, screen: &mut Screen, viewer: Viewer<'_>) -> Intent {
         }),
         ("profile", _) => about(&Query::Profile),
         ("leaderboard", _) => Intent::LookUp(Leaderboard::FIRST_PAGE),
-        ("draw", _) => Intent::Send(Command::Offer(OfferKind::Draw)),
-        ("takeback" | "undo", _) => Intent::Send(Command::Offer(OfferKind::Takeback)),
-        ("rematch", _) => Intent::Send(Command::Offer(OfferKind::Rematch)),
+        ("draw", _) => Intent::InRoom(RoomCommand::Offer(OfferKind::Draw)),
+        ("takeback" | "undo", _) => Intent::InRoom(RoomCommand::Offer(OfferKind::Takeback)),
+        ("rematch", _) => Intent::InRoom(RoomCommand::Offer(OfferKind::Rematch)),
         ("accept" | "decline", screen) => {
             Proposal::answer(screen.room(), viewer, verb.eq_ignore_ascii_case("accept"))
         }
-        ("abort", _) => Intent::Send(Command::Abort),
-        ("claim", _) => Intent::Send(Command::Claim),
+        ("abort", _) => Intent::InRoom(RoomCommand::Abort),
+        ("claim", _) => Intent::InRoom(RoomCommand::Claim),
         ("pass", Screen::Room(room)) => room.act(Action::Pass),
         ("resign", Screen::Room(room)) => room.confirm_resignation(viewer, true),
         ("leave" | "q", Screen::Room(room)) => room.leave(viewer),

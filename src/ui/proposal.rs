@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     i18n::t,
-    protocol::{Command, OfferKind, Refusal, RoomId},
+    protocol::{Command, OfferKind, Refusal, RoomCommand, RoomId},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,7 +29,9 @@ impl Proposal {
             current if current != viewer.answering => {
                 return Intent::Complain(t!(viewer.locale, "offer-changed"));
             }
-            Some(Proposal::Offer(kind)) => Command::Answer { kind, accept },
+            Some(Proposal::Offer(kind)) => {
+                return Intent::InRoom(RoomCommand::Answer { kind, accept });
+            }
             Some(Proposal::Challenge(room)) if accept => Command::Join(room.0),
             Some(Proposal::Challenge(room)) => Command::DeclineChallenge(room, None),
         })

@@ -8,12 +8,12 @@ fn after_the_grace_the_opponent_may_claim_or_wait_while_the_clock_runs() {
     bench.play("h8 h9");
     bench.input(Input::Disconnect(ADA));
     bench.wait(59.0);
-    assert_eq!(bench.ask(BOB, Command::Claim), Err(Refusal::CannotClaim));
+    assert_eq!(bench.ask(BOB, RoomCommand::Claim), Err(Refusal::CannotClaim));
     bench.wait(41.0);
     assert!(bench.view().claimant.is_some());
     bench.connect(ADA);
     assert_eq!(
-        (bench.ask(BOB, Command::Claim), bench.seconds_left()),
+        (bench.ask(BOB, RoomCommand::Claim), bench.seconds_left()),
         (Err(Refusal::CannotClaim), [500, 600])
     );
 }
@@ -38,7 +38,7 @@ fn after_a_restart_no_time_passes_until_both_are_back_or_the_grace_ends() {
             bench.wait(11.0);
         }
         assert_eq!(bench.seconds_left(), [580, 590]);
-        assert_eq!(bench.ask(ADA, Command::Claim).is_ok(), !bob_returns);
+        assert_eq!(bench.ask(ADA, RoomCommand::Claim).is_ok(), !bob_returns);
     }
 }
 

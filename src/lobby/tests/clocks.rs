@@ -50,12 +50,12 @@ fn a_swap_opening_starts_the_clocks_and_they_stay_with_the_seats() {
     let mut bench = Bench::game(settings);
     bench.wait(40.0);
     bench.play("h8 h9 j10");
-    assert_eq!(bench.ask(BOB, Command::Abort), Err(Refusal::CannotAbort));
+    assert_eq!(bench.ask(BOB, RoomCommand::Abort), Err(Refusal::CannotAbort));
     bench.wait(100.0);
-    bench.ask(BOB, Command::Act { action: Action::AddTwo, rev: None }).unwrap();
+    bench.ask(BOB, RoomCommand::Act { action: Action::AddTwo, rev: None }).unwrap();
     bench.play("a1 a3");
     bench.wait(10.0);
-    bench.ask(ADA, Command::Act { action: Action::Choose(Color::White), rev: None }).unwrap();
+    bench.ask(ADA, RoomCommand::Act { action: Action::Choose(Color::White), rev: None }).unwrap();
     bench.play("c3");
     assert_eq!(bench.view().game.seat_of(Color::Black), Seat::Second);
     assert_eq!(bench.seconds_left(), [293, 203], "one increment for each turn, not for each step");
@@ -67,10 +67,10 @@ fn only_a_public_untimed_game_can_be_claimed_after_five_idle_minutes() {
         let mut bench = Bench::game(Settings { private, ..timed("none") });
         bench.play("h8 h9");
         bench.wait(299.0);
-        assert_eq!(bench.ask(BOB, Command::Claim), Err(Refusal::CannotClaim));
+        assert_eq!(bench.ask(BOB, RoomCommand::Claim), Err(Refusal::CannotClaim));
         bench.wait(1.0);
-        assert_eq!(bench.ask(ADA, Command::Claim), Err(Refusal::CannotClaim));
-        assert_eq!(bench.ask(BOB, Command::Claim).is_ok(), !private);
+        assert_eq!(bench.ask(ADA, RoomCommand::Claim), Err(Refusal::CannotClaim));
+        assert_eq!(bench.ask(BOB, RoomCommand::Claim).is_ok(), !private);
         assert_eq!(
             bench.view().game.outcome(),
             (!private).then_some(Outcome::win(Color::White, Reason::Abandoned))
@@ -94,29 +94,24 @@ async fn pass_milliseconds(count: u32) {
 }
 
 /// The real actor, with ADA to move and five seconds to do it in.
-async fn race() -> (RunningLobby, Handle, Handle) {
+async fn race() -> (RunningLobby, Handle, Handle, Code) {
     let lobby = RunningLobby::start(Policy::default(), crate::engine_pool::Workers::ONE, None);
     let (mut ada, mut bob) =
         (lobby.connector().connect(visitor(0)), lobby.connector().connect(visitor(1)));
-    for (by_ada, command) in [
-        (true, Command::Create { name: None, settings: timed("5s") }),
-        (false, Command::QuickMatch(timed("5s"))),
-        (true, step("h8")),
-        (false, step("h9")),
-    ] {
-        let handle = if by_ada { &mut ada } else { &mut bob };
-        handle.send(command).unwrap();
-        reply(handle).await.unwrap();
-    }
-    (lobby, ada, bob)
+    let created = ada.call(Command::Create { name: None, settings: timed("5s") }).await;
+    let Some(Ok(Response::Room(code))) = created else { panic!("no room") };
+    bob.call(Command::QuickMatch(timed("5s"))).await.unwrap().unwrap();
+    ada.call(Command::InRoom(code, step("h8"))).await.unwrap().unwrap();
+    bob.call(Command::InRoom(code, step("h9"))).await.unwrap().unwrap();
+    (lobby, ada, bob, code)
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_move_that_races_the_flag_is_judged_by_when_it_entered_the_queue() {
     for (sent_after, in_time) in [(4_999, true), (5_000, false)] {
-        let (lobby, mut ada, _bob) = race().await;
+        let (lobby, mut ada, _bob, code) = race().await;
         pass_milliseconds(sent_after).await;
-        ada.send(step("i8")).unwrap();
+        ada.send(Command::InRoom(code, step("i8"))).unwrap();
         // The actor has not run since, so it finds both the move and the fallen flag.
         tokio::time::advance(Duration::from_secs(1)).await;
         assert_eq!(reply(&mut ada).await.is_ok(), in_time);
@@ -126,7 +121,7 @@ async fn a_move_that_races_the_flag_is_judged_by_when_it_entered_the_queue() {
 
 #[tokio::test(start_paused = true)]
 async fn the_flag_falls_with_no_key_pressed() {
-    let (lobby, _ada, mut bob) = race().await;
+    let (lobby, _ada, mut bob, _) = race().await;
     pass_milliseconds(5_001).await;
     let outcome = loop {
         if let Some(Event::Room(room)) = bob.next().await
@@ -144,7 +139,10 @@ fn the_computer_pays_for_its_thinking_and_not_for_its_wait() {
     let opponent = Opponent::Computer(gomoku_engine::Level::MAX);
     let mut bench = Bench::game(Settings { opponent, ..timed("1+0") });
     for (played, answer, takes_a_draw) in [("h8", "h9", false), ("i8", "g8", true)] {
-        assert_eq!(bench.ask(ADA, Command::Offer(OfferKind::Draw)), Err(Refusal::ComputerPlaysOn));
+        assert_eq!(
+            bench.ask(ADA, RoomCommand::Offer(OfferKind::Draw)),
+            Err(Refusal::ComputerPlaysOn)
+        );
         bench.play(played);
         bench.wait(600.0);
         let engine_move = EngineMove {
@@ -155,7 +153,7 @@ fn the_computer_pays_for_its_thinking_and_not_for_its_wait() {
         bench.input(Input::EngineMove(bench.room().id, bench.room().rev, Some(engine_move)));
     }
     assert_eq!((bench.room().status(), bench.seconds_left()), (Status::Playing, [60, 58]));
-    bench.ask(ADA, Command::Offer(OfferKind::Draw)).unwrap();
+    bench.ask(ADA, RoomCommand::Offer(OfferKind::Draw)).unwrap();
     assert_eq!(bench.view().game.outcome().unwrap().winner, None);
 }
 
@@ -171,8 +169,8 @@ fn a_takeback_takes_the_increments_back_too_and_says_how_many_moves_went() {
         let mut bench = Bench::game(timed("1+10"));
         bench.play(moves);
         bench.wait(engine_move);
-        bench.ask(ADA, Command::Offer(OfferKind::Takeback)).unwrap();
-        bench.ask(BOB, Command::Offer(OfferKind::Takeback)).unwrap();
+        bench.ask(ADA, RoomCommand::Offer(OfferKind::Takeback)).unwrap();
+        bench.ask(BOB, RoomCommand::Offer(OfferKind::Takeback)).unwrap();
         assert_eq!(bench.seconds_left(), left, "{moves}");
         let said = bench.lobby.rooms.values().next().unwrap().chat.recent().pop().unwrap();
         assert!(

@@ -7,21 +7,21 @@ fn an_offer_lapses_with_the_next_move_and_cannot_be_repeated_at_once() {
     for kind in [OfferKind::Draw, OfferKind::Takeback] {
         let mut bench = Bench::game(timed("none"));
         bench.play("h8 h9 i8");
-        bench.ask(ADA, Command::Offer(kind)).unwrap();
+        bench.ask(ADA, RoomCommand::Offer(kind)).unwrap();
         assert_eq!(
-            bench.ask(ADA, Command::Answer { kind, accept: true }),
+            bench.ask(ADA, RoomCommand::Answer { kind, accept: true }),
             Err(Refusal::NothingToAnswer)
         );
         bench.play("a1");
         assert_eq!(
-            bench.ask(BOB, Command::Answer { kind, accept: true }),
+            bench.ask(BOB, RoomCommand::Answer { kind, accept: true }),
             Err(Refusal::NothingToAnswer)
         );
-        assert_eq!(bench.ask(ADA, Command::Offer(kind)), Err(Refusal::OfferTooSoon));
+        assert_eq!(bench.ask(ADA, RoomCommand::Offer(kind)), Err(Refusal::OfferTooSoon));
         bench.play("c1 e1 g1");
-        bench.ask(ADA, Command::Offer(kind)).unwrap();
-        bench.ask(BOB, Command::Answer { kind, accept: false }).unwrap();
-        assert_eq!(bench.ask(ADA, Command::Offer(kind)), Err(Refusal::OfferTooSoon));
+        bench.ask(ADA, RoomCommand::Offer(kind)).unwrap();
+        bench.ask(BOB, RoomCommand::Answer { kind, accept: false }).unwrap();
+        assert_eq!(bench.ask(ADA, RoomCommand::Offer(kind)), Err(Refusal::OfferTooSoon));
     }
 }
 
@@ -31,21 +31,21 @@ fn a_takeback_returns_the_turn_to_the_one_who_asked() {
         let mut bench = Bench::game(timed("10+5"));
         bench.play(moves);
         let before = bench.room().rev;
-        bench.ask(ADA, Command::Offer(OfferKind::Takeback)).unwrap();
-        bench.ask(BOB, Command::Answer { kind: OfferKind::Takeback, accept: true }).unwrap();
+        bench.ask(ADA, RoomCommand::Offer(OfferKind::Takeback)).unwrap();
+        bench.ask(BOB, RoomCommand::Answer { kind: OfferKind::Takeback, accept: true }).unwrap();
         assert_eq!(
             (bench.view().game.moves().count(), bench.room().turn()),
             (left, Some(Seat::First))
         );
         assert!(bench.room().rev > before);
-        assert_eq!(bench.ask(ADA, Command::Abort), Err(Refusal::CannotAbort));
+        assert_eq!(bench.ask(ADA, RoomCommand::Abort), Err(Refusal::CannotAbort));
     }
 }
 
 #[test]
 fn a_repeated_move_is_harmless_and_a_stale_one_is_refused() {
     let mut bench = Bench::game(timed("none"));
-    let act = |point: &str, rev| Command::Act {
+    let act = |point: &str, rev| RoomCommand::Act {
         action: Action::Place(point.parse().unwrap()),
         rev: Some(Revision(rev)),
     };
@@ -61,21 +61,21 @@ fn a_repeated_move_is_harmless_and_a_stale_one_is_refused() {
 fn the_score_follows_the_players_across_rematches() {
     let mut bench = Bench::game(timed("none"));
     let both = |bench: &mut Bench, kind| {
-        [ADA, BOB].map(|player| bench.ask(player, Command::Offer(kind)).unwrap())
+        [ADA, BOB].map(|player| bench.ask(player, RoomCommand::Offer(kind)).unwrap())
     };
-    bench.ask(BOB, Command::Resign).unwrap();
+    bench.ask(BOB, RoomCommand::Resign).unwrap();
     both(&mut bench, OfferKind::Rematch);
     both(&mut bench, OfferKind::Draw);
     assert_eq!(bench.room().score, BySeat { first: 1, second: 3 });
     both(&mut bench, OfferKind::Rematch);
-    bench.ask(BOB, Command::Abort).unwrap();
+    bench.ask(BOB, RoomCommand::Abort).unwrap();
     assert_eq!(bench.room().score, BySeat { first: 3, second: 1 });
 }
 
 #[test]
 fn a_host_who_does_not_answer_loses_the_room() {
     let mut bench = Bench::game(timed("none"));
-    bench.ask(BOB, Command::Leave).unwrap();
+    bench.ask(BOB, RoomCommand::Leave).unwrap();
     bench.wait(60.0);
     bench.ask(BOB, Command::Join(bench.room().id.0)).unwrap();
     assert_eq!(bench.room().status(), Status::Waiting);
@@ -92,10 +92,10 @@ fn a_draw_offer_outlasts_its_makers_own_move_and_a_takeback_does_not() {
     ] {
         let mut bench = Bench::game(timed("none"));
         bench.play("h8 h9");
-        bench.ask(ADA, Command::Offer(kind)).unwrap();
+        bench.ask(ADA, RoomCommand::Offer(kind)).unwrap();
         bench.play(moves);
         assert_eq!(
-            bench.ask(BOB, Command::Answer { kind, accept: true }).is_ok(),
+            bench.ask(BOB, RoomCommand::Answer { kind, accept: true }).is_ok(),
             stands,
             "{kind:?} {moves}"
         );
@@ -105,7 +105,7 @@ fn a_draw_offer_outlasts_its_makers_own_move_and_a_takeback_does_not() {
 #[test]
 fn a_game_with_no_moves_is_neither_stored_nor_rated() {
     let mut bench = Bench::game(rated());
-    bench.ask(BOB, Command::Resign).unwrap();
+    bench.ask(BOB, RoomCommand::Resign).unwrap();
     assert_eq!((bench.room().status(), bench.view().rating_changes), (Status::Over, None));
     assert!(!bench.changes.iter().any(|change| matches!(change, Change::Finish(_))));
 }
@@ -113,16 +113,16 @@ fn a_game_with_no_moves_is_neither_stored_nor_rated() {
 #[test]
 fn a_rated_rematch_swaps_the_seats_only_after_a_game_that_counted() {
     for (moves, ending, opener) in [
-        (None, Command::Abort, "p0"),
-        (Some("h8"), Command::Abort, "p0"),
-        (None, Command::Resign, "p0"),
-        (Some("h8"), Command::Resign, "p1"),
+        (None, RoomCommand::Abort, "p0"),
+        (Some("h8"), RoomCommand::Abort, "p0"),
+        (None, RoomCommand::Resign, "p0"),
+        (Some("h8"), RoomCommand::Resign, "p1"),
     ] {
         let mut bench = Bench::game(rated());
         moves.inspect(|moves| bench.play(moves));
         bench.ask(BOB, ending).unwrap();
         for player in [ADA, BOB] {
-            bench.ask(player, Command::Offer(OfferKind::Rematch)).unwrap();
+            bench.ask(player, RoomCommand::Offer(OfferKind::Rematch)).unwrap();
         }
         assert_eq!(bench.view().players.first.name.as_str(), opener);
     }

@@ -39,8 +39,8 @@ fn address(host: u8) -> Option<Address> {
     Some(std::net::IpAddr::from([192, 0, 2, host]).into())
 }
 
-fn step(played: &str) -> Command {
-    Command::Act { action: played.parse::<Move>().unwrap().into(), rev: None }
+fn step(played: &str) -> RoomCommand {
+    RoomCommand::Act { action: played.parse::<Move>().unwrap().into(), rev: None }
 }
 
 fn timed(clock: &str) -> Settings {
@@ -49,6 +49,25 @@ fn timed(clock: &str) -> Settings {
 
 fn rated() -> Settings {
     Settings { variant: Preset::Tournament.variant(), rated: true, ..timed("10+0") }
+}
+
+/// A command as a front end has it, before it is addressed to the connection's room.
+#[derive(Clone)]
+enum Unaddressed {
+    Lobby(Command),
+    Room(RoomCommand),
+}
+
+impl From<Command> for Unaddressed {
+    fn from(command: Command) -> Unaddressed {
+        Unaddressed::Lobby(command)
+    }
+}
+
+impl From<RoomCommand> for Unaddressed {
+    fn from(command: RoomCommand) -> Unaddressed {
+        Unaddressed::Room(command)
+    }
 }
 
 struct Bench {
@@ -88,8 +107,22 @@ impl Bench {
         effects
     }
 
-    fn ask(&mut self, connection: ConnectionId, command: Command) -> Reply {
-        match self.input(Input::Request(connection, REQUEST, command)).deliveries.pop() {
+    fn room_code(&self, connection: ConnectionId) -> Option<Code> {
+        Some(self.lobby.presence.connection(connection)?.room?.0)
+    }
+
+    fn send(&mut self, connection: ConnectionId, command: impl Into<Unaddressed>) -> Effects {
+        let command = match command.into() {
+            Unaddressed::Lobby(command) => command,
+            Unaddressed::Room(command) => {
+                Command::InRoom(self.room_code(connection).unwrap_or(Code::numbered(0)), command)
+            }
+        };
+        self.input(Input::Request(connection, REQUEST, command))
+    }
+
+    fn ask(&mut self, connection: ConnectionId, command: impl Into<Unaddressed>) -> Reply {
+        match self.send(connection, command).deliveries.pop() {
             Some(Delivery::To(to, Event::Reply(_, reply))) if to == connection => reply,
             other => panic!("the last delivery should be the reply, not {other:?}"),
         }

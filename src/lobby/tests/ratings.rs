@@ -10,10 +10,10 @@ impl Bench {
         };
         self.ask(BOB, Command::Join(code)).unwrap();
         self.play("h8");
-        self.ask(BOB, Command::Resign).unwrap();
+        self.ask(BOB, RoomCommand::Resign).unwrap();
         let counted = self.view().rating_changes.is_some();
         for player in [ADA, BOB] {
-            self.ask(player, Command::Leave).unwrap();
+            self.ask(player, RoomCommand::Leave).unwrap();
         }
         counted
     }

@@ -76,6 +76,7 @@ impl Simulation {
     }
 
     fn command(&mut self, connection: ConnectionId) -> Command {
+        let here = self.bench.room_code(connection);
         let settings = self.settings();
         let (lobby, rng) = (&self.bench.lobby, &mut self.rng);
         let codes: Vec<Code> = lobby
@@ -87,6 +88,9 @@ impl Simulation {
         let code = codes.choose(rng).copied().unwrap_or_else(|| Code::random(4, rng));
         let room =
             lobby.presence.connection(connection).and_then(|found| lobby.rooms.get(&found.room?));
+        // Mostly the room that it is in.
+        let target = here.filter(|_| rng.random_bool(0.95)).unwrap_or(code);
+        let in_room = |command| Command::InRoom(target, command);
         let kind = *[OfferKind::Draw, OfferKind::Takeback, OfferKind::Rematch].choose(rng).unwrap();
         match (rng.random_range(0..60), room.and_then(|room| Some((room.game.as_ref()?, room.rev))))
         {
@@ -100,13 +104,18 @@ impl Simulation {
                 settings,
             },
             (14, _) => Command::DeclineChallenge(RoomId(code), None),
-            (15, _) => Command::OpenToWatchers(rng.random()),
-            (16, _) => [Command::Leave, Command::StepOut, Command::Resign, Command::Abort]
-                .choose(rng)
-                .unwrap()
-                .clone(),
+            (15, _) => in_room(RoomCommand::OpenToWatchers(rng.random())),
+            (16, _) => [
+                in_room(RoomCommand::Leave),
+                Command::StepOut,
+                in_room(RoomCommand::Resign),
+                in_room(RoomCommand::Abort),
+            ]
+            .choose(rng)
+            .unwrap()
+            .clone(),
             (17..20, _) => Command::Ready(rng.random_bool(0.8)),
-            (20, _) => Command::Claim,
+            (20, _) => in_room(RoomCommand::Claim),
             (30, _) => {
                 let links = lobby.link_codes.values().map(|&(code, _)| Command::Link(code));
                 let guests = lobby
@@ -137,16 +146,16 @@ impl Simulation {
                     .map(|order| Command::Admin(Box::new(AdminCommand::parse(&order).unwrap())));
                 commands.chain(own).choose(rng).unwrap()
             }
-            (21..26, _) => Command::Offer(kind),
-            (26..30, _) => Command::Answer { kind, accept: rng.random() },
+            (21..26, _) => in_room(RoomCommand::Offer(kind)),
+            (26..30, _) => in_room(RoomCommand::Answer { kind, accept: rng.random() }),
             (_, Some((game, rev))) => {
                 let rev = [None, Some(rev), Some(Revision(rev.0.saturating_sub(1)))]
                     .choose(rng)
                     .copied()
                     .flatten();
-                Command::Act { action: any_action(&game.game, rng), rev }
+                in_room(RoomCommand::Act { action: any_action(&game.game, rng), rev })
             }
-            _ => Command::Chat(ChatText::new("hello").unwrap()),
+            _ => Command::Chat(here, ChatText::new("hello").unwrap()),
         }
     }
 

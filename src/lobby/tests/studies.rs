@@ -32,11 +32,7 @@ fn answer(
     connection: ConnectionId,
     study: AnalysisRequest,
 ) -> Option<AnalysisResult> {
-    finding(bench.input(Input::Request(
-        connection,
-        REQUEST,
-        Command::Analyze(Some(Box::new(study))),
-    )))
+    finding(bench.send(connection, Command::Analyze(Some(Box::new(study)))))
 }
 
 fn ask(bench: &mut Bench, connection: ConnectionId) -> Option<Refusal> {
@@ -58,7 +54,7 @@ fn the_exhibition_moves_at_a_human_pace_only_while_watched_and_is_never_stored()
     assert!(job(bench.wait(60.0)).is_none() && bench.lobby.next_deadline().is_none());
     bench.connect(ADA);
     bench.changes.clear();
-    let mut next = job(bench.input(Input::Request(ADA, REQUEST, Command::WatchBest)));
+    let mut next = job(bench.send(ADA, Command::WatchBest));
     for at in "h8 a1 i8 a2 j8 a3 k8 a4 l8".split(' ') {
         assert!(job(bench.input(engine_move(&next.unwrap(), at))).is_none());
         next = job(bench.wait(3.0));
@@ -183,7 +179,7 @@ fn the_computer_answers_a_live_position_at_once_but_weakly() {
                 Command::PlayFromPosition { settings, moves: Move::parse_list(before).unwrap() },
             )
             .unwrap();
-        let asked = job(bench.input(Input::Request(CY, REQUEST, step(last)))).unwrap();
+        let asked = job(bench.send(CY, step(last))).unwrap();
         assert_eq!(asked.level, if weak { Level::MIN } else { Level::MAX }, "{live}");
     }
 }
@@ -198,7 +194,7 @@ fn an_unassisted_game_is_weakened_only_where_it_follows_a_long_live_position_exa
         bench.ask(CY, Command::Create { name: None, settings }).unwrap();
         let mut levels = Vec::new();
         for turn in LONG.split(' ').collect::<Vec<_>>().chunks(2) {
-            let asked = job(bench.input(Input::Request(CY, REQUEST, step(turn[0])))).unwrap();
+            let asked = job(bench.send(CY, step(turn[0]))).unwrap();
             levels.push(asked.level);
             turn.get(1).inspect(|reply| _ = bench.input(engine_move(&asked, reply)));
         }
@@ -214,7 +210,7 @@ fn an_unassisted_game_is_weakened_only_where_it_follows_a_long_live_position_exa
 fn the_computer_thinks_only_while_its_opponent_is_connected() {
     let opponent = Opponent::Computer(Level::MAX);
     let mut bench = Bench::game(Settings { opponent, ..timed("none") });
-    let asked = job(bench.input(Input::Request(ADA, REQUEST, step("h8")))).unwrap();
+    let asked = job(bench.send(ADA, step("h8"))).unwrap();
     let orders = bench.input(Input::Disconnect(ADA)).orders;
     assert!(matches!(orders[..], [Order::Cancel(room)] if room == asked.room));
     bench.restart();

@@ -125,8 +125,9 @@ impl App {
                 self.focus = Focus::Screen;
             }
             (Focus::Chat, Key::Enter) => {
-                return ChatText::new(&self.chat.editor.take())
-                    .map_or(Intent::Redraw, |text| Intent::Send(Command::Chat(text)));
+                return ChatText::new(&self.chat.editor.take()).map_or(Intent::Redraw, |text| {
+                    Intent::Send(Command::Chat(self.room_code, text))
+                });
             }
             (Focus::Chat, _) => self.chat.editor.key(key),
             (Focus::Prompt(editor), Key::Enter) => {

@@ -237,6 +237,10 @@ impl App {
             },
             Intent::Redraw => {}
             Intent::Send(command) => self.requests.push_back(Request::Command(command)),
+            Intent::InRoom(command) => match command.in_room(self.room_code) {
+                Ok(command) => self.follow(Intent::Send(command)),
+                Err(refusal) => self.refused(&refusal),
+            },
             Intent::LookUp(query) => self.requests.push_back(Request::Query(query)),
             Intent::Prompt(typed) => {
                 let mut editor = LineEditor::new(PROMPT_CHARS);

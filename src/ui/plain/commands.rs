@@ -68,7 +68,7 @@ impl Reader {
         let lines = match verb {
             "say" => {
                 return ChatText::new(rest)
-                    .map_or_else(refuse, |text| Intent::Send(Command::Chat(text)));
+                    .map_or_else(refuse, |text| Intent::Send(Command::Chat(self.room_code, text)));
             }
             "computer" => return with_terms(rest, Opponent::Computer(Level::MIN), &create),
             "new" => return with_terms(rest, Opponent::Person, &create),

@@ -158,6 +158,10 @@ impl Reader {
     pub fn follow(&mut self, intent: Intent) {
         match intent {
             Intent::Send(command) => self.requests.push_back(Request::Command(command)),
+            Intent::InRoom(command) => match command.in_room(self.room_code) {
+                Ok(command) => self.follow(Intent::Send(command)),
+                Err(refusal) => self.say(self.locale().refusal(&refusal)),
+            },
             Intent::LookUp(query) => self.requests.push_back(Request::Query(query)),
             Intent::Complain(line) | Intent::Tell(line) => self.say(line),
             Intent::Prompt(start) => self.say(t!(self.locale(), "plain-type", start = start)),

@@ -5,7 +5,7 @@ use gomoku_rules::{Action, Phase};
 use super::RoomScreen;
 use crate::{
     i18n::t,
-    protocol::{Command, GameView, OfferKind, Preferences},
+    protocol::{Command, GameView, OfferKind, Preferences, RoomCommand},
     ui::{
         dialogs::{Help, Menu, PreferencesForm, Purpose, SetupForm, moderation},
         input::Key,
@@ -25,7 +25,7 @@ impl RoomScreen {
         let hosts_privately = room.settings.private && seat == Some(room.host);
         let offered = self.offer_to(viewer);
         let answer = |accept| {
-            Intent::Send(Command::Answer { kind: offered.unwrap_or(OfferKind::Draw), accept })
+            Intent::InRoom(RoomCommand::Answer { kind: offered.unwrap_or(OfferKind::Draw), accept })
         };
         let items = [
             (true, "menu-back", Intent::Redraw),
@@ -34,12 +34,12 @@ impl RoomScreen {
             (
                 playing && game.and_then(|game| game.claimant) == seat,
                 "menu-claim",
-                Intent::Send(Command::Claim),
+                Intent::InRoom(RoomCommand::Claim),
             ),
-            (playing && self.may_abort(), "menu-abort", Intent::Send(Command::Abort)),
+            (playing && self.may_abort(), "menu-abort", Intent::InRoom(RoomCommand::Abort)),
             (playing, "menu-resign", self.confirm_resignation(viewer, false)),
-            (playing, "menu-draw", Intent::Send(Command::Offer(OfferKind::Draw))),
-            (playing, "menu-takeback", Intent::Send(Command::Offer(OfferKind::Takeback))),
+            (playing, "menu-draw", Intent::InRoom(RoomCommand::Offer(OfferKind::Draw))),
+            (playing, "menu-takeback", Intent::InRoom(RoomCommand::Offer(OfferKind::Takeback))),
             (self.may_be_helped(viewer), "menu-hint", Intent::Press(Key::Char('!'))),
             (
                 self.may_be_helped(viewer),
@@ -59,19 +59,19 @@ impl RoomScreen {
             (
                 self.may_rematch(viewer) && offered.is_none(),
                 "menu-rematch",
-                Intent::Send(Command::Offer(OfferKind::Rematch)),
+                Intent::InRoom(RoomCommand::Offer(OfferKind::Rematch)),
             ),
             (waiting, "menu-computer", Intent::show(SetupForm::new(Purpose::Computer))),
             (waiting, "menu-step-out", Intent::Send(Command::StepOut)),
             (
                 hosts_privately && !room.open_to_watchers,
                 "menu-open",
-                Intent::Send(Command::OpenToWatchers(true)),
+                Intent::InRoom(RoomCommand::OpenToWatchers(true)),
             ),
             (
                 hosts_privately && room.open_to_watchers,
                 "menu-close",
-                Intent::Send(Command::OpenToWatchers(false)),
+                Intent::InRoom(RoomCommand::OpenToWatchers(false)),
             ),
             (game.is_some(), "menu-numbers", Intent::Press(Key::Char('#'))),
             (true, "menu-leave", self.leave(viewer)),
@@ -101,7 +101,7 @@ impl RoomScreen {
 
     /// Enter means yes only for someone who has typed the word.
     pub fn confirm_resignation(&self, viewer: Viewer<'_>, typed: bool) -> Intent {
-        let (locale, resign) = (viewer.locale, Intent::Send(Command::Resign));
+        let (locale, resign) = (viewer.locale, Intent::InRoom(RoomCommand::Resign));
         let Some((game, seat)) =
             self.game().filter(|_| self.view.is_live()).zip(self.view.seat_of(viewer.me.id))
         else {
@@ -117,7 +117,7 @@ impl RoomScreen {
     }
 
     pub fn leave(&self, viewer: Viewer<'_>) -> Intent {
-        let (locale, leave) = (viewer.locale, Intent::Send(Command::Leave));
+        let (locale, leave) = (viewer.locale, Intent::InRoom(RoomCommand::Leave));
         if !self.is_playing(viewer) {
             return leave;
         }

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     i18n::t,
-    protocol::{Code, Command, GameView, OfferKind, RoomView, Status},
+    protocol::{Code, Command, GameView, OfferKind, RoomCommand, RoomView, Status},
     ui::{
         dialogs::{Purpose, SetupForm},
         input::Key,
@@ -115,7 +115,7 @@ impl RoomScreen {
     }
 
     pub fn act(&self, action: Action) -> Intent {
-        Intent::Send(Command::Act { action, rev: Some(self.view.rev) })
+        Intent::InRoom(RoomCommand::Act { action, rev: Some(self.view.rev) })
     }
 
     pub fn view(&self) -> &RoomView {
@@ -237,7 +237,7 @@ impl RoomScreen {
             Key::Char('v') if self.may_review() => Intent::Open(Box::new(Opening::Review)),
             Key::Char('q') => self.leave(viewer),
             Key::Char('r') if self.may_rematch(viewer) => {
-                Intent::Send(Command::Offer(OfferKind::Rematch))
+                Intent::InRoom(RoomCommand::Offer(OfferKind::Rematch))
             }
             Key::Char('b') if self.awaits_opponent(viewer) => {
                 Intent::show(SetupForm::new(Purpose::Computer))
