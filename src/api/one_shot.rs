@@ -13,8 +13,8 @@ use crate::{
     bus::Handle,
     i18n::{Locale, t},
     protocol::{
-        AnalysisRequest, AnalysisResult, Code, Command, ConnectionKind, Event, GameFilter, Name,
-        PageCursor, Query, QueryResult, Refusal, Response, Review, StoredGame,
+        AnalysisRequest, AnalysisResult, Code, Command, ConnectionKind, Event, GameFilter, GameId,
+        Name, PageCursor, Query, QueryResult, Refusal, Response, Review, StoredGame,
     },
 };
 
@@ -164,11 +164,11 @@ pub async fn run(
             )
         }
         OneShot::Profile { name, style } => (Query::Profile(named(name)?), style, None),
-        OneShot::Review { game, style } => (
-            Query::Game(Code::parse(&game).ok_or_else(|| refused(Refusal::NoSuchGame))?),
-            style,
-            None,
-        ),
+        OneShot::Review { game, style } => {
+            let id = GameId(Code::parse(&game).ok_or_else(|| refused(Refusal::NoSuchGame))?);
+            let review = review(id, handle).await.ok_or_else(closing)?.map_err(refused)?;
+            return Ok(super::print_review(&review, style.json, locale));
+        }
         OneShot::Export { game, to } => (
             Query::Game(Code::parse(&game).ok_or_else(|| refused(Refusal::NoSuchGame))?),
             Style { json: false },
@@ -178,13 +178,9 @@ pub async fn run(
     let reply = handle.call(Command::Query(query)).await.ok_or_else(closing)?;
     let Response::Found(found) = reply.map_err(refused)? else { return Err(closing()) };
     let text = match &*found {
-        QueryResult::Game(game) => match format {
-            Some(format) => export(game, format).map_err(Failure::failed)?,
-            None => {
-                let review = review(game, handle).await.ok_or_else(closing)?.map_err(refused)?;
-                return Ok(super::print_review(&review, style.json, locale));
-            }
-        },
+        QueryResult::Game(game) => {
+            export(game, format.unwrap_or(Format::Sgf)).map_err(Failure::failed)?
+        }
         QueryResult::Games(page) => tables::games(page, locale),
         QueryResult::Leaderboard(standings) => tables::leaderboard(standings, locale),
         QueryResult::Profile(profile) => tables::profile(profile, locale),
@@ -193,13 +189,11 @@ pub async fn run(
 }
 
 /// `None` if the server closes first.
-async fn review(stored: &StoredGame, handle: &mut Handle) -> Option<Result<Arc<Review>, Refusal>> {
-    let study = AnalysisRequest::Review {
-        game: stored.game.clone(),
-        id: Some(stored.id),
-        known: stored.review.clone(),
-    };
-    handle.send(Command::Analyze(Some(Box::new(study)))).ok()?;
+async fn review(id: GameId, handle: &mut Handle) -> Option<Result<Arc<Review>, Refusal>> {
+    let request = AnalysisRequest::StoredReview(id);
+    if let Err(refusal) = handle.send(Command::Analyze(Some(Box::new(request)))) {
+        return Some(Err(refusal));
+    }
     loop {
         match handle.next().await? {
             Event::Reply(_, Err(refusal)) => return Some(Err(refusal)),

@@ -7,7 +7,7 @@ use std::{
 
 use crate::{
     clock::LobbyClock,
-    protocol::{Address, Command, Query, Refusal, Reply},
+    protocol::{Address, AnalysisRequest, Command, Query, Refusal, Reply},
     rate_limit::{KeyedRateLimiter, Rate, RateLimiter},
 };
 
@@ -30,6 +30,9 @@ impl Command {
             | Command::Watch(code)
             | Command::Enter(code)
             | Command::Query(Query::Game(code)) => code.is_secret(),
+            Command::Analyze(Some(request)) => {
+                matches!(**request, AnalysisRequest::StoredReview(id) if id.0.is_secret())
+            }
             other => matches!(other, Command::Link(_) | Command::Resume(_)),
         }
     }

@@ -14,6 +14,6 @@ mod router;
 pub use code_attempts::CodeAttemptLimiter;
 pub use delivery::{Delivery, Topic};
 pub use handle::{Connector, Envelope, Handle};
-pub use input::Input;
+pub use input::{Input, StoredReview};
 pub use mailbox::Mailbox;
 pub use router::{DeliverySink, Router};

@@ -19,7 +19,7 @@ pub use backlog::Backlog;
 pub use pool::{Pool, Workers};
 pub use review::Reviewer;
 use serde::{Deserialize, Serialize};
-pub use task::Task;
+pub use task::{Steps, Task};
 pub use thinker::{Cancel, Thinker};
 pub use work::{Progress, Work};
 

@@ -76,8 +76,8 @@ mod tests {
 
     use super::*;
     use crate::{
-        engine_pool::Task,
-        protocol::{AnalysisRequest, Code, ConnectionId, RequestId, Revision, RoomId},
+        engine_pool::{Steps, Task},
+        protocol::{Code, ConnectionId, RequestId, Revision, RoomId},
     };
 
     fn address(host: u8) -> Option<Address> {
@@ -118,9 +118,10 @@ mod tests {
 
     #[test]
     fn one_address_with_many_games_delays_another_by_a_few_turns() {
-        let hint = AnalysisRequest::Hint(Position::new(Default::default()));
-        let question =
-            Work::Task(Box::new(Task::new(ConnectionId(1), address(2), RequestId(1), hint)));
+        let steps = Steps::hint(Position::new(Default::default()));
+        let task =
+            Task { asker: ConnectionId(1), address: address(2), request: RequestId(1), steps };
+        let question = Work::Task(Box::new(task));
         for (work, most_ahead) in [(job(2, 0, Level::MAX), 2), (question, 8)] {
             let mut queue = WorkQueue::default();
             (1..=600).for_each(|room| queue.push(job(1, room, Level::MAX)));

@@ -96,7 +96,6 @@ impl Lobby {
             players,
             rating_changes,
             assisted: view.assisted,
-            review: None,
         };
         self.effects.changes.push(Change::Finish(Box::new(Finished { game, ratings })));
     }

@@ -6,7 +6,7 @@ use super::{presence::Connection, room::Room, state::Lobby};
 use crate::protocol::{
     Code, Command, ConnectionId, Refusal, Reply, RequestId, Response, RoomCommand, RoomId,
 };
-use crate::store::Read;
+use crate::store::{Read, ReadKind};
 
 impl Lobby {
     fn in_room(&self, caller: Connection, code: Code) -> Result<Connection, Refusal> {
@@ -27,15 +27,16 @@ impl Lobby {
         if let Command::Query(query) = command {
             let caller =
                 self.glances.get(&connection).copied().or(self.presence.connection(connection))?;
-            self.effects.reads.push(Read { connection, request: id, player: caller.player, query });
+            self.effects.reads.push(Read {
+                connection,
+                request: id,
+                kind: ReadKind::Query(query, caller.player),
+            });
             return None;
         }
         if let Some(&glance) = self.glances.get(&connection) {
             return Some(match command {
-                Command::Analyze(study) => {
-                    self.study(glance, id, study);
-                    Ok(Response::Ok)
-                }
+                Command::Analyze(study) => self.study(glance, id, study)?,
                 Command::Admin(command) => self.administer(glance, *command),
                 _ => Err(Refusal::NotOffered),
             });
@@ -85,10 +86,7 @@ impl Lobby {
                 Ok(Response::Ok)
             }
             Command::DeclareBot(bot) => done(self.declare_bot(caller, bot)),
-            Command::Analyze(study) => {
-                self.study(caller, id, study);
-                Ok(Response::Ok)
-            }
+            Command::Analyze(study) => self.study(caller, id, study)?,
             Command::PlayFromPosition { settings, moves } => self.play_on(caller, settings, &moves),
             Command::WatchBest => self.watch_best(caller),
             Command::Puzzle { number, solved } => {

@@ -133,6 +133,10 @@ impl Lobby {
             Input::Analyzed(connection, number, finding) => {
                 self.studied(connection, number, finding)
             }
+            Input::ReviewLoaded(connection, id, loaded) => {
+                reply =
+                    Some((connection, Event::Reply(id, self.review_loaded(connection, id, loaded))))
+            }
             Input::NoEngine => self.tell_of_no_engine(),
             Input::KeyLists(lists) => self.take_lists(lists),
             Input::Tick => {}

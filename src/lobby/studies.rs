@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use gomoku_rules::{Board, Move, Phase, Position, Variant};
+use gomoku_rules::{Board, Game, Move, Phase, Position, Variant};
 
 use super::{
     live_positions::{LivePositions, same_position},
@@ -11,13 +11,14 @@ use super::{
     state::Lobby,
 };
 use crate::{
+    bus::StoredReview,
     bus::Topic,
-    engine_pool::{Order, Task},
+    engine_pool::{Order, Steps, Task},
     protocol::{
         Address, AnalysisRequest, AnalysisResult, ConnectionId, Event, GameId, Notice, PlayerId,
-        Refusal, Remark, RequestId, Review, RoomId,
+        Refusal, Remark, Reply, RequestId, Response, Review, RoomId,
     },
-    store::Change,
+    store::{Change, Read, ReadKind},
 };
 
 const MAX_TASKS: usize = 256;
@@ -29,6 +30,7 @@ const REVIEWED_MOVES_A_GAME: usize = 8;
 #[derive(Default)]
 pub struct Studies {
     running: HashMap<ConnectionId, Running>,
+    loading: HashMap<ConnectionId, RequestId>,
     pub live: LivePositions,
 }
 
@@ -80,67 +82,115 @@ impl Lobby {
         AnalysisResult::Review(review)
     }
 
+    /// `None` while a stored game is being read.
     pub(super) fn study(
         &mut self,
         caller: Connection,
         number: RequestId,
         study: Option<Box<AnalysisRequest>>,
-    ) {
+    ) -> Option<Reply> {
         self.abandon_study(caller.id);
-        if let Some(Err(refusal)) = study.map(|study| self.begin_study(caller, number, *study)) {
-            self.effects.send(
-                caller.id,
-                Event::Analysis(number, Box::new(AnalysisResult::Refused(refusal))),
-            );
-        }
+        let Some(study) = study else { return Some(Ok(Response::Ok)) };
+        let begun = match *study {
+            AnalysisRequest::StoredReview(id) => {
+                self.studies.loading.insert(caller.id, number);
+                self.effects.reads.push(Read {
+                    connection: caller.id,
+                    request: number,
+                    kind: ReadKind::Review(id),
+                });
+                return None;
+            }
+            AnalysisRequest::Review(game) => self.begin_review(caller, number, &game, None, None),
+            AnalysisRequest::Hint(position) => {
+                self.begin_position(caller, number, position, Steps::hint)
+            }
+            AnalysisRequest::Position(position) => {
+                self.begin_position(caller, number, position, Steps::position)
+            }
+        };
+        Some(begun.map(|()| Response::Ok))
     }
 
-    fn begin_study(
+    pub(super) fn review_loaded(
+        &mut self,
+        connection: ConnectionId,
+        number: RequestId,
+        loaded: Result<Box<StoredReview>, Refusal>,
+    ) -> Reply {
+        let caller =
+            self.glances.get(&connection).copied().or(self.presence.connection(connection));
+        let Some(caller) =
+            caller.filter(|_| self.studies.loading.get(&connection) == Some(&number))
+        else {
+            return loaded.map(|_| Response::Ok);
+        };
+        self.studies.loading.remove(&connection);
+        let StoredReview { id, game, review } = *loaded?;
+        let progress = AnalysisResult::Progress { done: 0, total: game.moves().count() };
+        self.effects.send(connection, Event::Analysis(number, Box::new(progress)));
+        self.begin_review(caller, number, &game, Some(id), review).map(|()| Response::Ok)
+    }
+
+    fn ensure_may_study(&self, player: PlayerId) -> Result<(), Refusal> {
+        let playing = self.presence.contains(player) && self.ensure_not_playing(player).is_err();
+        if playing { Err(Refusal::NoEngineInGame) } else { Ok(()) }
+    }
+
+    fn begin_position(
         &mut self,
         caller: Connection,
         number: RequestId,
-        study: AnalysisRequest,
+        position: Position,
+        steps: fn(Position) -> Steps,
     ) -> Result<(), Refusal> {
-        let (asker, player) = (caller.id, caller.player);
-        if self.presence.contains(player) {
-            self.ensure_not_playing(player).map_err(|_| Refusal::NoEngineInGame)?;
+        self.ensure_may_study(caller.player)?;
+        if self.studies.live.is_guarded(position.board(), caller.address, self.now.moment) {
+            return Err(Refusal::LivePosition);
         }
-        let (variant, boards, keep_as) = match &study {
-            AnalysisRequest::Hint(position) | AnalysisRequest::Position(position) => {
-                if self.studies.live.is_guarded(position.board(), caller.address, self.now.moment) {
-                    return Err(Refusal::LivePosition);
-                }
-                (position.variant(), vec![position.board().clone()], None)
-            }
-            AnalysisRequest::Review { game, known: Some(review), .. } => {
-                self.spend(caller, Quota::Position).map_err(|_| Refusal::EngineQuota)?;
-                let finding = self.review_for(caller.address, game.variant(), review.clone());
-                self.effects.send(asker, Event::Analysis(number, Box::new(finding)));
-                return Ok(());
-            }
-            AnalysisRequest::Review { game, id, .. } => {
-                (game.variant(), boards(game.variant(), game.moves()), *id)
-            }
-        };
-        self.take_quota(
-            caller,
-            if matches!(study, AnalysisRequest::Review { .. }) {
-                Quota::Review
-            } else {
-                Quota::Position
-            },
-        )?;
-        self.note_assistance(player, &boards);
-        self.studies
-            .running
-            .insert(asker, Running { number, player, address: caller.address, variant, keep_as });
-        self.effects.orders.push(Order::Analyze(Box::new(Task::new(
-            asker,
-            caller.address,
-            number,
-            study,
-        ))));
+        self.take_quota(caller, Quota::Position)?;
+        self.note_assistance(caller.player, std::slice::from_ref(position.board()));
+        self.begin(caller, number, position.variant(), None, steps(position));
         Ok(())
+    }
+
+    fn begin_review(
+        &mut self,
+        caller: Connection,
+        number: RequestId,
+        game: &Game,
+        id: Option<GameId>,
+        known: Option<Arc<Review>>,
+    ) -> Result<(), Refusal> {
+        self.ensure_may_study(caller.player)?;
+        if let Some(review) = known {
+            self.spend(caller, Quota::Position).map_err(|_| Refusal::EngineQuota)?;
+            let finding = self.review_for(caller.address, game.variant(), review);
+            self.effects.send(caller.id, Event::Analysis(number, Box::new(finding)));
+            return Ok(());
+        }
+        self.take_quota(caller, Quota::Review)?;
+        self.note_assistance(caller.player, &boards(game.variant(), game.moves()));
+        self.begin(caller, number, game.variant(), id, Steps::review(game));
+        Ok(())
+    }
+
+    fn begin(
+        &mut self,
+        caller: Connection,
+        number: RequestId,
+        variant: Variant,
+        keep_as: Option<GameId>,
+        steps: Steps,
+    ) {
+        let Connection { id: asker, player, address, .. } = caller;
+        self.studies.running.insert(asker, Running { number, player, address, variant, keep_as });
+        self.effects.orders.push(Order::Analyze(Box::new(Task {
+            asker,
+            address,
+            request: number,
+            steps,
+        })));
     }
 
     fn take_quota(&mut self, caller: Connection, quota: Quota) -> Result<(), Refusal> {
@@ -175,6 +225,7 @@ impl Lobby {
     }
 
     pub(super) fn abandon_study(&mut self, asker: ConnectionId) {
+        self.studies.loading.remove(&asker);
         self.effects
             .orders
             .extend(self.studies.running.remove(&asker).map(|_| Order::Abandon(asker)));

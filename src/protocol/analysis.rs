@@ -14,13 +14,10 @@ pub enum AnalysisRequest {
     Hint(Position),
     /// Answered several times, each more deeply.
     Position(Position),
-    Review {
-        game: Game,
-        /// Where to keep the review, if the game is in the history.
-        id: Option<GameId>,
-        /// The review that is kept there already.
-        known: Option<Arc<Review>>,
-    },
+    /// Of a game that is not in the history.
+    Review(Game),
+    /// Of one that is. The review is made once, and kept with the game.
+    StoredReview(GameId),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,12 +1,10 @@
 //! Questions about the past, and their answers.
 
-use std::sync::Arc;
-
 use gomoku_engine::Level;
 use gomoku_rules::{BySeat, Color, Game, Rule};
 use serde::{Deserialize, Serialize};
 
-use super::{Code, GameId, Name, Participant, Rating, Review, Settings, Timestamp};
+use super::{Code, GameId, Name, Participant, Rating, Settings, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Query {
@@ -53,8 +51,6 @@ pub struct StoredGame {
     pub players: BySeat<Participant>,
     pub rating_changes: Option<BySeat<i32>>,
     pub assisted: bool,
-    /// Only where one game was asked for.
-    pub review: Option<Arc<Review>>,
 }
 
 impl StoredGame {

@@ -50,7 +50,8 @@ pub enum Command {
     Resume(Code),
     /// Says whether this account is a program's.
     DeclareBot(bool),
-    /// Replaces this connection's question to the engine. Answers come as events, refusals too.
+    /// Replaces this connection's analysis. The reply says whether it has begun, and its results
+    /// come as [`Event::Analysis`](super::Event::Analysis).
     Analyze(Option<Box<AnalysisRequest>>),
     /// Plays the computer from the position after these moves.
     PlayFromPosition {

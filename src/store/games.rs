@@ -120,6 +120,5 @@ pub fn read_game(row: &Row<'_>) -> anyhow::Result<StoredGame> {
         players,
         rating_changes,
         assisted: row.get("assisted")?,
-        review: None,
     })
 }

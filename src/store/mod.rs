@@ -12,7 +12,7 @@ mod open;
 mod write;
 mod writer;
 
-pub use archive::{Archive, Read};
+pub use archive::{Archive, Read, ReadKind};
 pub use backup::back_up;
 pub use columns::Text;
 pub use games::{GAME_COLUMNS, read_game};

@@ -119,11 +119,8 @@ pub async fn run(
             () = clock.wait_until(app.next_tick()) => app.tick(clock.now()),
             () = stopwatch.wait_until(input_resumes) => {}
         }
-        while let Some(request) = app.take_request() {
-            match request.send(&mut handle) {
-                Ok(_) => reply_due = Some(stopwatch.now() + REPLY_PATIENCE),
-                Err(refusal) => app.refused(&refusal),
-            }
+        if app.send_requests(&mut handle) {
+            reply_due = Some(stopwatch.now() + REPLY_PATIENCE);
         }
         if app.has_quit() {
             break Ending::Quit;

@@ -21,7 +21,10 @@ fn engine_move(job: &Job, at: &str) -> Input {
 
 fn finding(effects: Effects) -> Option<AnalysisResult> {
     effects.deliveries.into_iter().find_map(|delivery| match delivery {
-        Delivery::To(_, Event::Analysis(_, finding)) => Some(*finding),
+        Delivery::To(_, Event::Analysis(_, finding)) => {
+            Some(*finding).filter(|it| !matches!(it, AnalysisResult::Progress { .. }))
+        }
+        Delivery::To(_, Event::Reply(_, Err(refusal))) => Some(AnalysisResult::Refused(refusal)),
         _ => None,
     })
 }
@@ -146,18 +149,20 @@ fn a_review_through_a_live_position_lacks_only_the_advice_on_it_and_is_stored_wh
         line: vec![better],
     };
     let whole = Arc::new(Review { moves: game.moves().map(faulted).collect() });
-    let id = Some(GameId(Code::numbered(9)));
-    assert_eq!(
-        answer(&mut bench, CY, AnalysisRequest::Review { game: game.clone(), id, known: None }),
-        None
-    );
+    let id = GameId(Code::numbered(9));
+    let ask_for_stored = |bench: &mut Bench, review| {
+        assert_eq!(answer(bench, CY, AnalysisRequest::StoredReview(id)), None);
+        let loaded = Ok(Box::new(StoredReview { id, game: game.clone(), review }));
+        finding(bench.input(Input::ReviewLoaded(CY, REQUEST, loaded)))
+    };
+    assert_eq!(ask_for_stored(&mut bench, None), None);
     let fresh = finding(bench.input(Input::Analyzed(
         CY,
         REQUEST,
         Box::new(AnalysisResult::Review(whole.clone())),
     )));
     assert!(matches!(bench.changes.last(), Some(Change::Review(_, stored)) if *stored == whole));
-    let known = answer(&mut bench, CY, AnalysisRequest::Review { game, id, known: Some(whole) });
+    let known = ask_for_stored(&mut bench, Some(whole));
     for found in [fresh, known] {
         let Some(AnalysisResult::Review(review)) = found else { panic!("{found:?}") };
         let advised = review.moves.iter().map(|it| it.best == better || !it.line.is_empty());

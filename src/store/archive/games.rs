@@ -2,7 +2,8 @@ use rusqlite::{Connection, OptionalExtension, params};
 
 use super::players;
 use crate::{
-    protocol::{Code, GameFilter, GamePage, PageCursor, PlayerId, StoredGame},
+    bus::StoredReview,
+    protocol::{Code, GameFilter, GameId, GamePage, PageCursor, PlayerId, StoredGame},
     store::{GAME_COLUMNS, read_game},
 };
 
@@ -19,15 +20,16 @@ pub const OTHERS: &str = "player_games INDEXED BY public_player_games JOIN games
 pub fn one(db: &Connection, id: Code) -> anyhow::Result<Option<StoredGame>> {
     let mut statement =
         db.prepare_cached(&format!("SELECT {GAME_COLUMNS} FROM games WHERE id = ?1"))?;
-    let Some(game) = statement.query([id.as_str()])?.next()?.map(read_game).transpose()? else {
-        return Ok(None);
-    };
+    statement.query_and_then([id.as_str()], read_game)?.next().transpose()
+}
+
+pub fn with_review(db: &Connection, id: GameId) -> anyhow::Result<Option<Box<StoredReview>>> {
+    let Some(StoredGame { game, .. }) = one(db, id.0)? else { return Ok(None) };
     let mut statement = db.prepare_cached("SELECT review FROM reviews WHERE game = ?1")?;
-    let review: Option<String> = statement.query_row([id.as_str()], |row| row.get(0)).optional()?;
-    Ok(Some(StoredGame {
-        review: review.as_deref().map(serde_json::from_str).transpose()?,
-        ..game
-    }))
+    let review: Option<String> =
+        statement.query_row([id.0.as_str()], |row| row.get(0)).optional()?;
+    let review = review.as_deref().map(serde_json::from_str).transpose()?;
+    Ok(Some(Box::new(StoredReview { id, game, review })))
 }
 
 /// `None` if there is no such player. Private games are listed only to their own players.

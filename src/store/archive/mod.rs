@@ -11,7 +11,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::{
     bus::{Connector, Input},
-    protocol::{ConnectionId, PlayerId, Query, QueryResult, Refusal, RequestId, Response},
+    protocol::{ConnectionId, GameId, PlayerId, Query, QueryResult, Refusal, RequestId, Response},
 };
 
 const MAX_WAITING: usize = 1024;
@@ -21,19 +21,38 @@ const MAX_WAITING: usize = 1024;
 pub struct Read {
     pub connection: ConnectionId,
     pub request: RequestId,
-    pub player: PlayerId,
-    pub query: Query,
+    pub kind: ReadKind,
+}
+
+#[derive(Debug)]
+pub enum ReadKind {
+    /// With the player who asks.
+    Query(Query, PlayerId),
+    Review(GameId),
 }
 
 impl Read {
     pub fn refuse(&self, refusal: Refusal) -> Input {
-        Input::QueryAnswered(self.connection, self.request, Err(refusal))
+        match self.kind {
+            ReadKind::Query(..) => {
+                Input::QueryAnswered(self.connection, self.request, Err(refusal))
+            }
+            ReadKind::Review(_) => Input::ReviewLoaded(self.connection, self.request, Err(refusal)),
+        }
     }
 
     fn run(&self, db: &Connection) -> anyhow::Result<Input> {
-        let found = answer(db, self.query.clone(), Some(self.player))?;
-        let reply = found.map(|found| Response::Found(Box::new(found)));
-        Ok(Input::QueryAnswered(self.connection, self.request, reply))
+        Ok(match &self.kind {
+            ReadKind::Query(query, player) => {
+                let found = answer(db, query.clone(), Some(*player))?;
+                let reply = found.map(|found| Response::Found(Box::new(found)));
+                Input::QueryAnswered(self.connection, self.request, reply)
+            }
+            ReadKind::Review(id) => {
+                let found = games::with_review(db, *id)?.ok_or(Refusal::NoSuchGame);
+                Input::ReviewLoaded(self.connection, self.request, found)
+            }
+        })
     }
 }
 

@@ -41,7 +41,6 @@ fn finished(number: u64) -> Change {
     Change::Finish(Box::new(Finished {
         game: StoredGame {
             assisted: false,
-            review: None,
             id: GameId(Code::numbered(number)),
             ended: Timestamp(1),
             settings,

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::{App, Focus, Following, draw, viewer};
 use crate::{
     protocol::{
-        ChatContent, ChatLine, Event, Notice, PlayerView, QueryResult, Refusal, Response, RoomView,
-        SystemMessage,
+        AnalysisResult, ChatContent, ChatLine, Event, Notice, PlayerView, QueryResult, Refusal,
+        Response, RoomView, SystemMessage,
     },
     ui::{
         dialogs::{
@@ -61,7 +61,13 @@ impl App {
             Event::Missed { view, .. } => {
                 self.dialog = Dialog::about_missed_ending(&view, self.look.locale)
             }
-            Event::Analysis(_, finding) => self.hear_finding(*finding),
+            Event::Analysis(id, finding) if self.analysis == Some(id) => {
+                self.hear_finding(*finding)
+            }
+            Event::Analysis(..) => return,
+            Event::Reply(id, Err(refusal)) if self.analysis == Some(id) => {
+                self.hear_finding(AnalysisResult::Refused(refusal))
+            }
             Event::Chat(line) => return self.hear_chat(line),
             Event::Forget(player, name) => {
                 let name = name.key();

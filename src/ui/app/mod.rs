@@ -24,10 +24,11 @@ use super::{
     widgets::{ChatPane, LineEditor},
 };
 use crate::{
+    bus::Handle,
     i18n::Locale,
     protocol::{
         AnalysisRequest, Code, Command, GameId, Moment, Pause, PlayerView, Preferences, ReadyCheck,
-        Refusal,
+        Refusal, RequestId,
     },
 };
 
@@ -88,6 +89,8 @@ pub struct App {
     ends_with_page: bool,
     /// What the engine is working on for this viewer.
     asked: Option<Box<AnalysisRequest>>,
+    /// The request that asked for it.
+    analysis: Option<RequestId>,
     /// This game was looked up to be reviewed.
     to_review: Option<GameId>,
     following: Following,
@@ -150,6 +153,7 @@ impl App {
             covered: Vec::new(),
             ends_with_page: false,
             asked: None,
+            analysis: None,
             to_review: None,
             following: Following::No,
             next_unfolding: None,
@@ -217,9 +221,19 @@ impl App {
         self.quit
     }
 
-    pub fn take_request(&mut self) -> Option<Request> {
+    /// Says whether any went.
+    pub fn send_requests(&mut self, handle: &mut Handle) -> bool {
         self.update_question();
-        self.requests.pop_front()
+        let mut sent = false;
+        while let Some(request) = self.requests.pop_front() {
+            let analyzes = matches!(request, Request::Command(Command::Analyze(_)));
+            match request.send(handle) {
+                Ok(id) if analyzes => (self.analysis, sent) = (Some(id), true),
+                Ok(_) => sent = true,
+                Err(refusal) => self.refused(&refusal),
+            }
+        }
+        sent
     }
 
     pub fn refused(&mut self, refusal: &Refusal) {

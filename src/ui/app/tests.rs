@@ -74,9 +74,7 @@ impl Scene {
     }
 
     async fn settle(&mut self) {
-        while let Some(request) = self.app.take_request() {
-            request.send(&mut self.handle).unwrap();
-        }
+        self.app.send_requests(&mut self.handle);
         let thinking = |app: &App| {
             app.screen
                 .room()
@@ -124,7 +122,6 @@ fn findings(scene: &Scene) -> Vec<QueryResult> {
         players,
         rating_changes: None,
         assisted: false,
-        review: None,
     };
     let (name, rule) = (scene.app.me.name.clone(), Rule::Renju);
     let rating = Rating { value: 1620, provisional: true };

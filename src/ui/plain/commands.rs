@@ -10,7 +10,7 @@ use super::{
 use crate::{
     i18n::t,
     protocol::{
-        AnalysisRequest, ChatText, Code, Command, Moment, Name, Opponent, Preferences, Query,
+        AnalysisRequest, ChatText, Code, Command, GameId, Moment, Name, Opponent, Preferences,
         Refusal, Settings,
     },
     ui::{input::Key, intent::Intent, prompt, screens::Screen},
@@ -91,16 +91,15 @@ impl Reader {
                     .and_then(|room| room.game.as_ref())
                     .filter(|view| view.turn().is_none())
                 {
-                    let study =
-                        AnalysisRequest::Review { game: view.game.clone(), id: None, known: None };
+                    let study = AnalysisRequest::Review(view.game.clone());
                     return Intent::Send(Command::Analyze(Some(Box::new(study))));
                 }
                 let ended = room.and_then(|room| room.game.as_ref()).map(|game| game.id.0);
                 let Some(game) = Code::parse(rest).or(ended) else {
                     return refuse(Refusal::NoSuchGame);
                 };
-                self.reviewing = true;
-                return Intent::LookUp(Query::Game(game));
+                let request = AnalysisRequest::StoredReview(GameId(game));
+                return Intent::Send(Command::Analyze(Some(Box::new(request))));
             }
             "ready" => return Intent::Send(Command::Ready(true)),
             "bell" => {

@@ -9,8 +9,8 @@ use super::{
 use crate::{
     i18n::t,
     protocol::{
-        AnalysisRequest, AnalysisResult, ChatContent, ChatLine, Command, Event, Moment, PlayerView,
-        QueryResult, Response, RoomView, SystemMessage,
+        AnalysisResult, ChatContent, ChatLine, Event, Moment, PlayerView, Response, RoomView,
+        SystemMessage,
     },
     ui::{
         dialogs::{Dialog, account},
@@ -63,30 +63,14 @@ impl Reader {
                     .say_all(analysis.best.map(|best| t!(locale, "hint", best = best.to_string()))),
                 AnalysisResult::Review(review) => self.say_all(locale.review(&review)),
                 AnalysisResult::Refused(refusal) => self.say(locale.refusal(&refusal)),
+                AnalysisResult::Progress { done: 0, total } => {
+                    self.say(t!(locale, "review-progress", done = 0, count = total))
+                }
                 AnalysisResult::Progress { .. } => {}
             },
-            Event::Reply(_, Err(refusal)) => {
-                self.reviewing = false;
-                self.say(locale.refusal(&refusal));
-            }
+            Event::Reply(_, Err(refusal)) => self.say(locale.refusal(&refusal)),
             Event::Reply(_, Ok(Response::Found(found))) => {
-                match (*found, std::mem::take(&mut self.reviewing)) {
-                    (QueryResult::Game(stored), true) => {
-                        self.say(t!(
-                            locale,
-                            "review-progress",
-                            done = 0,
-                            count = stored.game.moves().count()
-                        ));
-                        let study = AnalysisRequest::Review {
-                            game: stored.game,
-                            id: Some(stored.id),
-                            known: stored.review,
-                        };
-                        self.follow(Intent::Send(Command::Analyze(Some(Box::new(study)))));
-                    }
-                    (found, _) => self.say_all(reports::found(&found, locale)),
-                }
+                self.say_all(reports::found(&found, locale))
             }
             Event::Reply(_, Ok(Response::LinkCode(code))) => {
                 self.follow(account::link_code(code, locale))

@@ -38,7 +38,6 @@ pub struct Reader {
     pub requests: VecDeque<Request>,
     pub quit: bool,
     /// The game that is being looked up is to be reviewed.
-    pub reviewing: bool,
     lines: Vec<String>,
 }
 
@@ -100,7 +99,6 @@ impl Reader {
             warning: None,
             requests: VecDeque::new(),
             quit: false,
-            reviewing: false,
         }
     }
 

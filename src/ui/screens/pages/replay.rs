@@ -30,8 +30,8 @@ pub struct ReplayPage {
     /// How to get the game as a file.
     export: String,
     numbered: bool,
-    /// The game's place in the history, and the review that is kept there.
-    kept: (Option<GameId>, Option<Arc<Review>>),
+    /// Its id, if it is in the history.
+    stored: Option<GameId>,
     reviewing: Reviewing,
 }
 
@@ -44,8 +44,8 @@ enum Reviewing {
 
 impl ReplayPage {
     fn new(title: String, game: Game, names: BySeat<String>, terms: String) -> ReplayPage {
-        let (shown, ratings, export, kept) =
-            (game.clone(), BySeat::default(), String::new(), (None, None));
+        let (shown, ratings, export, stored) =
+            (game.clone(), BySeat::default(), String::new(), None);
         ReplayPage {
             title,
             game,
@@ -55,7 +55,7 @@ impl ReplayPage {
             terms,
             export,
             numbered: false,
-            kept,
+            stored,
             reviewing: Reviewing::Unasked,
         }
     }
@@ -74,7 +74,7 @@ impl ReplayPage {
         ReplayPage {
             ratings: BySeat::from_fn(rating),
             export: t!(locale, "replay-export", destination = viewer.destination, id = id),
-            kept: (Some(stored.id), stored.review),
+            stored: Some(stored.id),
             ..ReplayPage::new(
                 title,
                 stored.game,
@@ -308,10 +308,11 @@ impl Page for ReplayPage {
     }
 
     fn question(&self) -> Option<AnalysisRequest> {
-        let study = || AnalysisRequest::Review {
-            game: self.game.clone(),
-            id: self.kept.0,
-            known: self.kept.1.clone(),
+        let study = || {
+            self.stored.map_or_else(
+                || AnalysisRequest::Review(self.game.clone()),
+                AnalysisRequest::StoredReview,
+            )
         };
         matches!(self.reviewing, Reviewing::Running(_)).then(study)
     }
