@@ -108,7 +108,7 @@ mod tests {
         Game::replay(Variant::default(), actions).unwrap()
     }
 
-    fn told(board: &EngineBoard, moves: &str) -> Option<String> {
+    fn lines_sent(board: &EngineBoard, moves: &str) -> Option<String> {
         let game = game(moves);
         board.request(&game, false).map(|request| request.lines(&game).join("|"))
     }
@@ -126,14 +126,14 @@ mod tests {
             ("h8 pass", "BOARD|7,7,1|DONE"),
             ("h8 a15 h9", "BOARD|7,7,2|0,0,1|7,6,2|DONE"),
         ] {
-            assert_eq!(told(&EngineBoard::Empty, moves).as_deref(), Some(lines));
+            assert_eq!(lines_sent(&EngineBoard::Empty, moves).as_deref(), Some(lines));
         }
     }
 
     #[test]
     fn turn_is_only_for_one_stone_after_the_engines_answer() {
         let board = answered(Request::Board, "h8 a15 h9", "1,0");
-        assert_eq!(told(&board, "h8 a15 h9 b15 h10").as_deref(), Some("TURN 7,5"));
+        assert_eq!(lines_sent(&board, "h8 a15 h9 b15 h10").as_deref(), Some("TURN 7,5"));
         assert_eq!(board.request(&game("h8 a15 h9 b15 h10"), true), None);
         for (moves, why) in [
             ("h8 a15 h9", "the answer was refused"),
@@ -143,7 +143,7 @@ mod tests {
             ("h8 a15 h9 b15 pass", "the opponent passed"),
             ("h8 a15 h9 b15 h10 pass h11", "the bridge passed for the engine"),
         ] {
-            assert_eq!(told(&board, moves), None, "{why}");
+            assert_eq!(lines_sent(&board, moves), None, "{why}");
         }
     }
 
@@ -152,7 +152,10 @@ mod tests {
         for (request, reply) in
             [(Request::Swap2Board, "1,0"), (Request::Board, "1,0 2,0"), (Request::Board, "-1,0")]
         {
-            assert_eq!(told(&answered(request, "h8 a15 h9", reply), "h8 a15 h9 b15 h10"), None);
+            assert_eq!(
+                lines_sent(&answered(request, "h8 a15 h9", reply), "h8 a15 h9 b15 h10"),
+                None
+            );
         }
     }
 }

@@ -6,8 +6,8 @@ use gomoku_rules::TimeControl;
 
 /// Kept back from the engine, for the way to the server.
 const MARGIN: Duration = Duration::from_secs(1);
-/// Kept back from the wait, so that a resignation arrives before the flag falls.
-const LAST_MOMENT: Duration = Duration::from_millis(300);
+/// Kept back from the wait, so that a resignation arrives before the time runs out.
+const RESIGN_MARGIN: Duration = Duration::from_millis(300);
 const UNTIMED_TURN: Duration = Duration::from_secs(5);
 /// Some engines take 0 for no limit.
 const SHORTEST_TURN: Duration = Duration::from_millis(20);
@@ -15,7 +15,7 @@ const MOVES_AHEAD: u32 = 20;
 /// An engine has stalled after twice its turn and this.
 const OVERRUN: Duration = Duration::from_secs(10);
 
-/// How time stood when a turn was heard of.
+/// The clocks when the bridge learnt that it was its turn.
 #[derive(Clone, Copy, Default)]
 pub struct Timing {
     /// The control, and what is left on the engine's clock.
@@ -33,7 +33,7 @@ pub struct Budget {
     /// The main time, and what is left of it, where the clock has any.
     pub whole: Option<Duration>,
     pub left: Option<Duration>,
-    pub patience: Duration,
+    pub max_wait: Duration,
 }
 
 impl Timing {
@@ -56,7 +56,7 @@ impl Timing {
             turn,
             whole: main_time.map(|(control, _)| control.initial()),
             left: main_time.map(|(_, left)| usable(left)),
-            patience: (turn * 2 + OVERRUN).min(deadline - LAST_MOMENT.min(deadline / 4)),
+            max_wait: (turn * 2 + OVERRUN).min(deadline - RESIGN_MARGIN.min(deadline / 4)),
         }
     }
 }
@@ -76,9 +76,9 @@ mod tests {
     #[test]
     fn the_engine_gets_the_clock_less_a_margin() {
         let (whole, left) = (Some(ms(600_000)), Some(ms(100_000)));
-        let fischer = Budget { turn: ms(10_000), whole, left, patience: ms(30_000) };
+        let fischer = Budget { turn: ms(10_000), whole, left, max_wait: ms(30_000) };
         assert_eq!(on("10+5", 103_000).budget(ms(2000)), fischer);
-        let per_move = Budget { turn: ms(4000), whole: None, left: None, patience: ms(4700) };
+        let per_move = Budget { turn: ms(4000), whole: None, left: None, max_wait: ms(4700) };
         assert_eq!(on("5s", 5000).budget(ms(0)), per_move);
         assert_eq!(Timing::default().budget(ms(0)).turn, UNTIMED_TURN);
     }
@@ -86,7 +86,7 @@ mod tests {
     #[test]
     fn a_turn_fits_every_limit() {
         assert_eq!(on("1+30", 3000).budget(ms(0)).turn, ms(2000));
-        assert_eq!(on("1+0", 400).budget(ms(0)).patience, ms(300));
+        assert_eq!(on("1+0", 400).budget(ms(0)).max_wait, ms(300));
         assert_eq!(on("1+0", 400).budget(ms(900)).turn, SHORTEST_TURN);
         assert_eq!(Timing { cap: Some(ms(700)), ..on("30s", 30_000) }.budget(ms(0)).turn, ms(700));
         let first = Timing { first_turn: Some(ms(60_000)), ..on("600s", 600_000) };

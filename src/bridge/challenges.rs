@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 use futures_util::future::BoxFuture;
 use tokio_util::task::TaskTracker;
 
-use super::{brain::Fault, engine::Engine, text::Text, wire::Challenge};
+use super::{engine::Engine, events::Challenge, gomocup::Fault, text::SafeText};
 
-/// More are left to lapse.
+/// Any more are ignored, and expire.
 const MAX_WAITING: usize = 16;
 
 #[derive(Default)]
@@ -24,7 +24,7 @@ impl Challenges {
         }
     }
 
-    pub fn remove(&mut self, room: &Text) {
+    pub fn remove(&mut self, room: &SafeText) {
         self.trial.take_if(|_| self.waiting.front().is_some_and(|first| first.room == *room));
         self.waiting.retain(|challenge| challenge.room != *room);
     }
@@ -40,11 +40,11 @@ impl Challenges {
         };
         let trial = self.trial.get_or_insert_with(|| {
             let (engine, children, variant) =
-                (engine.clone(), children.clone(), first.terms.variant());
-            Box::pin(async move { engine.try_out(variant?, &children).await })
+                (engine.clone(), children.clone(), first.settings.variant());
+            Box::pin(async move { engine.trial_move(variant?, &children).await })
         });
-        let verdict = trial.await;
+        let trial_result = trial.await;
         self.remove(&first.room);
-        (first, verdict)
+        (first, trial_result)
     }
 }

@@ -1,4 +1,4 @@
-//! A program that is spoken to in lines: the engine, or `ssh`.
+//! A child process that reads and writes lines: the engine, or `ssh`.
 
 use std::{collections::VecDeque, fmt, io, process::Stdio, str::FromStr, time::Duration};
 
@@ -13,13 +13,13 @@ use tokio_util::{
     task::TaskTracker,
 };
 
-use super::text::Text;
+use super::text::SafeText;
 use crate::api::{Line, Lines};
 
 /// How long a program has to exit by itself.
 const GRACE: Duration = Duration::from_secs(1);
 const MAX_QUEUED: usize = 64;
-const LAST_WORDS_LINES: usize = 3;
+const STDERR_LINES_KEPT: usize = 3;
 
 #[derive(Clone)]
 pub struct CommandLine {
@@ -48,21 +48,21 @@ impl fmt::Display for CommandLine {
 /// A program's exit status, and the last lines of its stderr.
 #[derive(Debug, Default, thiserror::Error)]
 #[error("{0}")]
-pub struct Ending(String);
+pub struct ExitReport(String);
 
 /// Dropping it closes the program's input, and then kills it with all that it started.
 pub struct Child {
     input: mpsc::Sender<String>,
-    output: mpsc::Receiver<Result<String, Ending>>,
-    _wanted: DropGuard,
+    output: mpsc::Receiver<Result<String, ExitReport>>,
+    _stop_on_drop: DropGuard,
 }
 
 impl Child {
-    /// Lines that do not `matter` are only logged, so a talkative program never waits for a reader.
+    /// Lines that fail `is_relevant` are only logged, so a verbose program never waits for a reader.
     pub fn spawn(
         line: &CommandLine,
         label: &'static str,
-        matter: fn(&str) -> bool,
+        is_relevant: fn(&str) -> bool,
         children: &TaskTracker,
     ) -> io::Result<Child> {
         // In a group of its own, Ctrl-C does not reach it and a wrapper's children can be killed.
@@ -80,12 +80,12 @@ impl Child {
             return Err(io::ErrorKind::BrokenPipe.into());
         };
         let (input, mut to_write) = mpsc::channel::<String>(MAX_QUEUED);
-        let (heard, output) = mpsc::channel(MAX_QUEUED);
-        let over = CancellationToken::new();
-        let child = Child { input, output, _wanted: over.clone().drop_guard() };
+        let (to_owner, output) = mpsc::channel(MAX_QUEUED);
+        let stop = CancellationToken::new();
+        let child = Child { input, output, _stop_on_drop: stop.clone().drop_guard() };
 
         children.spawn(async move {
-            let mut last_words = VecDeque::new();
+            let mut stderr_tail = VecDeque::new();
             let write = async move {
                 while let Some(text) = to_write.recv().await {
                     tracing::debug!("{label} < {}", text.trim_end().replace("\r\n", " | "));
@@ -97,23 +97,23 @@ impl Child {
             let read = async {
                 let mut lines = Lines::new(stdout);
                 while let Some(line) = next_line(&mut lines, label).await {
-                    if matter(&line) {
-                        heard.send(Ok(line)).await.ok();
+                    if is_relevant(&line) {
+                        to_owner.send(Ok(line)).await.ok();
                     }
                 }
-                over.cancel();
+                stop.cancel();
             };
             let read_errors = async {
                 let mut lines = Lines::new(stderr);
                 while let Some(line) = next_line(&mut lines, label).await {
-                    last_words.truncate(LAST_WORDS_LINES - 1);
-                    last_words.push_front(Text::new(&line));
+                    stderr_tail.truncate(STDERR_LINES_KEPT - 1);
+                    stderr_tail.push_front(SafeText::new(&line));
                 }
             };
             tokio::select! {
                 () = write => {}
                 _ = async { tokio::join!(read, read_errors) } => {}
-                () = async { over.cancelled().await; tokio::time::sleep(GRACE).await } => {}
+                () = async { stop.cancelled().await; tokio::time::sleep(GRACE).await } => {}
             }
             // Until the process is waited for, no other can take its id.
             if let Some(group) = process.id().and_then(|id| Pid::from_raw(id.try_into().ok()?)) {
@@ -121,8 +121,8 @@ impl Child {
             }
             process.start_kill().ok();
             let status = process.wait().await.map_or_else(|e| e.to_string(), |s| s.to_string());
-            let cause = last_words.iter().rfold(status, |all, line| format!("{all}; {line}"));
-            heard.send(Err(Ending(cause))).await.ok();
+            let cause = stderr_tail.iter().rfold(status, |all, line| format!("{all}; {line}"));
+            to_owner.send(Err(ExitReport(cause))).await.ok();
         });
         Ok(child)
     }
@@ -133,12 +133,12 @@ impl Child {
     }
 
     /// Safe to cancel.
-    pub async fn next(&mut self) -> Result<String, Ending> {
-        self.output.recv().await.unwrap_or(Err(Ending::default()))
+    pub async fn next(&mut self) -> Result<String, ExitReport> {
+        self.output.recv().await.unwrap_or(Err(ExitReport::default()))
     }
 
-    /// Forgets what the program has said unasked.
-    pub fn catch_up(&mut self) -> Result<(), Ending> {
+    /// Drops the lines that are waiting to be read. Fails if the program has exited.
+    pub fn discard_output(&mut self) -> Result<(), ExitReport> {
         (0..self.output.len())
             .map_while(|_| self.output.try_recv().ok())
             .try_for_each(|line| line.map(drop))
@@ -151,7 +151,7 @@ async fn next_line(lines: &mut Lines<impl AsyncRead + Unpin>, label: &str) -> Op
             Line::TooLong => tracing::warn!("{label} wrote a line that is too long to read"),
             Line::Text(bytes) => {
                 let line = String::from_utf8_lossy(&bytes).into_owned();
-                tracing::debug!("{label} > {}", Text::new(&line));
+                tracing::debug!("{label} > {}", SafeText::new(&line));
                 return Some(line);
             }
         }

@@ -2,9 +2,9 @@
 
 use gomoku_rules::{Opening, Rule, Variant};
 
-use super::brain::Fault;
+use super::gomocup::Fault;
 
-/// Never quotes the engine or the system, whose words may hold the operator's paths.
+/// Never quotes the engine or the system, whose messages may hold the operator's paths.
 /// `variant` is `None` if the settings are unknown.
 pub fn reason(fault: &Fault, variant: Option<Variant>) -> String {
     let unplayed = match (fault, variant) {
@@ -59,15 +59,15 @@ mod tests {
     use std::{io, time::Duration};
 
     use super::*;
-    use crate::bridge::{child::Ending, text::Text};
+    use crate::bridge::{child::ExitReport, text::SafeText};
 
     #[test]
     fn a_reason_is_plain_and_quotes_nothing() {
         let variant = Variant::default().with_opening(Opening::Swap2).ok();
-        let refused = |command, answer| Fault::Refused { command, answer: Text::new(answer) };
+        let refused = |command, answer| Fault::Refused { command, answer: SafeText::new(answer) };
         for (fault, expected) in [
             (Fault::Missing(io::Error::other("/home/ada")), "could not be started"),
-            (Fault::Crashed(Ending::default()), "crashed when it tried these settings"),
+            (Fault::Crashed(ExitReport::default()), "crashed when it tried these settings"),
             (Fault::Stalled { command: "START", waited: Duration::ZERO }, "did not answer in time"),
             (Fault::Illegal("0,0".into()), "made illegal moves with these settings"),
             (Fault::UnsupportedRule(Rule::Standard), "does not play standard gomoku"),

@@ -7,9 +7,9 @@ use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 
 use super::{
-    brain::{Brain, Fault},
     budget::Timing,
     child::CommandLine,
+    gomocup::{EngineProcess, Fault},
     turn,
 };
 use crate::protocol::Name;
@@ -26,28 +26,32 @@ pub struct Engine {
 
 impl Engine {
     /// Checks that it runs at all, and finds a name for it.
-    pub(super) async fn introduce(&self, children: &TaskTracker) -> anyhow::Result<Name> {
+    pub(super) async fn detect_name(&self, children: &TaskTracker) -> anyhow::Result<Name> {
         let start = async |size| {
-            let mut brain = Brain::spawn(&self.command, size, children)?;
-            brain.ready().await.map(|()| brain)
+            let mut process = EngineProcess::spawn(&self.command, size, children)?;
+            process.ready().await.map(|()| process)
         };
-        let mut brain = match start(Size::STANDARD).await {
+        let mut process = match start(Size::STANDARD).await {
             // The one size that the protocol demands.
             Err(Fault::Refused { .. }) => start(Size::new(20, 20)?).await?,
             other => other?,
         };
-        let told = brain.name().await.and_then(|name| as_name(name.as_str()));
-        Ok(told.or_else(|| self.file_name()).unwrap_or(Name::generated(format_args!("engine"))))
+        let reported = process.name().await.and_then(|name| as_name(name.as_str()));
+        Ok(reported.or_else(|| self.file_name()).unwrap_or(Name::generated(format_args!("engine"))))
     }
 
-    /// In `python3 brain.py` or `wine brain.exe`, the engine is not the program.
+    /// In `python3 engine.py` or `wine engine.exe`, the engine is not the program.
     fn file_name(&self) -> Option<Name> {
         let CommandLine { program, arguments } = &self.command;
         let file = arguments.iter().find(|word| Path::new(word).is_file()).unwrap_or(program);
         as_name(Path::new(file).file_stem()?.to_str()?)
     }
 
-    pub(super) fn start(&self, variant: Variant, children: &TaskTracker) -> Result<Brain, Fault> {
+    pub(super) fn start(
+        &self,
+        variant: Variant,
+        children: &TaskTracker,
+    ) -> Result<EngineProcess, Fault> {
         if !self.rules.contains(&variant.rule()) {
             Err(Fault::UnsupportedRule(variant.rule()))
         } else if variant.win_length() != 5 {
@@ -55,19 +59,19 @@ impl Engine {
         } else if !matches!(variant.opening(), Opening::Free | Opening::Swap2) {
             Err(Fault::UnsupportedOpening(variant.opening()))
         } else {
-            Brain::spawn(&self.command, variant.size(), children)
+            EngineProcess::spawn(&self.command, variant.size(), children)
         }
     }
 
     /// Has it open a game, since an engine objects to a rule only when it is asked to move.
-    pub(super) async fn try_out(
+    pub(super) async fn trial_move(
         &self,
         variant: Variant,
         children: &TaskTracker,
     ) -> Result<(), Fault> {
         let timing = Timing { cap: Some(TRIAL_TURN), ..Timing::default() };
-        let mut brain = self.start(variant, children)?;
-        turn::decide(&mut brain, &Game::new(variant), timing, Instant::now()).await.map(drop)
+        let mut process = self.start(variant, children)?;
+        turn::decide(&mut process, &Game::new(variant), timing, Instant::now()).await.map(drop)
     }
 }
 

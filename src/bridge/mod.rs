@@ -1,21 +1,21 @@
-//! Seats a Gomocup engine on a server: the JSON protocol on one side, the engine's on the other.
+//! Runs a Gomocup engine as a bot on a server: the JSON protocol on one side, the engine's on the other.
 
 mod board;
-mod brain;
 mod budget;
 mod challenges;
 mod child;
-mod contest;
+mod connection;
 mod decline;
 mod engine;
+mod events;
+mod game;
+mod gomocup;
 mod key;
-mod link;
 mod names;
 mod reply;
 mod session;
 mod text;
 mod turn;
-mod wire;
 
 use std::{collections::VecDeque, path::PathBuf, time::Duration};
 
@@ -25,10 +25,10 @@ use tokio_util::task::TaskTracker;
 
 #[cfg(feature = "lab")]
 pub use self::reply::Reply;
-pub use self::{child::CommandLine, engine::Engine, link::Route};
+pub use self::{child::CommandLine, connection::SshTarget, engine::Engine};
 use self::{
+    connection::{Connection, ConnectionError},
     key::Key,
-    link::{Broken, Link},
     session::Session,
 };
 use crate::protocol::Name;
@@ -37,12 +37,12 @@ const FIRST_RETRY: Duration = Duration::from_millis(500);
 const SLOWEST_RETRY: Duration = Duration::from_secs(15);
 /// About an hour's worth.
 const MAX_RETRIES: u32 = 240;
-/// A link that breaks sooner counts as a failed try.
-const STEADY: Duration = Duration::from_secs(10);
+/// A connection that breaks sooner counts as a failed try.
+const STABLE_AFTER: Duration = Duration::from_secs(10);
 
 pub struct Bridge {
     pub engine: Engine,
-    pub route: Route,
+    pub target: SshTarget,
     pub name: Option<Name>,
     pub key: Option<PathBuf>,
 }
@@ -52,7 +52,7 @@ impl Bridge {
     pub async fn run(self, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
         let children = TaskTracker::new();
         let result = tokio::select! {
-            result = self.stay_seated(&children) => result,
+            result = self.stay_connected(&children) => result,
             () = stop => {
                 tracing::info!("stopping");
                 Ok(())
@@ -63,16 +63,16 @@ impl Bridge {
         result
     }
 
-    async fn stay_seated(self, children: &TaskTracker) -> anyhow::Result<()> {
-        let Bridge { engine, route, name, key } = self;
+    async fn stay_connected(self, children: &TaskTracker) -> anyhow::Result<()> {
+        let Bridge { engine, target, name, key } = self;
         let own_name = engine
-            .introduce(children)
+            .detect_name(children)
             .await
             .with_context(|| format!("cannot start {}", engine.command))?;
         let key = Key::open(key, name.as_ref().unwrap_or(&own_name))?;
-        let (link, account) = match Link::open(&route, &key, children).await {
+        let (connection, account) = match Connection::open(&target, &key, children).await {
             Ok(opened) => opened,
-            Err(broken) => bail!("cannot connect to {}: {broken}", route.destination),
+            Err(error) => bail!("cannot connect to {}: {error}", target.destination),
         };
         let new_names = match name {
             Some(name) => VecDeque::from([name]),
@@ -82,23 +82,23 @@ impl Bridge {
         };
         let mut session = Session::new(engine, new_names, children.clone());
 
-        let (mut attempt, mut retries) = (Ok(link), 0);
+        let (mut attempt, mut retries) = (Ok(connection), 0);
         loop {
-            let broken = match attempt {
-                Ok(link) => {
+            let error = match attempt {
+                Ok(connection) => {
                     let since = Instant::now();
-                    let broken = session.serve(link).await;
-                    retries = if since.elapsed() < STEADY { retries } else { 0 };
-                    broken
+                    let error = session.serve(connection).await;
+                    retries = if since.elapsed() < STABLE_AFTER { retries } else { 0 };
+                    error
                 }
-                Err(broken) => broken,
+                Err(error) => error,
             };
-            match broken {
-                Broken::ForGood(cause) => bail!(cause),
-                Broken::ForNow(cause) if retries == MAX_RETRIES => {
+            match error {
+                ConnectionError::Permanent(cause) => bail!(cause),
+                ConnectionError::Temporary(cause) if retries == MAX_RETRIES => {
                     bail!("no connection after {MAX_RETRIES} tries: {cause}")
                 }
-                Broken::ForNow(cause) => {
+                ConnectionError::Temporary(cause) => {
                     let pause =
                         FIRST_RETRY.saturating_mul(2u32.saturating_pow(retries)).min(SLOWEST_RETRY);
                     tracing::warn!("no connection, trying again in {pause:?}: {cause}");
@@ -106,7 +106,8 @@ impl Bridge {
                 }
             }
             retries += 1;
-            attempt = Link::open(&route, &key, children).await.map(|(link, _)| link);
+            attempt =
+                Connection::open(&target, &key, children).await.map(|(connection, _)| connection);
         }
     }
 }

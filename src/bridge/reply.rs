@@ -1,10 +1,10 @@
-//! What an engine says, and its way of writing points: `x,y` from zero at the top left.
+//! The parser of a Gomocup engine's replies. Engines write points as `x,y`, from zero at the top left.
 
 use std::fmt;
 
 use gomoku_rules::{Point, Size};
 
-use super::text::Text;
+use super::text::SafeText;
 
 /// A point in an engine's terms, which may be off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,9 +43,9 @@ impl fmt::Display for Cell {
 pub enum Reply {
     Ok,
     /// `ERROR` or `UNKNOWN`, as the whole line.
-    Refusal(Text),
+    Refusal(SafeText),
     /// The name in an answer to `ABOUT`.
-    Name(Text),
+    Name(SafeText),
     Swap,
     Cells(Vec<Cell>),
     /// A move that the engine has not put on its board.
@@ -59,7 +59,7 @@ impl Reply {
         match word.trim_end_matches(':').to_ascii_uppercase().as_str() {
             "MESSAGE" | "DEBUG" => None,
             "OK" => Some(Reply::Ok),
-            "ERROR" | "UNKNOWN" => Some(Reply::Refusal(Text::new(line))),
+            "ERROR" | "UNKNOWN" => Some(Reply::Refusal(SafeText::new(line))),
             "SWAP" => Some(Reply::Swap),
             "SUGGEST" => match Cell::list(rest)?[..] {
                 [cell] => Some(Reply::Suggest(cell)),
@@ -67,7 +67,7 @@ impl Reply {
             },
             _ => Cell::list(line).map(Reply::Cells).or_else(|| {
                 let name = line.split(',').find_map(|field| field.trim().strip_prefix("name="))?;
-                Some(Reply::Name(Text::new(name.trim_matches('"'))))
+                Some(Reply::Name(SafeText::new(name.trim_matches('"'))))
             }),
         }
     }
@@ -78,7 +78,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn replies_are_told_from_chatter() {
+    fn lines_that_answer_nothing_are_not_replies() {
         let cells =
             |pairs: &[_]| Some(Reply::Cells(pairs.iter().map(|&(x, y)| Cell { x, y }).collect()));
         assert_eq!(Reply::parse("7, 8"), cells(&[(7, 8)]));
@@ -86,10 +86,10 @@ mod tests {
         assert_eq!(Reply::parse("7,7 8,7  -1,9"), cells(&[(7, 7), (8, 7), (-1, 9)]));
         assert_eq!(
             Reply::parse(r#"version="1", name="Big Brain""#),
-            Some(Reply::Name(Text::new("Big Brain")))
+            Some(Reply::Name(SafeText::new("Big Brain")))
         );
-        for chatter in ["MESSAGE 7,7", r#"DEBUG a, name="x""#, "loading 1,2", "1,2,3", "7"] {
-            assert_eq!(Reply::parse(chatter), None, "{chatter}");
+        for line in ["MESSAGE 7,7", r#"DEBUG a, name="x""#, "loading 1,2", "1,2,3", "7"] {
+            assert_eq!(Reply::parse(line), None, "{line}");
         }
     }
 

@@ -1,4 +1,4 @@
-//! The bot's manners: which challenges and offers it takes, and when it leaves a room.
+//! The bot's behaviour: which challenges and offers it takes, and when it leaves a room.
 
 use std::{collections::VecDeque, time::Duration};
 
@@ -8,33 +8,33 @@ use tokio::time::{Instant, sleep_until};
 use tokio_util::task::TaskTracker;
 
 use super::{
-    brain::Fault,
     challenges::Challenges,
-    contest::Contest,
+    connection::{Connection, ConnectionError},
     decline,
     engine::Engine,
-    link::{Broken, Link},
-    text::Text,
-    wire::{Challenge, Event, Room, Status},
+    events::{Challenge, Event, Room, Status},
+    game::EngineGame,
+    gomocup::Fault,
+    text::SafeText,
 };
 use crate::protocol::Name;
 
 /// How long the bot stays after a game.
 const REMATCH_TIME: Duration = Duration::from_secs(60);
 
-/// What lasts from one link to the next.
+/// The state that lasts from one connection to the next.
 pub struct Session {
     engine: Engine,
     children: TaskTracker,
     /// Asked for in turn, until the server grants one.
     new_names: VecDeque<Name>,
-    contest: Option<Contest>,
+    current_game: Option<EngineGame>,
 }
 
-/// What the server has said on one link.
-struct Visit<'a> {
+/// The state of one connection.
+struct Connected<'a> {
     session: &'a mut Session,
-    link: Link,
+    connection: Connection,
     room: Option<(Box<Room>, Instant)>,
     leave_at: Option<Instant>,
     challenges: Challenges,
@@ -44,68 +44,71 @@ struct Visit<'a> {
 
 impl Session {
     pub fn new(engine: Engine, new_names: VecDeque<Name>, children: TaskTracker) -> Session {
-        Session { engine, children, new_names, contest: None }
+        Session { engine, children, new_names, current_game: None }
     }
 
-    pub async fn serve(&mut self, link: Link) -> Broken {
-        link.send(json!({ "cmd": "bot", "bot": true }));
-        let mut visit = Visit {
+    pub async fn serve(&mut self, connection: Connection) -> ConnectionError {
+        connection.send(json!({ "cmd": "bot", "bot": true }));
+        let mut connected = Connected {
             session: self,
-            link,
+            connection,
             room: None,
             leave_at: None,
             challenges: Challenges::default(),
             joining: false,
         };
         loop {
-            if let Err(broken) = visit.advance().await {
-                return broken;
+            if let Err(error) = connected.step().await {
+                return error;
             }
         }
     }
 }
 
-impl Visit<'_> {
-    async fn advance(&mut self) -> Result<(), Broken> {
-        let engaged = |room: &Room| matches!(room.status, Status::Waiting | Status::Playing);
-        let free = !self.joining && !self.room.as_ref().is_some_and(|(room, _)| engaged(room));
-        let Session { engine, children, contest, .. } = &mut *self.session;
-        let thought = OptionFuture::from(contest.as_mut().map(Contest::thought));
-        let lingered = OptionFuture::from(self.leave_at.filter(|_| !self.joining).map(sleep_until));
+impl Connected<'_> {
+    async fn step(&mut self) -> Result<(), ConnectionError> {
+        let is_busy = |room: &Room| matches!(room.status, Status::Waiting | Status::Playing);
+        let free = !self.joining && !self.room.as_ref().is_some_and(|(room, _)| is_busy(room));
+        let Session { engine, children, current_game, .. } = &mut *self.session;
+        let decision = OptionFuture::from(current_game.as_mut().map(EngineGame::decision));
+        let leave_timer =
+            OptionFuture::from(self.leave_at.filter(|_| !self.joining).map(sleep_until));
         tokio::select! {
-            event = self.link.next() => self.hear(event?)?,
-            Some(()) = thought => self.act(),
-            (challenge, verdict) = self.challenges.next(engine, children), if free => {
-                self.answer(challenge, verdict);
+            event = self.connection.next() => self.on_event(event?)?,
+            Some(()) = decision => self.respond_to_room(),
+            (challenge, trial_result) = self.challenges.next(engine, children), if free => {
+                self.answer_challenge(challenge, trial_result);
             }
-            Some(()) = lingered => {
+            Some(()) = leave_timer => {
                 self.leave_at = None;
-                self.link.send(json!({ "cmd": "leave" }));
+                self.connection.send(json!({ "cmd": "leave" }));
             }
         }
         Ok(())
     }
 
-    fn hear(&mut self, event: Event) -> Result<(), Broken> {
+    fn on_event(&mut self, event: Event) -> Result<(), ConnectionError> {
         match event {
             Event::Challenge(challenge) => self.challenges.add(challenge),
             Event::ChallengeGone { room } => self.challenges.remove(&room),
             Event::Room(room) => {
                 self.room = Some((room, Instant::now()));
-                self.act();
+                self.respond_to_room();
             }
-            Event::Left => (self.room, self.leave_at, self.session.contest) = (None, None, None),
-            Event::Notice { code } if code.as_str() == "unpaused" => self.act(),
-            Event::Ok { id, name } => self.granted(id.as_str(), name),
+            Event::Left => {
+                (self.room, self.leave_at, self.session.current_game) = (None, None, None)
+            }
+            Event::Notice { code } if code.as_str() == "unpaused" => self.respond_to_room(),
+            Event::Ok { id, name } => self.on_ok(id.as_str(), name),
             Event::Error { id: Some(id), code, message } => {
-                return self.refused(id.as_str(), code.as_str(), message);
+                return self.on_error(id.as_str(), code.as_str(), message);
             }
             _ => {}
         }
         Ok(())
     }
 
-    fn granted(&mut self, request: &str, name: Option<Text>) {
+    fn on_ok(&mut self, request: &str, name: Option<SafeText>) {
         match (request, name) {
             ("bot", _) => self.ask_for_name(),
             ("rename", _) => {
@@ -115,7 +118,7 @@ impl Visit<'_> {
             ("whoami", Some(name)) => {
                 tracing::info!("connected as {name}");
                 // A game that is still on has been shown by now.
-                self.session.contest.take_if(|_| self.room.is_none());
+                self.session.current_game.take_if(|_| self.room.is_none());
             }
             ("join", _) => (self.joining, self.room, self.leave_at) = (false, None, None),
             _ => {}
@@ -124,19 +127,26 @@ impl Visit<'_> {
 
     /// Asks for the next new name or, with none left, which name the bot has.
     fn ask_for_name(&self) {
-        self.link.send(match self.session.new_names.front() {
+        self.connection.send(match self.session.new_names.front() {
             Some(name) => json!({ "cmd": "rename", "name": name }),
             None => json!({ "cmd": "whoami" }),
         });
     }
 
-    fn refused(&mut self, request: &str, code: &str, message: Text) -> Result<(), Broken> {
+    fn on_error(
+        &mut self,
+        request: &str,
+        code: &str,
+        message: SafeText,
+    ) -> Result<(), ConnectionError> {
         match (request, code) {
             ("bot" | "rename", "paused" | "interrupted") => {
-                return Err(Broken::ForNow(message.to_string()));
+                return Err(ConnectionError::Temporary(message.to_string()));
             }
             ("bot", _) => {
-                return Err(Broken::ForGood(format!("this account cannot be a bot: {message}")));
+                return Err(ConnectionError::Permanent(format!(
+                    "this account cannot be a bot: {message}"
+                )));
             }
             ("rename", "name_taken") if self.session.new_names.len() > 1 => {
                 self.session.new_names.pop_front();
@@ -150,7 +160,7 @@ impl Visit<'_> {
             ("join", _) => {
                 tracing::info!("cannot sit down: {message}");
                 self.joining = false;
-                self.act();
+                self.respond_to_room();
             }
             (
                 _,
@@ -158,10 +168,10 @@ impl Visit<'_> {
                 | "not_in_room",
             ) => {}
             ("move" | "choose" | "add_two", _) => {
-                if let Some(contest) = &mut self.session.contest {
-                    contest.resign(format_args!("the server refuses the move: {message}"));
+                if let Some(current_game) = &mut self.session.current_game {
+                    current_game.resign(format_args!("the server refuses the move: {message}"));
                 }
-                self.act();
+                self.respond_to_room();
             }
             _ => {}
         }
@@ -169,30 +179,34 @@ impl Visit<'_> {
     }
 
     /// Answers the room as it now stands.
-    fn act(&mut self) {
+    fn respond_to_room(&mut self) {
         let Some((room, since)) = self.room.as_ref().filter(|_| !self.joining) else { return };
-        let Session { engine, children, contest, .. } = &mut *self.session;
+        let Session { engine, children, current_game, .. } = &mut *self.session;
         let playing = room.status == Status::Playing && room.you.is_some();
-        if let Some(ended) = contest.take_if(|contest| !playing || contest.game != room.game) {
+        if let Some(ended) =
+            current_game.take_if(|current_game| !playing || current_game.game != room.game)
+        {
             ended.end(room);
         }
-        // An answer comes first, since a move would make the offer lapse.
+        // An answer comes first, since a move would cancel the offer.
         for kind in room.offers.iter().map(|offer| offer.kind.as_str()) {
             match kind {
-                "rematch" | "takeback" => self.link.send(json!({ "cmd": kind, "accept": true })),
-                "draw" => self.link.send(json!({ "cmd": kind, "accept": false })),
+                "rematch" | "takeback" => {
+                    self.connection.send(json!({ "cmd": kind, "accept": true }))
+                }
+                "draw" => self.connection.send(json!({ "cmd": kind, "accept": false })),
                 _ => {}
             }
         }
         if playing {
             self.leave_at = None;
-            let contest =
-                contest.get_or_insert_with(|| Contest::new(room, engine.clone(), children.clone()));
+            let current_game = current_game
+                .get_or_insert_with(|| EngineGame::new(room, engine.clone(), children.clone()));
             if room.is_me(room.claimant.as_ref()) {
-                self.link.send(json!({ "cmd": "claim" }));
+                self.connection.send(json!({ "cmd": "claim" }));
             }
-            if let Some(request) = contest.follow(room, *since) {
-                self.link.send(request);
+            if let Some(request) = current_game.next_request(room, *since) {
+                self.connection.send(request);
             }
         } else if room.opponent().is_some() {
             self.leave_at.get_or_insert(*since + REMATCH_TIME);
@@ -201,13 +215,17 @@ impl Visit<'_> {
         }
     }
 
-    fn answer(&mut self, Challenge { room, from, terms }: Challenge, verdict: Result<(), Fault>) {
-        self.joining = verdict.is_ok();
-        self.link.send(match verdict {
+    fn answer_challenge(
+        &mut self,
+        Challenge { room, from, settings }: Challenge,
+        trial_result: Result<(), Fault>,
+    ) {
+        self.joining = trial_result.is_ok();
+        self.connection.send(match trial_result {
             Ok(()) => json!({ "cmd": "join", "room": room }),
             Err(fault) => {
-                tracing::info!("declining {from} ({terms}): {fault}");
-                let reason = decline::reason(&fault, terms.variant().ok());
+                tracing::info!("declining {from} ({settings}): {fault}");
+                let reason = decline::reason(&fault, settings.variant().ok());
                 json!({ "cmd": "decline", "room": room, "reason": reason })
             }
         });

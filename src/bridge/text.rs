@@ -6,19 +6,19 @@ use crate::protocol::is_printable;
 
 const MAX_CHARS: usize = 300;
 
-/// Another program's words, made short and unable to act on the terminal that shows the log.
+/// Another program's text, shortened and without control characters, so that it is safe to log.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(from = "String")]
-pub struct Text(String);
+pub struct SafeText(String);
 
-impl Text {
-    pub fn new(raw: &str) -> Text {
+impl SafeText {
+    pub fn new(raw: &str) -> SafeText {
         let shown = |character| match character {
             '\t' => ' ',
             _ if is_printable(character) => character,
             _ => char::REPLACEMENT_CHARACTER,
         };
-        Text(raw.chars().take(MAX_CHARS).map(shown).collect())
+        SafeText(raw.chars().take(MAX_CHARS).map(shown).collect())
     }
 
     pub fn as_str(&self) -> &str {
@@ -26,13 +26,13 @@ impl Text {
     }
 }
 
-impl From<String> for Text {
-    fn from(raw: String) -> Text {
-        Text::new(&raw)
+impl From<String> for SafeText {
+    fn from(raw: String) -> SafeText {
+        SafeText::new(&raw)
     }
 }
 
-impl fmt::Display for Text {
+impl fmt::Display for SafeText {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)
     }

@@ -4,8 +4,8 @@ use gomoku_rules::{Action, Color, Game, Opening, Phase};
 use tokio::time::Instant;
 
 use super::{
-    brain::{Brain, Fault},
     budget::Timing,
+    gomocup::{EngineProcess, Fault},
     reply::Reply,
 };
 
@@ -13,7 +13,7 @@ const MAX_TRIES: u32 = 3;
 
 /// One step, or up to three in Swap2. `since` is when `timing` was true.
 pub async fn decide(
-    brain: &mut Brain,
+    process: &mut EngineProcess,
     game: &Game,
     timing: Timing,
     since: Instant,
@@ -24,9 +24,9 @@ pub async fn decide(
     }
     let mut tries = 0;
     loop {
-        let reply = brain.ask(game, needs_swap2(game), || timing.budget(since.elapsed())).await?;
+        let reply = process.ask(game, needs_swap2(game), || timing.budget(since.elapsed())).await?;
         tries += 1;
-        match judge(game, reply) {
+        match to_actions(game, reply) {
             Ok(steps) => return Ok(steps),
             Err(cause) if tries == MAX_TRIES => return Err(Fault::Illegal(cause)),
             Err(cause) => tracing::warn!("asking the engine again: {cause}"),
@@ -40,7 +40,7 @@ fn needs_swap2(game: &Game) -> bool {
         && (game.steps().is_empty() || game.phase().is_choice())
 }
 
-fn judge(game: &Game, reply: Reply) -> Result<Vec<Action>, String> {
+fn to_actions(game: &Game, reply: Reply) -> Result<Vec<Action>, String> {
     let opens_swap2 = needs_swap2(game) && game.steps().is_empty();
     let (decision, cells) = match reply {
         Reply::Swap if game.phase().is_choice() => (Some(Action::Choose(Color::Black)), Vec::new()),

@@ -17,7 +17,7 @@ use gomoku_engine::{Engine, Limits};
 use gomoku_rules::{Color, Point, Position, Rule, Size, Variant};
 
 /// The table grows with the threads, up to this many times the usual size.
-const MOST_TABLES: usize = 16;
+const MAX_TABLE_FACTOR: usize = 16;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -54,16 +54,16 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         limits.threads = NonZero::new(args.threads);
         limits
     });
-    let engine = Engine::with_memory(Engine::DEFAULT_MEMORY * args.threads.min(MOST_TABLES));
-    let mut analyst = Analyst { engine, limits, json: args.json };
+    let engine = Engine::with_memory(Engine::DEFAULT_MEMORY * args.threads.min(MAX_TABLE_FACTOR));
+    let mut analyzer = Analyzer { engine, limits, json: args.json };
     if args.position.is_empty() {
-        return answer_stdin(&mut analyst, variant);
+        return answer_stdin(&mut analyzer, variant);
     }
     let position = position::parse(&args.position.join(" "), variant)?;
-    print(&analyst.answer(&position)?).map(drop)
+    print(&analyzer.answer(&position)?).map(drop)
 }
 
-fn answer_stdin(analyst: &mut Analyst, variant: Variant) -> anyhow::Result<()> {
+fn answer_stdin(analyzer: &mut Analyzer, variant: Variant) -> anyhow::Result<()> {
     if io::stdin().is_terminal() {
         warn("type one position a line, such as h8 i9; Ctrl-D ends");
     }
@@ -71,16 +71,16 @@ fn answer_stdin(analyst: &mut Analyst, variant: Variant) -> anyhow::Result<()> {
     for (number, line) in (1_u64..).zip(lines::read(io::stdin().lock())) {
         let answer = match line.context("cannot read stdin")? {
             Ok(text) if text.is_empty() => continue,
-            line => line.and_then(|text| analyst.answer(&position::parse(&text, variant)?)),
+            line => line.and_then(|text| analyzer.answer(&position::parse(&text, variant)?)),
         };
         let output = match answer {
-            Ok(board) if !analyst.json && answered > 0 => Some(format!("\n{board}")),
+            Ok(board) if !analyzer.json && answered > 0 => Some(format!("\n{board}")),
             Ok(answer) => Some(answer),
             Err(error) => {
                 let message = format!("line {number}: {error:#}");
                 warn(&message);
                 failed += 1;
-                analyst.json.then(|| json::error(&message))
+                analyzer.json.then(|| json::error(&message))
             }
         };
         if let Some(output) = output {
@@ -94,14 +94,14 @@ fn answer_stdin(analyst: &mut Analyst, variant: Variant) -> anyhow::Result<()> {
     Ok(())
 }
 
-struct Analyst {
+struct Analyzer {
     engine: Engine,
     /// `None` does no search.
     limits: Option<Limits>,
     json: bool,
 }
 
-impl Analyst {
+impl Analyzer {
     fn answer(&mut self, position: &Position) -> anyhow::Result<String> {
         let analysis = self.limits.as_ref().map(|limits| self.engine.analyze(position, limits));
         let black_moves = position.outcome().is_none() && position.to_move() == Color::Black;

@@ -4,7 +4,7 @@ use gomoku_rules::Rule;
 use tracing::Level;
 
 use crate::{
-    bridge::{Bridge, CommandLine, Engine, Route},
+    bridge::{Bridge, CommandLine, Engine, SshTarget},
     protocol::Name,
 };
 
@@ -73,6 +73,6 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
         ..
     } = args;
     let engine = Engine { command, rules, move_time: args.move_time.map(Duration::from_millis) };
-    let route = Route { destination, port, config, options };
-    Bridge { engine, route, name, key }.run(super::termination()?).await
+    let target = SshTarget { destination, port, config, options };
+    Bridge { engine, target, name, key }.run(super::termination()?).await
 }

@@ -12,7 +12,7 @@ pub use lesson::LESSON;
 use crate::protocol::{PuzzleRecord, Timestamp};
 
 /// The next puzzle is one of this many that are closest to the player's rating.
-const CHOICE: usize = 20;
+const CANDIDATES: usize = 20;
 const DAILY_RATINGS: std::ops::Range<u16> = 1100..1900;
 
 pub struct Puzzle {
@@ -57,18 +57,18 @@ impl Puzzle {
 
     /// The same for everyone on a day, in UTC.
     pub fn daily(now: Timestamp) -> &'static Puzzle {
-        let fitting: Vec<_> =
+        let candidates: Vec<_> =
             PUZZLES.iter().filter(|it| DAILY_RATINGS.contains(&it.rating)).collect();
-        fitting[now.day().rem_euclid(fitting.len() as i64) as usize]
+        candidates[now.day().rem_euclid(candidates.len() as i64) as usize]
     }
 
     /// One that the player has not tried, while there are any.
-    pub fn next_for(record: &PuzzleRecord, luck: usize) -> &'static Puzzle {
+    pub fn next_for(record: &PuzzleRecord, random: usize) -> &'static Puzzle {
         let mut puzzles: Vec<_> = PUZZLES.iter().collect();
         let is_tried = |puzzle: &Puzzle| record.tried.contains(&puzzle.number);
         puzzles.sort_by_key(|it| (is_tried(it), it.rating.abs_diff(record.rating as u16)));
         let untried = puzzles.iter().filter(|it| !is_tried(it)).count();
-        puzzles[luck % if untried == 0 { puzzles.len() } else { untried.min(CHOICE) }]
+        puzzles[random % if untried == 0 { puzzles.len() } else { untried.min(CANDIDATES) }]
     }
 
     /// The solver's moves, up to the five.
@@ -103,8 +103,8 @@ mod tests {
     #[test]
     fn no_puzzle_comes_twice_while_others_are_untried() {
         let mut record = PuzzleRecord::default();
-        for luck in 0..PUZZLES.len() {
-            assert!(record.tried.insert(Puzzle::next_for(&record, 7 * luck).number));
+        for random in 0..PUZZLES.len() {
+            assert!(record.tried.insert(Puzzle::next_for(&record, 7 * random).number));
         }
         assert!(record.tried.contains(&Puzzle::next_for(&record, 3).number));
     }

@@ -6,7 +6,7 @@ use gomoku_rules::{Action, ByColor, Color, Game, Variant};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{brain::Fault, budget::Timing, text::Text};
+use super::{budget::Timing, gomocup::Fault, text::SafeText};
 
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -14,21 +14,21 @@ pub enum Event {
     Hello(Account),
     Challenge(Challenge),
     ChallengeGone {
-        room: Text,
+        room: SafeText,
     },
     Room(Box<Room>),
     Left,
     Notice {
-        code: Text,
+        code: SafeText,
     },
     Ok {
-        id: Text,
-        name: Option<Text>,
+        id: SafeText,
+        name: Option<SafeText>,
     },
     Error {
-        id: Option<Text>,
-        code: Text,
-        message: Text,
+        id: Option<SafeText>,
+        code: SafeText,
+        message: SafeText,
     },
     #[serde(other)]
     Other,
@@ -37,52 +37,52 @@ pub enum Event {
 #[derive(Deserialize)]
 pub struct Account {
     pub protocol: u32,
-    pub name: Text,
+    pub name: SafeText,
     pub bot: bool,
-    pub keys: Vec<HeldKey>,
+    pub keys: Vec<AccountKey>,
 }
 
 #[derive(Deserialize)]
-pub struct HeldKey {
+pub struct AccountKey {
     pub key: String,
 }
 
 #[derive(Clone, Deserialize)]
 pub struct Challenge {
-    pub room: Text,
-    pub from: Text,
+    pub room: SafeText,
+    pub from: SafeText,
     #[serde(flatten)]
-    pub terms: Terms,
+    pub settings: GameSettings,
 }
 
 /// Kept as text, so that a rule which a later server adds is declined like any other.
 #[derive(Clone, Deserialize)]
-pub struct Terms {
-    rule: Text,
-    opening: Text,
+pub struct GameSettings {
+    rule: SafeText,
+    opening: SafeText,
     width: u16,
     height: u16,
     win_length: u8,
     strict: bool,
-    clock: Text,
+    clock: SafeText,
 }
 
 #[derive(Deserialize)]
 pub struct Room {
-    pub game: Option<Text>,
+    pub game: Option<SafeText>,
     pub rev: u64,
     pub status: Status,
     pub you: Option<Color>,
     pub players: ByColor<Option<Player>>,
-    pub turn: Option<Text>,
-    pub claimant: Option<Text>,
+    pub turn: Option<SafeText>,
+    pub claimant: Option<SafeText>,
     pub steps: Vec<Action>,
     pub offers: Vec<Offer>,
-    pub result: Option<Verdict>,
+    pub result: Option<GameResult>,
     clocks: Option<Clocks>,
     abort_in_ms: Option<u32>,
     #[serde(flatten)]
-    pub terms: Terms,
+    pub settings: GameSettings,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -96,19 +96,19 @@ pub enum Status {
 
 #[derive(Deserialize)]
 pub struct Player {
-    pub name: Text,
+    pub name: SafeText,
     pub seated: bool,
 }
 
 #[derive(Deserialize)]
 pub struct Offer {
-    pub kind: Text,
+    pub kind: SafeText,
 }
 
 #[derive(Deserialize)]
-pub struct Verdict {
+pub struct GameResult {
     pub winner: Option<Color>,
-    pub reason: Text,
+    pub reason: SafeText,
 }
 
 #[derive(Deserialize)]
@@ -117,24 +117,24 @@ struct Clocks {
     white_ms: u32,
 }
 
-impl Terms {
+impl GameSettings {
     pub fn variant(&self) -> Result<Variant, Fault> {
-        let Terms { rule, opening, width, height, win_length, strict, .. } = self;
+        let GameSettings { rule, opening, width, height, win_length, strict, .. } = self;
         let size = format!("{width}x{height}");
         let parts = json!({ "rule": rule, "opening": opening, "size": size, "win_length": win_length, "strict": strict });
         serde_json::from_value(parts).map_err(|_| Fault::UnknownSettings)
     }
 }
 
-impl fmt::Display for Terms {
+impl fmt::Display for GameSettings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Terms { rule, opening, width, height, clock, .. } = self;
+        let GameSettings { rule, opening, width, height, clock, .. } = self;
         write!(f, "{rule}, {width}x{height}, {opening} opening, clock {clock}")
     }
 }
 
 impl Room {
-    pub fn is_me(&self, name: Option<&Text>) -> bool {
+    pub fn is_me(&self, name: Option<&SafeText>) -> bool {
         self.you.and_then(|you| self.players[you].as_ref()).is_some_and(|me| Some(&me.name) == name)
     }
 
@@ -143,7 +143,7 @@ impl Room {
     }
 
     pub fn replay(&self) -> Result<Game, Fault> {
-        Game::replay(self.terms.variant()?, self.steps.iter().copied()).map_err(Fault::BadSteps)
+        Game::replay(self.settings.variant()?, self.steps.iter().copied()).map_err(Fault::BadSteps)
     }
 
     pub fn timing(&self, cap: Option<Duration>) -> Timing {
@@ -152,7 +152,7 @@ impl Room {
             Some(Color::White) => duration(clocks.white_ms),
             _ => duration(clocks.black_ms),
         });
-        let clock = self.terms.clock.as_str().parse().ok().zip(left);
+        let clock = self.settings.clock.as_str().parse().ok().zip(left);
         Timing { clock, first_turn: self.abort_in_ms.map(duration), cap }
     }
 }

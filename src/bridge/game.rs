@@ -1,4 +1,4 @@
-//! The engine's part in one game. It outlives the link, so a drop costs no thinking.
+//! The engine's part in one game. It outlives a connection, so reconnecting loses no search.
 
 use gomoku_rules::Action;
 use serde_json::{Value, json};
@@ -6,24 +6,24 @@ use tokio::time::Instant;
 use tokio_util::task::{AbortOnDropHandle, TaskTracker};
 
 use super::{
-    brain::{Brain, Fault},
     engine::Engine,
-    text::Text,
+    events::{self, Room},
+    gomocup::{EngineProcess, Fault},
+    text::SafeText,
     turn,
-    wire::{self, Room},
 };
 
-type Thought = Result<(Brain, Vec<Action>), Fault>;
+type Decision = Result<(EngineProcess, Vec<Action>), Fault>;
 
 enum State {
     /// Without an engine, one is started when it is next needed.
-    Waiting(Option<Brain>),
-    Thinking(AbortOnDropHandle<Thought>),
+    Waiting(Option<EngineProcess>),
+    Thinking(AbortOnDropHandle<Decision>),
     Resigning,
 }
 
-pub struct Contest {
-    pub game: Option<Text>,
+pub struct EngineGame {
+    pub game: Option<SafeText>,
     engine: Engine,
     children: TaskTracker,
     state: State,
@@ -32,23 +32,24 @@ pub struct Contest {
     answer: Vec<Action>,
 }
 
-impl Contest {
-    pub fn new(room: &Room, engine: Engine, children: TaskTracker) -> Contest {
+impl EngineGame {
+    pub fn new(room: &Room, engine: Engine, children: TaskTracker) -> EngineGame {
         let opponent = room.opponent().map_or("nobody", |player| player.name.as_str());
-        tracing::info!("playing {opponent}: {}", room.terms);
+        tracing::info!("playing {opponent}: {}", room.settings);
         // If this fails it will fail again at the first turn, and be reported then.
-        let brain = room.terms.variant().and_then(|variant| engine.start(variant, &children)).ok();
-        let (game, state) = (room.game.clone(), State::Waiting(brain));
-        Contest { game, engine, children, state, asked: Vec::new(), answer: Vec::new() }
+        let process =
+            room.settings.variant().and_then(|variant| engine.start(variant, &children)).ok();
+        let (game, state) = (room.game.clone(), State::Waiting(process));
+        EngineGame { game, engine, children, state, asked: Vec::new(), answer: Vec::new() }
     }
 
     /// What to send, given the room as it was at `since`. Sending it twice does no harm.
-    pub fn follow(&mut self, room: &Room, since: Instant) -> Option<Value> {
+    pub fn next_request(&mut self, room: &Room, since: Instant) -> Option<Value> {
         if matches!(self.state, State::Thinking(_)) && room.steps != self.asked {
             // After a takeback. The protocol cannot interrupt an engine, so it is ended.
             self.state = State::Waiting(None);
         }
-        if let State::Waiting(brain) = &mut self.state
+        if let State::Waiting(process) = &mut self.state
             && room.is_me(room.turn.as_ref())
         {
             let unplayed = room
@@ -56,32 +57,33 @@ impl Contest {
                 .strip_prefix(&*self.asked)
                 .and_then(|done| self.answer.strip_prefix(done));
             if let Some(&[next, ..]) = unplayed {
-                return Some(wire::step(next, room.rev));
+                return Some(events::step(next, room.rev));
             }
-            let brain = brain.take();
-            self.think(brain, room, since);
+            let process = process.take();
+            self.start_turn(process, room, since);
         }
         matches!(self.state, State::Resigning).then(|| json!({ "cmd": "resign" }))
     }
 
-    fn think(&mut self, brain: Option<Brain>, room: &Room, since: Instant) {
+    fn start_turn(&mut self, process: Option<EngineProcess>, room: &Room, since: Instant) {
         let (engine, children) = (self.engine.clone(), self.children.clone());
         let (game, timing) = (room.replay(), room.timing(engine.move_time));
         (self.asked, self.answer) = (room.steps.clone(), Vec::new());
         self.state = State::Thinking(AbortOnDropHandle::new(tokio::spawn(async move {
             let game = game?;
-            let mut brain = brain.map_or_else(|| engine.start(game.variant(), &children), Ok)?;
-            let steps = turn::decide(&mut brain, &game, timing, since).await?;
-            Ok((brain, steps))
+            let mut process =
+                process.map_or_else(|| engine.start(game.variant(), &children), Ok)?;
+            let steps = turn::decide(&mut process, &game, timing, since).await?;
+            Ok((process, steps))
         })));
     }
 
     /// Waits until there is something new to send. Safe to cancel.
-    pub async fn thought(&mut self) {
+    pub async fn decision(&mut self) {
         let State::Thinking(task) = &mut self.state else { return std::future::pending().await };
         match task.await {
-            Ok(Ok((brain, steps))) => {
-                (self.state, self.answer) = (State::Waiting(Some(brain)), steps)
+            Ok(Ok((process, steps))) => {
+                (self.state, self.answer) = (State::Waiting(Some(process)), steps)
             }
             Ok(Err(fault)) => self.resign(fault),
             Err(panic) => self.resign(panic),
@@ -94,9 +96,9 @@ impl Contest {
     }
 
     pub fn end(self, room: &Room) {
-        let game = self.game.as_ref().map_or("", Text::as_str);
+        let game = self.game.as_ref().map_or("", SafeText::as_str);
         match room.result.as_ref().filter(|_| room.game == self.game) {
-            Some(wire::Verdict { winner, reason }) => {
+            Some(events::GameResult { winner, reason }) => {
                 let outcome = match winner {
                     None => "drew",
                     _ if *winner == room.you => "won",

@@ -9,9 +9,9 @@ use tokio_util::task::TaskTracker;
 use super::{
     board::{EngineBoard, Request},
     budget::Budget,
-    child::{Child, CommandLine, Ending},
+    child::{Child, CommandLine, ExitReport},
     reply::{Cell, Reply},
-    text::Text,
+    text::SafeText,
 };
 
 const START_TIME: Duration = Duration::from_secs(30);
@@ -26,11 +26,11 @@ pub enum Fault {
     #[error("the engine cannot be run: {0}")]
     Missing(io::Error),
     #[error("the engine crashed: {0}")]
-    Crashed(Ending),
+    Crashed(ExitReport),
     #[error("the engine stalled: no answer to {command} in {:.1} s", .waited.as_secs_f32())]
     Stalled { command: &'static str, waited: Duration },
     #[error("the engine answered {command} with: {answer}")]
-    Refused { command: &'static str, answer: Text },
+    Refused { command: &'static str, answer: SafeText },
     #[error("the engine keeps making illegal moves: {0}")]
     Illegal(String),
     #[error("--rules leaves out {0}")]
@@ -45,7 +45,7 @@ pub enum Fault {
     BadSteps(Illegal),
 }
 
-pub struct Brain {
+pub struct EngineProcess {
     child: Child,
     /// Whether `START` has been answered.
     started: bool,
@@ -56,15 +56,15 @@ pub struct Brain {
     children: TaskTracker,
 }
 
-impl Brain {
+impl EngineProcess {
     /// Does not wait, so the engine can load while the opponent thinks.
     pub fn spawn(
         command: &CommandLine,
         size: Size,
         children: &TaskTracker,
-    ) -> Result<Brain, Fault> {
+    ) -> Result<EngineProcess, Fault> {
         let child = Child::spawn(command, "engine", |line| Reply::parse(line).is_some(), children);
-        let brain = Brain {
+        let process = EngineProcess {
             child: child.map_err(Fault::Missing)?,
             started: false,
             board: EngineBoard::Empty,
@@ -72,24 +72,24 @@ impl Brain {
             size,
             children: children.clone(),
         };
-        brain.say([match (size.width(), size.height()) {
+        process.send([match (size.width(), size.height()) {
             (width, height) if width == height => format!("START {width}"),
             (width, height) => format!("RECTSTART {width},{height}"),
         }]);
-        Ok(brain)
+        Ok(process)
     }
 
     pub async fn ready(&mut self) -> Result<(), Fault> {
         if !self.started {
-            self.hear("START", START_TIME, |reply| *reply == Reply::Ok).await?;
+            self.expect("START", START_TIME, |reply| *reply == Reply::Ok).await?;
             self.started = true;
         }
         Ok(())
     }
 
-    pub async fn name(&mut self) -> Option<Text> {
-        self.say(["ABOUT".into()]);
-        match self.hear("ABOUT", ABOUT_TIME, |reply| matches!(reply, Reply::Name(_))).await {
+    pub async fn name(&mut self) -> Option<SafeText> {
+        self.send(["ABOUT".into()]);
+        match self.expect("ABOUT", ABOUT_TIME, |reply| matches!(reply, Reply::Name(_))).await {
             Ok(Reply::Name(name)) => Some(name),
             _ => None,
         }
@@ -104,12 +104,12 @@ impl Brain {
         budget: impl Fn() -> Budget,
     ) -> Result<Reply, Fault> {
         self.ready().await?;
-        self.child.catch_up().map_err(Fault::Crashed)?;
+        self.child.discard_output().map_err(Fault::Crashed)?;
         let request = match self.board.request(game, swap2) {
             Some(request) => request,
             None => {
                 // Most of the time is kept for a new process and its move.
-                self.clear_board(RESTART_TIME.min(budget().patience / 4)).await?;
+                self.clear_board(RESTART_TIME.min(budget().max_wait / 4)).await?;
                 Request::on_empty_board(game, swap2)
             }
         };
@@ -117,14 +117,14 @@ impl Brain {
         let now = budget();
         // Some engines forget these at `RESTART`.
         if matches!(self.board, EngineBoard::Empty) {
-            self.say(game_info(game.variant().rule(), now));
+            self.send(game_info(game.variant().rule(), now));
         }
-        self.say(turn_info(now).into_iter().chain(request.lines(game)));
+        self.send(turn_info(now).into_iter().chain(request.lines(game)));
         self.board = EngineBoard::Unknown;
         let is_move =
             |reply: &Reply| matches!(reply, Reply::Swap | Reply::Cells(_) | Reply::Suggest(_));
-        let reply = match self.hear(request.command(), now.patience, is_move).await? {
-            Reply::Suggest(cell) => match self.play(cell, budget().patience).await {
+        let reply = match self.expect(request.command(), now.max_wait, is_move).await? {
+            Reply::Suggest(cell) => match self.play(cell, budget().max_wait).await {
                 // The move may still be legal, but the engine has not placed it.
                 Err(Fault::Refused { .. }) => return Ok(Reply::Cells(vec![cell])),
                 placed => placed?,
@@ -136,49 +136,49 @@ impl Brain {
     }
 
     /// `RESTART` is optional, so an engine that fails at it is replaced by a new process.
-    async fn clear_board(&mut self, patience: Duration) -> Result<(), Fault> {
-        self.say(["RESTART".into()]);
-        if let Err(fault) = self.hear("RESTART", patience, |reply| *reply == Reply::Ok).await {
+    async fn clear_board(&mut self, max_wait: Duration) -> Result<(), Fault> {
+        self.send(["RESTART".into()]);
+        if let Err(fault) = self.expect("RESTART", max_wait, |reply| *reply == Reply::Ok).await {
             tracing::info!("starting the engine again: {fault}");
-            *self = Brain::spawn(&self.command, self.size, &self.children)?;
+            *self = EngineProcess::spawn(&self.command, self.size, &self.children)?;
             self.ready().await?;
         }
         self.board = EngineBoard::Empty;
-        self.child.catch_up().map_err(Fault::Crashed)
+        self.child.discard_output().map_err(Fault::Crashed)
     }
 
     /// Has the engine place the stone that it suggested. It may answer with another.
-    async fn play(&mut self, cell: Cell, patience: Duration) -> Result<Reply, Fault> {
-        self.say([format!("PLAY {cell}")]);
-        self.hear("PLAY", patience, |reply| matches!(reply, Reply::Cells(_))).await
+    async fn play(&mut self, cell: Cell, max_wait: Duration) -> Result<Reply, Fault> {
+        self.send([format!("PLAY {cell}")]);
+        self.expect("PLAY", max_wait, |reply| matches!(reply, Reply::Cells(_))).await
     }
 
-    fn say(&self, lines: impl IntoIterator<Item = String>) {
+    fn send(&self, lines: impl IntoIterator<Item = String>) {
         self.child.send(lines.into_iter().map(|line| line + "\r\n").collect());
     }
 
-    async fn hear(
+    async fn expect(
         &mut self,
         command: &'static str,
-        patience: Duration,
-        answers: fn(&Reply) -> bool,
+        max_wait: Duration,
+        is_answer: fn(&Reply) -> bool,
     ) -> Result<Reply, Fault> {
-        let listen = async {
+        let read = async {
             loop {
                 match Reply::parse(&self.child.next().await.map_err(Fault::Crashed)?) {
                     Some(Reply::Refusal(answer)) => return Err(Fault::Refused { command, answer }),
-                    Some(reply) if answers(&reply) => return Ok(reply),
+                    Some(reply) if is_answer(&reply) => return Ok(reply),
                     _ => {}
                 }
             }
         };
-        timeout(patience, listen).await.unwrap_or(Err(Fault::Stalled { command, waited: patience }))
+        timeout(max_wait, read).await.unwrap_or(Err(Fault::Stalled { command, waited: max_wait }))
     }
 }
 
-impl Drop for Brain {
+impl Drop for EngineProcess {
     fn drop(&mut self) {
-        self.say(["END".into()]);
+        self.send(["END".into()]);
     }
 }
 

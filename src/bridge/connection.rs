@@ -7,9 +7,9 @@ use tokio_util::task::TaskTracker;
 
 use super::{
     child::{Child, CommandLine},
+    events::{Account, Event},
     key::Key,
-    text::Text,
-    wire::{Account, Event},
+    text::SafeText,
 };
 
 const PROTOCOL: u32 = 1;
@@ -28,8 +28,8 @@ const FIXED: &[&str] = &[
 /// These follow the operator's options, which may override them.
 const DEFAULTS: &[&str] = &["ConnectTimeout=15", "ServerAliveInterval=5", "ServerAliveCountMax=3"];
 
-/// The way to the server, in the terms of `ssh`.
-pub struct Route {
+/// The server's address, and the options for `ssh`.
+pub struct SshTarget {
     pub destination: String,
     pub port: Option<u16>,
     pub config: Option<String>,
@@ -37,17 +37,17 @@ pub struct Route {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Broken {
+pub enum ConnectionError {
     #[error("{0}")]
-    ForNow(String),
+    Temporary(String),
     /// Trying again would not help.
     #[error("{0}")]
-    ForGood(String),
+    Permanent(String),
 }
 
-pub struct Link(Child);
+pub struct Connection(Child);
 
-impl Route {
+impl SshTarget {
     fn ssh(&self, before: Vec<String>, after: Vec<String>, command: &str) -> CommandLine {
         let mut arguments = before;
         arguments.extend(self.config.iter().flat_map(|file| ["-F".into(), file.clone()]));
@@ -59,10 +59,10 @@ impl Route {
         CommandLine { program: "ssh".into(), arguments }
     }
 
-    fn explain(&self, broken: Broken) -> Broken {
-        match broken {
-            Broken::ForNow(cause) if cause.contains("Host key verification failed") => {
-                Broken::ForGood(format!(
+    fn explain(&self, error: ConnectionError) -> ConnectionError {
+        match error {
+            ConnectionError::Temporary(cause) if cause.contains("Host key verification failed") => {
+                ConnectionError::Permanent(format!(
                     "{cause}\nThe server's host key is unknown, or has changed. Run this once, \
                      and check the fingerprint that it shows:\n  {}",
                     self.ssh(Vec::new(), Vec::new(), "help")
@@ -77,26 +77,29 @@ fn as_options(options: &[impl AsRef<str>]) -> Vec<String> {
     options.iter().flat_map(|option| ["-o".into(), option.as_ref().into()]).collect()
 }
 
-impl Link {
+impl Connection {
     /// Connects, and makes sure that the account is the engine's before anything is sent.
     pub async fn open(
-        route: &Route,
+        target: &SshTarget,
         key: &Key,
         children: &TaskTracker,
-    ) -> Result<(Link, Account), Broken> {
+    ) -> Result<(Connection, Account), ConnectionError> {
         let before = [vec!["-T".into(), "-i".into(), key.path.clone()], as_options(FIXED)].concat();
         let after = [as_options(DEFAULTS), vec!["--".into()]].concat();
-        let mut link = Child::spawn(&route.ssh(before, after, "api"), "ssh", |_| true, children)
-            .map(Link)
-            .map_err(|error| Broken::ForGood(format!("cannot run ssh: {error}")))?;
-        let first = tokio::time::timeout(HELLO_TIME, link.next())
+        let mut connection =
+            Child::spawn(&target.ssh(before, after, "api"), "ssh", |_| true, children)
+                .map(Connection)
+                .map_err(|error| ConnectionError::Permanent(format!("cannot run ssh: {error}")))?;
+        let first = tokio::time::timeout(HELLO_TIME, connection.next())
             .await
-            .map_err(|_| Broken::ForNow(format!("no answer in {HELLO_TIME:?}")))?
-            .map_err(|broken| route.explain(broken))?;
+            .map_err(|_| ConnectionError::Temporary(format!("no answer in {HELLO_TIME:?}")))?
+            .map_err(|error| target.explain(error))?;
         let Event::Hello(account @ Account { protocol: PROTOCOL, .. }) = first else {
-            return Err(Broken::ForGood(format!("it does not speak protocol {PROTOCOL}")));
+            return Err(ConnectionError::Permanent(format!(
+                "it does not speak protocol {PROTOCOL}"
+            )));
         };
-        let obstacle = if !account.keys.iter().any(|held| held.key == key.fingerprint) {
+        let problem = if !account.keys.iter().any(|listed| listed.key == key.fingerprint) {
             format!(
                 "ssh did not log in with {}; check the user name and your ssh configuration",
                 key.path
@@ -104,9 +107,9 @@ impl Link {
         } else if !account.bot && account.keys.len() > 1 {
             format!("{} is one of several keys of a person's account", key.path)
         } else {
-            return Ok((link, account));
+            return Ok((connection, account));
         };
-        Err(Broken::ForGood(format!("{obstacle}. {} is left as it is", account.name)))
+        Err(ConnectionError::Permanent(format!("{problem}. {} is left as it is", account.name)))
     }
 
     /// The request's `cmd` serves as its `id`.
@@ -116,12 +119,17 @@ impl Link {
     }
 
     /// Safe to cancel.
-    pub async fn next(&mut self) -> Result<Event, Broken> {
-        let line =
-            self.0.next().await.map_err(|ending| Broken::ForNow(format!("ssh ended: {ending}")))?;
+    pub async fn next(&mut self) -> Result<Event, ConnectionError> {
+        let line = self
+            .0
+            .next()
+            .await
+            .map_err(|report| ConnectionError::Temporary(format!("ssh ended: {report}")))?;
         serde_json::from_str(&line).map_err(|error| {
-            let (error, line) = (Text::new(&error.to_string()), Text::new(&line));
-            Broken::ForNow(format!("the server's line makes no sense ({error}): {line}"))
+            let (error, line) = (SafeText::new(&error.to_string()), SafeText::new(&line));
+            ConnectionError::Temporary(format!(
+                "the server's line makes no sense ({error}): {line}"
+            ))
         })
     }
 }
