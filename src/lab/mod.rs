@@ -2,3 +2,5 @@
 
 pub mod fuzz;
 pub mod players;
+
+pub use crate::puzzles::PuzzleEntry;

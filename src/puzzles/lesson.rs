@@ -2,6 +2,8 @@
 
 use gomoku_rules::{Point, Position, Rule, Size, Variant};
 
+use super::entry::set_up;
+
 pub struct Step {
     /// Its messages are `lesson-NAME` and `lesson-NAME-done`.
     pub name: &'static str,
@@ -37,8 +39,7 @@ impl Step {
     pub fn position(&self) -> Position {
         let variant = Variant::default().with_rule(self.rule).unwrap_or_default();
         let small = Size::new(9, 9).ok().and_then(|size| variant.with_size(size).ok());
-        super::set_up(small.unwrap_or(variant), self.black, self.white)
-            .expect("a step is a position")
+        set_up(small.unwrap_or(variant), self.black, self.white).expect("a step is a position")
     }
 
     pub fn answers(&self) -> impl Iterator<Item = Point> {

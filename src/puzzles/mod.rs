@@ -2,11 +2,13 @@
 //!
 //! Accounts remember puzzles by their line in the file, so lines are only ever added at its end.
 
+mod entry;
 mod lesson;
 
 use std::sync::LazyLock;
 
-use gomoku_rules::{ByColor, Move, Point, Position, Variant};
+pub use entry::PuzzleEntry;
+use gomoku_rules::{Move, Position};
 pub use lesson::LESSON;
 
 use crate::protocol::{PuzzleRecord, Timestamp};
@@ -24,31 +26,13 @@ pub struct Puzzle {
 }
 
 static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-    let lines = include_str!("puzzles.txt").lines().zip(0..);
-    lines
-        .map(|(line, number)| read(number, line).expect("the embedded puzzles are sound"))
-        .collect()
-});
-
-fn set_up(variant: Variant, black: &str, white: &str) -> Option<Position> {
-    let points = |text: &str| {
-        text.split_whitespace().map(|it| it.parse().ok()).collect::<Option<Vec<Point>>>()
+    let read = |(line, number): (&str, u16)| {
+        let PuzzleEntry { position, rating, solution } =
+            line.parse().expect("the embedded puzzles are valid");
+        Puzzle { number, rating, position, solution }
     };
-    Position::from_stones(variant, ByColor { black: &points(black)?, white: &points(white)? }).ok()
-}
-
-/// `rule | rating | black stones | white stones | solution`
-fn read(number: u16, line: &str) -> Option<Puzzle> {
-    let [rule, rating, black, white, solution] =
-        line.split(" | ").collect::<Vec<_>>().try_into().ok()?;
-    let position = set_up(Variant::default().with_rule(rule.parse().ok()?).ok()?, black, white)?;
-    Some(Puzzle {
-        number,
-        rating: rating.parse().ok()?,
-        position,
-        solution: Move::parse_list(solution).ok()?,
-    })
-}
+    include_str!("puzzles.txt").lines().zip(0..).map(read).collect()
+});
 
 impl Puzzle {
     pub fn numbered(number: u16) -> Option<&'static Puzzle> {

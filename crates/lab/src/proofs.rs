@@ -12,7 +12,7 @@ use gomoku_rules::{ByColor, Point, Position, Rule, Variant};
 use indicatif::ProgressIterator;
 use serde::Deserialize;
 
-use crate::verifier::{Refutation, WinVerifier};
+use crate::verifier::WinVerifier;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -69,9 +69,8 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
             Forced::Loss => (&mut count.losses, WinVerifier::default().check_loss(&position)),
         };
         *tally += 1;
-        if let Err(Refutation(moves)) = checked {
-            let moves: Vec<_> = moves.iter().map(ToString::to_string).collect();
-            println!("line {number}: no win is left after {}", moves.join(" "));
+        if let Err(refutation) = checked {
+            println!("line {number}: {refutation}");
             unconfirmed += 1;
         }
     }

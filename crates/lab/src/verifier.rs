@@ -2,7 +2,7 @@
 //!
 //! The engine only suggests the attacker's moves. Whether they win is never taken from it.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, fmt};
 
 use gomoku_engine::{Engine, Forced, Limits};
 use gomoku_rules::{Color, Direction, Move, Point, Position};
@@ -13,7 +13,14 @@ const NODES: [u64; 3] = [4_000, 200_000, 20_000_000];
 
 /// The moves after which the attacker had no win left to show.
 #[derive(Debug)]
-pub struct Refutation(pub Vec<Move>);
+pub struct Refutation(Vec<Move>);
+
+impl fmt::Display for Refutation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let moves: Vec<_> = self.0.iter().map(Move::to_string).collect();
+        write!(f, "no win is left after {}", moves.join(" "))
+    }
+}
 
 pub struct WinVerifier {
     engine: Engine,

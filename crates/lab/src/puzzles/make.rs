@@ -1,11 +1,12 @@
 use gomoku_engine::{Forced, Level, Limits, Makes, Sight};
-use gomoku_rules::{ByColor, Color, Move, Position};
+use gomoku_rules::{ByColor, Color, Move, Point, Position};
+use gomoku_ssh::lab::PuzzleEntry;
 use rand::{
     RngExt,
     seq::{IndexedRandom, SliceRandom},
 };
 
-use super::{Puzzle, stones};
+use super::check::verify;
 use crate::{
     learn::{Batch, Generator},
     verifier::WinVerifier,
@@ -34,7 +35,7 @@ pub fn run(batch: &Batch) -> anyhow::Result<()> {
 
 impl Generator {
     /// From one game, if it has a win of this length.
-    fn puzzle(&mut self, length: usize) -> Option<Puzzle> {
+    fn puzzle(&mut self, length: usize) -> Option<PuzzleEntry> {
         let (mut position, mut passed) = (self.opening(300).1, Vec::new());
         let level = Level::new(self.rng.random_range(3..=4))?;
         while position.outcome().is_none() && passed.len() < MAX_MOVES {
@@ -55,10 +56,10 @@ impl Generator {
                 .map(|line| (position, line))
         })?;
         let (position, solution) = self.remove_stones(position, solution);
-        let puzzle = Puzzle { rating: rating(&position, &solution), position, solution };
+        let puzzle = PuzzleEntry { rating: rating(&position, &solution), position, solution };
         let fit = puzzle.position.board().stone_count() <= MAX_STONES
             && self.needs_a_choice(&puzzle.position);
-        (fit && puzzle.check(WinVerifier::with_search_limit(MAX_LINES_TO_CHECK)).is_ok())
+        (fit && verify(&puzzle, WinVerifier::with_search_limit(MAX_LINES_TO_CHECK)).is_ok())
             .then_some(puzzle)
     }
 
@@ -86,7 +87,7 @@ impl Generator {
         mut solution: Vec<Move>,
     ) -> (Position, Vec<Move>) {
         for _ in 0..TRIES_TO_REMOVE_STONES {
-            let mut kept = ByColor::from_fn(|color| stones(&position, color).collect::<Vec<_>>());
+            let mut kept = ByColor::from_fn(|color| stones(&position, color));
             for color in Color::ALL {
                 kept[color].shuffle(&mut self.rng);
                 kept[color].pop();
@@ -113,9 +114,13 @@ impl Generator {
     }
 }
 
+fn stones(position: &Position, color: Color) -> Vec<Point> {
+    position.board().stones().filter(|it| it.1 == color).map(|it| it.0).collect()
+}
+
 /// An estimate from the length, the moves that are not fours, and the clutter.
-fn rating(position: &Position, solution: &[Move]) -> u32 {
-    let (mut now, mut rating) = (position.clone(), 450 + 5 * position.board().stone_count() as u32);
+fn rating(position: &Position, solution: &[Move]) -> u16 {
+    let (mut now, mut rating) = (position.clone(), 450 + 5 * position.board().stone_count() as u16);
     for (index, &played) in solution.iter().enumerate() {
         let makes = played
             .point()
