@@ -29,6 +29,7 @@ mod key_lists;
 #[cfg(feature = "lab")]
 #[doc(hidden)]
 pub mod lab;
+mod lines;
 mod lobby;
 mod metrics;
 mod protocol;

@@ -6,7 +6,6 @@
 mod admin;
 mod budget;
 mod invocation;
-mod lines;
 mod one_shot;
 mod request;
 mod review;
@@ -16,7 +15,6 @@ mod wire;
 
 pub use budget::ReplyBudget;
 pub use invocation::{Invocation, Place, parse};
-pub use lines::{Line, Lines};
 pub use one_shot::{OneShot, run as run_one_shot};
 #[cfg(feature = "lab")]
 pub use request::parse as parse_request;

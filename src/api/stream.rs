@@ -7,7 +7,6 @@ use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt};
 
 use super::{
     ReplyBudget, admin,
-    lines::{Line, Lines, MAX_LINE_BYTES},
     one_shot::export,
     request::{self, Problem, Request},
     wire::{self, merge},
@@ -16,6 +15,7 @@ use crate::{
     bus::{Handle, Mailbox},
     clock::LobbyClock,
     i18n::{Locale, t},
+    lines::{Line, Lines, MAX_LINE_BYTES},
     protocol::{
         ChatContent, Code, Command, Event, PlayerView, Query, QueryResult, Refusal, Reply,
         RequestId, Response, RoomView, SystemMessage,

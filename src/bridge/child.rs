@@ -14,7 +14,7 @@ use tokio_util::{
 };
 
 use super::text::SafeText;
-use crate::api::{Line, Lines};
+use crate::lines::{Line, Lines};
 
 /// How long a program has to exit by itself.
 const GRACE: Duration = Duration::from_secs(1);

@@ -13,6 +13,7 @@ use std::{
 
 use anyhow::{Context, ensure};
 use clap::builder::RangedU64ValueParser;
+use futures_util::StreamExt;
 use gomoku_engine::{Engine, Limits};
 use gomoku_rules::{Color, Point, Position, Rule, Size, Variant};
 
@@ -45,7 +46,7 @@ fn threads() -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(1..=Limits::MOST_THREADS as u64)
 }
 
-pub fn run(args: Args) -> anyhow::Result<()> {
+pub async fn run(args: Args) -> anyhow::Result<()> {
     let variant = Variant::default().with_size(args.size)?.with_rule(args.rule)?;
     let variant = variant.with_strict(args.rule == Rule::Renju)?;
     let limits = (args.time > 0).then(|| {
@@ -57,27 +58,28 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let engine = Engine::with_memory(Engine::DEFAULT_MEMORY * args.threads.min(MAX_TABLE_FACTOR));
     let mut analyzer = Analyzer { engine, limits, json: args.json };
     if args.position.is_empty() {
-        return answer_stdin(&mut analyzer, variant);
+        return answer_stdin(&mut analyzer, variant).await;
     }
     let position = position::parse(&args.position.join(" "), variant)?;
     print(&analyzer.answer(&position)?).map(drop)
 }
 
-fn answer_stdin(analyzer: &mut Analyzer, variant: Variant) -> anyhow::Result<()> {
+async fn answer_stdin(analyzer: &mut Analyzer, variant: Variant) -> anyhow::Result<()> {
     if io::stdin().is_terminal() {
         warn("type one position a line, such as h8 i9; Ctrl-D ends");
     }
     let (mut answered, mut failed) = (0_u64, 0_u64);
-    for (number, line) in (1_u64..).zip(lines::read(io::stdin().lock())) {
-        let answer = match line.context("cannot read stdin")? {
-            Ok(text) if text.is_empty() => continue,
-            line => line.and_then(|text| analyzer.answer(&position::parse(&text, variant)?)),
+    let mut lines = lines::stdin().enumerate();
+    while let Some((index, line)) = lines.next().await {
+        let answer = match lines::text(&line.context("cannot read stdin")?) {
+            Ok("") => continue,
+            text => text.and_then(|text| analyzer.answer(&position::parse(text, variant)?)),
         };
         let output = match answer {
             Ok(board) if !analyzer.json && answered > 0 => Some(format!("\n{board}")),
             Ok(answer) => Some(answer),
             Err(error) => {
-                let message = format!("line {number}: {error:#}");
+                let message = format!("line {}: {error:#}", index + 1);
                 warn(&message);
                 failed += 1;
                 analyzer.json.then(|| json::error(&message))

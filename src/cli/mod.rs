@@ -65,7 +65,7 @@ fn parse() -> anyhow::Result<Command> {
 fn run(command: Command) -> anyhow::Result<()> {
     match command {
         Command::Serve(args) => block_on(serve::run(*args)),
-        Command::Analyze(args) => analyze::run(args),
+        Command::Analyze(args) => block_on(analyze::run(args)),
         Command::Review(args) => review::run(args),
         Command::Play(args) => block_on(play::run(args)),
         Command::Convert(args) => convert::run(args),

@@ -6,11 +6,12 @@ use ratatui::layout::Size;
 use tokio::runtime::{Builder, Runtime};
 
 use crate::{
-    api::{self, Line, Lines},
+    api,
     bridge::Reply,
     cluster,
     engine_pool::Workers,
     i18n::Locale,
+    lines::{Line, Lines},
     lobby::{Policy, RunningLobby},
     protocol::{AdminCommand, ChatText, Name, Visitor, is_printable},
     ssh,

@@ -3,4 +3,7 @@
 pub mod fuzz;
 pub mod players;
 
-pub use crate::puzzles::PuzzleEntry;
+pub use crate::{
+    lines::{Line, Lines},
+    puzzles::PuzzleEntry,
+};

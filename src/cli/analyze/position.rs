@@ -1,6 +1,7 @@
 //! The two ways to write a position.
 
 use anyhow::{Context, bail};
+use encoding_rs::UTF_8;
 use gomoku_rules::{ByColor, Move, Point, Position, Variant};
 use serde::Deserialize;
 
@@ -12,7 +13,8 @@ struct Stones {
 }
 
 pub fn parse(text: &str, variant: Variant) -> anyhow::Result<Position> {
-    let text = text.trim_start_matches('\u{feff}').trim();
+    let text = UTF_8.decode_with_bom_removal(text.as_bytes()).0;
+    let text = text.trim();
     match text.chars().next() {
         Some('{') => from_stones(text, variant),
         Some('[') => bail!("a position is a move list or one JSON object, not an array"),

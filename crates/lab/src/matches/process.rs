@@ -1,8 +1,8 @@
-//! A child process that is spoken to in lines, and can never hold up its caller.
+//! A child process that reads and writes lines, and can never block its caller.
 
 use std::{
     fmt,
-    io::{self, BufReader, Read, Write},
+    io::{self, Write},
     os::unix::process::CommandExt,
     process::{Child, ChildStdin, ChildStdout, Command, Stdio},
     str::FromStr,
@@ -11,6 +11,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use gomoku_ssh::lab::{Line, Lines};
 use rustix::process::{Pid, Signal, kill_process_group};
 
 use super::game::StopFlag;
@@ -103,18 +104,17 @@ impl Drop for Process {
     }
 }
 
-/// Lines may end in CR, LF or both.
-fn forward(output: ChildStdout, lines: &SyncSender<String>) {
-    let mut line = Vec::new();
-    for byte in BufReader::new(output).bytes().map_while(Result::ok) {
-        if matches!(byte, b'\r' | b'\n') {
-            let text = String::from_utf8_lossy(&line).trim().to_owned();
-            line.clear();
-            if !text.is_empty() && lines.send(text).is_err() {
-                return;
+/// Runs on a thread of its own, until the output ends or nobody wants its lines.
+fn forward(output: ChildStdout, sender: &SyncSender<String>) -> io::Result<()> {
+    tokio::runtime::Builder::new_current_thread().enable_io().build()?.block_on(async {
+        let mut lines = Lines::new(tokio::process::ChildStdout::from_std(output)?);
+        while let Some(line) = lines.next().await {
+            let Line::Text(mut text) = line else { continue };
+            text.truncate(MAX_LINE_BYTES);
+            if sender.send(String::from_utf8_lossy(&text).into_owned()).is_err() {
+                break;
             }
-        } else if line.len() < MAX_LINE_BYTES {
-            line.push(byte);
         }
-    }
+        Ok(())
+    })
 }
