@@ -24,7 +24,7 @@ use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 
 #[cfg(feature = "lab")]
-pub use self::reply::Reply;
+pub use self::reply::{Cell, Reply};
 pub use self::{child::CommandLine, connection::SshTarget, engine::Engine};
 use self::{
     connection::{Connection, ConnectionError},

@@ -9,15 +9,19 @@ use super::text::SafeText;
 /// A point in an engine's terms, which may be off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
+    /// From the left.
     pub x: i32,
+    /// From the top.
     pub y: i32,
 }
 
 impl Cell {
+    /// The engine's name for a point.
     pub fn of(point: Point, size: Size) -> Cell {
         Cell { x: point.column().into(), y: i32::from(size.height()) - 1 - i32::from(point.row()) }
     }
 
+    /// `None` if it is off the board.
     pub fn point(self, size: Size) -> Option<Point> {
         Point::new(self.x, (i32::from(size.height()) - 1).checked_sub(self.y)?)
             .filter(|&point| size.contains(point))
@@ -39,14 +43,18 @@ impl fmt::Display for Cell {
     }
 }
 
+/// A line from an engine that answers a command.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Reply {
+    /// The answer to `START` or `RESTART`.
     Ok,
     /// `ERROR` or `UNKNOWN`, as the whole line.
     Refusal(SafeText),
     /// The name in an answer to `ABOUT`.
     Name(SafeText),
+    /// In Swap2, the engine takes Black.
     Swap,
+    /// A move, or several stones of Swap2.
     Cells(Vec<Cell>),
     /// A move that the engine has not put on its board.
     Suggest(Cell),

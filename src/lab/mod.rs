@@ -4,6 +4,7 @@ pub mod fuzz;
 pub mod players;
 
 pub use crate::{
+    bridge::{Cell, Reply},
     lines::{Line, Lines},
     puzzles::PuzzleEntry,
 };

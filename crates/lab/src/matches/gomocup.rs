@@ -7,6 +7,7 @@ use std::{
 };
 
 use gomoku_rules::{Point, Size};
+use gomoku_ssh::lab::{Cell, Reply};
 
 use super::{
     game::{Fault, Forfeit, StopFlag},
@@ -48,14 +49,12 @@ impl GomocupEngine {
     fn begin_game(&mut self, command: &str, info: &str, limit: Duration) -> Result<(), Forfeit> {
         self.has_board = false;
         self.send(command)?;
-        self.expect(limit, |_, line| Ok(line.eq_ignore_ascii_case("OK").then_some(())))?;
+        self.expect(limit, |_, reply| Ok((reply == Reply::Ok).then_some(())))?;
         self.send(info)
     }
 
     pub fn ask_move(&mut self, moves: &[Point], limit: Duration) -> Result<Point, Forfeit> {
-        // The protocol counts rows from the top.
-        let top = i32::from(self.size.height()) - 1;
-        let xy = |point: Point| format!("{},{}", point.column(), top - i32::from(point.row()));
+        let xy = |point| Cell::of(point, self.size);
         let request = match moves.last() {
             None => "BEGIN".to_owned(),
             Some(&last) if self.has_board => format!("TURN {}", xy(last)),
@@ -68,12 +67,14 @@ impl GomocupEngine {
         };
         self.has_board = true;
         self.send(&request)?;
-        let (x, y) = self.expect(limit, |running, line| match line.strip_prefix("SUGGEST ") {
-            Some(point) => running.send(&format!("PLAY {point}")).map(|()| None),
-            None => Ok(coordinates(line)),
+        let cell = self.expect(limit, |engine, reply| match reply {
+            Reply::Suggest(cell) => engine.send(&format!("PLAY {cell}")).map(|()| None),
+            Reply::Cells(cells) if cells.len() == 1 => Ok(cells.first().copied()),
+            _ => Ok(None),
         })?;
-        let point = Point::new(x, top.saturating_sub(y));
-        point.ok_or_else(|| Forfeit(Fault::Illegal, format!("{x},{y} is off the board")))
+        // The referee names a point that is only just off the board.
+        let point = Point::new(cell.x, i32::from(self.size.height() - 1).saturating_sub(cell.y));
+        point.ok_or_else(|| Forfeit(Fault::Illegal, format!("{cell} is off the board")))
     }
 
     fn send(&mut self, lines: &str) -> Result<(), Forfeit> {
@@ -83,11 +84,11 @@ impl GomocupEngine {
         })
     }
 
-    /// Skips what `read` does not know: besides MESSAGE and DEBUG, engines print bare banners.
+    /// Waits for a reply that `read` accepts, and skips all other lines.
     fn expect<T>(
         &mut self,
         limit: Duration,
-        read: impl Fn(&mut GomocupEngine, &str) -> Result<Option<T>, Forfeit>,
+        read: impl Fn(&mut GomocupEngine, Reply) -> Result<Option<T>, Forfeit>,
     ) -> Result<T, Forfeit> {
         let deadline = Instant::now() + limit;
         loop {
@@ -97,10 +98,11 @@ impl GomocupEngine {
                 }
                 RecvTimeoutError::Disconnected => exited(),
             })?;
-            if line.starts_with("ERROR") || line.starts_with("UNKNOWN") {
+            let Some(reply) = Reply::parse(&line) else { continue };
+            if matches!(reply, Reply::Refusal(_)) {
                 return Err(Forfeit(Fault::Error, format!("it said {line:?}")));
             }
-            if let Some(answer) = read(self, &line)? {
+            if let Some(answer) = read(self, reply)? {
                 return Ok(answer);
             }
         }
@@ -117,9 +119,4 @@ impl Drop for GomocupEngine {
 
 fn exited() -> Forfeit {
     Forfeit(Fault::Crash, "it exited".to_owned())
-}
-
-fn coordinates(line: &str) -> Option<(i32, i32)> {
-    let (x, y) = line.split_once(',')?;
-    x.trim().parse().ok().zip(y.trim().parse().ok())
 }
