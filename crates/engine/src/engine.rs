@@ -183,7 +183,8 @@ impl Engine {
         work: impl FnOnce(&mut Search) -> Analysis,
     ) -> Analysis {
         let (budget, shared) = self.begin(position, limits);
-        shared.search_in_parallel(limits, budget, work)
+        let (analysis, helper_nodes) = shared.search_in_parallel(limits, budget, work);
+        Analysis { nodes: analysis.nodes + helper_nodes, ..analysis }
     }
 
     fn begin<'a>(&'a mut self, position: &'a Position, limits: &Limits) -> (Budget, Shared<'a>) {

@@ -13,9 +13,10 @@ pub fn variants() -> Vec<Variant> {
 }
 
 /// A move that does not end the game, crowded enough to make threats and fouls.
-fn any_move(position: &Position, crowd: Cell, rng: &mut StdRng) -> Option<Position> {
+fn any_move(position: &Position, middle: Cell, rng: &mut StdRng) -> Option<Position> {
     let size = position.variant().size();
-    let points: Vec<_> = size.points().filter(|point| point.distance(crowd.point()) <= 4).collect();
+    let points: Vec<_> =
+        size.points().filter(|point| point.distance(middle.point()) <= 4).collect();
     (0..20).find_map(|_| {
         let mut next = position.clone();
         let passes = next.to_move() == Color::White && rng.random_bool(0.3);
@@ -28,13 +29,13 @@ fn any_move(position: &Position, crowd: Cell, rng: &mut StdRng) -> Option<Positi
 pub fn random_walk(variant: Variant, games: u64, mut visit: impl FnMut(&mut Grid, &Position)) {
     for seed in 0..games {
         let mut rng = StdRng::seed_from_u64(seed);
-        let crowd =
+        let middle =
             Cell::from(*variant.size().points().collect::<Vec<_>>().choose(&mut rng).unwrap());
         let mut history = vec![Position::new(variant)];
         let mut grid = Grid::new(&history[0]);
         for _ in 0..80 {
             let position = history.last().unwrap();
-            match any_move(position, crowd, &mut rng).filter(|_| rng.random_bool(0.8)) {
+            match any_move(position, middle, &mut rng).filter(|_| rng.random_bool(0.8)) {
                 Some(next) => {
                     match next.board().stones().find(|&(point, _)| position.board().is_free(point))
                     {

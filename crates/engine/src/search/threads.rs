@@ -2,6 +2,7 @@
 
 use std::{
     num::NonZero,
+    panic::resume_unwind,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -10,7 +11,7 @@ use std::{
 };
 
 use super::{RootOptions, Search, Shared};
-use crate::{Analysis, Limits, limits::Budget};
+use crate::limits::{Budget, Limits};
 
 /// A thread with fewer would mostly repeat what the others do.
 const MIN_NODES_PER_THREAD: u64 = 50_000;
@@ -39,13 +40,13 @@ impl Drop for StopGuard {
 
 impl Shared<'_> {
     /// Does the work on this thread, with as many helpers as the limits allow. The answer and its
-    /// proof come from this thread alone.
-    pub fn search_in_parallel(
+    /// proof come from this thread alone. Also returns the nodes that the helpers searched.
+    pub fn search_in_parallel<T>(
         self,
         limits: &Limits,
         mut budget: Budget,
-        work: impl FnOnce(&mut Search) -> Analysis,
-    ) -> Analysis {
+        work: impl FnOnce(&mut Search) -> T,
+    ) -> (T, u64) {
         let threads = useful_threads(limits);
         budget.share_nodes(threads);
         thread::scope(|scope| {
@@ -64,13 +65,12 @@ impl Shared<'_> {
                 thread::Builder::new().spawn_scoped(scope, help).ok()
             };
             let helpers: Vec<_> = (1..threads).filter_map(start).collect();
-            let mut analysis = work(&mut Search::new(self, budget));
+            let answer = work(&mut Search::new(self, budget));
             drop(stop_guard);
-            for helper in helpers {
-                analysis.nodes +=
-                    helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-            }
-            analysis
+            let nodes = helpers
+                .into_iter()
+                .map(|it| it.join().unwrap_or_else(|panic| resume_unwind(panic)));
+            (answer, nodes.sum())
         })
     }
 }

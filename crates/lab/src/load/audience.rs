@@ -4,7 +4,7 @@ use anyhow::ensure;
 use clap::value_parser;
 
 use super::{
-    Common, MAX_CONNECTIONS,
+    common::{Common, MAX_CONNECTIONS},
     harness::{Harness, Thread},
     players::{AfterGame, PlayerSettings, keep_playing},
     samples::{print, print_sync_time},

@@ -13,7 +13,7 @@ use tokio::{
 };
 
 use super::{
-    Common,
+    common::Common,
     harness::{Harness, LoadState, Thread, stagger},
     players::{AfterGame, PlayerSettings, keep_playing},
     samples::{print, print_sync_time},

@@ -6,8 +6,8 @@ use clap::value_parser;
 use tokio::time::{Instant, sleep};
 
 use super::{
-    Common, MAX_CONNECTIONS,
     client::{Client, Identity},
+    common::{Common, MAX_CONNECTIONS},
     harness::{Harness, LoadState, Thread, stagger},
     players::PlayerPair,
     samples::{Samples, print},

@@ -5,6 +5,7 @@
 mod audience;
 pub mod client;
 mod cluster;
+mod common;
 mod frames;
 mod harness;
 mod players;
@@ -17,19 +18,14 @@ mod unread;
 mod usage;
 mod users;
 
-use std::{env, path::PathBuf, time::Duration};
+use std::time::Duration;
 
 use anyhow::{Context, bail};
-use clap::value_parser;
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use tokio::signal::unix::{SignalKind, signal};
 
-use self::{
-    harness::{Harness, Measurement},
-    server::Server,
-};
+use self::common::Common;
 
-const MAX_CONNECTIONS: i64 = 15_000;
 const TIME_LIMIT: Duration = Duration::from_secs(90 * 60);
 
 #[derive(clap::Args)]
@@ -56,50 +52,6 @@ enum Scenario {
     Hop(cluster::HopOptions),
     /// The moves a second that a cluster's lobby takes.
     Lobby(cluster::LobbyOptions),
-}
-
-#[derive(clap::Args)]
-struct Common {
-    /// The server binary [default: the `gomoku` beside this program].
-    #[arg(long, global = true, value_name = "PATH")]
-    server: Option<PathBuf>,
-    /// How long each measurement lasts.
-    #[arg(long, global = true, default_value_t = 60, value_parser = value_parser!(u64).range(1..=3600))]
-    seconds: u64,
-    /// The time for one move, of three arrows and Enter.
-    #[arg(long, global = true, default_value_t = 4000, value_parser = value_parser!(u64).range(20..=20_000))]
-    move_ms: u64,
-    /// Ask for the largest window, not 80x24.
-    #[arg(long, global = true)]
-    large: bool,
-}
-
-impl Common {
-    fn binary(&self) -> anyhow::Result<PathBuf> {
-        Ok(self.server.clone().unwrap_or(env::current_exe()?.with_file_name("gomoku")))
-    }
-
-    async fn gomoku(&self) -> anyhow::Result<Server> {
-        Server::gomoku(&self.binary()?).await
-    }
-
-    fn window(&self) -> (u32, u32) {
-        if self.large { (320, 100) } else { harness::DEFAULT_WINDOW }
-    }
-
-    fn length(&self) -> Duration {
-        Duration::from_secs(self.seconds)
-    }
-
-    fn key_interval(&self) -> Duration {
-        Duration::from_millis(self.move_ms) / 4
-    }
-
-    /// Begins two moves after the last login, when the load is steady.
-    async fn measure(&self, harness: &Harness<'_>) -> anyhow::Result<Measurement> {
-        harness.pause(8 * self.key_interval()).await?;
-        harness.measure(self.length()).await
-    }
 }
 
 pub async fn run(Options { common, scenario }: Options) -> anyhow::Result<()> {

@@ -5,7 +5,7 @@ use std::{path::PathBuf, time::Duration};
 use clap::value_parser;
 
 use super::{
-    Common, MAX_CONNECTIONS,
+    common::{Common, MAX_CONNECTIONS},
     harness::{Harness, Measurement, Thread},
     players::{AfterGame, PlayerSettings, keep_playing},
     plot,

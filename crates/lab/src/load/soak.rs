@@ -7,8 +7,8 @@ use clap::value_parser;
 use tokio::time::{Instant, sleep};
 
 use super::{
-    Common, MAX_CONNECTIONS,
     client::TIMEOUT,
+    common::{Common, MAX_CONNECTIONS},
     harness::Harness,
     players::{AfterGame, PlayerSettings},
     reference::Mix,

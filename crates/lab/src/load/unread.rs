@@ -6,8 +6,8 @@ use clap::value_parser;
 use tokio::{task::JoinSet, time::sleep};
 
 use super::{
-    Common,
     client::{Client, Identity},
+    common::Common,
     samples::print,
     server::Server,
 };

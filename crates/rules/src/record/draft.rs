@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{Ending, ReadError, Record, Warning, for_replay};
+use super::{
+    ReadError, Record, Warning,
+    model::{Ending, for_replay},
+};
 use crate::{ByColor, Game, Illegal, Move, Rule, Size, Variant};
 
 #[derive(Default)]

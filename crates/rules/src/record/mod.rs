@@ -16,103 +16,24 @@ mod error;
 mod format;
 mod grid;
 mod list;
+mod model;
 mod notes;
 mod psq;
 mod reading;
 mod sgf;
 mod text;
 
-use std::collections::BTreeMap;
-
 pub use error::{ReadError, Warning, WriteError};
 pub use format::{Format, ParseFormatError};
-pub use reading::{MAX_BYTES, Reading, read, read_with_size};
+pub use model::Record;
+pub use reading::Reading;
 
-use crate::{Action, ByColor, Color, Game, Opening, Outcome, Reason, Variant};
+use crate::Size;
 
-/// One game, and what is known about it.
-///
-/// ```
-/// use gomoku_rules::{
-///     Action, Game, Variant,
-///     record::{Format, Record},
-/// };
-///
-/// let game = Game::replay(Variant::default(), [Action::Place("h8".parse()?)])?;
-/// let mut record = Record::of_game(&game);
-/// record.names.black = Some("Ann".into());
-/// assert!(record.write(Format::Sgf)?.ends_with("PB[Ann]\n;B[hh])\n"));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Record {
-    /// Who held each colour at the end.
-    pub names: ByColor<Option<String>>,
-    /// The day it was played or begun, as YYYY-MM-DD.
-    pub date: Option<String>,
-    /// The game's name: SGF's `GN`.
-    pub title: Option<String>,
-    /// The rule, if the record names one. `game` has another where play went on after a foul.
-    stated: Option<Variant>,
-    /// Every move, with a free opening and no declared result.
-    game: Game,
-    ending: Option<Ending>,
-    /// By the number of moves before them.
-    comments: BTreeMap<usize, String>,
-}
-
-/// A result as records state it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Ending {
-    Draw,
-    /// With a reason only if it is one that the board cannot show.
-    Win(Color, Option<Reason>),
-}
-
-impl Ending {
-    fn of(Outcome { winner, reason }: Outcome) -> Ending {
-        let unseen = matches!(reason, Reason::Resignation | Reason::Timeout | Reason::Abandoned);
-        winner.map_or(Ending::Draw, |winner| Ending::Win(winner, unseen.then_some(reason)))
-    }
-
-    fn outcome(self) -> Outcome {
-        match self {
-            Ending::Draw => Outcome::draw(Reason::Agreement),
-            Ending::Win(winner, why) => Outcome::win(winner, why.unwrap_or(Reason::Resignation)),
-        }
-    }
-}
+/// The most bytes that [`read`] takes.
+pub const MAX_BYTES: usize = 8 * 1024 * 1024;
 
 impl Record {
-    /// The rule, board, moves and result of a game. Its opening decisions become SGF comments.
-    pub fn of_game(game: &Game) -> Record {
-        let variant = for_replay(game.variant());
-        Record {
-            names: ByColor::default(),
-            date: None,
-            title: None,
-            stated: Some(variant),
-            game: Game::replay(variant, game.moves().map(Action::from))
-                .expect("a free opening and strict fouls refuse no move that was legal"),
-            ending: game.outcome().map(Ending::of),
-            comments: notes::of_opening(game),
-        }
-    }
-
-    /// The game with every move of the record, under a free opening and with fouls that lose.
-    ///
-    /// The stated result is declared if the board shows none; a win with no stated reason counts
-    /// as a resignation.
-    pub fn to_game(&self) -> Game {
-        let mut game = self.game.clone();
-        if let Some(ending) = self.ending {
-            // Refused if the board shows a result, which then stands.
-            game.declare(ending.outcome()).ok();
-        }
-        game
-    }
-
     /// The record as text that ends in a newline. Details that the format has no place for are left
     /// out, but never a move.
     ///
@@ -128,8 +49,57 @@ impl Record {
     }
 }
 
-/// The same rule and board, refusing as little as it can.
-fn for_replay(variant: Variant) -> Variant {
-    let free = variant.with_opening(Opening::Free).unwrap_or(variant);
-    free.with_strict(true).unwrap_or(free)
+/// Reads a move list, SGF or psq, recognising the format and the encoding by content.
+///
+/// A game that ends in an illegal move keeps the moves before it, with a warning. Where a file
+/// states no size, the board is 15x15, or 19x19 for SGF with `GM[1]`, or 20x20 for a move list with
+/// a point beyond 15x15.
+///
+/// # Errors
+///
+/// [`ReadError`], with the line and the cause, if the file is not text, breaks its format, holds no
+/// game, or is over [`MAX_BYTES`] or 10,000 games. An illegal move is an error too, unless it is
+/// the last of several.
+pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
+    read_any(bytes, None)
+}
+
+/// As [`read`], with this board for games that state no size.
+///
+/// # Errors
+///
+/// Those of [`read`].
+pub fn read_with_size(bytes: &[u8], size: Size) -> Result<Reading, ReadError> {
+    read_any(bytes, Some(size))
+}
+
+fn read_any(bytes: &[u8], size: Option<Size>) -> Result<Reading, ReadError> {
+    if bytes.len() > MAX_BYTES {
+        let line = 1 + bytes[..MAX_BYTES].iter().filter(|&&byte| byte == b'\n').count();
+        let message = format!("the file is longer than the limit of {} MiB", MAX_BYTES >> 20);
+        return Err(ReadError::new(line, message));
+    }
+    let text = encoding::decode(bytes)?;
+    let mut reading = Reading { records: Vec::new(), warnings: Vec::new() };
+    if psq::is_header(text.trim_start()) {
+        psq::read(without_nul(&text)?, &mut reading)?;
+    } else if sgf::is_in(&text) {
+        // NULs at the end are padding: brackets show whether the last game is whole.
+        sgf::read(without_nul(text.trim_end_matches(['\0', '\n']))?, size, &mut reading)?;
+    } else {
+        list::read(without_nul(&text)?, size, &mut reading)?;
+    }
+    if reading.records.is_empty() {
+        return Err(ReadError::new(1, "there is no game: expected a move list, SGF or psq"));
+    }
+    Ok(reading)
+}
+
+fn without_nul(text: &str) -> Result<&str, ReadError> {
+    match text.lines().position(|line| line.contains('\0')) {
+        Some(index) => {
+            Err(ReadError::new(index + 1, "not text, or UTF-16 with no byte-order mark"))
+        }
+        None => Ok(text),
+    }
 }

@@ -1,9 +1,10 @@
 //! Piskvork's format: a header, a line for each move, and a trailer with the names.
 
 use super::{
-    Ending, ReadError, Reading, Record, WriteError,
+    ReadError, Reading, Record, WriteError,
     draft::{Draft, Entry},
     grid,
+    model::Ending,
     text::{self, quote, sanitize},
 };
 use crate::{Color, Move, Size, point::normalize};

@@ -1,6 +1,6 @@
 //! The values of `RU`, `RE` and `DT`, which every program spells its own way.
 
-use crate::{Color, Reason, Rule, Variant, record::Ending};
+use crate::{Color, Reason, Rule, Variant, record::model::Ending};
 
 const RENJU_NAMES: [&str; 8] =
     ["renju", "rif", "taraguchi", "yamaguchi", "soos", "tarannikov", "sakata", "连珠"];
