@@ -1,19 +1,19 @@
 //! Why a move is at fault, read off the position.
 
-use gomoku_engine::{Analysis, Forced, Makes, Sight};
+use gomoku_engine::{Analysis, Forced, ThreatKind, ThreatMap};
 use gomoku_rules::{Move, Point, Position};
 
 use super::review::played_on;
 use crate::protocol::{Attack, Remark};
 
-fn named(makes: Makes) -> Option<Attack> {
+fn named(makes: ThreatKind) -> Option<Attack> {
     Some(match makes {
-        Makes::Five => Attack::Five,
-        Makes::OpenFour => Attack::OpenFour,
-        Makes::FourThree => Attack::FourThree,
-        Makes::DoubleThree => Attack::DoubleThree,
-        Makes::Four => Attack::Four,
-        Makes::OpenThree => Attack::OpenThree,
+        ThreatKind::Five => Attack::Five,
+        ThreatKind::OpenFour => Attack::OpenFour,
+        ThreatKind::FourThree => Attack::FourThree,
+        ThreatKind::DoubleThree => Attack::DoubleThree,
+        ThreatKind::Four => Attack::Four,
+        ThreatKind::OpenThree => Attack::OpenThree,
         _ => return None,
     })
 }
@@ -24,16 +24,20 @@ fn attack(position: &Position, analysis: &Analysis) -> Option<(Attack, Point)> {
     let (attacker, mut position, mut made) = (position.to_move(), position.clone(), Vec::new());
     for &played in &analysis.line {
         let point = played.point().filter(|_| position.to_move() == attacker);
-        made.extend(point.map(|point| Sight::of(&position).makes(point, attacker)));
+        made.extend(point.map(|point| ThreatMap::of(&position).threat_at(point, attacker)));
         position = played_on(&position, played);
     }
     let attack = match made[..] {
-        [fork @ (Makes::Five | Makes::OpenFour | Makes::FourThree | Makes::DoubleThree), ..]
-            if made.len() <= 3 =>
+        [
+            fork @ (ThreatKind::Five
+            | ThreatKind::OpenFour
+            | ThreatKind::FourThree
+            | ThreatKind::DoubleThree),
+            ..,
+        ] if made.len() <= 3 => named(fork)?,
+        _ if position.outcome().is_some()
+            && made.iter().all(|&makes| makes >= ThreatKind::Four) =>
         {
-            named(fork)?
-        }
-        _ if position.outcome().is_some() && made.iter().all(|&makes| makes >= Makes::Four) => {
             Attack::Fours
         }
         _ => Attack::Threats,
@@ -49,9 +53,9 @@ pub fn explain(
     after: &Analysis,
 ) -> (Option<Remark>, Vec<Move>) {
     let (mover, next) = (position.to_move(), played_on(position, played));
-    let mut sight = Sight::of(position);
+    let mut threats = ThreatMap::of(position);
     let punishment = attack(&next, after).map(|(attack, first)| {
-        let standing = Sight::of(&next).rows();
+        let standing = ThreatMap::of(&next).rows();
         let left = standing
             .iter()
             .find(|row| row.color != mover && matches!(attack, Attack::Five | Attack::OpenFour));
@@ -67,8 +71,10 @@ pub fn explain(
         (.., Some(best)) => {
             // Only what sets the better move apart is a reason.
             let mut beyond = |color| {
-                let (better, own) =
-                    (sight.makes(best, color), played.point().map(|it| sight.makes(it, color)));
+                let (better, own) = (
+                    threats.threat_at(best, color),
+                    played.point().map(|it| threats.threat_at(it, color)),
+                );
                 named(better).filter(|_| own < Some(better))
             };
             beyond(mover)

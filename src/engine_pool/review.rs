@@ -1,6 +1,6 @@
 //! Going through a game, one move at a time from its end.
 
-use gomoku_engine::{Analysis, Engine, Forced, Limits, Sight};
+use gomoku_engine::{Analysis, Engine, Forced, Limits, ThreatMap};
 use gomoku_rules::{Color, Game, Move, Phase, Position};
 use serde::{Deserialize, Serialize};
 
@@ -52,7 +52,7 @@ pub(super) fn played_on(position: &Position, played: Move) -> Position {
 /// Whether the side that has just moved is left facing a four.
 fn faces_a_four(position: &Position) -> bool {
     position.outcome().is_none()
-        && Sight::of(position)
+        && ThreatMap::of(position)
             .rows()
             .iter()
             .any(|row| row.is_four && row.color == position.to_move())

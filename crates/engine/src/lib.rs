@@ -25,8 +25,8 @@ mod limits;
 mod network;
 mod opening;
 mod search;
-mod sight;
 mod solve;
+mod threat_map;
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub mod training;
@@ -35,4 +35,4 @@ pub use analysis::{Analysis, Forced};
 pub use engine::Engine;
 pub use level::Level;
 pub use limits::Limits;
-pub use sight::{Makes, Row, Sight};
+pub use threat_map::{ThreatKind, ThreatMap, ThreatRow};

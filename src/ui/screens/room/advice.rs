@@ -1,6 +1,6 @@
 //! The engine's help in a game against the computer.
 
-use gomoku_engine::{Analysis, Sight};
+use gomoku_engine::{Analysis, ThreatMap};
 use gomoku_rules::{Phase, Point, Position};
 use ratatui::style::Style;
 
@@ -73,7 +73,7 @@ impl RoomScreen {
     pub(super) fn threatening_stones(&self, viewer: Viewer<'_>) -> Vec<Point> {
         let shown = viewer.preferences.assist && self.advice.seen.is_some() && self.past.is_none();
         let rows =
-            self.position_to_advise_on(viewer).filter(|_| shown).map(|it| Sight::of(it).rows());
+            self.position_to_advise_on(viewer).filter(|_| shown).map(|it| ThreatMap::of(it).rows());
         rows.into_iter().flatten().flat_map(|row| row.stones).collect()
     }
 
