@@ -21,7 +21,7 @@ use super::{
     Broker,
     frame::{self, IDLE, JOBS, Report},
 };
-use crate::engine_pool::{Backlog, Cancel};
+use crate::engine_pool::{CancelFlag, JobQueue};
 
 /// A worker that says nothing for this long is taken for dead.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -31,7 +31,7 @@ const WARNING_INTERVAL: Duration = Duration::from_secs(30);
 
 struct ConnectionKind {
     work: Bytes,
-    cancel: Cancel,
+    cancel: CancelFlag,
 }
 
 impl ConnectionKind {
@@ -40,7 +40,7 @@ impl ConnectionKind {
     }
 }
 
-pub async fn run(broker: Broker, backlog: Arc<Backlog>) -> anyhow::Result<()> {
+pub async fn run(broker: Broker, queue: Arc<JobQueue>) -> anyhow::Result<()> {
     let mut idle = broker.client.subscribe(IDLE).await?.ready_chunks(1024);
     let (mut taken, mut orphans) = (JoinSet::new(), VecDeque::new());
     loop {
@@ -50,7 +50,7 @@ pub async fn run(broker: Broker, backlog: Arc<Backlog>) -> anyhow::Result<()> {
         let kind: ConnectionKind = match orphans.pop_front() {
             Some(orphan) => orphan,
             None => tokio::select! {
-                (work, cancel) = backlog.take() => ConnectionKind { work: frame::encode(&work), cancel },
+                (work, cancel) = queue.take() => ConnectionKind { work: frame::encode(&work), cancel },
                 Some(ended) = taken.join_next() => {
                     orphans.extend(ended?);
                     continue;
@@ -61,7 +61,7 @@ pub async fn run(broker: Broker, backlog: Arc<Backlog>) -> anyhow::Result<()> {
         let mut tell_at = Instant::now() + PATIENCE;
         while !kind.is_cancelled() {
             if let Some((first, reports)) = offer(&broker, &kind).await {
-                taken.spawn(follow(broker.clone(), backlog.clone(), kind, first, reports));
+                taken.spawn(follow(broker.clone(), queue.clone(), kind, first, reports));
                 break;
             }
             while let Some(ended) = taken.try_join_next() {
@@ -71,7 +71,7 @@ pub async fn run(broker: Broker, backlog: Arc<Backlog>) -> anyhow::Result<()> {
             if !taken.is_empty() || !broker.is_connected() {
                 tell_at = Instant::now() + PATIENCE;
             } else if Instant::now() > tell_at {
-                backlog.report_no_workers();
+                queue.report_no_workers();
                 tell_at += PATIENCE;
             }
             if Instant::now() > warn_at {
@@ -97,7 +97,7 @@ async fn offer(broker: &Broker, kind: &ConnectionKind) -> Option<(Message, Subsc
 /// Returns the errand if it has to be given to another.
 async fn follow(
     broker: Broker,
-    backlog: Arc<Backlog>,
+    queue: Arc<JobQueue>,
     kind: ConnectionKind,
     first: Message,
     mut reports: Subscriber,
@@ -106,7 +106,7 @@ async fn follow(
     while let Some(report) = latest.and_then(|message| frame::decode(&message.payload)) {
         match report {
             Report::Done(progress) => {
-                backlog.finish(progress, &kind.cancel);
+                queue.finish(progress, &kind.cancel);
                 return None;
             }
             Report::Working(stop) if kind.is_cancelled() => {

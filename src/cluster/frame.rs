@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use super::line::Segment;
 use crate::{
     bus::Delivery,
-    engine_pool::Progress,
+    engine_pool::JobResult,
     protocol::{Command, ConnectionId, KeyId, LobbyView, Moment, RequestId, Visitor},
     rate_limit::{Rate, SharedRateLimiter},
 };
@@ -92,7 +92,7 @@ pub enum Down {
 pub enum Report {
     /// Any message to this subject cancels the job.
     Working(String),
-    Done(Progress),
+    Done(JobResult),
 }
 
 pub fn append(message: &impl Serialize, bytes: Vec<u8>) -> Vec<u8> {

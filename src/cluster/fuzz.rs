@@ -6,7 +6,7 @@ use super::{
     frame::{self, Down, Report, ToGateway, ToLobby, Up},
     line::{Line, Segment},
 };
-use crate::engine_pool::Work;
+use crate::engine_pool::Job;
 
 fn round_trip<T: Serialize + DeserializeOwned>(body: &[u8]) -> Option<T> {
     let message: T = frame::decode(&[&frame::encode(&())[..], body].concat())?;
@@ -21,7 +21,7 @@ pub fn frame(bytes: &[u8]) {
         1 => _ = round_trip::<(i64, ToGateway)>(body),
         2 => _ = round_trip::<Up>(body),
         3 => _ = round_trip::<Down>(body),
-        4 => _ = round_trip::<Work>(body),
+        4 => _ = round_trip::<Job>(body),
         5 => _ = round_trip::<Report>(body),
         _ => {
             let mut line = Line::default();

@@ -11,7 +11,7 @@ use super::{
     Broker,
     frame::{self, HEARTBEAT, IDLE, JOBS, Report},
 };
-use crate::engine_pool::{Cancel, Thinker, Work, Workers};
+use crate::engine_pool::{CancelFlag, EngineThread, Job, Workers};
 
 const QUEUE_GROUP: &str = "engines";
 
@@ -20,7 +20,7 @@ pub struct EngineWorkers(Mutex<JoinSet<anyhow::Result<()>>>);
 
 impl EngineWorkers {
     pub fn start(broker: &Broker, workers: Workers) -> EngineWorkers {
-        let worker = |_| take_jobs(broker.clone(), Thinker::start(workers.memory));
+        let worker = |_| take_jobs(broker.clone(), EngineThread::start(workers.memory));
         EngineWorkers(Mutex::new((0..workers.count.max(1)).map(worker).collect()))
     }
 
@@ -33,7 +33,7 @@ impl EngineWorkers {
     }
 }
 
-async fn take_jobs(broker: Broker, mut thinker: Thinker) -> anyhow::Result<()> {
+async fn take_jobs(broker: Broker, mut engine: EngineThread) -> anyhow::Result<()> {
     loop {
         let mut jobs = broker.client.queue_subscribe(JOBS, QUEUE_GROUP.into()).await?;
         broker.post(&IDLE, &());
@@ -45,21 +45,21 @@ async fn take_jobs(broker: Broker, mut thinker: Thinker) -> anyhow::Result<()> {
         };
         // NATS learns of this before the first report lets the lobby offer its next job.
         jobs.unsubscribe().await?;
-        carry_out(&broker, &mut thinker, work, &asker).await?;
+        carry_out(&broker, &mut engine, work, &asker).await?;
     }
 }
 
 async fn carry_out(
     broker: &Broker,
-    thinker: &mut Thinker,
-    work: Work,
+    engine: &mut EngineThread,
+    work: Job,
     asker: &Subject,
 ) -> anyhow::Result<()> {
-    let (cancel, inbox) = (Cancel::default(), broker.client.new_inbox());
+    let (cancel, inbox) = (CancelFlag::default(), broker.client.new_inbox());
     let (mut stops, mut heartbeat) =
         (broker.client.subscribe(inbox.clone()).await?, interval(HEARTBEAT));
     let working = Report::Working(inbox);
-    let mut thinking = std::pin::pin!(thinker.advance(work, cancel.clone()));
+    let mut thinking = std::pin::pin!(engine.run(work, cancel.clone()));
     loop {
         tokio::select! {
             progress = &mut thinking => {

@@ -3,12 +3,12 @@ use std::sync::Arc;
 use gomoku_engine::Engine;
 use tokio::task::JoinSet;
 
-use super::{Backlog, Thinker};
+use super::{EngineThread, JobQueue};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Workers {
     pub count: usize,
-    /// The bytes of each one's table.
+    /// The size of each worker's transposition table, in bytes.
     pub memory: usize,
 }
 
@@ -16,22 +16,22 @@ impl Workers {
     pub const ONE: Workers = Workers { count: 1, memory: Engine::DEFAULT_MEMORY };
 }
 
-/// Those who work through a backlog. Dropping it stops them.
+/// The workers that run a queue's jobs in this process. Dropping it stops them.
 pub struct Pool {
     _workers: JoinSet<()>,
 }
 
 impl Pool {
-    pub fn start(workers: Workers, backlog: &Arc<Backlog>) -> Pool {
-        let work = |_| work_through(backlog.clone(), Thinker::start(workers.memory));
-        Pool { _workers: (0..workers.count.max(1)).map(work).collect() }
+    pub fn start(workers: Workers, queue: &Arc<JobQueue>) -> Pool {
+        let worker = |_| run_worker(queue.clone(), EngineThread::start(workers.memory));
+        Pool { _workers: (0..workers.count.max(1)).map(worker).collect() }
     }
 }
 
-async fn work_through(backlog: Arc<Backlog>, mut thinker: Thinker) {
+async fn run_worker(queue: Arc<JobQueue>, mut engine: EngineThread) {
     loop {
-        let (work, cancel) = backlog.take().await;
-        let Some(progress) = thinker.advance(work, cancel.clone()).await else { return };
-        backlog.finish(progress, &cancel);
+        let (job, cancel) = queue.take().await;
+        let Some(result) = engine.run(job, cancel.clone()).await else { return };
+        queue.finish(result, &cancel);
     }
 }

@@ -1,15 +1,15 @@
-//! Going through a game, one move at a time from its end.
+//! Reviews a game one move at a time, from its end.
 
 use gomoku_engine::{Analysis, Engine, Forced, Limits, ThreatMap};
 use gomoku_rules::{Color, Game, Move, Phase, Position};
 use serde::{Deserialize, Serialize};
 
-use super::remarks;
+use super::explain::{after_move, explain};
 use crate::protocol::{Review, ReviewedMove, Verdict};
 
 /// A fixed amount of work, so that a review is the same wherever it is made.
 const NODES: u64 = 130_000;
-/// For a second look before a move is faulted.
+/// For a second search before a move is marked as bad.
 const MORE_NODES: u64 = 400_000;
 /// The least that a move must cost, as a share of the expected result.
 const COSTS: [(f64, Verdict); 3] =
@@ -30,7 +30,7 @@ struct Searcher<'a> {
 }
 
 impl Searcher<'_> {
-    fn look(&mut self, position: &Position, nodes: u64) -> Analysis {
+    fn search(&mut self, position: &Position, nodes: u64) -> Analysis {
         self.limits.nodes = Some(nodes);
         let mut analysis = self.engine.analyze(position, &self.limits);
         if let Some(winner) = position.outcome().and_then(|outcome| outcome.winner) {
@@ -41,12 +41,6 @@ impl Searcher<'_> {
         }
         analysis
     }
-}
-
-pub(super) fn played_on(position: &Position, played: Move) -> Position {
-    let mut next = position.clone();
-    next.play(played).ok();
-    next
 }
 
 /// Whether the side that has just moved is left facing a four.
@@ -113,15 +107,15 @@ impl Reviewer {
         played: Move,
         free: bool,
     ) -> ReviewedMove {
-        let next = played_on(position, played);
-        let mut after = self.after.take().unwrap_or_else(|| searcher.look(&next, NODES));
-        let mut before = searcher.look(position, NODES);
+        let next = after_move(position, played);
+        let mut after = self.after.take().unwrap_or_else(|| searcher.search(&next, NODES));
+        let mut before = searcher.search(position, NODES);
         let walks_into_a_loss = after.forced == Some(Forced::Win) && !is_lost(&before);
         if walks_into_a_loss {
-            before = searcher.look(position, MORE_NODES);
+            before = searcher.search(position, MORE_NODES);
         }
         if verdict(&before, &after, played) == Verdict::MissedWin {
-            after = searcher.look(&next, MORE_NODES);
+            after = searcher.search(&next, MORE_NODES);
         }
         let suspect =
             verdict(&before, &after, played) >= Verdict::Mistake && before.forced.is_none();
@@ -129,19 +123,19 @@ impl Reviewer {
             // The better move may only lose further off.
             let nodes = if walks_into_a_loss { MORE_NODES } else { NODES };
             before.score =
-                before.score.min(-searcher.look(&played_on(position, best), nodes).score);
+                before.score.min(-searcher.search(&after_move(position, best), nodes).score);
         }
         // An opening's stones are bound by its rules, or balanced on purpose.
         let mut verdict = if free { verdict(&before, &after, played) } else { Verdict::Good };
         // Even a lost game need not end at once.
         if faces_a_four(&next)
-            && before.best.is_some_and(|best| !faces_a_four(&played_on(position, best)))
+            && before.best.is_some_and(|best| !faces_a_four(&after_move(position, best)))
         {
             verdict = verdict.max(Verdict::Mistake);
         }
         let (remark, line) = match verdict {
             Verdict::Good => (None, Vec::new()),
-            _ => remarks::explain(position, played, &before, &after),
+            _ => explain(position, played, &before, &after),
         };
         let best = before.best.filter(|_| verdict != Verdict::Good).unwrap_or(played);
         let black = if position.to_move() == Color::Black {
@@ -211,7 +205,7 @@ mod tests {
     }
 
     #[test]
-    fn an_ignored_four_is_faulted_even_in_a_lost_game() {
+    fn an_ignored_four_is_a_mistake_even_in_a_lost_game() {
         let judged = &review(Rule::Freestyle, "h8 h9 i8 i9 j8 g8 k8 a1 l8").moves[7];
         assert!(
             judged.verdict >= Verdict::Mistake && judged.best == Move::Stone(point("l8")),

@@ -22,7 +22,7 @@ use super::{
 use crate::{
     bus::{Connector, Delivery, DeliverySink, Envelope, Input, Router},
     clock::LobbyClock,
-    engine_pool::{Backlog, Pool, Workers},
+    engine_pool::{JobQueue, Pool, Workers},
     key_lists::KeyFiles,
     metrics::METRICS,
     protocol::{
@@ -53,7 +53,7 @@ pub struct Storage {
 
 pub struct RunningLobby {
     connector: Connector,
-    backlog: Arc<Backlog>,
+    backlog: Arc<JobQueue>,
     pool: Option<Pool>,
     _lease: Option<AbortOnDropHandle<()>>,
     stop: CancellationToken,
@@ -87,7 +87,7 @@ impl RunningLobby {
             None => Default::default(),
         };
         let (connector, queue) = Connector::new(clock.clone());
-        let backlog = Arc::new(Backlog::new(connector.clone()));
+        let backlog = Arc::new(JobQueue::new(connector.clone()));
         let actor = Actor {
             lobby: Lobby::restore(
                 policy,
@@ -121,7 +121,7 @@ impl RunningLobby {
         &self.connector
     }
 
-    pub fn backlog(&self) -> &Arc<Backlog> {
+    pub fn backlog(&self) -> &Arc<JobQueue> {
         &self.backlog
     }
 
@@ -143,7 +143,7 @@ struct Actor {
     outbox: Outbox,
     archive: Option<Archive>,
     sink: Box<dyn DeliverySink>,
-    backlog: Arc<Backlog>,
+    backlog: Arc<JobQueue>,
     key_files: Option<KeyFiles>,
     clock: LobbyClock,
     /// While a commit is failing.
@@ -277,7 +277,7 @@ impl Actor {
         METRICS.rooms.set(self.lobby.rooms.len() as i64);
         METRICS.accounts.set(self.lobby.accounts.len() as i64);
         METRICS.open_reports.set(self.lobby.moderation.reports.len() as i64);
-        effects.orders.into_iter().for_each(|order| self.backlog.order(order));
+        effects.orders.into_iter().for_each(|order| self.backlog.submit(order));
         let released = self.outbox.add(effects.changes, effects.deliveries);
         self.deliver(released);
         for read in effects.reads {

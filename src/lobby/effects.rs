@@ -1,6 +1,6 @@
 use crate::{
     bus::{Delivery, Topic},
-    engine_pool::Order,
+    engine_pool::EngineCommand,
     protocol::{ConnectionId, Event},
     store::{Change, Read},
 };
@@ -9,7 +9,7 @@ use crate::{
 #[derive(Debug, Default)]
 pub struct Effects {
     pub deliveries: Vec<Delivery>,
-    pub orders: Vec<Order>,
+    pub orders: Vec<EngineCommand>,
     pub reads: Vec<Read>,
     /// To be on disk before any of the deliveries is made.
     pub changes: Vec<Change>,

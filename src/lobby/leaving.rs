@@ -4,7 +4,7 @@ use gomoku_rules::Reason;
 
 use super::{presence::Connection, state::Lobby};
 use crate::{
-    engine_pool::Order,
+    engine_pool::EngineCommand,
     protocol::{Event, Notice, PlayerId, Refusal, RoomId, SystemMessage},
 };
 
@@ -80,7 +80,7 @@ impl Lobby {
             self.deadlines.remove(&(at, id));
         }
         self.pairing.note(id, false, self.now.moment);
-        self.effects.orders.extend(room.thinking.map(|_| Order::Cancel(id)));
+        self.effects.orders.extend(room.thinking.map(|_| EngineCommand::CancelMove(id)));
         self.listing.outdate();
         for (player, connections) in room.audience {
             for connection in connections {

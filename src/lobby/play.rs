@@ -14,7 +14,7 @@ use super::{
     state::Lobby,
 };
 use crate::{
-    engine_pool::{Job, Order},
+    engine_pool::{EngineCommand, MoveJob},
     protocol::{
         Code, EngineMove, GameId, Moment, Notice, Offer, OfferKind, Participant, Refusal, Revision,
         RoomId, SecretKind, SystemMessage,
@@ -153,7 +153,7 @@ impl Lobby {
             return;
         }
         let Some((level, view)) = level.zip(room.game.as_ref()) else {
-            return self.effects.orders.push(Order::Cancel(id));
+            return self.effects.orders.push(EngineCommand::CancelMove(id));
         };
         let address =
             room.people().flat_map(|player| self.presence.addresses_of(player)).next().flatten();
@@ -163,7 +163,7 @@ impl Lobby {
             true => live.is_guarded(board, address, self.now.moment),
             false => !room.is_exhibition() && live.is_copied(board, address, self.now.moment),
         };
-        self.effects.orders.push(Order::Think(Box::new(Job {
+        self.effects.orders.push(EngineCommand::Move(Box::new(MoveJob {
             room: id,
             address,
             rev: room.rev,

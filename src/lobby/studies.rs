@@ -13,7 +13,7 @@ use super::{
 use crate::{
     bus::StoredReview,
     bus::Topic,
-    engine_pool::{Order, Steps, Task},
+    engine_pool::{AnalysisJob, EngineCommand, Steps},
     protocol::{
         Address, AnalysisRequest, AnalysisResult, ConnectionId, Event, GameId, Notice, PlayerId,
         Refusal, Remark, Reply, RequestId, Response, Review, RoomId,
@@ -185,8 +185,8 @@ impl Lobby {
     ) {
         let Connection { id: asker, player, address, .. } = caller;
         self.studies.running.insert(asker, Running { number, player, address, variant, keep_as });
-        self.effects.orders.push(Order::Analyze(Box::new(Task {
-            asker,
+        self.effects.orders.push(EngineCommand::Analyze(Box::new(AnalysisJob {
+            connection: asker,
             address,
             request: number,
             steps,
@@ -226,9 +226,9 @@ impl Lobby {
 
     pub(super) fn abandon_study(&mut self, asker: ConnectionId) {
         self.studies.loading.remove(&asker);
-        self.effects
-            .orders
-            .extend(self.studies.running.remove(&asker).map(|_| Order::Abandon(asker)));
+        self.effects.orders.extend(
+            self.studies.running.remove(&asker).map(|_| EngineCommand::CancelAnalysis(asker)),
+        );
     }
 
     /// For a player whose game against a person begins.

@@ -13,7 +13,7 @@ use super::{Broker, dispatcher, frame::LOBBY, rivals};
 use crate::{
     bus::{Connector, Delivery, DeliverySink, Mailbox, Router},
     clock::LobbyClock,
-    engine_pool::Backlog,
+    engine_pool::JobQueue,
     protocol::{ConnectionId, Moment},
 };
 
@@ -77,12 +77,12 @@ impl Hub {
 }
 
 impl Founding {
-    pub async fn start(self, lobby: Connector, backlog: Arc<Backlog>) -> anyhow::Result<Hub> {
+    pub async fn start(self, lobby: Connector, queue: Arc<JobQueue>) -> anyhow::Result<Hub> {
         let (Founding { broker, database, claim, deliveries, clock }, mut tasks) =
             (self, JoinSet::new());
         let messages = broker.client.subscribe(LOBBY).await?;
         tasks.spawn(Links::new(broker.clone(), database, lobby, clock).run(messages, deliveries));
-        tasks.spawn(dispatcher::run(broker.clone(), backlog));
+        tasks.spawn(dispatcher::run(broker.clone(), queue));
         tasks.spawn(claim.defend(broker.clone()));
         broker.flush().await;
         Ok(Hub { tasks: tasks.into() })

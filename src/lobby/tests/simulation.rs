@@ -11,7 +11,7 @@ use rand::{
 };
 
 use super::*;
-use crate::engine_pool::{Job, Order};
+use crate::engine_pool::{EngineCommand, MoveJob};
 
 const PEOPLE: u8 = 7;
 
@@ -31,7 +31,7 @@ struct Simulation {
     /// Where each connection has been told that it is.
     tuned: BTreeMap<ConnectionId, Topic>,
     opened: u64,
-    jobs: Vec<Job>,
+    jobs: Vec<MoveJob>,
     seen: Seen,
 }
 
@@ -227,7 +227,7 @@ impl Simulation {
 
     fn check(&mut self, effects: Effects) {
         for order in effects.orders {
-            if let Order::Think(job) = order {
+            if let EngineCommand::Move(job) = order {
                 self.jobs.push(*job);
             }
         }

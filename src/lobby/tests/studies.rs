@@ -4,16 +4,16 @@ use gomoku_engine::Level;
 use gomoku_rules::{Game, Position};
 
 use super::*;
-use crate::engine_pool::{Job, Order};
+use crate::engine_pool::{EngineCommand, MoveJob};
 
-fn job(effects: Effects) -> Option<Box<Job>> {
+fn job(effects: Effects) -> Option<Box<MoveJob>> {
     effects
         .orders
         .into_iter()
-        .find_map(|order| if let Order::Think(job) = order { Some(job) } else { None })
+        .find_map(|order| if let EngineCommand::Move(job) = order { Some(job) } else { None })
 }
 
-fn engine_move(job: &Job, at: &str) -> Input {
+fn engine_move(job: &MoveJob, at: &str) -> Input {
     let engine_move =
         EngineMove { action: at.parse().unwrap(), takes_a_draw: false, took: Duration::ZERO };
     Input::EngineMove(job.room, job.rev, Some(engine_move))
@@ -93,7 +93,7 @@ fn the_queue_and_each_players_share_are_bounded_and_leaving_frees_them() {
     assert_eq!(served.collect::<Vec<_>>(), [32, 32, 32, 32, 32, 32, 32, 30, 0]);
     assert!(refusals.iter().flatten().all(|refusal| *refusal == Refusal::EngineBusy));
     let orders = bench.input(Input::Disconnect(ConnectionId(1000))).orders;
-    assert!(matches!(orders[..], [Order::Abandon(ConnectionId(1000))]));
+    assert!(matches!(orders[..], [EngineCommand::CancelAnalysis(ConnectionId(1000))]));
     assert_eq!(ask(&mut bench, ConnectionId(1032)), None);
 }
 
@@ -217,7 +217,7 @@ fn the_computer_thinks_only_while_its_opponent_is_connected() {
     let mut bench = Bench::game(Settings { opponent, ..timed("none") });
     let asked = job(bench.send(ADA, step("h8"))).unwrap();
     let orders = bench.input(Input::Disconnect(ADA)).orders;
-    assert!(matches!(orders[..], [Order::Cancel(room)] if room == asked.room));
+    assert!(matches!(orders[..], [EngineCommand::CancelMove(room)] if room == asked.room));
     bench.restart();
     assert!(job(bench.wait(60.0)).is_none());
     assert_eq!(job(bench.input(Input::Connect(ADA, visitor(0)))).unwrap().rev, asked.rev);

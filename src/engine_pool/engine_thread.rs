@@ -9,44 +9,44 @@ use std::sync::{
 use gomoku_engine::{Engine, Limits};
 use tokio::sync::oneshot;
 
-use super::{Progress, Work};
+use super::{Job, JobResult};
 
-/// Set, to have a search end early.
-pub type Cancel = Arc<AtomicBool>;
+/// Setting it ends a search early.
+pub type CancelFlag = Arc<AtomicBool>;
 
 /// The thread runs at a low priority, so it shares no lock with the rest. Dropping this ends it.
-pub struct Thinker {
-    inbox: mpsc::Sender<(Work, Cancel, oneshot::Sender<Progress>)>,
-    latest: Cancel,
+pub struct EngineThread {
+    jobs: mpsc::Sender<(Job, CancelFlag, oneshot::Sender<JobResult>)>,
+    current_cancel: CancelFlag,
 }
 
-impl Thinker {
-    pub fn start(memory: usize) -> Thinker {
-        let (inbox, queue) = mpsc::channel::<(Work, Cancel, oneshot::Sender<Progress>)>();
+impl EngineThread {
+    pub fn start(memory: usize) -> EngineThread {
+        let (jobs, queue) = mpsc::channel::<(Job, CancelFlag, oneshot::Sender<JobResult>)>();
         tokio::task::spawn_blocking(move || {
             lower_priority();
             let mut engine = Engine::with_memory(memory);
-            for (work, cancel, answer) in queue {
+            for (job, cancel, result_sender) in queue {
                 let mut limits = Limits::default();
                 limits.cancel = Some(cancel);
-                answer.send(work.advance(&mut engine, limits)).ok();
+                result_sender.send(job.run(&mut engine, limits)).ok();
             }
         });
-        Thinker { inbox, latest: Cancel::default() }
+        EngineThread { jobs, current_cancel: CancelFlag::default() }
     }
 
     /// `None` if the thread has gone.
-    pub async fn advance(&mut self, work: Work, cancel: Cancel) -> Option<Progress> {
-        let (answer, answered) = oneshot::channel();
-        self.latest = cancel.clone();
-        self.inbox.send((work, cancel, answer)).ok()?;
-        answered.await.ok()
+    pub async fn run(&mut self, job: Job, cancel: CancelFlag) -> Option<JobResult> {
+        let (result_sender, result) = oneshot::channel();
+        self.current_cancel = cancel.clone();
+        self.jobs.send((job, cancel, result_sender)).ok()?;
+        result.await.ok()
     }
 }
 
-impl Drop for Thinker {
+impl Drop for EngineThread {
     fn drop(&mut self) {
-        self.latest.store(true, Ordering::Relaxed);
+        self.current_cancel.store(true, Ordering::Relaxed);
     }
 }
 

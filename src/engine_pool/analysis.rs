@@ -1,4 +1,4 @@
-//! Work for the engine outside a game, cut into steps so that live games can overtake it.
+//! Hints, position analyses and reviews, cut into steps so that live games can overtake it.
 
 use std::{collections::VecDeque, sync::Arc};
 
@@ -6,15 +6,15 @@ use gomoku_engine::{Engine, Limits};
 use gomoku_rules::{Game, Position};
 use serde::{Deserialize, Serialize};
 
-use super::Reviewer;
+use super::review::Reviewer;
 use crate::protocol::{Address, AnalysisResult, ConnectionId, RequestId};
 
-const NODES_FOR_A_HINT: [u64; 1] = [150_000];
-const NODES_FOR_A_POSITION: [u64; 3] = [20_000, 200_000, 1_000_000];
+const HINT_NODES: [u64; 1] = [150_000];
+const POSITION_NODES: [u64; 3] = [20_000, 200_000, 1_000_000];
 
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Task {
-    pub asker: ConnectionId,
+pub struct AnalysisJob {
+    pub connection: ConnectionId,
     pub address: Option<Address>,
     pub request: RequestId,
     pub steps: Steps,
@@ -30,11 +30,11 @@ pub enum Steps {
 
 impl Steps {
     pub fn hint(position: Position) -> Steps {
-        Steps::Position(position, NODES_FOR_A_HINT.into())
+        Steps::Position(position, HINT_NODES.into())
     }
 
     pub fn position(position: Position) -> Steps {
-        Steps::Position(position, NODES_FOR_A_POSITION.into())
+        Steps::Position(position, POSITION_NODES.into())
     }
 
     pub fn review(game: &Game) -> Steps {
@@ -42,7 +42,7 @@ impl Steps {
     }
 }
 
-impl Task {
+impl AnalysisJob {
     pub fn step(&mut self, engine: &mut Engine, mut limits: Limits) -> AnalysisResult {
         match &mut self.steps {
             Steps::Position(position, steps) => {

@@ -1,13 +1,18 @@
-//! Why a move is at fault, read off the position.
+//! Explains why a reviewed move is bad, from the shapes on the board.
 
 use gomoku_engine::{Analysis, Forced, ThreatKind, ThreatMap};
 use gomoku_rules::{Move, Point, Position};
 
-use super::review::played_on;
 use crate::protocol::{Attack, Remark};
 
-fn named(makes: ThreatKind) -> Option<Attack> {
-    Some(match makes {
+pub(super) fn after_move(position: &Position, played: Move) -> Position {
+    let mut next = position.clone();
+    next.play(played).ok();
+    next
+}
+
+fn as_attack(threat: ThreatKind) -> Option<Attack> {
+    Some(match threat {
         ThreatKind::Five => Attack::Five,
         ThreatKind::OpenFour => Attack::OpenFour,
         ThreatKind::FourThree => Attack::FourThree,
@@ -25,7 +30,7 @@ fn attack(position: &Position, analysis: &Analysis) -> Option<(Attack, Point)> {
     for &played in &analysis.line {
         let point = played.point().filter(|_| position.to_move() == attacker);
         made.extend(point.map(|point| ThreatMap::of(&position).threat_at(point, attacker)));
-        position = played_on(&position, played);
+        position = after_move(&position, played);
     }
     let attack = match made[..] {
         [
@@ -34,9 +39,9 @@ fn attack(position: &Position, analysis: &Analysis) -> Option<(Attack, Point)> {
             | ThreatKind::FourThree
             | ThreatKind::DoubleThree),
             ..,
-        ] if made.len() <= 3 => named(fork)?,
+        ] if made.len() <= 3 => as_attack(fork)?,
         _ if position.outcome().is_some()
-            && made.iter().all(|&makes| makes >= ThreatKind::Four) =>
+            && made.iter().all(|&threat| threat >= ThreatKind::Four) =>
         {
             Attack::Fours
         }
@@ -52,34 +57,34 @@ pub fn explain(
     before: &Analysis,
     after: &Analysis,
 ) -> (Option<Remark>, Vec<Move>) {
-    let (mover, next) = (position.to_move(), played_on(position, played));
+    let (mover, next) = (position.to_move(), after_move(position, played));
     let mut threats = ThreatMap::of(position);
-    let punishment = attack(&next, after).map(|(attack, first)| {
-        let standing = ThreatMap::of(&next).rows();
-        let left = standing
+    let refutation = attack(&next, after).map(|(attack, first)| {
+        let rows = ThreatMap::of(&next).rows();
+        let unanswered = rows
             .iter()
             .find(|row| row.color != mover && matches!(attack, Attack::Five | Attack::OpenFour));
-        match left.map(|row| (row.is_four, &row.stones[..])) {
+        match unanswered.map(|row| (row.is_four, &row.stones[..])) {
             Some((four, &[one, .., other])) => Remark::Leaves { four, from: one, to: other },
             _ => Remark::Allows(attack, first),
         }
     });
-    let remark = match (attack(position, before), punishment, before.best.and_then(Move::point)) {
+    let remark = match (attack(position, before), refutation, before.best.and_then(Move::point)) {
         _ if next.losing_foul().is_some() => Remark::Foul,
-        (_, Some(punishment), _) => return (Some(punishment), after.line.clone()),
+        (_, Some(refutation), _) => return (Some(refutation), after.line.clone()),
         (Some((attack, first)), ..) => Remark::Had(attack, first),
         (.., Some(best)) => {
             // Only what sets the better move apart is a reason.
-            let mut beyond = |color| {
+            let mut advantage = |color| {
                 let (better, own) = (
                     threats.threat_at(best, color),
                     played.point().map(|it| threats.threat_at(it, color)),
                 );
-                named(better).filter(|_| own < Some(better))
+                as_attack(better).filter(|_| own < Some(better))
             };
-            beyond(mover)
+            advantage(mover)
                 .map(Remark::BetterMakes)
-                .or(beyond(!mover).map(Remark::BetterStops))
+                .or(advantage(!mover).map(Remark::BetterStops))
                 .unwrap_or(Remark::Better)
         }
         _ => Remark::Better,
