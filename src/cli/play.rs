@@ -8,7 +8,8 @@ use crate::{
     engine_pool::Workers,
     lobby::{self, Policy},
     protocol::{Name, Visitor},
-    ui::{self, Abilities, Environment, Input, InputSource, Start, Terminal, plain::Echo},
+    terminal::{Capabilities, Environment, Input, InputSource, window_size},
+    ui::{self, Start, Terminal, plain::Echo},
 };
 
 struct RawMode;
@@ -48,26 +49,26 @@ fn start(args: Args) -> anyhow::Result<Option<Start>> {
     Ok(Some(Start::Replay(Box::new(super::convert::read_one(&file, args.game)?))))
 }
 
-pub fn abilities() -> Abilities {
+pub fn capabilities() -> Capabilities {
     let mut environment = Environment::default();
     for (name, value) in std::env::vars_os() {
         environment.set(&name.to_string_lossy(), &value.to_string_lossy());
     }
-    environment.abilities()
+    environment.capabilities()
 }
 
 pub async fn run(args: Args) -> anyhow::Result<()> {
-    let plain = args.plain;
+    let capabilities = capabilities();
+    let plain = args.plain || capabilities.dumb;
     let start = start(args)?;
     ensure!(
         std::io::stdin().is_terminal() && std::io::stdout().is_terminal(),
         "`gomoku play` needs a terminal"
     );
     let (columns, rows) = terminal::size().context("cannot find the terminal's size")?;
-    let abilities = abilities();
     let terminal = Terminal {
-        size: ui::window_size(columns.into(), rows.into()),
-        abilities,
+        size: window_size(columns.into(), rows.into()),
+        capabilities,
         local: true,
         destination: "".into(),
         key: None,
@@ -85,7 +86,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     let wanted_name = std::env::var("USER").ok().and_then(|user| Name::new(&user).ok());
     let handle = lobby.connector().connect(Visitor { wanted_name, ..Visitor::default() });
     let (keyboard, output) = (Keyboard(EventStream::new()), tokio::io::stdout());
-    let mut screens = match abilities.dumb || plain {
+    let mut screens = match plain {
         true => tokio::spawn(ui::plain::run(handle, terminal, Echo::Ours, keyboard, output)),
         false => tokio::spawn(ui::run(handle, terminal, keyboard, output)),
     };

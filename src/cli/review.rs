@@ -31,6 +31,6 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             eprint!("{done}/{total}\r");
         }
     };
-    let locale = Locale::new(super::play::abilities().language);
+    let locale = Locale::for_code(&super::play::capabilities().language);
     Ok(std::io::stdout().write_all(api::print_review(&review, args.json, locale).as_bytes())?)
 }

@@ -58,6 +58,11 @@ impl Locale {
         Locale { language, typed: false }
     }
 
+    /// For a language code such as `zh`. A language with no catalogue gets English.
+    pub fn for_code(code: &str) -> Locale {
+        Locale::new(if code == "zh" { Language::Chinese } else { Language::English })
+    }
+
     pub fn english() -> Locale {
         Locale::new(Language::English)
     }

@@ -15,7 +15,8 @@ use crate::{
     lobby::{Policy, RunningLobby},
     protocol::{AdminCommand, ChatText, Name, Visitor, is_printable},
     ssh,
-    ui::{self, Decoder, Environment, Input, InputSource, Terminal, plain::Echo},
+    terminal::{Decoder, Environment, Input, InputSource},
+    ui::{self, Terminal, plain::Echo},
 };
 
 static RUNTIME: LazyLock<Runtime> =
@@ -31,8 +32,8 @@ fn decode(bytes: &[u8]) -> VecDeque<Input> {
     for packet in bytes.split(|&byte| byte == 0).chain([&[][..]]) {
         decoder.feed(packet);
         inputs.extend(iter::from_fn(|| decoder.pop()));
-        if packet.is_empty() && decoder.patience().is_some() {
-            inputs.extend(decoder.give_up());
+        if packet.is_empty() && decoder.timeout().is_some() {
+            inputs.extend(decoder.flush());
         }
     }
     decoder.feed(b"\x03");
@@ -63,7 +64,7 @@ pub fn screen(bytes: &[u8]) {
     let [columns, rows, typed @ ..] = bytes else { return };
     let terminal = Terminal {
         size: Size::new(u16::from(*columns).max(1), u16::from(rows % 64).max(1)),
-        abilities: Environment::default().abilities(),
+        capabilities: Environment::default().capabilities(),
         local: false,
         destination: "play@host".into(),
         key: None,

@@ -20,7 +20,8 @@ use crate::{
     i18n::{Locale, t},
     metrics::METRICS,
     protocol::{Code, Command, ConnectionKind, DisconnectReason, Query, SecretKind, Visitor},
-    ui::{self, Environment, Start, Terminal, plain::Echo},
+    terminal::{Environment, restore_terminal, window_size},
+    ui::{self, Start, Terminal, plain::Echo},
 };
 
 const STDERR: u32 = 1;
@@ -117,7 +118,7 @@ async fn contained(
 ) -> Result<String, Failure> {
     AssertUnwindSafe(session).catch_unwind().await.unwrap_or_else(|_| {
         METRICS.panics.inc();
-        let restore = if has_terminal { ui::restore_terminal() } else { String::new() };
+        let restore = if has_terminal { restore_terminal() } else { String::new() };
         Err(Failure::failed(restore + &t!(Locale::english(), "server-fault")))
     })
 }
@@ -129,14 +130,14 @@ async fn read_request(reader: &mut ChannelReadHalf) -> Option<Result<Request, Fa
         match reader.wait().await? {
             ChannelMsg::RequestPty { term, col_width, row_height, .. } => {
                 environment.set("TERM", &term);
-                terminal = Some(ui::window_size(col_width, row_height));
+                terminal = Some(window_size(col_width, row_height));
             }
             ChannelMsg::SetEnv { variable_name, variable_value, .. } => {
                 environment.set(&variable_name, &variable_value)
             }
             ChannelMsg::WindowChange { col_width, row_height, .. } => {
                 if let Some(size) = &mut terminal {
-                    *size = ui::window_size(col_width, row_height);
+                    *size = window_size(col_width, row_height);
                 }
             }
             ChannelMsg::RequestShell { .. } => {
@@ -164,8 +165,8 @@ async fn run(
     writer: &ChannelWriteHalf<Msg>,
     caller: &Caller,
 ) -> Result<String, Failure> {
-    let (abilities, door) = (request.environment.abilities(), &caller.door);
-    let locale = Locale::new(abilities.language);
+    let (capabilities, door) = (request.environment.capabilities(), &caller.door);
+    let locale = Locale::for_code(&capabilities.language);
     if caller.visitor.key_failed {
         let advice = t!(locale, "key-failed-advice") + line_break(request.terminal.is_some());
         caller.closed.run_until_cancelled(writer.extended_data_bytes(STDERR, advice)).await;
@@ -182,7 +183,7 @@ async fn run(
     let connect = |kind| {
         door.connector.connect(Visitor { kind, overflow, resume_code, ..caller.visitor.clone() })
     };
-    let plain = matches!(invocation, Some(Invocation::Plain)) || abilities.dumb;
+    let plain = matches!(invocation, Some(Invocation::Plain)) || capabilities.dumb;
     let place = match invocation {
         Some(Invocation::Usage(text)) => return Ok(text),
         Some(Invocation::OneShot(command)) => {
@@ -228,7 +229,7 @@ async fn run(
     }
     let terminal = Terminal {
         size: request.terminal.unwrap_or_default(),
-        abilities,
+        capabilities,
         local: false,
         destination: door.destination.clone(),
         key: caller.visitor.key,
@@ -290,7 +291,7 @@ mod tests {
         engine_pool::Workers,
         lobby::{Policy, RunningLobby},
         protocol::Event,
-        ui::{Input, InputSource},
+        terminal::{Input, InputSource},
     };
 
     struct FaultyKeyboard;
@@ -305,10 +306,10 @@ mod tests {
     async fn a_panic_ends_one_session_restores_its_terminal_and_takes_it_off_the_list() {
         let lobby = RunningLobby::start(Policy::default(), Workers::ONE, None);
         let mut bystander = lobby.connector().connect(Visitor::default());
-        let (size, abilities) = (Size::new(80, 24), Environment::default().abilities());
+        let (size, capabilities) = (Size::new(80, 24), Environment::default().capabilities());
         let terminal = Terminal {
             size,
-            abilities,
+            capabilities,
             local: false,
             destination: "".into(),
             key: None,

@@ -1,7 +1,7 @@
 use russh::{ChannelMsg, ChannelReadHalf};
 use tokio::time::Instant;
 
-use crate::ui::{self, Decoder, Input, InputSource};
+use crate::terminal::{Decoder, Input, InputSource, window_size};
 
 /// A channel's bytes and window changes, as input for the screen.
 pub struct Keyboard {
@@ -24,7 +24,7 @@ impl InputSource for Keyboard {
             if let Some(input) = self.decoder.pop() {
                 return Some(input);
             }
-            let message = match self.decoder.patience() {
+            let message = match self.decoder.timeout() {
                 Some(patience) => {
                     tokio::time::timeout_at(self.last_data + patience, self.reader.wait())
                         .await
@@ -34,7 +34,7 @@ impl InputSource for Keyboard {
             };
             match message {
                 None => {
-                    if let Some(input) = self.decoder.give_up() {
+                    if let Some(input) = self.decoder.flush() {
                         return Some(input);
                     }
                 }
@@ -43,7 +43,7 @@ impl InputSource for Keyboard {
                     self.decoder.feed(&data);
                 }
                 Some(Some(ChannelMsg::WindowChange { col_width, row_height, .. })) => {
-                    return Some(Input::Resize(ui::window_size(col_width, row_height)));
+                    return Some(Input::Resize(window_size(col_width, row_height)));
                 }
                 Some(None | Some(ChannelMsg::Close)) => return None,
                 Some(Some(ChannelMsg::Eof)) if self.ends_at_eof => return None,

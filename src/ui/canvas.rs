@@ -5,17 +5,13 @@ use ratatui::{
     style::Style,
     widgets::{Block, BorderType, Widget},
 };
-
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{
-    input::Key,
-    screens::Tab,
-    theme::{TILE, Theme},
-};
+use super::{screens::Tab, theme::Theme};
 use crate::{
     i18n::{Locale, t},
     protocol::Moment,
+    terminal::{DOUBLE_WIDTH, Key},
 };
 
 const LABEL_COLUMNS: u16 = 16;
@@ -201,7 +197,7 @@ impl Canvas<'_> {
             if let Some(cell) = outer.x.checked_sub(1).and_then(|x| self.buffer.cell_mut((x, y)))
                 && self.theme.glyphs.cell_columns(cell) > 1
             {
-                cell.set_symbol(" ").modifier.remove(TILE);
+                cell.set_symbol(" ").modifier.remove(DOUBLE_WIDTH);
             }
         }
         self.target(outer, Target::Nothing);

@@ -5,19 +5,14 @@ use gomoku_rules::record::Record;
 use ratatui::layout::Size;
 use tokio::io::{AsyncWrite, AsyncWriteExt};
 
-use super::{
-    abilities::Abilities,
-    app::App,
-    input::{Input, Key},
-    modes::Modes,
-    painter::Painter,
-};
+use super::app::App;
 use crate::{
     bus::Handle,
     clock::LobbyClock,
     i18n::{Locale, t},
     protocol::{Command, DisconnectReason, Event, KeyId, PlayerView, Query},
     rate_limit::{Rate, RateLimiter},
+    terminal::{Capabilities, Input, InputSource, Key, Modes, Painter},
 };
 
 /// Keys typed ahead wait this long for the last command's effect, so that they apply to it.
@@ -28,7 +23,7 @@ pub(super) const GOODBYE_PATIENCE: Duration = Duration::from_secs(2);
 
 pub struct Terminal {
     pub size: Size,
-    pub abilities: Abilities,
+    pub capabilities: Capabilities,
     pub local: bool,
     /// What follows `ssh` to reach this server.
     pub destination: Arc<str>,
@@ -41,11 +36,6 @@ pub enum Start {
     Command(Command),
     Query(Query),
     Replay(Box<Record>),
-}
-
-pub trait InputSource {
-    /// `None` when the terminal has gone. Must be safe to cancel.
-    fn next(&mut self) -> impl Future<Output = Option<Input>> + Send;
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -66,7 +56,7 @@ pub async fn run(
     mut source: impl InputSource,
     mut output: impl AsyncWrite + Unpin,
 ) -> Option<DisconnectReason> {
-    let locale = Locale::new(terminal.abilities.language);
+    let locale = Locale::for_code(&terminal.capabilities.language);
     let Some(me) = admitted(&mut handle, &mut source, &mut output, locale).await else {
         return handle.disconnect_reason().cloned();
     };
@@ -74,7 +64,7 @@ pub async fn run(
     let (clock, stopwatch) = (handle.clock().clone(), LobbyClock::start());
     let (mut frame, mut sent, mut unflushed) = (Vec::new(), 0, false);
     // The local terminal's library keeps the answer to itself.
-    let mut modes = Modes::set_up(terminal.abilities, !terminal.local, &mut frame);
+    let mut modes = Modes::set_up(&terminal.capabilities, !terminal.local, &mut frame);
     let mut app = App::new(me, terminal);
     let mut painter = Painter::default();
     let mut limiter = RateLimiter::default();
@@ -106,14 +96,15 @@ pub async fn run(
             input = source.next(), if input_resumes.is_none() && app.is_settled() => {
                 let Some(input) = input else { break Ending::TerminalGone };
                 limiter.take(INPUT_RATE, stopwatch.now());
-                if let Input::CursorAt(column) = input && let Some(wide) = modes.hear_cursor(column) {
+                if let Input::CursorAt(column) = input && let Some(wide) = modes.on_cursor_report(column) {
                     app.measured(wide);
                 }
                 app.input(input, clock.now());
                 tokio::task::coop::consume_budget().await;
             }
             () = std::future::ready(()), if may_paint => {
-                modes.update(app.wants_mouse(), app.window_title(), &mut frame);
+                modes.set_mouse(app.wants_mouse(), &mut frame);
+                modes.set_title(app.window_title(), &mut frame);
                 app.paint(&mut painter, clock.now(), &mut frame);
             }
             () = clock.wait_until(app.next_tick()) => app.tick(clock.now()),

@@ -1,7 +1,7 @@
 use gomoku_rules::{Move, Variant};
 use ratatui::layout::Rect;
 
-use super::{dialogs::Dialog, input::Key, proposal::Proposal, screens::Tab, theme::Theme};
+use super::{dialogs::Dialog, proposal::Proposal, screens::Tab, theme::Theme};
 use crate::{
     bus::Handle,
     i18n::Locale,
@@ -9,6 +9,7 @@ use crate::{
         Code, Command, KeyId, Language, PlayerView, Preferences, Query, Refusal, RequestId,
         RoomCommand,
     },
+    terminal::Key,
 };
 
 /// What a screen or dialog wants done after a key.

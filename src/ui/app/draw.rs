@@ -7,16 +7,14 @@ use ratatui::{
     style::Style,
 };
 
-use super::{App, Damage, Focus, Following, viewer};
+use super::{App, Damage, Focus, Following, draw, viewer};
 use crate::{
     i18n::t,
     protocol::Moment,
+    terminal::{Key, Painter, with_scratch},
     ui::{
-        app::draw,
         canvas::{Canvas, Target, inset, take_bottom, take_top},
-        input::Key,
         intent::{Intent, Viewer},
-        painter::{Painter, with_scratch},
         screens::Frame,
         widgets::{Hint, draw_footer},
     },
@@ -71,7 +69,12 @@ impl App {
             Damage::Parts(parts) => parts,
             Damage::Everything => vec![whole],
             Damage::Lost => {
-                painter.clear(self.terminal.size, &self.look.theme, out);
+                painter.clear(
+                    self.terminal.size,
+                    self.look.theme.glyphs,
+                    self.look.theme.page,
+                    out,
+                );
                 vec![whole]
             }
         };
@@ -80,15 +83,13 @@ impl App {
         {
             let clip = group.iter().fold(group[0], |clip, &part| clip.union(part));
             self.with_canvas(clip, now, None, |canvas| {
-                group
-                    .iter()
-                    .for_each(|&part| painter.paint(canvas.buffer, part, &self.look.theme, out));
+                group.iter().for_each(|&part| painter.paint(canvas.buffer, part, out));
                 if clip == whole {
                     painter.set_caret(canvas.caret);
                 }
             });
         }
-        painter.park(out);
+        painter.end_frame(out);
         let short_of_time =
             self.screen.room().is_some_and(|room| room.is_short_of_time(viewer!(self), now));
         self.bell |= !std::mem::replace(&mut self.short_of_time, short_of_time) && short_of_time;

@@ -7,10 +7,10 @@ use ratatui::layout::Position;
 use super::{App, Damage, Focus, Request, draw, viewer};
 use crate::{
     protocol::{ChatText, Command, Moment},
+    terminal::{Input, Key},
     ui::{
         canvas::Target,
         dialogs::{Answer, Dialog, Help},
-        input::{Input, Key},
         intent::{Intent, Viewer},
         prompt,
         proposal::Proposal,

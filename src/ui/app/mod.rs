@@ -25,7 +25,7 @@ use super::{
 };
 use crate::{
     bus::Handle,
-    i18n::Locale,
+    i18n::t,
     protocol::{
         AnalysisRequest, Code, Command, GameId, Moment, Pause, PlayerView, Preferences, ReadyCheck,
         Refusal, RequestId,
@@ -133,7 +133,7 @@ use viewer;
 impl App {
     pub fn new(me: Arc<PlayerView>, terminal: Terminal) -> App {
         App {
-            look: Look::new(terminal.abilities, me.preferences),
+            look: Look::new(terminal.capabilities.clone(), me.preferences),
             newcomer: me.newcomer,
             shows_info: false,
             me,
@@ -193,11 +193,10 @@ impl App {
         self.look.preferences.mouse
     }
 
-    /// The key of its message.
-    pub fn window_title(&self) -> (&'static str, Locale) {
+    pub fn window_title(&self) -> String {
         let awaited = self.me.ready_check.is_some()
             || self.screen.room().is_some_and(|room| room.awaits_viewer(viewer!(self)));
-        (if awaited { "title-your-turn" } else { "title" }, self.look.locale)
+        t!(self.look.locale, if awaited { "title-your-turn" } else { "title" })
     }
 
     /// The terminal has said how wide it draws ambiguous characters.

@@ -8,7 +8,7 @@ use crate::{
     bus::Handle,
     lobby::{Policy, RunningLobby},
     protocol::*,
-    ui::{Environment, Input, input::Key, painter::Painter},
+    terminal::{Environment, Input, Key, Painter},
 };
 
 const LOOKS: [&str; 4] =
@@ -58,10 +58,10 @@ impl Scene {
         look.split(' ')
             .filter_map(|it| it.split_once('='))
             .for_each(|(name, value)| environment.set(name, value));
-        let (size, abilities) = (Size::new(80, 24), environment.abilities());
+        let (size, capabilities) = (Size::new(80, 24), environment.capabilities());
         let terminal = Terminal {
             size,
-            abilities,
+            capabilities,
             local: false,
             destination: "play@host".into(),
             key,

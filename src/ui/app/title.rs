@@ -5,9 +5,9 @@ use ratatui::{layout::Rect, style::Style};
 use super::{App, draw, viewer};
 use crate::{
     i18n::t,
+    terminal::Key,
     ui::{
         canvas::{Canvas, Target, inset, take_left},
-        input::Key,
         intent::Viewer,
         screens::Tab,
     },

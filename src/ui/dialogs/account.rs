@@ -4,10 +4,8 @@ use super::{Help, Menu, moderation};
 use crate::{
     i18n::{Locale, t},
     protocol::{Code, Command, Refusal},
-    ui::{
-        input::Key,
-        intent::{Intent, Viewer},
-    },
+    terminal::Key,
+    ui::intent::{Intent, Viewer},
 };
 
 /// Enough for a whole fingerprint and its date.

@@ -3,9 +3,9 @@ use ratatui::{layout::Rect, style::Style};
 use super::Answer;
 use crate::{
     i18n::t,
+    terminal::Key,
     ui::{
         canvas::{Canvas, Target, take_left, take_top},
-        input::Key,
         intent::Viewer,
     },
 };

@@ -5,9 +5,9 @@ use super::Answer;
 use crate::{
     i18n::t,
     protocol::{Query, Standings},
+    terminal::Key,
     ui::{
         canvas::{Canvas, Target, take_bottom, take_right},
-        input::Key,
         intent::{Intent, Viewer},
         widgets::{Hint, first_visible},
     },

@@ -1,11 +1,13 @@
 use ratatui::{layout::Rect, style::Style};
 
 use super::Answer;
-use crate::ui::{
-    canvas::{Canvas, Target, take_top},
-    input::Key,
-    intent::Intent,
-    widgets::first_visible,
+use crate::{
+    terminal::Key,
+    ui::{
+        canvas::{Canvas, Target, take_top},
+        intent::Intent,
+        widgets::first_visible,
+    },
 };
 
 const WIDTH: u16 = 34;

@@ -12,6 +12,17 @@ mod profile;
 mod ready_check;
 mod setup;
 
+use super::{
+    canvas::Canvas,
+    intent::{Intent, Viewer},
+    widgets::Hint,
+};
+use crate::{
+    i18n::{Locale, t},
+    protocol::{Challenge, Command, Query, RoomId, RoomView},
+    terminal::Key,
+};
+
 pub use help::Help;
 pub use history::History;
 pub use leaderboard::Leaderboard;
@@ -21,18 +32,6 @@ pub use preferences::PreferencesForm;
 pub use profile::ProfileCard;
 pub use ready_check::ReadyCheckDialog;
 pub use setup::{Purpose, SetupForm};
-
-use super::{
-    canvas::Canvas,
-    input::Key,
-    intent::{Intent, Viewer},
-    widgets::Hint,
-};
-
-use crate::{
-    i18n::{Locale, t},
-    protocol::{Challenge, Command, Query, RoomId, RoomView},
-};
 
 #[derive(Clone)]
 pub enum Dialog {

@@ -4,9 +4,9 @@ use super::{Answer, Purpose, SetupForm, moderation};
 use crate::{
     i18n::t,
     protocol::{LobbyView, Name, OnlinePlayer, Query},
+    terminal::Key,
     ui::{
         canvas::{Canvas, Target, take_top},
-        input::Key,
         intent::{Intent, Viewer},
         widgets::{LineEditor, first_visible},
     },

@@ -6,9 +6,9 @@ use super::{Answer, cycle};
 use crate::{
     i18n::{Locale, t},
     protocol::Preferences,
+    terminal::Key,
     ui::{
         canvas::{Canvas, take_bottom},
-        input::Key,
         intent::{Intent, Viewer},
         widgets::first_visible,
     },

@@ -9,9 +9,9 @@ use super::Answer;
 use crate::{
     i18n::t,
     protocol::{GameFilter, Profile, Query},
+    terminal::Key,
     ui::{
         canvas::{Canvas, Target, take_top},
-        input::Key,
         intent::{Intent, Viewer},
         widgets::Hint,
     },

@@ -4,7 +4,8 @@ use super::Menu;
 use crate::{
     i18n::t,
     protocol::{Command, ReadyCheck},
-    ui::{canvas::Canvas, input::Key, intent::Intent, widgets::seconds_left},
+    terminal::Key,
+    ui::{canvas::Canvas, intent::Intent, widgets::seconds_left},
 };
 
 /// Asks a host whether they are ready. The lobby opens and closes it, so only the choice is kept.

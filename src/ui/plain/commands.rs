@@ -13,7 +13,8 @@ use crate::{
         AnalysisRequest, ChatText, Code, Command, GameId, Moment, Name, Opponent, Preferences,
         Refusal, Settings,
     },
-    ui::{input::Key, intent::Intent, prompt, screens::Screen},
+    terminal::Key,
+    ui::{intent::Intent, prompt, screens::Screen},
 };
 
 impl Reader {

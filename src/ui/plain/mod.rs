@@ -14,8 +14,7 @@ use tokio::io::{AsyncWrite, AsyncWriteExt};
 
 use self::reader::Reader;
 use super::{
-    driver::{GOODBYE_PATIENCE, INPUT_RATE, InputSource, Terminal, admitted},
-    input::{Input, Key},
+    driver::{GOODBYE_PATIENCE, INPUT_RATE, Terminal, admitted},
     widgets::LineEditor,
 };
 use crate::{
@@ -24,6 +23,7 @@ use crate::{
     i18n::{Locale, t},
     protocol::{ChatText, DisconnectReason},
     rate_limit::RateLimiter,
+    terminal::{Input, InputSource, Key},
 };
 
 /// A reader who takes nothing for this long has gone.
@@ -93,7 +93,7 @@ pub async fn run(
     mut source: impl InputSource,
     mut output: impl AsyncWrite + Unpin,
 ) -> Option<DisconnectReason> {
-    let locale = Locale::new(terminal.abilities.language);
+    let locale = Locale::for_code(&terminal.capabilities.language);
     let Some(me) = admitted(&mut handle, &mut source, &mut output, locale).await else {
         return handle.disconnect_reason().cloned();
     };

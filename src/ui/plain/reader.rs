@@ -81,7 +81,7 @@ pub fn viewer_of<'a>(
 
 impl Reader {
     pub fn new(me: Arc<PlayerView>, terminal: Terminal) -> Reader {
-        let look = Look::new(terminal.abilities, me.preferences);
+        let look = Look::new(terminal.capabilities.clone(), me.preferences);
         let greeting = t!(look.locale, "plain-welcome", name = me.name.as_str());
         let rules = me.newcomer.then(|| t!(look.locale, "welcome"));
         Reader {

@@ -6,21 +6,22 @@ pub mod pages;
 mod room;
 
 use gomoku_rules::Point;
-pub use lobby::LobbyScreen;
 use ratatui::layout::Rect;
-pub use room::{RoomScreen, clock_face};
 
 use self::pages::PageScreen;
 use super::{
     canvas::Canvas,
-    input::Key,
     intent::{Intent, Viewer},
     widgets::Hint,
 };
 use crate::{
     i18n::t,
     protocol::{AnalysisRequest, AnalysisResult, Moment, Refusal},
+    terminal::Key,
 };
+
+pub use lobby::LobbyScreen;
+pub use room::{RoomScreen, clock_face};
 
 /// One of the views that take turns on a small terminal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]

@@ -1,9 +1,8 @@
 //! How things look on one terminal. Whatever a colour tells, a symbol or an attribute tells too.
 
-mod glyphs;
 mod palettes;
 
-pub use glyphs::{Glyphs, TILE};
+use crate::terminal::Glyphs;
 use gomoku_rules::ByColor;
 use ratatui::style::{Color, Style};
 

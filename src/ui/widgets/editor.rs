@@ -1,10 +1,7 @@
 use ratatui::{layout::Rect, style::Style};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::{
-    protocol::is_printable,
-    ui::{canvas::Canvas, input::Key},
-};
+use crate::{protocol::is_printable, terminal::Key, ui::canvas::Canvas};
 
 /// One line of text, edited by grapheme with the usual keys.
 #[derive(Clone)]

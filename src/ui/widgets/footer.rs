@@ -2,10 +2,8 @@ use ratatui::layout::Rect;
 
 use crate::{
     i18n::t,
-    ui::{
-        canvas::{Canvas, Target, inset},
-        input::Key,
-    },
+    terminal::Key,
+    ui::canvas::{Canvas, Target, inset},
 };
 
 /// A key that applies now, and the message that says what it does.

@@ -11,9 +11,9 @@ use super::Answer;
 use crate::{
     i18n::t,
     protocol::{Command, Name, Opponent, Preset, Refusal, RoomName, Settings},
+    terminal::Key,
     ui::{
         canvas::{Canvas, Target, take_bottom, take_right, take_top},
-        input::Key,
         intent::{Intent, Viewer},
         widgets::{LineEditor, first_visible},
     },

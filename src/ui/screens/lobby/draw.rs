@@ -7,9 +7,9 @@ use super::{LobbyScreen, Row};
 use crate::{
     i18n::t,
     protocol::{RoomView, Settings, Status},
+    terminal::Key,
     ui::{
         canvas::{Canvas, Target, inset, row, take_bottom, take_left, take_right, take_top},
-        input::Key,
         intent::Viewer,
         screens::Frame,
         widgets::{BoardPicture, Geometry, first_visible},

@@ -9,9 +9,9 @@ use crate::{
         Timestamp,
     },
     puzzles::Puzzle,
+    terminal::Key,
     ui::{
         dialogs::{Leaderboard, Menu, PlayerList, PreferencesForm, Purpose, SetupForm, account},
-        input::Key,
         intent::{Intent, Opening, Viewer},
         widgets::Hint,
     },

@@ -8,9 +8,9 @@ use super::{Page, Scene};
 use crate::{
     i18n::{Locale, t},
     protocol::{AnalysisRequest, AnalysisResult, Refusal},
+    terminal::Key,
     ui::{
         dialogs::{Purpose, SetupForm},
-        input::Key,
         intent::{Intent, Viewer},
         widgets::Hint,
     },

@@ -5,8 +5,8 @@ use super::{Page, Scene};
 use crate::{
     i18n::t,
     puzzles::LESSON,
+    terminal::Key,
     ui::{
-        input::Key,
         intent::{Intent, Opening, Viewer},
         widgets::Hint,
     },

@@ -6,12 +6,8 @@ mod lesson;
 mod puzzle;
 mod replay;
 
-pub use analysis::AnalysisPage;
 use gomoku_rules::{Color, Game, Move, Point, Position};
-pub use lesson::LessonPage;
-pub use puzzle::PuzzlePage;
 use ratatui::{layout::Rect, style::Style};
-pub use replay::ReplayPage;
 
 use super::{
     Tab,
@@ -20,14 +16,19 @@ use super::{
 use crate::{
     i18n::t,
     protocol::{AnalysisRequest, AnalysisResult, Review},
+    terminal::Key,
     ui::{
         canvas::{Canvas, Target, inset, take_bottom, take_top},
         dialogs::Menu,
-        input::Key,
         intent::{Intent, Viewer},
         widgets::{BoardPicture, Hint, draw_chart, draw_moves},
     },
 };
+
+pub use analysis::AnalysisPage;
+pub use lesson::LessonPage;
+pub use puzzle::PuzzlePage;
+pub use replay::ReplayPage;
 
 const STATUS_ROWS: u16 = 7;
 const TYPED_CHARS: usize = 4;

@@ -9,8 +9,8 @@ use crate::{
     i18n::t,
     protocol::{AnalysisRequest, AnalysisResult, Command},
     puzzles::Puzzle,
+    terminal::Key,
     ui::{
-        input::Key,
         intent::{Intent, Viewer},
         widgets::Hint,
     },

@@ -12,8 +12,8 @@ use crate::{
         AnalysisRequest, AnalysisResult, ChatText, GameId, GameView, Review, ReviewedMove,
         StoredGame, Verdict,
     },
+    terminal::Key,
     ui::{
-        input::Key,
         intent::{Intent, Opening, Viewer},
         screens::steps_to_move,
         widgets::Hint,

@@ -4,9 +4,9 @@ use ratatui::layout::Rect;
 use super::RoomScreen;
 use crate::{
     i18n::t,
+    terminal::Key,
     ui::{
         canvas::{Canvas, Target, take_left, take_right, take_top},
-        input::Key,
         intent::Viewer,
         screens::Tab,
         widgets::{BoardPicture, Geometry, draw_moves},

@@ -6,9 +6,9 @@ use super::RoomScreen;
 use crate::{
     i18n::t,
     protocol::{Command, GameView, OfferKind, Preferences, RoomCommand},
+    terminal::Key,
     ui::{
         dialogs::{Help, Menu, PreferencesForm, Purpose, SetupForm, moderation},
-        input::Key,
         intent::{Intent, Viewer},
     },
 };

@@ -9,7 +9,6 @@ mod status;
 use std::sync::Arc;
 
 use gomoku_rules::{Action, Game, Move, Phase, Point, Size};
-pub use seats::clock_face;
 
 use super::{
     Tab,
@@ -19,14 +18,16 @@ use super::{
 use crate::{
     i18n::t,
     protocol::{Code, Command, GameView, OfferKind, RoomCommand, RoomView, Status},
+    terminal::Key,
     ui::{
         dialogs::{Purpose, SetupForm},
-        input::Key,
         intent::{Intent, Opening, Viewer},
         proposal::Proposal,
         widgets::{Hint, LineEditor},
     },
 };
+
+pub use seats::clock_face;
 
 const TYPED_CHARS: usize = 200;
 const STATUS_ROWS: u16 = 5;

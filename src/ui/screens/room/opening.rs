@@ -6,10 +6,8 @@ use super::RoomScreen;
 use crate::{
     i18n::{Locale, t},
     protocol::GameView,
-    ui::{
-        input::Key,
-        intent::{Intent, Viewer},
-    },
+    terminal::Key,
+    ui::intent::{Intent, Viewer},
 };
 
 /// An action, or `None` for starting to mark ten offers.

@@ -5,7 +5,7 @@ use gomoku_rules::ByColor;
 use ratatui::{layout::Position, style::Style};
 
 use super::{BoardPicture, BoardTheme, Geometry, Ink, crossing, digit, line};
-use crate::ui::theme::TILE;
+use crate::terminal::DOUBLE_WIDTH;
 
 const UNDER_CURSOR: ByColor<&str> = ByColor { black: "■", white: "□" };
 /// For the last move and the winning row.
@@ -33,6 +33,6 @@ impl BoardPicture<'_> {
             None => self.mark(point, theme).unwrap_or((crossing(self.size(), point), Style::new())),
         };
         let style = ground.patch(ink);
-        (symbol, if symbol == " " { style } else { style.add_modifier(TILE) })
+        (symbol, if symbol == " " { style } else { style.add_modifier(DOUBLE_WIDTH) })
     }
 }

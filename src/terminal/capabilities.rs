@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use crate::protocol::{Depth, Language};
-
 const MAX_VALUE_CHARS: usize = 64;
 /// The strongest first. macOS often sends only the last.
 const LOCALES: [&str; 4] = ["LC_ALL", "LC_MESSAGES", "LANG", "LC_CTYPE"];
@@ -21,10 +19,19 @@ const MODERN_FAMILIES: [&str; 8] =
 pub struct Environment(BTreeMap<&'static str, String>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Abilities {
-    pub language: Language,
-    pub depth: Depth,
-    /// Its lines and stones should be drawn in ASCII.
+pub enum ColorDepth {
+    Full,
+    Indexed,
+    Sixteen,
+    Mono,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Capabilities {
+    /// The locale's language code, such as `zh`. Empty unless the terminal can show any script.
+    pub language: String,
+    pub depth: ColorDepth,
+    /// Its lines and symbols should be drawn in ASCII.
     pub ascii: bool,
     /// It is known to take UTF-8 all the same.
     pub utf8: bool,
@@ -47,7 +54,7 @@ impl Environment {
         self.0.get(name).map_or("", String::as_str)
     }
 
-    pub fn abilities(&self) -> Abilities {
+    pub fn capabilities(&self) -> Capabilities {
         // A locale that names no character set, such as C, leaves that to the next.
         let charset = CHARSET_LOCALES
             .into_iter()
@@ -56,27 +63,27 @@ impl Environment {
         let utf8 = charset.is_some_and(|locale| locale.contains("utf"));
         let other_charset = charset.is_some() && !utf8;
         let language = LOCALES.into_iter().map(|name| self.get(name)).find(|it| !it.is_empty());
-        let chinese = language.is_some_and(|locale| locale.starts_with("zh"));
+        let language = language.filter(|_| !other_charset).unwrap_or("");
         let term = self.get("TERM");
-        let antique = term.starts_with("vt") && !term.starts_with("vte");
+        let is_vt = term.starts_with("vt") && !term.starts_with("vte");
         let modern = MODERN_FAMILIES.iter().any(|family| term.starts_with(family));
         let full = FULL_COLOR_NAMES
             .iter()
             .any(|name| term.contains(name) || self.get("COLORTERM") == *name)
             || self.get("LC_TERMINAL") == "iterm2";
         let depth = match term.rsplit('-').next() {
-            _ if !self.get("NO_COLOR").is_empty() => Depth::Mono,
-            Some("m" | "mono") => Depth::Mono,
-            _ if antique => Depth::Mono,
-            _ if full => Depth::Full,
-            Some("color" | "16color") => Depth::Sixteen,
-            _ if modern || term.contains("256") => Depth::Indexed,
-            _ => Depth::Sixteen,
+            _ if !self.get("NO_COLOR").is_empty() => ColorDepth::Mono,
+            Some("m" | "mono") => ColorDepth::Mono,
+            _ if is_vt => ColorDepth::Mono,
+            _ if full => ColorDepth::Full,
+            Some("color" | "16color") => ColorDepth::Sixteen,
+            _ if modern || term.contains("256") => ColorDepth::Indexed,
+            _ => ColorDepth::Sixteen,
         };
-        Abilities {
-            language: if chinese && !other_charset { Language::Chinese } else { Language::English },
+        Capabilities {
+            language: language.chars().take_while(char::is_ascii_alphabetic).collect(),
             depth,
-            ascii: antique || other_charset,
+            ascii: is_vt || other_charset,
             utf8,
             has_title: modern || full,
             dumb: term == "dumb" || term == "unknown",
@@ -88,40 +95,40 @@ impl Environment {
 mod tests {
     use super::*;
 
-    fn abilities(variables: &str) -> Abilities {
+    fn capabilities(variables: &str) -> Capabilities {
         let mut environment = Environment::default();
         let pairs = variables.split(' ').filter_map(|pair| pair.split_once('='));
         pairs.for_each(|(name, value)| environment.set(name, value));
-        environment.abilities()
+        environment.capabilities()
     }
 
     #[test]
     fn colours_follow_the_terminal() {
         for (variables, depth) in [
-            ("TERM=xterm-kitty", Depth::Full),
-            ("TERM=xterm-256color COLORTERM=truecolor", Depth::Full),
-            ("TERM=xterm NO_COLOR=", Depth::Indexed),
-            ("TERM=st-256color", Depth::Indexed),
-            ("TERM=xterm-color", Depth::Sixteen),
-            ("TERM=linux", Depth::Sixteen),
-            ("TERM=vt220", Depth::Mono),
-            ("TERM=alacritty NO_COLOR=1", Depth::Mono),
+            ("TERM=xterm-kitty", ColorDepth::Full),
+            ("TERM=xterm-256color COLORTERM=truecolor", ColorDepth::Full),
+            ("TERM=xterm NO_COLOR=", ColorDepth::Indexed),
+            ("TERM=st-256color", ColorDepth::Indexed),
+            ("TERM=xterm-color", ColorDepth::Sixteen),
+            ("TERM=linux", ColorDepth::Sixteen),
+            ("TERM=vt220", ColorDepth::Mono),
+            ("TERM=alacritty NO_COLOR=1", ColorDepth::Mono),
         ] {
-            assert_eq!(abilities(variables).depth, depth, "{variables}");
+            assert_eq!(capabilities(variables).depth, depth, "{variables}");
         }
     }
 
     #[test]
     fn the_language_follows_the_strongest_locale_that_can_show_it() {
         for (variables, language) in [
-            ("LANG=zh_CN.UTF-8", Language::Chinese),
-            ("LC_CTYPE=zh_CN.UTF-8", Language::Chinese),
-            ("LANG=en_US.UTF-8 LC_MESSAGES=zh_SG.utf8 LC_ALL=", Language::Chinese),
-            ("LANG=zh_CN.UTF-8 LC_ALL=C", Language::English),
-            ("LANG=zh_CN.GBK", Language::English),
-            ("LANG=fr_FR.UTF-8", Language::English),
+            ("LANG=zh_CN.UTF-8", "zh"),
+            ("LC_CTYPE=zh_CN.UTF-8", "zh"),
+            ("LANG=en_US.UTF-8 LC_MESSAGES=zh_SG.utf8 LC_ALL=", "zh"),
+            ("LANG=zh_CN.UTF-8 LC_ALL=C", "c"),
+            ("LANG=zh_CN.GBK", ""),
+            ("LANG=fr_FR.UTF-8", "fr"),
         ] {
-            assert_eq!(abilities(variables).language, language, "{variables}");
+            assert_eq!(capabilities(variables).language, language, "{variables}");
         }
     }
 
@@ -134,9 +141,9 @@ mod tests {
             ("LC_CTYPE=UTF-8 LANG=ja_JP.eucJP", true),
             ("LC_ALL=C LANG=en_US.UTF-8", true),
         ] {
-            let found = abilities(variables);
+            let found = capabilities(variables);
             assert_eq!((found.utf8, found.ascii), (utf8, !utf8), "{variables}");
         }
-        assert_eq!(abilities("LC_ALL=zh_CN.GBK LANG=zh_CN.UTF-8").language, Language::English);
+        assert_eq!(capabilities("LC_ALL=zh_CN.GBK LANG=zh_CN.UTF-8").language, "");
     }
 }

@@ -12,10 +12,10 @@ use std::{
 use ratatui::{
     buffer::{Buffer, Cell},
     layout::{Position, Rect, Size},
-    style::{Color, Modifier},
+    style::{Color, Modifier, Style},
 };
 
-use super::theme::{TILE, Theme};
+use super::glyphs::{DOUBLE_WIDTH, Glyphs};
 
 const ATTRIBUTES: [(Modifier, u8); 4] =
     [(Modifier::BOLD, 1), (Modifier::DIM, 2), (Modifier::UNDERLINED, 4), (Modifier::REVERSED, 7)];
@@ -53,13 +53,12 @@ impl Pen {
         Pen { fg: cell.fg, bg: cell.bg, modifier: cell.modifier }
     }
 
-    fn on_page(self, theme: &Theme) -> Pen {
-        let or =
-            |color, page: Option<Color>| page.filter(|_| color == Color::Reset).unwrap_or(color);
+    fn over(self, base: Pen) -> Pen {
+        let or = |color, base| if color == Color::Reset { base } else { color };
         Pen {
-            fg: or(self.fg, theme.page.fg),
-            bg: or(self.bg, theme.page.bg),
-            modifier: self.modifier - TILE,
+            fg: or(self.fg, base.fg),
+            bg: or(self.bg, base.bg),
+            modifier: self.modifier - DOUBLE_WIDTH,
         }
     }
 }
@@ -75,6 +74,9 @@ fn fingerprint(cell: &Cell) -> u32 {
 #[derive(Default)]
 pub struct Painter {
     size: Size,
+    glyphs: Glyphs,
+    /// The colours of cells that have none of their own.
+    base: Pen,
     /// A fingerprint of each cell that the terminal shows.
     shown: Vec<u32>,
     pen: Pen,
@@ -84,27 +86,37 @@ pub struct Painter {
 }
 
 impl Painter {
-    pub fn clear(&mut self, size: Size, theme: &Theme, out: &mut Vec<u8>) {
-        // Not every terminal erases in the current colour, so a page of its own is written out.
-        let blank = if theme.page.bg.is_some() { COVERED } else { fingerprint(&Cell::EMPTY) };
+    /// Starts afresh. It comes before the first frame, and whenever one of its arguments changes.
+    pub fn clear(&mut self, size: Size, glyphs: Glyphs, base: Style, out: &mut Vec<u8>) {
+        // Not every terminal erases in the current colour, so a background colour is written out.
+        let blank = if base.bg.is_some() { COVERED } else { fingerprint(&Cell::EMPTY) };
         let shown = vec![blank; usize::from(size.width) * usize::from(size.height)];
-        *self = Painter { size, shown, caret_visible: self.caret_visible, ..Painter::default() };
+        let (fg, bg) = (base.fg.unwrap_or_default(), base.bg.unwrap_or_default());
+        let base = Pen { fg, bg, ..Pen::default() };
+        *self = Painter {
+            size,
+            glyphs,
+            base,
+            shown,
+            caret_visible: self.caret_visible,
+            ..Painter::default()
+        };
         out.extend_from_slice(b"\x1b[0m\x1b[2J");
     }
 
     /// `clip` must not cut a wide character in two.
-    pub fn paint(&mut self, buffer: &Buffer, clip: Rect, theme: &Theme, out: &mut Vec<u8>) {
+    pub fn paint(&mut self, buffer: &Buffer, clip: Rect, out: &mut Vec<u8>) {
         let clip = clip.intersection(buffer.area);
         for y in clip.top()..clip.bottom() {
             let mut x = clip.left();
             while x < clip.right() {
                 let cell = &buffer[(x, y)];
-                let width = theme.glyphs.cell_columns(cell).clamp(1, self.size.width - x);
+                let width = self.glyphs.cell_columns(cell).clamp(1, self.size.width - x);
                 let index = usize::from(y) * usize::from(self.size.width) + usize::from(x);
                 let print = fingerprint(cell);
                 if std::mem::replace(&mut self.shown[index], print) != print {
                     self.shown[index + 1..index + usize::from(width)].fill(COVERED);
-                    self.write(Position::new(x, y), cell, width, theme, out);
+                    self.write(Position::new(x, y), cell, width, out);
                 }
                 x += width;
             }
@@ -115,8 +127,7 @@ impl Painter {
         self.caret = caret;
     }
 
-    /// Ends a frame.
-    pub fn park(&mut self, out: &mut Vec<u8>) {
+    pub fn end_frame(&mut self, out: &mut Vec<u8>) {
         if let Some(caret) = self.caret {
             self.go_to(caret, out);
         }
@@ -126,10 +137,10 @@ impl Painter {
         }
     }
 
-    fn write(&mut self, at: Position, cell: &Cell, width: u16, theme: &Theme, out: &mut Vec<u8>) {
-        let symbol = theme.glyphs.symbol(cell);
+    fn write(&mut self, at: Position, cell: &Cell, width: u16, out: &mut Vec<u8>) {
+        let symbol = self.glyphs.symbol(cell);
         self.go_to(at, out);
-        self.take_up(Pen::of(cell).on_page(theme), out);
+        self.set_pen(Pen::of(cell).over(self.base), out);
         out.extend_from_slice(symbol.as_bytes());
         // Terminals disagree on the width of emoji and clusters, so the next cell is addressed anew.
         let sure = symbol.len() <= 3 && (width == 1 || symbol >= "\u{3000}");
@@ -146,7 +157,7 @@ impl Painter {
         .ok();
     }
 
-    fn take_up(&mut self, pen: Pen, out: &mut Vec<u8>) {
+    fn set_pen(&mut self, pen: Pen, out: &mut Vec<u8>) {
         let mut old = std::mem::replace(&mut self.pen, pen);
         if old == pen {
             return;

@@ -1,6 +1,6 @@
 use std::{collections::VecDeque, time::Duration};
 
-use super::{Input, Key};
+use super::input::{Input, Key};
 
 const ESC: u8 = 0x1b;
 const PASTE_START: &[u8; 6] = b"\x1b[200~";
@@ -10,8 +10,8 @@ const MAX_PASTE_BYTES: usize = 4096;
 /// Nobody types this many lines, or bytes, between two packets.
 const PASTED_LINES: usize = 3;
 const PASTED_BYTES: usize = 512;
-const SHORT_WAIT: Duration = Duration::from_millis(100);
-const LONG_WAIT: Duration = Duration::from_secs(2);
+const SHORT_TIMEOUT: Duration = Duration::from_millis(100);
+const LONG_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// Turns a terminal's bytes into [`Input`], however they are split.
 #[derive(Default)]
@@ -64,17 +64,17 @@ impl Decoder {
         None
     }
 
-    /// How long a silence should last before [`Decoder::give_up`] is called.
-    pub fn patience(&self) -> Option<Duration> {
+    /// How long a silence should last before [`Decoder::flush`] is called.
+    pub fn timeout(&self) -> Option<Duration> {
         match &self.paste {
-            Some(paste) => Some(if paste.bracketed { LONG_WAIT } else { SHORT_WAIT }),
-            None if self.holds_lone_escape() => Some(SHORT_WAIT),
-            None => (self.held > 0).then_some(LONG_WAIT),
+            Some(paste) => Some(if paste.bracketed { LONG_TIMEOUT } else { SHORT_TIMEOUT }),
+            None if self.holds_lone_escape() => Some(SHORT_TIMEOUT),
+            None => (self.held > 0).then_some(LONG_TIMEOUT),
         }
     }
 
-    /// Takes what is held back for all that there will be.
-    pub fn give_up(&mut self) -> Option<Input> {
+    /// Ends the wait: what is held back is taken as complete.
+    pub fn flush(&mut self) -> Option<Input> {
         let escape = self.holds_lone_escape().then_some(Input::Key(Key::Esc));
         self.reset();
         self.finish_paste().or(escape)
@@ -99,7 +99,7 @@ impl Decoder {
         // No sequence goes on with a control byte, so an Esc before one was a key of its own.
         if self.paste.is_none() && self.held > 0 && byte.is_ascii_control() {
             self.unread.push_front(byte);
-            return self.give_up();
+            return self.flush();
         }
         self.recent.rotate_left(1);
         self.recent[PASTE_END.len() - 1] = byte;
@@ -137,7 +137,7 @@ mod tests {
             decoder.feed(packet);
             inputs.extend(std::iter::from_fn(|| decoder.pop()));
         }
-        inputs.extend(decoder.patience().and_then(|_| decoder.give_up()));
+        inputs.extend(decoder.timeout().and_then(|_| decoder.flush()));
         inputs
     }
 
@@ -147,8 +147,8 @@ mod tests {
 
     #[test]
     fn a_split_at_any_byte_changes_nothing() {
-        let bytes = "\x1b[A棋\x1bOB\r\n\x1b[<0;5;7M\x1b[200~a\rb\x1b[201~\x1b".as_bytes();
-        let mut expected = keys(&[Key::Up, Key::Char('棋'), Key::Down, Key::Enter]);
+        let bytes = "\x1b[A好\x1bOB\r\n\x1b[<0;5;7M\x1b[200~a\rb\x1b[201~\x1b".as_bytes();
+        let mut expected = keys(&[Key::Up, Key::Char('好'), Key::Down, Key::Enter]);
         expected.extend([
             Input::Click((4, 6).into()),
             Input::Paste("a\rb".into()),
@@ -176,8 +176,8 @@ mod tests {
 
     #[test]
     fn lines_that_come_at_once_are_a_paste_and_not_keys() {
-        let lines = "h8\r".repeat(20);
-        assert_eq!(decode([lines.as_bytes(), b"i9\r"]), [Input::Paste(lines.clone() + "i9\r")]);
+        let lines = "ab\r".repeat(20);
+        assert_eq!(decode([lines.as_bytes(), b"cd\r"]), [Input::Paste(lines.clone() + "cd\r")]);
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Position;
 
-use super::{Input, Key, window_size};
+use super::input::{Input, Key, window_size};
 
 /// The libraries name these things alike, but share no types.
 macro_rules! translate {

@@ -6,12 +6,12 @@ use ratatui::{
     style::Modifier,
 };
 
-/// Marks a cell of the board whose symbol was given two cells on purpose. Nothing here blinks.
-pub const TILE: Modifier = Modifier::RAPID_BLINK;
+/// Marks a cell whose symbol was given two cells on purpose. Nothing here blinks.
+pub const DOUBLE_WIDTH: Modifier = Modifier::RAPID_BLINK;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Glyphs {
-    /// Lines, arrows and stones are drawn in ASCII.
+    /// Lines, arrows and other symbols are drawn in ASCII.
     pub ascii: bool,
     /// So is everything else, as question marks if need be.
     pub ascii_only: bool,
@@ -21,7 +21,7 @@ pub struct Glyphs {
 
 impl Glyphs {
     pub fn columns(self, grapheme: &str) -> u16 {
-        // Most of a screen is ASCII and the lines of the board, which need no table.
+        // Most of a screen is ASCII and box-drawing lines, which need no table.
         match grapheme.as_bytes() {
             [b' '..=b'~'] => return 1,
             [0xe2, 0x94, _] if !self.wide => return 1,
@@ -32,20 +32,23 @@ impl Glyphs {
             let widths = CodePointMapData::<EastAsianWidth>::new();
             grapheme.starts_with(|first| widths.get(first) == EastAsianWidth::Ambiguous)
         };
-        usual + u16::from(self.wide && usual == 1 && stand_in(grapheme).is_none() && ambiguous())
+        usual
+            + u16::from(
+                self.wide && usual == 1 && ascii_fallback(grapheme).is_none() && ambiguous(),
+            )
     }
 
     pub fn cell_columns(self, cell: &Cell) -> u16 {
-        if cell.modifier.contains(TILE) { 2 } else { self.columns(cell.symbol()) }
+        if cell.modifier.contains(DOUBLE_WIDTH) { 2 } else { self.columns(cell.symbol()) }
     }
 
     /// What to send for a cell.
     pub fn symbol(self, cell: &Cell) -> &str {
         let symbol = cell.symbol();
-        if symbol.is_ascii() || cell.modifier.contains(TILE) {
+        if symbol.is_ascii() || cell.modifier.contains(DOUBLE_WIDTH) {
             return symbol;
         }
-        match stand_in(symbol) {
+        match ascii_fallback(symbol) {
             Some(plain) if self.ascii || self.wide => plain,
             None if self.ascii_only => &"??"[..usize::from(self.columns(symbol).clamp(1, 2))],
             _ => symbol,
@@ -53,8 +56,8 @@ impl Glyphs {
     }
 }
 
-/// The screens' own symbols have a stand-in one cell wide.
-fn stand_in(symbol: &str) -> Option<&'static str> {
+/// Replacements, one cell wide, for the symbols that interfaces are drawn with.
+fn ascii_fallback(symbol: &str) -> Option<&'static str> {
     Some(match symbol {
         "─" | "·" => "-",
         "│" => "|",

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::theme::Glyphs;
+use super::glyphs::Glyphs;
 
 impl Glyphs {
     pub fn width(self, text: &str) -> u16 {
@@ -76,17 +76,17 @@ mod tests {
     #[test]
     fn wraps_at_spaces_and_between_chinese_characters() {
         assert_eq!(NARROW.wrap("good luck have fun", 9, 0), ["good luck", "have fun"]);
-        assert_eq!(NARROW.wrap("li: 五子棋很好玩", 9, 2), ["li: 五子", "棋很好", "玩"]);
-        assert_eq!(NARROW.wrap("五子棋。好", 6, 0), ["五子", "棋。好"]);
+        assert_eq!(NARROW.wrap("li: 今天天气很好", 9, 2), ["li: 今天", "天气很", "好"]);
+        assert_eq!(NARROW.wrap("你好吗。好", 6, 0), ["你好", "吗。好"]);
         assert_eq!(NARROW.wrap("a 👨‍👩‍👧👨‍👩‍👧", 5, 0), ["a 👨‍👩‍👧", "👨‍👩‍👧"]);
         assert_eq!(NARROW.wrap("a bcdefgh", 4, 0), ["a bc", "defg", "h"]);
-        assert_eq!(NARROW.wrap("棋棋", 1, 0), ["棋", "棋"]);
+        assert_eq!(NARROW.wrap("好好", 1, 0), ["好", "好"]);
     }
 
     #[test]
     fn shortens_between_graphemes() {
-        assert_eq!(NARROW.shorten("五子棋", 6), "五子棋");
-        assert_eq!(NARROW.shorten("五子棋", 4), "五…");
+        assert_eq!(NARROW.shorten("你好吗", 6), "你好吗");
+        assert_eq!(NARROW.shorten("你好吗", 4), "你…");
         assert_eq!(NARROW.shorten("e\u{301}e\u{301}e\u{301}", 2), "e\u{301}…");
     }
 

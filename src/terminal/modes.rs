@@ -2,11 +2,7 @@
 
 use std::io::Write;
 
-use super::abilities::Abilities;
-use crate::{
-    i18n::{Locale, t},
-    protocol::Language,
-};
+use super::capabilities::Capabilities;
 
 /// The other screen, no cursor, no wrapping, and marked pastes.
 const SET_UP: &[u8] = b"\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h";
@@ -29,40 +25,37 @@ pub fn restore_terminal() -> String {
 
 pub struct Modes {
     has_title: bool,
-    title: Option<(&'static str, Language)>,
+    title: String,
     mouse: bool,
     probing: bool,
 }
 
 impl Modes {
-    pub fn set_up(abilities: Abilities, may_probe: bool, out: &mut Vec<u8>) -> Modes {
-        let probing = may_probe && (!abilities.ascii || abilities.utf8);
+    pub fn set_up(capabilities: &Capabilities, may_probe: bool, out: &mut Vec<u8>) -> Modes {
+        let probing = may_probe && (!capabilities.ascii || capabilities.utf8);
         out.extend_from_slice(SET_UP);
-        out.extend_from_slice(if abilities.has_title { SAVE_TITLE } else { b"" });
+        out.extend_from_slice(if capabilities.has_title { SAVE_TITLE } else { b"" });
         out.extend_from_slice(if probing { PROBE.as_bytes() } else { b"" });
-        Modes { has_title: abilities.has_title, title: None, mouse: false, probing }
+        Modes { has_title: capabilities.has_title, title: String::new(), mouse: false, probing }
     }
 
     /// Whether ambiguous characters are wide, if this report answers the probe. Shift-F3 looks
     /// like a report too.
-    pub fn hear_cursor(&mut self, column: u16) -> Option<bool> {
+    pub fn on_cursor_report(&mut self, column: u16) -> Option<bool> {
         std::mem::take(&mut self.probing).then_some(column > COLUMN_IF_NARROW)
     }
 
-    /// The title is a message's key, so it can hold no user's text.
-    pub fn update(
-        &mut self,
-        mouse: bool,
-        (title, locale): (&'static str, Locale),
-        out: &mut Vec<u8>,
-    ) {
-        if std::mem::replace(&mut self.mouse, mouse) != mouse {
-            out.extend_from_slice(if mouse { MOUSE_ON } else { MOUSE_OFF });
+    pub fn set_mouse(&mut self, on: bool, out: &mut Vec<u8>) {
+        if std::mem::replace(&mut self.mouse, on) != on {
+            out.extend_from_slice(if on { MOUSE_ON } else { MOUSE_OFF });
         }
-        if self.has_title
-            && self.title.replace((title, locale.language)) != Some((title, locale.language))
-        {
-            write!(out, "\x1b]2;{}\x1b\\", t!(locale, title)).ok();
+    }
+
+    /// The title is sent as it is, so it must hold no user's text.
+    pub fn set_title(&mut self, title: String, out: &mut Vec<u8>) {
+        if self.has_title && self.title != title {
+            write!(out, "\x1b]2;{title}\x1b\\").ok();
+            self.title = title;
         }
     }
 

@@ -1,9 +1,5 @@
 //! What a person does at a terminal.
 
-mod decoder;
-mod events;
-
-pub use decoder::Decoder;
 use ratatui::layout::{Position, Size};
 
 const MAX_WINDOW: Size = Size::new(320, 100);
@@ -52,4 +48,9 @@ pub fn window_size(columns: u32, rows: u32) -> Size {
         fit(columns, DEFAULT_WINDOW.width, MAX_WINDOW.width),
         fit(rows, DEFAULT_WINDOW.height, MAX_WINDOW.height),
     )
+}
+
+pub trait InputSource {
+    /// `None` when the terminal has gone. Must be safe to cancel.
+    fn next(&mut self) -> impl Future<Output = Option<Input>> + Send;
 }

@@ -1,0 +1,18 @@
+//! A terminal at the far end of a byte stream: what it can do, what is typed at it, and how to
+//! paint it. Nothing here knows what the application is.
+
+mod capabilities;
+mod decoder;
+mod events;
+mod glyphs;
+mod input;
+mod modes;
+mod painter;
+mod text;
+
+pub use capabilities::{Capabilities, ColorDepth, Environment};
+pub use decoder::Decoder;
+pub use glyphs::{DOUBLE_WIDTH, Glyphs};
+pub use input::{Input, InputSource, Key, window_size};
+pub use modes::{Modes, restore_terminal};
+pub use painter::{Painter, with_scratch};
