@@ -51,7 +51,7 @@ refusal-outside_zone = { $point } is outside the shaded area that the opening al
     .typed = { $point } is outside the area that the opening allows.
 refusal-paused = Play is paused just now.
 refusal-interrupted = The server lost touch with its lobby. Look whether that took effect.
-dismissed-interrupted = { refusal-interrupted }
+disconnected-interrupted = { refusal-interrupted }
 refusal-player_busy = That player is busy. Try again later.
 refusal-private_room = That seat is kept for someone else. You can watch.
 refusal-room_full = Both seats are taken. You can watch instead.
@@ -66,44 +66,44 @@ refusal-too_many_games = Your address has started as many games as it may for no
 refusal-too_many_rooms = The server has no space for another room. Join one instead.
 refusal-wrong_phase = That choice is not open now.
 
-## News
+## Notices and system messages
 
 notice-room_closed = The room has closed.
 notice-seat_lost = An opponent came while you were away, and now has your room.
-news-joined = { $name } sat down.
-news-left = { $name } left.
-news-dropped = { $name } lost the connection.
-news-returned = { $name } is back.
-news-host = { $name } is now the host.
-news-won = { $one } beat { $other } ({ $reason }).
-news-drew = { $one } drew with { $other } ({ $reason }).
-news-declined = { $name } declined the { $kind ->
+system-joined = { $name } sat down.
+system-left = { $name } left.
+system-dropped = { $name } lost the connection.
+system-returned = { $name } is back.
+system-host = { $name } is now the host.
+system-won = { $one } beat { $other } ({ $reason }).
+system-drew = { $one } drew with { $other } ({ $reason }).
+system-declined = { $name } declined the { $kind ->
     [draw] draw
     [takeback] takeback
    *[rematch] rematch
 }.
-news-took-back = { $name } took back { $count ->
+system-took-back = { $name } took back { $count ->
     [0] a choice
     [1] a move
    *[other] { $count } moves
 }.
 notice-also_connected = You are connected twice: one key is one player.
-news-renamed = { $old } is now { $new }.
-news-restarted = The server restarted. The game is as you left it.
-news-not-counted = No change of rating: only three results a day count for one winner over the same opponent.
-news-not-recorded = No move was played, so this game is not stored or rated.
-news-weak-move = This position stands in a rated game just now, so the computer plays this move at level 1.
+system-renamed = { $old } is now { $new }.
+system-restarted = The server restarted. The game is as you left it.
+system-not-counted = No change of rating: only three results a day count for one winner over the same opponent.
+system-not-recorded = No move was played, so this game is not stored or rated.
+system-weak-move = This position stands in a rated game just now, so the computer plays this move at level 1.
 offer-changed = The offer changed while you typed, so nothing was answered.
 notice-key_linked = A key has been linked to this account.
 notice-key_failed = Your SSH key could not be used, so you are a guest. Try an Ed25519 key.
 key-failed-advice = Your SSH key could not be used. This server takes Ed25519, ECDSA, and RSA of up to 8,192 bits; ssh-keygen -t ed25519 makes one.
-dismissed-key_removed = This key has been removed from the account.
+disconnected-key_removed = This key has been removed from the account.
 paused = Play is paused and the clocks are stopped: { $why ->
     [link] the lobby is out of reach.
    *[storage] the server cannot save just now.
 }
 unpaused = Play goes on.
-paused-door = The server cannot { $why ->
+paused-at-login = The server cannot { $why ->
     [link] reach its lobby
    *[storage] save
 } just now. You will be let in as soon as it can.
@@ -331,9 +331,9 @@ move-pass = pass
 
 chat = Chat
 chat-lobby = Lobby chat
-chat-invitation = Press Tab to chat
+chat-placeholder = Press Tab to chat
 chat-older = Chat ({ $count } newer below)
-chat-hushed = Chat (players see it afterwards)
+chat-delayed = Chat (players see it afterwards)
 prompt-unknown = Unknown command. Press ? for the list.
     .typed = Unknown command. Type help for the list; to chat, type say and your text.
 prompt-new-name = Type the new name too, as in :name calm-heron.
@@ -600,7 +600,7 @@ status-review = Press v for the engine's review.
     .typed = Type review for the engine's review.
 lobby-learn = Learn and solve
 lobby-learn-detail = A lesson, puzzles and analysis
-main-follow = Follow the best game
+main-watch-best = Follow the best game
 learn-lesson = Lesson (five minutes)
 learn-daily = Today's puzzle
 learn-daily-done = Today's puzzle (tried)
@@ -840,7 +840,7 @@ needs-terminal =
         ssh -t { $destination }{ $command }
 
     Or, for lines of text: ssh { $destination } plain
-dismissed-full = The server is full. Please try again in a few minutes.
+disconnected-full = The server is full. Please try again in a few minutes.
 server-fault = A fault in the server has ended this session. Your games are safe: connect again.
 too-many-requests = A session must start within { $limit } requests. Send fewer environment variables.
 stream-closed = The server has closed the stream.
@@ -871,14 +871,14 @@ notice-no_account = No more accounts can be made just now, so you are a guest.
 notice-no_engine = The engine is not running. The game will go on when it is back.
 notice-renamed_by_admin = An admin has changed your name.
 notice-reported = Thank you. The admins will see your report.
-news-announcement = Announcement: { $text }
-dismissed-keys_only = This server admits no guests. Make an SSH key with ssh-keygen, and connect again.
-dismissed-not_listed = This server admits only invited keys. Send your public key to its operator.
-dismissed-no_new_accounts = No more accounts can be made just now. Please try again later.
-dismissed-kicked = An admin has disconnected you.
-dismissed-banned = You are banned from this server { $term }.
-dismissed-account_deleted = Your account has been deleted.
-dismissed-too_slow = Your connection fell too far behind. Please connect again.
+system-announcement = Announcement: { $text }
+disconnected-keys_only = This server admits no guests. Make an SSH key with ssh-keygen, and connect again.
+disconnected-not_listed = This server admits only invited keys. Send your public key to its operator.
+disconnected-no_new_accounts = No more accounts can be made just now. Please try again later.
+disconnected-kicked = An admin has disconnected you.
+disconnected-banned = You are banned from this server { $term }.
+disconnected-account_deleted = Your account has been deleted.
+disconnected-too_slow = Your connection fell too far behind. Please connect again.
 with-reason = { $sentence } Reason: { $reason }
 term-forever = for good
 term-until = until { $time }
@@ -896,7 +896,7 @@ player-info-line = { $name }: { $count ->
 }
 no-reports = There are no open reports.
 no-sanctions = Nobody is banned or muted.
-no-deeds = No admin has done anything yet.
+no-audit-entries = No admin has done anything yet.
 admin-done = Done: { $action }
 admin-usage =
     admin reports                   List the open reports

@@ -19,7 +19,7 @@ impl Locale {
     }
 
     pub fn disconnect_reason(self, why: &DisconnectReason) -> String {
-        let key = format!("dismissed-{}", <&str>::from(why));
+        let key = format!("disconnected-{}", <&str>::from(why));
         match why {
             DisconnectReason::Banned { until, reason } => {
                 self.because(t!(self, &key, term = self.until(*until)), reason)
@@ -101,7 +101,7 @@ impl Locale {
                         .map_or_else(|| entry.key.to_string(), ToString::to_string);
                     format!("{}  {admin}: {}", entry.at.minute(), entry.action)
                 });
-                (lines.collect(), "no-deeds")
+                (lines.collect(), "no-audit-entries")
             }
         };
         if lines.is_empty() { vec![t!(self, if_empty)] } else { lines }

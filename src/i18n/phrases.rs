@@ -183,29 +183,29 @@ impl Locale {
         if assisted { format!("{} · {terms}", t!(self, "assisted")) } else { terms }
     }
 
-    pub fn news(self, news: &SystemMessage) -> String {
-        match news {
-            SystemMessage::Joined(name) => t!(self, "news-joined", name = name.as_str()),
-            SystemMessage::Left(name) => t!(self, "news-left", name = name.as_str()),
-            SystemMessage::Dropped(name) => t!(self, "news-dropped", name = name.as_str()),
-            SystemMessage::Returned(name) => t!(self, "news-returned", name = name.as_str()),
-            SystemMessage::NewHost(name) => t!(self, "news-host", name = name.as_str()),
+    pub fn system_message(self, message: &SystemMessage) -> String {
+        match message {
+            SystemMessage::Joined(name) => t!(self, "system-joined", name = name.as_str()),
+            SystemMessage::Left(name) => t!(self, "system-left", name = name.as_str()),
+            SystemMessage::Dropped(name) => t!(self, "system-dropped", name = name.as_str()),
+            SystemMessage::Returned(name) => t!(self, "system-returned", name = name.as_str()),
+            SystemMessage::NewHost(name) => t!(self, "system-host", name = name.as_str()),
             SystemMessage::Declined(name, kind) => {
-                t!(self, "news-declined", name = name.as_str(), kind = <&str>::from(kind))
+                t!(self, "system-declined", name = name.as_str(), kind = <&str>::from(kind))
             }
             SystemMessage::Renamed(old, new) => {
-                t!(self, "news-renamed", old = old.as_str(), new = new.as_str())
+                t!(self, "system-renamed", old = old.as_str(), new = new.as_str())
             }
             SystemMessage::Announcement(text) => {
-                t!(self, "news-announcement", text = text.as_str())
+                t!(self, "system-announcement", text = text.as_str())
             }
             SystemMessage::Greeting(text) => text.to_string(),
-            SystemMessage::Restarted => t!(self, "news-restarted"),
-            SystemMessage::WeakMove => t!(self, "news-weak-move"),
-            SystemMessage::NotRecorded => t!(self, "news-not-recorded"),
-            SystemMessage::NotCounted => t!(self, "news-not-counted"),
+            SystemMessage::Restarted => t!(self, "system-restarted"),
+            SystemMessage::WeakMove => t!(self, "system-weak-move"),
+            SystemMessage::NotRecorded => t!(self, "system-not-recorded"),
+            SystemMessage::NotCounted => t!(self, "system-not-counted"),
             SystemMessage::TookBack(name, count) => {
-                t!(self, "news-took-back", name = name.as_str(), count = *count)
+                t!(self, "system-took-back", name = name.as_str(), count = *count)
             }
             SystemMessage::Result { players, outcome, variant } => {
                 self.past_result(players, *outcome, *variant)
@@ -221,7 +221,7 @@ impl Locale {
     ) -> String {
         let first = outcome.winner.unwrap_or(Color::Black);
         let (one, other) = (self.participant(&players[first]), self.participant(&players[!first]));
-        let key = if outcome.winner.is_some() { "news-won" } else { "news-drew" };
+        let key = if outcome.winner.is_some() { "system-won" } else { "system-drew" };
         t!(self, key, one = one, other = other, reason = self.reason(outcome.reason, variant))
     }
 }

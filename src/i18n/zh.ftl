@@ -50,7 +50,7 @@ refusal-outside_zone = { $point } 不在开局允许的阴影区域内。
     .typed = { $point } 不在开局允许的区域内。
 refusal-paused = 对局已暂停，请稍候。
 refusal-interrupted = 服务器与大厅的连接中断，请确认刚才的操作是否生效。
-dismissed-interrupted = { refusal-interrupted }
+disconnected-interrupted = { refusal-interrupted }
 refusal-player_busy = 对方正忙，请稍后再试。
 refusal-private_room = 这个座位留给了别人，你可以观战。
 refusal-room_full = 两个座位都有人了，你可以观战。
@@ -65,43 +65,43 @@ refusal-too_many_games = 你的地址发起的对局暂时已达上限，请稍�
 refusal-too_many_rooms = 房间数已满，请加入现有的房间。
 refusal-wrong_phase = 现在不能这样选择。
 
-## News
+## Notices and system messages
 
 notice-room_closed = 房间已关闭。
 notice-seat_lost = 你不在时来了对手，房间已归对方。
-news-joined = { $name } 入座了。
-news-left = { $name } 离开了。
-news-dropped = { $name } 掉线了。
-news-returned = { $name } 回来了。
-news-host = { $name } 成为房主。
-news-won = { $one } 胜 { $other }（{ $reason }）。
-news-drew = { $one } 与 { $other } 和棋（{ $reason }）。
-news-declined = { $name } 拒绝了{ $kind ->
+system-joined = { $name } 入座了。
+system-left = { $name } 离开了。
+system-dropped = { $name } 掉线了。
+system-returned = { $name } 回来了。
+system-host = { $name } 成为房主。
+system-won = { $one } 胜 { $other }（{ $reason }）。
+system-drew = { $one } 与 { $other } 和棋（{ $reason }）。
+system-declined = { $name } 拒绝了{ $kind ->
     [draw] 和棋
     [takeback] 悔棋
    *[rematch] 再来一局
 }。
-news-took-back = { $name } { $count ->
+system-took-back = { $name } { $count ->
     [0] 撤回了一个选择
    *[other] 悔了 { $count } 步棋
 }。
 notice-also_connected = 你有两个连接：一个密钥就是一位玩家。
-news-renamed = { $old } 改名为 { $new }。
-news-restarted = 服务器已重启，对局保持原样。
-news-not-counted = 等级分不变：战胜同一对手每天只计三局。
-news-not-recorded = 一手未下，这盘棋不保存，也不计分。
-news-weak-move = 这个局面正出现在一盘计分对局中，电脑这一手按 1 级来下。
+system-renamed = { $old } 改名为 { $new }。
+system-restarted = 服务器已重启，对局保持原样。
+system-not-counted = 等级分不变：战胜同一对手每天只计三局。
+system-not-recorded = 一手未下，这盘棋不保存，也不计分。
+system-weak-move = 这个局面正出现在一盘计分对局中，电脑这一手按 1 级来下。
 offer-changed = 你输入时对方的提议已改变，因此没有作答。
 notice-key_linked = 已有一个密钥关联到此账号。
 notice-key_failed = 无法使用你的 SSH 密钥，你现在是访客。请改用 Ed25519 密钥。
 key-failed-advice = 无法使用你的 SSH 密钥。本服务器接受 Ed25519、ECDSA 和不超过 8192 位的 RSA；可用 ssh-keygen -t ed25519 生成。
-dismissed-key_removed = 此密钥已从账号中删除。
+disconnected-key_removed = 此密钥已从账号中删除。
 paused = 对局暂停，计时停止：服务器暂时无法{ $why ->
     [link] 连接大厅
    *[storage] 保存
 }。
 unpaused = 对局继续。
-paused-door = 服务器暂时无法{ $why ->
+paused-at-login = 服务器暂时无法{ $why ->
     [link] 连接大厅
    *[storage] 保存
 }，恢复后会立即让你进入。
@@ -324,9 +324,9 @@ move-pass = 停着
 
 chat = 聊天
 chat-lobby = 大厅聊天
-chat-invitation = 按 Tab 聊天
+chat-placeholder = 按 Tab 聊天
 chat-older = 聊天（下面还有 { $count } 条）
-chat-hushed = 聊天（棋手赛后才能看到）
+chat-delayed = 聊天（棋手赛后才能看到）
 prompt-unknown = 未知命令。按 ? 查看列表。
     .typed = 未知命令。输入 help 查看列表；聊天请输入 say 和内容。
 prompt-new-name = 请同时输入新名字，如 :name 小鹤。
@@ -589,7 +589,7 @@ status-review = 按 v 让引擎复盘。
     .typed = 输入 review 让引擎复盘。
 lobby-learn = 学棋与解题
 lobby-learn-detail = 入门课、习题和分析棋盘
-main-follow = 跟看最佳对局
+main-watch-best = 跟看最佳对局
 learn-lesson = 入门课（五分钟）
 learn-daily = 每日一题
 learn-daily-done = 每日一题（已做）
@@ -826,7 +826,7 @@ needs-terminal =
         ssh -t { $destination }{ $command }
 
     或使用纯文字模式：ssh { $destination } plain
-dismissed-full = 服务器已满，请过几分钟再试。
+disconnected-full = 服务器已满，请过几分钟再试。
 server-fault = 服务器故障，本次会话已结束。对局不受影响，请重新连接。
 too-many-requests = 会话须在 { $limit } 个请求之内开始。请少发送一些环境变量。
 stream-closed = 服务器已关闭数据流。
@@ -857,14 +857,14 @@ notice-no_account = 暂时无法创建更多账号，你现在是游客。
 notice-no_engine = 引擎没有运行，恢复后对局会继续。
 notice-renamed_by_admin = 管理员更改了你的名字。
 notice-reported = 谢谢。管理员会看到你的举报。
-news-announcement = 公告：{ $text }
-dismissed-keys_only = 本服务器不接受游客。请用 ssh-keygen 生成 SSH 密钥后再连接。
-dismissed-not_listed = 本服务器只接受受邀的密钥。请把你的公钥发给服务器的运营者。
-dismissed-no_new_accounts = 暂时无法创建更多账号，请稍后再试。
-dismissed-kicked = 管理员断开了你的连接。
-dismissed-banned = 你已被本服务器封禁（{ $term }）。
-dismissed-account_deleted = 你的账号已删除。
-dismissed-too_slow = 你的连接落后太多，请重新连接。
+system-announcement = 公告：{ $text }
+disconnected-keys_only = 本服务器不接受游客。请用 ssh-keygen 生成 SSH 密钥后再连接。
+disconnected-not_listed = 本服务器只接受受邀的密钥。请把你的公钥发给服务器的运营者。
+disconnected-no_new_accounts = 暂时无法创建更多账号，请稍后再试。
+disconnected-kicked = 管理员断开了你的连接。
+disconnected-banned = 你已被本服务器封禁（{ $term }）。
+disconnected-account_deleted = 你的账号已删除。
+disconnected-too_slow = 你的连接落后太多，请重新连接。
 with-reason = { $sentence }原因：{ $reason }
 term-forever = 永久
 term-until = 至 { $time }
@@ -881,7 +881,7 @@ player-info-line = { $name }：{ $count ->
 }
 no-reports = 没有待处理的举报。
 no-sanctions = 没有人被封禁或禁言。
-no-deeds = 还没有管理记录。
+no-audit-entries = 还没有管理记录。
 admin-done = 已执行：{ $action }
 admin-usage =
     admin reports                   列出待处理的举报

@@ -22,7 +22,7 @@ use crate::{
 static RUNTIME: LazyLock<Runtime> =
     LazyLock::new(|| Builder::new_current_thread().enable_time().build().unwrap());
 
-fn assert_inert(text: &str) {
+fn assert_printable(text: &str) {
     assert!(text.chars().all(|it| is_printable(it) || it == '\n'), "{text:?}");
 }
 
@@ -46,9 +46,9 @@ pub fn keys(bytes: &[u8]) {
     decode(bytes);
 }
 
-struct Typist(VecDeque<Input>, bool);
+struct ScriptedInput(VecDeque<Input>, bool);
 
-impl InputSource for Typist {
+impl InputSource for ScriptedInput {
     async fn next(&mut self) -> Option<Input> {
         // A pause after each key lets the screen be drawn.
         if std::mem::take(&mut self.1) {
@@ -72,11 +72,11 @@ pub fn screen(bytes: &[u8]) {
     };
     RUNTIME.block_on(async {
         let lobby = RunningLobby::start(Policy::default(), Workers { count: 1, memory: 0 }, None);
-        let (handle, typist) =
-            (lobby.connector().connect(Visitor::default()), Typist(decode(typed), true));
+        let (handle, input) =
+            (lobby.connector().connect(Visitor::default()), ScriptedInput(decode(typed), true));
         match rows / 64 {
-            3 => ui::plain::run(handle, terminal, Echo::Ours, typist, tokio::io::sink()).await,
-            _ => ui::run(handle, terminal, typist, tokio::io::sink()).await,
+            3 => ui::plain::run(handle, terminal, Echo::Ours, input, tokio::io::sink()).await,
+            _ => ui::run(handle, terminal, input, tokio::io::sink()).await,
         };
         lobby.stop().await.unwrap();
     });
@@ -86,14 +86,14 @@ pub fn screen(bytes: &[u8]) {
 pub fn command(bytes: &[u8]) {
     let line = String::from_utf8_lossy(bytes);
     if let Err(failure) = api::parse(&line, "play@host", Locale::english()) {
-        assert_inert(&failure.message);
+        assert_printable(&failure.message);
     }
     if let Ok(command) = AdminCommand::parse(&line) {
-        assert_inert(&command.to_string());
+        assert_printable(&command.to_string());
     }
     // Stored text is tidied again as it is read, and must come back as it was.
     if let Ok(text) = ChatText::new(&line) {
-        assert_inert(text.as_str());
+        assert_printable(text.as_str());
         assert_eq!(ChatText::new(text.as_str()), Ok(text));
     }
     if let Ok(name) = Name::new(&line) {
@@ -108,7 +108,7 @@ pub fn json(bytes: &[u8]) {
         if let Line::Text(text) = line
             && let (_, Err(problem)) = api::parse_request(&text)
         {
-            assert_inert(&problem.message);
+            assert_printable(&problem.message);
         }
     }
 }
@@ -117,7 +117,7 @@ pub fn json(bytes: &[u8]) {
 pub fn engine_reply(bytes: &[u8]) {
     let size = gomoku_rules::Size::STANDARD;
     match Reply::parse(&String::from_utf8_lossy(bytes)) {
-        Some(Reply::Name(text) | Reply::Refusal(text)) => assert_inert(&text.to_string()),
+        Some(Reply::Name(text) | Reply::Refusal(text)) => assert_printable(&text.to_string()),
         Some(Reply::Cells(cells)) => {
             assert!(cells.iter().filter_map(|it| it.point(size)).all(|it| size.contains(it)))
         }

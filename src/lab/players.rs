@@ -17,7 +17,7 @@ use crate::{
 const ROW: usize = 10;
 const MOVES_IN_A_GAME: usize = 40;
 
-pub struct Hall(Gateway);
+pub struct PlayerPool(Gateway);
 
 /// Whoever is to move comes first.
 pub struct Table {
@@ -37,10 +37,10 @@ async fn ask(player: &mut Handle, command: Command) -> anyhow::Result<Response> 
     }
 }
 
-impl Hall {
-    pub async fn open(url: String) -> anyhow::Result<Hall> {
+impl PlayerPool {
+    pub async fn open(url: String) -> anyhow::Result<PlayerPool> {
         let broker = Broker::connect(&Nats { url: Some(url), ..Nats::default() }, "lab").await?;
-        Ok(Hall(Gateway::start(broker, None).await?))
+        Ok(PlayerPool(Gateway::start(broker, None).await?))
     }
 
     /// Two new accounts in a timed game.

@@ -7,7 +7,7 @@ use ratatui::{
 };
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{screens::Tab, theme::Theme};
+use super::{theme::Theme, views::Tab};
 use crate::{
     i18n::{Locale, t},
     protocol::Moment,

@@ -16,10 +16,10 @@ use crate::{
 };
 
 /// Keys typed ahead wait this long for the last command's effect, so that they apply to it.
-const REPLY_PATIENCE: Duration = Duration::from_millis(500);
+const REPLY_TIMEOUT: Duration = Duration::from_millis(500);
 /// Faster input is slowed, not dropped.
 pub(super) const INPUT_RATE: Rate = Rate { burst: 2000, interval: Duration::from_millis(2) };
-pub(super) const GOODBYE_PATIENCE: Duration = Duration::from_secs(2);
+pub(super) const GOODBYE_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub struct Terminal {
     pub size: Size,
@@ -90,7 +90,7 @@ pub async fn run(
                 }
             }
             event = handle.next() => match event {
-                Some(event) => app.hear(event),
+                Some(event) => app.on_event(event),
                 None => break Ending::LobbyClosed,
             },
             input = source.next(), if input_resumes.is_none() && app.is_settled() => {
@@ -111,7 +111,7 @@ pub async fn run(
             () = stopwatch.wait_until(input_resumes) => {}
         }
         if app.send_requests(&mut handle) {
-            reply_due = Some(stopwatch.now() + REPLY_PATIENCE);
+            reply_due = Some(stopwatch.now() + REPLY_TIMEOUT);
         }
         if app.has_quit() {
             break Ending::Quit;
@@ -130,7 +130,7 @@ pub async fn run(
         output.write_all(&last).await?;
         output.flush().await
     };
-    tokio::time::timeout(GOODBYE_PATIENCE, farewell).await.ok();
+    tokio::time::timeout(GOODBYE_TIMEOUT, farewell).await.ok();
     disconnect_reason
 }
 
@@ -147,8 +147,8 @@ pub(super) async fn admitted(
             event = handle.next() => match event? {
                 Event::Player(me) => return Some(me),
                 Event::Paused(Some(why)) if !std::mem::replace(&mut paused, true) => {
-                    let notice = t!(locale, "paused-door", why = <&str>::from(why)) + "\r\n";
-                    tokio::time::timeout(GOODBYE_PATIENCE, output.write_all(notice.as_bytes())).await.ok()?.ok()?;
+                    let notice = t!(locale, "paused-at-login", why = <&str>::from(why)) + "\r\n";
+                    tokio::time::timeout(GOODBYE_TIMEOUT, output.write_all(notice.as_bytes())).await.ok()?.ok()?;
                 }
                 _ => {}
             },

@@ -1,7 +1,7 @@
 use gomoku_rules::{Move, Variant};
 use ratatui::layout::Rect;
 
-use super::{dialogs::Dialog, proposal::Proposal, screens::Tab, theme::Theme};
+use super::{dialogs::Dialog, proposal::Proposal, theme::Theme, views::Tab};
 use crate::{
     bus::Handle,
     i18n::Locale,
@@ -26,7 +26,7 @@ pub enum Intent {
     LookUp(Query),
     /// Opens the prompt with this already typed.
     Prompt(String),
-    Open(Box<Opening>),
+    Open(Box<PageRequest>),
     ClosePage,
     /// Watches the best live game, and then the next.
     Follow,
@@ -35,9 +35,9 @@ pub enum Intent {
     Show(Box<Dialog>),
     Prefer(Preferences),
     /// Shows a one-line reason.
-    Complain(String),
+    Error(String),
     /// Shows one line of news.
-    Tell(String),
+    Info(String),
     Quit,
 }
 
@@ -49,7 +49,7 @@ impl Intent {
 
 /// A page to open.
 #[derive(Clone)]
-pub enum Opening {
+pub enum PageRequest {
     /// Of the game that has ended in this room.
     Review,
     /// `line` is played out after `moves`.
@@ -81,7 +81,7 @@ impl Request {
 
 /// What every screen knows about its viewer.
 #[derive(Clone, Copy)]
-pub struct Viewer<'a> {
+pub struct Context<'a> {
     pub me: &'a PlayerView,
     /// The key that this connection logged in with.
     pub key: Option<KeyId>,
@@ -105,7 +105,7 @@ pub struct Viewer<'a> {
     pub answering: Option<Proposal>,
 }
 
-impl Viewer<'_> {
+impl Context<'_> {
     pub fn with_other_language(self) -> Preferences {
         let other = match self.locale.language {
             Language::English => Language::Chinese,

@@ -10,8 +10,8 @@ mod look;
 pub mod plain;
 mod prompt;
 mod proposal;
-mod screens;
 mod theme;
+mod views;
 mod widgets;
 
 pub use driver::{Start, Terminal, run};

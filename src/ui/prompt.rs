@@ -4,24 +4,24 @@ use gomoku_rules::Action;
 
 use super::{
     dialogs::{Help, Leaderboard, PreferencesForm, Purpose, SetupForm, account, moderation},
-    intent::{Intent, Opening, Viewer},
+    intent::{Context, Intent, PageRequest},
     proposal::Proposal,
-    screens::{Screen, pages::AnalysisPage},
+    views::{Screen, pages::AnalysisPage},
 };
 use crate::{
     i18n::t,
     protocol::{ChatText, Code, Command, GameFilter, Name, OfferKind, Query, Refusal, RoomCommand},
 };
 
-pub fn run(line: &str, screen: &mut Screen, viewer: Viewer<'_>) -> Intent {
+pub fn run(line: &str, screen: &mut Screen, cx: Context<'_>) -> Intent {
     if let Ok(point) = line.parse() {
-        return screen.play(point, viewer);
+        return screen.play(point, cx);
     }
-    let refuse = |refusal| Intent::Complain(viewer.locale.refusal(&refusal));
+    let refuse = |refusal| Intent::Error(cx.locale.refusal(&refusal));
     let (verb, argument) = line.trim().split_once(' ').unwrap_or((line.trim(), ""));
     let with_code = |unknown, then: &dyn Fn(Code) -> Intent| match Code::parse(argument) {
         Some(code) => then(code),
-        None if argument.is_empty() => Intent::Complain(t!(viewer.locale, "prompt-needs-code")),
+        None if argument.is_empty() => Intent::Error(t!(cx.locale, "prompt-needs-code")),
         None => refuse(unknown),
     };
     let named = |typed, command: &dyn Fn(Name) -> Command| {
@@ -40,15 +40,15 @@ pub fn run(line: &str, screen: &mut Screen, viewer: Viewer<'_>) -> Intent {
         ("watch", _) => with_code(Refusal::NoSuchRoom, &|code| Intent::Send(Command::Watch(code))),
         ("challenge", _) => match Name::new(argument) {
             Ok(name) => Intent::show(SetupForm::new(Purpose::Challenge(name))),
-            Err(_) => Intent::Complain(t!(viewer.locale, "prompt-needs-name")),
+            Err(_) => Intent::Error(t!(cx.locale, "prompt-needs-name")),
         },
         ("name" | "nick", _) if argument.is_empty() => {
-            Intent::Complain(t!(viewer.locale, "prompt-new-name"))
+            Intent::Error(t!(cx.locale, "prompt-new-name"))
         }
         ("name" | "nick", _) => {
             Name::new(argument).map_or_else(refuse, |name| Intent::Send(Command::Rename(name)))
         }
-        ("ignore" | "unignore", _) if argument.is_empty() => moderation::ignored_menu(viewer),
+        ("ignore" | "unignore", _) if argument.is_empty() => moderation::ignored_menu(cx),
         (verb @ ("ignore" | "unignore"), _) => {
             named(argument, &|name| Command::Ignore(name, verb == "ignore"))
         }
@@ -56,28 +56,26 @@ pub fn run(line: &str, screen: &mut Screen, viewer: Viewer<'_>) -> Intent {
             match argument.trim().split_once(' ').map(|(name, why)| (name, ChatText::new(why))) {
                 Some((name, Ok(why))) => named(name, &|name| Command::Report(name, why.clone())),
                 Some((_, Err(refusal))) => refuse(refusal),
-                None => Intent::Complain(t!(viewer.locale, "prompt-needs-report")),
+                None => Intent::Error(t!(cx.locale, "prompt-needs-report")),
             }
         }
-        ("delete-account", _) if argument.is_empty() => account::deletion(viewer),
+        ("delete-account", _) if argument.is_empty() => account::deletion(cx),
         ("delete-account", _) => named(argument, &Command::DeleteAccount),
-        ("admin", _) => moderation::admin(argument, viewer),
+        ("admin", _) => moderation::admin(argument, cx),
         ("settings", _) => Intent::show(PreferencesForm::default()),
-        ("language", _) => Intent::Prefer(viewer.with_other_language()),
-        ("lesson", _) => open(Opening::Lesson),
-        ("daily", _) => open(Opening::DailyPuzzle),
-        ("puzzle" | "puzzles", _) => {
-            open(Opening::Puzzle(argument.trim().parse::<u16>().ok().map(|it| it.wrapping_sub(1))))
-        }
-        ("analyze" | "analyse", _) => {
-            AnalysisPage::read(argument, Default::default(), viewer.locale)
-                .map_or_else(Intent::Complain, |(variant, moves)| {
-                    open(Opening::Analysis { variant, moves, line: Vec::new() })
-                })
-        }
+        ("language", _) => Intent::Prefer(cx.with_other_language()),
+        ("lesson", _) => open(PageRequest::Lesson),
+        ("daily", _) => open(PageRequest::DailyPuzzle),
+        ("puzzle" | "puzzles", _) => open(PageRequest::Puzzle(
+            argument.trim().parse::<u16>().ok().map(|it| it.wrapping_sub(1)),
+        )),
+        ("analyze" | "analyse", _) => AnalysisPage::read(argument, Default::default(), cx.locale)
+            .map_or_else(Intent::Error, |(variant, moves)| {
+                open(PageRequest::Analysis { variant, moves, line: Vec::new() })
+            }),
         ("tv", _) => Intent::Follow,
-        ("hint", Screen::Room(room)) => room.ask_for_hint(viewer),
-        ("keys", _) => account::keys_menu(viewer),
+        ("hint", Screen::Room(room)) => room.ask_for_hint(cx),
+        ("keys", _) => account::keys_menu(cx),
         ("link", _) if argument.is_empty() => Intent::Send(Command::CreateLinkCode),
         ("link", _) => with_code(Refusal::BadCode, &|code| Intent::Send(Command::Link(code))),
         ("resume", _) => with_code(Refusal::BadCode, &|code| Intent::Send(Command::Resume(code))),
@@ -92,16 +90,16 @@ pub fn run(line: &str, screen: &mut Screen, viewer: Viewer<'_>) -> Intent {
         ("takeback" | "undo", _) => Intent::InRoom(RoomCommand::Offer(OfferKind::Takeback)),
         ("rematch", _) => Intent::InRoom(RoomCommand::Offer(OfferKind::Rematch)),
         ("accept" | "decline", screen) => {
-            Proposal::answer(screen.room(), viewer, verb.eq_ignore_ascii_case("accept"))
+            Proposal::answer(screen.room(), cx, verb.eq_ignore_ascii_case("accept"))
         }
         ("abort", _) => Intent::InRoom(RoomCommand::Abort),
         ("claim", _) => Intent::InRoom(RoomCommand::Claim),
         ("pass", Screen::Room(room)) => room.act(Action::Pass),
-        ("resign", Screen::Room(room)) => room.confirm_resignation(viewer, true),
-        ("leave" | "q", Screen::Room(room)) => room.leave(viewer),
-        ("quit" | "exit", Screen::Room(room)) if room.is_playing(viewer) => room.leave(viewer),
+        ("resign", Screen::Room(room)) => room.confirm_resignation(cx, true),
+        ("leave" | "q", Screen::Room(room)) => room.leave(cx),
+        ("quit" | "exit", Screen::Room(room)) if room.is_playing(cx) => room.leave(cx),
         ("quit" | "exit" | "q", _) => Intent::Quit,
         ("resign" | "leave" | "pass" | "hint", _) => refuse(Refusal::NotInRoom),
-        _ => Intent::Complain(t!(viewer.locale, "prompt-unknown")),
+        _ => Intent::Error(t!(cx.locale, "prompt-unknown")),
     }
 }

@@ -1,8 +1,8 @@
 //! What `y`, `n`, `:accept` and `:decline` answer.
 
 use super::{
-    intent::{Intent, Viewer},
-    screens::RoomScreen,
+    intent::{Context, Intent},
+    views::RoomScreen,
 };
 use crate::{
     i18n::t,
@@ -17,17 +17,17 @@ pub enum Proposal {
 
 impl Proposal {
     /// The one that awaits the viewer's answer now.
-    pub fn current(room: Option<&RoomScreen>, viewer: Viewer<'_>) -> Option<Proposal> {
-        let offer = room.and_then(|room| room.offer_to(viewer)).map(Proposal::Offer);
-        offer.or(viewer.me.challenges.first().map(|first| Proposal::Challenge(first.room)))
+    pub fn current(room: Option<&RoomScreen>, cx: Context<'_>) -> Option<Proposal> {
+        let offer = room.and_then(|room| room.offer_to(cx)).map(Proposal::Offer);
+        offer.or(cx.me.challenges.first().map(|first| Proposal::Challenge(first.room)))
     }
 
     /// An answer is to what stood when the viewer began to type it, and to nothing that has come since.
-    pub fn answer(room: Option<&RoomScreen>, viewer: Viewer<'_>, accept: bool) -> Intent {
-        Intent::Send(match Proposal::current(room, viewer) {
-            None => return Intent::Complain(viewer.locale.refusal(&Refusal::NothingToAnswer)),
-            current if current != viewer.answering => {
-                return Intent::Complain(t!(viewer.locale, "offer-changed"));
+    pub fn answer(room: Option<&RoomScreen>, cx: Context<'_>, accept: bool) -> Intent {
+        Intent::Send(match Proposal::current(room, cx) {
+            None => return Intent::Error(cx.locale.refusal(&Refusal::NothingToAnswer)),
+            current if current != cx.answering => {
+                return Intent::Error(t!(cx.locale, "offer-changed"));
             }
             Some(Proposal::Offer(kind)) => {
                 return Intent::InRoom(RoomCommand::Answer { kind, accept });

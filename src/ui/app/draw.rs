@@ -14,14 +14,14 @@ use crate::{
     terminal::{Key, Painter, with_scratch},
     ui::{
         canvas::{Canvas, Target, inset, take_bottom, take_top},
-        intent::{Intent, Viewer},
-        screens::Frame,
+        intent::{Context, Intent},
+        views::Frame,
         widgets::{Hint, draw_footer},
     },
 };
 
-const LAG_FOR_A_WATCHER: Duration = Duration::from_micros(500);
-const MOST_LAG: Duration = Duration::from_millis(950);
+const LAG_PER_WATCHER: Duration = Duration::from_micros(500);
+const MAX_LAG: Duration = Duration::from_millis(950);
 
 pub struct Regions {
     title: Rect,
@@ -51,8 +51,8 @@ impl App {
     pub fn tick(&mut self, now: Moment) {
         if self.next_tick.take_if(|due| *due <= now).is_some() {
             let intent = self.screen.ticked(viewer!(self));
-            let timed = self.following != Following::No || self.next_unfolding.is_some();
-            self.follow(if self.has_overlay() || timed { Intent::Redraw } else { intent });
+            let timed = self.following != Following::No || self.next_autoplay.is_some();
+            self.apply(if self.has_overlay() || timed { Intent::Redraw } else { intent });
         }
     }
 
@@ -110,7 +110,7 @@ impl App {
         };
         self.next_tick = deadlines.filter(|&deadline| deadline > now).map(next_change).min();
         self.next_tick =
-            self.next_tick.into_iter().chain(self.follow_on(now)).chain(self.unfold(now)).min();
+            self.next_tick.into_iter().chain(self.follow_on(now)).chain(self.play_next(now)).min();
     }
 
     /// A crowd of watchers would all tick at once, so each one's clocks are a little late.
@@ -121,7 +121,7 @@ impl App {
             .map(|room| room.view())
             .filter(|it| it.seat_of(self.me.id).is_none());
         let crowd = watched.map_or(0, |room| room.watcher_count as u32);
-        (LAG_FOR_A_WATCHER * crowd).min(MOST_LAG).mul_f32(self.lateness)
+        (LAG_PER_WATCHER * crowd).min(MAX_LAG).mul_f32(self.jitter)
     }
 
     pub(super) fn target_at(&self, at: Position, now: Moment) -> Target {
@@ -156,19 +156,18 @@ impl App {
 
     fn draw(&self, canvas: &mut Canvas<'_>) {
         let regions = Regions::of(self.terminal.size);
-        let viewer = viewer!(self);
-        let frame = self.screen.frame(viewer);
+        let cx = viewer!(self);
+        let frame = self.screen.frame(cx);
         if canvas.shows(regions.title) {
             self.draw_title(canvas, regions.title, frame.tabs);
         }
-        self.screen.draw(canvas, viewer);
+        self.screen.draw(canvas, cx);
         if canvas.shows(frame.chat) && !self.terminal.local {
-            let (title, chatting) =
-                (self.screen.chat_title(viewer), matches!(self.focus, Focus::Chat));
-            self.chat.draw(canvas, frame.chat, &title, chatting, viewer);
+            let (title, chatting) = (self.screen.chat_title(cx), matches!(self.focus, Focus::Chat));
+            self.chat.draw(canvas, frame.chat, &title, chatting, cx);
         }
         if canvas.shows(frame.message) {
-            self.draw_message(canvas, frame, viewer);
+            self.draw_message(canvas, frame, cx);
         }
         if self.has_overlay() {
             canvas.caret = None;
@@ -178,20 +177,20 @@ impl App {
             (Some(ready_check), _) => {
                 self.ready_check_dialog.draw(canvas, regions.body, ready_check)
             }
-            (None, Some(dialog)) => dialog.draw(canvas, viewer),
+            (None, Some(dialog)) => dialog.draw(canvas, cx),
             (None, None) => {}
         }
-        match self.rest_of_complaint(frame.message.width) {
+        match self.message_overflow(frame.message.width) {
             _ if !canvas.shows(regions.footer) => {}
-            Some(rest) => _ = canvas.put(inset(regions.footer, 1, 0), rest, self.complaint_style()),
-            None => draw_footer(canvas, regions.footer, &self.hints(viewer)),
+            Some(rest) => _ = canvas.put(inset(regions.footer, 1, 0), rest, self.message_style()),
+            None => draw_footer(canvas, regions.footer, &self.hints(cx)),
         }
     }
 
-    fn draw_message(&self, canvas: &mut Canvas<'_>, frame: Frame, viewer: Viewer<'_>) {
-        let (area, locale, theme) = (frame.message, viewer.locale, viewer.theme);
+    fn draw_message(&self, canvas: &mut Canvas<'_>, frame: Frame, cx: Context<'_>) {
+        let (area, locale, theme) = (frame.message, cx.locale, cx.theme);
         let challenge = self.me.challenges.first().filter(|_| !self.screen.is_typing());
-        match (&self.focus, &self.complaint, challenge) {
+        match (&self.focus, &self.message, challenge) {
             (Focus::Prompt(editor), ..) => {
                 let rest = canvas.put(area, ":", theme.accent);
                 editor.draw(canvas, rest, true);
@@ -199,10 +198,10 @@ impl App {
             _ if self.paused.is_some() => {
                 _ = canvas.put(area, &locale.pause(self.paused), theme.bad.reversed())
             }
-            (_, Some(complaint), _) => {
+            (_, Some(message), _) => {
                 // One that is too long for a narrow screen runs on over the keys below it.
-                let rows = theme.glyphs.wrap(complaint, area.width, 0);
-                canvas.put(area, rows.first().unwrap_or(&""), self.complaint_style());
+                let rows = theme.glyphs.wrap(message, area.width, 0);
+                canvas.put(area, rows.first().unwrap_or(&""), self.message_style());
             }
             (Focus::Chat, ..) if frame.chat.is_empty() => self.chat.draw_input(canvas, area, true),
             (_, _, Some(first)) => {
@@ -215,22 +214,22 @@ impl App {
                     theme.good,
                 );
             }
-            _ => self.screen.draw_message(canvas, area, viewer),
+            _ => self.screen.draw_message(canvas, area, cx),
         }
     }
 
-    fn complaint_style(&self) -> Style {
-        if self.good_news { self.look.theme.accent } else { self.look.theme.bad }
+    fn message_style(&self) -> Style {
+        if self.message_is_info { self.look.theme.accent } else { self.look.theme.bad }
     }
 
     /// What the message line had no room for.
-    fn rest_of_complaint(&self, columns: u16) -> Option<&str> {
-        let complaint = self.complaint.as_ref()?.trim();
-        let first = *self.look.theme.glyphs.wrap(complaint, columns, 0).first()?;
-        Some(complaint[first.len()..].trim_start()).filter(|rest| !rest.is_empty())
+    fn message_overflow(&self, columns: u16) -> Option<&str> {
+        let message = self.message.as_ref()?.trim();
+        let first = *self.look.theme.glyphs.wrap(message, columns, 0).first()?;
+        Some(message[first.len()..].trim_start()).filter(|rest| !rest.is_empty())
     }
 
-    fn hints(&self, viewer: Viewer<'_>) -> Vec<Hint> {
+    fn hints(&self, cx: Context<'_>) -> Vec<Hint> {
         match (&self.dialog, &self.focus) {
             _ if self.ready_check_in_front().is_some() => {
                 vec![Hint::arrows("↑↓", "key-pick"), Hint::key(Key::Enter, "key-choose")]
@@ -243,10 +242,8 @@ impl App {
                 vec![Hint::key(Key::Enter, "key-run"), Hint::key(Key::Esc, "key-cancel")]
             }
             (None, Focus::Screen) => {
-                let mut hints = self.screen.hints(viewer);
-                hints.extend(
-                    self.screen.has_chat(viewer).then_some(Hint::key(Key::Tab, "key-chat")),
-                );
+                let mut hints = self.screen.hints(cx);
+                hints.extend(self.screen.has_chat(cx).then_some(Hint::key(Key::Tab, "key-chat")));
                 let leave = if self.screen.is_lobby() { "key-quit" } else { "key-leave" };
                 hints.extend([
                     Hint::key(Key::Char('q'), leave),

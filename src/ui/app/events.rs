@@ -13,13 +13,13 @@ use crate::{
             Dialog, History, Leaderboard, ProfileCard, ReadyCheckDialog, account, moderation,
         },
         driver::Start,
-        intent::{Intent, Viewer},
-        screens::{LobbyScreen, RoomScreen, Screen, pages::ReplayPage},
+        intent::{Context, Intent},
+        views::{LobbyScreen, RoomScreen, Screen, pages::ReplayPage},
     },
 };
 
 impl App {
-    pub fn hear(&mut self, event: Event) {
+    pub fn on_event(&mut self, event: Event) {
         match event {
             Event::Player(me) => {
                 if me.ready_check.is_some() && self.me.ready_check.is_none() {
@@ -47,28 +47,26 @@ impl App {
                 self.moving = true;
                 self.focus = Focus::Screen;
                 self.dialog = None;
-                self.complaint = None;
+                self.message = None;
             }
             Event::Lobby(view) => match (std::mem::take(&mut self.moving), self.place()) {
                 (false, Screen::Lobby(lobby)) => lobby.update(view),
                 (_, place) => *place = Screen::Lobby(LobbyScreen::new(view)),
             },
             Event::Room(view) => {
-                if let parts @ Intent::RedrawParts(_) = self.see_room(view) {
-                    return self.follow(parts);
+                if let parts @ Intent::RedrawParts(_) = self.on_room(view) {
+                    return self.apply(parts);
                 }
             }
             Event::Missed { view, .. } => {
                 self.dialog = Dialog::about_missed_ending(&view, self.look.locale)
             }
-            Event::Analysis(id, finding) if self.analysis == Some(id) => {
-                self.hear_finding(*finding)
-            }
+            Event::Analysis(id, result) if self.analysis == Some(id) => self.on_analysis(*result),
             Event::Analysis(..) => return,
             Event::Reply(id, Err(refusal)) if self.analysis == Some(id) => {
-                self.hear_finding(AnalysisResult::Refused(refusal))
+                self.on_analysis(AnalysisResult::Refused(refusal))
             }
-            Event::Chat(line) => return self.hear_chat(line),
+            Event::Chat(line) => return self.on_chat(line),
             Event::Forget(player, name) => {
                 let name = name.key();
                 self.chat.forget(|line| line.concerns(player, &name));
@@ -79,32 +77,30 @@ impl App {
                 | Notice::NotIgnoring
                 | Notice::NewReport
                 | Notice::Reported),
-            ) => self.follow(Intent::Tell(self.look.locale.notice(&notice))),
-            Event::Notice(notice) => {
-                self.follow(Intent::Complain(self.look.locale.notice(&notice)))
-            }
+            ) => self.apply(Intent::Info(self.look.locale.notice(&notice))),
+            Event::Notice(notice) => self.apply(Intent::Error(self.look.locale.notice(&notice))),
             Event::Reply(_, Ok(Response::Admin(admin_reply))) => {
-                self.follow(moderation::show(&admin_reply, self.look.locale))
+                self.apply(moderation::show(&admin_reply, self.look.locale))
             }
             Event::Reply(_, Err(refusal)) => self.refused(&refusal),
             Event::Reply(_, Ok(Response::Found(found))) => self.show(*found),
             Event::Reply(_, Ok(Response::LinkCode(code))) => {
-                self.follow(account::link_code(code, self.look.locale))
+                self.apply(account::link_code(code, self.look.locale))
             }
             Event::Reply(_, Ok(_)) => return,
             Event::Paused(paused) => self.paused = paused,
         }
-        self.follow(Intent::Redraw);
+        self.apply(Intent::Redraw);
         if let Some(start) = self.terminal.start.take_if(|_| !self.moving) {
             self.begin(start);
         }
     }
 
-    fn hear_chat(&mut self, line: Arc<ChatLine>) {
+    fn on_chat(&mut self, line: Arc<ChatLine>) {
         let pane = self.screen.frame(viewer!(self)).chat;
-        self.follow(match &line.content {
+        self.apply(match &line.content {
             ChatContent::System(news @ SystemMessage::Announcement(_)) => {
-                Intent::Tell(self.look.locale.news(news))
+                Intent::Info(self.look.locale.system_message(news))
             }
             _ if pane.is_empty() || self.has_overlay() => Intent::Redraw,
             _ => Intent::RedrawParts(vec![pane]),
@@ -114,8 +110,8 @@ impl App {
 
     fn begin(&mut self, start: Start) {
         match start {
-            Start::Command(command) => self.follow(Intent::Send(command)),
-            Start::Query(query) => self.follow(Intent::LookUp(query)),
+            Start::Command(command) => self.apply(Intent::Send(command)),
+            Start::Query(query) => self.apply(Intent::LookUp(query)),
             Start::Replay(record) => {
                 self.ends_with_page = true;
                 self.show_page(ReplayPage::of_record(&record, self.look.locale), false)
@@ -143,7 +139,7 @@ impl App {
         }
     }
 
-    fn see_room(&mut self, view: Arc<RoomView>) -> Intent {
+    fn on_room(&mut self, view: Arc<RoomView>) -> Intent {
         let stage = |room: &RoomView| (room.game.as_ref().map(|game| game.id), room.status());
         let before = match (std::mem::take(&mut self.moving), self.place()) {
             (false, Screen::Room(room)) => Some(room.update(view.clone())),
@@ -153,13 +149,13 @@ impl App {
             }
         };
         let damage = match (&before, self.screen.room()) {
-            (Some(before), Some(room)) if self.complaint.is_none() && !self.has_overlay() => {
+            (Some(before), Some(room)) if self.message.is_none() && !self.has_overlay() => {
                 room.updated(before, viewer!(self))
             }
             _ => Intent::Redraw,
         };
         if before.as_ref().is_some_and(|before| before.rev != view.rev) {
-            self.complaint = None;
+            self.message = None;
         }
         let awaits_me =
             |room: &RoomView| room.turn().is_some() && room.turn() == room.seat_of(self.me.id);

@@ -11,10 +11,10 @@ use crate::{
     ui::{
         canvas::Target,
         dialogs::{Answer, Dialog, Help},
-        intent::{Intent, Viewer},
+        intent::{Context, Intent},
         prompt,
         proposal::Proposal,
-        screens::{Screen, Tab},
+        views::{Screen, Tab},
     },
 };
 
@@ -26,8 +26,8 @@ impl App {
     pub fn input(&mut self, input: Input, now: Moment) {
         if !matches!(input, Input::Resize(_) | Input::CursorAt(_)) {
             self.note_activity(now);
-            if self.complaint.take().is_some() {
-                self.follow(Intent::Redraw);
+            if self.message.take().is_some() {
+                self.apply(Intent::Redraw);
             }
         }
         let intent = match input {
@@ -42,7 +42,7 @@ impl App {
             Input::Wheel(at, step) => self.wheel(at, step, now),
             Input::Paste(text) => self.paste(&text),
         };
-        self.follow(intent);
+        self.apply(intent);
     }
 
     fn note_activity(&mut self, now: Moment) {
@@ -97,7 +97,7 @@ impl App {
             Key::Alt('b' | 'd' | 'f') if !matches!(self.focus, Focus::Screen) => {}
             Key::Alt(typed) => {
                 let escape = self.key(Key::Esc);
-                self.follow(escape);
+                self.apply(escape);
                 return self.key(Key::Char(typed));
             }
             _ => {}
@@ -109,9 +109,9 @@ impl App {
             let answer = dialog.key(key, viewer!(self));
             return self.answered(answer);
         }
-        let viewer = viewer!(self);
+        let cx = viewer!(self);
         let (has_chat, has_info) =
-            (self.screen.has_chat(viewer), self.screen.frame(viewer).tabs.contains(&Tab::Info));
+            (self.screen.has_chat(cx), self.screen.frame(cx).tabs.contains(&Tab::Info));
         match (&mut self.focus, key) {
             (Focus::Screen, Key::BackTab) if has_info => self.shows_info ^= true,
             (Focus::Screen, Key::Esc | Key::Enter) if has_info && self.shows_info => {
@@ -156,7 +156,7 @@ impl App {
     }
 
     fn answered(&mut self, answer: Answer) -> Intent {
-        self.follow(Intent::Redraw);
+        self.apply(Intent::Redraw);
         match answer {
             Answer::Pending(intent) => intent,
             Answer::Done(intent) => {
@@ -196,16 +196,16 @@ impl App {
                 self.screen.tap(point, viewer!(self))
             }
             Target::Row(index, key) => {
-                let summoned = self.ready_check_in_front().is_some();
+                let ready_check = self.ready_check_in_front().is_some();
                 match &mut self.dialog {
-                    _ if summoned => self.ready_check_dialog.select(index),
+                    _ if ready_check => self.ready_check_dialog.select(index),
                     Some(dialog) => dialog.select(index),
                     None => {
                         self.focus = Focus::Screen;
                         self.screen.select(index, viewer!(self));
                     }
                 }
-                self.follow(Intent::Redraw);
+                self.apply(Intent::Redraw);
                 key.map_or(Intent::Nothing, |key| self.key(key))
             }
         }
@@ -229,9 +229,9 @@ impl App {
 
     fn paste(&mut self, text: &str) -> Intent {
         self.note_proposal();
-        let summoned = self.ready_check_in_front().is_some();
+        let ready_check = self.ready_check_in_front().is_some();
         match (&mut self.dialog, &mut self.focus) {
-            _ if summoned => {}
+            _ if ready_check => {}
             (Some(dialog), _) => dialog.paste(text),
             (None, Focus::Chat) => self.chat.editor.insert(text),
             (None, Focus::Prompt(editor)) => editor.insert(text),

@@ -17,10 +17,10 @@ use super::{
     dialogs::{Dialog, ReadyCheckDialog},
     driver::Terminal,
     goodbye,
-    intent::{Intent, Request, Viewer},
+    intent::{Context, Intent, Request},
     look::Look,
     proposal::Proposal,
-    screens::{LobbyScreen, Screen, Tab},
+    views::{LobbyScreen, Screen, Tab},
     widgets::{ChatPane, LineEditor},
 };
 use crate::{
@@ -79,9 +79,9 @@ pub struct App {
     ready_check_dialog: ReadyCheckDialog,
     answering: Option<Proposal>,
     /// What the message line says until the next key.
-    complaint: Option<String>,
+    message: Option<String>,
     /// That is news, and not a refusal.
-    good_news: bool,
+    message_is_info: bool,
     requests: VecDeque<Request>,
     /// What lies behind the page in front, the place first.
     covered: Vec<(Screen, Option<Dialog>)>,
@@ -94,24 +94,24 @@ pub struct App {
     /// This game was looked up to be reviewed.
     to_review: Option<GameId>,
     following: Following,
-    next_unfolding: Option<Moment>,
+    next_autoplay: Option<Moment>,
     paused: Option<Pause>,
     /// When the lobby last heard of this viewer.
     reported_active: Moment,
     damage: Damage,
     next_tick: Option<Moment>,
     /// From 0 to 1: where this viewer comes when a crowd's clocks tick.
-    lateness: f32,
+    jitter: f32,
     short_of_time: bool,
     bell: bool,
     quit: bool,
 }
 
-/// Borrows only the fields that a [`Viewer`] needs.
+/// Borrows only the fields that a [`Context`] needs.
 macro_rules! viewer {
     ($app:expr) => {{
         let regions = draw::Regions::of($app.terminal.size);
-        Viewer {
+        Context {
             me: &$app.me,
             key: $app.terminal.key,
             locale: $app.look.locale,
@@ -146,9 +146,9 @@ impl App {
             dialog: None,
             ready_check_dialog: ReadyCheckDialog::default(),
             answering: None,
-            complaint: None,
-            good_news: false,
-            lateness: rand::random(),
+            message: None,
+            message_is_info: false,
+            jitter: rand::random(),
             requests: VecDeque::new(),
             covered: Vec::new(),
             ends_with_page: false,
@@ -156,7 +156,7 @@ impl App {
             analysis: None,
             to_review: None,
             following: Following::No,
-            next_unfolding: None,
+            next_autoplay: None,
             paused: None,
 
             reported_active: Moment::default(),
@@ -206,7 +206,7 @@ impl App {
 
     fn prefer(&mut self, preferences: Preferences) {
         self.change_look(self.look.preferring(preferences));
-        self.follow(Intent::Redraw);
+        self.apply(Intent::Redraw);
     }
 
     fn change_look(&mut self, look: Look) {
@@ -236,10 +236,10 @@ impl App {
     }
 
     pub fn refused(&mut self, refusal: &Refusal) {
-        self.follow(Intent::Complain(self.look.locale.refusal(refusal)));
+        self.apply(Intent::Error(self.look.locale.refusal(refusal)));
     }
 
-    fn follow(&mut self, intent: Intent) {
+    fn apply(&mut self, intent: Intent) {
         match intent {
             Intent::Nothing => return,
             Intent::RedrawParts(more) => match &mut self.damage {
@@ -251,7 +251,7 @@ impl App {
             Intent::Redraw => {}
             Intent::Send(command) => self.requests.push_back(Request::Command(command)),
             Intent::InRoom(command) => match command.in_room(self.room_code) {
-                Ok(command) => self.follow(Intent::Send(command)),
+                Ok(command) => self.apply(Intent::Send(command)),
                 Err(refusal) => self.refused(&refusal),
             },
             Intent::LookUp(query) => self.requests.push_back(Request::Query(query)),
@@ -269,15 +269,15 @@ impl App {
             }
             Intent::Press(key) => {
                 let intent = self.screen.key(key, viewer!(self));
-                self.follow(intent);
+                self.apply(intent);
             }
             Intent::Show(dialog) => self.dialog = Some(*dialog),
             Intent::Prefer(preferences) => {
                 self.prefer(preferences);
                 self.requests.push_back(Request::Command(Command::SetPreferences(preferences)));
             }
-            Intent::Complain(reason) => (self.complaint, self.good_news) = (Some(reason), false),
-            Intent::Tell(news) => (self.complaint, self.good_news) = (Some(news), true),
+            Intent::Error(reason) => (self.message, self.message_is_info) = (Some(reason), false),
+            Intent::Info(news) => (self.message, self.message_is_info) = (Some(news), true),
             Intent::Quit => self.quit = true,
         }
         if let Damage::Parts(_) = self.damage {

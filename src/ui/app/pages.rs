@@ -8,8 +8,8 @@ use crate::{
     protocol::{AnalysisResult, Command, Moment, Query, Refusal, StoredGame, Timestamp},
     puzzles::Puzzle,
     ui::{
-        intent::{Intent, Opening, Request, Viewer},
-        screens::{
+        intent::{Context, Intent, PageRequest, Request},
+        views::{
             Screen,
             pages::{AnalysisPage, LessonPage, Page, PageScreen, PuzzlePage, ReplayPage},
         },
@@ -55,23 +55,23 @@ impl App {
         (0..self.covered.len()).for_each(|_| self.close_page());
     }
 
-    pub(super) fn open(&mut self, opening: Opening) {
+    pub(super) fn open(&mut self, opening: PageRequest) {
         match opening {
             _ if self.is_mid_game() => self.refused(&Refusal::AlreadyPlaying),
-            Opening::Review => self.review_this_game(),
-            Opening::Analysis { variant, moves, line } => {
+            PageRequest::Review => self.review_this_game(),
+            PageRequest::Analysis { variant, moves, line } => {
                 self.show_page(AnalysisPage::new(variant, &moves, &line), true)
             }
-            Opening::Lesson => self.show_page(LessonPage::at(0), false),
-            Opening::DailyPuzzle => {
+            PageRequest::Lesson => self.show_page(LessonPage::at(0), false),
+            PageRequest::DailyPuzzle => {
                 self.show_page(PuzzlePage::new(Puzzle::daily(Timestamp::now()), true), false)
             }
-            Opening::Puzzle(number) => {
+            PageRequest::Puzzle(number) => {
                 let suitable =
                     || Some(Puzzle::next_for(&self.me.puzzles, rand::random::<u16>().into()));
                 match number.map_or_else(suitable, Puzzle::numbered) {
                     Some(puzzle) => self.show_page(PuzzlePage::new(puzzle, false), false),
-                    None => self.follow(Intent::Complain(t!(self.look.locale, "puzzle-unknown"))),
+                    None => self.apply(Intent::Error(t!(self.look.locale, "puzzle-unknown"))),
                 }
             }
         }
@@ -98,34 +98,34 @@ impl App {
 
     /// Keeps the engine on what is in front, and off what the viewer has left.
     pub(super) fn update_question(&mut self) {
-        let wanted = self.screen.question(viewer!(self)).map(Box::new);
+        let wanted = self.screen.analysis_request(viewer!(self)).map(Box::new);
         if wanted != self.asked {
             self.asked.clone_from(&wanted);
             self.requests.push_back(Request::Command(Command::Analyze(wanted)));
         }
     }
 
-    pub(super) fn hear_finding(&mut self, finding: AnalysisResult) {
-        if let AnalysisResult::Refused(refusal) = &finding {
+    pub(super) fn on_analysis(&mut self, result: AnalysisResult) {
+        if let AnalysisResult::Refused(refusal) = &result {
             self.refused(refusal);
         }
-        self.asked.take_if(|_| finding.is_last());
-        let intent = self.screen.hear(finding);
-        self.follow(intent);
+        self.asked.take_if(|_| result.is_last());
+        let intent = self.screen.on_analysis(result);
+        self.apply(intent);
     }
 
     /// Plays a page's line out, a move at a time. Returns when to look again.
-    pub(super) fn unfold(&mut self, now: Moment) -> Option<Moment> {
-        let due = self.next_unfolding.take().unwrap_or(now + TIME_TO_SEE_A_MOVE);
+    pub(super) fn play_next(&mut self, now: Moment) -> Option<Moment> {
+        let due = self.next_autoplay.take().unwrap_or(now + TIME_TO_SEE_A_MOVE);
         let Screen::Page(screen) = &mut self.screen else { return None };
-        if screen.page.is_unfolding() && due <= now {
-            screen.page.unfold();
-            self.next_unfolding = Some(now + TIME_TO_SEE_A_MOVE);
-            self.follow(Intent::Redraw);
-        } else if screen.page.is_unfolding() {
-            self.next_unfolding = Some(due);
+        if screen.page.is_playing_line() && due <= now {
+            screen.page.play_next();
+            self.next_autoplay = Some(now + TIME_TO_SEE_A_MOVE);
+            self.apply(Intent::Redraw);
+        } else if screen.page.is_playing_line() {
+            self.next_autoplay = Some(due);
         }
-        self.next_unfolding
+        self.next_autoplay
     }
 
     /// Returns when to look again.
@@ -139,7 +139,7 @@ impl App {
             Following::Yes => Following::NextAt(now + TIME_TO_SEE_A_RESULT),
             Following::NextAt(due) if due > now => Following::NextAt(due),
             Following::NextAt(_) => {
-                self.follow(Intent::Send(Command::WatchBest));
+                self.apply(Intent::Send(Command::WatchBest));
                 Following::Yes
             }
         };

@@ -11,10 +11,10 @@ use crate::{
     terminal::{Environment, Input, Key, Painter},
 };
 
-const LOOKS: [&str; 4] =
+const TERMINALS: [&str; 4] =
     ["TERM=xterm", "TERM=xterm LANG=zh_CN.UTF-8", "TERM=vt100", "TERM=xterm LANG=zh_CN.UTF-8 wide"];
 /// What is typed to reach each: ⏎ is Enter, → and ↓ are arrows, ⇥ and ⇤ are Tab and Shift-Tab, ⎋ is Esc.
-const SCENES: [&str; 24] = [
+const KEY_SEQUENCES: [&str; 24] = [
     "",
     "?",
     "⎋",
@@ -41,14 +41,14 @@ const SCENES: [&str; 24] = [
     "b⏎words",
 ];
 
-struct Scene {
+struct TestClient {
     app: App,
     handle: Handle,
     painter: Painter,
 }
 
-impl Scene {
-    async fn open(lobby: &RunningLobby, look: &str, number: u8) -> Scene {
+impl TestClient {
+    async fn open(lobby: &RunningLobby, look: &str, number: u8) -> TestClient {
         let key = Some(KeyId([number; 32]));
         let wanted_name = Name::new(&format!("棋手{number}")).ok();
         let mut handle =
@@ -67,10 +67,11 @@ impl Scene {
             key,
             start: None,
         };
-        let mut scene = Scene { app: App::new(me, terminal), handle, painter: Painter::default() };
-        scene.app.measured(look.ends_with("wide"));
-        scene.settle().await;
-        scene
+        let mut client =
+            TestClient { app: App::new(me, terminal), handle, painter: Painter::default() };
+        client.app.measured(look.ends_with("wide"));
+        client.settle().await;
+        client
     }
 
     async fn settle(&mut self) {
@@ -81,7 +82,7 @@ impl Scene {
                 .is_some_and(|room| room.view().is_live() && !room.awaits_viewer(viewer!(app)))
         };
         while self.handle.awaits_reply() || !self.app.is_settled() || thinking(&self.app) {
-            self.app.hear(self.handle.next().await.unwrap());
+            self.app.on_event(self.handle.next().await.unwrap());
         }
     }
 
@@ -111,8 +112,8 @@ impl Scene {
     }
 }
 
-fn findings(scene: &Scene) -> Vec<QueryResult> {
-    let room = scene.app.screen.room().unwrap().view();
+fn query_results(client: &TestClient) -> Vec<QueryResult> {
+    let room = client.app.screen.room().unwrap().view();
     let GameView { id, game, players, .. } = room.game.clone().unwrap();
     let stored = StoredGame {
         id,
@@ -123,7 +124,7 @@ fn findings(scene: &Scene) -> Vec<QueryResult> {
         rating_changes: None,
         assisted: false,
     };
-    let (name, rule) = (scene.app.me.name.clone(), Rule::Renju);
+    let (name, rule) = (client.app.me.name.clone(), Rule::Renju);
     let rating = Rating { value: 1620, provisional: true };
     let ratings = vec![RatingHistory { rule, rating, games: 2, values: vec![1700, 1620] }];
     let rows = vec![Standing { rank: 1, name: name.clone(), rating, games: 2 }];
@@ -148,27 +149,27 @@ fn findings(scene: &Scene) -> Vec<QueryResult> {
     ]
 }
 
-/// Each size is drawn by a few scenes in turn; with `GOMOKU_EVERY_SIZE` set, by all.
+/// Each size is drawn by a few clients in turn; with `GOMOKU_EVERY_SIZE` set, by all.
 #[tokio::test]
 async fn every_screen_is_drawn_at_every_size() {
     let lobby = RunningLobby::start(Policy::default(), crate::engine_pool::Workers::ONE, None);
-    let mut scenes = Vec::new();
-    for look in LOOKS {
-        for keys in SCENES {
-            let mut scene = Scene::open(&lobby, look, scenes.len() as u8).await;
-            scene.type_in(keys).await;
-            scenes.push(scene);
+    let mut clients = Vec::new();
+    for look in TERMINALS {
+        for keys in KEY_SEQUENCES {
+            let mut client = TestClient::open(&lobby, look, clients.len() as u8).await;
+            client.type_in(keys).await;
+            clients.push(client);
         }
-        for found in findings(&scenes[scenes.len() - 2]) {
-            let mut scene = Scene::open(&lobby, look, scenes.len() as u8).await;
-            scene.app.hear(Event::Reply(RequestId(1), Ok(Response::Found(Box::new(found)))));
-            scenes.push(scene);
+        for found in query_results(&clients[clients.len() - 2]) {
+            let mut client = TestClient::open(&lobby, look, clients.len() as u8).await;
+            client.app.on_event(Event::Reply(RequestId(1), Ok(Response::Found(Box::new(found)))));
+            clients.push(client);
         }
-        let replay = scenes.len() - 3;
-        scenes[replay].type_in("v").await;
-        while scenes[replay].app.asked.is_some() {
-            let event = scenes[replay].handle.next().await.unwrap();
-            scenes[replay].app.hear(event);
+        let replay = clients.len() - 3;
+        clients[replay].type_in("v").await;
+        while clients[replay].app.asked.is_some() {
+            let event = clients[replay].handle.next().await.unwrap();
+            clients[replay].app.on_event(event);
         }
     }
     let stride = if std::env::var_os("GOMOKU_EVERY_SIZE").is_some() { 1 } else { 23 };
@@ -176,7 +177,7 @@ async fn every_screen_is_drawn_at_every_size() {
     let large =
         (26..=100).flat_map(|height| [Size::new(40, height), Size::new(3 * height + 20, height)]);
     for (turn, size) in small.chain(large).enumerate() {
-        scenes.iter_mut().skip(turn % stride).step_by(stride).for_each(|scene| scene.draw(size));
+        clients.iter_mut().skip(turn % stride).step_by(stride).for_each(|client| client.draw(size));
     }
     lobby.stop().await.unwrap();
 }

@@ -8,8 +8,8 @@ use crate::{
     terminal::Key,
     ui::{
         canvas::{Canvas, Target, inset, take_left},
-        intent::Viewer,
-        screens::Tab,
+        intent::Context,
+        views::Tab,
     },
 };
 
@@ -24,15 +24,15 @@ fn button(canvas: &mut Canvas<'_>, area: &mut Rect, label: &str, style: Style, t
 
 impl App {
     pub(super) fn draw_title(&self, canvas: &mut Canvas<'_>, area: Rect, tabs: &[Tab]) {
-        let (viewer, bold) = (viewer!(self), Style::new().bold());
-        let (locale, narrow) = (viewer.locale, area.width < MIN_COLUMNS_FOR_NAME);
+        let (cx, bold) = (viewer!(self), Style::new().bold());
+        let (locale, narrow) = (cx.locale, area.width < MIN_COLUMNS_FOR_NAME);
         let mut rest = inset(area, 1, 0);
         if narrow {
             rest.x = area.x;
             rest.width = area.width.saturating_sub(1);
             button(canvas, &mut rest, " ≡ ", bold, Target::Key(Key::Esc));
         }
-        let shown = |tab: &&Tab| **tab != Tab::Chat || self.screen.has_chat(viewer);
+        let shown = |tab: &&Tab| **tab != Tab::Chat || self.screen.has_chat(cx);
         let tabs: Vec<_> = tabs.iter().filter(shown).collect();
         if !narrow || tabs.len() < 2 {
             button(canvas, &mut rest, &format!("{}  ", t!(locale, "title")), bold, Target::Nothing);
@@ -40,18 +40,15 @@ impl App {
         for &&tab in tabs.iter().filter(|_| tabs.len() > 1) {
             let name = t!(locale, tab.into());
             let (label, style) = match tab {
-                _ if tab == viewer.tab => (format!("[{name}]"), bold),
+                _ if tab == cx.tab => (format!("[{name}]"), bold),
                 Tab::Chat if self.chat.unread => (format!(" {name}•"), bold),
                 _ => (format!(" {name} "), Style::new()),
             };
             button(canvas, &mut rest, &label, style, Target::Tab(tab));
         }
         if self.screen.is_lobby() {
-            let other = if viewer.theme.glyphs.ascii_only {
-                "other-language-ascii"
-            } else {
-                "other-language"
-            };
+            let other =
+                if cx.theme.glyphs.ascii_only { "other-language-ascii" } else { "other-language" };
             button(
                 canvas,
                 &mut rest,
@@ -65,9 +62,9 @@ impl App {
         if self.me.ready_check.is_some() && self.ready_check_in_front().is_none() {
             canvas.put(rest, &t!(locale, "ready-check-banner"), bold.reversed());
         } else if !narrow {
-            canvas.put(rest, &self.screen.title(viewer), Style::new());
+            canvas.put(rest, &self.screen.title(cx), Style::new());
         }
-        canvas.fill(area, viewer.theme.bar);
+        canvas.fill(area, cx.theme.bar);
     }
 
     /// A guest with a seat always has their code in view, since a link drops without warning.

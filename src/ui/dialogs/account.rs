@@ -5,20 +5,20 @@ use crate::{
     i18n::{Locale, t},
     protocol::{Code, Command, Refusal},
     terminal::Key,
-    ui::intent::{Intent, Viewer},
+    ui::intent::{Context, Intent},
 };
 
 /// Enough for a whole fingerprint and its date.
 const WIDE: u16 = 66;
 
-pub fn main_menu(viewer: Viewer<'_>) -> Intent {
-    let locale = viewer.locale;
+pub fn main_menu(cx: Context<'_>) -> Intent {
+    let locale = cx.locale;
     let keys = [
         ('n', "main-new"),
         ('b', "lobby-computer"),
         ('m', "form-quick"),
         ('u', "lobby-learn"),
-        ('t', "main-follow"),
+        ('t', "main-watch-best"),
         ('p', "main-players"),
         ('g', "main-games"),
         ('l', "main-leaderboard"),
@@ -33,23 +33,23 @@ pub fn main_menu(viewer: Viewer<'_>) -> Intent {
     });
     let items = [
         (true, "main-name", Intent::Prompt("name ".into())),
-        (true, "main-keys", keys_menu(viewer)),
-        (!viewer.me.ignored.is_empty(), "ignored-title", moderation::ignored_menu(viewer)),
-        (viewer.me.admin, "admin-title", moderation::admin("", viewer)),
+        (true, "main-keys", keys_menu(cx)),
+        (!cx.me.ignored.is_empty(), "ignored-title", moderation::ignored_menu(cx)),
+        (cx.me.admin, "admin-title", moderation::admin("", cx)),
     ];
     let shown = items.into_iter().filter(|(applies, ..)| *applies);
     let menu = shown.fold(menu, |menu, (_, label, intent)| menu.item(t!(locale, label), intent));
     Intent::show(menu.shortcut('?', t!(locale, "menu-help"), Intent::show(Help::default())))
 }
 
-pub fn deletion(viewer: Viewer<'_>) -> Intent {
-    let locale = viewer.locale;
-    if viewer.me.is_guest() {
-        return Intent::Complain(locale.refusal(&Refusal::NeedsKey));
+pub fn deletion(cx: Context<'_>) -> Intent {
+    let locale = cx.locale;
+    if cx.me.is_guest() {
+        return Intent::Error(locale.refusal(&Refusal::NeedsKey));
     }
     let question = Menu::new(
         t!(locale, "delete-title"),
-        t!(locale, "delete-body", name = viewer.me.name.as_str()),
+        t!(locale, "delete-body", name = cx.me.name.as_str()),
     )
     .wide(WIDE)
     .item(t!(locale, "delete-no"), Intent::Redraw)
@@ -57,20 +57,18 @@ pub fn deletion(viewer: Viewer<'_>) -> Intent {
     Intent::show(question)
 }
 
-pub fn keys_menu(viewer: Viewer<'_>) -> Intent {
-    let locale = viewer.locale;
-    if viewer.me.is_guest() {
-        return Intent::Complain(locale.refusal(&Refusal::NeedsKey));
+pub fn keys_menu(cx: Context<'_>) -> Intent {
+    let locale = cx.locale;
+    if cx.me.is_guest() {
+        return Intent::Error(locale.refusal(&Refusal::NeedsKey));
     }
-    let mut menu = Menu::new(
-        t!(locale, "keys-title"),
-        t!(locale, "keys-body", name = viewer.me.name.as_str()),
-    )
-    .wide(WIDE)
-    .item(t!(locale, "keys-link"), Intent::Send(Command::CreateLinkCode));
-    for key in &viewer.me.keys {
+    let mut menu =
+        Menu::new(t!(locale, "keys-title"), t!(locale, "keys-body", name = cx.me.name.as_str()))
+            .wide(WIDE)
+            .item(t!(locale, "keys-link"), Intent::Send(Command::CreateLinkCode));
+    for key in &cx.me.keys {
         let (fingerprint, remove) = (key.id.to_string(), Intent::Send(Command::RemoveKey(key.id)));
-        menu = if viewer.key == Some(key.id) {
+        menu = if cx.key == Some(key.id) {
             menu.item(format!("{fingerprint}  {}", t!(locale, "keys-this")), remove)
         } else {
             let question = Menu::new(
@@ -86,7 +84,7 @@ pub fn keys_menu(viewer: Viewer<'_>) -> Intent {
             )
         };
     }
-    Intent::show(menu.item(t!(locale, "main-delete"), deletion(viewer)))
+    Intent::show(menu.item(t!(locale, "main-delete"), deletion(cx)))
 }
 
 pub fn link_code(code: Code, locale: Locale) -> Intent {

@@ -6,7 +6,7 @@ use crate::{
     terminal::Key,
     ui::{
         canvas::{Canvas, Target, take_left, take_top},
-        intent::Viewer,
+        intent::Context,
     },
 };
 
@@ -28,12 +28,12 @@ enum Row {
     Key(String, String),
 }
 
-fn help_rows(viewer: Viewer<'_>, width: u16) -> Vec<Row> {
+fn help_rows(cx: Context<'_>, width: u16) -> Vec<Row> {
     let mut rows = Vec::new();
-    let help = t!(viewer.locale, "help");
+    let help = t!(cx.locale, "help");
     for line in help
         .lines()
-        .filter(|line| !(viewer.local && line.starts_with('@')))
+        .filter(|line| !(cx.local && line.starts_with('@')))
         .map(|line| line.trim_start_matches('@'))
     {
         if let Some(heading) = line.strip_prefix("# ") {
@@ -41,11 +41,11 @@ fn help_rows(viewer: Viewer<'_>, width: u16) -> Vec<Row> {
         } else if let Some((mut key, meaning)) = line.split_once('|') {
             if width < MIN_COLUMNS_FOR_TABLE {
                 rows.push(Row::Key(key.into(), String::new()));
-                let parts = viewer.theme.glyphs.wrap(meaning, width.saturating_sub(2), 0);
+                let parts = cx.theme.glyphs.wrap(meaning, width.saturating_sub(2), 0);
                 rows.extend(parts.into_iter().map(|part| Row::Text(format!("  {part}"))));
                 continue;
             }
-            let parts = viewer.theme.glyphs.wrap(meaning, width.saturating_sub(KEY_COLUMNS), 0);
+            let parts = cx.theme.glyphs.wrap(meaning, width.saturating_sub(KEY_COLUMNS), 0);
             rows.extend(
                 parts
                     .into_iter()
@@ -53,12 +53,7 @@ fn help_rows(viewer: Viewer<'_>, width: u16) -> Vec<Row> {
             );
         } else {
             rows.extend(
-                viewer
-                    .theme
-                    .glyphs
-                    .wrap(line, width, 0)
-                    .into_iter()
-                    .map(|part| Row::Text(part.into())),
+                cx.theme.glyphs.wrap(line, width, 0).into_iter().map(|part| Row::Text(part.into())),
             );
         }
     }
@@ -70,11 +65,11 @@ impl Help {
         Help { first_row: 0, sheet: Some((title, lines)) }
     }
 
-    fn rows(&self, viewer: Viewer<'_>) -> Vec<Row> {
-        let width = WIDTH.min(viewer.body.width.saturating_sub(4));
-        let Some((_, lines)) = &self.sheet else { return help_rows(viewer, width) };
+    fn rows(&self, cx: Context<'_>) -> Vec<Row> {
+        let width = WIDTH.min(cx.body.width.saturating_sub(4));
+        let Some((_, lines)) = &self.sheet else { return help_rows(cx, width) };
         let rows = lines.iter().flat_map(|line| {
-            let mut parts = viewer.theme.glyphs.wrap(line, width, 2).into_iter();
+            let mut parts = cx.theme.glyphs.wrap(line, width, 2).into_iter();
             [parts.next().unwrap_or("").to_owned()]
                 .into_iter()
                 .chain(parts.map(|part| format!("  {part}")))
@@ -82,8 +77,8 @@ impl Help {
         rows.map(Row::Text).collect()
     }
 
-    pub fn key(&mut self, key: Key, viewer: Viewer<'_>) -> Answer {
-        let page = usize::from(viewer.body.height.saturating_sub(2));
+    pub fn key(&mut self, key: Key, cx: Context<'_>) -> Answer {
+        let page = usize::from(cx.body.height.saturating_sub(2));
         let wanted = match key {
             Key::Up => self.first_row.saturating_sub(1),
             Key::Down => self.first_row + 1,
@@ -92,15 +87,15 @@ impl Help {
             Key::Enter | Key::Char('q' | '?') => return Answer::CLOSED,
             _ => self.first_row,
         };
-        self.first_row = wanted.min(self.rows(viewer).len().saturating_sub(page));
+        self.first_row = wanted.min(self.rows(cx).len().saturating_sub(page));
         Answer::CHANGED
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) {
-        let rows = self.rows(viewer);
+    pub fn draw(&self, canvas: &mut Canvas<'_>, cx: Context<'_>) {
+        let rows = self.rows(cx);
         let title =
-            self.sheet.as_ref().map_or_else(|| t!(viewer.locale, "help-title"), |it| it.0.clone());
-        let mut area = canvas.window(viewer.body, &title, WIDTH, rows.len() as u16);
+            self.sheet.as_ref().map_or_else(|| t!(cx.locale, "help-title"), |it| it.0.clone());
+        let mut area = canvas.window(cx.body, &title, WIDTH, rows.len() as u16);
         let lower =
             Rect { y: area.y + area.height / 2, height: area.height.div_ceil(2) + 1, ..area };
         canvas.target(area, Target::Key(Key::PageUp));
@@ -110,7 +105,7 @@ impl Help {
             let border = Rect { y: area.bottom(), ..area };
             canvas.put_right(
                 border,
-                &format!(" {} ↓ ", t!(viewer.locale, "help-more")),
+                &format!(" {} ↓ ", t!(cx.locale, "help-more")),
                 canvas.theme.accent,
             );
         }

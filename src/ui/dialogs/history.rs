@@ -8,7 +8,7 @@ use crate::{
     terminal::Key,
     ui::{
         canvas::{Canvas, Target, take_bottom, take_right},
-        intent::{Intent, Viewer},
+        intent::{Context, Intent},
         widgets::{Hint, first_visible},
     },
 };
@@ -91,14 +91,14 @@ impl History {
         ]
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) {
-        let (locale, faint, games) = (viewer.locale, canvas.theme.faint, &self.page.games);
+    pub fn draw(&self, canvas: &mut Canvas<'_>, cx: Context<'_>) {
+        let (locale, faint, games) = (cx.locale, canvas.theme.faint, &self.page.games);
         let title = match &self.page.of {
             GameFilter::Everyone => t!(locale, "games-everyone"),
             GameFilter::Mine => t!(locale, "games-mine"),
             GameFilter::Player(name) => t!(locale, "games-of", name = name.as_str()),
         };
-        let mut area = canvas.window(viewer.body, &title, WIDTH, ROWS);
+        let mut area = canvas.window(cx.body, &title, WIDTH, ROWS);
         if games.is_empty() {
             canvas.paragraph(area, &t!(locale, "games-none"), faint);
         }

@@ -8,7 +8,7 @@ use crate::{
     terminal::Key,
     ui::{
         canvas::{Canvas, Target, take_bottom, take_right},
-        intent::{Intent, Viewer},
+        intent::{Context, Intent},
         widgets::{Hint, first_visible},
     },
 };
@@ -66,15 +66,15 @@ impl Leaderboard {
         ]
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) {
+    pub fn draw(&self, canvas: &mut Canvas<'_>, cx: Context<'_>) {
         let (locale, faint, Standings { rule, bots, page, rows, more }) =
-            (viewer.locale, canvas.theme.faint, &self.standings);
+            (cx.locale, canvas.theme.faint, &self.standings);
         let title = t!(
             locale,
             if *bots { "leaderboard-bots-title" } else { "leaderboard-title" },
             rule = locale.rule(*rule)
         );
-        let mut area = canvas.window(viewer.body, &title, WIDTH, ROWS);
+        let mut area = canvas.window(cx.body, &title, WIDTH, ROWS);
         if rows.is_empty() {
             canvas.paragraph(area, &t!(locale, "leaderboard-none"), faint);
         }

@@ -14,7 +14,7 @@ mod setup;
 
 use super::{
     canvas::Canvas,
-    intent::{Intent, Viewer},
+    intent::{Context, Intent},
     widgets::Hint,
 };
 use crate::{
@@ -103,17 +103,17 @@ impl Dialog {
         }
     }
 
-    pub fn key(&mut self, key: Key, viewer: Viewer<'_>) -> Answer {
+    pub fn key(&mut self, key: Key, cx: Context<'_>) -> Answer {
         match self {
             _ if key == Key::Esc => Answer::CLOSED,
-            Dialog::Help(help) => help.key(key, viewer),
+            Dialog::Help(help) => help.key(key, cx),
             Dialog::Menu(menu) | Dialog::Challenge(_, menu) => menu.key(key),
             Dialog::History(history) => history.key(key),
             Dialog::Leaderboard(board) => board.key(key),
             Dialog::Profile(card) => card.key(key),
-            Dialog::Players(list) => list.key(key, viewer),
-            Dialog::Preferences(form) => form.key(key, viewer),
-            Dialog::Setup(form) => form.key(key, viewer),
+            Dialog::Players(list) => list.key(key, cx),
+            Dialog::Preferences(form) => form.key(key, cx),
+            Dialog::Setup(form) => form.key(key, cx),
         }
     }
 
@@ -141,16 +141,16 @@ impl Dialog {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) {
+    pub fn draw(&self, canvas: &mut Canvas<'_>, cx: Context<'_>) {
         match self {
-            Dialog::Help(help) => help.draw(canvas, viewer),
-            Dialog::Menu(menu) | Dialog::Challenge(_, menu) => menu.draw(canvas, viewer.body),
-            Dialog::History(history) => history.draw(canvas, viewer),
-            Dialog::Leaderboard(board) => board.draw(canvas, viewer),
-            Dialog::Profile(card) => card.draw(canvas, viewer),
-            Dialog::Players(list) => list.draw(canvas, viewer),
-            Dialog::Preferences(form) => form.draw(canvas, viewer),
-            Dialog::Setup(form) => form.draw(canvas, viewer),
+            Dialog::Help(help) => help.draw(canvas, cx),
+            Dialog::Menu(menu) | Dialog::Challenge(_, menu) => menu.draw(canvas, cx.body),
+            Dialog::History(history) => history.draw(canvas, cx),
+            Dialog::Leaderboard(board) => board.draw(canvas, cx),
+            Dialog::Profile(card) => card.draw(canvas, cx),
+            Dialog::Players(list) => list.draw(canvas, cx),
+            Dialog::Preferences(form) => form.draw(canvas, cx),
+            Dialog::Setup(form) => form.draw(canvas, cx),
         }
     }
 

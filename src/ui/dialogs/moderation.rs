@@ -6,7 +6,7 @@ use super::{Help, Menu, Purpose, SetupForm};
 use crate::{
     i18n::{Locale, t},
     protocol::{AdminCommand, AdminReply, Command, Name, Query, Refusal, Report},
-    ui::intent::{Intent, Viewer},
+    ui::intent::{Context, Intent},
 };
 
 const WIDE: u16 = 70;
@@ -15,14 +15,14 @@ fn order(command: AdminCommand) -> Intent {
     Intent::Send(Command::Admin(Box::new(command)))
 }
 
-fn with_measures(menu: Menu, name: &Name, locale: Locale) -> Menu {
-    let measures = [
+fn with_sanctions(menu: Menu, name: &Name, locale: Locale) -> Menu {
+    let sanctions = [
         ("admin-kick", "kick", ""),
         ("admin-mute", "mute", "1h "),
         ("admin-ban", "ban", "1d "),
         ("admin-rename", "rename", ""),
     ];
-    measures.into_iter().fold(
+    sanctions.into_iter().fold(
         menu.item(t!(locale, "admin-who"), order(AdminCommand::Who(name.clone()))),
         |menu, (label, verb, term)| {
             menu.item(t!(locale, label), Intent::Prompt(format!("admin {verb} {name} {term}")))
@@ -30,8 +30,8 @@ fn with_measures(menu: Menu, name: &Name, locale: Locale) -> Menu {
     )
 }
 
-pub fn player_menu(name: &Name, viewer: Viewer<'_>) -> Intent {
-    let (locale, ignored) = (viewer.locale, viewer.me.ignored.iter().any(|(_, it)| it == name));
+pub fn player_menu(name: &Name, cx: Context<'_>) -> Intent {
+    let (locale, ignored) = (cx.locale, cx.me.ignored.iter().any(|(_, it)| it == name));
     let menu = Menu::new(name.to_string(), String::new())
         .item(t!(locale, "player-profile"), Intent::LookUp(Query::Profile(Some(name.clone()))))
         .item(
@@ -43,23 +43,23 @@ pub fn player_menu(name: &Name, viewer: Viewer<'_>) -> Intent {
             Intent::Send(Command::Ignore(name.clone(), !ignored)),
         )
         .item(t!(locale, "player-report"), Intent::Prompt(format!("report {name} ")));
-    Intent::show(if viewer.me.admin { with_measures(menu, name, locale) } else { menu })
+    Intent::show(if cx.me.admin { with_sanctions(menu, name, locale) } else { menu })
 }
 
-pub fn ignored_menu(viewer: Viewer<'_>) -> Intent {
-    let locale = viewer.locale;
-    if viewer.me.ignored.is_empty() {
-        return Intent::Complain(t!(locale, "ignored-none"));
+pub fn ignored_menu(cx: Context<'_>) -> Intent {
+    let locale = cx.locale;
+    if cx.me.ignored.is_empty() {
+        return Intent::Error(t!(locale, "ignored-none"));
     }
     let menu = Menu::new(t!(locale, "ignored-title"), t!(locale, "ignored-body"))
         .item(t!(locale, "close"), Intent::Redraw);
-    Intent::show(viewer.me.ignored.iter().fold(menu, |menu, (_, name)| {
+    Intent::show(cx.me.ignored.iter().fold(menu, |menu, (_, name)| {
         menu.item(name.to_string(), Intent::Send(Command::Ignore(name.clone(), false)))
     }))
 }
 
-fn usage(viewer: Viewer<'_>) -> Intent {
-    let (locale, narrow) = (viewer.locale, viewer.body.width < WIDE);
+fn usage(cx: Context<'_>) -> Intent {
+    let (locale, narrow) = (cx.locale, cx.body.width < WIDE);
     let fit = |line: &str| match line.split_once("  ").filter(|_| narrow) {
         Some((command, meaning)) => format!("{command}: {}", meaning.trim()),
         None => line.to_owned(),
@@ -71,24 +71,25 @@ fn usage(viewer: Viewer<'_>) -> Intent {
 }
 
 /// For the words after `:admin`.
-pub fn admin(typed: &str, viewer: Viewer<'_>) -> Intent {
-    let locale = viewer.locale;
+pub fn admin(typed: &str, cx: Context<'_>) -> Intent {
+    let locale = cx.locale;
     match typed.trim() {
-        "" if !viewer.me.admin => Intent::Complain(locale.refusal(&Refusal::NotAdmin)),
+        "" if !cx.me.admin => Intent::Error(locale.refusal(&Refusal::NotAdmin)),
         "" => {
             let menu = Menu::new(t!(locale, "admin-title"), String::new())
                 .item(t!(locale, "admin-reports"), order(AdminCommand::Reports))
                 .item(t!(locale, "admin-bans"), order(AdminCommand::Sanctions))
                 .item(t!(locale, "admin-log"), order(AdminCommand::Log))
                 .item(t!(locale, "admin-announce"), Intent::Prompt("admin announce ".into()));
-            let menu = viewer.room_code.into_iter().fold(menu, |menu, code| {
+            let menu = cx.room_code.into_iter().fold(menu, |menu, code| {
                 menu.item(t!(locale, "admin-close"), Intent::Prompt(format!("admin close {code}")))
             });
-            Intent::show(menu.item(t!(locale, "admin-commands"), usage(viewer)))
+            Intent::show(menu.item(t!(locale, "admin-commands"), usage(cx)))
         }
-        "help" => usage(viewer),
-        typed => AdminCommand::parse(typed)
-            .map_or_else(|why| Intent::Complain(locale.refusal(&why)), order),
+        "help" => usage(cx),
+        typed => {
+            AdminCommand::parse(typed).map_or_else(|why| Intent::Error(locale.refusal(&why)), order)
+        }
     }
 }
 
@@ -98,7 +99,7 @@ fn report_menu(report: &Report, locale: Locale) -> Intent {
         .item(t!(locale, "close"), Intent::Redraw);
     let menu = menu.item(t!(locale, "admin-dismiss"), order(AdminCommand::Dismiss(report.number)));
     Intent::show(match (&report.called, report.keys.first()) {
-        (Some(name), _) => with_measures(menu, name, locale),
+        (Some(name), _) => with_sanctions(menu, name, locale),
         (None, Some(key)) => {
             menu.item(t!(locale, "admin-ban"), Intent::Prompt(format!("admin ban {key} 1d ")))
         }
@@ -118,7 +119,7 @@ pub fn show(admin_reply: &AdminReply, locale: Locale) -> Intent {
             }));
         }
         AdminReply::Done(_) | AdminReply::Reports(_) => {
-            return Intent::Tell(locale.admin_reply(admin_reply).concat());
+            return Intent::Info(locale.admin_reply(admin_reply).concat());
         }
         AdminReply::Sanctions(_) => "admin-bans",
         AdminReply::Log(_) => "admin-log",

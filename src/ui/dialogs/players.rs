@@ -7,7 +7,7 @@ use crate::{
     terminal::Key,
     ui::{
         canvas::{Canvas, Target, take_top},
-        intent::{Intent, Viewer},
+        intent::{Context, Intent},
         widgets::{LineEditor, first_visible},
     },
 };
@@ -28,9 +28,9 @@ impl PlayerList {
         PlayerList { lobby, search: LineEditor::new(Name::MAX_COLUMNS), selected: 0 }
     }
 
-    fn matches(&self, viewer: Viewer<'_>) -> Vec<&OnlinePlayer> {
+    fn matches(&self, cx: Context<'_>) -> Vec<&OnlinePlayer> {
         let wanted = self.search.text().trim().to_lowercase();
-        let others = self.lobby.players.iter().filter(|player| player.id != viewer.me.id);
+        let others = self.lobby.players.iter().filter(|player| player.id != cx.me.id);
         others
             .filter(|player| {
                 wanted.is_empty() || player.name.as_str().to_lowercase().contains(&wanted)
@@ -42,22 +42,21 @@ impl PlayerList {
         self.selected = row;
     }
 
-    pub fn key(&mut self, key: Key, viewer: Viewer<'_>) -> Answer {
+    pub fn key(&mut self, key: Key, cx: Context<'_>) -> Answer {
         match key {
             Key::Up => self.selected = self.selected.saturating_sub(1),
             Key::Down => {
-                self.selected =
-                    (self.selected + 1).min(self.matches(viewer).len().saturating_sub(1))
+                self.selected = (self.selected + 1).min(self.matches(cx).len().saturating_sub(1))
             }
             Key::Enter | Key::Tab | Key::Right => {
                 if let Some(name) =
-                    self.matches(viewer).get(self.selected).map(|player| player.name.clone())
+                    self.matches(cx).get(self.selected).map(|player| player.name.clone())
                 {
                     return match key {
                         Key::Enter => {
                             Answer::Done(Intent::show(SetupForm::new(Purpose::Challenge(name))))
                         }
-                        Key::Right => Answer::Done(moderation::player_menu(&name, viewer)),
+                        Key::Right => Answer::Done(moderation::player_menu(&name, cx)),
                         _ => Answer::Pending(Intent::LookUp(Query::Profile(Some(name)))),
                     };
                 }
@@ -70,9 +69,9 @@ impl PlayerList {
         Answer::CHANGED
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) {
-        let (locale, matches) = (viewer.locale, self.matches(viewer));
-        let mut area = canvas.window(viewer.body, &t!(locale, "players-title"), WIDTH, ROWS);
+    pub fn draw(&self, canvas: &mut Canvas<'_>, cx: Context<'_>) {
+        let (locale, matches) = (cx.locale, self.matches(cx));
+        let mut area = canvas.window(cx.body, &t!(locale, "players-title"), WIDTH, ROWS);
         let search = canvas.put(take_top(&mut area, 1), "> ", canvas.theme.accent);
         if self.search.text().is_empty() {
             canvas.put(search, &t!(locale, "players-filter"), canvas.theme.faint);

@@ -9,7 +9,7 @@ use crate::{
     terminal::Key,
     ui::{
         canvas::{Canvas, take_bottom},
-        intent::{Intent, Viewer},
+        intent::{Context, Intent},
         widgets::first_visible,
     },
 };
@@ -95,10 +95,9 @@ impl PreferencesForm {
         self.focus = row.min(Field::VARIANTS.len() - 1);
     }
 
-    pub fn key(&mut self, key: Key, viewer: Viewer<'_>) -> Answer {
+    pub fn key(&mut self, key: Key, cx: Context<'_>) -> Answer {
         let field = Field::VARIANTS[self.focus];
-        let change =
-            |step| Answer::Pending(Intent::Prefer(field.change(*viewer.preferences, step)));
+        let change = |step| Answer::Pending(Intent::Prefer(field.change(*cx.preferences, step)));
         match key {
             Key::Up | Key::BackTab => self.select(self.focus.saturating_sub(1)),
             Key::Down | Key::Tab => self.select(self.focus + 1),
@@ -110,20 +109,18 @@ impl PreferencesForm {
         Answer::CHANGED
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) {
-        let (locale, count) = (viewer.locale, Field::VARIANTS.len());
-        let title =
-            if viewer.me.is_guest() { "preferences-title-guest" } else { "preferences-title" };
+    pub fn draw(&self, canvas: &mut Canvas<'_>, cx: Context<'_>) {
+        let (locale, count) = (cx.locale, Field::VARIANTS.len());
+        let title = if cx.me.is_guest() { "preferences-title-guest" } else { "preferences-title" };
         let mut area =
-            canvas.window(viewer.body, &t!(locale, title), WIDTH, count as u16 + 1 + NOTE_ROWS);
+            canvas.window(cx.body, &t!(locale, title), WIDTH, count as u16 + 1 + NOTE_ROWS);
         let spare = area.height.saturating_sub(count as u16 + 1);
         let about = format!("{}-about", <&str>::from(Field::VARIANTS[self.focus]));
         canvas.paragraph(take_bottom(&mut area, spare), &t!(locale, &about), canvas.theme.faint);
         let first = first_visible(self.focus, count, area.height.into());
         for ((index, field), row) in Field::VARIANTS.iter().enumerate().skip(first).zip(area.rows())
         {
-            let (label, value) =
-                (t!(locale, field.into()), field.value(viewer.preferences, locale));
+            let (label, value) = (t!(locale, field.into()), field.value(cx.preferences, locale));
             canvas.field(row, index, index == self.focus, &label, &value);
         }
     }

@@ -12,7 +12,7 @@ use crate::{
     terminal::Key,
     ui::{
         canvas::{Canvas, Target, take_top},
-        intent::{Intent, Viewer},
+        intent::{Context, Intent},
         widgets::Hint,
     },
 };
@@ -57,12 +57,12 @@ impl ProfileCard {
         vec![Hint::key(Key::Enter, "key-games"), Hint::arrows("↑↓", "key-rule")]
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) {
-        let (locale, profile) = (viewer.locale, &self.profile);
+    pub fn draw(&self, canvas: &mut Canvas<'_>, cx: Context<'_>) {
+        let (locale, profile) = (cx.locale, &self.profile);
         let rating_rows =
             if profile.ratings.is_empty() { 2 } else { profile.ratings.len() as u16 + CHART_ROWS };
         let mut area = canvas.window(
-            viewer.body,
+            cx.body,
             &locale.player_name(&profile.name, profile.bot),
             WIDTH,
             4 + rating_rows,

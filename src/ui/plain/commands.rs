@@ -4,7 +4,7 @@ use gomoku_engine::Level;
 use gomoku_rules::{Game, Point};
 
 use super::{
-    reader::{Reader, viewer},
+    line_mode::{LineMode, viewer},
     reports, terms,
 };
 use crate::{
@@ -14,49 +14,49 @@ use crate::{
         Refusal, Settings,
     },
     terminal::Key,
-    ui::{intent::Intent, prompt, screens::Screen},
+    ui::{intent::Intent, prompt, views::Screen},
 };
 
-impl Reader {
-    pub fn obey(&mut self, line: &str, now: Moment) {
+impl LineMode {
+    pub fn run_line(&mut self, line: &str, now: Moment) {
         let line = line.trim().trim_start_matches([':', '/', '：']);
         let (verb, rest) = line.split_once(' ').unwrap_or((line, ""));
         let verb = verb.to_lowercase();
         if self.me.table.is_some() {
-            self.follow(Intent::Send(Command::Active));
+            self.apply(Intent::Send(Command::Active));
         }
         let answer = self.menu.take().and_then(|menu| menu.answer(&verb));
         let intent = answer
             .or_else(|| self.choose(&verb))
             .unwrap_or_else(|| self.command(&verb, rest, line, now));
-        self.follow(intent);
+        self.apply(intent);
         self.answering = self.proposal();
     }
 
     /// One of an opening's choices, by its number.
     fn choose(&mut self, typed: &str) -> Option<Intent> {
-        let (viewer, index) = (viewer!(self), typed.parse::<usize>().ok()?.checked_sub(1)?);
+        let (cx, index) = (viewer!(self), typed.parse::<usize>().ok()?.checked_sub(1)?);
         let Screen::Room(room) = &mut self.screen else { return None };
-        let (_, action) = room.choices(viewer).into_iter().nth(index)?;
+        let (_, action) = room.choices(cx).into_iter().nth(index)?;
         room.select(index);
-        let intent = room.choice_key(Key::Enter, viewer)?;
+        let intent = room.choice_key(Key::Enter, cx)?;
         Some(if action.is_some() {
             intent
         } else {
-            Intent::Complain(t!(viewer.locale, "opening-offering-keys"))
+            Intent::Error(t!(cx.locale, "opening-offering-keys"))
         })
     }
 
     fn command(&mut self, verb: &str, rest: &str, line: &str, now: Moment) -> Intent {
         let locale = self.locale();
-        let refuse = |refusal| Intent::Complain(locale.refusal(&refusal));
+        let refuse = |refusal| Intent::Error(locale.refusal(&refusal));
         let with_terms =
             |terms: &str, opponent, command: &dyn Fn(Settings) -> Command| match terms::parse(
                 terms.split_whitespace(),
                 opponent,
             ) {
                 Ok(settings) => Intent::Send(command(settings)),
-                Err(word) => Intent::Complain(t!(locale, "plain-bad-term", word = word)),
+                Err(word) => Intent::Error(t!(locale, "plain-bad-term", word = word)),
             };
         let create = |settings| Command::Create { name: None, settings };
         let room = self.screen.room().map(|room| room.view());
@@ -77,7 +77,7 @@ impl Reader {
             "challenge" => {
                 let (name, terms) = rest.trim().split_once(' ').unwrap_or((rest, ""));
                 let Ok(name) = Name::new(name) else {
-                    return Intent::Complain(t!(locale, "prompt-needs-name"));
+                    return Intent::Error(t!(locale, "prompt-needs-name"));
                 };
                 return with_terms(terms, Opponent::Person, &|settings| Command::Challenge {
                     opponent: name.clone(),
@@ -92,8 +92,8 @@ impl Reader {
                     .and_then(|room| room.game.as_ref())
                     .filter(|view| view.turn().is_none())
                 {
-                    let study = AnalysisRequest::Review(view.game.clone());
-                    return Intent::Send(Command::Analyze(Some(Box::new(study))));
+                    let request = AnalysisRequest::Review(view.game.clone());
+                    return Intent::Send(Command::Analyze(Some(Box::new(request))));
                 }
                 let ended = room.and_then(|room| room.game.as_ref()).map(|game| game.id.0);
                 let Some(game) = Code::parse(rest).or(ended) else {
@@ -125,10 +125,12 @@ impl Reader {
 
     fn prompt(&mut self, line: &str, now: Moment) -> Intent {
         let intent = prompt::run(line, &mut self.screen, viewer!(self));
-        if let Some(study) =
-            self.screen.question(viewer!(self)).filter(|_| line.eq_ignore_ascii_case("hint"))
+        if let Some(request) = self
+            .screen
+            .analysis_request(viewer!(self))
+            .filter(|_| line.eq_ignore_ascii_case("hint"))
         {
-            return Intent::Send(Command::Analyze(Some(Box::new(study))));
+            return Intent::Send(Command::Analyze(Some(Box::new(request))));
         }
         // Marking one of ten fifth moves changes nothing on the server.
         if matches!(intent, Intent::Redraw) && line.parse::<Point>().is_ok() {

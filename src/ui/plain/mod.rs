@@ -3,8 +3,8 @@
 //! Nothing is redrawn. Rooms, prompts and menus are the screens' own, read out.
 
 mod commands;
-mod news;
-mod reader;
+mod events;
+mod line_mode;
 mod reports;
 mod terms;
 
@@ -12,9 +12,9 @@ use std::time::Duration;
 
 use tokio::io::{AsyncWrite, AsyncWriteExt};
 
-use self::reader::Reader;
+use self::line_mode::LineMode;
 use super::{
-    driver::{GOODBYE_PATIENCE, INPUT_RATE, Terminal, admitted},
+    driver::{GOODBYE_TIMEOUT, INPUT_RATE, Terminal, admitted},
     widgets::LineEditor,
 };
 use crate::{
@@ -26,8 +26,8 @@ use crate::{
     terminal::{Input, InputSource, Key},
 };
 
-/// A reader who takes nothing for this long has gone.
-const WRITE_PATIENCE: Duration = Duration::from_secs(120);
+/// A mode who takes nothing for this long has gone.
+const WRITE_TIMEOUT: Duration = Duration::from_secs(120);
 const LINE_CHARS: usize = ChatText::MAX_CHARS + 10;
 
 /// Who shows what is typed.
@@ -40,13 +40,13 @@ pub enum Echo {
 }
 
 /// The line being typed, and the output that has to get around it.
-struct Teletype {
+struct LineTerminal {
     echo: Echo,
     typed: LineEditor,
     out: String,
 }
 
-impl Teletype {
+impl LineTerminal {
     fn echo(&mut self, text: &str) {
         self.out += if self.echo == Echo::Ours { text } else { "" };
     }
@@ -65,7 +65,7 @@ impl Teletype {
     }
 
     /// Returns the line, once it is entered.
-    fn key(&mut self, key: Key, reader: &Reader) -> Option<String> {
+    fn key(&mut self, key: Key, mode: &LineMode) -> Option<String> {
         let before = self.typed.text().to_owned();
         match key {
             Key::Enter => {
@@ -79,7 +79,7 @@ impl Teletype {
         match (after.strip_prefix(&before), before.strip_prefix(&after)) {
             (Some(added), _) => self.echo(added),
             (_, removed) => {
-                self.echo(&"\x08 \x08".repeat(reader.width(removed.unwrap_or("")).into()))
+                self.echo(&"\x08 \x08".repeat(mode.width(removed.unwrap_or("")).into()))
             }
         }
         None
@@ -99,17 +99,17 @@ pub async fn run(
     };
     let (clock, stopwatch, mut limiter) =
         (handle.clock().clone(), LobbyClock::start(), RateLimiter::default());
-    let mut reader = Reader::new(me, terminal);
-    let mut teletype = Teletype { echo, typed: LineEditor::new(LINE_CHARS), out: String::new() };
+    let mut mode = LineMode::new(me, terminal);
+    let mut lines = LineTerminal { echo, typed: LineEditor::new(LINE_CHARS), out: String::new() };
     let mut lobby_closed = false;
-    while !reader.quit && !lobby_closed {
+    while !mode.quit && !lobby_closed {
         let input_resumes = limiter.wait(INPUT_RATE, stopwatch.now());
         // A line typed ahead waits for the last one's effect, so that it applies to it.
-        let listening = input_resumes.is_none() && reader.is_settled() && !handle.awaits_reply();
+        let listening = input_resumes.is_none() && mode.is_settled() && !handle.awaits_reply();
         tokio::select! {
             biased;
             event = handle.next() => match event {
-                Some(event) => reader.hear(event, clock.now()),
+                Some(event) => mode.on_event(event, clock.now()),
                 None => lobby_closed = true,
             },
             input = source.next(), if listening => {
@@ -118,45 +118,44 @@ pub async fn run(
                     None | Some(Input::Key(Key::Ctrl('c' | 'd'))) => break,
                     Some(Input::Key(key)) => vec![key],
                     Some(Input::Paste(text)) if text.trim().contains(['\r', '\n']) => {
-                        reader.say(t!(reader.locale(), "paste-ignored"));
+                        mode.say(t!(mode.locale(), "paste-ignored"));
                         Vec::new()
                     }
                     Some(Input::Paste(text)) => text.trim().chars().map(Key::Char).collect(),
                     Some(_) => Vec::new(),
                 };
                 for key in keys {
-                    if let Some(line) = teletype.key(key, &reader) {
-                        reader.obey(&line, clock.now());
+                    if let Some(line) = lines.key(key, &mode) {
+                        mode.run_line(&line, clock.now());
                     }
                 }
             }
-            () = clock.wait_until(reader.warning) => reader.warn(clock.now()),
+            () = clock.wait_until(mode.warning) => mode.warn(clock.now()),
             () = stopwatch.wait_until(input_resumes) => {}
         }
-        while let Some(request) = reader.requests.pop_front() {
+        while let Some(request) = mode.requests.pop_front() {
             if let Err(refusal) = request.send(&mut handle) {
-                reader.say(reader.locale().refusal(&refusal));
+                mode.say(mode.locale().refusal(&refusal));
             }
         }
-        teletype.print(reader.take_lines());
-        write(&mut output, std::mem::take(&mut teletype.out), WRITE_PATIENCE).await?;
+        lines.print(mode.take_lines());
+        write(&mut output, std::mem::take(&mut lines.out), WRITE_TIMEOUT).await?;
     }
     let disconnect_reason = handle.disconnect_reason().cloned();
     drop((handle, source));
-    teletype
-        .print(Vec::from_iter(disconnect_reason.is_none().then(|| reader.goodbye(lobby_closed))));
-    write(&mut output, teletype.out, GOODBYE_PATIENCE).await;
+    lines.print(Vec::from_iter(disconnect_reason.is_none().then(|| mode.goodbye(lobby_closed))));
+    write(&mut output, lines.out, GOODBYE_TIMEOUT).await;
     disconnect_reason
 }
 
 async fn write(
     output: &mut (impl AsyncWrite + Unpin),
     text: String,
-    patience: Duration,
+    timeout: Duration,
 ) -> Option<()> {
     let written = async {
         output.write_all(text.as_bytes()).await?;
         output.flush().await
     };
-    tokio::time::timeout(patience, written).await.ok()?.ok()
+    tokio::time::timeout(timeout, written).await.ok()?.ok()
 }

@@ -5,7 +5,7 @@ use gomoku_rules::{Action, Color, Game, Point, Seat, Step};
 use crate::{
     i18n::{Locale, t},
     protocol::{LobbyView, Moment, QueryResult, RoomView},
-    ui::screens::clock_face,
+    ui::views::format_clock,
 };
 
 /// Of a longer list, only this many are read out.
@@ -113,7 +113,7 @@ pub fn stones(game: &Game, locale: Locale) -> Vec<String> {
 
 pub fn clocks(room: &RoomView, now: Moment, locale: Locale) -> Option<String> {
     let view = room.game.as_ref()?;
-    let left = |color| view.time_left(view.game.seat_of(color), now).map(clock_face);
+    let left = |color| view.time_left(view.game.seat_of(color), now).map(format_clock);
     Some(t!(locale, "plain-clocks", black = left(Color::Black)?, white = left(Color::White)?))
 }
 

@@ -50,19 +50,19 @@ impl Theme {
             return Theme::colorless(glyphs);
         }
         let palette = Palette::named(name);
-        let ink = |ink: palettes::Ink| Style::new().fg(ink.at(depth));
-        let paper = |ink: palettes::Ink| Style::new().bg(ink.at(depth));
-        let pair = |(text, ground)| ink(text).patch(paper(ground));
+        let fg = |fg: palettes::PaletteColor| Style::new().fg(fg.at(depth));
+        let bg = |fg: palettes::PaletteColor| Style::new().bg(fg.at(depth));
+        let pair = |(text, background)| fg(text).patch(bg(background));
         let few = depth == Depth::Sixteen;
         let white = match (palette.outlined, glyphs) {
-            (true, Glyphs { ascii: true, .. }) => ("O", ink(BLACK)),
-            (true, _) => ("○", ink(BLACK)),
+            (true, Glyphs { ascii: true, .. }) => ("O", fg(BLACK)),
+            (true, _) => ("○", fg(BLACK)),
             // The Linux console's font has no dotted circle.
-            _ if glyphs.ascii || few && !glyphs.wide => ("O", ink(WHITE).bold()),
-            (false, Glyphs { wide: true, .. }) => ("◎", ink(WHITE).bold()),
-            (false, _) => ("◉", ink(WHITE)),
+            _ if glyphs.ascii || few && !glyphs.wide => ("O", fg(WHITE).bold()),
+            (false, Glyphs { wide: true, .. }) => ("◎", fg(WHITE).bold()),
+            (false, _) => ("◉", fg(WHITE)),
         };
-        let black = if glyphs.ascii { ("X", ink(BLACK)) } else { ("●", ink(BLACK)) };
+        let black = if glyphs.ascii { ("X", fg(BLACK)) } else { ("●", fg(BLACK)) };
         let has_discs = !few && glyphs == Glyphs::default() && name != ThemeName::Contrast;
         let mark = if palette.outlined { BLACK } else { WHITE };
         Theme {
@@ -70,32 +70,32 @@ impl Theme {
             page: palette.page.map(pair).unwrap_or_default(),
             // With sixteen colours bold turns black into grey.
             bar: if few { pair(palette.bar).not_bold() } else { pair(palette.bar) },
-            accent: ink(palette.accent).bold(),
-            // Some sixteen-colour schemes make grey the same as the ground.
-            faint: if few { Style::new().dim() } else { ink(palette.faint) },
-            good: ink(palette.good).bold(),
-            bad: ink(palette.bad).bold(),
+            accent: fg(palette.accent).bold(),
+            // Some sixteen-colour schemes make grey the same as the background.
+            faint: if few { Style::new().dim() } else { fg(palette.faint) },
+            good: fg(palette.good).bold(),
+            bad: fg(palette.bad).bold(),
             selected: pair(palette.selected),
             board: BoardTheme {
                 wood: pair((palette.line, palette.board)),
-                label: ink(palette.label),
-                cursor_label: ink(mark).bold(),
+                label: fg(palette.label),
+                cursor_label: fg(mark).bold(),
                 stones: ByColor { black, white },
                 discs: has_discs
                     .then(|| ByColor { black: BLACK.at(depth), white: WHITE.at(depth) }),
                 cursor: pair((mark, palette.cursor)),
-                last_move: ink(palette.last_move).bold(),
-                spot: ink(RED),
-                winning: paper(palette.winning),
-                zone: paper(palette.zone),
-                forbidden: ink(palette.forbidden).bold(),
-                offered: ink(palette.offered).bold(),
+                last_move: fg(palette.last_move).bold(),
+                spot: fg(RED),
+                winning: bg(palette.winning),
+                zone: bg(palette.zone),
+                forbidden: fg(palette.forbidden).bold(),
+                offered: fg(palette.offered).bold(),
                 numbers: ByColor { black: pair((WHITE, BLACK)), white: pair((BLACK, WHITE)) },
             },
         }
     }
 
-    /// Stones are letters, because a filled circle looks white on a dark ground.
+    /// Stones are letters, because a filled circle looks white on a dark background.
     fn colorless(glyphs: Glyphs) -> Theme {
         let (plain, bold, reversed) = (Style::new(), Style::new().bold(), Style::new().reversed());
         Theme {

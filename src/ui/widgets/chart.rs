@@ -6,18 +6,18 @@ use crate::{
     ui::canvas::{Canvas, Target, take_bottom, take_left},
 };
 
-const MOST_ROWS: u16 = 8;
-const MOST_COLUMNS_A_MOVE: usize = 3;
+const MAX_ROWS: u16 = 8;
+const MAX_COLUMNS_PER_MOVE: usize = 3;
 const BLOCKS: [&str; 8] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇"];
 
 /// Black's chances after each move as bars, over the faults and the move that is shown.
 pub fn draw_chart(canvas: &mut Canvas<'_>, area: Rect, review: &Review, shown: usize) {
     let (theme, count) = (canvas.theme, review.moves.len());
     let mut area = canvas.heading(
-        Rect { height: area.height.min(MOST_ROWS + 2), ..area },
+        Rect { height: area.height.min(MAX_ROWS + 2), ..area },
         &t!(canvas.locale, "review-chart"),
     );
-    let columns = usize::from(area.width.saturating_sub(2)).min(MOST_COLUMNS_A_MOVE * count);
+    let columns = usize::from(area.width.saturating_sub(2)).min(MAX_COLUMNS_PER_MOVE * count);
     // Wood all round, or black bars would be lost on a dark page.
     canvas.fill(Rect { width: area.width.min(columns as u16 + 2), ..area }, theme.board.wood);
     take_left(&mut area, 1);

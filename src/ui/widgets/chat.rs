@@ -8,7 +8,7 @@ use crate::{
     protocol::{ChatContent, ChatLine, ChatText, Name, NameKey, SystemMessage, Timestamp},
     ui::{
         canvas::{Canvas, Target, take_bottom, take_left},
-        intent::Viewer,
+        intent::Context,
     },
 };
 
@@ -82,7 +82,7 @@ impl ChatPane {
         mut area: Rect,
         title: &str,
         focused: bool,
-        viewer: Viewer<'_>,
+        cx: Context<'_>,
     ) {
         canvas.target(area, Target::Chat);
         self.draw_input(canvas, take_bottom(&mut area, 1), focused);
@@ -94,7 +94,7 @@ impl ChatPane {
             if area.is_empty() {
                 break;
             }
-            draw_line(canvas, &mut area, line, viewer);
+            draw_line(canvas, &mut area, line, cx);
         }
     }
 
@@ -104,14 +104,14 @@ impl ChatPane {
         if focused || !self.editor.text().is_empty() {
             self.editor.draw(canvas, rest, focused);
         } else {
-            canvas.put(rest, &t!(canvas.locale, "chat-invitation"), canvas.theme.faint);
+            canvas.put(rest, &t!(canvas.locale, "chat-placeholder"), canvas.theme.faint);
         }
     }
 }
 
 /// Takes its rows from the bottom of `area`.
-fn draw_line(canvas: &mut Canvas<'_>, area: &mut Rect, line: &ChatLine, viewer: Viewer<'_>) {
-    let (theme, me) = (canvas.theme, &viewer.me.name);
+fn draw_line(canvas: &mut Canvas<'_>, area: &mut Rect, line: &ChatLine, cx: Context<'_>) {
+    let (theme, me) = (canvas.theme, &cx.me.name);
     let (speaker, text, style) = match &line.content {
         ChatContent::Player { from, text, .. } if from != me && mentions(text, me) => {
             (Some((from, theme.accent.reversed())), format!("{from}: {text}"), theme.accent)
@@ -120,12 +120,12 @@ fn draw_line(canvas: &mut Canvas<'_>, area: &mut Rect, line: &ChatLine, viewer: 
             (Some((from, Style::new().bold())), format!("{from}: {text}"), Style::new())
         }
         ChatContent::System(
-            news @ (SystemMessage::Announcement(_) | SystemMessage::Greeting(_)),
-        ) => (None, canvas.locale.news(news), theme.accent),
-        ChatContent::System(news) => (None, canvas.locale.news(news), theme.faint),
+            message @ (SystemMessage::Announcement(_) | SystemMessage::Greeting(_)),
+        ) => (None, canvas.locale.system_message(message), theme.accent),
+        ChatContent::System(message) => (None, canvas.locale.system_message(message), theme.faint),
     };
     let time_columns = if area.width >= MIN_COLUMNS_FOR_TIMES { TIME_COLUMNS } else { 0 };
-    let local = Timestamp(line.at.0 + 60 * i64::from(viewer.preferences.minutes_east));
+    let local = Timestamp(line.at.0 + 60 * i64::from(cx.preferences.minutes_east));
     let parts = theme.glyphs.wrap(&text, area.width - time_columns, INDENT);
     for (index, part) in parts.into_iter().enumerate().rev() {
         let mut row = take_bottom(area, 1);

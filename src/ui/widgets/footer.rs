@@ -36,17 +36,17 @@ impl Hint {
 /// Where they do not all fit, the first ones and the last are kept.
 pub fn draw_footer(canvas: &mut Canvas<'_>, area: Rect, hints: &[Hint]) {
     let mut rest = inset(area, 1, 0);
-    let mut worded: Vec<_> =
+    let mut labelled: Vec<_> =
         hints.iter().map(|hint| (hint, format!(" {}", t!(canvas.locale, hint.meaning)))).collect();
     let glyphs = canvas.theme.glyphs;
     let width =
         |(hint, meaning): &(&Hint, String)| glyphs.width(&hint.label) + glyphs.width(meaning);
-    while worded.len() > 1
-        && worded.iter().map(|hint| width(hint) + 2).sum::<u16>() > rest.width + 2
+    while labelled.len() > 1
+        && labelled.iter().map(|hint| width(hint) + 2).sum::<u16>() > rest.width + 2
     {
-        worded.remove(worded.len() - 2);
+        labelled.remove(labelled.len() - 2);
     }
-    for item in &worded {
+    for item in &labelled {
         let (hint, meaning) = item;
         canvas.target(Rect { width: width(item), ..rest }, hint.target);
         rest = canvas.put(rest, &hint.label, canvas.theme.accent);

@@ -4,7 +4,7 @@ use std::{process::Stdio, sync::Arc, time::Duration};
 
 use anyhow::Context;
 use clap::value_parser;
-use gomoku_ssh::lab::players::{Hall, Table};
+use gomoku_ssh::lab::players::{PlayerPool, Table};
 use tokio::{
     io::{AsyncBufReadExt, BufReader},
     process::{Child, Command},
@@ -105,15 +105,15 @@ pub async fn lobby(common: &Common, &LobbyOptions { games }: &LobbyOptions) -> a
     print_sync_time()?;
     let (_nats, url) = start_nats().await?;
     let lobby = Server::part(&common.binary()?, "lobby", &url).await?;
-    let (hall, harness) =
-        (Arc::new(Hall::open(url).await?), Harness::new(&lobby, common.window())?);
+    let (pool, harness) =
+        (Arc::new(PlayerPool::open(url).await?), Harness::new(&lobby, common.window())?);
     let (login_slots, move_interval) =
         (Arc::new(Semaphore::new(TABLES_OPENED_AT_ONCE)), 4 * common.key_interval());
     harness.spawn(Thread::Timed, games, |state| {
-        let (hall, login_slots) = (hall.clone(), login_slots.clone());
+        let (pool, login_slots) = (pool.clone(), login_slots.clone());
         async move {
             let turn = login_slots.acquire().await?;
-            let mut table = hall.table().await?;
+            let mut table = pool.table().await?;
             // Games are at every stage, as they would be.
             for _ in 0..rand::random_range(2..40) {
                 table.play().await?;

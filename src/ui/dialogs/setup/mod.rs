@@ -14,7 +14,7 @@ use crate::{
     terminal::Key,
     ui::{
         canvas::{Canvas, Target, take_bottom, take_right, take_top},
-        intent::{Intent, Viewer},
+        intent::{Context, Intent},
         widgets::{LineEditor, first_visible},
     },
 };
@@ -76,14 +76,12 @@ impl SetupForm {
         }
     }
 
-    pub fn key(&mut self, key: Key, viewer: Viewer<'_>) -> Answer {
+    pub fn key(&mut self, key: Key, cx: Context<'_>) -> Answer {
         match (self.fields()[self.focus], key) {
             (_, Key::Enter) => {
                 return match self.command() {
                     Ok(command) => Answer::Done(Intent::Send(command)),
-                    Err(refusal) => {
-                        Answer::Pending(Intent::Complain(viewer.locale.refusal(&refusal)))
-                    }
+                    Err(refusal) => Answer::Pending(Intent::Error(cx.locale.refusal(&refusal))),
                 };
             }
             (_, Key::Up | Key::BackTab) => self.select(self.focus.saturating_sub(1)),
@@ -119,8 +117,8 @@ impl SetupForm {
         })
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) {
-        let (locale, fields) = (viewer.locale, self.fields());
+    pub fn draw(&self, canvas: &mut Canvas<'_>, cx: Context<'_>) {
+        let (locale, fields) = (cx.locale, self.fields());
         let (title, button) = match &self.purpose {
             Purpose::NewRoom => (t!(locale, "form-new"), "form-create"),
             Purpose::Computer | Purpose::PlayFromPosition(..) => {
@@ -132,8 +130,7 @@ impl SetupForm {
                 (t!(locale, "form-challenge", name = name.as_str()), "form-send")
             }
         };
-        let mut area =
-            canvas.window(viewer.body, &title, WIDTH, fields.len() as u16 + NOTE_ROWS + 2);
+        let mut area = canvas.window(cx.body, &title, WIDTH, fields.len() as u16 + NOTE_ROWS + 2);
         let button = format!("  {} (Enter)  ", t!(locale, button));
         let spot = take_right(&mut take_bottom(&mut area, 1), canvas.width(&button));
         canvas.put(spot, &button, canvas.theme.selected);
@@ -141,11 +138,11 @@ impl SetupForm {
 
         let first = first_visible(self.focus, fields.len(), area.height.into());
         for (index, &field) in fields.iter().enumerate().skip(first) {
-            self.draw_field(canvas, take_top(&mut area, 1), index, field, viewer);
+            self.draw_field(canvas, take_top(&mut area, 1), index, field, cx);
         }
         take_top(&mut area, 1);
         let area = canvas.paragraph(area, &locale.settings(&self.settings), Style::new().bold());
-        if !self.settings.between_people() && viewer.me.practice.is_some() {
+        if !self.settings.between_people() && cx.me.practice.is_some() {
             canvas.paragraph(area, &t!(locale, "form-replaces"), canvas.theme.bad);
         } else {
             canvas.paragraph(area, &self.explanation(locale), canvas.theme.faint);
@@ -158,10 +155,10 @@ impl SetupForm {
         row: Rect,
         index: usize,
         field: Field,
-        viewer: Viewer<'_>,
+        cx: Context<'_>,
     ) {
-        let (label, value) = self.describe(field, viewer.locale);
-        let (label, focused) = (t!(viewer.locale, label), index == self.focus);
+        let (label, value) = self.describe(field, cx.locale);
+        let (label, focused) = (t!(cx.locale, label), index == self.focus);
         if field != Field::Name {
             return canvas.field(row, index, focused, &label, &value);
         }
@@ -169,7 +166,7 @@ impl SetupForm {
         if self.name.text().is_empty() {
             canvas.put(
                 row,
-                &t!(viewer.locale, "room-of", host = viewer.me.name.as_str()),
+                &t!(cx.locale, "room-of", host = cx.me.name.as_str()),
                 canvas.theme.faint,
             );
         }

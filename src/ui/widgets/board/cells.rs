@@ -2,10 +2,10 @@
 
 use ratatui::{layout::Position, style::Style};
 
-use super::{BoardPicture, BoardTheme, Geometry, Ink, crossing, digit, line};
+use super::{BoardPicture, BoardTheme, Geometry, Symbol, crossing, digit, line};
 
 impl BoardPicture<'_> {
-    pub(super) fn cell(&self, geometry: &Geometry, theme: &BoardTheme, at: Position) -> Ink {
+    pub(super) fn cell(&self, geometry: &Geometry, theme: &BoardTheme, at: Position) -> Symbol {
         if let Some(point) = geometry.point_at(at.x, at.y) {
             let (symbol, ink) = match (self.number(point), self.position.board().get(point)) {
                 (Some((number, color)), _) => (digit(number, 1), theme.numbers[color]),

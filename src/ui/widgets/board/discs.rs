@@ -5,7 +5,7 @@
 use gomoku_rules::{Color, Point};
 use ratatui::{layout::Position, style::Style};
 
-use super::{BoardPicture, BoardTheme, Geometry, Ink, crossing, digit, line};
+use super::{BoardPicture, BoardTheme, Geometry, Symbol, crossing, digit, line};
 
 /// The rows of a picture, one symbol to a column.
 type Picture = &'static [&'static [&'static str]];
@@ -43,7 +43,7 @@ impl Part {
 }
 
 impl BoardPicture<'_> {
-    pub(super) fn disc(&self, geometry: &Geometry, theme: &BoardTheme, at: Position) -> Ink {
+    pub(super) fn disc(&self, geometry: &Geometry, theme: &BoardTheme, at: Position) -> Symbol {
         let Some((point, right, down)) = geometry.square_at(at) else { return (" ", Style::new()) };
         let spread = geometry.drawing.spread(geometry.pitch);
         let (column, row) = (right + i32::from(spread.left), down + i32::from(spread.top));
@@ -74,7 +74,7 @@ impl BoardPicture<'_> {
     }
 
     /// A small square's middle lies between its cells: one line is an underline, the other an edge.
-    fn small_lines(&self, Part { point, column, row, .. }: Part) -> Ink {
+    fn small_lines(&self, Part { point, column, row, .. }: Part) -> Symbol {
         let last = self.size().last();
         let beyond_side =
             if column < 2 { point.column() == 0 } else { point.column() == last.column() };
@@ -86,9 +86,9 @@ impl BoardPicture<'_> {
         }
     }
 
-    fn stone(&self, part: Part, color: Color, theme: &BoardTheme, wood: Style) -> Ink {
+    fn stone(&self, part: Part, color: Color, theme: &BoardTheme, wood: Style) -> Symbol {
         let stone = theme.discs.map(|discs| discs[color]).unwrap_or_default();
-        let face = |(symbol, ink): Ink| (symbol, ink.bg(stone));
+        let face = |(symbol, ink): Symbol| (symbol, ink.bg(stone));
         let (point, middle) = (part.point, 1 + usize::from(part.large));
         if let Some(((number, _), column)) = self.number(point).zip(part.text_column()) {
             let last = if part.large && number >= 10 { 3 } else { 2 };

@@ -28,7 +28,7 @@ pub struct BoardPicture<'a> {
 }
 
 /// A symbol, and a style to lay over the wood.
-type Ink = (&'static str, Style);
+type Symbol = (&'static str, Style);
 
 fn is_star(size: Size, point: Point) -> bool {
     let inset = |lines: u8| if lines >= 13 { 3 } else { 2 };
@@ -91,7 +91,7 @@ impl<'a> BoardPicture<'a> {
     }
 
     /// What a free point shows in place of its crossing.
-    fn mark(&self, point: Point, theme: &BoardTheme) -> Option<Ink> {
+    fn mark(&self, point: Point, theme: &BoardTheme) -> Option<Symbol> {
         if self.offers.contains(&point) {
             Some(("◆", theme.offered))
         } else if self.marks_fouls && self.position.foul_at(point).is_some() {

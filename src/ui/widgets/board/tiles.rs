@@ -4,7 +4,7 @@
 use gomoku_rules::ByColor;
 use ratatui::{layout::Position, style::Style};
 
-use super::{BoardPicture, BoardTheme, Geometry, Ink, crossing, digit, line};
+use super::{BoardPicture, BoardTheme, Geometry, Symbol, crossing, digit, line};
 use crate::terminal::DOUBLE_WIDTH;
 
 const UNDER_CURSOR: ByColor<&str> = ByColor { black: "■", white: "□" };
@@ -12,7 +12,7 @@ const UNDER_CURSOR: ByColor<&str> = ByColor { black: "■", white: "□" };
 const STARRED: ByColor<&str> = ByColor { black: "★", white: "☆" };
 
 impl BoardPicture<'_> {
-    pub(super) fn tile(&self, geometry: &Geometry, theme: &BoardTheme, at: Position) -> Ink {
+    pub(super) fn tile(&self, geometry: &Geometry, theme: &BoardTheme, at: Position) -> Symbol {
         let Some((point, right, down)) = geometry.square_at(at) else { return (" ", Style::new()) };
         let on_point = right < 2 && down == 0;
         let ground = if on_point { self.ground(point, theme) } else { Style::new() };

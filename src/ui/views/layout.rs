@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use super::{Frame, Tab};
 use crate::ui::{
     canvas::{inset, take_left, take_right, take_top},
-    intent::Viewer,
+    intent::Context,
     widgets::Geometry,
 };
 
@@ -41,15 +41,15 @@ pub struct Content {
 }
 
 impl Layout {
-    pub fn new(viewer: Viewer<'_>, content: Content) -> Layout {
-        let body = inset(viewer.body, 1, 0);
+    pub fn new(cx: Context<'_>, content: Content) -> Layout {
+        let body = inset(cx.body, 1, 0);
         let narrowest_board = 2 * u16::from(content.size.width()) + 3;
         let mut layout = Layout::default();
-        layout.frame.message = viewer.message;
+        layout.frame.message = cx.message;
         if body.width >= narrowest_board + GUTTER + MIN_SIDE_COLUMNS {
-            layout.side_by_side(body, viewer, content);
+            layout.side_by_side(body, cx, content);
         } else {
-            layout.upright(body, viewer, content);
+            layout.upright(body, cx, content);
         }
         layout
     }
@@ -70,17 +70,16 @@ impl Layout {
         }
     }
 
-    fn side_by_side(&mut self, mut body: Rect, viewer: Viewer<'_>, content: Content) {
+    fn side_by_side(&mut self, mut body: Rect, cx: Context<'_>, content: Content) {
         // A board that is one row short of fitting takes the message line too.
-        let borrowed =
-            u16::from(body.height <= content.size.height().into()) * viewer.message.height;
+        let borrowed = u16::from(body.height <= content.size.height().into()) * cx.message.height;
         let fit = |body: Rect| {
             let (width, height) = (body.width - GUTTER - MIN_SIDE_COLUMNS, body.height + borrowed);
             Geometry::labelled(
                 Rect { width, height, ..body },
                 content.size,
                 content.focus,
-                viewer.theme,
+                cx.theme,
             )
         };
         let wood = fit(body).area;
@@ -96,7 +95,7 @@ impl Layout {
         take_top(&mut below, self.board.area.height);
         take_left(&mut body, GUTTER);
         if borrowed > 0 {
-            self.frame.message = Rect { x: body.x, width: body.width, ..viewer.message };
+            self.frame.message = Rect { x: body.x, width: body.width, ..cx.message };
         }
         self.seats = take_top(&mut body, 2);
         self.settings = take_top(&mut body, 1);
@@ -104,11 +103,7 @@ impl Layout {
         self.status = take_top(&mut body, content.status_rows);
         if cramped {
             self.frame.tabs = &[Tab::Board, Tab::Chat];
-            return if viewer.tab == Tab::Chat {
-                self.frame.chat = body
-            } else {
-                self.details(body)
-            };
+            return if cx.tab == Tab::Chat { self.frame.chat = body } else { self.details(body) };
         }
         let move_rows = MOVE_ROWS.max(body.height / 3);
         self.moves =
@@ -117,9 +112,9 @@ impl Layout {
         self.frame.chat = body;
     }
 
-    fn upright(&mut self, mut body: Rect, viewer: Viewer<'_>, content: Content) {
+    fn upright(&mut self, mut body: Rect, cx: Context<'_>, content: Content) {
         self.frame.tabs = &[Tab::Board, Tab::Chat, Tab::Info];
-        if viewer.tab == Tab::Info {
+        if cx.tab == Tab::Info {
             self.seats = take_top(&mut body, 2);
             self.settings = take_top(&mut body, 1);
             take_top(&mut body, 1);
@@ -127,14 +122,14 @@ impl Layout {
             return self.details(body);
         }
         self.seats = take_top(&mut body, 1);
-        let fit = |space| Geometry::labelled(space, content.size, content.focus, viewer.theme);
+        let fit = |space| Geometry::labelled(space, content.size, content.focus, cx.theme);
         let mut rest = body;
         take_top(&mut rest, fit(body).area.height);
         let has_status = rest.height + 2 >= content.status_rows;
         let status = take_top(&mut rest, if has_status { content.status_rows } else { 0 });
         if rest.height >= MIN_CHAT_ROWS {
             self.frame.chat = rest;
-        } else if viewer.tab == Tab::Chat {
+        } else if cx.tab == Tab::Chat {
             return self.frame.chat = body;
         }
         let spare = body.width - fit(body).area.width;

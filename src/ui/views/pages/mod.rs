@@ -20,7 +20,7 @@ use crate::{
     ui::{
         canvas::{Canvas, Target, inset, take_bottom, take_top},
         dialogs::Menu,
-        intent::{Intent, Viewer},
+        intent::{Context, Intent},
         widgets::{BoardPicture, Hint, draw_chart, draw_moves},
     },
 };
@@ -34,57 +34,57 @@ const STATUS_ROWS: u16 = 7;
 const TYPED_CHARS: usize = 4;
 
 pub trait Page: Send {
-    fn title(&self, viewer: Viewer<'_>) -> String;
+    fn title(&self, cx: Context<'_>) -> String;
     fn position(&self) -> &Position;
-    fn scene(&self, viewer: Viewer<'_>) -> Scene<'_>;
+    fn content(&self, cx: Context<'_>) -> BoardContent<'_>;
     fn hints(&self) -> Vec<Hint>;
-    fn key(&mut self, key: Key, viewer: Viewer<'_>) -> Intent;
+    fn key(&mut self, key: Key, cx: Context<'_>) -> Intent;
 
     /// The keys that its menu offers, with their labels.
     fn menu(&self) -> &'static [(char, &'static str)] {
         &[]
     }
 
-    /// Whether it is playing a line out, and waits for [`Page::unfold`].
-    fn is_unfolding(&self) -> bool {
+    /// Whether it is playing a line out, and waits for [`Page::play_next`].
+    fn is_playing_line(&self) -> bool {
         false
     }
 
-    fn unfold(&mut self) {}
+    fn play_next(&mut self) {}
 
     /// Whether it has a cursor, and waits for [`Page::play`].
     fn takes_stones(&self) -> bool {
         false
     }
 
-    fn play(&mut self, _: Point, _: Viewer<'_>) -> Intent {
+    fn play(&mut self, _: Point, _: Context<'_>) -> Intent {
         Intent::Nothing
     }
 
     fn go_to_move(&mut self, _: usize) {}
 
-    fn paste(&mut self, _: &str, viewer: Viewer<'_>) -> Intent {
-        Intent::Complain(t!(viewer.locale, "paste-ignored"))
+    fn paste(&mut self, _: &str, cx: Context<'_>) -> Intent {
+        Intent::Error(t!(cx.locale, "paste-ignored"))
     }
 
     /// What it wants from the engine now.
-    fn question(&self) -> Option<AnalysisRequest> {
+    fn analysis_request(&self) -> Option<AnalysisRequest> {
         None
     }
 
-    fn hear(&mut self, _: AnalysisResult) -> Intent {
+    fn on_analysis(&mut self, _: AnalysisResult) -> Intent {
         Intent::Nothing
     }
 }
 
 #[derive(Default)]
-pub struct Scene<'a> {
+pub struct BoardContent<'a> {
     pub last_move: Option<Point>,
     pub numbered: Vec<Move>,
     /// Free points to draw the eye to.
-    pub pointed: Vec<Point>,
+    pub highlighted: Vec<Point>,
     /// Up to two lines, each with a stone before it and a note after it.
-    pub heads: Vec<(Color, String, String)>,
+    pub players: Vec<(Color, String, String)>,
     pub terms: String,
     /// A phone has room for the first alone.
     pub sentences: Vec<(String, Style)>,
@@ -121,46 +121,46 @@ impl PageScreen {
             .unwrap_or(size.center())
     }
 
-    pub fn play(&mut self, point: Point, viewer: Viewer<'_>) -> Intent {
+    pub fn play(&mut self, point: Point, cx: Context<'_>) -> Intent {
         self.typed.clear();
         if !self.page.takes_stones() {
-            return self.page.key(Key::Right, viewer);
+            return self.page.key(Key::Right, cx);
         }
         self.cursor = point;
-        self.page.play(point, viewer)
+        self.page.play(point, cx)
     }
 
-    pub fn tap(&mut self, point: Point, viewer: Viewer<'_>) -> Intent {
-        if viewer.preferences.confirm_taps && self.page.takes_stones() && self.cursor != point {
+    pub fn tap(&mut self, point: Point, cx: Context<'_>) -> Intent {
+        if cx.preferences.confirm_taps && self.page.takes_stones() && self.cursor != point {
             self.cursor = point;
             return Intent::Redraw;
         }
-        self.play(point, viewer)
+        self.play(point, cx)
     }
 
-    pub fn key(&mut self, key: Key, viewer: Viewer<'_>) -> Intent {
+    pub fn key(&mut self, key: Key, cx: Context<'_>) -> Intent {
         let (from, size) = (self.shown_cursor(), self.page.position().board().size());
         let (columns, rows) = match key {
             Key::Char('q') if !self.is_typing() => return Intent::ClosePage,
-            Key::Esc if !self.is_typing() => return self.menu(viewer),
-            _ if !self.page.takes_stones() => return self.page.key(key, viewer),
+            Key::Esc if !self.is_typing() => return self.menu(cx),
+            _ if !self.page.takes_stones() => return self.page.key(key, cx),
             Key::Up => (0, 1),
             Key::Down => (0, -1),
             Key::Left => (-1, 0),
             Key::Right => (1, 0),
-            _ if self.is_typing() => return self.typing_key(key, viewer),
-            Key::Char('a'..='t' | 'A'..='T') => return self.typing_key(key, viewer),
-            Key::Enter | Key::Char(' ') => return self.play(from, viewer),
-            _ => return self.page.key(key, viewer),
+            _ if self.is_typing() => return self.typing_key(key, cx),
+            Key::Char('a'..='t' | 'A'..='T') => return self.typing_key(key, cx),
+            Key::Enter | Key::Char(' ') => return self.play(from, cx),
+            _ => return self.page.key(key, cx),
         };
         self.typed.clear();
         self.cursor = from.offset(columns, rows).filter(|&to| size.contains(to)).unwrap_or(from);
         Intent::Redraw
     }
 
-    fn menu(&self, viewer: Viewer<'_>) -> Intent {
-        let locale = viewer.locale;
-        let menu = Menu::new(self.page.title(viewer), String::new())
+    fn menu(&self, cx: Context<'_>) -> Intent {
+        let locale = cx.locale;
+        let menu = Menu::new(self.page.title(cx), String::new())
             .item(t!(locale, "menu-back"), Intent::Redraw);
         let items = self.page.menu().iter();
         let menu = items.fold(menu, |menu, &(key, label)| {
@@ -169,7 +169,7 @@ impl PageScreen {
         Intent::show(menu.item(t!(locale, "close"), Intent::ClosePage))
     }
 
-    fn typing_key(&mut self, key: Key, viewer: Viewer<'_>) -> Intent {
+    fn typing_key(&mut self, key: Key, cx: Context<'_>) -> Intent {
         match key {
             Key::Char(typed) if self.typed.chars().count() < TYPED_CHARS && !typed.is_control() => {
                 self.typed.push(typed)
@@ -178,8 +178,8 @@ impl PageScreen {
             Key::Esc => self.typed.clear(),
             Key::Enter => {
                 return match std::mem::take(&mut self.typed).parse() {
-                    Ok(point) => self.play(point, viewer),
-                    Err(_) => Intent::Complain(t!(viewer.locale, "not-a-point-local")),
+                    Ok(point) => self.play(point, cx),
+                    Err(_) => Intent::Error(t!(cx.locale, "not-a-point-local")),
                 };
             }
             _ => {}
@@ -187,62 +187,62 @@ impl PageScreen {
         Intent::Redraw
     }
 
-    pub fn layout(&self, viewer: Viewer<'_>) -> Layout {
+    pub fn layout(&self, cx: Context<'_>) -> Layout {
         let (size, cursor) = (self.page.position().board().size(), self.shown_cursor());
         let focus = if self.page.takes_stones() {
             cursor
         } else {
-            self.page.scene(viewer).last_move.unwrap_or(cursor)
+            self.page.content(cx).last_move.unwrap_or(cursor)
         };
-        Layout::new(viewer, Content { size, focus, status_rows: STATUS_ROWS })
+        Layout::new(cx, Content { size, focus, status_rows: STATUS_ROWS })
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) {
-        let (scene, layout, theme) = (self.page.scene(viewer), self.layout(viewer), canvas.theme);
+    pub fn draw(&self, canvas: &mut Canvas<'_>, cx: Context<'_>) {
+        let (content, layout, theme) = (self.page.content(cx), self.layout(cx), canvas.theme);
         let position = self.page.position();
         BoardPicture {
             cursor: self.page.takes_stones().then(|| self.shown_cursor()),
-            offers: &scene.pointed,
+            offers: &content.highlighted,
             marks_fouls: position.outcome().is_none(),
-            numbered: &scene.numbered,
-            ..BoardPicture::new(position, scene.last_move)
+            numbered: &content.numbered,
+            ..BoardPicture::new(position, content.last_move)
         }
         .draw(canvas, &layout.board);
         BoardPicture::make_clickable(canvas, &layout.board);
         if layout.status.is_empty() && !layout.board.area.is_empty() {
-            draw_caption(canvas, viewer.body, &scene.caption, position);
+            draw_caption(canvas, cx.body, &content.caption, position);
         }
-        for (index, (color, name, note)) in (0..).zip(&scene.heads) {
-            let row = if scene.heads.len() == 1 { layout.seats } else { layout.seat(index) };
+        for (index, (color, name, note)) in (0..).zip(&content.players) {
+            let row = if content.players.len() == 1 { layout.seats } else { layout.seat(index) };
             let rest = canvas.stone(row, theme.board.stones[*color]);
             let rest = canvas.put_right(rest, note, theme.faint);
             canvas.put(rest, name, Style::new());
         }
-        canvas.put(layout.settings, &scene.terms, theme.faint);
-        scene
+        canvas.put(layout.settings, &content.terms, theme.faint);
+        content
             .sentences
             .iter()
             .fold(layout.status, |area, (text, style)| canvas.paragraph(area, text, *style));
         let chart_area = [layout.frame.chat, layout.moves].into_iter().find(|area| area.height > 2);
-        let chart = scene.review.zip(chart_area);
+        let chart = content.review.zip(chart_area);
         match chart {
             Some((review, area)) => {
-                draw_chart(canvas, area, review, scene.game.map_or(0, |it| it.moves().count()))
+                draw_chart(canvas, area, review, content.game.map_or(0, |it| it.moves().count()))
             }
-            None => _ = canvas.paragraph(layout.frame.chat, &scene.footnote, theme.faint),
+            None => _ = canvas.paragraph(layout.frame.chat, &content.footnote, theme.faint),
         }
-        if scene.game.is_some() && chart.is_none_or(|(_, area)| area != layout.moves) {
-            draw_moves(canvas, layout.moves, scene.game);
+        if content.game.is_some() && chart.is_none_or(|(_, area)| area != layout.moves) {
+            draw_moves(canvas, layout.moves, content.game);
         }
     }
 
-    pub fn draw_message(&self, canvas: &mut Canvas<'_>, area: Rect, viewer: Viewer<'_>) {
+    pub fn draw_message(&self, canvas: &mut Canvas<'_>, area: Rect, cx: Context<'_>) {
         if self.is_typing() {
             canvas.put(area, &self.typed, canvas.theme.accent);
-        } else if self.layout(viewer).status.is_empty()
-            && let scene = self.page.scene(viewer)
+        } else if self.layout(cx).status.is_empty()
+            && let content = self.page.content(cx)
             && let Some((text, style)) =
-                scene.sentences.iter().find(|(text, _)| *text != scene.caption)
+                content.sentences.iter().find(|(text, _)| *text != content.caption)
         {
             canvas.target(area, Target::Tab(Tab::Info));
             canvas.put(area, text, *style);

@@ -7,22 +7,22 @@ use super::{RoomScreen, opening};
 use crate::{
     i18n::{Locale, t},
     protocol::{GameView, Moment, Offer, OfferKind, Opponent, Who},
-    ui::{intent::Viewer, widgets::seconds_left},
+    ui::{intent::Context, widgets::seconds_left},
 };
 
 /// The most pressing come first, since the last may not fit.
 type Sentences = Vec<(String, Style)>;
 
 impl RoomScreen {
-    pub fn status(&self, viewer: Viewer<'_>, now: Moment) -> Sentences {
-        let Some(game) = &self.view.game else { return self.waiting(viewer, now) };
+    pub fn status(&self, cx: Context<'_>, now: Moment) -> Sentences {
+        let Some(game) = &self.view.game else { return self.waiting(cx, now) };
         let mut sentences = match game.turn() {
-            Some(turn) => self.playing(game, turn, viewer, now),
-            None => self.ended(game, viewer),
+            Some(turn) => self.playing(game, turn, cx, now),
+            None => self.ended(game, cx),
         };
         if let Some(past) = &self.past {
             let place = t!(
-                viewer.locale,
+                cx.locale,
                 "status-reviewing",
                 shown = past.moves().count(),
                 count = game.game.moves().count()
@@ -30,8 +30,8 @@ impl RoomScreen {
             sentences.splice(
                 ..0,
                 [
-                    (place, viewer.theme.accent),
-                    (t!(viewer.locale, "status-reviewing-keys"), viewer.theme.faint),
+                    (place, cx.theme.accent),
+                    (t!(cx.locale, "status-reviewing-keys"), cx.theme.faint),
                 ],
             );
         }
@@ -42,8 +42,8 @@ impl RoomScreen {
         self.view.participant(seat).map(|seated| locale.participant(seated)).unwrap_or_default()
     }
 
-    fn waiting(&self, viewer: Viewer<'_>, now: Moment) -> Sentences {
-        let (room, locale) = (&self.view, viewer.locale);
+    fn waiting(&self, cx: Context<'_>, now: Moment) -> Sentences {
+        let (room, locale) = (&self.view, cx.locale);
         let seconds = |deadline| seconds_left(deadline, now);
         let state = match (room.ready_by, &room.invitation) {
             (Some(deadline), _) => t!(
@@ -60,37 +60,31 @@ impl RoomScreen {
             ),
             _ => t!(locale, "status-waiting"),
         };
-        let long_invitation = self
-            .invitation(viewer)
-            .filter(|line| viewer.theme.glyphs.width(line) > viewer.message.width);
+        let long_invitation =
+            self.invitation(cx).filter(|line| cx.theme.glyphs.width(line) > cx.message.width);
         let advice = [
-            (self.awaits_opponent(viewer) && room.settings.private, "status-private"),
-            (self.awaits_opponent(viewer), "status-waiting-host"),
-            (self.may_sit(viewer), "status-waiting-watcher"),
+            (self.awaits_opponent(cx) && room.settings.private, "status-private"),
+            (self.awaits_opponent(cx), "status-waiting-host"),
+            (self.may_sit(cx), "status-waiting-watcher"),
         ];
         let advice = advice
             .into_iter()
             .filter(|(applies, _)| *applies)
             .map(|(_, key)| (t!(locale, key), Style::new()));
-        let invitation = long_invitation.map(|line| (line, viewer.theme.good));
+        let invitation = long_invitation.map(|line| (line, cx.theme.good));
         [(state, Style::new().bold())].into_iter().chain(advice).chain(invitation).collect()
     }
 
     /// The command that brings a friend to a private room.
-    pub(super) fn invitation(&self, viewer: Viewer<'_>) -> Option<String> {
-        let code = Some(self.code(viewer))
-            .filter(|code| code.is_secret() && self.awaits_opponent(viewer))?;
-        Some(t!(
-            viewer.locale,
-            "invitation",
-            destination = viewer.destination,
-            code = code.as_str()
-        ))
+    pub(super) fn invitation(&self, cx: Context<'_>) -> Option<String> {
+        let code =
+            Some(self.code(cx)).filter(|code| code.is_secret() && self.awaits_opponent(cx))?;
+        Some(t!(cx.locale, "invitation", destination = cx.destination, code = code.as_str()))
     }
 
-    fn playing(&self, game: &GameView, turn: Seat, viewer: Viewer<'_>, now: Moment) -> Sentences {
-        let (room, locale, theme) = (&self.view, viewer.locale, viewer.theme);
-        let mine = room.seat_of(viewer.me.id);
+    fn playing(&self, game: &GameView, turn: Seat, cx: Context<'_>, now: Moment) -> Sentences {
+        let (room, locale, theme) = (&self.view, cx.locale, cx.theme);
+        let mine = room.seat_of(cx.me.id);
         let my_turn = mine == Some(turn) && room.settings.opponent != Opponent::SameKeyboard;
         let (color, to_move) =
             (locale.color(game.game.color_of(turn)), game.game.position().to_move());
@@ -128,8 +122,8 @@ impl RoomScreen {
             };
         let mut sentences =
             vec![(headline, if mine == Some(turn) { theme.good } else { Style::new() })];
-        sentences.extend(room.offer.map(|offer| self.offer(offer, viewer)));
-        sentences.extend(self.advice(viewer));
+        sentences.extend(room.offer.map(|offer| self.offer(offer, cx)));
+        sentences.extend(self.assist(cx));
         match game.claimant.zip(mine) {
             Some((claimant, mine)) if claimant == mine => {
                 sentences.push((t!(locale, "status-claim"), theme.accent))
@@ -158,16 +152,16 @@ impl RoomScreen {
         sentences
     }
 
-    fn offer(&self, Offer { kind, by }: Offer, viewer: Viewer<'_>) -> (String, Style) {
-        let (locale, kind) = (viewer.locale, <&str>::from(kind));
+    fn offer(&self, Offer { kind, by }: Offer, cx: Context<'_>) -> (String, Style) {
+        let (locale, kind) = (cx.locale, <&str>::from(kind));
         // The moves that a takeback would undo: the asker's last, and any since.
         let steps = self.game().map_or(&[][..], |game| game.steps());
         let from = steps.iter().rposition(|step| step.seat == by).unwrap_or(steps.len());
         let count = steps[from..].iter().filter_map(|step| step.action.as_move()).count();
-        if self.view.seat_of(viewer.me.id) == Some(by) {
+        if self.view.seat_of(cx.me.id) == Some(by) {
             return (t!(locale, "status-offer-sent", kind = kind, count = count), Style::new());
         }
-        let how = match self.offer_to(viewer) {
+        let how = match self.offer_to(cx) {
             Some(OfferKind::Rematch) => t!(locale, "status-answer-rematch"),
             Some(_) => t!(locale, "status-answer"),
             None => String::new(),
@@ -183,12 +177,12 @@ impl RoomScreen {
                     name = self.name_at(by, locale)
                 )
             ),
-            viewer.theme.accent,
+            cx.theme.accent,
         )
     }
 
-    fn ended(&self, game: &GameView, viewer: Viewer<'_>) -> Sentences {
-        let locale = viewer.locale;
+    fn ended(&self, game: &GameView, cx: Context<'_>) -> Sentences {
+        let locale = cx.locale;
         let result = match game.game.outcome() {
             Some(outcome) => {
                 locale.result(&game.game, outcome, |color| locale.participant(game.player(color)))
@@ -197,13 +191,13 @@ impl RoomScreen {
         };
         let plain = |key| (t!(locale, key), Style::new());
         let next = match self.view.offer {
-            Some(offer) => self.offer(offer, viewer),
-            None if self.awaits_opponent(viewer) => plain("status-opponent-left"),
-            None if self.may_sit(viewer) => plain("status-waiting-watcher"),
-            None if self.may_rematch(viewer) => plain("status-rematch"),
+            Some(offer) => self.offer(offer, cx),
+            None if self.awaits_opponent(cx) => plain("status-opponent-left"),
+            None if self.may_sit(cx) => plain("status-waiting-watcher"),
+            None if self.may_rematch(cx) => plain("status-rematch"),
             None => Default::default(),
         };
         let review = self.may_review().then(|| (t!(locale, "status-review"), Style::new()));
-        [(result, viewer.theme.accent), next].into_iter().chain(review).collect()
+        [(result, cx.theme.accent), next].into_iter().chain(review).collect()
     }
 }

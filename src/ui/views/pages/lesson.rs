@@ -1,13 +1,13 @@
 use gomoku_rules::{Point, Position};
 use ratatui::style::Style;
 
-use super::{Page, Scene};
+use super::{BoardContent, Page};
 use crate::{
     i18n::t,
     puzzles::LESSON,
     terminal::Key,
     ui::{
-        intent::{Intent, Opening, Viewer},
+        intent::{Context, Intent, PageRequest},
         widgets::Hint,
     },
 };
@@ -16,7 +16,7 @@ pub struct LessonPage {
     step: usize,
     position: Position,
     found: Option<Point>,
-    /// After a miss, the answers are pointed out.
+    /// After a miss, the answers are highlighted out.
     missed: bool,
 }
 
@@ -27,27 +27,27 @@ impl LessonPage {
 }
 
 impl Page for LessonPage {
-    fn title(&self, viewer: Viewer<'_>) -> String {
-        t!(viewer.locale, "lesson-title", step = self.step + 1, count = LESSON.len())
+    fn title(&self, cx: Context<'_>) -> String {
+        t!(cx.locale, "lesson-title", step = self.step + 1, count = LESSON.len())
     }
 
     fn position(&self) -> &Position {
         &self.position
     }
 
-    fn scene(&self, viewer: Viewer<'_>) -> Scene<'_> {
-        let (locale, step) = (viewer.locale, &LESSON[self.step]);
+    fn content(&self, cx: Context<'_>) -> BoardContent<'_> {
+        let (locale, step) = (cx.locale, &LESSON[self.step]);
         let learner = step.position().to_move();
         let mut sentences = vec![match self.found {
-            Some(_) => (t!(locale, &format!("lesson-{}-done", step.name)), viewer.theme.good),
+            Some(_) => (t!(locale, &format!("lesson-{}-done", step.name)), cx.theme.good),
             None => (t!(locale, &format!("lesson-{}", step.name)), Style::new()),
         }];
         let helping = self.missed && self.found.is_none();
-        sentences.extend(helping.then(|| (t!(locale, "lesson-missed"), viewer.theme.accent)));
-        Scene {
+        sentences.extend(helping.then(|| (t!(locale, "lesson-missed"), cx.theme.accent)));
+        BoardContent {
             last_move: self.found,
-            pointed: step.answers().filter(|_| helping).collect(),
-            heads: vec![(
+            highlighted: step.answers().filter(|_| helping).collect(),
+            players: vec![(
                 learner,
                 t!(locale, "puzzle-side", color = locale.color(learner)),
                 format!("{}/{}", self.step + 1, LESSON.len()),
@@ -55,7 +55,7 @@ impl Page for LessonPage {
             terms: locale.rule(self.position.variant().rule()),
             caption: sentences[0].0.clone(),
             sentences,
-            ..Scene::default()
+            ..BoardContent::default()
         }
     }
 
@@ -66,10 +66,10 @@ impl Page for LessonPage {
         }
     }
 
-    fn key(&mut self, key: Key, _: Viewer<'_>) -> Intent {
+    fn key(&mut self, key: Key, _: Context<'_>) -> Intent {
         match key {
             Key::Enter | Key::Right | Key::Char(' ') if self.step + 1 == LESSON.len() => {
-                Intent::Open(Box::new(Opening::Puzzle(None)))
+                Intent::Open(Box::new(PageRequest::Puzzle(None)))
             }
             Key::Enter | Key::Right | Key::Char(' ') => {
                 *self = LessonPage::at(self.step + 1);
@@ -83,7 +83,7 @@ impl Page for LessonPage {
         self.found.is_none()
     }
 
-    fn play(&mut self, point: Point, _: Viewer<'_>) -> Intent {
+    fn play(&mut self, point: Point, _: Context<'_>) -> Intent {
         self.found = LESSON[self.step].answers().find(|&answer| answer == point);
         self.missed = self.found.is_none();
         // The step about fouls has an answer that cannot be played.

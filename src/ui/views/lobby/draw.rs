@@ -10,8 +10,8 @@ use crate::{
     terminal::Key,
     ui::{
         canvas::{Canvas, Target, inset, row, take_bottom, take_left, take_right, take_top},
-        intent::Viewer,
-        screens::Frame,
+        intent::Context,
+        views::Frame,
         widgets::{BoardPicture, Geometry, first_visible},
     },
 };
@@ -50,61 +50,58 @@ struct Panes {
 }
 
 impl Panes {
-    fn of(viewer: Viewer<'_>) -> Panes {
+    fn of(cx: Context<'_>) -> Panes {
         let mut panes = Panes::default();
-        let mut left = inset(viewer.body, 1 + viewer.body.width.saturating_sub(MAX_COLUMNS) / 2, 0);
+        let mut left = inset(cx.body, 1 + cx.body.width.saturating_sub(MAX_COLUMNS) / 2, 0);
         if left.width >= MIN_COLUMNS_FOR_PREVIEW {
             panes.online = take_right(&mut left, PREVIEW_COLUMNS);
             take_right(&mut left, 2);
             panes.preview = take_top(&mut panes.online, PREVIEW_ROWS);
         }
-        let chat_rows = if viewer.local { 0 } else { left.height * 2 / 5 };
+        let chat_rows = if cx.local { 0 } else { left.height * 2 / 5 };
         panes.chat = take_bottom(&mut left, chat_rows);
         Panes { rooms: left, ..panes }
     }
 }
 
 impl LobbyScreen {
-    pub fn frame(viewer: Viewer<'_>) -> Frame {
-        Frame { tabs: &[], chat: Panes::of(viewer).chat, message: viewer.message }
+    pub fn frame(cx: Context<'_>) -> Frame {
+        Frame { tabs: &[], chat: Panes::of(cx).chat, message: cx.message }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) {
-        let Panes { mut rooms, preview, online, .. } = Panes::of(viewer);
+    pub fn draw(&self, canvas: &mut Canvas<'_>, cx: Context<'_>) {
+        let Panes { mut rooms, preview, online, .. } = Panes::of(cx);
         if ![rooms, preview, online].into_iter().any(|pane| canvas.shows(pane)) {
             return;
         }
-        let (index, selected) = self.selected(viewer);
+        let (index, selected) = self.selected(cx);
         match selected {
             Row::Room(room) => draw_preview(canvas, preview, room),
             _ => draw_welcome(canvas, preview),
         }
         canvas.target(preview, Target::Key(Key::Enter));
-        if !viewer.local {
-            self.draw_online(canvas, online, viewer);
+        if !cx.local {
+            self.draw_online(canvas, online, cx);
         }
         let welcomed = !preview.is_empty() && !matches!(selected, Row::Room(_));
-        if viewer.newcomer && !welcomed && rooms.height >= MIN_ROWS_FOR_GREETING {
-            rooms = canvas.paragraph(rooms, &t!(viewer.locale, "welcome-short"), canvas.theme.good);
+        if cx.newcomer && !welcomed && rooms.height >= MIN_ROWS_FOR_GREETING {
+            rooms = canvas.paragraph(rooms, &t!(cx.locale, "welcome-short"), canvas.theme.good);
         }
-        self.draw_rooms(canvas, rooms, index, viewer);
+        self.draw_rooms(canvas, rooms, index, cx);
     }
 
-    fn draw_rooms(&self, canvas: &mut Canvas<'_>, area: Rect, selected: usize, viewer: Viewer<'_>) {
-        let locale = viewer.locale;
+    fn draw_rooms(&self, canvas: &mut Canvas<'_>, area: Rect, selected: usize, cx: Context<'_>) {
+        let locale = cx.locale;
         let (count, visible) =
-            (self.row_count(viewer), usize::from(area.height.saturating_sub(1) / ROWS_PER_ROOM));
-        let mut rest = canvas
-            .heading(area, &t!(locale, if viewer.local { "lobby-games" } else { "lobby-rooms" }));
+            (self.row_count(cx), usize::from(area.height.saturating_sub(1) / ROWS_PER_ROOM));
+        let mut rest =
+            canvas.heading(area, &t!(locale, if cx.local { "lobby-games" } else { "lobby-rooms" }));
         canvas.target(rest, Target::Row(selected, None));
         if count > visible {
             canvas.put_right(area, &format!(" {}/{count} ↑↓", selected + 1), canvas.theme.faint);
         }
-        for (index, entry) in self
-            .rows(viewer)
-            .enumerate()
-            .skip(first_visible(selected, count, visible))
-            .take(visible)
+        for (index, entry) in
+            self.rows(cx).enumerate().skip(first_visible(selected, count, visible)).take(visible)
         {
             let plain = |name, detail| Summary {
                 name: t!(locale, name),
@@ -113,7 +110,7 @@ impl LobbyScreen {
                 counts: String::new(),
             };
             let summary = match entry {
-                Row::Room(room) => summarize(canvas, room, viewer),
+                Row::Room(room) => summarize(canvas, room, cx),
                 Row::Bot(bot) => Summary {
                     name: locale.player_name(&bot.name, true),
                     ..plain("lobby-computer", "lobby-bot-detail")
@@ -140,7 +137,7 @@ impl LobbyScreen {
                 canvas.fill(block, canvas.theme.selected);
             }
         }
-        if self.view.rooms.iter().all(|room| room.is_exhibition()) && !viewer.local {
+        if self.view.rooms.iter().all(|room| room.is_exhibition()) && !cx.local {
             let (advice, mut rest) = (t!(locale, "lobby-no-rooms"), inset(rest, 2, 0));
             let rows = canvas.theme.glyphs.wrap(&advice, rest.width, 0).len() as u16;
             if let Some(spare) = rest.height.checked_sub(rows) {
@@ -150,35 +147,32 @@ impl LobbyScreen {
         }
     }
 
-    fn draw_online(&self, canvas: &mut Canvas<'_>, area: Rect, viewer: Viewer<'_>) {
+    fn draw_online(&self, canvas: &mut Canvas<'_>, area: Rect, cx: Context<'_>) {
         let players = &self.view.players;
         canvas.target(area, Target::Key(Key::Char('p')));
         let mut rest =
-            canvas.heading(area, &t!(viewer.locale, "lobby-online", count = self.view.online));
+            canvas.heading(area, &t!(cx.locale, "lobby-online", count = self.view.online));
         if players.len() > rest.height.into() {
             let last = take_bottom(&mut rest, 1);
             let more = self.view.online - usize::from(rest.height);
-            canvas.put(last, &t!(viewer.locale, "lobby-more", count = more), canvas.theme.faint);
+            canvas.put(last, &t!(cx.locale, "lobby-more", count = more), canvas.theme.faint);
         }
         for (player, line) in players.iter().zip(rest.rows()) {
-            let line = canvas.put_right(
-                line,
-                &viewer.locale.activity(player.activity),
-                canvas.theme.faint,
-            );
+            let line =
+                canvas.put_right(line, &cx.locale.activity(player.activity), canvas.theme.faint);
             canvas.put(
                 line,
-                &viewer.locale.player_name(&player.name, player.bot),
-                if player.id == viewer.me.id { Style::new().bold() } else { Style::new() },
+                &cx.locale.player_name(&player.name, player.bot),
+                if player.id == cx.me.id { Style::new().bold() } else { Style::new() },
             );
         }
     }
 }
 
-fn summarize(canvas: &Canvas<'_>, room: &RoomView, viewer: Viewer<'_>) -> Summary {
-    let locale = viewer.locale;
+fn summarize(canvas: &Canvas<'_>, room: &RoomView, cx: Context<'_>) -> Summary {
+    let locale = cx.locale;
     let (state, style) = match room.status() {
-        _ if room.seat_of(viewer.me.id).is_some() => ("lobby-yours", canvas.theme.accent),
+        _ if room.seat_of(cx.me.id).is_some() => ("lobby-yours", canvas.theme.accent),
         _ if room.is_open() => ("lobby-open", canvas.theme.good),
         _ if room.free_seat().is_some() => ("lobby-private", canvas.theme.faint),
         Status::Waiting => ("lobby-starting", Style::new()),

@@ -11,8 +11,8 @@ use crate::{
     protocol::{ColorChoice, GameView, Moment},
     ui::{
         canvas::{Canvas, take_right},
-        intent::Viewer,
-        screens::layout::Layout,
+        intent::Context,
+        views::layout::Layout,
         widgets::seconds_left,
     },
 };
@@ -26,7 +26,7 @@ fn is_low(game: &GameView, seat: Seat, now: Moment) -> bool {
     game.time_left(seat, now).zip(threshold).is_some_and(|(left, threshold)| left <= threshold)
 }
 
-pub fn clock_face(left: Duration) -> String {
+pub fn format_clock(left: Duration) -> String {
     match left.as_nanos().div_ceil(1_000_000_000) {
         seconds @ 3600.. => {
             format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
@@ -44,15 +44,15 @@ fn points(halves: u32) -> String {
 }
 
 impl RoomScreen {
-    pub fn is_short_of_time(&self, viewer: Viewer<'_>, now: Moment) -> bool {
+    pub fn is_short_of_time(&self, cx: Context<'_>, now: Moment) -> bool {
         self.view
             .game
             .as_ref()
-            .zip(self.view.seat_of(viewer.me.id))
+            .zip(self.view.seat_of(cx.me.id))
             .is_some_and(|(game, seat)| is_low(game, seat, now))
     }
 
-    pub(super) fn draw_seats(&self, canvas: &mut Canvas<'_>, layout: &Layout, viewer: Viewer<'_>) {
+    pub(super) fn draw_seats(&self, canvas: &mut Canvas<'_>, layout: &Layout, cx: Context<'_>) {
         let shares_row = layout.seats.height < 2;
         for (index, color) in (0..).zip(Color::ALL) {
             let opening_seat = if color == Color::Black { Seat::First } else { Seat::Second };
@@ -63,7 +63,7 @@ impl RoomScreen {
                 self.draw_clock(canvas, take_right(&mut line, columns), seat);
             }
             if canvas.shows(line) {
-                self.draw_player(canvas, line, seat, color, viewer);
+                self.draw_player(canvas, line, seat, color, cx);
             }
         }
     }
@@ -83,7 +83,7 @@ impl RoomScreen {
         };
         canvas.put_right(
             area,
-            &format!(" {}{} ", if low { "! " } else { "" }, clock_face(left)),
+            &format!(" {}{} ", if low { "! " } else { "" }, format_clock(left)),
             style,
         );
     }
@@ -94,9 +94,9 @@ impl RoomScreen {
         area: Rect,
         seat: Seat,
         color: Color,
-        viewer: Viewer<'_>,
+        cx: Context<'_>,
     ) {
-        let (view, theme, locale) = (&self.view, canvas.theme, viewer.locale);
+        let (view, theme, locale) = (&self.view, canvas.theme, cx.locale);
         let to_move = view.turn() == Some(seat);
         let stone = match view.settings.color {
             ColorChoice::Random if view.game.is_none() => ("?", theme.board.label),
@@ -128,7 +128,7 @@ impl RoomScreen {
             canvas.put(rest, &t!(locale, "seat-free"), theme.faint);
             return;
         };
-        let name = match player.person() == Some(viewer.me.id) && player.name == viewer.me.name {
+        let name = match player.person() == Some(cx.me.id) && player.name == cx.me.name {
             true if !roomy => t!(locale, "seat-you-short"),
             true => t!(locale, "seat-you", name = player.name.as_str()),
             false if !roomy && player.person().is_none() => t!(locale, "computer-short"),

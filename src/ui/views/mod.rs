@@ -11,7 +11,7 @@ use ratatui::layout::Rect;
 use self::pages::PageScreen;
 use super::{
     canvas::Canvas,
-    intent::{Intent, Viewer},
+    intent::{Context, Intent},
     widgets::Hint,
 };
 use crate::{
@@ -21,7 +21,7 @@ use crate::{
 };
 
 pub use lobby::LobbyScreen;
-pub use room::{RoomScreen, clock_face};
+pub use room::{RoomScreen, format_clock};
 
 /// One of the views that take turns on a small terminal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -55,60 +55,59 @@ impl Screen {
         }
     }
 
-    pub fn is_mid_game(&self, viewer: Viewer<'_>) -> bool {
-        self.room()
-            .is_some_and(|room| room.is_playing(viewer) && room.view().settings.between_people())
+    pub fn is_mid_game(&self, cx: Context<'_>) -> bool {
+        self.room().is_some_and(|room| room.is_playing(cx) && room.view().settings.between_people())
     }
 
     pub fn is_lobby(&self) -> bool {
         matches!(self, Screen::Lobby(_))
     }
 
-    pub fn key(&mut self, key: Key, viewer: Viewer<'_>) -> Intent {
+    pub fn key(&mut self, key: Key, cx: Context<'_>) -> Intent {
         match self {
-            Screen::Lobby(lobby) => lobby.key(key, viewer),
-            Screen::Room(room) => room.key(key, viewer),
-            Screen::Page(page) => page.key(key, viewer),
+            Screen::Lobby(lobby) => lobby.key(key, cx),
+            Screen::Room(room) => room.key(key, cx),
+            Screen::Page(page) => page.key(key, cx),
         }
     }
 
-    pub fn select(&mut self, row: usize, viewer: Viewer<'_>) {
+    pub fn select(&mut self, row: usize, cx: Context<'_>) {
         match self {
-            Screen::Lobby(lobby) => lobby.select(row, viewer),
+            Screen::Lobby(lobby) => lobby.select(row, cx),
             Screen::Room(room) => room.select(row),
             Screen::Page(_) => {}
         }
     }
 
-    pub fn play(&mut self, point: Point, viewer: Viewer<'_>) -> Intent {
+    pub fn play(&mut self, point: Point, cx: Context<'_>) -> Intent {
         match self {
-            Screen::Room(room) => room.play(point, viewer),
-            Screen::Page(page) => page.play(point, viewer),
-            _ => Intent::Complain(viewer.locale.refusal(&Refusal::NotInRoom)),
+            Screen::Room(room) => room.play(point, cx),
+            Screen::Page(page) => page.play(point, cx),
+            _ => Intent::Error(cx.locale.refusal(&Refusal::NotInRoom)),
         }
     }
 
-    pub fn paste(&mut self, text: &str, viewer: Viewer<'_>) -> Intent {
+    pub fn paste(&mut self, text: &str, cx: Context<'_>) -> Intent {
         match self {
             Screen::Room(room) if !text.trim().contains(['\r', '\n']) => room.type_text(text),
-            Screen::Page(screen) => screen.page.paste(text, viewer),
-            _ => Intent::Complain(t!(viewer.locale, "paste-ignored")),
+            Screen::Page(screen) => screen.page.paste(text, cx),
+            _ => Intent::Error(t!(cx.locale, "paste-ignored")),
         }
     }
 
     /// What it wants from the engine now.
-    pub fn question(&self, viewer: Viewer<'_>) -> Option<AnalysisRequest> {
+    pub fn analysis_request(&self, cx: Context<'_>) -> Option<AnalysisRequest> {
         match self {
-            Screen::Room(room) => room.question(viewer),
-            Screen::Page(screen) => screen.page.question(),
+            Screen::Room(room) => room.analysis_request(cx),
+            Screen::Page(screen) => screen.page.analysis_request(),
             Screen::Lobby(_) => None,
         }
     }
 
-    pub fn hear(&mut self, finding: AnalysisResult) -> Intent {
+    pub fn on_analysis(&mut self, result: AnalysisResult) -> Intent {
         match self {
-            Screen::Room(room) => room.hear(finding),
-            Screen::Page(screen) => screen.page.hear(finding),
+            Screen::Room(room) => room.on_analysis(result),
+            Screen::Page(screen) => screen.page.on_analysis(result),
             Screen::Lobby(_) => Intent::Nothing,
         }
     }
@@ -131,20 +130,20 @@ impl Screen {
     }
 
     /// What a passing second changes.
-    pub fn ticked(&self, viewer: Viewer<'_>) -> Intent {
-        self.room().map_or(Intent::Nothing, |room| room.ticked(viewer))
+    pub fn ticked(&self, cx: Context<'_>) -> Intent {
+        self.room().map_or(Intent::Nothing, |room| room.ticked(cx))
     }
 
-    pub fn frame(&self, viewer: Viewer<'_>) -> Frame {
+    pub fn frame(&self, cx: Context<'_>) -> Frame {
         match self {
-            Screen::Lobby(_) => LobbyScreen::frame(viewer),
-            Screen::Room(room) => room.layout(viewer).frame,
-            Screen::Page(page) => Frame { chat: Rect::ZERO, ..page.layout(viewer).frame },
+            Screen::Lobby(_) => LobbyScreen::frame(cx),
+            Screen::Room(room) => room.layout(cx).frame,
+            Screen::Page(page) => Frame { chat: Rect::ZERO, ..page.layout(cx).frame },
         }
     }
 
-    pub fn has_chat(&self, viewer: Viewer<'_>) -> bool {
-        !viewer.local && !matches!(self, Screen::Page(_))
+    pub fn has_chat(&self, cx: Context<'_>) -> bool {
+        !cx.local && !matches!(self, Screen::Page(_))
     }
 
     /// Shows the position after this many moves.
@@ -159,32 +158,32 @@ impl Screen {
         }
     }
 
-    pub fn tap(&mut self, point: Point, viewer: Viewer<'_>) -> Intent {
+    pub fn tap(&mut self, point: Point, cx: Context<'_>) -> Intent {
         match self {
-            Screen::Room(room) => room.tap(point, viewer),
-            Screen::Page(page) => page.tap(point, viewer),
+            Screen::Room(room) => room.tap(point, cx),
+            Screen::Page(page) => page.tap(point, cx),
             _ => Intent::Nothing,
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) {
+    pub fn draw(&self, canvas: &mut Canvas<'_>, cx: Context<'_>) {
         match self {
-            Screen::Lobby(lobby) => lobby.draw(canvas, viewer),
-            Screen::Room(room) => room.draw(canvas, viewer),
-            Screen::Page(page) => page.draw(canvas, viewer),
+            Screen::Lobby(lobby) => lobby.draw(canvas, cx),
+            Screen::Room(room) => room.draw(canvas, cx),
+            Screen::Page(page) => page.draw(canvas, cx),
         }
     }
 
     /// The line above the footer, when nothing more pressing is there.
-    pub fn draw_message(&self, canvas: &mut Canvas<'_>, area: Rect, viewer: Viewer<'_>) {
+    pub fn draw_message(&self, canvas: &mut Canvas<'_>, area: Rect, cx: Context<'_>) {
         match self {
-            Screen::Room(room) => room.draw_message(canvas, area, viewer),
-            Screen::Page(page) => page.draw_message(canvas, area, viewer),
-            Screen::Lobby(_) if viewer.me.is_guest() && !viewer.local => {
+            Screen::Room(room) => room.draw_message(canvas, area, cx),
+            Screen::Page(page) => page.draw_message(canvas, area, cx),
+            Screen::Lobby(_) if cx.me.is_guest() && !cx.local => {
                 _ = canvas.put(
                     area,
                     &t!(
-                        viewer.locale,
+                        cx.locale,
                         if area.width < 76 { "guest-advice-short" } else { "guest-advice" }
                     ),
                     canvas.theme.faint,
@@ -194,27 +193,27 @@ impl Screen {
         }
     }
 
-    pub fn title(&self, viewer: Viewer<'_>) -> String {
+    pub fn title(&self, cx: Context<'_>) -> String {
         match self {
-            Screen::Room(room) if !viewer.local => room.title(viewer),
-            Screen::Page(screen) => screen.page.title(viewer),
+            Screen::Room(room) if !cx.local => room.title(cx),
+            Screen::Page(screen) => screen.page.title(cx),
             _ => String::new(),
         }
     }
 
-    pub fn chat_title(&self, viewer: Viewer<'_>) -> String {
+    pub fn chat_title(&self, cx: Context<'_>) -> String {
         let key = match self.room().map(RoomScreen::view) {
-            Some(room) if room.holds_back_chat_from(viewer.me.id) => "chat-hushed",
+            Some(room) if room.holds_back_chat_from(cx.me.id) => "chat-delayed",
             Some(_) => "chat",
             None => "chat-lobby",
         };
-        t!(viewer.locale, key)
+        t!(cx.locale, key)
     }
 
-    pub fn hints(&self, viewer: Viewer<'_>) -> Vec<Hint> {
+    pub fn hints(&self, cx: Context<'_>) -> Vec<Hint> {
         match self {
-            Screen::Lobby(lobby) => lobby.hints(viewer),
-            Screen::Room(room) => room.hints(viewer),
+            Screen::Lobby(lobby) => lobby.hints(cx),
+            Screen::Room(room) => room.hints(cx),
             Screen::Page(screen) => screen.page.hints(),
         }
     }

@@ -5,16 +5,16 @@ use gomoku_rules::{Move, Phase, Rule};
 use super::RoomScreen;
 use crate::{
     protocol::{GameView, Moment, RoomView},
-    ui::intent::{Intent, Viewer},
+    ui::intent::{Context, Intent},
 };
 
 impl RoomScreen {
     pub fn countdowns(&self) -> impl Iterator<Item = Moment> {
-        self.worded_countdowns().chain(self.view.game.as_ref().and_then(GameView::flag_falls))
+        self.text_countdowns().chain(self.view.game.as_ref().and_then(GameView::flag_falls))
     }
 
     /// Those that show in sentences, rather than on a clock.
-    fn worded_countdowns(&self) -> impl Iterator<Item = Moment> {
+    fn text_countdowns(&self) -> impl Iterator<Item = Moment> {
         let view = &self.view;
         let graces = [&view.seats.first, &view.seats.second].map(|seat| seat.as_ref()?.away_until);
         let first_turn = view
@@ -30,16 +30,16 @@ impl RoomScreen {
         graces.into_iter().chain(others).flatten()
     }
 
-    pub fn ticked(&self, viewer: Viewer<'_>) -> Intent {
-        let layout = self.layout(viewer);
-        Intent::RedrawParts(match self.worded_countdowns().next() {
+    pub fn ticked(&self, cx: Context<'_>) -> Intent {
+        let layout = self.layout(cx);
+        Intent::RedrawParts(match self.text_countdowns().next() {
             Some(_) => vec![layout.seats, layout.status, layout.frame.message],
             None => vec![layout.clocks()],
         })
     }
 
     /// Parts, if all that has happened since `before` is an ordinary stone between people.
-    pub fn updated(&self, before: &RoomView, viewer: Viewer<'_>) -> Intent {
+    pub fn updated(&self, before: &RoomView, cx: Context<'_>) -> Intent {
         let ordinary = |room: &RoomView| {
             let view = room.game.as_ref().filter(|_| room.is_live())?;
             let last = view.game.moves().next_back().and_then(Move::point);
@@ -54,7 +54,7 @@ impl RoomScreen {
         else {
             return Intent::Redraw;
         };
-        let (layout, variant) = (self.layout(viewer), self.view.settings.variant);
+        let (layout, variant) = (self.layout(cx), self.view.settings.variant);
         let plain = self.view.settings.between_people() && self.past.is_none() && !self.numbered;
         if (same, more) != (game, steps + 1) || !plain || layout.board.scrolls(variant.size()) {
             return Intent::Redraw;

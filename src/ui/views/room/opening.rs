@@ -7,7 +7,7 @@ use crate::{
     i18n::{Locale, t},
     protocol::GameView,
     terminal::Key,
-    ui::intent::{Intent, Viewer},
+    ui::intent::{Context, Intent},
 };
 
 /// An action, or `None` for starting to mark ten offers.
@@ -56,19 +56,19 @@ pub fn instruction(view: &GameView, mine: bool, locale: Locale) -> Option<(Strin
 }
 
 impl RoomScreen {
-    fn my_turn(&self, viewer: Viewer<'_>) -> Option<&Game> {
-        self.game().filter(|_| self.awaits_viewer(viewer))
+    fn my_turn(&self, cx: Context<'_>) -> Option<&Game> {
+        self.game().filter(|_| self.awaits_viewer(cx))
     }
 
     /// Staying as one is comes first.
-    pub fn choices(&self, viewer: Viewer<'_>) -> Vec<Choice> {
+    pub fn choices(&self, cx: Context<'_>) -> Vec<Choice> {
         let choosing = |game: &&Game| {
             game.phase().is_choice() && self.offering.is_none() && self.past.is_none()
         };
-        let Some((game, seat)) = self.my_turn(viewer).filter(choosing).zip(self.view.turn()) else {
+        let Some((game, seat)) = self.my_turn(cx).filter(choosing).zip(self.view.turn()) else {
             return Vec::new();
         };
-        let (locale, held) = (viewer.locale, game.color_of(seat));
+        let (locale, held) = (cx.locale, game.color_of(seat));
         let take = |color: Color| {
             let key = match (color == held, color == game.position().to_move()) {
                 (true, true) => "choice-keep",
@@ -94,8 +94,8 @@ impl RoomScreen {
     }
 
     /// `None` if the key is not for the list of choices.
-    pub fn choice_key(&mut self, key: Key, viewer: Viewer<'_>) -> Option<Intent> {
-        let choices = self.choices(viewer);
+    pub fn choice_key(&mut self, key: Key, cx: Context<'_>) -> Option<Intent> {
+        let choices = self.choices(cx);
         let (_, action) = choices.get(self.choice).filter(|_| !self.is_typing())?;
         match (key, action) {
             (Key::Up | Key::Left, _) => self.choice = self.choice.saturating_sub(1),
@@ -108,14 +108,14 @@ impl RoomScreen {
     }
 
     /// The tenth mark sends them all.
-    pub(super) fn toggle_offer(&mut self, point: Point, viewer: Viewer<'_>) -> Intent {
+    pub(super) fn toggle_offer(&mut self, point: Point, cx: Context<'_>) -> Intent {
         let mut marked = self.offering.clone().unwrap_or_default();
         match marked.iter().position(|&earlier| earlier == point) {
             Some(at) => _ = marked.remove(at),
             None => marked.push(point),
         }
         if let Some(Err(illegal)) = self.game().map(|game| game.check_offers(&marked)) {
-            return Intent::Complain(viewer.locale.refusal(&illegal.into()));
+            return Intent::Error(cx.locale.refusal(&illegal.into()));
         }
         match marked.try_into() {
             Ok(ten) => self.act(Action::Offer(ten)),

@@ -4,14 +4,14 @@ use gomoku_engine::Forced;
 use gomoku_rules::{Move, Point, Position};
 use ratatui::style::Style;
 
-use super::{Page, Scene};
+use super::{BoardContent, Page};
 use crate::{
     i18n::t,
     protocol::{AnalysisRequest, AnalysisResult, Command},
     puzzles::Puzzle,
     terminal::Key,
     ui::{
-        intent::{Intent, Viewer},
+        intent::{Context, Intent},
         widgets::Hint,
     },
 };
@@ -69,9 +69,9 @@ impl PuzzlePage {
 }
 
 impl Page for PuzzlePage {
-    fn title(&self, viewer: Viewer<'_>) -> String {
+    fn title(&self, cx: Context<'_>) -> String {
         t!(
-            viewer.locale,
+            cx.locale,
             if self.daily { "puzzle-daily-title" } else { "puzzle-title" },
             number = self.puzzle.number + 1
         )
@@ -81,8 +81,8 @@ impl Page for PuzzlePage {
         &self.position
     }
 
-    fn scene(&self, viewer: Viewer<'_>) -> Scene<'_> {
-        let (locale, theme, record) = (viewer.locale, viewer.theme, &viewer.me.puzzles);
+    fn content(&self, cx: Context<'_>) -> BoardContent<'_> {
+        let (locale, theme, record) = (cx.locale, cx.theme, &cx.me.puzzles);
         let solver = self.puzzle.position.to_move();
         let sentence = match self.state {
             State::Asking if self.played.is_empty() => {
@@ -105,18 +105,18 @@ impl Page for PuzzlePage {
         let standing =
             t!(locale, "puzzle-record", rating = record.rating.round(), streak = record.streak);
         let rule = locale.rule(self.position.variant().rule());
-        Scene {
+        BoardContent {
             last_move: self.played.last().copied().and_then(Move::point),
             numbered: if self.is_over() { self.played.clone() } else { Vec::new() },
-            pointed: if let State::Refuted(_, answer) = self.state {
+            highlighted: if let State::Refuted(_, answer) = self.state {
                 Vec::from_iter(answer.point())
             } else {
                 Vec::new()
             },
-            heads: vec![(solver, t!(locale, "puzzle-side", color = locale.color(solver)), rule)],
+            players: vec![(solver, t!(locale, "puzzle-side", color = locale.color(solver)), rule)],
             terms: t!(locale, "puzzle-rating", rating = self.puzzle.rating),
             sentences: vec![sentence, (standing, Style::new())],
-            ..Scene::default()
+            ..BoardContent::default()
         }
     }
 
@@ -131,11 +131,11 @@ impl Page for PuzzlePage {
         }
     }
 
-    fn key(&mut self, key: Key, viewer: Viewer<'_>) -> Intent {
+    fn key(&mut self, key: Key, cx: Context<'_>) -> Intent {
         match key {
             Key::Enter | Key::Right | Key::Char(' ') if self.is_over() => {
                 *self = PuzzlePage::new(
-                    Puzzle::next_for(&viewer.me.puzzles, rand::random::<u16>().into()),
+                    Puzzle::next_for(&cx.me.puzzles, rand::random::<u16>().into()),
                     false,
                 );
                 Intent::Redraw
@@ -156,12 +156,12 @@ impl Page for PuzzlePage {
         !self.is_over()
     }
 
-    fn play(&mut self, point: Point, viewer: Viewer<'_>) -> Intent {
+    fn play(&mut self, point: Point, cx: Context<'_>) -> Intent {
         if self.state == State::Checking {
             return Intent::Nothing;
         }
         if let Err(illegal) = self.position.place(point) {
-            return Intent::Complain(viewer.locale.refusal(&illegal.into()));
+            return Intent::Error(cx.locale.refusal(&illegal.into()));
         }
         self.played.push(Move::Stone(point));
         let won = self.position.winning_run().is_some();
@@ -169,17 +169,17 @@ impl Page for PuzzlePage {
         if won { self.report(true) } else { Intent::Redraw }
     }
 
-    fn question(&self) -> Option<AnalysisRequest> {
+    fn analysis_request(&self) -> Option<AnalysisRequest> {
         (self.state == State::Checking).then(|| AnalysisRequest::Position(self.position.clone()))
     }
 
-    fn hear(&mut self, finding: AnalysisResult) -> Intent {
+    fn on_analysis(&mut self, result: AnalysisResult) -> Intent {
         let Some((&tried, earlier)) =
             self.played.split_last().filter(|_| self.state == State::Checking)
         else {
             return Intent::Nothing;
         };
-        match finding {
+        match result {
             AnalysisResult::Position { position, analysis, last: true }
                 if *position == self.position =>
             {

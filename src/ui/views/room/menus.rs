@@ -9,21 +9,21 @@ use crate::{
     terminal::Key,
     ui::{
         dialogs::{Help, Menu, PreferencesForm, Purpose, SetupForm, moderation},
-        intent::{Intent, Viewer},
+        intent::{Context, Intent},
     },
 };
 
 impl RoomScreen {
     /// The first item is harmless, so that Esc and Enter cost nothing.
-    pub(super) fn menu(&self, viewer: Viewer<'_>) -> Intent {
-        let (room, locale) = (&self.view, viewer.locale);
-        let (seat, game) = (room.seat_of(viewer.me.id), room.game.as_ref());
-        let (playing, waiting) = (self.is_playing(viewer), self.awaits_opponent(viewer));
+    pub(super) fn menu(&self, cx: Context<'_>) -> Intent {
+        let (room, locale) = (&self.view, cx.locale);
+        let (seat, game) = (room.seat_of(cx.me.id), room.game.as_ref());
+        let (playing, waiting) = (self.is_playing(cx), self.awaits_opponent(cx));
         let may_pass = playing
             && room.turn() == seat
             && self.game().is_some_and(|game| game.phase() == Phase::Play);
         let hosts_privately = room.settings.private && seat == Some(room.host);
-        let offered = self.offer_to(viewer);
+        let offered = self.offer_to(cx);
         let answer = |accept| {
             Intent::InRoom(RoomCommand::Answer { kind: offered.unwrap_or(OfferKind::Draw), accept })
         };
@@ -37,17 +37,14 @@ impl RoomScreen {
                 Intent::InRoom(RoomCommand::Claim),
             ),
             (playing && self.may_abort(), "menu-abort", Intent::InRoom(RoomCommand::Abort)),
-            (playing, "menu-resign", self.confirm_resignation(viewer, false)),
+            (playing, "menu-resign", self.confirm_resignation(cx, false)),
             (playing, "menu-draw", Intent::InRoom(RoomCommand::Offer(OfferKind::Draw))),
             (playing, "menu-takeback", Intent::InRoom(RoomCommand::Offer(OfferKind::Takeback))),
-            (self.may_be_helped(viewer), "menu-hint", Intent::Press(Key::Char('!'))),
+            (self.may_be_assisted(cx), "menu-hint", Intent::Press(Key::Char('!'))),
             (
-                self.may_be_helped(viewer),
+                self.may_be_assisted(cx),
                 "menu-assist",
-                Intent::Prefer(Preferences {
-                    assist: !viewer.preferences.assist,
-                    ..*viewer.preferences
-                }),
+                Intent::Prefer(Preferences { assist: !cx.preferences.assist, ..*cx.preferences }),
             ),
             (self.may_review(), "menu-review", Intent::Press(Key::Char('v'))),
             (may_pass, "menu-pass", self.act(Action::Pass)),
@@ -57,7 +54,7 @@ impl RoomScreen {
                 Intent::Send(Command::StepOut),
             ),
             (
-                self.may_rematch(viewer) && offered.is_none(),
+                self.may_rematch(cx) && offered.is_none(),
                 "menu-rematch",
                 Intent::InRoom(RoomCommand::Offer(OfferKind::Rematch)),
             ),
@@ -74,7 +71,7 @@ impl RoomScreen {
                 Intent::InRoom(RoomCommand::OpenToWatchers(false)),
             ),
             (game.is_some(), "menu-numbers", Intent::Press(Key::Char('#'))),
-            (true, "menu-leave", self.leave(viewer)),
+            (true, "menu-leave", self.leave(cx)),
             (true, "preferences-title", Intent::show(PreferencesForm::default())),
             (true, "menu-help", Intent::show(Help::default())),
         ];
@@ -85,12 +82,11 @@ impl RoomScreen {
         // An opponent who has walked out is still in the game that they played.
         let opponent =
             seat.and_then(|seat| room.participant(!seat).or(game.map(|game| &game.players[!seat])));
-        let opponent =
-            opponent.filter(|it| it.person().is_some_and(|player| player != viewer.me.id));
+        let opponent = opponent.filter(|it| it.person().is_some_and(|player| player != cx.me.id));
         Intent::show(opponent.into_iter().fold(menu, |menu, it| {
             menu.item(
                 t!(locale, "menu-player", name = it.name.as_str()),
-                moderation::player_menu(&it.name, viewer),
+                moderation::player_menu(&it.name, cx),
             )
         }))
     }
@@ -100,10 +96,10 @@ impl RoomScreen {
     }
 
     /// Enter means yes only for someone who has typed the word.
-    pub fn confirm_resignation(&self, viewer: Viewer<'_>, typed: bool) -> Intent {
-        let (locale, resign) = (viewer.locale, Intent::InRoom(RoomCommand::Resign));
+    pub fn confirm_resignation(&self, cx: Context<'_>, typed: bool) -> Intent {
+        let (locale, resign) = (cx.locale, Intent::InRoom(RoomCommand::Resign));
         let Some((game, seat)) =
-            self.game().filter(|_| self.view.is_live()).zip(self.view.seat_of(viewer.me.id))
+            self.game().filter(|_| self.view.is_live()).zip(self.view.seat_of(cx.me.id))
         else {
             return resign;
         };
@@ -116,9 +112,9 @@ impl RoomScreen {
         Intent::show(question.selecting(usize::from(!typed)))
     }
 
-    pub fn leave(&self, viewer: Viewer<'_>) -> Intent {
-        let (locale, leave) = (viewer.locale, Intent::InRoom(RoomCommand::Leave));
-        if !self.is_playing(viewer) {
+    pub fn leave(&self, cx: Context<'_>) -> Intent {
+        let (locale, leave) = (cx.locale, Intent::InRoom(RoomCommand::Leave));
+        if !self.is_playing(cx) {
             return leave;
         }
         let (body, yes) = if self.may_abort() {

@@ -11,14 +11,14 @@ use crate::{
         dialogs::{Dialog, Help, Menu},
         driver::{Start, Terminal},
         goodbye,
-        intent::{Intent, Request, Viewer},
+        intent::{Context, Intent, Request},
         look::Look,
         proposal::Proposal,
-        screens::{LobbyScreen, Screen, Tab},
+        views::{LobbyScreen, Screen, Tab},
     },
 };
 
-pub struct Reader {
+pub struct LineMode {
     pub me: Arc<PlayerView>,
     pub terminal: Terminal,
     pub look: Look,
@@ -41,10 +41,10 @@ pub struct Reader {
     lines: Vec<String>,
 }
 
-/// Borrows only the fields that a [`Viewer`] needs.
+/// Borrows only the fields that a [`Context`] needs.
 macro_rules! viewer {
     ($reader:expr) => {
-        $crate::ui::plain::reader::viewer_of(
+        $crate::ui::plain::line_mode::viewer_of(
             &$reader.me,
             &$reader.terminal,
             &$reader.look,
@@ -61,8 +61,8 @@ pub fn viewer_of<'a>(
     look: &'a Look,
     room_code: Option<Code>,
     answering: Option<Proposal>,
-) -> Viewer<'a> {
-    Viewer {
+) -> Context<'a> {
+    Context {
         me,
         key: terminal.key,
         locale: look.locale.for_typing(),
@@ -79,12 +79,12 @@ pub fn viewer_of<'a>(
     }
 }
 
-impl Reader {
-    pub fn new(me: Arc<PlayerView>, terminal: Terminal) -> Reader {
+impl LineMode {
+    pub fn new(me: Arc<PlayerView>, terminal: Terminal) -> LineMode {
         let look = Look::new(terminal.capabilities.clone(), me.preferences);
         let greeting = t!(look.locale, "plain-welcome", name = me.name.as_str());
         let rules = me.newcomer.then(|| t!(look.locale, "welcome"));
-        Reader {
+        LineMode {
             lines: [greeting].into_iter().chain(rules).collect(),
             me,
             terminal,
@@ -145,25 +145,25 @@ impl Reader {
 
     pub fn begin(&mut self, start: Start) {
         match start {
-            Start::Command(command) => self.follow(Intent::Send(command)),
-            Start::Query(query) => self.follow(Intent::LookUp(query)),
+            Start::Command(command) => self.apply(Intent::Send(command)),
+            Start::Query(query) => self.apply(Intent::LookUp(query)),
             Start::Replay(record) => {
                 self.say_all(super::reports::record(&record.to_game(), self.locale()))
             }
         }
     }
 
-    pub fn follow(&mut self, intent: Intent) {
+    pub fn apply(&mut self, intent: Intent) {
         match intent {
             Intent::Send(command) => self.requests.push_back(Request::Command(command)),
             Intent::InRoom(command) => match command.in_room(self.room_code) {
-                Ok(command) => self.follow(Intent::Send(command)),
+                Ok(command) => self.apply(Intent::Send(command)),
                 Err(refusal) => self.say(self.locale().refusal(&refusal)),
             },
             Intent::LookUp(query) => self.requests.push_back(Request::Query(query)),
-            Intent::Complain(line) | Intent::Tell(line) => self.say(line),
+            Intent::Error(line) | Intent::Info(line) => self.say(line),
             Intent::Prompt(start) => self.say(t!(self.locale(), "plain-type", start = start)),
-            Intent::Follow => self.follow(Intent::Send(Command::WatchBest)),
+            Intent::Follow => self.apply(Intent::Send(Command::WatchBest)),
             Intent::Open(_) => self.say(t!(self.locale(), "plain-needs-screen")),
             Intent::Quit => self.quit = true,
             Intent::Prefer(preferences) => {

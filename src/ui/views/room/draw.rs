@@ -7,25 +7,25 @@ use crate::{
     terminal::Key,
     ui::{
         canvas::{Canvas, Target, take_left, take_right, take_top},
-        intent::Viewer,
-        screens::Tab,
+        intent::Context,
+        views::Tab,
         widgets::{BoardPicture, Geometry, draw_moves},
     },
 };
 
 impl RoomScreen {
-    pub fn draw(&self, canvas: &mut Canvas<'_>, viewer: Viewer<'_>) {
-        let layout = self.layout(viewer);
+    pub fn draw(&self, canvas: &mut Canvas<'_>, cx: Context<'_>) {
+        let layout = self.layout(cx);
         if canvas.shows(layout.board.area) {
-            self.draw_board(canvas, &layout.board, viewer);
+            self.draw_board(canvas, &layout.board, cx);
         }
         if canvas.shows(layout.seats) {
-            self.draw_seats(canvas, &layout, viewer);
+            self.draw_seats(canvas, &layout, cx);
         }
         if canvas.shows(layout.settings) {
             canvas.put(
                 layout.settings,
-                &viewer.locale.terms(
+                &cx.locale.terms(
                     &self.view.settings,
                     self.view.game.as_ref().is_some_and(|game| game.assisted),
                 ),
@@ -33,31 +33,31 @@ impl RoomScreen {
             );
         }
         if canvas.shows(layout.status) {
-            self.draw_status(canvas, layout.status, viewer);
+            self.draw_status(canvas, layout.status, cx);
         }
         if canvas.shows(layout.moves) {
             draw_moves(canvas, layout.moves, self.shown_game());
         }
-        if canvas.shows(layout.watchers) && !viewer.local {
+        if canvas.shows(layout.watchers) && !cx.local {
             self.draw_watchers(canvas, layout.watchers);
         }
     }
 
-    fn draw_board(&self, canvas: &mut Canvas<'_>, geometry: &Geometry, viewer: Viewer<'_>) {
+    fn draw_board(&self, canvas: &mut Canvas<'_>, geometry: &Geometry, cx: Context<'_>) {
         let fresh = Game::new(self.view.settings.variant);
         let game = self.shown_game().unwrap_or(&fresh);
         let in_play = self.past.is_some() || self.view.is_live();
         let moves: Vec<_> = game.moves().filter(|_| self.numbered).collect();
-        let placing = self.is_playing(viewer)
+        let placing = self.is_playing(cx)
             && self.past.is_none()
-            && (self.is_typing() || self.choices(viewer).is_empty());
+            && (self.is_typing() || self.choices(cx).is_empty());
         let offers = self.offering.as_deref().unwrap_or(game.offers());
         let pointed: Vec<_> = offers.iter().copied().chain(self.hinted_point()).collect();
         let picture = BoardPicture {
             cursor: placing.then(|| self.shown_cursor()),
             zone: if in_play && self.offering.is_none() { game.zone() } else { Zone::Anywhere },
             offers: &pointed,
-            lit: &self.threatening_stones(viewer),
+            lit: &self.threatening_stones(cx),
             marks_fouls: in_play && !game.variant().is_strict(),
             numbered: &moves,
             ..BoardPicture::new(game.position(), game.moves().next_back().and_then(Move::point))
@@ -66,9 +66,9 @@ impl RoomScreen {
         BoardPicture::make_clickable(canvas, geometry);
     }
 
-    fn draw_status(&self, canvas: &mut Canvas<'_>, mut area: Rect, viewer: Viewer<'_>) {
-        let choices = self.choices(viewer);
-        for (index, (text, style)) in self.status(viewer, canvas.now).into_iter().enumerate() {
+    fn draw_status(&self, canvas: &mut Canvas<'_>, mut area: Rect, cx: Context<'_>) {
+        let choices = self.choices(cx);
+        for (index, (text, style)) in self.status(cx, canvas.now).into_iter().enumerate() {
             area = canvas.paragraph(area, &text, style);
             for (row, (label, _)) in choices.iter().enumerate().filter(|_| index == 0) {
                 let line = take_top(&mut area, 1);
@@ -89,23 +89,22 @@ impl RoomScreen {
         canvas.put(area, &line, canvas.theme.faint);
     }
 
-    pub fn draw_message(&self, canvas: &mut Canvas<'_>, area: Rect, viewer: Viewer<'_>) {
-        let (locale, theme) = (viewer.locale, canvas.theme);
-        let resume_code =
-            viewer.me.resume_code.filter(|_| self.is_playing(viewer) && !viewer.local);
+    pub fn draw_message(&self, canvas: &mut Canvas<'_>, area: Rect, cx: Context<'_>) {
+        let (locale, theme) = (cx.locale, canvas.theme);
+        let resume_code = cx.me.resume_code.filter(|_| self.is_playing(cx) && !cx.local);
         if self.is_typing() {
-            self.draw_typed(canvas, area, viewer);
+            self.draw_typed(canvas, area, cx);
         } else if let Some(point) = self.aimed {
             canvas.put(area, &t!(locale, "tap-again", point = point.to_string()), theme.accent);
         } else if let Some(line) =
-            self.invitation(viewer).filter(|line| canvas.width(line) <= area.width)
+            self.invitation(cx).filter(|line| canvas.width(line) <= area.width)
         {
             canvas.put(area, &line, theme.good);
-        } else if self.layout(viewer).status.is_empty() {
-            self.draw_status_line(canvas, area, viewer);
+        } else if self.layout(cx).status.is_empty() {
+            self.draw_status_line(canvas, area, cx);
         } else if let Some(code) = resume_code {
             let line =
-                t!(locale, "resume-line", destination = viewer.destination, code = code.as_str());
+                t!(locale, "resume-line", destination = cx.destination, code = code.as_str());
             if canvas.width(&line) <= area.width {
                 canvas.put(area, &line, theme.faint);
             }
@@ -113,8 +112,8 @@ impl RoomScreen {
     }
 
     /// All of the status that a phone has room for: a choice, or else the most pressing sentence.
-    fn draw_status_line(&self, canvas: &mut Canvas<'_>, mut area: Rect, viewer: Viewer<'_>) {
-        let (choices, theme) = (self.choices(viewer), canvas.theme);
+    fn draw_status_line(&self, canvas: &mut Canvas<'_>, mut area: Rect, cx: Context<'_>) {
+        let (choices, theme) = (self.choices(cx), canvas.theme);
         if let Some((label, _)) = choices.get(self.choice) {
             let (before, after) = (take_left(&mut area, 3), take_right(&mut area, 3));
             let count = choices.len();
@@ -125,7 +124,7 @@ impl RoomScreen {
             canvas.target(area, Target::Key(Key::Enter));
             return canvas.choice(area, area, label, true);
         }
-        let sentences = self.status(viewer, canvas.now);
+        let sentences = self.status(cx, canvas.now);
         let pressing =
             sentences.iter().find(|(_, style)| [theme.accent, theme.bad].contains(style));
         let offer = sentences.get(1).filter(|_| self.view.offer.is_some());
@@ -135,14 +134,14 @@ impl RoomScreen {
         }
     }
 
-    fn draw_typed(&self, canvas: &mut Canvas<'_>, mut area: Rect, viewer: Viewer<'_>) {
+    fn draw_typed(&self, canvas: &mut Canvas<'_>, mut area: Rect, cx: Context<'_>) {
         let (typed, locale) = (self.typed.text(), canvas.locale);
         let advice = match self.typed_point() {
-            None if self.offer_to(viewer).is_some() && typed.len() == 1 => {
+            None if self.offer_to(cx).is_some() && typed.len() == 1 => {
                 t!(locale, "status-answer")
             }
             Some(point) => t!(locale, "typed-point", point = point.to_string()),
-            None if viewer.local => t!(locale, "typed-local"),
+            None if cx.local => t!(locale, "typed-local"),
             None if typed.trim().chars().count() <= 2 => t!(locale, "typed-start"),
             None => t!(locale, "typed-text"),
         };

@@ -12,7 +12,7 @@ use crate::{
     terminal::Key,
     ui::{
         dialogs::{Leaderboard, Menu, PlayerList, PreferencesForm, Purpose, SetupForm, account},
-        intent::{Intent, Opening, Viewer},
+        intent::{Context, Intent, PageRequest},
         widgets::Hint,
     },
 };
@@ -62,7 +62,7 @@ impl LobbyScreen {
         self.view = view;
     }
 
-    fn rows(&self, viewer: Viewer<'_>) -> impl Iterator<Item = Row<'_>> {
+    fn rows(&self, cx: Context<'_>) -> impl Iterator<Item = Row<'_>> {
         let rooms = &self.view.rooms;
         let (before, after) =
             rooms.split_at(rooms.partition_point(|room| room.group() < RoomGroup::Other));
@@ -70,7 +70,7 @@ impl LobbyScreen {
             after.split_at(after.partition_point(|room| room.group() < RoomGroup::Exhibition));
         let own = [Row::Computer]
             .into_iter()
-            .chain(viewer.local.then_some(Row::SameKeyboard))
+            .chain(cx.local.then_some(Row::SameKeyboard))
             .chain(self.view.bots.iter().map(Row::Bot));
         before
             .iter()
@@ -81,24 +81,24 @@ impl LobbyScreen {
             .chain(shows.iter().map(|room| Row::Room(room)))
     }
 
-    fn row_count(&self, viewer: Viewer<'_>) -> usize {
-        self.view.rooms.len() + self.view.bots.len() + 2 + usize::from(viewer.local)
+    fn row_count(&self, cx: Context<'_>) -> usize {
+        self.view.rooms.len() + self.view.bots.len() + 2 + usize::from(cx.local)
     }
 
-    fn selected(&self, viewer: Viewer<'_>) -> (usize, Row<'_>) {
-        let chosen = self.chosen.and_then(|chosen| {
-            self.rows(viewer).enumerate().find(|(_, row)| row.choice() == chosen)
-        });
-        chosen.or_else(|| self.rows(viewer).enumerate().next()).unwrap_or((0, Row::Computer))
+    fn selected(&self, cx: Context<'_>) -> (usize, Row<'_>) {
+        let chosen = self
+            .chosen
+            .and_then(|chosen| self.rows(cx).enumerate().find(|(_, row)| row.choice() == chosen));
+        chosen.or_else(|| self.rows(cx).enumerate().next()).unwrap_or((0, Row::Computer))
     }
 
-    pub fn select(&mut self, row: usize, viewer: Viewer<'_>) {
-        let chosen = self.rows(viewer).nth(row.min(self.row_count(viewer) - 1)).map(Row::choice);
+    pub fn select(&mut self, row: usize, cx: Context<'_>) {
+        let chosen = self.rows(cx).nth(row.min(self.row_count(cx) - 1)).map(Row::choice);
         self.chosen = chosen;
     }
 
-    pub fn key(&mut self, key: Key, viewer: Viewer<'_>) -> Intent {
-        let (index, row) = self.selected(viewer);
+    pub fn key(&mut self, key: Key, cx: Context<'_>) -> Intent {
+        let (index, row) = self.selected(cx);
         let form = |purpose| Intent::show(SetupForm::new(purpose));
         let wanted = match (key, row) {
             (Key::Up, _) => index.saturating_sub(1),
@@ -114,17 +114,17 @@ impl LobbyScreen {
             (Key::Enter, Row::Bot(bot)) => return form(Purpose::Challenge(bot.name.clone())),
             (Key::Enter, Row::SameKeyboard) => return form(Purpose::SameKeyboard),
             (Key::Enter, Row::Computer) | (Key::Char('b'), _) => return form(Purpose::Computer),
-            (Key::Enter, Row::Learn) | (Key::Char('u'), _) => return learning_menu(viewer),
+            (Key::Enter, Row::Learn) | (Key::Char('u'), _) => return learning_menu(cx),
             (Key::Char('t'), _) => return Intent::Follow,
             (Key::Char('q') | Key::Ctrl('d'), _) => return Intent::Quit,
             (Key::Char('s'), _) => return Intent::show(PreferencesForm::default()),
-            (Key::Char('z'), _) => return Intent::Prefer(viewer.with_other_language()),
-            _ if viewer.local => return Intent::Nothing,
+            (Key::Char('z'), _) => return Intent::Prefer(cx.with_other_language()),
+            _ if cx.local => return Intent::Nothing,
             (Key::Char('w'), _) => {
-                return Intent::Complain(t!(viewer.locale, "lobby-nothing-to-watch"));
+                return Intent::Error(t!(cx.locale, "lobby-nothing-to-watch"));
             }
             (Key::Char('p'), _) => return Intent::show(PlayerList::new(self.view.clone())),
-            (Key::Esc, _) => return account::main_menu(viewer),
+            (Key::Esc, _) => return account::main_menu(cx),
             (Key::Char('g'), _) => {
                 return Intent::LookUp(Query::Games { of: GameFilter::Mine, from: None });
             }
@@ -134,13 +134,13 @@ impl LobbyScreen {
             (Key::Char('m'), _) => return form(Purpose::QuickMatch),
             _ => return Intent::Nothing,
         };
-        self.select(wanted, viewer);
+        self.select(wanted, cx);
         Intent::Redraw
     }
 
-    pub fn hints(&self, viewer: Viewer<'_>) -> Vec<Hint> {
-        let mut hints = match self.selected(viewer).1 {
-            Row::Room(room) if room.seat_of(viewer.me.id).is_some() => {
+    pub fn hints(&self, cx: Context<'_>) -> Vec<Hint> {
+        let mut hints = match self.selected(cx).1 {
+            Row::Room(room) if room.seat_of(cx.me.id).is_some() => {
                 vec![Hint::key(Key::Enter, "key-return")]
             }
             Row::Room(room) if room.is_open() => {
@@ -153,7 +153,7 @@ impl LobbyScreen {
             Row::Learn => vec![Hint::key(Key::Enter, "key-choose")],
             Row::Computer | Row::SameKeyboard => vec![Hint::key(Key::Enter, "key-play")],
         };
-        if viewer.local {
+        if cx.local {
             hints.extend([
                 Hint::arrows("↑↓", "key-pick"),
                 Hint::key(Key::Char('s'), "key-settings"),
@@ -167,16 +167,20 @@ impl LobbyScreen {
     }
 }
 
-fn learning_menu(viewer: Viewer<'_>) -> Intent {
-    let (locale, record) = (viewer.locale, &viewer.me.puzzles);
+fn learning_menu(cx: Context<'_>) -> Intent {
+    let (locale, record) = (cx.locale, &cx.me.puzzles);
     let done_today = record.tried.contains(&Puzzle::daily(Timestamp::now()).number);
     let items = [
-        ("learn-lesson", Opening::Lesson),
-        (if done_today { "learn-daily-done" } else { "learn-daily" }, Opening::DailyPuzzle),
-        ("learn-puzzles", Opening::Puzzle(None)),
+        ("learn-lesson", PageRequest::Lesson),
+        (if done_today { "learn-daily-done" } else { "learn-daily" }, PageRequest::DailyPuzzle),
+        ("learn-puzzles", PageRequest::Puzzle(None)),
         (
             "analysis-title",
-            Opening::Analysis { variant: Default::default(), moves: Vec::new(), line: Vec::new() },
+            PageRequest::Analysis {
+                variant: Default::default(),
+                moves: Vec::new(),
+                line: Vec::new(),
+            },
         ),
     ];
     let standing =

@@ -4,14 +4,14 @@ use gomoku_engine::Analysis;
 use gomoku_rules::{Action, Game, Move, Opening, Point, Position, Rule, Variant};
 use ratatui::style::Style;
 
-use super::{Page, Scene};
+use super::{BoardContent, Page};
 use crate::{
     i18n::{Locale, t},
     protocol::{AnalysisRequest, AnalysisResult, Refusal},
     terminal::Key,
     ui::{
         dialogs::{Purpose, SetupForm},
-        intent::{Intent, Viewer},
+        intent::{Context, Intent},
         widgets::Hint,
     },
 };
@@ -21,12 +21,12 @@ pub struct AnalysisPage {
     /// The moves that were taken back, the next one last.
     ahead: Vec<Move>,
     /// The moves after this many are a variation, and show their numbers.
-    trunk: usize,
-    seen: Option<Analysis>,
+    variation_start: usize,
+    analysis: Option<Analysis>,
     /// The engine has no more to say of this position.
-    settled: bool,
+    analysis_done: bool,
     /// The moves ahead are played by themselves, until a key is pressed.
-    unfolding: bool,
+    autoplay: bool,
 }
 
 impl AnalysisPage {
@@ -38,10 +38,10 @@ impl AnalysisPage {
         AnalysisPage {
             game,
             ahead,
-            trunk: moves.len(),
-            seen: None,
-            settled: false,
-            unfolding: true,
+            variation_start: moves.len(),
+            analysis: None,
+            analysis_done: false,
+            autoplay: true,
         }
     }
 
@@ -76,67 +76,78 @@ impl AnalysisPage {
         Ok((variant, moves))
     }
 
-    fn act(&mut self, played: Move, viewer: Viewer<'_>) -> Intent {
+    fn act(&mut self, played: Move, cx: Context<'_>) -> Intent {
         if let Err(illegal) = self.game.act(Action::from(played)) {
-            return Intent::Complain(viewer.locale.refusal(&illegal.into()));
+            return Intent::Error(cx.locale.refusal(&illegal.into()));
         }
-        self.unfolding = false;
+        self.autoplay = false;
         if self.ahead.pop() != Some(played) {
             self.ahead.clear();
-            self.trunk = self.trunk.min(self.game.steps().len() - 1);
+            self.variation_start = self.variation_start.min(self.game.steps().len() - 1);
         }
-        (self.seen, self.settled) = (None, false);
+        (self.analysis, self.analysis_done) = (None, false);
         Intent::Redraw
     }
 }
 
 impl Page for AnalysisPage {
-    fn title(&self, viewer: Viewer<'_>) -> String {
-        t!(viewer.locale, "analysis-title")
+    fn title(&self, cx: Context<'_>) -> String {
+        t!(cx.locale, "analysis-title")
     }
 
     fn position(&self) -> &Position {
         self.game.position()
     }
 
-    fn scene(&self, viewer: Viewer<'_>) -> Scene<'_> {
-        let (locale, theme, mover) = (viewer.locale, viewer.theme, self.position().to_move());
-        let sentences = match (self.game.outcome(), &self.seen) {
+    fn content(&self, cx: Context<'_>) -> BoardContent<'_> {
+        let (locale, theme, mover) = (cx.locale, cx.theme, self.position().to_move());
+        let sentences = match (self.game.outcome(), &self.analysis) {
             (Some(outcome), _) => {
                 vec![(locale.result(&self.game, outcome, |it| locale.color(it)), theme.accent)]
             }
-            (None, Some(seen)) => {
-                let line: Vec<_> = seen.line.iter().map(Move::to_string).collect();
+            (None, Some(analysis)) => {
+                let line: Vec<_> = analysis.line.iter().map(Move::to_string).collect();
                 vec![
-                    (locale.standing(seen, mover), Style::new().bold()),
+                    (locale.standing(analysis, mover), Style::new().bold()),
                     (
                         t!(
                             locale,
                             "analysis-depth",
-                            depth = seen.depth,
-                            more = if self.settled { "" } else { "…" }
+                            depth = analysis.depth,
+                            more = if self.analysis_done { "" } else { "…" }
                         ),
                         theme.faint,
                     ),
                     (t!(locale, "analysis-line", line = line.join(" ")), Style::new()),
                 ]
             }
-            (None, None) if self.is_unfolding() => Vec::new(),
-            (None, None) if self.settled => vec![(t!(locale, "analysis-refused"), theme.faint)],
+            (None, None) if self.is_playing_line() => Vec::new(),
+            (None, None) if self.analysis_done => {
+                vec![(t!(locale, "analysis-refused"), theme.faint)]
+            }
             (None, None) => vec![(t!(locale, "status-thinking"), theme.faint)],
         };
-        Scene {
+        BoardContent {
             last_move: self.game.moves().next_back().and_then(Move::point),
-            numbered: self.game.moves().skip(self.trunk).filter(|_| self.trunk > 0).collect(),
-            pointed: self.seen.iter().filter_map(|seen| seen.best?.point()).collect(),
-            heads: Vec::from_iter(self.game.turn().map(|_| {
+            numbered: self
+                .game
+                .moves()
+                .skip(self.variation_start)
+                .filter(|_| self.variation_start > 0)
+                .collect(),
+            highlighted: self
+                .analysis
+                .iter()
+                .filter_map(|analysis| analysis.best?.point())
+                .collect(),
+            players: Vec::from_iter(self.game.turn().map(|_| {
                 (mover, t!(locale, "analysis-to-move", color = locale.color(mover)), String::new())
             })),
             terms: locale.rule(self.game.variant().rule()),
             sentences,
             game: Some(&self.game),
             footnote: t!(locale, "analysis-footnote"),
-            ..Scene::default()
+            ..BoardContent::default()
         }
     }
 
@@ -147,7 +158,7 @@ impl Page for AnalysisPage {
         keys.into_iter().chain([Hint::key(Key::Esc, "key-menu")]).collect()
     }
 
-    fn key(&mut self, key: Key, viewer: Viewer<'_>) -> Intent {
+    fn key(&mut self, key: Key, cx: Context<'_>) -> Intent {
         let (variant, moves): (_, Vec<_>) = (self.game.variant(), self.game.moves().collect());
         match key {
             Key::Char(',' | '<') | Key::Backspace => self.go_to_move(moves.len().saturating_sub(1)),
@@ -157,12 +168,12 @@ impl Page for AnalysisPage {
                     .ahead
                     .last()
                     .copied()
-                    .map_or(Intent::Nothing, |next| self.act(next, viewer));
+                    .map_or(Intent::Nothing, |next| self.act(next, cx));
             }
-            Key::Char('!') if self.seen.is_none() => self.settled = false,
+            Key::Char('!') if self.analysis.is_none() => self.analysis_done = false,
             Key::Char('!') => {
-                let best = self.seen.as_ref().and_then(|seen| seen.best);
-                return best.map_or(Intent::Nothing, |best| self.act(best, viewer));
+                let best = self.analysis.as_ref().and_then(|analysis| analysis.best);
+                return best.map_or(Intent::Nothing, |best| self.act(best, cx));
             }
             Key::Char('v') => {
                 return Intent::show(SetupForm::new(Purpose::PlayFromPosition(variant, moves)));
@@ -192,33 +203,34 @@ impl Page for AnalysisPage {
         ]
     }
 
-    fn is_unfolding(&self) -> bool {
-        self.unfolding && !self.ahead.is_empty()
+    fn is_playing_line(&self) -> bool {
+        self.autoplay && !self.ahead.is_empty()
     }
 
-    fn unfold(&mut self) {
-        self.unfolding = self.ahead.pop().is_some_and(|next| self.game.act(next.into()).is_ok());
+    fn play_next(&mut self) {
+        self.autoplay = self.ahead.pop().is_some_and(|next| self.game.act(next.into()).is_ok());
     }
 
     fn takes_stones(&self) -> bool {
         true
     }
 
-    fn play(&mut self, point: Point, viewer: Viewer<'_>) -> Intent {
-        self.act(Move::Stone(point), viewer)
+    fn play(&mut self, point: Point, cx: Context<'_>) -> Intent {
+        self.act(Move::Stone(point), cx)
     }
 
     fn go_to_move(&mut self, moves: usize) {
         if moves < self.game.steps().len() {
             self.ahead.extend(self.game.moves().rev().take(self.game.steps().len() - moves));
-            (self.game, self.seen, self.settled) = (self.game.rewound(moves), None, false);
-            self.unfolding = false;
+            (self.game, self.analysis, self.analysis_done) =
+                (self.game.rewound(moves), None, false);
+            self.autoplay = false;
         }
     }
 
-    fn paste(&mut self, text: &str, viewer: Viewer<'_>) -> Intent {
-        AnalysisPage::read(text, self.game.variant(), viewer.locale).map_or_else(
-            Intent::Complain,
+    fn paste(&mut self, text: &str, cx: Context<'_>) -> Intent {
+        AnalysisPage::read(text, self.game.variant(), cx.locale).map_or_else(
+            Intent::Error,
             |(variant, moves)| {
                 *self = AnalysisPage::new(variant, &moves, &[]);
                 Intent::Redraw
@@ -226,19 +238,19 @@ impl Page for AnalysisPage {
         )
     }
 
-    fn question(&self) -> Option<AnalysisRequest> {
-        (!self.settled && !self.is_unfolding() && self.game.outcome().is_none())
+    fn analysis_request(&self) -> Option<AnalysisRequest> {
+        (!self.analysis_done && !self.is_playing_line() && self.game.outcome().is_none())
             .then(|| AnalysisRequest::Position(self.position().clone()))
     }
 
-    fn hear(&mut self, finding: AnalysisResult) -> Intent {
-        match finding {
+    fn on_analysis(&mut self, result: AnalysisResult) -> Intent {
+        match result {
             AnalysisResult::Position { position, analysis, last }
                 if *position == *self.position() =>
             {
-                (self.seen, self.settled) = (Some(analysis), last);
+                (self.analysis, self.analysis_done) = (Some(analysis), last);
             }
-            AnalysisResult::Refused(_) => self.settled = true,
+            AnalysisResult::Refused(_) => self.analysis_done = true,
             _ => {}
         }
         Intent::Redraw

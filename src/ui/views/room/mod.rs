@@ -1,4 +1,4 @@
-mod advice;
+mod assist;
 mod damage;
 mod draw;
 mod menus;
@@ -21,13 +21,13 @@ use crate::{
     terminal::Key,
     ui::{
         dialogs::{Purpose, SetupForm},
-        intent::{Intent, Opening, Viewer},
+        intent::{Context, Intent, PageRequest},
         proposal::Proposal,
         widgets::{Hint, LineEditor},
     },
 };
 
-pub use seats::clock_face;
+pub use seats::format_clock;
 
 const TYPED_CHARS: usize = 200;
 const STATUS_ROWS: u16 = 5;
@@ -47,7 +47,7 @@ pub struct RoomScreen {
     offering: Option<Vec<Point>>,
     /// Tapped once, where taps need confirming.
     aimed: Option<Point>,
-    advice: advice::Advice,
+    assist: assist::Assist,
 }
 
 impl RoomScreen {
@@ -61,7 +61,7 @@ impl RoomScreen {
             choice: 0,
             offering: None,
             aimed: None,
-            advice: advice::Advice::default(),
+            assist: assist::Assist::default(),
         }
     }
 
@@ -74,7 +74,7 @@ impl RoomScreen {
         }
         if before.rev != self.view.rev || !self.view.is_live() {
             (self.choice, self.offering, self.aimed) = (0, None, None);
-            self.advice = advice::Advice::default();
+            self.assist = assist::Assist::default();
             let steps = self.view.game.as_ref().map_or(&[][..], |game| game.game.steps());
             self.past.take_if(|past| {
                 past.steps().len() >= steps.len() || !steps.starts_with(past.steps())
@@ -108,10 +108,10 @@ impl RoomScreen {
     }
 
     /// The offer that the viewer can answer.
-    pub fn offer_to(&self, viewer: Viewer<'_>) -> Option<OfferKind> {
+    pub fn offer_to(&self, cx: Context<'_>) -> Option<OfferKind> {
         self.view
             .offer
-            .filter(|offer| self.view.seat_of(viewer.me.id) == Some(!offer.by))
+            .filter(|offer| self.view.seat_of(cx.me.id) == Some(!offer.by))
             .map(|offer| offer.kind)
     }
 
@@ -123,41 +123,41 @@ impl RoomScreen {
         &self.view
     }
 
-    fn code(&self, viewer: Viewer<'_>) -> Code {
-        viewer.room_code.unwrap_or(self.view.id.0)
+    fn code(&self, cx: Context<'_>) -> Code {
+        cx.room_code.unwrap_or(self.view.id.0)
     }
 
     fn size(&self) -> Size {
         self.view.settings.variant.size()
     }
 
-    fn is_seated(&self, viewer: Viewer<'_>) -> bool {
-        self.view.seat_of(viewer.me.id).is_some()
+    fn is_seated(&self, cx: Context<'_>) -> bool {
+        self.view.seat_of(cx.me.id).is_some()
     }
 
-    pub fn is_playing(&self, viewer: Viewer<'_>) -> bool {
-        self.view.is_live() && self.is_seated(viewer)
+    pub fn is_playing(&self, cx: Context<'_>) -> bool {
+        self.view.is_live() && self.is_seated(cx)
     }
 
-    pub fn awaits_viewer(&self, viewer: Viewer<'_>) -> bool {
-        self.view.turn().is_some_and(|turn| self.view.seat_of(viewer.me.id) == Some(turn))
+    pub fn awaits_viewer(&self, cx: Context<'_>) -> bool {
+        self.view.turn().is_some_and(|turn| self.view.seat_of(cx.me.id) == Some(turn))
     }
 
-    fn awaits_opponent(&self, viewer: Viewer<'_>) -> bool {
-        self.view.free_seat().is_some() && self.is_seated(viewer)
+    fn awaits_opponent(&self, cx: Context<'_>) -> bool {
+        self.view.free_seat().is_some() && self.is_seated(cx)
     }
 
-    fn may_sit(&self, viewer: Viewer<'_>) -> bool {
+    fn may_sit(&self, cx: Context<'_>) -> bool {
         let invited = self.view.settings.private
-            && self.code(viewer).is_secret()
+            && self.code(cx).is_secret()
             && self.view.free_seat().is_some();
-        (self.view.is_open() || invited) && !self.is_seated(viewer)
+        (self.view.is_open() || invited) && !self.is_seated(cx)
     }
 
-    fn may_rematch(&self, viewer: Viewer<'_>) -> bool {
+    fn may_rematch(&self, cx: Context<'_>) -> bool {
         matches!(self.view.status(), Status::Over | Status::Aborted)
             && self.view.free_seat().is_none()
-            && self.is_seated(viewer)
+            && self.is_seated(cx)
     }
 
     fn may_review(&self) -> bool {
@@ -186,18 +186,17 @@ impl RoomScreen {
         self.typed_point().filter(|&point| self.size().contains(point)).unwrap_or(self.cursor)
     }
 
-    pub fn tap(&mut self, point: Point, viewer: Viewer<'_>) -> Intent {
-        let confirms =
-            viewer.preferences.confirm_taps && self.is_playing(viewer) && self.past.is_none();
+    pub fn tap(&mut self, point: Point, cx: Context<'_>) -> Intent {
+        let confirms = cx.preferences.confirm_taps && self.is_playing(cx) && self.past.is_none();
         if confirms && self.aimed != Some(point) {
             self.typed.take();
             (self.cursor, self.aimed) = (point, Some(point));
             return Intent::Redraw;
         }
-        self.play(point, viewer)
+        self.play(point, cx)
     }
 
-    pub fn play(&mut self, point: Point, viewer: Viewer<'_>) -> Intent {
+    pub fn play(&mut self, point: Point, cx: Context<'_>) -> Intent {
         self.typed.take();
         self.aimed = None;
         if self.size().contains(point) {
@@ -206,21 +205,21 @@ impl RoomScreen {
         match (self.past.take(), &self.offering) {
             // A move is never made from a picture of the past.
             (Some(_), _) => Intent::Redraw,
-            (None, Some(_)) => self.toggle_offer(point, viewer),
+            (None, Some(_)) => self.toggle_offer(point, cx),
             (None, None) => self.act(Action::Place(point)),
         }
     }
 
-    pub fn key(&mut self, key: Key, viewer: Viewer<'_>) -> Intent {
-        if let Some(intent) = self.choice_key(key, viewer) {
+    pub fn key(&mut self, key: Key, cx: Context<'_>) -> Intent {
+        if let Some(intent) = self.choice_key(key, cx) {
             return intent;
         }
         match key {
-            Key::Up => self.step(0, 1, viewer),
-            Key::Down => self.step(0, -1, viewer),
-            Key::Left => self.step(-1, 0, viewer),
-            Key::Right => self.step(1, 0, viewer),
-            _ if self.is_typing() => self.typing_key(key, viewer),
+            Key::Up => self.step(0, 1, cx),
+            Key::Down => self.step(0, -1, cx),
+            Key::Left => self.step(-1, 0, cx),
+            Key::Right => self.step(1, 0, cx),
+            _ if self.is_typing() => self.typing_key(key, cx),
             Key::Char(',' | '<') => self.look_back(-1),
             Key::Char('.' | '>') => self.look_back(1),
             Key::Home => self.look_back(isize::MIN),
@@ -231,35 +230,35 @@ impl RoomScreen {
                 Intent::Redraw
             }
             Key::Esc if self.offering.take().is_some() => Intent::Redraw,
-            Key::Enter if self.may_sit(viewer) => Intent::Send(Command::Join(self.code(viewer))),
-            Key::Enter | Key::Char(' ') => self.play(self.cursor, viewer),
-            Key::Esc => self.menu(viewer),
-            Key::Char('!' | '！') => self.ask_for_hint(viewer),
-            Key::Char('v') if self.may_review() => Intent::Open(Box::new(Opening::Review)),
-            Key::Char('q') => self.leave(viewer),
-            Key::Char('r') if self.may_rematch(viewer) => {
+            Key::Enter if self.may_sit(cx) => Intent::Send(Command::Join(self.code(cx))),
+            Key::Enter | Key::Char(' ') => self.play(self.cursor, cx),
+            Key::Esc => self.menu(cx),
+            Key::Char('!' | '！') => self.ask_for_hint(cx),
+            Key::Char('v') if self.may_review() => Intent::Open(Box::new(PageRequest::Review)),
+            Key::Char('q') => self.leave(cx),
+            Key::Char('r') if self.may_rematch(cx) => {
                 Intent::InRoom(RoomCommand::Offer(OfferKind::Rematch))
             }
-            Key::Char('b') if self.awaits_opponent(viewer) => {
+            Key::Char('b') if self.awaits_opponent(cx) => {
                 Intent::show(SetupForm::new(Purpose::Computer))
             }
-            Key::Char(_) => self.typing_key(key, viewer),
+            Key::Char(_) => self.typing_key(key, cx),
             _ => Intent::Nothing,
         }
     }
 
-    fn typing_key(&mut self, key: Key, viewer: Viewer<'_>) -> Intent {
+    fn typing_key(&mut self, key: Key, cx: Context<'_>) -> Intent {
         match key {
             Key::Enter => {
                 let typed = self.typed.take().trim().to_lowercase();
-                return match (typed.parse(), typed.as_str(), self.offer_to(viewer)) {
-                    (Ok(Move::Stone(point)), ..) => self.play(point, viewer),
+                return match (typed.parse(), typed.as_str(), self.offer_to(cx)) {
+                    (Ok(Move::Stone(point)), ..) => self.play(point, cx),
                     (Ok(Move::Pass), ..) => self.act(Action::Pass),
-                    (_, "y" | "yes", Some(_)) => Proposal::answer(Some(self), viewer, true),
-                    (_, "n" | "no", Some(_)) => Proposal::answer(Some(self), viewer, false),
-                    _ => Intent::Complain(t!(
-                        viewer.locale,
-                        if viewer.local { "not-a-point-local" } else { "not-a-point" }
+                    (_, "y" | "yes", Some(_)) => Proposal::answer(Some(self), cx, true),
+                    (_, "n" | "no", Some(_)) => Proposal::answer(Some(self), cx, false),
+                    _ => Intent::Error(t!(
+                        cx.locale,
+                        if cx.local { "not-a-point-local" } else { "not-a-point" }
                     )),
                 };
             }
@@ -269,12 +268,12 @@ impl RoomScreen {
         Intent::Redraw
     }
 
-    fn step(&mut self, columns: i32, rows: i32, viewer: Viewer<'_>) -> Intent {
-        let (from, before) = (self.shown_cursor(), self.layout(viewer).board);
+    fn step(&mut self, columns: i32, rows: i32, cx: Context<'_>) -> Intent {
+        let (from, before) = (self.shown_cursor(), self.layout(cx).board);
         self.cursor =
             from.offset(columns, rows).filter(|&to| self.size().contains(to)).unwrap_or(from);
         let was_typing = !self.typed.take().is_empty() | self.aimed.take().is_some();
-        if was_typing || self.layout(viewer).board != before {
+        if was_typing || self.layout(cx).board != before {
             return Intent::Redraw;
         }
         let (old, new) = (before.cursor_parts(from), before.cursor_parts(self.cursor));
@@ -287,45 +286,42 @@ impl RoomScreen {
         )
     }
 
-    pub fn layout(&self, viewer: Viewer<'_>) -> Layout {
+    pub fn layout(&self, cx: Context<'_>) -> Layout {
         let in_opening =
             self.view.is_live() && self.game().is_some_and(|game| game.phase() != Phase::Play);
         let status_rows =
             if in_opening || self.game().is_none() { OPENING_STATUS_ROWS } else { STATUS_ROWS };
         // Without a cursor to follow, a board that scrolls follows the moves.
         let last_move = self.shown_game().and_then(|game| game.moves().next_back()?.point());
-        let following = !self.is_playing(viewer) || self.past.is_some();
+        let following = !self.is_playing(cx) || self.past.is_some();
         let focus = last_move.filter(|_| following).unwrap_or(self.shown_cursor());
         // Before the game there is more to read than to see.
-        let tab =
-            if self.game().is_none() && viewer.tab == Tab::Board { Tab::Info } else { viewer.tab };
-        Layout::new(Viewer { tab, ..viewer }, Content { size: self.size(), focus, status_rows })
+        let tab = if self.game().is_none() && cx.tab == Tab::Board { Tab::Info } else { cx.tab };
+        Layout::new(Context { tab, ..cx }, Content { size: self.size(), focus, status_rows })
     }
 
-    pub fn title(&self, viewer: Viewer<'_>) -> String {
-        format!("{} · {}", viewer.locale.room_name(&self.view), self.code(viewer))
+    pub fn title(&self, cx: Context<'_>) -> String {
+        format!("{} · {}", cx.locale.room_name(&self.view), self.code(cx))
     }
 
-    pub fn hints(&self, viewer: Viewer<'_>) -> Vec<Hint> {
+    pub fn hints(&self, cx: Context<'_>) -> Vec<Hint> {
         let mut hints = Vec::new();
-        if self.offer_to(viewer).is_some() && self.view.is_live() {
+        if self.offer_to(cx).is_some() && self.view.is_live() {
             hints.extend([Hint::answer('y', "key-accept"), Hint::answer('n', "key-decline")]);
         }
         if self.past.is_some() {
             hints.push(Hint::key(Key::Enter, "key-return"));
-        } else if !self.choices(viewer).is_empty() {
+        } else if !self.choices(cx).is_empty() {
             hints.extend([Hint::arrows("↑↓", "key-pick"), Hint::key(Key::Enter, "key-choose")]);
-        } else if self.is_playing(viewer) {
+        } else if self.is_playing(cx) {
             let enter = if self.offering.is_some() { "key-mark" } else { "key-place" };
             hints.extend([Hint::arrows("←↑↓→", "key-move"), Hint::key(Key::Enter, enter)]);
         }
-        hints.extend(self.may_rematch(viewer).then(|| Hint::key(Key::Char('r'), "key-rematch")));
+        hints.extend(self.may_rematch(cx).then(|| Hint::key(Key::Char('r'), "key-rematch")));
         hints.extend(self.may_review().then(|| Hint::key(Key::Char('v'), "key-review")));
-        hints.extend(self.may_be_helped(viewer).then(|| Hint::key(Key::Char('!'), "key-hint")));
-        hints.extend(
-            self.awaits_opponent(viewer).then(|| Hint::key(Key::Char('b'), "key-computer")),
-        );
-        hints.extend(self.may_sit(viewer).then(|| Hint::key(Key::Enter, "key-sit")));
+        hints.extend(self.may_be_assisted(cx).then(|| Hint::key(Key::Char('!'), "key-hint")));
+        hints.extend(self.awaits_opponent(cx).then(|| Hint::key(Key::Char('b'), "key-computer")));
+        hints.extend(self.may_sit(cx).then(|| Hint::key(Key::Enter, "key-sit")));
         hints.push(Hint::key(Key::Esc, "key-menu"));
         hints.extend(self.game().map(|_| Hint::key(Key::Char(','), "key-history")));
         hints

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use gomoku_rules::{Action, BySeat, Color, Game, Move, Position, Seat, record::Record};
 use ratatui::style::Style;
 
-use super::{Page, Scene};
+use super::{BoardContent, Page};
 use crate::{
     i18n::{Locale, t},
     protocol::{
@@ -14,8 +14,8 @@ use crate::{
     },
     terminal::Key,
     ui::{
-        intent::{Intent, Opening, Viewer},
-        screens::steps_to_move,
+        intent::{Context, Intent, PageRequest},
+        views::steps_to_move,
         widgets::Hint,
     },
 };
@@ -32,11 +32,11 @@ pub struct ReplayPage {
     numbered: bool,
     /// Its id, if it is in the history.
     stored: Option<GameId>,
-    reviewing: Reviewing,
+    reviewing: ReviewState,
 }
 
-enum Reviewing {
-    Unasked,
+enum ReviewState {
+    NotRequested,
     /// So many moves are judged.
     Running(usize),
     Done(Arc<Review>),
@@ -56,12 +56,12 @@ impl ReplayPage {
             export,
             numbered: false,
             stored,
-            reviewing: Reviewing::Unasked,
+            reviewing: ReviewState::NotRequested,
         }
     }
 
-    pub fn of_stored(stored: StoredGame, viewer: Viewer<'_>) -> ReplayPage {
-        let (locale, id) = (viewer.locale, stored.id.to_string());
+    pub fn of_stored(stored: StoredGame, cx: Context<'_>) -> ReplayPage {
+        let (locale, id) = (cx.locale, stored.id.to_string());
         let rating = |seat: Seat| {
             let change = stored.rating_changes.map(|changes| changes[seat]);
             stored.players[seat]
@@ -73,7 +73,7 @@ impl ReplayPage {
         let names = BySeat::from_fn(|seat| locale.participant(&stored.players[seat]));
         ReplayPage {
             ratings: BySeat::from_fn(rating),
-            export: t!(locale, "replay-export", destination = viewer.destination, id = id),
+            export: t!(locale, "replay-export", destination = cx.destination, id = id),
             stored: Some(stored.id),
             ..ReplayPage::new(
                 title,
@@ -97,12 +97,12 @@ impl ReplayPage {
 
     pub fn of_record(record: &Record, locale: Locale) -> ReplayPage {
         let game = record.to_game();
-        let inert = |text: &Option<String>| Some(ChatText::new(text.as_ref()?).ok()?.to_string());
+        let checked = |text: &Option<String>| Some(ChatText::new(text.as_ref()?).ok()?.to_string());
         let name = |seat| {
-            inert(&record.names[game.color_of(seat)])
+            checked(&record.names[game.color_of(seat)])
                 .unwrap_or_else(|| locale.color(game.color_of(seat)))
         };
-        let title = [inert(&record.title), inert(&record.date)]
+        let title = [checked(&record.title), checked(&record.date)]
             .into_iter()
             .flatten()
             .collect::<Vec<_>>()
@@ -115,7 +115,7 @@ impl ReplayPage {
     }
 
     pub fn reviewed(self) -> ReplayPage {
-        ReplayPage { reviewing: Reviewing::Running(0), ..self }
+        ReplayPage { reviewing: ReviewState::Running(0), ..self }
     }
 
     fn show(&mut self, steps: usize) {
@@ -128,7 +128,7 @@ impl ReplayPage {
 
     fn review(&self) -> Option<&Review> {
         match &self.reviewing {
-            Reviewing::Done(review) => Some(review),
+            ReviewState::Done(review) => Some(review),
             _ => None,
         }
     }
@@ -154,7 +154,7 @@ impl ReplayPage {
             moves.truncate(index + usize::from(judged.is_punished()));
             line.clone_from(&judged.line);
         }
-        Intent::Open(Box::new(Opening::Analysis { variant: self.game.variant(), moves, line }))
+        Intent::Open(Box::new(PageRequest::Analysis { variant: self.game.variant(), moves, line }))
     }
 
     fn last_step(&self, locale: Locale) -> String {
@@ -173,15 +173,15 @@ impl ReplayPage {
         }
     }
 
-    fn sentences(&self, viewer: Viewer<'_>) -> Vec<(String, Style)> {
-        let (game, locale, theme) = (&self.shown, viewer.locale, viewer.theme);
+    fn sentences(&self, cx: Context<'_>) -> Vec<(String, Style)> {
+        let (game, locale, theme) = (&self.shown, cx.locale, cx.theme);
         let count = self.game.moves().count();
         let place = t!(locale, "replay-place", shown = game.moves().count(), count = count);
         let result = game.outcome().map(|outcome| {
             locale.result(game, outcome, |color| self.names[game.seat_of(color)].clone())
         });
         let mut sentences = match (&self.reviewing, self.judged()) {
-            (Reviewing::Running(done), _) => {
+            (ReviewState::Running(done), _) => {
                 vec![(t!(locale, "review-progress", done = *done, count = count), theme.accent)]
             }
             (_, Some((index, judged))) => {
@@ -217,7 +217,7 @@ impl ReplayPage {
 }
 
 impl Page for ReplayPage {
-    fn title(&self, _: Viewer<'_>) -> String {
+    fn title(&self, _: Context<'_>) -> String {
         self.title.clone()
     }
 
@@ -225,9 +225,9 @@ impl Page for ReplayPage {
         self.shown.position()
     }
 
-    fn scene(&self, viewer: Viewer<'_>) -> Scene<'_> {
+    fn content(&self, cx: Context<'_>) -> BoardContent<'_> {
         let game = &self.shown;
-        let head = |color| {
+        let player = |color| {
             (
                 color,
                 self.names[game.seat_of(color)].clone(),
@@ -236,16 +236,16 @@ impl Page for ReplayPage {
         };
         let better =
             self.judged().filter(|(_, it)| it.best != it.at).and_then(|(_, it)| it.best.point());
-        Scene {
+        BoardContent {
             last_move: game.moves().next_back().and_then(Move::point),
             numbered: game.moves().filter(|_| self.numbered).collect(),
-            pointed: game.offers().iter().copied().chain(better).collect(),
-            heads: Color::ALL.map(head).into(),
+            highlighted: game.offers().iter().copied().chain(better).collect(),
+            players: Color::ALL.map(player).into(),
             terms: self.terms.clone(),
-            sentences: self.sentences(viewer),
+            sentences: self.sentences(cx),
             caption: self
                 .judged()
-                .and_then(|(index, it)| viewer.locale.remark(index, it))
+                .and_then(|(index, it)| cx.locale.remark(index, it))
                 .unwrap_or_default(),
             game: Some(game),
             review: self.review(),
@@ -255,7 +255,7 @@ impl Page for ReplayPage {
 
     fn hints(&self) -> Vec<Hint> {
         let keys: &[_] = match self.reviewing {
-            Reviewing::Done(_) => &[
+            ReviewState::Done(_) => &[
                 ('n', "key-next-fault"),
                 ('p', "key-line"),
                 ('t', "key-turning-point"),
@@ -269,7 +269,7 @@ impl Page for ReplayPage {
 
     fn menu(&self) -> &'static [(char, &'static str)] {
         match self.reviewing {
-            Reviewing::Done(_) => &[
+            ReviewState::Done(_) => &[
                 ('n', "review-next"),
                 ('t', "review-turn"),
                 ('p', "review-line"),
@@ -279,7 +279,7 @@ impl Page for ReplayPage {
         }
     }
 
-    fn key(&mut self, key: Key, _: Viewer<'_>) -> Intent {
+    fn key(&mut self, key: Key, _: Context<'_>) -> Intent {
         let (at, moves) = (self.shown.steps().len(), self.shown.moves().count());
         match key {
             Key::Left | Key::Up | Key::Backspace | Key::Char(',' | '<') => {
@@ -289,8 +289,8 @@ impl Page for ReplayPage {
             Key::Home => self.show(0),
             Key::End => self.show(usize::MAX),
             Key::Char('#') => self.numbered ^= true,
-            Key::Char('v') if matches!(self.reviewing, Reviewing::Unasked) => {
-                self.reviewing = Reviewing::Running(0)
+            Key::Char('v') if matches!(self.reviewing, ReviewState::NotRequested) => {
+                self.reviewing = ReviewState::Running(0)
             }
             Key::Char('t') => self.go_to_fault(Review::turning_point),
             Key::Char('n') => self.go_to_fault(|review| {
@@ -307,27 +307,27 @@ impl Page for ReplayPage {
         self.show(steps_to_move(&self.game, moves));
     }
 
-    fn question(&self) -> Option<AnalysisRequest> {
-        let study = || {
+    fn analysis_request(&self) -> Option<AnalysisRequest> {
+        let request = || {
             self.stored.map_or_else(
                 || AnalysisRequest::Review(self.game.clone()),
                 AnalysisRequest::StoredReview,
             )
         };
-        matches!(self.reviewing, Reviewing::Running(_)).then(study)
+        matches!(self.reviewing, ReviewState::Running(_)).then(request)
     }
 
-    fn hear(&mut self, finding: AnalysisResult) -> Intent {
-        match finding {
-            _ if !matches!(self.reviewing, Reviewing::Running(_)) => {}
-            AnalysisResult::Progress { done, .. } => self.reviewing = Reviewing::Running(done),
+    fn on_analysis(&mut self, result: AnalysisResult) -> Intent {
+        match result {
+            _ if !matches!(self.reviewing, ReviewState::Running(_)) => {}
+            AnalysisResult::Progress { done, .. } => self.reviewing = ReviewState::Running(done),
             AnalysisResult::Review(review)
                 if review.moves.iter().map(|it| it.at).eq(self.game.moves()) =>
             {
-                self.reviewing = Reviewing::Done(review);
+                self.reviewing = ReviewState::Done(review);
                 self.go_to_fault(Review::turning_point);
             }
-            AnalysisResult::Refused(_) => self.reviewing = Reviewing::Unasked,
+            AnalysisResult::Refused(_) => self.reviewing = ReviewState::NotRequested,
             _ => {}
         }
         Intent::Redraw

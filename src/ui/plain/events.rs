@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use super::{
-    reader::{Reader, viewer},
+    line_mode::{LineMode, viewer},
     reports,
 };
 use crate::{
@@ -15,20 +15,20 @@ use crate::{
     ui::{
         dialogs::{Dialog, account},
         intent::Intent,
-        screens::{LobbyScreen, RoomScreen, Screen},
+        views::{LobbyScreen, RoomScreen, Screen},
     },
 };
 
 const LINES_ON_ENTERING: usize = 5;
 const WARNING: Duration = Duration::from_secs(15);
 
-impl Reader {
-    pub fn hear(&mut self, event: Event, now: Moment) {
+impl LineMode {
+    pub fn on_event(&mut self, event: Event, now: Moment) {
         let locale = self.locale();
         // The last line has had its effect, which may have been to end that proposal.
         self.answering.take_if(|_| matches!(event, Event::Reply(..)));
         match event {
-            Event::Player(me) => self.hear_of_me(me),
+            Event::Player(me) => self.on_player(me),
             Event::Entered { room, chat } => {
                 (self.room_code, self.moving, self.menu, self.warning) = (room, true, None, None);
                 let said: Vec<_> = chat
@@ -37,7 +37,7 @@ impl Reader {
                     .collect();
                 said[said.len().saturating_sub(LINES_ON_ENTERING)..]
                     .iter()
-                    .for_each(|line| self.hear_chat(line));
+                    .for_each(|line| self.on_chat(line));
             }
             Event::Lobby(view) => {
                 if std::mem::take(&mut self.moving) {
@@ -51,14 +51,14 @@ impl Reader {
                 }
                 self.lobby = view;
             }
-            Event::Room(view) => self.see_room(view, now),
+            Event::Room(view) => self.on_room(view, now),
             Event::Missed { view, .. } => Dialog::about_missed_ending(&view, locale)
                 .into_iter()
-                .for_each(|it| self.follow(Intent::show(it))),
-            Event::Chat(line) => self.hear_chat(&line),
+                .for_each(|it| self.apply(Intent::show(it))),
+            Event::Chat(line) => self.on_chat(&line),
             Event::Notice(notice) => self.say(locale.notice(&notice)),
             Event::Paused(paused) => self.say(locale.pause(paused)),
-            Event::Analysis(_, finding) => match *finding {
+            Event::Analysis(_, result) => match *result {
                 AnalysisResult::Position { analysis, .. } => self
                     .say_all(analysis.best.map(|best| t!(locale, "hint", best = best.to_string()))),
                 AnalysisResult::Review(review) => self.say_all(locale.review(&review)),
@@ -73,7 +73,7 @@ impl Reader {
                 self.say_all(reports::found(&found, locale))
             }
             Event::Reply(_, Ok(Response::LinkCode(code))) => {
-                self.follow(account::link_code(code, locale))
+                self.apply(account::link_code(code, locale))
             }
             Event::Reply(_, Ok(Response::Admin(admin_reply))) => {
                 self.say_all(locale.admin_reply(&admin_reply))
@@ -86,7 +86,7 @@ impl Reader {
         }
     }
 
-    fn hear_chat(&mut self, line: &ChatLine) {
+    fn on_chat(&mut self, line: &ChatLine) {
         match &line.content {
             ChatContent::Player { from, text, .. } => self.say(t!(
                 self.locale(),
@@ -96,11 +96,11 @@ impl Reader {
             )),
             // A room's own result has been read out, and other people's would never stop.
             ChatContent::System(SystemMessage::Result { .. }) => {}
-            ChatContent::System(news) => self.say(self.locale().news(news)),
+            ChatContent::System(news) => self.say(self.locale().system_message(news)),
         }
     }
 
-    fn hear_of_me(&mut self, me: Arc<PlayerView>) {
+    fn on_player(&mut self, me: Arc<PlayerView>) {
         let (old, locale) = (std::mem::replace(&mut self.me, me.clone()), self.locale());
         if me.preferences != old.preferences {
             self.look = self.look.preferring(me.preferences);
@@ -119,7 +119,7 @@ impl Reader {
         }
     }
 
-    fn see_room(&mut self, view: Arc<RoomView>, now: Moment) {
+    fn on_room(&mut self, view: Arc<RoomView>, now: Moment) {
         let (locale, entered) = (self.locale(), std::mem::take(&mut self.moving));
         let before = match &mut self.screen {
             Screen::Room(room) if !entered => Some(room.update(view.clone())),
@@ -182,10 +182,9 @@ impl Reader {
     }
 
     pub(super) fn status(&self, now: Moment) -> Vec<String> {
-        let (viewer, Some(room)) = (viewer!(self), self.screen.room()) else { return Vec::new() };
-        let mut lines: Vec<_> =
-            room.status(viewer, now).into_iter().map(|(text, _)| text).collect();
-        let choices = room.choices(viewer).into_iter().zip(1..);
+        let (cx, Some(room)) = (viewer!(self), self.screen.room()) else { return Vec::new() };
+        let mut lines: Vec<_> = room.status(cx, now).into_iter().map(|(text, _)| text).collect();
+        let choices = room.choices(cx).into_iter().zip(1..);
         lines.extend(choices.map(|((label, _), number)| format!("{number}. {label}")));
         lines
     }
