@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, ensure};
 use russh::keys::{Algorithm, PrivateKey, ssh_key::LineEnding};
 
-/// Others know its owner by the key, so one that exists is never replaced, even if it is unreadable.
+/// The key is its owner's identity, so an existing one is never replaced, even if it is unreadable.
 pub fn load_or_create(path: &Path, what: &str) -> anyhow::Result<PrivateKey> {
     if path.symlink_metadata().is_err_and(|error| error.kind() == ErrorKind::NotFound) {
         create(path).with_context(|| format!("cannot create {what} {}", path.display()))?;
@@ -34,13 +34,13 @@ fn create(path: &Path) -> anyhow::Result<()> {
     let folder = path.parent().context("it has no folder")?;
     fs::create_dir_all(folder)?;
     let key = PrivateKey::random(&mut rand::rng(), Algorithm::Ed25519)?;
-    // A temporary file has mode 0600, and takes the name only once it is whole.
+    // A temporary file has mode 0600, and is renamed only once it is complete.
     let mut file = tempfile::NamedTempFile::new_in(folder)?;
     file.write_all(key.to_openssh(LineEnding::LF)?.as_bytes())?;
     file.as_file().sync_all()?;
     match file.persist_noclobber(path) {
         // Another process on this folder was first.
-        Err(lost) if lost.error.kind() == ErrorKind::AlreadyExists => {}
+        Err(failed) if failed.error.kind() == ErrorKind::AlreadyExists => {}
         result => _ = result?,
     }
     Ok(fs::File::open(folder)?.sync_all()?)

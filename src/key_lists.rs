@@ -17,7 +17,7 @@ use russh::keys::{
 use crate::protocol::KeyId;
 
 const MAX_FILE_BYTES: u64 = 16 << 20;
-/// Options that narrow whom a line stands for. Ignoring one would trust more than was meant.
+/// Options that restrict a key. Ignoring one would grant more access than was meant.
 const UNSUPPORTED_OPTIONS: [&str; 3] = ["cert-authority", "expiry-time", "from"];
 
 /// Who gets in.
@@ -52,12 +52,12 @@ impl KeyLists {
 /// The files behind the [`KeyLists`].
 pub struct KeyFiles {
     folder: PathBuf,
-    versions: [Version; 2],
+    versions: [FileVersion; 2],
     pub lists: KeyLists,
 }
 
 /// Inode, length and time of change; `None` for no file.
-type Version = Option<(u64, u64, i64, i64)>;
+type FileVersion = Option<(u64, u64, i64, i64)>;
 
 pub fn fingerprint(key: &KeyData) -> Option<KeyId> {
     key.fingerprint(HashAlg::Sha256).sha256().map(KeyId)
@@ -107,12 +107,12 @@ fn read(path: &Path) -> io::Result<HashSet<KeyId>> {
     let lines = (1..).zip(text.lines().map(str::trim));
     let keys = lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#')).filter_map(|(number, line)| {
         let skipped = |why: &&str| tracing::warn!(file = %path.display(), line = number, why, "skipped a line");
-        key_on(line).inspect_err(skipped).ok()
+        parse_line(line).inspect_err(skipped).ok()
     });
     Ok(keys.collect())
 }
 
-fn key_on(line: &str) -> Result<KeyId, &'static str> {
+fn parse_line(line: &str) -> Result<KeyId, &'static str> {
     // The parser wants single spaces, and takes a comment of several words for options.
     let words: Vec<_> = line.split_whitespace().collect();
     let entry = |at: usize| Some((at, words.get(at..at + 2)?.join(" ").parse::<Entry>().ok()?));
@@ -131,7 +131,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_list_is_read_as_people_save_it_and_trusts_no_more_than_it_says() {
+    fn a_list_is_read_in_any_encoding_and_restricted_keys_are_skipped() {
         let key =
             |seed| PrivateKey::from(Ed25519Keypair::from_seed(&[seed; 32])).public_key().clone();
         let line = |seed| key(seed).to_openssh().unwrap();

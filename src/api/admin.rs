@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Failure, MISUSED, wire::time};
+use super::{EXIT_USAGE, Failure, wire::time};
 use crate::{
     bus::Handle,
     i18n::{Locale, t},
@@ -10,30 +10,30 @@ use crate::{
 };
 
 pub async fn run(
-    mut order: Vec<String>,
+    mut words: Vec<String>,
     handle: &mut Handle,
     locale: Locale,
 ) -> Result<String, Failure> {
-    let as_json = order.pop_if(|last| last == "--json").is_some()
-        || order.extract_if(..order.len().min(1), |first| first == "--json").count() > 0;
+    let as_json = words.pop_if(|last| last == "--json").is_some()
+        || words.extract_if(..words.len().min(1), |first| first == "--json").count() > 0;
     let usage = t!(locale, "admin-usage");
-    if order.first().is_none_or(|first| ["help", "--help", "-h"].contains(&first.as_str())) {
+    if words.first().is_none_or(|first| ["help", "--help", "-h"].contains(&first.as_str())) {
         return Ok(usage + "\n");
     }
-    let command = AdminCommand::parse(&order.join(" ")).map_err(|why| {
+    let command = AdminCommand::parse(&words.join(" ")).map_err(|why| {
         let usage =
             if why == Refusal::BadAdminCommand { format!("\n\n{usage}") } else { String::new() };
-        Failure { message: locale.refusal(&why) + &usage, status: MISUSED }
+        Failure { message: locale.refusal(&why) + &usage, status: EXIT_USAGE }
     })?;
     match handle.call(Command::Admin(Box::new(command))).await {
-        Some(Ok(Response::Admin(reply))) if as_json => Ok(format!("{}\n", wire(&reply))),
+        Some(Ok(Response::Admin(reply))) if as_json => Ok(format!("{}\n", to_json(&reply))),
         Some(Ok(Response::Admin(reply))) => Ok(locale.admin_reply(&reply).join("\n") + "\n"),
         Some(Err(why)) => Err(Failure::failed(locale.refusal(&why))),
         _ => Err(Failure::failed(t!(locale, "goodbye-closing"))),
     }
 }
 
-pub fn wire(admin_reply: &AdminReply) -> Value {
+pub fn to_json(admin_reply: &AdminReply) -> Value {
     match admin_reply {
         AdminReply::Done(action) => json!({ "done": action }),
         AdminReply::PlayerInfo(it) => {

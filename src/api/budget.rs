@@ -12,11 +12,11 @@ use tokio::{
 
 use crate::protocol::Refusal;
 
-const UNREAD_BYTES: usize = 8 << 20;
+const MAX_UNREAD_BYTES: usize = 8 << 20;
 /// A connection holds one reply at a time, so the limit on connections is enough for those up to this size.
 const SMALL_REPLY_BYTES: usize = 32 << 10;
 /// Making this much JSON takes a few hundredths of a core.
-const BYTES_A_SECOND: f64 = (2 << 20) as f64;
+const BYTES_PER_SECOND: f64 = (2 << 20) as f64;
 const BURST: Duration = Duration::from_secs(1);
 
 /// Shared by the connections from one address. `None` has no limits.
@@ -25,15 +25,15 @@ pub struct ReplyBudget(Option<Arc<Shared>>);
 
 struct Shared {
     unread: Arc<Semaphore>,
-    /// When all that has been made so far is paid for.
-    paid_until: Mutex<Instant>,
+    /// When the replies made so far would be finished at the permitted rate.
+    busy_until: Mutex<Instant>,
     /// Fair, so that those who wait go on one at a time.
     queue: sync::Mutex<()>,
 }
 
 impl Shared {
-    fn paid_until(&self) -> MutexGuard<'_, Instant> {
-        self.paid_until.lock().unwrap_or_else(PoisonError::into_inner)
+    fn busy_until(&self) -> MutexGuard<'_, Instant> {
+        self.busy_until.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -41,31 +41,31 @@ impl ReplyBudget {
     pub fn new(limited: bool) -> ReplyBudget {
         ReplyBudget(limited.then(|| {
             Arc::new(Shared {
-                unread: Arc::new(Semaphore::new(UNREAD_BYTES)),
-                paid_until: Mutex::new(Instant::now()),
+                unread: Arc::new(Semaphore::new(MAX_UNREAD_BYTES)),
+                busy_until: Mutex::new(Instant::now()),
                 queue: sync::Mutex::default(),
             })
         }))
     }
 
-    /// Comes before making a reply that may be large.
+    /// Call this before making a reply that may be large.
     pub async fn wait_turn(&self) {
         let Some(shared) = &self.0 else { return };
         let _first = shared.queue.lock().await;
-        // Lets the one before make its reply, and so be charged for it.
+        // Lets the previous waiter make its reply and be charged for it.
         tokio::task::yield_now().await;
-        let paid_until = *shared.paid_until();
-        if paid_until > Instant::now() + BURST {
-            sleep_until(paid_until - BURST).await;
+        let busy_until = *shared.busy_until();
+        if busy_until > Instant::now() + BURST {
+            sleep_until(busy_until - BURST).await;
         }
     }
 
     /// Charges for a reply that has been made. The permit is to be held until it has been written.
     pub fn reserve(&self, reply: &str) -> Result<Option<OwnedSemaphorePermit>, Refusal> {
         let Some(shared) = &self.0 else { return Ok(None) };
-        let mut paid_until = shared.paid_until();
-        *paid_until = Instant::now().max(*paid_until)
-            + Duration::from_secs_f64(reply.len() as f64 / BYTES_A_SECOND);
+        let mut busy_until = shared.busy_until();
+        *busy_until = Instant::now().max(*busy_until)
+            + Duration::from_secs_f64(reply.len() as f64 / BYTES_PER_SECOND);
         let permit = || shared.unread.clone().try_acquire_many_owned(reply.len() as u32);
         (reply.len() > SMALL_REPLY_BYTES).then(permit).transpose().map_err(|_| Refusal::TooFast)
     }

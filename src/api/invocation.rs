@@ -1,18 +1,18 @@
-//! The words after `ssh play@host`.
+//! Parses the command after `ssh play@host`.
 
 use clap::{
     CommandFactory, Parser,
     error::{ContextKind, ErrorKind},
 };
 
-use super::{Failure, MISUSED, OneShot};
+use super::{EXIT_USAGE, Failure, OneShot};
 use crate::{
     i18n::{Locale, t},
     protocol::{Code, is_printable},
 };
 
 const MAX_COMMAND_BYTES: usize = 1024;
-/// A word further than this from every command is not taken for a slip.
+/// A word further than this from every command is not treated as a typo.
 const MAX_TYPOS: usize = 3;
 
 #[derive(Parser)]
@@ -25,7 +25,7 @@ pub enum Invocation {
     /// Play as a program, in JSON Lines
     Api,
     #[command(flatten)]
-    Screen(Place),
+    Screen(StartScreen),
     /// Text that was asked for with --help.
     #[command(skip)]
     Usage(String),
@@ -33,7 +33,7 @@ pub enum Invocation {
 
 /// Where to open the screen.
 #[derive(clap::Subcommand, Clone, Copy)]
-pub enum Place {
+pub enum StartScreen {
     /// Sit down in a room, or watch it if it is full (needs ssh -t)
     Join {
         #[arg(value_parser = code)]
@@ -56,13 +56,13 @@ pub enum Place {
     },
 }
 
-impl Place {
+impl StartScreen {
     pub fn command_line(self) -> String {
         match self {
-            Place::Join { room } => format!("join {room}"),
-            Place::Watch { room } => format!("watch {room}"),
-            Place::Replay { game } => format!("replay {game}"),
-            Place::Resume { code } => format!("resume {code}"),
+            StartScreen::Join { room } => format!("join {room}"),
+            StartScreen::Watch { room } => format!("watch {room}"),
+            StartScreen::Replay { game } => format!("replay {game}"),
+            StartScreen::Resume { code } => format!("resume {code}"),
         }
     }
 }
@@ -87,10 +87,10 @@ pub(super) fn commands(locale: Locale) -> Vec<(String, String)> {
     Invocation::command().get_subcommands().map(describe).collect()
 }
 
-pub fn parse(line: &str, destination: &str, language: Locale) -> Result<Invocation, Failure> {
-    let misused = |message| Failure { message, status: MISUSED };
+pub fn parse(line: &str, destination: &str, locale: Locale) -> Result<Invocation, Failure> {
+    let usage_error = |message| Failure { message, status: EXIT_USAGE };
     if line.len() > MAX_COMMAND_BYTES {
-        return Err(misused(format!("A command has at most {MAX_COMMAND_BYTES} bytes.")));
+        return Err(usage_error(format!("A command has at most {MAX_COMMAND_BYTES} bytes.")));
     }
     // Errors repeat the words, so they must not be able to act on a terminal.
     let mut arguments: Vec<String> =
@@ -104,9 +104,9 @@ pub fn parse(line: &str, destination: &str, language: Locale) -> Result<Invocati
         match (error.kind(), error.get(ContextKind::InvalidSubcommand)) {
             (ErrorKind::DisplayHelp, _) => Ok(Invocation::Usage(error.to_string())),
             (ErrorKind::InvalidSubcommand, Some(unknown)) => {
-                Err(misused(unknown_command(&unknown.to_string(), destination, language)))
+                Err(usage_error(unknown_command(&unknown.to_string(), destination, locale)))
             }
-            _ => Err(misused(error.to_string().trim_end().to_owned())),
+            _ => Err(usage_error(error.to_string().trim_end().to_owned())),
         }
     })
 }

@@ -1,7 +1,7 @@
 //! What a program can do with plain `ssh`: one-shot commands, and JSON Lines.
 //!
-//! Scripts rely on everything that is printed or parsed here, so it has types of its own: a
-//! change to the lobby's does not reach it unnoticed.
+//! Scripts rely on everything that is printed or parsed here. So the JSON is written out field by
+//! field, and a change to the protocol's types cannot alter it by accident.
 
 mod admin;
 mod budget;
@@ -14,7 +14,7 @@ mod tables;
 mod wire;
 
 pub use budget::ReplyBudget;
-pub use invocation::{Invocation, Place, parse};
+pub use invocation::{Invocation, StartScreen, parse};
 pub use one_shot::{OneShot, run as run_one_shot};
 #[cfg(feature = "lab")]
 pub use request::parse as parse_request;
@@ -22,8 +22,8 @@ pub use review::print as print_review;
 pub use stream::run as run_stream;
 
 /// The exit status of a command that failed, and of one that was mistyped.
-pub const FAILED: u32 = 1;
-pub const MISUSED: u32 = 2;
+pub const EXIT_FAILURE: u32 = 1;
+pub const EXIT_USAGE: u32 = 2;
 
 /// For stderr.
 pub struct Failure {
@@ -33,6 +33,6 @@ pub struct Failure {
 
 impl Failure {
     pub fn failed(message: String) -> Failure {
-        Failure { message, status: FAILED }
+        Failure { message, status: EXIT_FAILURE }
     }
 }

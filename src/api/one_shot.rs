@@ -19,7 +19,7 @@ use crate::{
 };
 
 #[derive(clap::Args, Clone, Copy)]
-pub struct Style {
+pub struct OutputFormat {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -28,13 +28,13 @@ pub struct Style {
 #[derive(clap::Subcommand)]
 pub enum OneShot {
     /// List the commands
-    Help(Style),
+    Help(OutputFormat),
     /// Show your name and keys
-    Whoami(Style),
+    Whoami(OutputFormat),
     /// List the public rooms
-    Rooms(Style),
+    Rooms(OutputFormat),
     /// List who is online
-    Players(Style),
+    Players(OutputFormat),
     /// List the best ratings under a rule
     Leaderboard {
         /// standard, renju or freestyle
@@ -46,7 +46,7 @@ pub enum OneShot {
         #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
         page: u32,
         #[command(flatten)]
-        style: Style,
+        format: OutputFormat,
     },
     /// List your finished games, or someone else's
     Games {
@@ -58,19 +58,19 @@ pub enum OneShot {
         #[arg(long, value_name = "N")]
         before: Option<i64>,
         #[command(flatten)]
-        style: Style,
+        format: OutputFormat,
     },
     /// Show your ratings and results, or someone else's
     Profile {
         name: Option<String>,
         #[command(flatten)]
-        style: Style,
+        format: OutputFormat,
     },
     /// Go through a finished game with the engine
     Review {
         game: String,
         #[command(flatten)]
-        style: Style,
+        format: OutputFormat,
     },
     /// Print a finished game as a file: --to sgf, psq or moves
     Export {
@@ -92,11 +92,11 @@ impl OneShot {
     }
 }
 
-pub(super) fn export(stored: &StoredGame, format: Format) -> Result<String, String> {
+pub(super) fn export(stored: &StoredGame, record_format: Format) -> Result<String, String> {
     let mut record = Record::of_game(&stored.game);
     record.names = ByColor::from_fn(|color| Some(stored.player(color).name.to_string()));
     (record.date, record.title) = (Some(stored.ended.date()), Some(stored.id.to_string()));
-    record.write(format).map_err(|error| error.to_string())
+    record.write(record_format).map_err(|error| error.to_string())
 }
 
 /// Returns what goes to stdout.
@@ -116,41 +116,41 @@ pub async fn run(
         Event::Paused(_) => return Err(refused(Refusal::Paused)),
         _ => return Err(closing()),
     };
-    let print = |style: Style, json: String, text: String| {
-        Ok(if style.json { format!("{json}\n") } else { text })
+    let print = |format: OutputFormat, json: String, text: String| {
+        Ok(if format.json { format!("{json}\n") } else { text })
     };
     let named = |name: Option<String>| {
         name.map(|name| Name::new(&name).map_err(|_| refused(Refusal::NoSuchPlayer))).transpose()
     };
 
-    let (query, style, format) = match command {
-        OneShot::Help(style) => {
+    let (query, format, record_format) = match command {
+        OneShot::Help(format) => {
             let commands =
-                invocation::commands(if style.json { Locale::english() } else { locale });
+                invocation::commands(if format.json { Locale::english() } else { locale });
             let listed: Vec<_> = commands
                 .iter()
                 .map(|(usage, about)| json!({ "usage": usage, "about": about }))
                 .collect();
             return print(
-                style,
+                format,
                 json!({ "commands": listed }).to_string(),
                 tables::help(commands, destination, locale),
             );
         }
         OneShot::Admin { order } => return admin::run(order, handle, locale).await,
-        OneShot::Whoami(style) => {
-            return print(style, wire::identity(&me).to_string(), tables::whoami(&me, locale));
+        OneShot::Whoami(format) => {
+            return print(format, wire::identity(&me).to_string(), tables::whoami(&me, locale));
         }
-        OneShot::Rooms(style) => {
-            return print(style, wire::rooms(&lobby), tables::rooms(&lobby, locale, destination));
+        OneShot::Rooms(format) => {
+            return print(format, wire::rooms(&lobby), tables::rooms(&lobby, locale, destination));
         }
-        OneShot::Players(style) => {
-            return print(style, wire::players(&lobby), tables::players(&lobby, locale));
+        OneShot::Players(format) => {
+            return print(format, wire::players(&lobby), tables::players(&lobby, locale));
         }
-        OneShot::Leaderboard { rule, bots, page, style } => {
-            (Query::Leaderboard { rule, bots, page: page - 1 }, style, None)
+        OneShot::Leaderboard { rule, bots, page, format } => {
+            (Query::Leaderboard { rule, bots, page: page - 1 }, format, None)
         }
-        OneShot::Games { name, all, before, style } => {
+        OneShot::Games { name, all, before, format } => {
             // Someone with no account has no games of their own.
             let unnamed =
                 if all || me.is_guest() { GameFilter::Everyone } else { GameFilter::Mine };
@@ -159,33 +159,33 @@ pub async fn run(
                     of: named(name)?.map_or(unnamed, GameFilter::Player),
                     from: before.map(PageCursor),
                 },
-                style,
+                format,
                 None,
             )
         }
-        OneShot::Profile { name, style } => (Query::Profile(named(name)?), style, None),
-        OneShot::Review { game, style } => {
+        OneShot::Profile { name, format } => (Query::Profile(named(name)?), format, None),
+        OneShot::Review { game, format } => {
             let id = GameId(Code::parse(&game).ok_or_else(|| refused(Refusal::NoSuchGame))?);
             let review = review(id, handle).await.ok_or_else(closing)?.map_err(refused)?;
-            return Ok(super::print_review(&review, style.json, locale));
+            return Ok(super::print_review(&review, format.json, locale));
         }
         OneShot::Export { game, to } => (
             Query::Game(Code::parse(&game).ok_or_else(|| refused(Refusal::NoSuchGame))?),
-            Style { json: false },
+            OutputFormat { json: false },
             Some(to),
         ),
     };
     let reply = handle.call(Command::Query(query)).await.ok_or_else(closing)?;
-    let Response::Found(found) = reply.map_err(refused)? else { return Err(closing()) };
-    let text = match &*found {
+    let Response::Found(result) = reply.map_err(refused)? else { return Err(closing()) };
+    let text = match &*result {
         QueryResult::Game(game) => {
-            export(game, format.unwrap_or(Format::Sgf)).map_err(Failure::failed)?
+            export(game, record_format.unwrap_or(Format::Sgf)).map_err(Failure::failed)?
         }
         QueryResult::Games(page) => tables::games(page, locale),
         QueryResult::Leaderboard(standings) => tables::leaderboard(standings, locale),
         QueryResult::Profile(profile) => tables::profile(profile, locale),
     };
-    print(style, wire::found(&found).to_string(), text)
+    print(format, wire::query_result(&result).to_string(), text)
 }
 
 /// `None` if the server closes first.
@@ -197,7 +197,7 @@ async fn review(id: GameId, handle: &mut Handle) -> Option<Result<Arc<Review>, R
     loop {
         match handle.next().await? {
             Event::Reply(_, Err(refusal)) => return Some(Err(refusal)),
-            Event::Analysis(_, finding) => match *finding {
+            Event::Analysis(_, result) => match *result {
                 AnalysisResult::Review(review) => return Some(Ok(review)),
                 AnalysisResult::Refused(refusal) => return Some(Err(refusal)),
                 _ => {}

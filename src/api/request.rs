@@ -30,24 +30,24 @@ pub enum Request {
 }
 
 /// An `error` reply.
-pub struct Problem {
+pub struct ApiError {
     pub code: &'static str,
     pub message: String,
 }
 
-impl From<Refusal> for Problem {
-    fn from(refusal: Refusal) -> Problem {
-        Problem { code: refusal.code(), message: Locale::english().refusal(&refusal) }
+impl From<Refusal> for ApiError {
+    fn from(refusal: Refusal) -> ApiError {
+        ApiError { code: refusal.code(), message: Locale::english().refusal(&refusal) }
     }
 }
 
-fn bad_field(name: &str, why: impl Display) -> Problem {
-    Problem { code: "bad_request", message: format!("Field \"{name}\": {why}.") }
+fn bad_field(name: &str, why: impl Display) -> ApiError {
+    ApiError { code: "bad_request", message: format!("Field \"{name}\": {why}.") }
 }
 
 /// Returns the request's id too, if it has one that could be read.
-pub fn parse(line: &[u8]) -> (Option<Value>, Result<Request, Problem>) {
-    let not_json = |message| (None, Err(Problem { code: "bad_json", message }));
+pub fn parse(line: &[u8]) -> (Option<Value>, Result<Request, ApiError>) {
+    let not_json = |message| (None, Err(ApiError { code: "bad_json", message }));
     match serde_json::from_slice(line) {
         Ok(Value::Object(mut fields)) => (fields.remove("id"), Fields(fields).request()),
         Ok(_) => not_json("A request is a JSON object, such as {\"cmd\":\"ping\"}.".to_owned()),
@@ -60,7 +60,7 @@ struct Fields(Map<String, Value>);
 
 impl Fields {
     /// A number or a boolean may come as itself or as a string.
-    fn optional<T: FromStr<Err: Display>>(&self, name: &str) -> Result<Option<T>, Problem> {
+    fn optional<T: FromStr<Err: Display>>(&self, name: &str) -> Result<Option<T>, ApiError> {
         let text = match self.0.get(name) {
             None | Some(Value::Null) => return Ok(None),
             Some(Value::String(text)) => text.clone(),
@@ -70,72 +70,72 @@ impl Fields {
         text.parse().map(Some).map_err(|why| bad_field(name, why))
     }
 
-    fn required<T: FromStr<Err: Display>>(&self, name: &str) -> Result<T, Problem> {
+    fn required<T: FromStr<Err: Display>>(&self, name: &str) -> Result<T, ApiError> {
         self.optional(name)?.ok_or_else(|| bad_field(name, "it is missing"))
     }
 
-    fn word(&self, name: &str) -> Result<Option<String>, Problem> {
+    fn word(&self, name: &str) -> Result<Option<String>, ApiError> {
         Ok(self.optional::<String>(name)?.map(|word| word.trim().to_lowercase()))
     }
 
-    fn code(&self, name: &str, unknown: Refusal) -> Result<Code, Problem> {
+    fn code(&self, name: &str, unknown: Refusal) -> Result<Code, ApiError> {
         Ok(Code::parse(&self.required::<String>(name)?).ok_or(unknown)?)
     }
 
-    fn player(&self, name: &str) -> Result<Option<Name>, Problem> {
+    fn player(&self, name: &str) -> Result<Option<Name>, ApiError> {
         Ok(self
             .optional::<String>(name)?
             .map(|text| Name::new(&text).map_err(|_| Refusal::NoSuchPlayer))
             .transpose()?)
     }
 
-    fn named(&self) -> Result<Name, Problem> {
+    fn required_name(&self) -> Result<Name, ApiError> {
         self.player("name")?.ok_or_else(|| bad_field("name", "it is missing"))
     }
 
-    fn act(&self, action: Action) -> Result<RoomCommand, Problem> {
+    fn act(&self, action: Action) -> Result<RoomCommand, ApiError> {
         Ok(RoomCommand::Act { action, rev: self.optional("rev")?.map(Revision) })
     }
 
-    fn offer(&self, kind: OfferKind) -> Result<RoomCommand, Problem> {
+    fn offer(&self, kind: OfferKind) -> Result<RoomCommand, ApiError> {
         Ok(self
             .optional("accept")?
             .map_or(RoomCommand::Offer(kind), |accept| RoomCommand::Answer { kind, accept }))
     }
 
-    fn fifth_moves(&self) -> Result<Action, Problem> {
+    fn fifth_moves(&self) -> Result<Action, ApiError> {
         let listed = self.0.get("points").and_then(Value::as_array).into_iter().flatten();
         let points: Option<Vec<Point>> = listed.map(|point| point.as_str()?.parse().ok()).collect();
         let ten = points.and_then(|points| points.try_into().ok());
         ten.map(Action::Offer).ok_or_else(|| bad_field("points", "expected a list of ten points"))
     }
 
-    fn variant(&self) -> Result<Variant, Problem> {
-        let usual = Variant::default();
+    fn variant(&self) -> Result<Variant, ApiError> {
+        let default = Variant::default();
         let (rule, size) = (
-            self.optional("rule")?.unwrap_or(usual.rule()),
-            self.optional("size")?.unwrap_or(usual.size()),
+            self.optional("rule")?.unwrap_or(default.rule()),
+            self.optional("size")?.unwrap_or(default.size()),
         );
         let (win_length, opening) = (
-            self.optional("win_length")?.unwrap_or(usual.win_length()),
-            self.optional("opening")?.unwrap_or(usual.opening()),
+            self.optional("win_length")?.unwrap_or(default.win_length()),
+            self.optional("opening")?.unwrap_or(default.opening()),
         );
         let strict = self.optional("strict")?.unwrap_or(false);
         let combine = || {
-            usual
+            default
                 .with_rule(rule)?
                 .with_size(size)?
                 .with_win_length(win_length)?
                 .with_opening(opening)?
                 .with_strict(strict)
         };
-        combine().map_err(|why| Problem {
+        combine().map_err(|why| ApiError {
             code: "bad_settings",
             message: format!("That game makes no sense: {why}."),
         })
     }
 
-    fn settings(&self) -> Result<Settings, Problem> {
+    fn settings(&self) -> Result<Settings, ApiError> {
         let clock = match self.word("clock")?.as_deref() {
             None => Preset::Casual.clock(),
             Some("none") => None,
@@ -162,7 +162,7 @@ impl Fields {
         Ok(Settings { variant: self.variant()?, clock, color, opponent, private, rated })
     }
 
-    fn request(&self) -> Result<Request, Problem> {
+    fn request(&self) -> Result<Request, ApiError> {
         let cmd = self.word("cmd")?.ok_or_else(|| bad_field("cmd", "it is missing"))?;
         Ok(Request::Command(Command::Query(match cmd.as_str() {
             "ping" => return Ok(Request::Ping),
@@ -177,13 +177,13 @@ impl Fields {
             }
             "game" => Query::Game(self.code("game", Refusal::NoSuchGame)?),
             "games" => {
-                let unnamed = if self.optional("all")? == Some(true) {
+                let default_filter = if self.optional("all")? == Some(true) {
                     GameFilter::Everyone
                 } else {
                     GameFilter::Mine
                 };
                 Query::Games {
-                    of: self.player("name")?.map_or(unnamed, GameFilter::Player),
+                    of: self.player("name")?.map_or(default_filter, GameFilter::Player),
                     from: self.optional("before")?.map(PageCursor),
                 }
             }
@@ -198,7 +198,7 @@ impl Fields {
         })))
     }
 
-    fn room_command(&self, cmd: &str) -> Result<Request, Problem> {
+    fn room_command(&self, cmd: &str) -> Result<Request, ApiError> {
         Ok(Request::InRoom(match cmd {
             "open_to_watchers" => {
                 RoomCommand::OpenToWatchers(self.optional("open")?.unwrap_or(true))
@@ -223,7 +223,7 @@ impl Fields {
         }))
     }
 
-    fn command(&self, cmd: &str) -> Result<Command, Problem> {
+    fn command(&self, cmd: &str) -> Result<Command, ApiError> {
         let room = || self.code("room", Refusal::NoSuchRoom);
         Ok(match cmd {
             "create" => Command::Create {
@@ -248,11 +248,12 @@ impl Fields {
             "ready" => Command::Ready(self.optional("accept")?.unwrap_or(true)),
             "step_out" => Command::StepOut,
             "rename" => Command::Rename(Name::new(&self.required::<String>("name")?)?),
-            "ignore" | "unignore" => Command::Ignore(self.named()?, cmd == "ignore"),
-            "report" => {
-                Command::Report(self.named()?, ChatText::new(&self.required::<String>("reason")?)?)
-            }
-            "delete_account" => Command::DeleteAccount(self.named()?),
+            "ignore" | "unignore" => Command::Ignore(self.required_name()?, cmd == "ignore"),
+            "report" => Command::Report(
+                self.required_name()?,
+                ChatText::new(&self.required::<String>("reason")?)?,
+            ),
+            "delete_account" => Command::DeleteAccount(self.required_name()?),
             "admin" => {
                 Command::Admin(Box::new(AdminCommand::parse(&self.required::<String>("order")?)?))
             }
@@ -266,7 +267,7 @@ impl Fields {
             unknown => {
                 let shown: String =
                     unknown.chars().filter(|&c| is_printable(c)).take(MAX_QUOTED_CHARS).collect();
-                return Err(Problem {
+                return Err(ApiError {
                     code: "unknown_command",
                     message: format!("There is no command \"{shown}\"."),
                 });

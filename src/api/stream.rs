@@ -8,7 +8,7 @@ use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt};
 use super::{
     ReplyBudget, admin,
     one_shot::export,
-    request::{self, Problem, Request},
+    request::{self, ApiError, Request},
     wire::{self, merge},
 };
 use crate::{
@@ -24,7 +24,7 @@ use crate::{
 };
 
 const PROTOCOL: u32 = 1;
-/// Faster requests wait their turn.
+/// Faster requests are delayed.
 const REQUEST_RATE: Rate = Rate { burst: 1000, interval: Duration::from_millis(1) };
 
 /// The client or the lobby has gone.
@@ -73,7 +73,7 @@ async fn serve(
         }
     };
     let stream = Stream { handle, output, budget, me, room: None, last_state: None };
-    stream.converse(first, Lines::new(input)).await
+    stream.run(first, Lines::new(input)).await
 }
 
 fn event(kind: &str, body: Value) -> Value {
@@ -86,10 +86,10 @@ fn into_line(message: Value) -> String {
 }
 
 /// `body` is the text of an object, before whose fields go the id and the type.
-fn reply_line(id: Option<&str>, body: Result<String, Problem>) -> String {
+fn reply_line(id: Option<&str>, body: Result<String, ApiError>) -> String {
     let (kind, body) = match body {
         Ok(body) => ("ok", body),
-        Err(Problem { code, message }) => {
+        Err(ApiError { code, message }) => {
             ("error", json!({ "code": code, "message": message }).to_string())
         }
     };
@@ -108,7 +108,7 @@ fn account(me: &PlayerView) -> Value {
 }
 
 impl<W: AsyncWrite + Unpin> Stream<'_, W> {
-    async fn converse(
+    async fn run(
         mut self,
         first: Option<Command>,
         mut lines: Lines<impl AsyncRead + Unpin>,
@@ -123,30 +123,30 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
         let entered = loop {
             match self.handle.next().await.ok_or(Closed)? {
                 entered @ Event::Entered { .. } => break entered,
-                other => self.tell(other).await?,
+                other => self.write_event(other).await?,
             }
         };
         held.post(entered);
         if let Some(command) = first {
-            if let Err(Problem { code, message }) =
-                self.carry_out(Request::Command(command), &held).await?
+            if let Err(ApiError { code, message }) =
+                self.execute(Request::Command(command), &held).await?
             {
                 self.write(notice(code, message)).await?;
             }
         }
-        self.release(held).await?;
-        let (stopwatch, mut limiter) = (LobbyClock::start(), RateLimiter::default());
+        self.write_held(held).await?;
+        let (clock, mut limiter) = (LobbyClock::start(), RateLimiter::default());
         loop {
-            let resumes = limiter.wait(REQUEST_RATE, stopwatch.now());
+            let resumes = limiter.wait(REQUEST_RATE, clock.now());
             tokio::select! {
                 biased;
-                heard = self.handle.next() => self.tell(heard.ok_or(Closed)?).await?,
+                incoming = self.handle.next() => self.write_event(incoming.ok_or(Closed)?).await?,
                 line = lines.next(), if resumes.is_none() => {
-                    limiter.take(REQUEST_RATE, stopwatch.now());
+                    limiter.take(REQUEST_RATE, clock.now());
                     let Some(line) = line else { return Ok(()) };
-                    self.answer(line).await?;
+                    self.on_line(line).await?;
                 }
-                () = stopwatch.wait_until(resumes) => {}
+                () = clock.wait_until(resumes) => {}
             }
         }
     }
@@ -159,12 +159,12 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
         self.output.write_all(line.as_bytes()).await.map_err(|_| Closed)
     }
 
-    async fn answer(&mut self, line: Line) -> Result<(), Closed> {
+    async fn on_line(&mut self, line: Line) -> Result<(), Closed> {
         let (id, request) = match line {
             Line::Text(text) => request::parse(&text),
             Line::TooLong => (
                 None,
-                Err(Problem {
+                Err(ApiError {
                     code: "line_too_long",
                     message: format!("A line has at most {MAX_LINE_BYTES} bytes."),
                 }),
@@ -174,8 +174,8 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
         let id = id.map(|id| id.to_string());
         let held = Mailbox::default();
         let body = match request {
-            Ok(request) => self.carry_out(request, &held).await?,
-            Err(problem) => Err(problem),
+            Ok(request) => self.execute(request, &held).await?,
+            Err(error) => Err(error),
         };
         let line = reply_line(id.as_deref(), body);
         match self.budget.reserve(&line) {
@@ -185,22 +185,22 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
                 self.write_line(&reply_line(id.as_deref(), Err(refusal.into()))).await?;
             }
         }
-        self.release(held).await
+        self.write_held(held).await
     }
 
-    async fn release(&mut self, held: Mailbox) -> Result<(), Closed> {
+    async fn write_held(&mut self, held: Mailbox) -> Result<(), Closed> {
         held.close();
-        while let Some(heard) = held.take().await {
-            self.tell(heard).await?;
+        while let Some(incoming) = held.take().await {
+            self.write_event(incoming).await?;
         }
         Ok(())
     }
 
-    async fn carry_out(
+    async fn execute(
         &mut self,
         request: Request,
         held: &Mailbox,
-    ) -> Result<Result<String, Problem>, Closed> {
+    ) -> Result<Result<String, ApiError>, Closed> {
         let sent = match &request {
             Request::Ping => return Ok(Ok("{}".into())),
             Request::Whoami => return Ok(Ok(account(&self.me).to_string())),
@@ -220,15 +220,15 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
             (Err(refusal), _) => Err(refusal.into()),
             (Ok(Response::Ok), _) => Ok(json!({})),
             (Ok(Response::Room(code)), _) => Ok(json!({ "room": code })),
-            (Ok(Response::Admin(admin_reply)), _) => Ok(admin::wire(&admin_reply)),
+            (Ok(Response::Admin(admin_reply)), _) => Ok(admin::to_json(&admin_reply)),
             (Ok(Response::LinkCode(code)), _) => Ok(json!({ "code": code })),
             (Ok(Response::Listing(lobby)), Request::Rooms) => return Ok(Ok(wire::rooms(&lobby))),
             (Ok(Response::Listing(lobby)), _) => return Ok(Ok(wire::players(&lobby))),
-            (Ok(Response::Found(found)), request) => match (*found, request) {
+            (Ok(Response::Found(result)), request) => match (*result, request) {
                 (QueryResult::Game(game), Request::Export(_, format)) => export(&game, format)
                     .map(|text| json!({ "text": text }))
-                    .map_err(|message| Problem { code: "cannot_export", message }),
-                (found, _) => Ok(wire::found(&found)),
+                    .map_err(|message| ApiError { code: "cannot_export", message }),
+                (result, _) => Ok(wire::query_result(&result)),
             },
         };
         Ok(body.map(|body| body.to_string()))
@@ -248,23 +248,23 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
             match self.handle.next().await.ok_or(Closed)? {
                 Event::Reply(id, reply) if id == sent => return Ok(reply),
                 // It explains why the reply is slow.
-                news @ Event::Paused(_) => self.tell(news).await?,
+                paused @ Event::Paused(_) => self.write_event(paused).await?,
                 other => held.post(other),
             }
         }
     }
 
-    async fn tell(&mut self, heard: Event) -> Result<(), Closed> {
-        for message in self.messages(heard) {
+    async fn write_event(&mut self, incoming: Event) -> Result<(), Closed> {
+        for message in self.messages(incoming) {
             self.write(message).await?;
         }
         Ok(())
     }
 
-    fn messages(&mut self, heard: Event) -> Vec<Value> {
+    fn messages(&mut self, incoming: Event) -> Vec<Value> {
         let (locale, now) = (Locale::english(), self.handle.clock().now());
-        let message = match heard {
-            Event::Player(me) => return self.changes(me),
+        let message = match incoming {
+            Event::Player(me) => return self.account_changes(me),
             Event::Entered { room, .. } => {
                 self.last_state = None;
                 std::mem::replace(&mut self.room, room)
@@ -295,7 +295,7 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
                 }
                 ChatContent::System(_) => None,
             },
-            Event::Notice(told) => Some(notice((&told).into(), locale.notice(&told))),
+            Event::Notice(it) => Some(notice((&it).into(), locale.notice(&it))),
             Event::Paused(why) => {
                 Some(notice(if why.is_some() { "paused" } else { "unpaused" }, locale.pause(why)))
             }
@@ -308,16 +308,16 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
         message.into_iter().collect()
     }
 
-    fn changes(&mut self, me: Arc<PlayerView>) -> Vec<Value> {
+    fn account_changes(&mut self, me: Arc<PlayerView>) -> Vec<Value> {
         let (old, new) = (std::mem::replace(&mut self.me, me), &self.me);
         let mut messages =
             Vec::from_iter((account(&old) != account(new)).then(|| event("account", account(new))));
-        let gone = old.challenges.iter().filter(|challenge| !new.challenges.contains(challenge));
+        let removed = old.challenges.iter().filter(|challenge| !new.challenges.contains(challenge));
         messages.extend(
-            gone.map(|challenge| event("challenge_gone", json!({ "room": challenge.room.0 }))),
+            removed.map(|challenge| event("challenge_gone", json!({ "room": challenge.room.0 }))),
         );
-        let come = new.challenges.iter().filter(|challenge| !old.challenges.contains(challenge));
-        messages.extend(come.map(|challenge| event("challenge", wire::challenge(challenge))));
+        let added = new.challenges.iter().filter(|challenge| !old.challenges.contains(challenge));
+        messages.extend(added.map(|challenge| event("challenge", wire::challenge(challenge))));
         if let Some(ready_check) = new.ready_check.as_ref().filter(|_| old.ready_check.is_none()) {
             let within = wire::milliseconds_until(ready_check.deadline, self.handle.clock().now());
             messages.push(event(

@@ -47,7 +47,7 @@ fn participant(participant: &Participant, change: Option<i32>) -> Value {
     })
 }
 
-fn terms(Settings { variant, clock, private, rated, .. }: &Settings) -> Value {
+fn settings(Settings { variant, clock, private, rated, .. }: &Settings) -> Value {
     let size = variant.size();
     json!({
         "rule": variant.rule(),
@@ -75,21 +75,18 @@ pub fn identity(me: &PlayerView) -> Value {
 pub fn challenge(challenge: &Challenge) -> Value {
     merge([
         json!({ "room": challenge.room.0, "from": challenge.from, "bot": challenge.from_bot }),
-        terms(&challenge.settings),
+        settings(&challenge.settings),
     ])
 }
 
-fn seat_holding(room: &RoomView, color: Color) -> Seat {
+fn seat_of(room: &RoomView, color: Color) -> Seat {
     let opening_seat = if color == Color::Black { Seat::First } else { Seat::Second };
     room.game.as_ref().map_or(opening_seat, |game| game.game.seat_of(color))
 }
 
 /// Who played the game that is shown, even if they have left since.
-fn holder(room: &RoomView, color: Color) -> Option<&Participant> {
-    room.game
-        .as_ref()
-        .map(|game| game.player(color))
-        .or(room.participant(seat_holding(room, color)))
+fn player_of(room: &RoomView, color: Color) -> Option<&Participant> {
+    room.game.as_ref().map(|game| game.player(color)).or(room.participant(seat_of(room, color)))
 }
 
 /// What the room list and the room's own state have in common.
@@ -106,8 +103,8 @@ fn room_summary(room: &RoomView, code: Code) -> Value {
     });
     merge([
         summary,
-        by_color(|color| json!(holder(room, color).map(|holder| &holder.name))),
-        terms(&room.settings),
+        by_color(|color| json!(player_of(room, color).map(|player| &player.name))),
+        settings(&room.settings),
     ])
 }
 
@@ -140,7 +137,7 @@ fn history(game: Option<&Game>) -> Value {
     })
 }
 
-/// What the seat to act needs to know. All null or empty unless a game is running.
+/// What the player whose turn it is needs to know. All null or empty unless a game is running.
 fn turn(view: Option<&GameView>, now: Moment) -> Value {
     let game = view.map(|view| &view.game);
     let phase = game.map(|game| match game.phase() {
@@ -176,17 +173,17 @@ fn turn(view: Option<&GameView>, now: Moment) -> Value {
 
 pub fn room(room: &RoomView, code: Code, viewer: PlayerId, now: Moment) -> Value {
     let game = room.game.as_ref();
-    let color_at = |seat| Color::ALL.into_iter().find(|&color| seat_holding(room, color) == seat);
+    let color_at = |seat| Color::ALL.into_iter().find(|&color| seat_of(room, color) == seat);
     let player = |color| {
-        let (seat, holder) = (seat_holding(room, color), holder(room, color)?);
-        let at_table = json!({
+        let (seat, player) = (seat_of(room, color), player_of(room, color)?);
+        let seat_state = json!({
             "seated": room.seats[seat].is_some(),
             "away_ms": room.away_until(seat).map(|deadline| milliseconds_until(deadline, now)),
             "score": f64::from(room.score[seat]) / 2.0,
         });
         Some(merge([
-            participant(holder, game.and_then(|game| Some(game.rating_changes?[seat]))),
-            at_table,
+            participant(player, game.and_then(|game| Some(game.rating_changes?[seat]))),
+            seat_state,
         ]))
     };
     let clocks = game.filter(|game| game.timing.clock.is_some()).map(|game| {
@@ -219,7 +216,7 @@ fn stored_game(stored: &StoredGame) -> Value {
     merge([
         json!({ "game": stored.id.0, "ended": time(stored.ended), "players": by_color(player), "assisted": stored.assisted }),
         by_color(|color| json!(stored.player(color).name)),
-        terms(&stored.settings),
+        settings(&stored.settings),
         history(Some(&stored.game)),
     ])
 }
@@ -243,13 +240,13 @@ fn profile(profile: &Profile) -> Value {
     })
 }
 
-pub fn found(found: &QueryResult) -> Value {
-    match found {
+pub fn query_result(result: &QueryResult) -> Value {
+    match result {
         QueryResult::Game(game) => stored_game(game),
         QueryResult::Games(page) => {
             json!({ "games": page.games.iter().map(stored_game).collect::<Vec<_>>(), "before": page.older.map(|older| older.0) })
         }
-        QueryResult::Profile(found) => profile(found),
+        QueryResult::Profile(it) => profile(it),
         QueryResult::Leaderboard(standings) => {
             let rows = standings.rows.iter().map(|row| {
                 merge([

@@ -43,17 +43,17 @@ enum Command {
 }
 
 impl Cli {
-    fn command_given(self) -> Command {
+    fn into_command(self) -> Command {
         self.command.unwrap_or(Command::Serve(Box::new(self.serve)))
     }
 }
 
-/// Twice, if the first reading names a file of settings.
+/// Parses the arguments, and again with new defaults if they name a settings file.
 fn parse() -> anyhow::Result<Command> {
     let read = |adjust: &dyn Fn(clap::Command) -> clap::Command| {
         let prepare = |command| adjust(serve::without_empty_variables(command));
         let cli = prepare(Cli::command()).mut_subcommand("serve", prepare);
-        anyhow::Ok(Cli::from_arg_matches(&cli.get_matches())?.command_given())
+        anyhow::Ok(Cli::from_arg_matches(&cli.get_matches())?.into_command())
     };
     let command = read(&|command| command)?;
     let Command::Serve(args) = &command else { return Ok(command) };
@@ -97,7 +97,7 @@ fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()
     result
 }
 
-/// Listens from the moment it is called, so that no signal falls before the wait.
+/// Listens from the moment it is called, so that a signal before the wait is not lost.
 fn termination() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let (mut interrupt, mut terminate) =

@@ -12,12 +12,12 @@ use async_nats::{Client, ConnectOptions, Event, ServerAddr, Subject, connection:
 use futures_util::FutureExt;
 use serde::Serialize;
 
-use super::{credentials::Rotation, frame};
+use super::{credentials::ServerRotation, frame};
 
 const RECONNECT_DELAY: Duration = Duration::from_millis(250);
-/// A link that has fallen silent is given up after three of these.
+/// A connection that does not answer is dropped after three of these.
 const PING_INTERVAL: Duration = Duration::from_secs(2);
-const FLUSH_PATIENCE: Duration = Duration::from_secs(1);
+const FLUSH_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// How the parts of a cluster reach NATS. Start from the default.
 #[derive(Clone, Default, clap::Args)]
@@ -108,10 +108,11 @@ pub struct Broker {
 }
 
 impl Broker {
-    /// One of the servers must take it at once, so that a wrong setting shows. Later attempts never end.
+    /// Fails unless a server accepts at once, so that a wrong setting is noticed. After that it
+    /// reconnects for ever.
     pub async fn connect(nats: &Nats, role: &str) -> anyhow::Result<Broker> {
         let servers = nats.servers()?;
-        let (rotation, mut failures) = (Rotation::new(servers.clone()), Vec::new());
+        let (rotation, mut failures) = (ServerRotation::new(servers.clone()), Vec::new());
         for server in &servers {
             let events = EventLog::default();
             let options = nats.with_files(rotation.options(nats.creds.is_some())).await?;
@@ -137,10 +138,10 @@ impl Broker {
     }
 
     fn checked(client: Client) -> anyhow::Result<Broker> {
-        let most = client.server_info().max_payload;
+        let max_payload = client.server_info().max_payload;
         ensure!(
-            most >= frame::MAX_BYTES,
-            "NATS takes messages of {most} bytes; set its max_payload to 1MB or more"
+            max_payload >= frame::MAX_BYTES,
+            "NATS takes messages of {max_payload} bytes; set its max_payload to 1MB or more"
         );
         Ok(Broker { client })
     }
@@ -149,8 +150,8 @@ impl Broker {
         self.client.connection_state() == State::Connected
     }
 
-    /// Never waits. What cannot go at once is lost, as it may be on the way in any case.
-    pub(super) fn post(&self, subject: &Subject, message: &impl Serialize) {
+    /// Never waits. A message that cannot be sent at once is dropped, since NATS may lose any.
+    pub(super) fn try_publish(&self, subject: &Subject, message: &impl Serialize) {
         if self.is_connected() {
             let sending = self.client.publish(subject.clone(), frame::encode(message));
             tokio::task::coop::unconstrained(sending).now_or_never();
@@ -158,6 +159,6 @@ impl Broker {
     }
 
     pub(super) async fn flush(&self) {
-        tokio::time::timeout(FLUSH_PATIENCE, self.client.flush()).await.ok();
+        tokio::time::timeout(FLUSH_TIMEOUT, self.client.flush()).await.ok();
     }
 }

@@ -7,7 +7,7 @@ use async_nats::{Auth, ConnectOptions, ReconnectToServer, Server, ServerAddr};
 use percent_encoding::percent_decode_str;
 
 #[derive(Clone)]
-pub struct Rotation(Arc<Mutex<State>>);
+pub struct ServerRotation(Arc<Mutex<State>>);
 
 struct State {
     configured: Vec<ServerAddr>,
@@ -15,7 +15,7 @@ struct State {
     auth: Auth,
 }
 
-fn auth_in(url: &ServerAddr) -> Option<Auth> {
+fn auth_from_url(url: &ServerAddr) -> Option<Auth> {
     let decoded = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
     let (user, mut auth) = (decoded(url.username()?), Auth::new());
     match url.password() {
@@ -25,9 +25,9 @@ fn auth_in(url: &ServerAddr) -> Option<Auth> {
     Some(auth)
 }
 
-impl Rotation {
-    pub fn new(configured: Vec<ServerAddr>) -> Rotation {
-        Rotation(Arc::new(Mutex::new(State { configured, attempts: 0, auth: Auth::new() })))
+impl ServerRotation {
+    pub fn new(configured: Vec<ServerAddr>) -> ServerRotation {
+        ServerRotation(Arc::new(Mutex::new(State { configured, attempts: 0, auth: Auth::new() })))
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -42,7 +42,7 @@ impl Rotation {
             .configured
             .iter()
             .filter(|it| (it.host(), it.port()) == (addr.host(), addr.port()));
-        state.auth = own.chain(&state.configured).find_map(auth_in).unwrap_or_default();
+        state.auth = own.chain(&state.configured).find_map(auth_from_url).unwrap_or_default();
         state.attempts += 1;
         Some(ReconnectToServer { addr, delay: None })
     }
@@ -50,12 +50,12 @@ impl Rotation {
     /// Options under which each attempt goes to the next server.
     pub fn options(&self, has_credentials_file: bool) -> ConnectOptions {
         let (signer, picker) = (self.clone(), self.clone());
-        let first = self.state().configured.iter().find_map(auth_in).unwrap_or_default();
+        let first = self.state().configured.iter().find_map(auth_from_url).unwrap_or_default();
         let options = match (first.username.zip(first.password), first.token) {
             _ if !has_credentials_file => ConnectOptions::with_auth_callback(move |_| {
                 std::future::ready(Ok(signer.state().auth.clone()))
             }),
-            // The callback would replace what comes from the file, so one set goes beside that to all.
+            // The callback would replace the file's credentials, so all servers get the first URL's.
             (Some((user, password)), _) => ConnectOptions::with_user_and_password(user, password),
             (_, Some(token)) => ConnectOptions::with_token(token),
             (None, None) => ConnectOptions::new(),

@@ -1,6 +1,6 @@
-//! Hands the lobby's backlog to engine workers, and asks again when one falls silent.
+//! Hands the lobby's engine jobs to workers, and to another if one stops reporting.
 //!
-//! A worker is in the queue group only while it is idle. So work waits here, in its fair order, and
+//! A worker is in the queue group only while it is idle. So jobs wait here, in its fair order, and
 //! never behind a long search.
 
 use std::{
@@ -19,22 +19,22 @@ use tokio::{
 
 use super::{
     Broker,
-    frame::{self, IDLE, JOBS, Report},
+    frame::{self, IDLE, JOBS, WorkerReport},
 };
 use crate::engine_pool::{CancelFlag, JobQueue};
 
-/// A worker that says nothing for this long is taken for dead.
-const PATIENCE: Duration = Duration::from_secs(2);
-/// In case a worker's word that it is idle is lost.
+/// A worker that sends no report for this long is treated as dead.
+const WORKER_TIMEOUT: Duration = Duration::from_secs(2);
+/// In case a worker's idle message is lost.
 const RETRY_INTERVAL: Duration = Duration::from_millis(500);
 const WARNING_INTERVAL: Duration = Duration::from_secs(30);
 
-struct ConnectionKind {
-    work: Bytes,
+struct EncodedJob {
+    payload: Bytes,
     cancel: CancelFlag,
 }
 
-impl ConnectionKind {
+impl EncodedJob {
     fn is_cancelled(&self) -> bool {
         self.cancel.load(Ordering::Relaxed)
     }
@@ -42,37 +42,37 @@ impl ConnectionKind {
 
 pub async fn run(broker: Broker, queue: Arc<JobQueue>) -> anyhow::Result<()> {
     let mut idle = broker.client.subscribe(IDLE).await?.ready_chunks(1024);
-    let (mut taken, mut orphans) = (JoinSet::new(), VecDeque::new());
+    let (mut running, mut retries) = (JoinSet::new(), VecDeque::new());
     loop {
-        while let Some(ended) = taken.try_join_next() {
-            orphans.extend(ended?);
+        while let Some(ended) = running.try_join_next() {
+            retries.extend(ended?);
         }
-        let kind: ConnectionKind = match orphans.pop_front() {
-            Some(orphan) => orphan,
+        let job: EncodedJob = match retries.pop_front() {
+            Some(retry) => retry,
             None => tokio::select! {
-                (work, cancel) = queue.take() => ConnectionKind { work: frame::encode(&work), cancel },
-                Some(ended) = taken.join_next() => {
-                    orphans.extend(ended?);
+                (job, cancel) = queue.take() => EncodedJob { payload: frame::encode(&job), cancel },
+                Some(ended) = running.join_next() => {
+                    retries.extend(ended?);
                     continue;
                 }
             },
         };
         let mut warn_at = Instant::now() + WARNING_INTERVAL;
-        let mut tell_at = Instant::now() + PATIENCE;
-        while !kind.is_cancelled() {
-            if let Some((first, reports)) = offer(&broker, &kind).await {
-                taken.spawn(follow(broker.clone(), queue.clone(), kind, first, reports));
+        let mut report_at = Instant::now() + WORKER_TIMEOUT;
+        while !job.is_cancelled() {
+            if let Some((first, reports)) = offer(&broker, &job).await {
+                running.spawn(await_result(broker.clone(), queue.clone(), job, first, reports));
                 break;
             }
-            while let Some(ended) = taken.try_join_next() {
-                orphans.extend(ended?);
+            while let Some(ended) = running.try_join_next() {
+                retries.extend(ended?);
             }
-            // A worker that is only busy is no reason to tell anyone.
-            if !taken.is_empty() || !broker.is_connected() {
-                tell_at = Instant::now() + PATIENCE;
-            } else if Instant::now() > tell_at {
+            // Players are not told if the workers are only busy.
+            if !running.is_empty() || !broker.is_connected() {
+                report_at = Instant::now() + WORKER_TIMEOUT;
+            } else if Instant::now() > report_at {
                 queue.report_no_workers();
-                tell_at += PATIENCE;
+                report_at += WORKER_TIMEOUT;
             }
             if Instant::now() > warn_at {
                 tracing::warn!("no engine worker takes work; start one with --role engine");
@@ -84,38 +84,41 @@ pub async fn run(broker: Broker, queue: Arc<JobQueue>) -> anyhow::Result<()> {
 }
 
 /// The first report, and the rest to come, if a worker takes it.
-async fn offer(broker: &Broker, kind: &ConnectionKind) -> Option<(Message, Subscriber)> {
+async fn offer(broker: &Broker, job: &EncodedJob) -> Option<(Message, Subscriber)> {
     let (client, inbox) =
         (broker.is_connected().then_some(&broker.client)?, broker.client.new_inbox());
     let mut reports = client.subscribe(inbox.clone()).await.ok()?;
-    client.publish_with_reply(JOBS, inbox, kind.work.clone()).await.ok()?;
-    // A status is NATS itself, saying that nobody listens.
-    let first = timeout(PATIENCE, reports.next()).await.ok()?.filter(|it| it.status.is_none())?;
+    client.publish_with_reply(JOBS, inbox, job.payload.clone()).await.ok()?;
+    // A message with a status comes from NATS, and means that nobody is subscribed.
+    let first =
+        timeout(WORKER_TIMEOUT, reports.next()).await.ok()?.filter(|it| it.status.is_none())?;
     Some((first, reports))
 }
 
-/// Returns the errand if it has to be given to another.
-async fn follow(
+/// Returns the job if it has to go to another worker.
+async fn await_result(
     broker: Broker,
     queue: Arc<JobQueue>,
-    kind: ConnectionKind,
+    job: EncodedJob,
     first: Message,
     mut reports: Subscriber,
-) -> Option<ConnectionKind> {
+) -> Option<EncodedJob> {
     let mut latest = Some(first);
     while let Some(report) = latest.and_then(|message| frame::decode(&message.payload)) {
         match report {
-            Report::Done(progress) => {
-                queue.finish(progress, &kind.cancel);
+            WorkerReport::Done(result) => {
+                queue.finish(result, &job.cancel);
                 return None;
             }
-            Report::Working(stop) if kind.is_cancelled() => {
-                broker.post(&stop.into(), &());
+            WorkerReport::Working(stop) if job.is_cancelled() => {
+                broker.try_publish(&stop.into(), &());
                 return None;
             }
-            Report::Working(_) => latest = timeout(PATIENCE, reports.next()).await.ok().flatten(),
+            WorkerReport::Working(_) => {
+                latest = timeout(WORKER_TIMEOUT, reports.next()).await.ok().flatten()
+            }
         }
     }
     tracing::warn!("an engine worker has fallen silent; its work goes to another");
-    Some(kind)
+    Some(job)
 }

@@ -9,7 +9,7 @@ use async_nats::Subject;
 use bytes::Bytes;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::line::Segment;
+use super::reliable::Segment;
 use crate::{
     bus::Delivery,
     engine_pool::JobResult,
@@ -21,12 +21,12 @@ use crate::{
 const VERSION: u16 = 2;
 /// NATS's default limit.
 pub const MAX_BYTES: usize = 1 << 20;
-const COMPLAINT_RATE: Rate = Rate { burst: 1, interval: Duration::from_secs(10) };
+const ERROR_LOG_RATE: Rate = Rate { burst: 1, interval: Duration::from_secs(10) };
 
 pub const HEARTBEAT: Duration = Duration::from_millis(100);
 
 pub const LOBBY: Subject = Subject::from_static("gomoku.lobby");
-/// Where lobbies say that they exist.
+/// Where each lobby announces itself.
 pub const CLAIMS: Subject = Subject::from_static("gomoku.claims");
 /// Where a lobby that is starting asks the gateways whose database they serve.
 pub const DATABASE: Subject = Subject::from_static("gomoku.database");
@@ -38,8 +38,8 @@ pub fn gateway_subject(gateway: u64) -> Subject {
     format!("gomoku.gateway.{gateway:x}").into()
 }
 
-/// The lobby's name for one spell of contact with one gateway. A restart, or a gateway that has been
-/// given up, makes a new one.
+/// A random number for one connection between a gateway and the lobby. It changes when either
+/// restarts, or when the lobby drops the gateway.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Epoch(pub u64);
 
@@ -50,7 +50,7 @@ pub enum ToLobby {
         gateway: u64,
         host_key: Option<KeyId>,
     },
-    /// `echo` is the latest stamp that it has heard, so that a cut in either direction shows.
+    /// `echo` is the latest `stamp` received, so that the lobby notices a fault in either direction.
     Segment {
         gateway: u64,
         epoch: Epoch,
@@ -71,25 +71,25 @@ pub enum ToGateway {
     Unknown(Epoch),
 }
 
-/// What a gateway's line carries to the lobby.
+/// What a gateway's reliable channel carries to the lobby.
 #[derive(Serialize, Deserialize)]
-pub enum Up {
+pub enum Upstream {
     Connect(ConnectionId, Visitor),
     Request(ConnectionId, RequestId, Command),
     Disconnect(ConnectionId),
 }
 
-/// And back.
+/// What it carries back.
 #[derive(Serialize, Deserialize)]
-pub enum Down {
-    /// The lists are large, so each crosses once, and stands for the empty one in later deliveries.
+pub enum Downstream {
+    /// The lists are large, so each is sent once. Later deliveries carry an empty one in its place.
     Listing(Arc<LobbyView>),
     Deliver(Delivery),
 }
 
 /// What an engine worker says of the job that it has taken.
 #[derive(Serialize, Deserialize)]
-pub enum Report {
+pub enum WorkerReport {
     /// Any message to this subject cancels the job.
     Working(String),
     Done(JobResult),
@@ -105,12 +105,12 @@ pub fn encode(message: &impl Serialize) -> Bytes {
 
 /// Logs why, if it cannot be read.
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
-    static COMPLAINTS: LazyLock<SharedRateLimiter> =
-        LazyLock::new(|| SharedRateLimiter::new(COMPLAINT_RATE));
+    static ERROR_LOG: LazyLock<SharedRateLimiter> =
+        LazyLock::new(|| SharedRateLimiter::new(ERROR_LOG_RATE));
     let (version, rest) = bytes.split_first_chunk()?;
     let theirs = u16::from_be_bytes(*version);
     let message = (theirs == VERSION).then(|| postcard::from_bytes(rest).ok()).flatten();
-    if message.is_none() && COMPLAINTS.allows() {
+    if message.is_none() && ERROR_LOG.allows() {
         tracing::error!(
             theirs,
             ours = VERSION,

@@ -3,8 +3,8 @@
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
-    frame::{self, Down, Report, ToGateway, ToLobby, Up},
-    line::{Line, Segment},
+    frame::{self, Downstream, ToGateway, ToLobby, Upstream, WorkerReport},
+    reliable::{ReliableChannel, Segment},
 };
 use crate::engine_pool::Job;
 
@@ -19,15 +19,15 @@ pub fn frame(bytes: &[u8]) {
     match kind % 7 {
         0 => _ = round_trip::<ToLobby>(body),
         1 => _ = round_trip::<(i64, ToGateway)>(body),
-        2 => _ = round_trip::<Up>(body),
-        3 => _ = round_trip::<Down>(body),
+        2 => _ = round_trip::<Upstream>(body),
+        3 => _ = round_trip::<Downstream>(body),
         4 => _ = round_trip::<Job>(body),
-        5 => _ = round_trip::<Report>(body),
+        5 => _ = round_trip::<WorkerReport>(body),
         _ => {
-            let mut line = Line::default();
+            let mut channel = ReliableChannel::default();
             for segment in round_trip::<Vec<Segment>>(body).unwrap_or_default() {
-                line.receive::<Up>(segment).ok();
-                drop((line.outgoing(), line.heartbeat()));
+                channel.receive::<Upstream>(segment).ok();
+                drop((channel.outgoing(), channel.heartbeat()));
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Stands in for the lobby, in a process that only serves SSH.
+//! Relays requests to the lobby and deliveries back, in a process that only serves SSH.
 
 use std::{sync::Arc, time::Duration};
 
@@ -13,9 +13,9 @@ use tokio_util::sync::CancellationToken;
 
 use super::{
     Broker,
-    frame::{self, DATABASE, Down, Epoch, HEARTBEAT, LOBBY, ToGateway, ToLobby, Up},
-    line::{Encoded, Line, Segment},
-    visitors::Visitors,
+    connections::Connections,
+    frame::{self, DATABASE, Downstream, Epoch, HEARTBEAT, LOBBY, ToGateway, ToLobby, Upstream},
+    reliable::{Encoded, ReliableChannel, Segment},
 };
 use crate::{
     bus::{Connector, Delivery, Envelope, Input},
@@ -25,10 +25,10 @@ use crate::{
     rate_limit::{Rate, SharedRateLimiter},
 };
 
-/// After so many heartbeats have not come, everyone is told.
-const BEATS_OF_SILENCE: u32 = 15;
+/// After this many, every connection is told that play is paused.
+const MAX_MISSED_HEARTBEATS: u32 = 15;
 const WARNING_RATE: Rate = Rate { burst: 1, interval: Duration::from_secs(30) };
-/// So many inputs share a message at most.
+/// The most inputs in one message.
 const BATCH: usize = 256;
 
 pub struct Gateway {
@@ -41,7 +41,7 @@ impl Gateway {
     pub async fn start(broker: Broker, host_key: Option<KeyId>) -> anyhow::Result<Gateway> {
         let (id, clock) = (rand::random(), LobbyClock::start());
         let messages = broker.client.subscribe(frame::gateway_subject(id)).await?;
-        let questions = broker.client.subscribe(DATABASE).await?;
+        let database_requests = broker.client.subscribe(DATABASE).await?;
         let (connector, inputs) = Connector::new(clock.clone());
         let relay = Relay {
             broker,
@@ -50,19 +50,19 @@ impl Gateway {
             clock,
             database: None,
             warnings: SharedRateLimiter::new(WARNING_RATE),
-            contact: None,
+            link: None,
             abandoned: None,
             echo: Duration::ZERO,
-            heard: Instant::now(),
-            silent: false,
+            last_received: Instant::now(),
+            unreachable: false,
             lobby_pause: None,
-            visitors: Visitors::start(),
+            connections: Connections::start(),
             listing: Arc::default(),
         };
         let stop = CancellationToken::new();
         Ok(Gateway {
             connector,
-            task: tokio::spawn(relay.run(messages, questions, inputs, stop.clone())),
+            task: tokio::spawn(relay.run(messages, database_requests, inputs, stop.clone())),
             stop,
         })
     }
@@ -71,7 +71,7 @@ impl Gateway {
         &self.connector
     }
 
-    /// Returns when it has ended, as it does unasked only by a fault.
+    /// Returns when the relay task has ended, by [`Gateway::stop`] or by a panic.
     pub async fn ended(&self) {
         self.stop.cancelled().await;
     }
@@ -88,18 +88,18 @@ struct Relay {
     id: u64,
     host_key: Option<KeyId>,
     clock: LobbyClock,
-    /// That of the first lobby that it heard. Its players' accounts and games are in no other.
+    /// The database id of the first lobby that answered. No other has its players' accounts and games.
     database: Option<i64>,
     warnings: SharedRateLimiter,
-    contact: Option<(Epoch, Line)>,
-    /// The lobby may go on sending in it.
+    link: Option<(Epoch, ReliableChannel)>,
+    /// The epoch that this gateway dropped, in which the lobby may still be sending.
     abandoned: Option<Epoch>,
     echo: Duration,
-    heard: Instant,
+    last_received: Instant,
     /// Everyone has been told that the lobby is out of reach. Nothing new is queued for it meanwhile.
-    silent: bool,
+    unreachable: bool,
     lobby_pause: Option<Pause>,
-    visitors: Visitors,
+    connections: Connections,
     listing: Arc<LobbyView>,
 }
 
@@ -107,7 +107,7 @@ impl Relay {
     async fn run(
         mut self,
         mut messages: Subscriber,
-        mut questions: Subscriber,
+        mut database_requests: Subscriber,
         mut inputs: mpsc::UnboundedReceiver<Envelope>,
         stop: CancellationToken,
     ) {
@@ -117,80 +117,80 @@ impl Relay {
         loop {
             tokio::select! {
                 () = stop.cancelled() => break,
-                _ = heartbeat.tick() => self.beat(),
-                Some(message) = messages.next() => frame::decode(&message.payload).into_iter().for_each(|it| self.hear(it)),
-                Some(question) = questions.next() => {
-                    if let Some((asker, database)) = question.reply.zip(self.database) {
-                        self.broker.post(&asker, &database);
+                _ = heartbeat.tick() => self.on_heartbeat(),
+                Some(message) = messages.next() => frame::decode(&message.payload).into_iter().for_each(|it| self.on_message(it)),
+                Some(request) = database_requests.next() => {
+                    if let Some((reply_to, database)) = request.reply.zip(self.database) {
+                        self.broker.try_publish(&reply_to, &database);
                     }
                 }
-                1.. = inputs.recv_many(&mut batch, BATCH) => batch.drain(..).for_each(|input| self.accept(input)),
+                1.. = inputs.recv_many(&mut batch, BATCH) => batch.drain(..).for_each(|input| self.on_input(input)),
             }
-            let outgoing = self.contact.as_mut().map(|(_, line)| line.outgoing());
-            outgoing.into_iter().flatten().for_each(|segment| self.post(segment));
+            let outgoing = self.link.as_mut().map(|(_, channel)| channel.outgoing());
+            outgoing.into_iter().flatten().for_each(|segment| self.try_publish(segment));
         }
         inputs.close();
-        while let Ok(unheard) = inputs.try_recv() {
-            unheard.mailbox.inspect(|mailbox| mailbox.close());
+        while let Ok(envelope) = inputs.try_recv() {
+            envelope.mailbox.inspect(|mailbox| mailbox.close());
         }
-        self.broker.post(&LOBBY, &ToLobby::Goodbye { gateway: self.id });
+        self.broker.try_publish(&LOBBY, &ToLobby::Goodbye { gateway: self.id });
         self.broker.flush().await;
     }
 
-    fn post(&self, segment: Segment) {
-        if let Some((epoch, _)) = self.contact {
-            self.broker.post(
+    fn try_publish(&self, segment: Segment) {
+        if let Some((epoch, _)) = self.link {
+            self.broker.try_publish(
                 &LOBBY,
                 &ToLobby::Segment { gateway: self.id, epoch, echo: self.echo, segment },
             );
         }
     }
 
-    fn send(&mut self, message: &Up) {
-        if let Some((_, line)) = &mut self.contact {
-            line.push(&Encoded::new(message));
+    fn send(&mut self, message: &Upstream) {
+        if let Some((_, channel)) = &mut self.link {
+            channel.push(&Encoded::new(message));
         }
     }
 
-    fn beat(&mut self) {
-        match &self.contact {
-            Some((_, line)) if line.is_overloaded() => self.lose_contact(),
-            Some((_, line)) => self.post(line.heartbeat()),
+    fn on_heartbeat(&mut self) {
+        match &self.link {
+            Some((_, channel)) if channel.is_overloaded() => self.drop_link(),
+            Some((_, channel)) => self.try_publish(channel.heartbeat()),
             None => self
                 .broker
-                .post(&LOBBY, &ToLobby::Hello { gateway: self.id, host_key: self.host_key }),
+                .try_publish(&LOBBY, &ToLobby::Hello { gateway: self.id, host_key: self.host_key }),
         }
-        if self.heard.elapsed() > HEARTBEAT * BEATS_OF_SILENCE {
-            self.set_silent(true);
+        if self.last_received.elapsed() > HEARTBEAT * MAX_MISSED_HEARTBEATS {
+            self.set_unreachable(true);
         }
     }
 
-    fn set_silent(&mut self, silent: bool) {
-        if std::mem::replace(&mut self.silent, silent) == silent {
+    fn set_unreachable(&mut self, unreachable: bool) {
+        if std::mem::replace(&mut self.unreachable, unreachable) == unreachable {
             return;
         }
-        match silent {
+        match unreachable {
             true => tracing::warn!("the lobby is out of reach; play is paused"),
             false => tracing::info!("the lobby is in reach; play goes on"),
         }
-        METRICS.paused.set(silent.into());
-        let pause = if silent { Some(Pause::Link) } else { self.lobby_pause };
-        self.visitors.deliver(Delivery::Broadcast(Event::Paused(pause)));
+        METRICS.paused.set(unreachable.into());
+        let pause = if unreachable { Some(Pause::Link) } else { self.lobby_pause };
+        self.connections.deliver(Delivery::Broadcast(Event::Paused(pause)));
     }
 
-    fn lose_contact(&mut self) {
-        (self.abandoned, self.lobby_pause) = (self.contact.take().map(|(epoch, _)| epoch), None);
-        self.set_silent(true);
-        self.visitors.orphan();
+    fn drop_link(&mut self) {
+        (self.abandoned, self.lobby_pause) = (self.link.take().map(|(epoch, _)| epoch), None);
+        self.set_unreachable(true);
+        self.connections.on_lobby_lost();
     }
 
-    fn introduce(&mut self, connection: ConnectionId) {
-        if let Some(visitor) = self.visitors.introduce(connection) {
-            self.send(&Up::Connect(connection, visitor));
+    fn register(&mut self, connection: ConnectionId) {
+        if let Some(visitor) = self.connections.register(connection) {
+            self.send(&Upstream::Connect(connection, visitor));
         }
     }
 
-    fn hear(&mut self, (database, message): (i64, ToGateway)) {
+    fn on_message(&mut self, (database, message): (i64, ToGateway)) {
         if *self.database.get_or_insert(database) != database {
             if self.warnings.allows() {
                 tracing::error!(
@@ -199,67 +199,68 @@ impl Relay {
             }
             return;
         }
-        let current = self.contact.as_ref().map(|&(epoch, _)| epoch);
+        let current = self.link.as_ref().map(|&(epoch, _)| epoch);
         match message {
-            ToGateway::Unknown(epoch) if current == Some(epoch) => self.lose_contact(),
+            ToGateway::Unknown(epoch) if current == Some(epoch) => self.drop_link(),
             ToGateway::Segment { epoch, stamp, clock, segment }
                 if current.is_none_or(|it| it == epoch) && self.abandoned != Some(epoch) =>
             {
-                let (_, line) = self.contact.get_or_insert_with(|| (epoch, Line::default()));
-                let Ok(messages) = line
+                let (_, channel) =
+                    self.link.get_or_insert_with(|| (epoch, ReliableChannel::default()));
+                let Ok(messages) = channel
                     .receive(segment)
                     .inspect_err(|error| tracing::error!(%error, "cannot read the lobby"))
                 else {
-                    return self.lose_contact();
+                    return self.drop_link();
                 };
-                (self.heard, self.echo) = (Instant::now(), stamp);
+                (self.last_received, self.echo) = (Instant::now(), stamp);
                 self.clock.follow(clock);
-                if self.silent || current.is_none() {
-                    self.visitors
-                        .connections()
+                if self.unreachable || current.is_none() {
+                    self.connections
+                        .ids()
                         .into_iter()
-                        .for_each(|connection| self.introduce(connection));
-                    self.set_silent(false);
+                        .for_each(|connection| self.register(connection));
+                    self.set_unreachable(false);
                 }
-                messages.into_iter().for_each(|message| self.pass_on(message));
+                messages.into_iter().for_each(|message| self.on_downstream(message));
             }
             _ => {}
         }
     }
 
-    fn pass_on(&mut self, message: Down) {
+    fn on_downstream(&mut self, message: Downstream) {
         match message {
-            Down::Listing(listing) => self.listing = listing,
-            Down::Deliver(mut delivery) => {
+            Downstream::Listing(listing) => self.listing = listing,
+            Downstream::Deliver(mut delivery) => {
                 if let Some(listing) = delivery.listing_mut() {
                     *listing = self.listing.clone();
                 }
                 if let Delivery::Broadcast(Event::Paused(pause)) = delivery {
                     self.lobby_pause = pause;
                 }
-                self.visitors.deliver(delivery);
+                self.connections.deliver(delivery);
             }
         }
     }
 
-    fn accept(&mut self, Envelope { input, mailbox, .. }: Envelope) {
+    fn on_input(&mut self, Envelope { input, mailbox, .. }: Envelope) {
         match (input, mailbox) {
             (Input::Connect(connection, visitor), Some(mailbox)) => {
-                self.visitors.add(connection, visitor, mailbox);
-                if self.silent {
-                    self.visitors
+                self.connections.add(connection, visitor, mailbox);
+                if self.unreachable {
+                    self.connections
                         .deliver(Delivery::To(connection, Event::Paused(Some(Pause::Link))));
-                } else if self.contact.is_some() {
-                    self.introduce(connection);
+                } else if self.link.is_some() {
+                    self.register(connection);
                 }
             }
             (Input::Request(connection, id, command), _)
-                if self.visitors.ask(connection, id, &command, self.silent) =>
+                if self.connections.track_request(connection, id, &command, self.unreachable) =>
             {
-                self.send(&Up::Request(connection, id, command))
+                self.send(&Upstream::Request(connection, id, command))
             }
-            (Input::Disconnect(connection), _) if self.visitors.remove(connection) => {
-                self.send(&Up::Disconnect(connection))
+            (Input::Disconnect(connection), _) if self.connections.remove(connection) => {
+                self.send(&Upstream::Disconnect(connection))
             }
             _ => {}
         }

@@ -1,9 +1,10 @@
-//! The same protocol between processes, over core NATS.
+//! Carries requests and events between processes, over core NATS.
 //!
-//! A [`Gateway`] stands in for the lobby behind its front ends' handles, and the [`Hub`] stands in
-//! for those front ends before the lobby. Neither side can tell.
+//! A [`Gateway`] takes its front ends' requests in place of the lobby, and the [`Hub`] in the
+//! lobby's process passes them on. Neither the front ends nor the lobby know of the cluster.
 
 mod broker;
+mod connections;
 mod credentials;
 mod dispatcher;
 mod frame;
@@ -11,9 +12,8 @@ mod frame;
 mod fuzz;
 mod gateway;
 mod hub;
-mod line;
-mod rivals;
-mod visitors;
+mod reliable;
+mod single_instance;
 mod worker;
 
 pub use broker::{Broker, Nats};

@@ -1,4 +1,4 @@
-//! Engines in a process of their own.
+//! Engine workers in a process of their own, which take jobs from NATS.
 
 use std::sync::atomic::Ordering;
 
@@ -9,7 +9,7 @@ use tokio::{sync::Mutex, task::JoinSet, time::interval};
 
 use super::{
     Broker,
-    frame::{self, HEARTBEAT, IDLE, JOBS, Report},
+    frame::{self, HEARTBEAT, IDLE, JOBS, WorkerReport},
 };
 use crate::engine_pool::{CancelFlag, EngineThread, Job, Workers};
 
@@ -36,38 +36,38 @@ impl EngineWorkers {
 async fn take_jobs(broker: Broker, mut engine: EngineThread) -> anyhow::Result<()> {
     loop {
         let mut jobs = broker.client.queue_subscribe(JOBS, QUEUE_GROUP.into()).await?;
-        broker.post(&IDLE, &());
-        let (work, asker) = loop {
-            let job = jobs.next().await.context("the link to NATS has closed")?;
-            if let Some(asked) = frame::decode(&job.payload).zip(job.reply) {
-                break asked;
+        broker.try_publish(&IDLE, &());
+        let (job, reply_to) = loop {
+            let message = jobs.next().await.context("the link to NATS has closed")?;
+            if let Some(request) = frame::decode(&message.payload).zip(message.reply) {
+                break request;
             }
         };
         // NATS learns of this before the first report lets the lobby offer its next job.
         jobs.unsubscribe().await?;
-        carry_out(&broker, &mut engine, work, &asker).await?;
+        run_job(&broker, &mut engine, job, &reply_to).await?;
     }
 }
 
-async fn carry_out(
+async fn run_job(
     broker: &Broker,
     engine: &mut EngineThread,
-    work: Job,
-    asker: &Subject,
+    job: Job,
+    reply_to: &Subject,
 ) -> anyhow::Result<()> {
     let (cancel, inbox) = (CancelFlag::default(), broker.client.new_inbox());
-    let (mut stops, mut heartbeat) =
+    let (mut cancellations, mut heartbeat) =
         (broker.client.subscribe(inbox.clone()).await?, interval(HEARTBEAT));
-    let working = Report::Working(inbox);
-    let mut thinking = std::pin::pin!(engine.run(work, cancel.clone()));
+    let working = WorkerReport::Working(inbox);
+    let mut running = std::pin::pin!(engine.run(job, cancel.clone()));
     loop {
         tokio::select! {
-            progress = &mut thinking => {
-                broker.post(asker, &Report::Done(progress.context("the engine's thread has failed")?));
+            result = &mut running => {
+                broker.try_publish(reply_to, &WorkerReport::Done(result.context("the engine's thread has failed")?));
                 return Ok(());
             }
-            _ = heartbeat.tick() => broker.post(asker, &working),
-            Some(_) = stops.next() => cancel.store(true, Ordering::Relaxed),
+            _ = heartbeat.tick() => broker.try_publish(reply_to, &working),
+            Some(_) = cancellations.next() => cancel.store(true, Ordering::Relaxed),
         }
     }
 }

@@ -106,9 +106,9 @@ pub fn json(bytes: &[u8]) {
     let mut lines = Lines::new(bytes);
     while let Some(line) = RUNTIME.block_on(lines.next()) {
         if let Line::Text(text) = line
-            && let (_, Err(problem)) = api::parse_request(&text)
+            && let (_, Err(error)) = api::parse_request(&text)
         {
-            assert_printable(&problem.message);
+            assert_printable(&error.message);
         }
     }
 }
@@ -128,11 +128,11 @@ pub fn engine_reply(bytes: &[u8]) {
 /// What a balancer sends before a connection.
 pub fn proxy_header(bytes: &[u8]) {
     let mut rest = bytes;
-    if RUNTIME.block_on(ssh::proxy_caller(&mut rest)).is_ok() {
+    if RUNTIME.block_on(ssh::read_proxy_header(&mut rest)).is_ok() {
         // Whatever follows a header is left for SSH, and changes nothing.
         let header = &bytes[..bytes.len() - rest.len()];
         let mut followed = &[header, b"SSH-2.0"].concat()[..];
-        let again = RUNTIME.block_on(ssh::proxy_caller(&mut followed));
+        let again = RUNTIME.block_on(ssh::read_proxy_header(&mut followed));
         assert!(again.is_ok() && followed == b"SSH-2.0", "{header:?}");
     }
 }

@@ -20,8 +20,8 @@ use crate::{
 
 const MAX_MOTD_LINES: usize = 10;
 const MIN_PENDING: usize = 1000;
-/// More cores than this are left alone, so that memory does not depend on the machine.
-const MOST_WORKERS_UNASKED: usize = 8;
+/// The default stops here, so that memory use does not grow with the machine's cores.
+const MAX_DEFAULT_WORKERS: usize = 8;
 
 /// Which part of a cluster a process is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, strum::IntoStaticStr)]
@@ -53,9 +53,9 @@ pub struct Config {
     pub max_connections: usize,
     /// The same for one address. 0 lifts every limit on an address.
     pub max_per_address: usize,
-    /// The most connections that run nothing. By default as many as `max_connections`, or 1,000.
+    /// The most connections with no session. By default as many as `max_connections`, or 1,000.
     pub max_pending: Option<usize>,
-    /// To log in and start a session, with time to read the host key prompt and type a passphrase.
+    /// The time to log in and start a session. It allows for the host key prompt and a passphrase.
     pub login_deadline: Duration,
     /// The most rooms at once.
     pub max_rooms: usize,
@@ -69,9 +69,9 @@ pub struct Config {
     pub wrong_codes: u32,
     /// The lines that one player may say in a minute.
     pub chat_rate: u32,
-    /// The threads in which the computer thinks.
+    /// The number of engine threads.
     pub engine_workers: usize,
-    /// The bytes of each one's table.
+    /// The size of each engine thread's transposition table, in bytes.
     pub engine_memory: usize,
     /// Who gets in.
     pub admit: Admit,
@@ -83,16 +83,16 @@ pub struct Config {
     pub trusted_proxies: Vec<String>,
     /// Where to serve `/metrics` and `/health`.
     pub metrics: Option<SocketAddr>,
-    /// How long a player whose link drops has before the opponent may claim the game. A guest,
+    /// How long a player whose connection drops has before the opponent may claim the game. A guest,
     /// and everyone after a restart, has three times as long.
     pub grace: Duration,
     /// A host who has pressed no key for this long is asked before a game starts.
     pub host_idle: Duration,
-    /// A link is probed at this interval, and dropped if no answer comes within three.
+    /// A connection is probed at this interval, and dropped if no answer comes within three.
     pub keepalive: Duration,
     /// Which part of a cluster this is.
     pub role: Role,
-    /// Where the parts meet.
+    /// How a cluster's processes reach NATS.
     pub nats: Nats,
 }
 
@@ -115,7 +115,7 @@ impl Default for Config {
             chat_rate: policy.chat_lines_a_minute,
             engine_workers: std::thread::available_parallelism()
                 .map_or(1, usize::from)
-                .min(MOST_WORKERS_UNASKED),
+                .min(MAX_DEFAULT_WORKERS),
             engine_memory: Workers::ONE.memory,
             admit: policy.admit,
             guest_chat: policy.guest_chat,
@@ -184,7 +184,7 @@ impl Config {
         }
     }
 
-    pub(super) fn door(&self, listening: SocketAddr) -> anyhow::Result<ssh::Setup> {
+    pub(super) fn listener(&self, listening: SocketAddr) -> anyhow::Result<ssh::ListenerConfig> {
         let network = |text: &String| {
             let network = text.parse::<IpAddr>().map(IpNet::from).or_else(|_| text.parse());
             network.map_err(|_| {
@@ -193,7 +193,7 @@ impl Config {
                 )
             })
         };
-        Ok(ssh::Setup {
+        Ok(ssh::ListenerConfig {
             destination: destination(self.public_address.as_deref(), listening)?,
             trusted_proxies: self.trusted_proxies.iter().map(network).collect::<Result<_, _>>()?,
             key: ssh::host_key(&self.keys())?,

@@ -1,5 +1,7 @@
+//! Puts the parts together for a role.
+
+mod backend;
 mod config;
-mod core;
 mod monitor;
 
 use std::{
@@ -14,53 +16,55 @@ use tokio::time::timeout;
 use tokio_util::task::AbortOnDropHandle;
 
 use self::{
-    core::Core,
-    monitor::{Monitor, Vitals},
+    backend::Backend,
+    monitor::{Dependencies, Monitor},
 };
 use crate::{
     bus::Connector,
-    ssh::{self, Door},
+    ssh::{self, ListenerState},
 };
 
-/// How long goodbyes may take, and then how long clients have to hang up by themselves.
-const GOODBYE_TIME: Duration = Duration::from_secs(3);
-const HANG_UP_TIME: Duration = Duration::from_secs(1);
+/// At shutdown: how long sessions have to end, and then how long clients have to disconnect.
+const SESSION_END_TIMEOUT: Duration = Duration::from_secs(3);
+const DISCONNECT_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// A running server.
 pub struct Server {
-    core: Core,
-    entrance: Option<Entrance>,
+    backend: Backend,
+    listener: Option<Listener>,
     monitor: Option<Monitor>,
     failure: OnceLock<anyhow::Error>,
 }
 
-struct Entrance {
+struct Listener {
     address: SocketAddr,
-    door: Arc<Door>,
-    listener: AbortOnDropHandle<()>,
+    state: Arc<ListenerState>,
+    accept_task: AbortOnDropHandle<()>,
 }
 
-impl Entrance {
-    fn open(config: &Config, connector: &Connector) -> anyhow::Result<Entrance> {
+impl Listener {
+    fn open(config: &Config, connector: &Connector) -> anyhow::Result<Listener> {
         let listener = ssh::bind(config.listen)
             .with_context(|| format!("cannot listen on {}", config.listen))?;
         let address = listener.local_addr()?;
-        let door =
-            Door::new(config.door(address)?, connector.clone().limiting(config.code_attempts()));
-        Ok(Entrance {
+        let state = ListenerState::new(
+            config.listener(address)?,
+            connector.clone().limiting(config.code_attempts()),
+        );
+        Ok(Listener {
             address,
-            listener: AbortOnDropHandle::new(tokio::spawn(door.clone().listen(listener))),
-            door,
+            accept_task: AbortOnDropHandle::new(tokio::spawn(state.clone().listen(listener))),
+            state,
         })
     }
 
-    async fn see_everyone_out(&self) {
-        let Door { sessions, connections, hang_up, .. } = &*self.door;
+    async fn close_connections(&self) {
+        let ListenerState { sessions, connections, disconnect_all, .. } = &*self.state;
         sessions.close();
         connections.close();
-        timeout(GOODBYE_TIME, sessions.wait()).await.ok();
-        timeout(HANG_UP_TIME, connections.wait()).await.ok();
-        hang_up.cancel();
+        timeout(SESSION_END_TIMEOUT, sessions.wait()).await.ok();
+        timeout(DISCONNECT_TIMEOUT, connections.wait()).await.ok();
+        disconnect_all.cancel();
         connections.wait().await;
     }
 }
@@ -69,22 +73,22 @@ impl Server {
     /// Returns once connections are being accepted.
     pub async fn start(config: Config) -> anyhow::Result<Server> {
         // First, so that a second server on the folder is told that, and not that the port is busy.
-        let (core, broker) = Core::start(&config).await?;
+        let (backend, broker) = Backend::start(&config).await?;
         let open = || {
-            let vitals = Vitals { lobby: core.connector().cloned(), broker };
+            let dependencies = Dependencies { lobby: backend.connector().cloned(), broker };
             let monitor =
-                config.metrics.map(|address| Monitor::start(address, vitals)).transpose()?;
-            let behind_a_door = core.connector().filter(|_| config.role != Role::Lobby);
+                config.metrics.map(|address| Monitor::start(address, dependencies)).transpose()?;
+            let ssh_connector = backend.connector().filter(|_| config.role != Role::Lobby);
             anyhow::Ok((
-                behind_a_door.map(|connector| Entrance::open(&config, connector)).transpose()?,
+                ssh_connector.map(|connector| Listener::open(&config, connector)).transpose()?,
                 monitor,
             ))
         };
         match open() {
-            Ok((entrance, monitor)) => {
-                Ok(Server { core, entrance, monitor, failure: OnceLock::new() })
+            Ok((listener, monitor)) => {
+                Ok(Server { backend, listener, monitor, failure: OnceLock::new() })
             }
-            Err(error) => core.stop().await.and(Err(error)),
+            Err(error) => backend.stop().await.and(Err(error)),
         }
     }
 
@@ -95,16 +99,16 @@ impl Server {
 
     /// Where it listens, with the real port; `0.0.0.0:0` in a role that does not.
     pub fn address(&self) -> SocketAddr {
-        self.entrance.as_ref().map_or((Ipv4Addr::UNSPECIFIED, 0).into(), |it| it.address)
+        self.listener.as_ref().map_or((Ipv4Addr::UNSPECIFIED, 0).into(), |it| it.address)
     }
 
     pub(crate) fn join_command(&self) -> Option<String> {
-        self.entrance.as_ref().map(|it| format!("ssh {}", it.door.destination))
+        self.listener.as_ref().map(|it| format!("ssh {}", it.state.destination))
     }
 
     /// Returns only if the server can no longer work; [`Server::shutdown`] then gives the cause.
     pub async fn failed(&self) {
-        if let Some(cause) = self.core.failure().await {
+        if let Some(cause) = self.backend.failure().await {
             self.failure.set(cause).ok();
         }
     }
@@ -112,10 +116,10 @@ impl Server {
     /// Says goodbye to everyone, restores their terminals and closes the connections.
     pub async fn shutdown(self) -> anyhow::Result<()> {
         drop(self.monitor);
-        self.entrance.iter().for_each(|entrance| entrance.listener.abort());
-        let result = self.core.stop().await;
-        if let Some(entrance) = self.entrance {
-            entrance.see_everyone_out().await;
+        self.listener.iter().for_each(|listener| listener.accept_task.abort());
+        let result = self.backend.stop().await;
+        if let Some(listener) = self.listener {
+            listener.close_connections().await;
         }
         self.failure.into_inner().map_or(result, Err)
     }

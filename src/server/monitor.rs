@@ -17,15 +17,15 @@ use crate::{
 };
 
 const MAX_CLIENTS: usize = 16;
-const CLIENT_DEADLINE: Duration = Duration::from_secs(5);
+const CLIENT_TIMEOUT: Duration = Duration::from_secs(5);
 const MAX_REQUEST_BYTES: usize = 8192;
-const LOBBY_DEADLINE: Duration = Duration::from_secs(2);
+const LOBBY_TIMEOUT: Duration = Duration::from_secs(2);
 const ACCEPT_BACKOFF: Duration = Duration::from_millis(100);
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
 /// What must answer, for the process to be healthy.
 #[derive(Clone)]
-pub struct Vitals {
+pub struct Dependencies {
     pub lobby: Option<Connector>,
     pub broker: Option<Broker>,
 }
@@ -36,17 +36,17 @@ pub struct Monitor {
 }
 
 impl Monitor {
-    pub fn start(address: SocketAddr, vitals: Vitals) -> anyhow::Result<Monitor> {
+    pub fn start(address: SocketAddr, dependencies: Dependencies) -> anyhow::Result<Monitor> {
         let listener =
             ssh::bind(address).with_context(|| format!("cannot serve metrics on {address}"))?;
         Ok(Monitor {
             address: listener.local_addr()?,
-            _task: AbortOnDropHandle::new(tokio::spawn(listen(listener, vitals))),
+            _task: AbortOnDropHandle::new(tokio::spawn(listen(listener, dependencies))),
         })
     }
 }
 
-async fn listen(listener: TcpListener, vitals: Vitals) {
+async fn listen(listener: TcpListener, dependencies: Dependencies) {
     let mut clients = JoinSet::new();
     loop {
         if clients.len() >= MAX_CLIENTS {
@@ -56,22 +56,23 @@ async fn listen(listener: TcpListener, vitals: Vitals) {
             tokio::time::sleep(ACCEPT_BACKOFF).await;
             continue;
         };
-        let vitals = vitals.clone();
-        let service =
-            service_fn(move |request| answer(request.uri().path().to_owned(), vitals.clone()));
+        let dependencies = dependencies.clone();
+        let service = service_fn(move |request| {
+            respond(request.uri().path().to_owned(), dependencies.clone())
+        });
         let client = http1::Builder::new()
             .keep_alive(false)
             .half_close(true)
             .max_buf_size(MAX_REQUEST_BYTES)
             .serve_connection(TokioIo::new(socket), service);
-        clients.spawn(timeout(CLIENT_DEADLINE, client));
+        clients.spawn(timeout(CLIENT_TIMEOUT, client));
     }
 }
 
-async fn answer(path: String, vitals: Vitals) -> Result<Response<String>, Infallible> {
+async fn respond(path: String, dependencies: Dependencies) -> Result<Response<String>, Infallible> {
     let (status, kind, body) = match path.as_str() {
         "/metrics" => (StatusCode::OK, OPEN_METRICS, metrics().await),
-        "/health" => match ailment(vitals).await {
+        "/health" => match health_problem(dependencies).await {
             None => (StatusCode::OK, "text/plain", "ok\n".to_owned()),
             Some(why) => (StatusCode::SERVICE_UNAVAILABLE, "text/plain", format!("{why}\n")),
         },
@@ -80,8 +81,8 @@ async fn answer(path: String, vitals: Vitals) -> Result<Response<String>, Infall
     Ok(Response::builder().status(status).header(CONTENT_TYPE, kind).body(body).unwrap_or_default())
 }
 
-/// Knocks as a visitor would. Being turned away is an answer too.
-async fn ailment(Vitals { lobby, broker }: Vitals) -> Option<&'static str> {
+/// Connects to the lobby as a guest. Being refused also shows that it answers.
+async fn health_problem(Dependencies { lobby, broker }: Dependencies) -> Option<&'static str> {
     if broker.is_some_and(|broker| !broker.is_connected()) {
         return Some("NATS is out of reach");
     }
@@ -92,7 +93,7 @@ async fn ailment(Vitals { lobby, broker }: Vitals) -> Option<&'static str> {
     let is_paused = async {
         loop {
             match handle.next().await? {
-                // It is let in even during a pause, but a command is not.
+                // Connecting works during a pause, but a command is refused.
                 Event::Player(_) => _ = handle.send(Command::Active).ok()?,
                 Event::Paused(Some(_)) | Event::Reply(_, Err(Refusal::Paused)) => {
                     return Some(true);
@@ -102,7 +103,7 @@ async fn ailment(Vitals { lobby, broker }: Vitals) -> Option<&'static str> {
             }
         }
     };
-    match timeout(LOBBY_DEADLINE, is_paused).await {
+    match timeout(LOBBY_TIMEOUT, is_paused).await {
         Ok(Some(paused)) => paused.then_some("play is paused"),
         _ => Some("the lobby does not answer"),
     }

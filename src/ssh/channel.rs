@@ -13,9 +13,9 @@ use russh::{Channel, ChannelMsg, ChannelReadHalf, ChannelWriteHalf, server::Msg}
 use tokio::{io::AsyncWriteExt, sync::watch};
 use tokio_util::sync::CancellationToken;
 
-use super::{admission, keyboard::Keyboard, listener::Door, output::Output};
+use super::{admission, keyboard::Keyboard, listener::ListenerState, output::Output};
 use crate::{
-    api::{self, Failure, Invocation, Place, ReplyBudget},
+    api::{self, Failure, Invocation, ReplyBudget, StartScreen},
     bus::Handle,
     i18n::{Locale, t},
     metrics::METRICS,
@@ -26,73 +26,75 @@ use crate::{
 
 const STDERR: u32 = 1;
 const MAX_REQUESTS_BEFORE_START: usize = 256;
-const CLOSING_PATIENCE: Duration = Duration::from_secs(30);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(30);
 
-pub struct Caller {
-    pub door: Arc<Door>,
+pub struct ChannelContext {
+    pub listener: Arc<ListenerState>,
     pub address: IpAddr,
     pub visitor: Visitor,
     /// A secret that was given as the user name, by an app that cannot send a command.
     pub code: Option<Code>,
-    /// How many of this connection's channels hold a place.
+    /// How many of this connection's channels hold a slot.
     pub sessions: watch::Sender<usize>,
     /// The client has gone. A write that waits for window space does not wake for that.
     pub closed: CancellationToken,
 }
 
-struct Session<'a> {
-    place: admission::Place,
+struct SessionGuard<'a> {
+    slot: admission::Slot,
     sessions: &'a watch::Sender<usize>,
 }
 
-impl Caller {
-    fn turned_away(&self, why: &DisconnectReason, locale: Locale) -> Failure {
+impl ChannelContext {
+    fn reject(&self, why: &DisconnectReason, locale: Locale) -> Failure {
         METRICS.turned_away.inc();
         tracing::info!(address = %self.address, why = <&str>::from(why), "turned a visitor away");
         Failure::failed(locale.disconnect_reason(why))
     }
 
-    fn admit(&self) -> Option<Session<'_>> {
-        let place = self.door.admission.admit(self.address.into())?;
+    fn admit(&self) -> Option<SessionGuard<'_>> {
+        let slot = self.listener.admission.admit(self.address.into())?;
         self.sessions.send_modify(|running| *running += 1);
-        Some(Session { place, sessions: &self.sessions })
+        Some(SessionGuard { slot, sessions: &self.sessions })
     }
 }
 
-impl Drop for Session<'_> {
+impl Drop for SessionGuard<'_> {
     fn drop(&mut self) {
         self.sessions.send_modify(|running| *running -= 1);
     }
 }
 
-/// What the client asked for before it said "go".
-struct Request {
-    /// Its size, if there is one.
+/// What the client asked for, up to its `shell` or `exec` request.
+struct SessionRequest {
+    /// The pty's size, if one was requested.
     terminal: Option<Size>,
     environment: Environment,
     command: Option<String>,
 }
 
-pub async fn serve(channel: Channel<Msg>, caller: Caller) {
+pub async fn serve(channel: Channel<Msg>, context: ChannelContext) {
     let (mut reader, writer) = channel.split();
     let request = read_request(&mut reader).await;
-    let has_terminal = matches!(request, Some(Ok(Request { terminal: Some(_), .. })));
+    let has_terminal = matches!(request, Some(Ok(SessionRequest { terminal: Some(_), .. })));
     let started = Instant::now();
     // The read half is gone after this: one that is held but not read freezes the connection.
-    let ending = match request {
+    let result = match request {
         None => return,
-        Some(Ok(request)) => contained(run(request, reader, &writer, &caller), has_terminal).await,
+        Some(Ok(request)) => {
+            catch_panic(run(request, reader, &writer, &context), has_terminal).await
+        }
         Some(Err(failure)) => {
             drop(reader);
             Err(failure)
         }
     };
-    let (stream, text, status) = match ending {
+    let (stream, text, status) = match result {
         Ok(text) => (None, text, 0),
         Err(Failure { message, status }) => (Some(STDERR), message + "\n", status),
     };
-    let key = caller.visitor.key.map(tracing::field::display);
-    tracing::info!(address = %caller.address, key, seconds = started.elapsed().as_secs(), status, "session ended");
+    let key = context.visitor.key.map(tracing::field::display);
+    tracing::info!(address = %context.address, key, seconds = started.elapsed().as_secs(), status, "session ended");
     let close = async {
         let text = text.replace('\n', line_break(has_terminal));
         match stream {
@@ -103,7 +105,7 @@ pub async fn serve(channel: Channel<Msg>, caller: Caller) {
         writer.eof().await?;
         writer.close().await
     };
-    caller.closed.run_until_cancelled(tokio::time::timeout(CLOSING_PATIENCE, close)).await;
+    context.closed.run_until_cancelled(tokio::time::timeout(CLOSE_TIMEOUT, close)).await;
 }
 
 /// A terminal in raw mode needs the carriage returns that a pty would add.
@@ -112,7 +114,7 @@ fn line_break(has_terminal: bool) -> &'static str {
 }
 
 /// A panic ends this channel alone, and leaves its terminal usable.
-async fn contained(
+async fn catch_panic(
     session: impl Future<Output = Result<String, Failure>>,
     has_terminal: bool,
 ) -> Result<String, Failure> {
@@ -124,7 +126,7 @@ async fn contained(
 }
 
 /// `None` if the channel closes first.
-async fn read_request(reader: &mut ChannelReadHalf) -> Option<Result<Request, Failure>> {
+async fn read_request(reader: &mut ChannelReadHalf) -> Option<Result<SessionRequest, Failure>> {
     let (mut terminal, mut environment) = (None, Environment::default());
     for _ in 0..MAX_REQUESTS_BEFORE_START {
         match reader.wait().await? {
@@ -141,11 +143,11 @@ async fn read_request(reader: &mut ChannelReadHalf) -> Option<Result<Request, Fa
                 }
             }
             ChannelMsg::RequestShell { .. } => {
-                return Some(Ok(Request { terminal, environment, command: None }));
+                return Some(Ok(SessionRequest { terminal, environment, command: None }));
             }
             ChannelMsg::Exec { command, .. } => {
                 let command = Some(String::from_utf8_lossy(&command).into_owned());
-                return Some(Ok(Request { terminal, environment, command }));
+                return Some(Ok(SessionRequest { terminal, environment, command }));
             }
             ChannelMsg::Close => return None,
             _ => {}
@@ -160,80 +162,84 @@ async fn read_request(reader: &mut ChannelReadHalf) -> Option<Result<Request, Fa
 
 /// Returns what is still to go to stdout.
 async fn run(
-    request: Request,
+    request: SessionRequest,
     reader: ChannelReadHalf,
     writer: &ChannelWriteHalf<Msg>,
-    caller: &Caller,
+    context: &ChannelContext,
 ) -> Result<String, Failure> {
-    let (capabilities, door) = (request.environment.capabilities(), &caller.door);
+    let (capabilities, listener) = (request.environment.capabilities(), &context.listener);
     let locale = Locale::for_code(&capabilities.language);
-    if caller.visitor.key_failed {
+    if context.visitor.key_failed {
         let advice = t!(locale, "key-failed-advice") + line_break(request.terminal.is_some());
-        caller.closed.run_until_cancelled(writer.extended_data_bytes(STDERR, advice)).await;
+        context.closed.run_until_cancelled(writer.extended_data_bytes(STDERR, advice)).await;
     }
     let invocation =
-        request.command.map(|line| api::parse(&line, &door.destination, locale)).transpose()?;
-    let session =
-        caller.admit().ok_or_else(|| caller.turned_away(&DisconnectReason::Full, locale))?;
+        request.command.map(|line| api::parse(&line, &listener.destination, locale)).transpose()?;
+    let session = context.admit().ok_or_else(|| context.reject(&DisconnectReason::Full, locale))?;
     let resume_code = match invocation {
-        Some(Invocation::Screen(Place::Resume { code })) => Some(code),
-        _ => caller.code,
+        Some(Invocation::Screen(StartScreen::Resume { code })) => Some(code),
+        _ => context.code,
     };
-    let (overflow, budget) = (session.place.overflow, &session.place.budget);
+    let (overflow, budget) = (session.slot.overflow, &session.slot.budget);
     let connect = |kind| {
-        door.connector.connect(Visitor { kind, overflow, resume_code, ..caller.visitor.clone() })
+        listener.connector.connect(Visitor {
+            kind,
+            overflow,
+            resume_code,
+            ..context.visitor.clone()
+        })
     };
     let plain = matches!(invocation, Some(Invocation::Plain)) || capabilities.dumb;
-    let place = match invocation {
+    let screen = match invocation {
         Some(Invocation::Usage(text)) => return Ok(text),
         Some(Invocation::OneShot(command)) => {
             drop(reader);
-            if caller.closed.run_until_cancelled(budget.wait_turn()).await.is_none() {
+            if context.closed.run_until_cancelled(budget.wait_turn()).await.is_none() {
                 return Ok(String::new());
             }
             let mut handle = connect(command.kind());
-            let answer = tokio::select! {
-                answer = Box::pin(api::run_one_shot(command, &mut handle, &door.destination, locale)) => answer,
-                () = caller.closed.cancelled() => Ok(String::new()),
+            let output = tokio::select! {
+                output = Box::pin(api::run_one_shot(command, &mut handle, &listener.destination, locale)) => output,
+                () = context.closed.cancelled() => Ok(String::new()),
             };
-            let answer = handle
-                .disconnect_reason()
-                .map_or(answer, |why| Err(caller.turned_away(why, locale)));
+            let output =
+                handle.disconnect_reason().map_or(output, |why| Err(context.reject(why, locale)));
             drop(handle);
-            // Printed while it still holds its place, so that unread answers are counted.
-            let text = answer?.replace('\n', line_break(request.terminal.is_some()));
+            // Printed while it still holds its slot, so that unread replies are counted.
+            let text = output?.replace('\n', line_break(request.terminal.is_some()));
             let _reserved =
                 budget.reserve(&text).map_err(|why| Failure::failed(locale.refusal(&why)))?;
-            caller.closed.run_until_cancelled(Output::of(writer).write_all(text.as_bytes())).await;
+            context.closed.run_until_cancelled(Output::of(writer).write_all(text.as_bytes())).await;
             return Ok(String::new());
         }
         Some(Invocation::Api) => {
-            return Box::pin(converse(
+            return Box::pin(run_api(
                 connect(ConnectionKind::Program),
                 reader,
                 writer,
-                caller,
+                context,
                 budget,
             ))
             .await;
         }
-        Some(Invocation::Screen(place)) => Some(place),
-        Some(Invocation::Plain) | None => caller.code.map(place_of),
+        Some(Invocation::Screen(screen)) => Some(screen),
+        Some(Invocation::Plain) | None => context.code.map(screen_for_code),
     };
 
     if request.terminal.is_none() && !plain {
-        let command = place.map(|place| format!(" {}", place.command_line())).unwrap_or_default();
+        let command =
+            screen.map(|screen| format!(" {}", screen.command_line())).unwrap_or_default();
         let advice =
-            t!(locale, "needs-terminal", destination = &*door.destination, command = command);
+            t!(locale, "needs-terminal", destination = &*listener.destination, command = command);
         return Err(Failure::failed(advice));
     }
     let terminal = Terminal {
         size: request.terminal.unwrap_or_default(),
         capabilities,
         local: false,
-        destination: door.destination.clone(),
-        key: caller.visitor.key,
-        start: place.map(start_at),
+        destination: listener.destination.clone(),
+        key: context.visitor.key,
+        start: screen.map(start_request),
     };
     let (handle, output) = (connect(ConnectionKind::Screen), Output::of(writer));
     let keyboard = Keyboard::new(reader, request.terminal.is_none());
@@ -243,42 +249,42 @@ async fn run(
     } else {
         ui::run(handle, terminal, keyboard, output).await
     };
-    disconnect_reason.map_or(Ok(String::new()), |why| Err(caller.turned_away(&why, locale)))
+    disconnect_reason.map_or(Ok(String::new()), |why| Err(context.reject(&why, locale)))
 }
 
-fn place_of(code: Code) -> Place {
+fn screen_for_code(code: Code) -> StartScreen {
     if code.is_kind(SecretKind::Resume) {
-        Place::Resume { code }
+        StartScreen::Resume { code }
     } else {
-        Place::Join { room: code }
+        StartScreen::Join { room: code }
     }
 }
 
-fn start_at(place: Place) -> Start {
-    match place {
-        Place::Join { room } => Start::Command(Command::Enter(room)),
-        Place::Watch { room } => Start::Command(Command::Watch(room)),
-        Place::Resume { code } => Start::Command(Command::Resume(code)),
-        Place::Replay { game } => Start::Query(Query::Game(game)),
+fn start_request(screen: StartScreen) -> Start {
+    match screen {
+        StartScreen::Join { room } => Start::Command(Command::Enter(room)),
+        StartScreen::Watch { room } => Start::Command(Command::Watch(room)),
+        StartScreen::Resume { code } => Start::Command(Command::Resume(code)),
+        StartScreen::Replay { game } => Start::Query(Query::Game(game)),
     }
 }
 
-async fn converse(
+async fn run_api(
     mut handle: Handle,
     mut reader: ChannelReadHalf,
     writer: &ChannelWriteHalf<Msg>,
-    caller: &Caller,
+    context: &ChannelContext,
     budget: &ReplyBudget,
 ) -> Result<String, Failure> {
-    let first = match caller.code.map(place_of).map(start_at) {
+    let first = match context.code.map(screen_for_code).map(start_request) {
         Some(Start::Command(command)) => Some(command),
         _ => None,
     };
     let stream =
         api::run_stream(&mut handle, first, reader.make_reader(), Output::of(writer), budget);
-    let finished = caller.closed.run_until_cancelled(stream).await;
+    let finished = context.closed.run_until_cancelled(stream).await;
     match (handle.disconnect_reason(), finished) {
-        (Some(why), _) => Err(caller.turned_away(why, Locale::english())),
+        (Some(why), _) => Err(context.reject(why, Locale::english())),
         (None, Some(true)) => Ok(String::new()),
         (None, _) => Err(Failure::failed(t!(Locale::english(), "stream-closed"))),
     }
@@ -305,7 +311,7 @@ mod tests {
     #[tokio::test]
     async fn a_panic_ends_one_session_restores_its_terminal_and_takes_it_off_the_list() {
         let lobby = RunningLobby::start(Policy::default(), Workers::ONE, None);
-        let mut bystander = lobby.connector().connect(Visitor::default());
+        let mut observer = lobby.connector().connect(Visitor::default());
         let (size, capabilities) = (Size::new(80, 24), Environment::default().capabilities());
         let terminal = Terminal {
             size,
@@ -320,7 +326,7 @@ mod tests {
             ui::run(handle, terminal, FaultyKeyboard, &mut shown).await;
             Ok(String::new())
         };
-        let Err(Failure { message, status: 1 }) = contained(session, true).await else {
+        let Err(Failure { message, status: 1 }) = catch_panic(session, true).await else {
             panic!("no failure")
         };
 
@@ -331,10 +337,10 @@ mod tests {
         assert!(!screen.screen().alternate_screen() && !screen.screen().hide_cursor());
         assert!(screen.screen().contents().contains("fault"));
 
-        bystander.send(Command::List).unwrap();
+        observer.send(Command::List).unwrap();
         let listing = loop {
             if let Event::Reply(_, Ok(crate::protocol::Response::Listing(listing))) =
-                bystander.next().await.unwrap()
+                observer.next().await.unwrap()
             {
                 break listing;
             }

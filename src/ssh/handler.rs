@@ -10,7 +10,7 @@ use russh::{
 use tokio::{sync::watch, task::JoinHandle};
 use tokio_util::sync::{CancellationToken, DropGuard};
 
-use super::{channel, listener::Door, paramiko::StalledLogin};
+use super::{channel, listener::ListenerState, paramiko::StalledLogin};
 use crate::{
     key_lists::fingerprint,
     protocol::{Code, Name, Visitor},
@@ -22,7 +22,7 @@ const MAX_REQUEST_BYTES: usize = 32 << 10;
 /// The one user name that gets in with `none`, for keyless clients in batch mode.
 const KEYLESS_USER: &str = "guest";
 
-type Outcome<T = ()> = Result<T, russh::Error>;
+type SshResult<T = ()> = Result<T, russh::Error>;
 
 pub fn methods() -> MethodSet {
     MethodSet::from(
@@ -35,14 +35,14 @@ fn try_another() -> Auth {
 }
 
 pub struct Handler {
-    door: Arc<Door>,
+    listener: Arc<ListenerState>,
     address: IpAddr,
     visitor: Option<Visitor>,
     code: Option<Code>,
     channels: HashMap<ChannelId, OpenChannel>,
     sessions: watch::Sender<usize>,
     request_bytes: usize,
-    /// Only where keys are refused.
+    /// Set only if keys can be refused.
     login: Option<Arc<StalledLogin>>,
     /// A key has been offered that would have been let in.
     key_offered: bool,
@@ -58,13 +58,13 @@ struct OpenChannel {
 
 impl Handler {
     pub fn new(
-        door: Arc<Door>,
+        listener: Arc<ListenerState>,
         address: IpAddr,
         sessions: watch::Sender<usize>,
         login: Option<Arc<StalledLogin>>,
     ) -> Handler {
         Handler {
-            door,
+            listener,
             address,
             visitor: None,
             code: None,
@@ -76,12 +76,12 @@ impl Handler {
         }
     }
 
-    fn note_attempt(&self, refused: bool) {
+    fn record_attempt(&self, refused: bool) {
         self.login.iter().for_each(|login| _ = login.refused.send_replace(refused));
     }
 
-    fn welcome(&mut self, user: &str, key: Option<&KeyData>) -> Outcome<Auth> {
-        self.note_attempt(false);
+    fn accept_login(&mut self, user: &str, key: Option<&KeyData>) -> SshResult<Auth> {
+        self.record_attempt(false);
         let key = key.and_then(fingerprint);
         let secret = Code::resembles_a_secret(user);
         self.code = Code::parse(user).filter(|_| secret);
@@ -96,7 +96,7 @@ impl Handler {
     }
 
     /// A channel runs one thing only.
-    fn start(&mut self, channel: ChannelId, session: &mut Session) -> Outcome {
+    fn start(&mut self, channel: ChannelId, session: &mut Session) -> SshResult {
         match self.channels.get_mut(&channel).filter(|open| !open.started) {
             Some(open) => {
                 open.started = true;
@@ -107,7 +107,7 @@ impl Handler {
     }
 
     /// Ends the connection of a client whose requests outgrow the limit.
-    fn count_request(&mut self, channel: ChannelId, bytes: usize) -> Outcome {
+    fn count_request(&mut self, channel: ChannelId, bytes: usize) -> SshResult {
         // Until it starts, a channel reads its requests as they come.
         if self.channels.get(&channel).is_none_or(|open| open.started) {
             self.request_bytes += bytes;
@@ -121,9 +121,9 @@ impl russh::server::Handler for Handler {
     type Error = russh::Error;
 
     /// Clients try `none` first, and accepting it would lose their key.
-    async fn auth_none(&mut self, user: &str) -> Outcome<Auth> {
+    async fn auth_none(&mut self, user: &str) -> SshResult<Auth> {
         if user == KEYLESS_USER {
-            return self.welcome(user, None);
+            return self.accept_login(user, None);
         }
         Ok(try_another())
     }
@@ -132,15 +132,15 @@ impl russh::server::Handler for Handler {
         &mut self,
         _: &str,
         offer: PublicKeyOffer<'_>,
-    ) -> Outcome<Auth> {
-        let expected = self.door.expects(fingerprint(offer.public_key.key_data()));
-        self.key_offered |= expected;
-        self.note_attempt(!expected);
-        Ok(if expected { Auth::Accept } else { try_another() })
+    ) -> SshResult<Auth> {
+        let acceptable = self.listener.accepts_key(fingerprint(offer.public_key.key_data()));
+        self.key_offered |= acceptable;
+        self.record_attempt(!acceptable);
+        Ok(if acceptable { Auth::Accept } else { try_another() })
     }
 
-    async fn auth_publickey(&mut self, user: &str, key: VerifiedPublicKey<'_>) -> Outcome<Auth> {
-        self.welcome(user, Some(key.public_key.key_data()))
+    async fn auth_publickey(&mut self, user: &str, key: VerifiedPublicKey<'_>) -> SshResult<Auth> {
+        self.accept_login(user, Some(key.public_key.key_data()))
     }
 
     /// The signature proves the certified key; who signed the certificate does not matter.
@@ -148,8 +148,8 @@ impl russh::server::Handler for Handler {
         &mut self,
         user: &str,
         certificate: &Certificate,
-    ) -> Outcome<Auth> {
-        self.welcome(user, Some(certificate.public_key()))
+    ) -> SshResult<Auth> {
+        self.accept_login(user, Some(certificate.public_key()))
     }
 
     async fn auth_keyboard_interactive(
@@ -157,13 +157,13 @@ impl russh::server::Handler for Handler {
         user: &str,
         _: &str,
         _: Option<Response<'_>>,
-    ) -> Outcome<Auth> {
-        self.welcome(user, None)
+    ) -> SshResult<Auth> {
+        self.accept_login(user, None)
     }
 
     /// Some phone apps insist on a password. Any will do, and it is not looked at.
-    async fn auth_password(&mut self, user: &str, _: &str) -> Outcome<Auth> {
-        self.welcome(user, None)
+    async fn auth_password(&mut self, user: &str, _: &str) -> SshResult<Auth> {
+        self.accept_login(user, None)
     }
 
     /// Dropping `reply` refuses the channel, as russh's defaults do for every kind of forwarding.
@@ -172,7 +172,7 @@ impl russh::server::Handler for Handler {
         channel: Channel<Msg>,
         reply: ChannelOpenHandle,
         _: &mut Session,
-    ) -> Outcome {
+    ) -> SshResult {
         // russh does not report the closing of a channel that this side closed first.
         self.channels.retain(|_, open| !open.task.is_finished());
         let Some(visitor) = self.visitor.clone().filter(|_| self.channels.len() < MAX_CHANNELS)
@@ -181,8 +181,8 @@ impl russh::server::Handler for Handler {
         };
 
         let closed = CancellationToken::new();
-        let caller = channel::Caller {
-            door: self.door.clone(),
+        let context = channel::ChannelContext {
+            listener: self.listener.clone(),
             address: self.address,
             visitor,
             code: self.code,
@@ -190,13 +190,13 @@ impl russh::server::Handler for Handler {
             closed: closed.clone(),
         };
         let (id, open) = (channel.id(), Some(closed.drop_guard()));
-        let task = self.door.sessions.spawn(channel::serve(channel, caller));
+        let task = self.listener.sessions.spawn(channel::serve(channel, context));
         self.channels.insert(id, OpenChannel { task, started: false, open });
         reply.accept().await;
         Ok(())
     }
 
-    async fn channel_close(&mut self, channel: ChannelId, _: &mut Session) -> Outcome {
+    async fn channel_close(&mut self, channel: ChannelId, _: &mut Session) -> SshResult {
         self.channels.entry(channel).and_modify(|closed| closed.open = None);
         Ok(())
     }
@@ -211,7 +211,7 @@ impl russh::server::Handler for Handler {
         _: u32,
         modes: &[(Pty, u32)],
         session: &mut Session,
-    ) -> Outcome {
+    ) -> SshResult {
         self.count_request(channel, term.len() + size_of_val(modes))?;
         session.channel_success(channel)
     }
@@ -222,12 +222,12 @@ impl russh::server::Handler for Handler {
         name: &str,
         value: &str,
         session: &mut Session,
-    ) -> Outcome {
+    ) -> SshResult {
         self.count_request(channel, name.len() + value.len())?;
         session.channel_success(channel)
     }
 
-    async fn shell_request(&mut self, channel: ChannelId, session: &mut Session) -> Outcome {
+    async fn shell_request(&mut self, channel: ChannelId, session: &mut Session) -> SshResult {
         self.start(channel, session)
     }
 
@@ -236,7 +236,7 @@ impl russh::server::Handler for Handler {
         channel: ChannelId,
         command: &[u8],
         session: &mut Session,
-    ) -> Outcome {
+    ) -> SshResult {
         self.count_request(channel, command.len())?;
         self.start(channel, session)
     }
@@ -246,7 +246,7 @@ impl russh::server::Handler for Handler {
         channel: ChannelId,
         name: &str,
         session: &mut Session,
-    ) -> Outcome {
+    ) -> SshResult {
         self.count_request(channel, name.len())?;
         session.channel_failure(channel)
     }
@@ -259,12 +259,12 @@ impl russh::server::Handler for Handler {
         cookie: &str,
         _: u32,
         session: &mut Session,
-    ) -> Outcome {
+    ) -> SshResult {
         self.count_request(channel, protocol.len() + cookie.len())?;
         session.channel_failure(channel)
     }
 
-    async fn signal(&mut self, channel: ChannelId, signal: Sig, _: &mut Session) -> Outcome {
+    async fn signal(&mut self, channel: ChannelId, signal: Sig, _: &mut Session) -> SshResult {
         self.count_request(channel, if let Sig::Custom(name) = signal { name.len() } else { 0 })
     }
 }

@@ -1,4 +1,4 @@
-//! Finding links that have died without a word.
+//! Detects connections that have died without closing.
 
 use std::{pin::pin, time::Duration};
 
@@ -8,7 +8,7 @@ use tokio::time::{sleep, timeout};
 const INTERVALS_TO_ANSWER: usize = 3;
 
 /// Probes a client that has logged in, and returns when it no longer answers.
-pub async fn until_silent(client: &Handle, interval: Duration) {
+pub async fn until_unresponsive(client: &Handle, interval: Duration) {
     'probing: loop {
         sleep(interval).await;
         // The handle cannot send a keepalive. A client refuses this instead (RFC 4254, 7.1).

@@ -25,10 +25,8 @@ impl InputSource for Keyboard {
                 return Some(input);
             }
             let message = match self.decoder.timeout() {
-                Some(patience) => {
-                    tokio::time::timeout_at(self.last_data + patience, self.reader.wait())
-                        .await
-                        .ok()
+                Some(timeout) => {
+                    tokio::time::timeout_at(self.last_data + timeout, self.reader.wait()).await.ok()
                 }
                 None => Some(self.reader.wait().await),
             };

@@ -40,10 +40,10 @@ use crate::{
 
 const BACKLOG: i32 = 4096;
 const ACCEPT_BACKOFF: Duration = Duration::from_millis(100);
-const PROXY_DEADLINE: Duration = Duration::from_secs(5);
-/// So many connections that run nothing make way when the descriptors have run out.
-const STRANGERS_SHED: usize = 32;
-/// For faults that a stranger can cause at will.
+const PROXY_TIMEOUT: Duration = Duration::from_secs(5);
+/// How many pending connections are dropped when file descriptors run out.
+const EVICTION_COUNT: usize = 32;
+/// For warnings that any client can cause.
 const WARNING_RATE: Rate = Rate { burst: 5, interval: Duration::from_secs(10) };
 
 /// The unspecified IPv6 address means every interface, and falls back to IPv4 alone.
@@ -71,18 +71,18 @@ pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     }
 }
 
-pub struct Setup {
+pub struct ListenerConfig {
     pub key: PrivateKey,
     pub limits: Limits,
     /// What follows `ssh` to get here.
     pub destination: String,
     pub trusted_proxies: Vec<IpNet>,
-    /// Where only listed keys get in.
+    /// Set if only listed keys get in.
     pub key_files: Option<KeyFiles>,
 }
 
 /// What every connection shares.
-pub struct Door {
+pub struct ListenerState {
     config: Arc<russh::server::Config>,
     pub(super) admission: Admission,
     pub(super) connector: Connector,
@@ -97,15 +97,15 @@ pub struct Door {
     pub sessions: TaskTracker,
     pub connections: TaskTracker,
     /// Drops every connection.
-    pub hang_up: CancellationToken,
+    pub disconnect_all: CancellationToken,
 }
 
-impl Door {
+impl ListenerState {
     pub fn new(
-        Setup { key, limits, destination, trusted_proxies, key_files }: Setup,
+        ListenerConfig { key, limits, destination, trusted_proxies, key_files }: ListenerConfig,
         connector: Connector,
-    ) -> Arc<Door> {
-        Arc::new(Door {
+    ) -> Arc<ListenerState> {
+        Arc::new(ListenerState {
             config: Arc::new(transport::config(key)),
             admission: Admission::new(limits),
             connector,
@@ -117,12 +117,12 @@ impl Door {
             warnings: SharedRateLimiter::new(WARNING_RATE),
             sessions: TaskTracker::new(),
             connections: TaskTracker::new(),
-            hang_up: CancellationToken::new(),
+            disconnect_all: CancellationToken::new(),
         })
     }
 
     /// The lobby decides. Refusing a key here only makes a client with several try its next.
-    pub(super) fn expects(&self, key: Option<KeyId>) -> bool {
+    pub(super) fn accepts_key(&self, key: Option<KeyId>) -> bool {
         self.key_files.as_ref().is_none_or(|key_files| {
             let mut key_files = key_files.lock().unwrap_or_else(PoisonError::into_inner);
             key_files.refresh();
@@ -138,7 +138,7 @@ impl Door {
     }
 
     /// Accepts until it is dropped.
-    pub async fn listen(self: Arc<Door>, listener: TcpListener) {
+    pub async fn listen(self: Arc<ListenerState>, listener: TcpListener) {
         loop {
             match listener.accept().await {
                 Ok((socket, peer)) => _ = self.connections.spawn(self.clone().serve(socket, peer)),
@@ -148,7 +148,7 @@ impl Door {
                         tracing::warn!(%error, "cannot accept a connection");
                     }
                     if matches!(Errno::from_io_error(&error), Some(Errno::MFILE | Errno::NFILE)) {
-                        self.admission.strangers.drop_oldest(STRANGERS_SHED);
+                        self.admission.pending.drop_oldest(EVICTION_COUNT);
                     }
                     tokio::time::sleep(ACCEPT_BACKOFF).await;
                 }
@@ -160,14 +160,14 @@ impl Door {
         if !self.trusted_proxies.iter().any(|network| network.contains(&peer.ip().to_canonical())) {
             return Ok(peer);
         }
-        Ok(tokio::time::timeout(PROXY_DEADLINE, proxy::caller(socket)).await??.unwrap_or(peer))
+        Ok(tokio::time::timeout(PROXY_TIMEOUT, proxy::read_header(socket)).await??.unwrap_or(peer))
     }
 
-    async fn serve(self: Arc<Door>, mut socket: TcpStream, peer: SocketAddr) {
+    async fn serve(self: Arc<ListenerState>, mut socket: TcpStream, peer: SocketAddr) {
         let peer = match self.real_peer(&mut socket, peer).await {
             Ok(peer) => SocketAddr::new(peer.ip().to_canonical(), peer.port()),
             Err(error) => {
-                // A health check may only knock.
+                // A health check may connect and send nothing.
                 if !matches!(
                     error.kind(),
                     io::ErrorKind::UnexpectedEof | io::ErrorKind::ConnectionReset
@@ -187,7 +187,7 @@ impl Door {
             inspector.iter().for_each(|it| it.inspect(bytes))
         });
         let client = OnceLock::new();
-        let conversation = async {
+        let connection = async {
             // Boxed, so that the handshake's state is not kept for the life of the connection.
             let (handle, session) =
                 Box::pin(russh::server::start_stream(self.config.clone(), socket, handler)).await?;
@@ -201,39 +201,39 @@ impl Door {
             session.await
         };
         // In a set, so that it is polled when it is woken and not with every packet.
-        let mut unwelcome = FuturesUnordered::from_iter([self
-            .hang_up
-            .run_until_cancelled(self.outstayed(peer, running, &client))]);
+        let mut expiry = FuturesUnordered::from_iter([self
+            .disconnect_all
+            .run_until_cancelled(self.until_expired(peer, running, &client))]);
         tokio::select! {
-            result = conversation => match result {
+            result = connection => match result {
                 Err(russh::Error::SshEncoding(ssh_encoding::Error::CharacterEncoding)) if self.warnings.allows() => {
                     tracing::info!(%peer, "a client's user name or environment is not UTF-8, which ends its connection");
                 }
                 _ => tracing::debug!(%peer, ?result, "connection ended"),
             },
-            _ = unwelcome.next() => tracing::debug!(%peer, "connection was idle or silent"),
+            _ = expiry.next() => tracing::debug!(%peer, "connection was idle or silent"),
         }
     }
 
-    /// Returns when a connection has gone too long without a session, must make way for a newer one,
-    /// or has fallen silent.
-    async fn outstayed(
+    /// Returns when a connection has gone too long without a session, is evicted for a newer one,
+    /// or stops answering keepalives.
+    async fn until_expired(
         &self,
         peer: SocketAddr,
         mut sessions: watch::Receiver<usize>,
         client: &OnceLock<Handle>,
     ) {
         loop {
-            let stranger = self.admission.greet(Address::from(peer.ip()));
+            let pending = self.admission.add_pending(Address::from(peer.ip()));
             tokio::select! {
-                Ok(()) = sessions.changed() => drop(stranger),
-                () = stranger.displaced.cancelled() => return,
+                Ok(()) = sessions.changed() => drop(pending),
+                () = pending.evicted.cancelled() => return,
                 () = tokio::time::sleep(self.login_deadline) => return,
             }
             let Some(client) = client.get() else { return };
             tokio::select! {
                 _ = sessions.wait_for(|&running| running == 0) => {}
-                () = keepalive::until_silent(client, self.keepalive) => return,
+                () = keepalive::until_unresponsive(client, self.keepalive) => return,
             }
         }
     }

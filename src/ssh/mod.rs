@@ -1,4 +1,4 @@
-//! The door: listener, authentication, channels and admission limits.
+//! The SSH server: listener, authentication, channels and connection limits.
 
 mod admission;
 mod channel;
@@ -9,12 +9,12 @@ mod keyboard;
 mod listener;
 mod output;
 mod paramiko;
+mod pending_connections;
 mod proxy;
-mod strangers;
 mod transport;
 
 pub use admission::Limits;
 pub use host_key::load_or_create as host_key;
-pub use listener::{Door, Setup, bind};
+pub use listener::{ListenerConfig, ListenerState, bind};
 #[cfg(feature = "lab")]
-pub use proxy::caller as proxy_caller;
+pub use proxy::read_header as read_proxy_header;

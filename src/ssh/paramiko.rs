@@ -1,5 +1,5 @@
 //! Paramiko asks for the authentication service again before each key, and russh does not answer
-//! that. So once a closed server has refused its first key, both sides would wait until a timeout.
+//! that. So once `--admit listed` has refused its first key, both sides would wait until a timeout.
 
 use std::{
     sync::atomic::{AtomicBool, Ordering::Relaxed},
@@ -9,7 +9,7 @@ use std::{
 use russh::{Disconnect, server::Handle};
 use tokio::{sync::watch, time::timeout};
 
-const NEXT_KEY_PATIENCE: Duration = Duration::from_secs(3);
+const NEXT_KEY_TIMEOUT: Duration = Duration::from_secs(3);
 const ADVICE: &str = "That key is not listed, and Paramiko cannot try a second one here. \
     Give it only the listed key, with allow_agent=False and look_for_keys=False.";
 
@@ -32,7 +32,7 @@ impl StalledLogin {
         let mut attempts = self.refused.subscribe();
         while self.is_paramiko.load(Relaxed) && attempts.wait_for(|&refused| refused).await.is_ok()
         {
-            if timeout(NEXT_KEY_PATIENCE, attempts.changed()).await.is_err() {
+            if timeout(NEXT_KEY_TIMEOUT, attempts.changed()).await.is_err() {
                 client
                     .disconnect(
                         Disconnect::NoMoreAuthMethodsAvailable,

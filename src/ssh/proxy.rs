@@ -1,4 +1,4 @@
-//! The PROXY protocol, versions 1 and 2, by which a balancer says who is calling.
+//! The PROXY protocol, versions 1 and 2, in which a load balancer passes on the client's address.
 
 use std::{io, net::SocketAddr};
 
@@ -12,7 +12,7 @@ const MAX_BINARY_BYTES: usize = 2048;
 const VERSION_2_LOCAL: u8 = 0x20;
 
 /// Reads the header and not a byte more. `None` is the balancer's own health check.
-pub async fn caller(socket: &mut (impl AsyncRead + Unpin)) -> io::Result<Option<SocketAddr>> {
+pub async fn read_header(socket: &mut (impl AsyncRead + Unpin)) -> io::Result<Option<SocketAddr>> {
     let mut header = vec![0; START_BYTES];
     socket.read_exact(&mut header).await?;
     if header == v2::PROTOCOL_PREFIX {
@@ -71,7 +71,10 @@ mod tests {
             (binary(&[0x20, 0xff, 0, 3, 1, 2, 3]), None),
         ] {
             let mut stream = &[&header[..], b"SSH-2.0"].concat()[..];
-            assert_eq!(caller(&mut stream).await.unwrap(), expected.map(|it| it.parse().unwrap()));
+            assert_eq!(
+                read_header(&mut stream).await.unwrap(),
+                expected.map(|it| it.parse().unwrap())
+            );
             assert_eq!(stream, b"SSH-2.0");
         }
         for junk in [
@@ -80,7 +83,7 @@ mod tests {
             &binary(&[0x21, 0x11, 255, 255]),
             &binary(&[0x20, 0, 0, 5, 1, 2]),
         ] {
-            assert!(caller(&mut { junk }).await.is_err());
+            assert!(read_header(&mut { junk }).await.is_err());
         }
     }
 }

@@ -55,7 +55,7 @@ pub struct Args {
     #[arg(long, env = "GOMOKU_LOGIN_DEADLINE", value_name = "SECONDS", help_heading = "Limits", value_parser = value_parser!(u32).range(1..), default_value_t = Config::default().login_deadline.as_secs() as u32)]
     pub login_deadline: u32,
     /// The most rooms
-    #[arg(long, env = "GOMOKU_MAX_ROOMS", value_name = "N", help_heading = "Limits", value_parser = |text: &str| between(text, 1, MOST_ROOMS), default_value_t = Config::default().max_rooms)]
+    #[arg(long, env = "GOMOKU_MAX_ROOMS", value_name = "N", help_heading = "Limits", value_parser = |text: &str| between(text, 1, MAX_ROOMS), default_value_t = Config::default().max_rooms)]
     pub max_rooms: usize,
     /// The most accounts; further keys play as guests
     #[arg(long, env = "GOMOKU_MAX_ACCOUNTS", value_name = "N", help_heading = "Limits", default_value_t = Config::default().max_accounts)]
@@ -115,13 +115,13 @@ pub struct Args {
 }
 
 /// Half of the short room ids, so that a free one is soon found.
-const MOST_ROOMS: usize = 500_000;
+const MAX_ROOMS: usize = 500_000;
 
-fn between(text: &str, least: usize, most: usize) -> Result<usize, String> {
+fn between(text: &str, min: usize, max: usize) -> Result<usize, String> {
     text.parse()
         .ok()
-        .filter(|it| (least..=most).contains(it))
-        .ok_or_else(|| format!("expected a whole number from {least} to {most}"))
+        .filter(|it| (min..=max).contains(it))
+        .ok_or_else(|| format!("expected a whole number from {min} to {max}"))
 }
 
 fn at_least_one(text: &str) -> Result<usize, String> {

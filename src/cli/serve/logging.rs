@@ -17,12 +17,12 @@ pub enum Format {
 
 /// Dropping the guard writes what is left.
 pub fn start(filter: &str, format: Format) -> anyhow::Result<WorkerGuard> {
-    // Any other lone word would be read as the name of a module, and turn the log off.
-    let is_clear = |part: &str| {
+    // Any other single word would be read as the name of a module, and turn the log off.
+    let is_unambiguous = |part: &str| {
         part.contains('=') || part.starts_with("gomoku_ssh") || part.parse::<LevelFilter>().is_ok()
     };
     ensure!(
-        filter.split(',').map(str::trim).all(is_clear),
+        filter.split(',').map(str::trim).all(is_unambiguous),
         "{filter:?} is not a log filter; try error, warn, info or debug"
     );
     let mut filter =
@@ -38,7 +38,7 @@ pub fn start(filter: &str, format: Format) -> anyhow::Result<WorkerGuard> {
         Format::Text => log.with_ansi(std::io::stderr().is_terminal()).init(),
         Format::Json => log.json().flatten_event(true).init(),
     }
-    // Only the place: a panic's message may quote what a player typed.
+    // Only the location: a panic's message may quote what a player typed.
     std::panic::set_hook(Box::new(|panic| {
         tracing::error!(at = panic.location().map(tracing::field::display), "panicked");
     }));

@@ -12,14 +12,14 @@ use tokio::signal::unix::{SignalKind, signal};
 use crate::{Config, Role, Server};
 
 /// For the database, the log and the runtime.
-const OTHER_FILES: usize = 64;
+const NON_SOCKET_FILES: usize = 64;
 
 fn raise_file_limit(config: &Config) {
-    let most = getrlimit(Resource::Nofile).maximum;
-    if let Err(error) = setrlimit(Resource::Nofile, Rlimit { current: most, maximum: most }) {
+    let max = getrlimit(Resource::Nofile).maximum;
+    if let Err(error) = setrlimit(Resource::Nofile, Rlimit { current: max, maximum: max }) {
         tracing::warn!(%error, "cannot raise the limit on open files");
     }
-    let needed = config.limits().most_sockets().saturating_add(OTHER_FILES) as u64;
+    let needed = config.limits().max_sockets().saturating_add(NON_SOCKET_FILES) as u64;
     if let Some(limit) = getrlimit(Resource::Nofile).current.filter(|&limit| limit < needed) {
         tracing::warn!(
             limit,

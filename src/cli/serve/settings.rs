@@ -18,29 +18,29 @@ fn flags() -> Command {
     Args::augment_args(Command::new("gomoku").no_binary_name(true))
 }
 
-fn nearest<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+fn closest_match<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let typos = |name: &&str| strsim::damerau_levenshtein(typed, name);
     known.min_by_key(typos).filter(|name| typos(name) <= typed.len() / 3)
 }
 
-fn texts(value: Value) -> anyhow::Result<Vec<String>> {
+fn to_strings(value: Value) -> anyhow::Result<Vec<String>> {
     Ok(match value {
         Value::String(text) => vec![text],
         Value::Integer(number) => vec![number.to_string()],
-        Value::Boolean(truth) => vec![truth.to_string()],
+        Value::Boolean(boolean) => vec![boolean.to_string()],
         Value::Array(values) => {
-            values.into_iter().map(texts).collect::<Result<Vec<_>, _>>()?.concat()
+            values.into_iter().map(to_strings).collect::<Result<Vec<_>, _>>()?.concat()
         }
         other => bail!("it cannot be a {}", other.type_str()),
     })
 }
 
-/// By the flag's own parser. The error leaves the value out, which may hold a password.
+/// Uses the flag's own parser. The error omits the value, which may hold a password.
 fn check(flag: &Arg, values: &[String]) -> anyhow::Result<()> {
-    let alone = Command::new("gomoku").no_binary_name(true).arg(flag.clone().env(None));
+    let parser = Command::new("gomoku").no_binary_name(true).arg(flag.clone().env(None));
     let words =
         values.iter().map(|value| format!("--{}={value}", flag.get_long().unwrap_or_default()));
-    let Err(error) = alone.try_get_matches_from(words) else { return Ok(()) };
+    let Err(error) = parser.try_get_matches_from(words) else { return Ok(()) };
     let choices: Vec<_> =
         flag.get_possible_values().iter().map(|it| it.get_name().to_owned()).collect();
     match std::error::Error::source(&error) {
@@ -77,14 +77,14 @@ impl Settings {
             );
             let long = name.to_lowercase().replace('_', "-");
             let Some(flag) = known().find(|flag| flag.get_long() == Some(&long)) else {
-                let advice = nearest(&long, known().filter_map(Arg::get_long))
+                let advice = closest_match(&long, known().filter_map(Arg::get_long))
                     .map_or("`gomoku serve --help` lists them".into(), |it| {
                         format!("did you mean {it:?}?")
                     });
                 bail!("there is no setting {name:?}; {advice}");
             };
             ensure!(settings.iter().all(|(id, _)| id != flag.get_id()), "{long:?} is set twice");
-            let values = texts(value).and_then(|values| check(flag, &values).map(|()| values));
+            let values = to_strings(value).and_then(|values| check(flag, &values).map(|()| values));
             settings.push((
                 flag.get_id().clone(),
                 values.with_context(|| format!("{name:?} has a wrong value"))?,
@@ -119,8 +119,12 @@ pub fn warn_of_unknown_variables() {
         if let Some(name) =
             variable.strip_prefix(PREFIX).filter(|&name| known().all(|it| it != name))
         {
-            let meant = nearest(name, known()).map(|it| format!("{PREFIX}{it}"));
-            tracing::warn!(variable = &*variable, did_you_mean = meant, "there is no such setting");
+            let suggestion = closest_match(name, known()).map(|it| format!("{PREFIX}{it}"));
+            tracing::warn!(
+                variable = &*variable,
+                did_you_mean = suggestion,
+                "there is no such setting"
+            );
         }
     }
 }

@@ -1,29 +1,29 @@
-//! One gateway, for one epoch.
+//! The lobby's state for one gateway, for one epoch.
 
 use std::{sync::Arc, time::Duration};
 
 use async_nats::Subject;
 use tokio::time::Instant;
 
-use super::audiences::Audiences;
+use super::subscriptions::Subscriptions;
 use crate::{
     bus::Delivery,
     cluster::{
-        frame::{self, Down, Epoch},
-        line::{Encoded, Line},
+        frame::{self, Downstream, Epoch},
+        reliable::{Encoded, ReliableChannel},
     },
     protocol::{ConnectionId, KeyId, LobbyView},
 };
 
-/// To the lobby a connection is its link's number, and then its gateway's own number for it.
-const OWN_BITS: u32 = 36;
+/// The lobby's id for a connection is the link's number, followed by the gateway's own id for it.
+const LOCAL_ID_BITS: u32 = 36;
 
-pub fn join(link: u64, own: ConnectionId) -> ConnectionId {
-    ConnectionId(link << OWN_BITS | split(own).1.0)
+pub fn global_id(link: u64, local: ConnectionId) -> ConnectionId {
+    ConnectionId(link << LOCAL_ID_BITS | split_id(local).1.0)
 }
 
-pub fn split(connection: ConnectionId) -> (u64, ConnectionId) {
-    (connection.0 >> OWN_BITS, ConnectionId(connection.0 % (1 << OWN_BITS)))
+pub fn split_id(connection: ConnectionId) -> (u64, ConnectionId) {
+    (connection.0 >> LOCAL_ID_BITS, ConnectionId(connection.0 % (1 << LOCAL_ID_BITS)))
 }
 
 pub struct Link {
@@ -31,15 +31,15 @@ pub struct Link {
     pub subject: Subject,
     pub host_key: Option<KeyId>,
     pub epoch: Epoch,
-    /// The gateway has taken up the epoch.
-    pub greeted: bool,
-    pub began: Instant,
-    /// When the latest segment that it has confirmed was sent, from then.
+    /// The gateway has sent a segment in this epoch.
+    pub established: bool,
+    pub started: Instant,
+    /// When the latest segment that it has echoed was sent, counted from `started`.
     pub echo: Duration,
-    /// The heartbeats for which it has held up the clocks, less those for which it has not.
+    /// Rises at each heartbeat for which it stops the clocks, and falls at each other.
     pub missed: u32,
-    pub line: Line,
-    pub audiences: Audiences,
+    pub channel: ReliableChannel,
+    pub subscriptions: Subscriptions,
     listing: Arc<LobbyView>,
 }
 
@@ -50,39 +50,39 @@ impl Link {
             subject: frame::gateway_subject(gateway),
             host_key,
             epoch: Epoch(rand::random()),
-            greeted: false,
-            began: Instant::now(),
+            established: false,
+            started: Instant::now(),
             echo: Duration::ZERO,
             missed: 0,
-            line: Line::default(),
-            audiences: Audiences::default(),
+            channel: ReliableChannel::default(),
+            subscriptions: Subscriptions::default(),
             listing: Arc::default(),
         }
     }
 
-    pub fn silence(&self) -> Duration {
-        self.began.elapsed().saturating_sub(self.echo)
+    pub fn unacknowledged_for(&self) -> Duration {
+        self.started.elapsed().saturating_sub(self.echo)
     }
 
-    pub fn send(&mut self, message: &Down) {
-        self.line.push(&Encoded::new(message));
+    pub fn send(&mut self, message: &Downstream) {
+        self.channel.push(&Encoded::new(message));
     }
 
-    /// Its connections are numbered as the gateway knows them.
+    /// The delivery has the gateway's own connection ids.
     pub fn deliver(&mut self, mut delivery: Delivery) {
         if let Some(listing) =
             delivery.listing_mut().map(std::mem::take).filter(|it| !Arc::ptr_eq(it, &self.listing))
         {
             self.listing = listing.clone();
-            self.send(&Down::Listing(listing));
+            self.send(&Downstream::Listing(listing));
         }
         match delivery {
             Delivery::Subscribe(connection, topic) => {
-                self.audiences.subscribe(connection, Some(topic))
+                self.subscriptions.subscribe(connection, Some(topic))
             }
-            Delivery::Close(connection) => self.audiences.remove(connection),
+            Delivery::Close(connection) => self.subscriptions.remove(connection),
             _ => {}
         }
-        self.send(&Down::Deliver(delivery));
+        self.send(&Downstream::Deliver(delivery));
     }
 }

@@ -9,24 +9,24 @@ use tokio::{
     time::{MissedTickBehavior, interval},
 };
 
-use super::link::{Link, join, split};
+use super::link::{Link, global_id, split_id};
 use crate::{
     bus::{Connector, Delivery, Input},
     clock::LobbyClock,
     cluster::{
         Broker,
-        frame::{self, HEARTBEAT, ToGateway, ToLobby, Up},
-        line::Segment,
+        frame::{self, HEARTBEAT, ToGateway, ToLobby, Upstream},
+        reliable::Segment,
     },
     metrics::METRICS,
     protocol::KeyId,
 };
 
-/// The clocks run this far past the last sign that each gateway with players hears the lobby.
+/// Game clocks stop this long after the last heartbeat that every gateway with players has echoed.
 const LEASE: Duration = Duration::from_millis(500);
-const BEATS_TO_GIVE_UP: u32 = 50;
+const MAX_MISSED_HEARTBEATS: u32 = 50;
 const MAX_GATEWAYS: usize = 1024;
-/// So many of the lobby's batches share a message at most.
+/// The most batches of deliveries in one message.
 const BATCH: usize = 64;
 
 pub struct Links {
@@ -36,12 +36,12 @@ pub struct Links {
     clock: LobbyClock,
     /// By number, from 1.
     links: BTreeMap<u64, Link>,
-    made: u64,
+    last_number: u64,
 }
 
 impl Links {
     pub fn new(broker: Broker, database: i64, lobby: Connector, clock: LobbyClock) -> Links {
-        Links { broker, database, lobby, clock, links: BTreeMap::new(), made: 0 }
+        Links { broker, database, lobby, clock, links: BTreeMap::new(), last_number: 0 }
     }
 
     pub async fn run(
@@ -53,46 +53,52 @@ impl Links {
         heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             tokio::select! {
-                _ = heartbeat.tick() => self.beat(),
+                _ = heartbeat.tick() => self.on_heartbeat(),
                 1.. = deliveries.recv_many(&mut batches, BATCH) => batches.drain(..).flatten().for_each(|it| self.route(it)),
-                Some(message) = messages.next() => frame::decode(&message.payload).into_iter().for_each(|it| self.hear(it)),
+                Some(message) = messages.next() => frame::decode(&message.payload).into_iter().for_each(|it| self.on_message(it)),
             }
             for link in self.links.values_mut() {
-                link.line.outgoing().into_iter().for_each(|segment| {
-                    post(&self.broker, self.database, &self.clock, link, segment)
+                link.channel.outgoing().into_iter().for_each(|segment| {
+                    try_publish(&self.broker, self.database, &self.clock, link, segment)
                 });
             }
         }
     }
 
-    fn beat(&mut self) {
-        let longest =
-            self.links.values().filter(|link| !link.audiences.is_empty()).map(Link::silence).max();
+    fn on_heartbeat(&mut self) {
+        let longest = self
+            .links
+            .values()
+            .filter(|link| !link.subscriptions.is_empty())
+            .map(Link::unacknowledged_for)
+            .max();
         self.clock.lease(LEASE.saturating_sub(longest.unwrap_or_default()));
 
-        // If nobody is heard, it may be the lobby that is cut off, and there is nobody to see a ghost.
-        let in_touch = self.links.values().any(|link| link.silence() < LEASE);
+        // If no gateway responds, the lobby may be the one that is cut off, so none is dropped.
+        let any_responsive = self.links.values().any(|link| link.unacknowledged_for() < LEASE);
         let mut lost = Vec::new();
         for (&number, link) in &mut self.links {
-            link.missed = match link.silence() < LEASE {
+            link.missed = match link.unacknowledged_for() < LEASE {
                 true => link.missed.saturating_sub(1),
-                false => link.missed + u32::from(in_touch),
+                false => link.missed + u32::from(any_responsive),
             };
             lost.extend(
-                (link.missed > BEATS_TO_GIVE_UP || link.line.is_overloaded()).then_some(number),
+                (link.missed > MAX_MISSED_HEARTBEATS || link.channel.is_overloaded())
+                    .then_some(number),
             );
-            post(&self.broker, self.database, &self.clock, link, link.line.heartbeat());
+            try_publish(&self.broker, self.database, &self.clock, link, link.channel.heartbeat());
         }
-        lost.into_iter().for_each(|number| self.give_up(number, "it is silent, or too far behind"));
+        lost.into_iter()
+            .for_each(|number| self.drop_link(number, "it is silent, or too far behind"));
         METRICS.gateways.set(self.links.len() as i64);
     }
 
-    fn give_up(&mut self, number: u64, why: &str) {
+    fn drop_link(&mut self, number: u64, why: &str) {
         let Some(link) = self.links.remove(&number) else { return };
-        tracing::warn!(gateway = %link.subject, connections = link.audiences.connections().count(), why, "a gateway has gone");
-        link.audiences
+        tracing::warn!(gateway = %link.subject, connections = link.subscriptions.connections().count(), why, "a gateway has gone");
+        link.subscriptions
             .connections()
-            .for_each(|own| self.lobby.send(Input::GatewayLost(join(number, own))));
+            .for_each(|local| self.lobby.send(Input::GatewayLost(global_id(number, local))));
     }
 
     fn find(&self, gateway: u64) -> Option<(u64, &Link)> {
@@ -102,17 +108,19 @@ impl Links {
             .map(|(&number, link)| (number, link))
     }
 
-    fn hear(&mut self, message: ToLobby) {
+    fn on_message(&mut self, message: ToLobby) {
         match message {
-            ToLobby::Hello { gateway, host_key } => self.greet(gateway, host_key),
+            ToLobby::Hello { gateway, host_key } => self.on_hello(gateway, host_key),
             ToLobby::Goodbye { gateway } => {
                 if let Some((number, _)) = self.find(gateway) {
-                    self.give_up(number, "it has shut down");
+                    self.drop_link(number, "it has shut down");
                 }
             }
             ToLobby::Segment { gateway, epoch, echo, segment } => match self.find(gateway) {
-                Some((number, link)) if link.epoch == epoch => self.receive(number, echo, segment),
-                _ => self.broker.post(
+                Some((number, link)) if link.epoch == epoch => {
+                    self.on_segment(number, echo, segment)
+                }
+                _ => self.broker.try_publish(
                     &frame::gateway_subject(gateway),
                     &(self.database, ToGateway::Unknown(epoch)),
                 ),
@@ -120,9 +128,11 @@ impl Links {
         }
     }
 
-    fn greet(&mut self, gateway: u64, host_key: Option<KeyId>) {
+    fn on_hello(&mut self, gateway: u64, host_key: Option<KeyId>) {
         match self.find(gateway) {
-            Some((number, link)) if link.greeted => self.give_up(number, "it has started afresh"),
+            Some((number, link)) if link.established => {
+                self.drop_link(number, "it has started afresh")
+            }
             None if self.links.len() < MAX_GATEWAYS => {}
             _ => return,
         }
@@ -131,27 +141,29 @@ impl Links {
         if self.links.values().any(|other| other.host_key != host_key) {
             tracing::warn!(gateway = %link.subject, "the gateways' host keys differ, so players' clients will refuse some");
         }
-        post(&self.broker, self.database, &self.clock, &link, link.line.heartbeat());
-        self.made += 1;
-        self.links.insert(self.made, link);
+        try_publish(&self.broker, self.database, &self.clock, &link, link.channel.heartbeat());
+        self.last_number += 1;
+        self.links.insert(self.last_number, link);
     }
 
-    fn receive(&mut self, number: u64, echo: Duration, segment: Segment) {
+    fn on_segment(&mut self, number: u64, echo: Duration, segment: Segment) {
         let Some(link) = self.links.get_mut(&number) else { return };
-        (link.greeted, link.echo) = (true, link.echo.max(echo));
-        let Ok(messages) = link.line.receive(segment) else {
-            return self.give_up(number, "it cannot be read");
+        (link.established, link.echo) = (true, link.echo.max(echo));
+        let Ok(messages) = link.channel.receive(segment) else {
+            return self.drop_link(number, "it cannot be read");
         };
         for message in messages {
             match message {
-                Up::Connect(own, visitor) => {
-                    link.audiences.subscribe(own, None);
-                    self.lobby.send(Input::Connect(join(number, own), visitor));
+                Upstream::Connect(local, visitor) => {
+                    link.subscriptions.subscribe(local, None);
+                    self.lobby.send(Input::Connect(global_id(number, local), visitor));
                 }
-                Up::Request(own, id, command) => {
-                    self.lobby.send(Input::Request(join(number, own), id, command))
+                Upstream::Request(local, id, command) => {
+                    self.lobby.send(Input::Request(global_id(number, local), id, command))
                 }
-                Up::Disconnect(own) => self.lobby.send(Input::Disconnect(join(number, own))),
+                Upstream::Disconnect(local) => {
+                    self.lobby.send(Input::Disconnect(global_id(number, local)))
+                }
             }
         }
     }
@@ -159,21 +171,21 @@ impl Links {
     fn route(&mut self, mut delivery: Delivery) {
         if let Some(connection) = delivery.connection_mut() {
             let number;
-            (number, *connection) = split(*connection);
+            (number, *connection) = split_id(*connection);
             self.links.entry(number).and_modify(|link| link.deliver(delivery));
             return;
         }
         for (&number, link) in &mut self.links {
             match &delivery {
                 Delivery::Publish(topic, _) | Delivery::PublishExcept(topic, ..)
-                    if !link.audiences.hears(*topic) => {}
+                    if !link.subscriptions.has_subscriber(*topic) => {}
                 Delivery::PublishExcept(topic, event, excluded) => {
-                    let own = excluded
+                    let local = excluded
                         .iter()
-                        .map(|&it| split(it))
+                        .map(|&it| split_id(it))
                         .filter(|it| it.0 == number)
                         .map(|it| it.1);
-                    link.deliver(Delivery::PublishExcept(*topic, event.clone(), own.collect()));
+                    link.deliver(Delivery::PublishExcept(*topic, event.clone(), local.collect()));
                 }
                 _ => link.deliver(delivery.clone()),
             }
@@ -181,9 +193,9 @@ impl Links {
     }
 }
 
-fn post(broker: &Broker, database: i64, clock: &LobbyClock, link: &Link, segment: Segment) {
-    let (epoch, stamp) = (link.epoch, link.began.elapsed());
-    broker.post(
+fn try_publish(broker: &Broker, database: i64, clock: &LobbyClock, link: &Link, segment: Segment) {
+    let (epoch, stamp) = (link.epoch, link.started.elapsed());
+    broker.try_publish(
         &link.subject,
         &(database, ToGateway::Segment { epoch, stamp, clock: clock.show(), segment }),
     );

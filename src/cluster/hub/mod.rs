@@ -1,15 +1,15 @@
-//! The lobby's side: its gateways, its engine workers and any rival.
+//! The lobby's side of a cluster: it talks to gateways, engine workers and any other lobby.
 
-mod audiences;
 mod link;
 mod links;
+mod subscriptions;
 
 use std::sync::Arc;
 
 use tokio::{sync::mpsc, task::JoinSet};
 
 use self::links::Links;
-use super::{Broker, dispatcher, frame::LOBBY, rivals};
+use super::{Broker, dispatcher, frame::LOBBY, single_instance};
 use crate::{
     bus::{Connector, Delivery, DeliverySink, Mailbox, Router},
     clock::LobbyClock,
@@ -17,53 +17,53 @@ use crate::{
     protocol::{ConnectionId, Moment},
 };
 
-/// The lobby's own process has connections too: its health checks.
-struct Fork {
+/// Sends deliveries to the gateways, except those for this process's own health checks.
+struct SplitSink {
     local: Router,
     remote: mpsc::UnboundedSender<Vec<Delivery>>,
 }
 
-impl DeliverySink for Fork {
+impl DeliverySink for SplitSink {
     fn register(&mut self, connection: ConnectionId, mailbox: Arc<Mailbox>) {
         self.local.register(connection, mailbox);
     }
 
     fn deliver_all(&mut self, mut deliveries: Vec<Delivery>) {
         let is_local = |delivery: &mut Delivery| {
-            delivery.connection_mut().is_some_and(|it| link::split(*it).0 == 0)
+            delivery.connection_mut().is_some_and(|it| link::split_id(*it).0 == 0)
         };
         deliveries.extract_if(.., is_local).for_each(|delivery| self.local.deliver(delivery));
         self.remote.send(deliveries).ok();
     }
 }
 
-/// Dropping it cuts the lobby off.
+/// Dropping it disconnects the lobby from the cluster.
 pub struct Hub {
     tasks: tokio::sync::Mutex<JoinSet<anyhow::Result<()>>>,
 }
 
-/// A hub that waits for its lobby to be made.
-pub struct Founding {
+/// The lobby needs the hub's sink and clock, and the hub needs the lobby, so it starts in two steps.
+pub struct HubBuilder {
     broker: Broker,
     database: i64,
-    claim: rivals::Claim,
+    claim: single_instance::Claim,
     deliveries: mpsc::UnboundedReceiver<Vec<Delivery>>,
     pub clock: LobbyClock,
 }
 
 impl Hub {
     /// Fails if another lobby answers, or the gateways serve another database.
-    pub async fn found(
+    pub async fn builder(
         broker: Broker,
         database: i64,
-    ) -> anyhow::Result<(Founding, Box<dyn DeliverySink>)> {
+    ) -> anyhow::Result<(HubBuilder, Box<dyn DeliverySink>)> {
         let (claim, (remote, deliveries)) =
-            (rivals::claim(&broker, database).await?, mpsc::unbounded_channel());
+            (single_instance::claim(&broker, database).await?, mpsc::unbounded_channel());
         // Gateways follow this clock across a restart, and must not see it go back.
         let clock = LobbyClock::start_at(Moment::from_system_time());
         Ok((
-            Founding { broker, database, claim, deliveries, clock },
-            Box::new(Fork { local: Router::start(), remote }),
+            HubBuilder { broker, database, claim, deliveries, clock },
+            Box::new(SplitSink { local: Router::start(), remote }),
         ))
     }
 
@@ -76,14 +76,14 @@ impl Hub {
     }
 }
 
-impl Founding {
+impl HubBuilder {
     pub async fn start(self, lobby: Connector, queue: Arc<JobQueue>) -> anyhow::Result<Hub> {
-        let (Founding { broker, database, claim, deliveries, clock }, mut tasks) =
+        let (HubBuilder { broker, database, claim, deliveries, clock }, mut tasks) =
             (self, JoinSet::new());
         let messages = broker.client.subscribe(LOBBY).await?;
         tasks.spawn(Links::new(broker.clone(), database, lobby, clock).run(messages, deliveries));
         tasks.spawn(dispatcher::run(broker.clone(), queue));
-        tasks.spawn(claim.defend(broker.clone()));
+        tasks.spawn(claim.keep(broker.clone()));
         broker.flush().await;
         Ok(Hub { tasks: tasks.into() })
     }

@@ -1,7 +1,7 @@
-//! Messages once each and in order, over a carrier that drops and repeats them.
+//! Delivers messages once each and in order, over a transport that drops and repeats them.
 //!
-//! Every segment says how many came before it, and a heartbeat is an empty one, so even the loss of
-//! the last is noticed. The receiver's next heartbeat then asks for everything from the gap on.
+//! Every segment has a sequence number, and a heartbeat is an empty segment, so even the loss of
+//! the last one is noticed. The receiver's next heartbeat asks for everything from the gap on.
 
 use std::collections::VecDeque;
 
@@ -11,24 +11,24 @@ use super::frame;
 
 const MAX_SEGMENT_BYTES: usize = 256 << 10;
 /// At most this much is sent again for one request.
-const RESENT_BYTES: usize = 4 << 20;
-/// A peer that is this far behind is given up.
-const MAX_UNCONFIRMED_BYTES: usize = 128 << 20;
+const MAX_RESEND_BYTES: usize = 4 << 20;
+/// A peer that is this far behind is dropped.
+const MAX_UNACKNOWLEDGED_BYTES: usize = 128 << 20;
 const LENGTH_BYTES: usize = size_of::<u32>();
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Segment {
-    /// The segments with data that the sender has sent before this one.
-    revision: u64,
-    /// Those that it has received.
+    /// How many segments with data the sender has sent before this one.
+    sequence: u64,
+    /// How many it has received.
     received: u64,
-    /// It knows of later ones.
+    /// It has missed one, and asks for a resend.
     gap: bool,
     #[serde(with = "serde_bytes")]
     data: Vec<u8>,
 }
 
-/// A message, ready for any number of lines.
+/// A message with its length in front.
 pub struct Encoded(Vec<u8>);
 
 impl Encoded {
@@ -43,61 +43,61 @@ impl Encoded {
 }
 
 #[derive(Default)]
-pub struct Line {
+pub struct ReliableChannel {
     unsent: Vec<u8>,
     /// Sent, and not known to have arrived.
-    unconfirmed: VecDeque<Vec<u8>>,
-    confirmed: u64,
+    unacknowledged: VecDeque<Vec<u8>>,
+    acknowledged: u64,
     resend: bool,
     received: u64,
     /// How many the peer is known to have sent.
-    announced: u64,
+    peer_sent: u64,
     /// The start of a message whose end is still to come.
     partial: Vec<u8>,
 }
 
-impl Line {
+impl ReliableChannel {
     pub fn push(&mut self, message: &Encoded) {
         self.unsent.extend(&message.0);
     }
 
     fn segment(&self, index: usize, gap: bool) -> Segment {
-        let data = self.unconfirmed.get(index).cloned().unwrap_or_default();
-        Segment { revision: self.confirmed + index as u64, received: self.received, gap, data }
+        let data = self.unacknowledged.get(index).cloned().unwrap_or_default();
+        Segment { sequence: self.acknowledged + index as u64, received: self.received, gap, data }
     }
 
     /// What was asked for again, and what is new.
     pub fn outgoing(&mut self) -> Vec<Segment> {
-        let (mut segments, mut room) =
-            (Vec::new(), if std::mem::take(&mut self.resend) { RESENT_BYTES } else { 0 });
-        while room > 0 && segments.len() < self.unconfirmed.len() {
-            room = room.saturating_sub(self.unconfirmed[segments.len()].len());
+        let (mut segments, mut budget) =
+            (Vec::new(), if std::mem::take(&mut self.resend) { MAX_RESEND_BYTES } else { 0 });
+        while budget > 0 && segments.len() < self.unacknowledged.len() {
+            budget = budget.saturating_sub(self.unacknowledged[segments.len()].len());
             segments.push(self.segment(segments.len(), false));
         }
         for data in std::mem::take(&mut self.unsent).chunks(MAX_SEGMENT_BYTES) {
-            self.unconfirmed.push_back(data.to_vec());
-            segments.push(self.segment(self.unconfirmed.len() - 1, false));
+            self.unacknowledged.push_back(data.to_vec());
+            segments.push(self.segment(self.unacknowledged.len() - 1, false));
         }
         segments
     }
 
     pub fn heartbeat(&self) -> Segment {
-        self.segment(self.unconfirmed.len(), self.announced > self.received)
+        self.segment(self.unacknowledged.len(), self.peer_sent > self.received)
     }
 
     pub fn is_overloaded(&self) -> bool {
-        self.unconfirmed.iter().map(Vec::len).sum::<usize>() > MAX_UNCONFIRMED_BYTES
+        self.unacknowledged.iter().map(Vec::len).sum::<usize>() > MAX_UNACKNOWLEDGED_BYTES
     }
 
-    /// The messages that this segment completes. After an error the line is of no more use.
+    /// The messages that this segment completes. After an error the channel is unusable.
     pub fn receive<T: DeserializeOwned>(&mut self, segment: Segment) -> postcard::Result<Vec<T>> {
-        let arrived =
-            (segment.received.saturating_sub(self.confirmed) as usize).min(self.unconfirmed.len());
-        self.unconfirmed.drain(..arrived);
-        self.confirmed += arrived as u64;
+        let arrived = (segment.received.saturating_sub(self.acknowledged) as usize)
+            .min(self.unacknowledged.len());
+        self.unacknowledged.drain(..arrived);
+        self.acknowledged += arrived as u64;
         self.resend |= segment.gap;
-        self.announced = self.announced.max(segment.revision + u64::from(!segment.data.is_empty()));
-        if segment.revision != self.received || segment.data.is_empty() {
+        self.peer_sent = self.peer_sent.max(segment.sequence + u64::from(!segment.data.is_empty()));
+        if segment.sequence != self.received || segment.data.is_empty() {
             return Ok(Vec::new());
         }
         self.received += 1;
@@ -126,8 +126,8 @@ mod tests {
     fn every_message_arrives_once_and_in_order_whatever_is_lost_repeated_or_late() {
         for seed in 0..20 {
             let mut rng = StdRng::seed_from_u64(seed);
-            let mut lines = [Line::default(), Line::default()];
-            let (mut sent, mut heard) =
+            let mut channels = [ReliableChannel::default(), ReliableChannel::default()];
+            let (mut sent, mut received) =
                 ([const { Vec::new() }; 2], [const { Vec::<String>::new() }; 2]);
             for round in 0..600 {
                 let side = round % 2;
@@ -135,23 +135,25 @@ mod tests {
                     let length =
                         if round == 50 { 3 * MAX_SEGMENT_BYTES } else { rng.random_range(0..9) };
                     let message = format!("{round}{}", "x".repeat(length));
-                    lines[side].push(&Encoded::new(&message));
+                    channels[side].push(&Encoded::new(&message));
                     sent[side].push(message);
                 }
-                let mut segments = lines[side].outgoing();
-                segments.push(lines[side].heartbeat());
+                let mut segments = channels[side].outgoing();
+                segments.push(channels[side].heartbeat());
                 segments.extend(segments.first().cloned());
                 segments.retain(|_| rng.random_bool(0.7));
                 if rng.random_bool(0.2) {
                     segments.shuffle(&mut rng);
                 }
                 for segment in segments {
-                    heard[side].extend(lines[1 - side].receive(segment).unwrap());
+                    received[side].extend(channels[1 - side].receive(segment).unwrap());
                 }
             }
-            assert!(heard == sent, "seed {seed}");
+            assert!(received == sent, "seed {seed}");
             assert!(
-                lines.iter().all(|line| line.unconfirmed.is_empty() && line.partial.is_empty())
+                channels
+                    .iter()
+                    .all(|channel| channel.unacknowledged.is_empty() && channel.partial.is_empty())
             );
         }
     }

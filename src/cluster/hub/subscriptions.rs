@@ -1,16 +1,16 @@
-//! What one gateway's connections listen to.
+//! The topics to which one gateway's connections subscribe.
 
 use foldhash::HashMap;
 
 use crate::{bus::Topic, protocol::ConnectionId};
 
 #[derive(Default)]
-pub struct Audiences {
+pub struct Subscriptions {
     connections: HashMap<ConnectionId, Option<Topic>>,
-    listeners: HashMap<Topic, usize>,
+    subscribers: HashMap<Topic, usize>,
 }
 
-impl Audiences {
+impl Subscriptions {
     pub fn connections(&self) -> impl Iterator<Item = ConnectionId> {
         self.connections.keys().copied()
     }
@@ -19,23 +19,23 @@ impl Audiences {
         self.connections.is_empty()
     }
 
-    pub fn hears(&self, topic: Topic) -> bool {
-        self.listeners.contains_key(&topic)
+    pub fn has_subscriber(&self, topic: Topic) -> bool {
+        self.subscribers.contains_key(&topic)
     }
 
     pub fn subscribe(&mut self, connection: ConnectionId, topic: Option<Topic>) {
         self.remove(connection);
         self.connections.insert(connection, topic);
-        topic.into_iter().for_each(|topic| *self.listeners.entry(topic).or_default() += 1);
+        topic.into_iter().for_each(|topic| *self.subscribers.entry(topic).or_default() += 1);
     }
 
     pub fn remove(&mut self, connection: ConnectionId) {
         if let Some(topic) = self.connections.remove(&connection).flatten()
-            && let Some(count) = self.listeners.get_mut(&topic)
+            && let Some(count) = self.subscribers.get_mut(&topic)
         {
             *count -= 1;
             if *count == 0 {
-                self.listeners.remove(&topic);
+                self.subscribers.remove(&topic);
             }
         }
     }
