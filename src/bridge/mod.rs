@@ -1,4 +1,4 @@
-//! Runs a Gomocup engine as a bot on a server: the JSON protocol on one side, the engine's on the other.
+//! Runs a Gomocup engine as a bot on a server, through the JSON protocol.
 
 mod board;
 mod budget;

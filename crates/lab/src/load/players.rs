@@ -88,7 +88,8 @@ impl PlayerPair {
         })
     }
 
-    /// Times each move from Enter to the stone on the other screen. Ends early if a player has no free point within three arrows.
+    /// Times each move from Enter to the stone on the other screen.
+    /// Ends early if a player has no free point within three arrows.
     pub async fn play(
         &mut self,
         state: &LoadState,

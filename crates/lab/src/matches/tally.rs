@@ -88,7 +88,7 @@ impl Tally {
     /// The log-likelihood lost by insisting that the true score is `mean`.
     ///
     /// The likeliest distribution with that mean divides each frequency by
-    /// `1 + multiplier * (score - mean)`, for a Lagrange multiplier `multiplier` that keeps them all positive.
+    /// `1 + multiplier * (score - mean)`, with the Lagrange multiplier that keeps them all positive.
     fn likelihood_loss(&self, mean: f64) -> f64 {
         let gaps = || self.samples().map(|(n, score)| (n, score - mean));
         let slope = |multiplier: f64| {
