@@ -2,7 +2,7 @@
 
 use anyhow::ensure;
 
-use super::{Config, Role};
+use super::config::{Config, Role};
 use crate::{
     bus::Connector,
     cluster::{Broker, EngineWorkers, Gateway, Hub},

@@ -6,14 +6,11 @@ mod monitor;
 
 use std::{
     net::{Ipv4Addr, SocketAddr},
-    sync::{Arc, OnceLock},
-    time::Duration,
+    sync::OnceLock,
 };
 
 use anyhow::Context;
 pub use config::{Config, Role};
-use tokio::time::timeout;
-use tokio_util::task::AbortOnDropHandle;
 
 use self::{
     backend::Backend,
@@ -21,12 +18,8 @@ use self::{
 };
 use crate::{
     bus::Connector,
-    ssh::{self, ListenerState},
+    ssh::{self, Listener},
 };
-
-/// At shutdown: how long sessions have to end, and then how long clients have to disconnect.
-const SESSION_END_TIMEOUT: Duration = Duration::from_secs(3);
-const DISCONNECT_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// A running server.
 pub struct Server {
@@ -36,37 +29,14 @@ pub struct Server {
     failure: OnceLock<anyhow::Error>,
 }
 
-struct Listener {
-    address: SocketAddr,
-    state: Arc<ListenerState>,
-    accept_task: AbortOnDropHandle<()>,
-}
-
-impl Listener {
-    fn open(config: &Config, connector: &Connector) -> anyhow::Result<Listener> {
-        let listener = ssh::bind(config.listen)
-            .with_context(|| format!("cannot listen on {}", config.listen))?;
-        let address = listener.local_addr()?;
-        let state = ListenerState::new(
-            config.listener(address)?,
-            connector.clone().limiting(config.code_attempts()),
-        );
-        Ok(Listener {
-            address,
-            accept_task: AbortOnDropHandle::new(tokio::spawn(state.clone().listen(listener))),
-            state,
-        })
-    }
-
-    async fn close_connections(&self) {
-        let ListenerState { sessions, connections, disconnect_all, .. } = &*self.state;
-        sessions.close();
-        connections.close();
-        timeout(SESSION_END_TIMEOUT, sessions.wait()).await.ok();
-        timeout(DISCONNECT_TIMEOUT, connections.wait()).await.ok();
-        disconnect_all.cancel();
-        connections.wait().await;
-    }
+fn listen(config: &Config, connector: &Connector) -> anyhow::Result<Listener> {
+    let socket =
+        ssh::bind(config.listen).with_context(|| format!("cannot listen on {}", config.listen))?;
+    let (settings, connector) = (
+        config.listener(socket.local_addr()?)?,
+        connector.clone().limiting(config.code_attempts()),
+    );
+    Ok(Listener::start(socket, settings, connector)?)
 }
 
 impl Server {
@@ -80,7 +50,7 @@ impl Server {
                 config.metrics.map(|address| Monitor::start(address, dependencies)).transpose()?;
             let ssh_connector = backend.connector().filter(|_| config.role != Role::Lobby);
             anyhow::Ok((
-                ssh_connector.map(|connector| Listener::open(&config, connector)).transpose()?,
+                ssh_connector.map(|connector| listen(&config, connector)).transpose()?,
                 monitor,
             ))
         };
@@ -103,7 +73,7 @@ impl Server {
     }
 
     pub(crate) fn join_command(&self) -> Option<String> {
-        self.listener.as_ref().map(|it| format!("ssh {}", it.state.destination))
+        self.listener.as_ref().map(|it| format!("ssh {}", it.destination()))
     }
 
     /// Returns only if the server can no longer work; [`Server::shutdown`] then gives the cause.
@@ -116,7 +86,7 @@ impl Server {
     /// Says goodbye to everyone, restores their terminals and closes the connections.
     pub async fn shutdown(self) -> anyhow::Result<()> {
         drop(self.monitor);
-        self.listener.iter().for_each(|listener| listener.accept_task.abort());
+        self.listener.iter().for_each(Listener::stop_accepting);
         let result = self.backend.stop().await;
         if let Some(listener) = self.listener {
             listener.close_connections().await;

@@ -1,77 +1,32 @@
 //! One SSH channel, from its opening to its exit status.
 
 use std::{
-    net::IpAddr,
     panic::AssertUnwindSafe,
-    sync::Arc,
     time::{Duration, Instant},
 };
 
 use futures_util::FutureExt;
-use ratatui::layout::Size;
-use russh::{Channel, ChannelMsg, ChannelReadHalf, ChannelWriteHalf, server::Msg};
-use tokio::{io::AsyncWriteExt, sync::watch};
-use tokio_util::sync::CancellationToken;
+use russh::{Channel, ChannelReadHalf, ChannelWriteHalf, server::Msg};
+use tokio::io::AsyncWriteExt;
 
-use super::{admission, keyboard::Keyboard, listener::ListenerState, output::Output};
+use super::{
+    context::ChannelContext,
+    keyboard::Keyboard,
+    output::Output,
+    session_request::{SessionRequest, read_request},
+};
 use crate::{
     api::{self, Failure, Invocation, ReplyBudget, StartScreen},
     bus::Handle,
     i18n::{Locale, t},
     metrics::METRICS,
     protocol::{Code, Command, ConnectionKind, DisconnectReason, Query, SecretKind, Visitor},
-    terminal::{Environment, restore_terminal, window_size},
+    terminal::restore_terminal,
     ui::{self, Start, Terminal, plain::Echo},
 };
 
 const STDERR: u32 = 1;
-const MAX_REQUESTS_BEFORE_START: usize = 256;
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(30);
-
-pub struct ChannelContext {
-    pub listener: Arc<ListenerState>,
-    pub address: IpAddr,
-    pub visitor: Visitor,
-    /// A secret that was given as the user name, by an app that cannot send a command.
-    pub code: Option<Code>,
-    /// How many of this connection's channels hold a slot.
-    pub sessions: watch::Sender<usize>,
-    /// The client has gone. A write that waits for window space does not wake for that.
-    pub closed: CancellationToken,
-}
-
-struct SessionGuard<'a> {
-    slot: admission::Slot,
-    sessions: &'a watch::Sender<usize>,
-}
-
-impl ChannelContext {
-    fn reject(&self, why: &DisconnectReason, locale: Locale) -> Failure {
-        METRICS.turned_away.inc();
-        tracing::info!(address = %self.address, why = <&str>::from(why), "turned a visitor away");
-        Failure::failed(locale.disconnect_reason(why))
-    }
-
-    fn admit(&self) -> Option<SessionGuard<'_>> {
-        let slot = self.listener.admission.admit(self.address.into())?;
-        self.sessions.send_modify(|running| *running += 1);
-        Some(SessionGuard { slot, sessions: &self.sessions })
-    }
-}
-
-impl Drop for SessionGuard<'_> {
-    fn drop(&mut self) {
-        self.sessions.send_modify(|running| *running -= 1);
-    }
-}
-
-/// What the client asked for, up to its `shell` or `exec` request.
-struct SessionRequest {
-    /// The pty's size, if one was requested.
-    terminal: Option<Size>,
-    environment: Environment,
-    command: Option<String>,
-}
 
 pub async fn serve(channel: Channel<Msg>, context: ChannelContext) {
     let (mut reader, writer) = channel.split();
@@ -123,41 +78,6 @@ async fn catch_panic(
         let restore = if has_terminal { restore_terminal() } else { String::new() };
         Err(Failure::failed(restore + &t!(Locale::english(), "server-fault")))
     })
-}
-
-/// `None` if the channel closes first.
-async fn read_request(reader: &mut ChannelReadHalf) -> Option<Result<SessionRequest, Failure>> {
-    let (mut terminal, mut environment) = (None, Environment::default());
-    for _ in 0..MAX_REQUESTS_BEFORE_START {
-        match reader.wait().await? {
-            ChannelMsg::RequestPty { term, col_width, row_height, .. } => {
-                environment.set("TERM", &term);
-                terminal = Some(window_size(col_width, row_height));
-            }
-            ChannelMsg::SetEnv { variable_name, variable_value, .. } => {
-                environment.set(&variable_name, &variable_value)
-            }
-            ChannelMsg::WindowChange { col_width, row_height, .. } => {
-                if let Some(size) = &mut terminal {
-                    *size = window_size(col_width, row_height);
-                }
-            }
-            ChannelMsg::RequestShell { .. } => {
-                return Some(Ok(SessionRequest { terminal, environment, command: None }));
-            }
-            ChannelMsg::Exec { command, .. } => {
-                let command = Some(String::from_utf8_lossy(&command).into_owned());
-                return Some(Ok(SessionRequest { terminal, environment, command }));
-            }
-            ChannelMsg::Close => return None,
-            _ => {}
-        }
-    }
-    Some(Err(Failure::failed(t!(
-        Locale::english(),
-        "too-many-requests",
-        limit = MAX_REQUESTS_BEFORE_START
-    ))))
 }
 
 /// Returns what is still to go to stdout.
@@ -292,12 +212,14 @@ async fn run_api(
 
 #[cfg(test)]
 mod tests {
+    use ratatui::layout::Size;
+
     use super::*;
     use crate::{
         engine_pool::Workers,
         lobby::{Policy, RunningLobby},
         protocol::Event,
-        terminal::{Input, InputSource},
+        terminal::{Environment, Input, InputSource},
     };
 
     struct FaultyKeyboard;

@@ -3,14 +3,17 @@
 use std::{collections::HashMap, net::IpAddr, sync::Arc};
 
 use russh::{
-    Channel, ChannelId, MethodKind, MethodSet, Pty, Sig,
+    Channel, ChannelId, Pty, Sig,
     keys::{Certificate, ssh_key::public::KeyData},
     server::{Auth, ChannelOpenHandle, Msg, PublicKeyOffer, Response, Session, VerifiedPublicKey},
 };
 use tokio::{sync::watch, task::JoinHandle};
 use tokio_util::sync::{CancellationToken, DropGuard};
 
-use super::{channel, listener::ListenerState, paramiko::StalledLogin};
+use super::{
+    channel, context::ChannelContext, paramiko::StalledLogin, state::ListenerState,
+    transport::methods,
+};
 use crate::{
     key_lists::fingerprint,
     protocol::{Code, Name, Visitor},
@@ -23,12 +26,6 @@ const MAX_REQUEST_BYTES: usize = 32 << 10;
 const KEYLESS_USER: &str = "guest";
 
 type SshResult<T = ()> = Result<T, russh::Error>;
-
-pub fn methods() -> MethodSet {
-    MethodSet::from(
-        &[MethodKind::PublicKey, MethodKind::KeyboardInteractive, MethodKind::Password][..],
-    )
-}
 
 fn try_another() -> Auth {
     Auth::Reject { proceed_with_methods: Some(methods()), partial_success: false }
@@ -181,7 +178,7 @@ impl russh::server::Handler for Handler {
         };
 
         let closed = CancellationToken::new();
-        let context = channel::ChannelContext {
+        let context = ChannelContext {
             listener: self.listener.clone(),
             address: self.address,
             visitor,

@@ -2,6 +2,8 @@
 
 mod admission;
 mod channel;
+mod connection;
+mod context;
 mod handler;
 mod host_key;
 mod keepalive;
@@ -11,10 +13,13 @@ mod output;
 mod paramiko;
 mod pending_connections;
 mod proxy;
+mod session_request;
+mod state;
 mod transport;
 
 pub use admission::Limits;
 pub use host_key::load_or_create as host_key;
-pub use listener::{ListenerConfig, ListenerState, bind};
+pub use listener::{Listener, bind};
 #[cfg(feature = "lab")]
 pub use proxy::read_header as read_proxy_header;
+pub use state::ListenerConfig;

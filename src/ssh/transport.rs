@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use russh::{SshId, cipher, kex, keys::PrivateKey, server::Config};
+use russh::{MethodKind, MethodSet, SshId, cipher, kex, keys::PrivateKey, server::Config};
 
-use super::{handler::methods, host_key};
+use super::host_key;
 
 /// What a client may send ahead on one channel. russh grants more only as the channel is read.
 const WINDOW_BYTES: u32 = 32 << 10;
@@ -17,6 +17,12 @@ const MAX_KEYS_TRIED: usize = 100;
 /// are left out: group 18 would let any client use most of a second of CPU.
 const MORE_KEY_EXCHANGES: [kex::Name; 4] =
     [kex::ECDH_SHA2_NISTP256, kex::ECDH_SHA2_NISTP384, kex::ECDH_SHA2_NISTP521, kex::DH_G16_SHA512];
+
+pub fn methods() -> MethodSet {
+    MethodSet::from(
+        &[MethodKind::PublicKey, MethodKind::KeyboardInteractive, MethodKind::Password][..],
+    )
+}
 
 pub fn config(key: PrivateKey) -> Config {
     let mut config = Config::default();
