@@ -18,8 +18,9 @@ use tokio::{
 };
 
 use super::{
-    Broker,
-    frame::{self, IDLE, JOBS, WorkerReport},
+    broker::Broker,
+    frame,
+    messages::{IDLE, JOBS, WorkerReport},
 };
 use crate::engine_pool::{CancelFlag, JobQueue};
 

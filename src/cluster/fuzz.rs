@@ -3,7 +3,8 @@
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
-    frame::{self, Downstream, ToGateway, ToLobby, Upstream, WorkerReport},
+    frame,
+    messages::{Downstream, ToGateway, ToLobby, Upstream, WorkerReport},
     reliable::{ReliableChannel, Segment},
 };
 use crate::engine_pool::Job;

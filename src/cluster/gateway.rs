@@ -12,9 +12,13 @@ use tokio::{
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    Broker,
+    broker::Broker,
     connections::Connections,
-    frame::{self, DATABASE, Downstream, Epoch, HEARTBEAT, LOBBY, ToGateway, ToLobby, Upstream},
+    frame,
+    messages::{
+        DATABASE, Downstream, Epoch, HEARTBEAT, LOBBY, ToGateway, ToLobby, Upstream,
+        gateway_subject,
+    },
     reliable::{Encoded, ReliableChannel, Segment},
 };
 use crate::{
@@ -40,7 +44,7 @@ pub struct Gateway {
 impl Gateway {
     pub async fn start(broker: Broker, host_key: Option<KeyId>) -> anyhow::Result<Gateway> {
         let (id, clock) = (rand::random(), LobbyClock::start());
-        let messages = broker.client.subscribe(frame::gateway_subject(id)).await?;
+        let messages = broker.client.subscribe(gateway_subject(id)).await?;
         let database_requests = broker.client.subscribe(DATABASE).await?;
         let (connector, inputs) = Connector::new(clock.clone());
         let relay = Relay {

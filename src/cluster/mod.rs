@@ -12,6 +12,7 @@ mod frame;
 mod fuzz;
 mod gateway;
 mod hub;
+mod messages;
 mod reliable;
 mod single_instance;
 mod worker;

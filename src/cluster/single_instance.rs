@@ -8,8 +8,9 @@ use futures_util::StreamExt;
 use tokio::time::interval;
 
 use super::{
-    Broker,
-    frame::{self, CLAIMS, DATABASE},
+    broker::Broker,
+    frame,
+    messages::{CLAIMS, DATABASE},
 };
 use crate::protocol::Moment;
 

@@ -8,8 +8,9 @@ use futures_util::StreamExt;
 use tokio::{sync::Mutex, task::JoinSet, time::interval};
 
 use super::{
-    Broker,
-    frame::{self, HEARTBEAT, IDLE, JOBS, WorkerReport},
+    broker::Broker,
+    frame,
+    messages::{HEARTBEAT, IDLE, JOBS, WorkerReport},
 };
 use crate::engine_pool::{CancelFlag, EngineThread, Job, Workers};
 

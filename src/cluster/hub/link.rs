@@ -9,7 +9,7 @@ use super::subscriptions::Subscriptions;
 use crate::{
     bus::Delivery,
     cluster::{
-        frame::{self, Downstream, Epoch},
+        messages::{Downstream, Epoch, gateway_subject},
         reliable::{Encoded, ReliableChannel},
     },
     protocol::{ConnectionId, KeyId, LobbyView},
@@ -47,7 +47,7 @@ impl Link {
     pub fn new(gateway: u64, host_key: Option<KeyId>) -> Link {
         Link {
             gateway,
-            subject: frame::gateway_subject(gateway),
+            subject: gateway_subject(gateway),
             host_key,
             epoch: Epoch(rand::random()),
             established: false,

@@ -14,8 +14,9 @@ use crate::{
     bus::{Connector, Delivery, Input},
     clock::LobbyClock,
     cluster::{
-        Broker,
-        frame::{self, HEARTBEAT, ToGateway, ToLobby, Upstream},
+        broker::Broker,
+        frame,
+        messages::{HEARTBEAT, ToGateway, ToLobby, Upstream, gateway_subject},
         reliable::Segment,
     },
     metrics::METRICS,
@@ -121,7 +122,7 @@ impl Links {
                     self.on_segment(number, echo, segment)
                 }
                 _ => self.broker.try_publish(
-                    &frame::gateway_subject(gateway),
+                    &gateway_subject(gateway),
                     &(self.database, ToGateway::Unknown(epoch)),
                 ),
             },

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use tokio::{sync::mpsc, task::JoinSet};
 
 use self::links::Links;
-use super::{Broker, dispatcher, frame::LOBBY, single_instance};
+use super::{broker::Broker, dispatcher, messages::LOBBY, single_instance};
 use crate::{
     bus::{Connector, Delivery, DeliverySink, Mailbox, Router},
     clock::LobbyClock,
