@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{EXIT_USAGE, Failure, wire::time};
+use super::{error::Failure, wire::time};
 use crate::{
     bus::Handle,
     i18n::{Locale, t},
@@ -23,7 +23,7 @@ pub async fn run(
     let command = AdminCommand::parse(&words.join(" ")).map_err(|why| {
         let usage =
             if why == Refusal::BadAdminCommand { format!("\n\n{usage}") } else { String::new() };
-        Failure { message: locale.refusal(&why) + &usage, status: EXIT_USAGE }
+        Failure::usage(locale.refusal(&why) + &usage)
     })?;
     match handle.call(Command::Admin(Box::new(command))).await {
         Some(Ok(Response::Admin(reply))) if as_json => Ok(format!("{}\n", to_json(&reply))),

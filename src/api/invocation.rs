@@ -4,8 +4,12 @@ use clap::{
     CommandFactory, Parser,
     error::{ContextKind, ErrorKind},
 };
+use serde_json::json;
 
-use super::{EXIT_USAGE, Failure, OneShot};
+use super::{
+    error::Failure,
+    one_shot::{OneShot, OutputFormat},
+};
 use crate::{
     i18n::{Locale, t},
     protocol::{Code, is_printable},
@@ -73,7 +77,7 @@ fn code(typed: &str) -> Result<Code, &'static str> {
 }
 
 /// Each command's usage, and what it does.
-pub(super) fn commands(locale: Locale) -> Vec<(String, String)> {
+fn commands(locale: Locale) -> Vec<(String, String)> {
     let describe = |command: &clap::Command| {
         let arguments = command.get_positionals().map(|argument| {
             let name = argument.get_id().as_str().to_uppercase();
@@ -87,10 +91,16 @@ pub(super) fn commands(locale: Locale) -> Vec<(String, String)> {
     Invocation::command().get_subcommands().map(describe).collect()
 }
 
+fn help(format: OutputFormat, destination: &str, locale: Locale) -> String {
+    let in_english = commands(Locale::english()).into_iter();
+    let listed: Vec<_> =
+        in_english.map(|(usage, about)| json!({ "usage": usage, "about": about })).collect();
+    format.pick(json!({ "commands": listed }), locale.commands_table(commands(locale), destination))
+}
+
 pub fn parse(line: &str, destination: &str, locale: Locale) -> Result<Invocation, Failure> {
-    let usage_error = |message| Failure { message, status: EXIT_USAGE };
     if line.len() > MAX_COMMAND_BYTES {
-        return Err(usage_error(format!("A command has at most {MAX_COMMAND_BYTES} bytes.")));
+        return Err(Failure::usage(format!("A command has at most {MAX_COMMAND_BYTES} bytes.")));
     }
     // Errors repeat the words, so they must not be able to act on a terminal.
     let mut arguments: Vec<String> =
@@ -100,15 +110,22 @@ pub fn parse(line: &str, destination: &str, locale: Locale) -> Result<Invocation
         Some(first) => first.make_ascii_lowercase(),
         None => arguments.push("help".into()),
     }
-    Invocation::try_parse_from(&arguments).or_else(|error| {
-        match (error.kind(), error.get(ContextKind::InvalidSubcommand)) {
+    match Invocation::try_parse_from(&arguments) {
+        Ok(Invocation::OneShot(OneShot::Help { format, .. })) => {
+            Ok(Invocation::OneShot(OneShot::Help {
+                format,
+                text: help(format, destination, locale),
+            }))
+        }
+        Ok(invocation) => Ok(invocation),
+        Err(error) => match (error.kind(), error.get(ContextKind::InvalidSubcommand)) {
             (ErrorKind::DisplayHelp, _) => Ok(Invocation::Usage(error.to_string())),
             (ErrorKind::InvalidSubcommand, Some(unknown)) => {
-                Err(usage_error(unknown_command(&unknown.to_string(), destination, locale)))
+                Err(Failure::usage(unknown_command(&unknown.to_string(), destination, locale)))
             }
-            _ => Err(usage_error(error.to_string().trim_end().to_owned())),
-        }
-    })
+            _ => Err(Failure::usage(error.to_string().trim_end().to_owned())),
+        },
+    }
 }
 
 fn unknown_command(word: &str, destination: &str, locale: Locale) -> String {

@@ -1,20 +1,14 @@
 //! Commands that print an answer and end.
 
-use std::sync::Arc;
+use gomoku_rules::{Rule, record::Format};
 
-use gomoku_rules::{
-    ByColor, Rule,
-    record::{Format, Record},
-};
-use serde_json::json;
-
-use super::{Failure, admin, invocation, tables, wire};
+use super::{admin, error::Failure, export::export, review, wire};
 use crate::{
     bus::Handle,
     i18n::{Locale, t},
     protocol::{
         AnalysisRequest, AnalysisResult, Code, Command, ConnectionKind, Event, GameFilter, GameId,
-        Name, PageCursor, Query, QueryResult, Refusal, Response, Review, StoredGame,
+        Name, PageCursor, Query, QueryResult, Refusal, Response,
     },
 };
 
@@ -22,13 +16,25 @@ use crate::{
 pub struct OutputFormat {
     /// Print one JSON object
     #[arg(long)]
-    json: bool,
+    pub json: bool,
+}
+
+impl OutputFormat {
+    pub fn pick(self, json: impl std::fmt::Display, text: String) -> String {
+        if self.json { format!("{json}\n") } else { text }
+    }
 }
 
 #[derive(clap::Subcommand)]
 pub enum OneShot {
     /// List the commands
-    Help(OutputFormat),
+    Help {
+        #[command(flatten)]
+        format: OutputFormat,
+        /// The parser fills this in, since only it knows every command.
+        #[arg(skip)]
+        text: String,
+    },
     /// Show your name and keys
     Whoami(OutputFormat),
     /// List the public rooms
@@ -92,13 +98,6 @@ impl OneShot {
     }
 }
 
-pub(super) fn export(stored: &StoredGame, record_format: Format) -> Result<String, String> {
-    let mut record = Record::of_game(&stored.game);
-    record.names = ByColor::from_fn(|color| Some(stored.player(color).name.to_string()));
-    (record.date, record.title) = (Some(stored.ended.date()), Some(stored.id.to_string()));
-    record.write(record_format).map_err(|error| error.to_string())
-}
-
 /// Returns what goes to stdout.
 pub async fn run(
     command: OneShot,
@@ -106,103 +105,104 @@ pub async fn run(
     destination: &str,
     locale: Locale,
 ) -> Result<String, Failure> {
-    let refused = |refusal: Refusal| Failure::failed(locale.refusal(&refusal));
-    let closing = || Failure::failed(t!(locale, "goodbye-closing"));
-    let (me, lobby) = match handle.next().await.ok_or_else(closing)? {
-        Event::Player(me) => match handle.next().await {
-            Some(Event::Lobby(lobby)) => (me, lobby),
-            _ => return Err(closing()),
-        },
-        Event::Paused(_) => return Err(refused(Refusal::Paused)),
-        _ => return Err(closing()),
+    let mut client = Client { handle, locale };
+    let me = match client.next().await? {
+        Event::Player(me) => me,
+        Event::Paused(_) => return Err(client.refused(Refusal::Paused)),
+        _ => return Err(client.closed()),
     };
-    let print = |format: OutputFormat, json: String, text: String| {
-        Ok(if format.json { format!("{json}\n") } else { text })
-    };
-    let named = |name: Option<String>| {
-        name.map(|name| Name::new(&name).map_err(|_| refused(Refusal::NoSuchPlayer))).transpose()
-    };
-
-    let (query, format, record_format) = match command {
-        OneShot::Help(format) => {
-            let commands =
-                invocation::commands(if format.json { Locale::english() } else { locale });
-            let listed: Vec<_> = commands
-                .iter()
-                .map(|(usage, about)| json!({ "usage": usage, "about": about }))
-                .collect();
-            return print(
-                format,
-                json!({ "commands": listed }).to_string(),
-                tables::help(commands, destination, locale),
-            );
-        }
-        OneShot::Admin { order } => return admin::run(order, handle, locale).await,
-        OneShot::Whoami(format) => {
-            return print(format, wire::identity(&me).to_string(), tables::whoami(&me, locale));
-        }
+    let Event::Lobby(lobby) = client.next().await? else { return Err(client.closed()) };
+    match command {
+        OneShot::Help { text, .. } => Ok(text),
+        OneShot::Whoami(format) => Ok(format.pick(wire::identity(&me), locale.whoami_text(&me))),
         OneShot::Rooms(format) => {
-            return print(format, wire::rooms(&lobby), tables::rooms(&lobby, locale, destination));
+            Ok(format.pick(wire::rooms(&lobby), locale.rooms_table(&lobby, destination)))
         }
         OneShot::Players(format) => {
-            return print(format, wire::players(&lobby), tables::players(&lobby, locale));
+            Ok(format.pick(wire::players(&lobby), locale.players_table(&lobby)))
         }
         OneShot::Leaderboard { rule, bots, page, format } => {
-            (Query::Leaderboard { rule, bots, page: page - 1 }, format, None)
+            client.print(Query::Leaderboard { rule, bots, page: page - 1 }, format).await
         }
         OneShot::Games { name, all, before, format } => {
             // Someone with no account has no games of their own.
-            let unnamed =
+            let default =
                 if all || me.is_guest() { GameFilter::Everyone } else { GameFilter::Mine };
-            (
-                Query::Games {
-                    of: named(name)?.map_or(unnamed, GameFilter::Player),
-                    from: before.map(PageCursor),
-                },
-                format,
-                None,
-            )
+            let of = client.parse_name(name)?.map_or(default, GameFilter::Player);
+            client.print(Query::Games { of, from: before.map(PageCursor) }, format).await
         }
-        OneShot::Profile { name, format } => (Query::Profile(named(name)?), format, None),
-        OneShot::Review { game, format } => {
-            let id = GameId(Code::parse(&game).ok_or_else(|| refused(Refusal::NoSuchGame))?);
-            let review = review(id, handle).await.ok_or_else(closing)?.map_err(refused)?;
-            return Ok(super::print_review(&review, format.json, locale));
+        OneShot::Profile { name, format } => {
+            client.print(Query::Profile(client.parse_name(name)?), format).await
         }
-        OneShot::Export { game, to } => (
-            Query::Game(Code::parse(&game).ok_or_else(|| refused(Refusal::NoSuchGame))?),
-            OutputFormat { json: false },
-            Some(to),
-        ),
-    };
-    let reply = handle.call(Command::Query(query)).await.ok_or_else(closing)?;
-    let Response::Found(result) = reply.map_err(refused)? else { return Err(closing()) };
-    let text = match &*result {
-        QueryResult::Game(game) => {
-            export(game, record_format.unwrap_or(Format::Sgf)).map_err(Failure::failed)?
+        OneShot::Review { game, format } => client.review(&game, format).await,
+        OneShot::Export { game, to } => {
+            match client.query(Query::Game(client.parse_game(&game)?)).await? {
+                QueryResult::Game(game) => export(&game, to).map_err(Failure::failed),
+                _ => Err(client.closed()),
+            }
         }
-        QueryResult::Games(page) => tables::games(page, locale),
-        QueryResult::Leaderboard(standings) => tables::leaderboard(standings, locale),
-        QueryResult::Profile(profile) => tables::profile(profile, locale),
-    };
-    print(format, wire::query_result(&result).to_string(), text)
+        OneShot::Admin { order } => admin::run(order, client.handle, locale).await,
+    }
 }
 
-/// `None` if the server closes first.
-async fn review(id: GameId, handle: &mut Handle) -> Option<Result<Arc<Review>, Refusal>> {
-    let request = AnalysisRequest::StoredReview(id);
-    if let Err(refusal) = handle.send(Command::Analyze(Some(Box::new(request)))) {
-        return Some(Err(refusal));
+/// A connection to the lobby whose errors are in the user's language.
+struct Client<'a> {
+    handle: &'a mut Handle,
+    locale: Locale,
+}
+
+impl Client<'_> {
+    fn refused(&self, refusal: Refusal) -> Failure {
+        Failure::failed(self.locale.refusal(&refusal))
     }
-    loop {
-        match handle.next().await? {
-            Event::Reply(_, Err(refusal)) => return Some(Err(refusal)),
-            Event::Analysis(_, result) => match *result {
-                AnalysisResult::Review(review) => return Some(Ok(review)),
-                AnalysisResult::Refused(refusal) => return Some(Err(refusal)),
+
+    fn closed(&self) -> Failure {
+        Failure::failed(t!(self.locale, "goodbye-closing"))
+    }
+
+    fn parse_name(&self, name: Option<String>) -> Result<Option<Name>, Failure> {
+        name.map(|name| Name::new(&name).map_err(|_| self.refused(Refusal::NoSuchPlayer)))
+            .transpose()
+    }
+
+    fn parse_game(&self, game: &str) -> Result<Code, Failure> {
+        Code::parse(game).ok_or_else(|| self.refused(Refusal::NoSuchGame))
+    }
+
+    async fn next(&mut self) -> Result<Event, Failure> {
+        self.handle.next().await.ok_or_else(|| self.closed())
+    }
+
+    async fn query(&mut self, query: Query) -> Result<QueryResult, Failure> {
+        match self.handle.call(Command::Query(query)).await {
+            Some(Ok(Response::Found(result))) => Ok(*result),
+            Some(Err(refusal)) => Err(self.refused(refusal)),
+            _ => Err(self.closed()),
+        }
+    }
+
+    async fn print(&mut self, query: Query, format: OutputFormat) -> Result<String, Failure> {
+        let result = self.query(query).await?;
+        Ok(format.pick(wire::query_result(&result), self.locale.query_text(&result)))
+    }
+
+    async fn review(&mut self, game: &str, format: OutputFormat) -> Result<String, Failure> {
+        let request = AnalysisRequest::StoredReview(GameId(self.parse_game(game)?));
+        self.handle
+            .send(Command::Analyze(Some(Box::new(request))))
+            .map_err(|why| self.refused(why))?;
+        loop {
+            match self.next().await? {
+                Event::Reply(_, Err(refusal)) => return Err(self.refused(refusal)),
+                Event::Analysis(_, result) => match *result {
+                    AnalysisResult::Review(done) => {
+                        return Ok(review::print(&done, format.json, self.locale));
+                    }
+                    AnalysisResult::Refused(refusal) => return Err(self.refused(refusal)),
+                    _ => {}
+                },
                 _ => {}
-            },
-            _ => {}
+            }
         }
     }
 }

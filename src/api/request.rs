@@ -6,13 +6,11 @@ use gomoku_engine::Level;
 use gomoku_rules::{Action, Color, Move, Point, Rule, Variant, record::Format};
 use serde_json::{Map, Value};
 
-use crate::{
-    i18n::Locale,
-    protocol::{
-        AdminCommand, ChatText, Code, ColorChoice, Command, GameFilter, KeyId, Name, OfferKind,
-        Opponent, PageCursor, Preset, Query, Refusal, Revision, RoomCommand, RoomId, RoomName,
-        Settings, is_printable,
-    },
+use super::error::ApiError;
+use crate::protocol::{
+    AdminCommand, ChatText, Code, ColorChoice, Command, GameFilter, KeyId, Name, OfferKind,
+    Opponent, PageCursor, Preset, Query, Refusal, Revision, RoomCommand, RoomId, RoomName,
+    Settings, is_printable,
 };
 
 const MAX_QUOTED_CHARS: usize = 40;
@@ -27,18 +25,6 @@ pub enum Request {
     /// For the stream's current room.
     InRoom(RoomCommand),
     Chat(ChatText),
-}
-
-/// An `error` reply.
-pub struct ApiError {
-    pub code: &'static str,
-    pub message: String,
-}
-
-impl From<Refusal> for ApiError {
-    fn from(refusal: Refusal) -> ApiError {
-        ApiError { code: refusal.code(), message: Locale::english().refusal(&refusal) }
-    }
 }
 
 fn bad_field(name: &str, why: impl Display) -> ApiError {

@@ -1,29 +1,28 @@
 //! `api`: one request at a time, each answered before the events that it causes.
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
 use serde_json::{Value, json};
 use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt};
 
 use super::{
-    ReplyBudget, admin,
-    one_shot::export,
-    request::{self, ApiError, Request},
-    wire::{self, merge},
+    admin,
+    budget::ReplyBudget,
+    error::ApiError,
+    events::{EventTranslator, notice},
+    export::export,
+    request::{self, Request},
+    wire,
 };
 use crate::{
     bus::{Handle, Mailbox},
     clock::LobbyClock,
     i18n::{Locale, t},
     lines::{Line, Lines, MAX_LINE_BYTES},
-    protocol::{
-        ChatContent, Code, Command, Event, PlayerView, Query, QueryResult, Refusal, Reply,
-        RequestId, Response, RoomView, SystemMessage,
-    },
+    protocol::{Command, Event, Query, QueryResult, Refusal, Reply, RequestId, Response},
     rate_limit::{Rate, RateLimiter},
 };
 
-const PROTOCOL: u32 = 1;
 /// Faster requests are delayed.
 const REQUEST_RATE: Rate = Rate { burst: 1000, interval: Duration::from_millis(1) };
 
@@ -34,10 +33,7 @@ struct Stream<'a, W> {
     handle: &'a mut Handle,
     output: W,
     budget: &'a ReplyBudget,
-    me: Arc<PlayerView>,
-    /// The code by which this connection knows its room.
-    room: Option<Code>,
-    last_state: Option<Arc<RoomView>>,
+    events: EventTranslator,
 }
 
 /// Says whether it ran to the end of its input. `first` is what the user name asks for.
@@ -72,12 +68,8 @@ async fn serve(
             break me;
         }
     };
-    let stream = Stream { handle, output, budget, me, room: None, last_state: None };
+    let stream = Stream { handle, output, budget, events: EventTranslator::new(me) };
     stream.run(first, Lines::new(input)).await
-}
-
-fn event(kind: &str, body: Value) -> Value {
-    merge([json!({ "type": kind }), body])
 }
 
 /// The tree is freed here, and not held while a client is slow to read.
@@ -98,25 +90,14 @@ fn reply_line(id: Option<&str>, body: Result<String, ApiError>) -> String {
     format!("{{{id}\"type\":\"{kind}\"{comma}{}\n", &body[1..])
 }
 
-fn notice(code: &str, message: String) -> Value {
-    event("notice", json!({ "code": code, "message": message }))
-}
-
-fn account(me: &PlayerView) -> Value {
-    let ignored: Vec<_> = me.ignored.iter().map(|(_, name)| name).collect();
-    merge([wire::identity(me), json!({ "resume_code": me.resume_code, "ignored": ignored })])
-}
-
 impl<W: AsyncWrite + Unpin> Stream<'_, W> {
     async fn run(
         mut self,
         first: Option<Command>,
         mut lines: Lines<impl AsyncRead + Unpin>,
     ) -> Result<(), Closed> {
-        self.write(merge([json!({ "type": "hello", "protocol": PROTOCOL }), account(&self.me)]))
-            .await?;
-        for challenge in self.me.challenges.clone() {
-            self.write(event("challenge", wire::challenge(&challenge))).await?;
+        for message in self.events.hello() {
+            self.write(message).await?;
         }
         // A request is for the current room, so none is read until that is known.
         let held = Mailbox::default();
@@ -127,12 +108,11 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
             }
         };
         held.post(entered);
-        if let Some(command) = first {
-            if let Err(ApiError { code, message }) =
+        if let Some(command) = first
+            && let Err(ApiError { code, message }) =
                 self.execute(Request::Command(command), &held).await?
-            {
-                self.write(notice(code, message)).await?;
-            }
+        {
+            self.write(notice(code, message)).await?;
         }
         self.write_held(held).await?;
         let (clock, mut limiter) = (LobbyClock::start(), RateLimiter::default());
@@ -203,13 +183,16 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
     ) -> Result<Result<String, ApiError>, Closed> {
         let sent = match &request {
             Request::Ping => return Ok(Ok("{}".into())),
-            Request::Whoami => return Ok(Ok(account(&self.me).to_string())),
+            Request::Whoami => return Ok(Ok(self.events.account().to_string())),
             Request::Rooms | Request::Players => self.handle.send(Command::List),
             Request::Command(command) => self.handle.send(command.clone()),
-            Request::InRoom(command) => {
-                command.clone().in_room(self.room).and_then(|command| self.handle.send(command))
+            Request::InRoom(command) => command
+                .clone()
+                .in_room(self.events.room())
+                .and_then(|command| self.handle.send(command)),
+            Request::Chat(text) => {
+                self.handle.send(Command::Chat(self.events.room(), text.clone()))
             }
-            Request::Chat(text) => self.handle.send(Command::Chat(self.room, text.clone())),
             Request::Export(game, _) => self.handle.send(Command::Query(Query::Game(*game))),
         };
         let reply = self.reply(sent, held).await?;
@@ -255,76 +238,9 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
     }
 
     async fn write_event(&mut self, incoming: Event) -> Result<(), Closed> {
-        for message in self.messages(incoming) {
+        for message in self.events.translate(incoming, self.handle.clock().now()) {
             self.write(message).await?;
         }
         Ok(())
-    }
-
-    fn messages(&mut self, incoming: Event) -> Vec<Value> {
-        let (locale, now) = (Locale::english(), self.handle.clock().now());
-        let message = match incoming {
-            Event::Player(me) => return self.account_changes(me),
-            Event::Entered { room, .. } => {
-                self.last_state = None;
-                std::mem::replace(&mut self.room, room)
-                    .filter(|_| room.is_none())
-                    .map(|left| event("left", json!({ "room": left })))
-            }
-            Event::Room(room) if self.last_state.as_ref() == Some(&room) => None,
-            Event::Room(room) => {
-                let room = self.last_state.insert(room);
-                Some(event(
-                    "room",
-                    wire::room(room, self.room.unwrap_or(room.id.0), self.me.id, now),
-                ))
-            }
-            Event::Missed { room, view } => {
-                let state = event("room", wire::room(&view, room, self.me.id, now));
-                return vec![state, event("left", json!({ "room": room }))];
-            }
-            Event::Chat(line) => match &line.content {
-                ChatContent::Player { from, text, .. } => {
-                    Some(event("chat", json!({ "from": from, "text": text, "room": self.room })))
-                }
-                ChatContent::System(SystemMessage::Announcement(text)) => {
-                    Some(notice("announcement", text.to_string()))
-                }
-                ChatContent::System(SystemMessage::Greeting(text)) => {
-                    Some(notice("motd", text.to_string()))
-                }
-                ChatContent::System(_) => None,
-            },
-            Event::Notice(it) => Some(notice((&it).into(), locale.notice(&it))),
-            Event::Paused(why) => {
-                Some(notice(if why.is_some() { "paused" } else { "unpaused" }, locale.pause(why)))
-            }
-            Event::Lobby(_)
-            | Event::Reply(..)
-            | Event::Analysis(..)
-            | Event::Disconnected(_)
-            | Event::Forget(..) => None,
-        };
-        message.into_iter().collect()
-    }
-
-    fn account_changes(&mut self, me: Arc<PlayerView>) -> Vec<Value> {
-        let (old, new) = (std::mem::replace(&mut self.me, me), &self.me);
-        let mut messages =
-            Vec::from_iter((account(&old) != account(new)).then(|| event("account", account(new))));
-        let removed = old.challenges.iter().filter(|challenge| !new.challenges.contains(challenge));
-        messages.extend(
-            removed.map(|challenge| event("challenge_gone", json!({ "room": challenge.room.0 }))),
-        );
-        let added = new.challenges.iter().filter(|challenge| !old.challenges.contains(challenge));
-        messages.extend(added.map(|challenge| event("challenge", wire::challenge(challenge))));
-        if let Some(ready_check) = new.ready_check.as_ref().filter(|_| old.ready_check.is_none()) {
-            let within = wire::milliseconds_until(ready_check.deadline, self.handle.clock().now());
-            messages.push(event(
-                "ready_check",
-                json!({ "opponent": ready_check.opponent, "within_ms": within }),
-            ));
-        }
-        messages
     }
 }

@@ -3,6 +3,7 @@
 mod moderation;
 mod phrases;
 mod reviews;
+mod tables;
 #[cfg(test)]
 mod tests;
 
