@@ -1,14 +1,19 @@
-//! How a message is encoded: a version, and then a value in postcard.
+//! How a message is encoded: a header that identifies the build, and then a value in postcard.
 
-use std::{sync::LazyLock, time::Duration};
+use std::{fmt, sync::LazyLock, time::Duration};
 
 use bytes::Bytes;
 use serde::{Serialize, de::DeserializeOwned};
 
 use crate::rate_limit::{Rate, SharedRateLimiter};
 
-/// Rises with every change to a type that crosses. Processes that differ in it do not talk.
-const VERSION: u16 = 2;
+/// From `build.rs`. Processes whose hashes differ do not talk.
+const BUILD_HASH: u64 = match u64::from_str_radix(env!("CLUSTER_BUILD_HASH"), 16) {
+    Ok(hash) => hash,
+    Err(_) => panic!("the build hash is not hexadecimal"),
+};
+/// Comes before the hash. Version 0.1.0 has the number 1 here and no hash, so it refuses these too.
+const HASH_FOLLOWS: [u8; 2] = [0xff; 2];
 /// NATS's default limit.
 pub const MAX_BYTES: usize = 1 << 20;
 const ERROR_LOG_RATE: Rate = Rate { burst: 1, interval: Duration::from_secs(10) };
@@ -18,22 +23,41 @@ pub fn append(message: &impl Serialize, bytes: Vec<u8>) -> Vec<u8> {
 }
 
 pub fn encode(message: &impl Serialize) -> Bytes {
-    append(message, VERSION.to_be_bytes().into()).into()
+    append(message, [&HASH_FOLLOWS[..], &BUILD_HASH.to_be_bytes()].concat()).into()
+}
+
+#[derive(Debug, PartialEq)]
+enum Version {
+    Number(u16),
+    Hash(u64),
+}
+
+impl fmt::Display for Version {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Version::Number(number) => write!(f, "{number}"),
+            Version::Hash(hash) => write!(f, "{hash:016x}"),
+        }
+    }
+}
+
+fn split_header(bytes: &[u8]) -> Option<(Version, &[u8])> {
+    match bytes.split_first_chunk()? {
+        (&HASH_FOLLOWS, rest) => rest
+            .split_first_chunk()
+            .map(|(hash, body)| (Version::Hash(u64::from_be_bytes(*hash)), body)),
+        (number, body) => Some((Version::Number(u16::from_be_bytes(*number)), body)),
+    }
 }
 
 /// Logs why, if it cannot be read.
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
     static ERROR_LOG: LazyLock<SharedRateLimiter> =
         LazyLock::new(|| SharedRateLimiter::new(ERROR_LOG_RATE));
-    let (version, rest) = bytes.split_first_chunk()?;
-    let theirs = u16::from_be_bytes(*version);
-    let message = (theirs == VERSION).then(|| postcard::from_bytes(rest).ok()).flatten();
+    let ((theirs, body), ours) = (split_header(bytes)?, Version::Hash(BUILD_HASH));
+    let message = (theirs == ours).then(|| postcard::from_bytes(body).ok()).flatten();
     if message.is_none() && ERROR_LOG.allows() {
-        tracing::error!(
-            theirs,
-            ours = VERSION,
-            "cannot read a message; all parts must run the same version"
-        );
+        tracing::error!(%theirs, %ours, "cannot read a message; all parts must run the same version");
     }
     message
 }

@@ -1,6 +1,7 @@
 //! The data that front ends and the lobby exchange: commands, replies, events, views and checked text.
 //!
-//! A cluster sends these types as they stand: a change to one raises `VERSION` in `cluster/frame.rs`.
+//! A cluster sends these types as they stand: `build.rs` hashes this folder, so that builds in which
+//! they differ do not talk.
 
 mod address;
 mod admin;

@@ -113,16 +113,6 @@ async fn nats_s_own_password_and_certificates_are_used_and_never_shown() {
 }
 
 #[tokio::test]
-async fn another_version_s_messages_are_named_and_do_no_harm() {
-    let cluster = Cluster::start().await;
-    let stranger = async_nats::connect(cluster.nats.url()).await.unwrap();
-    stranger.publish("gomoku.lobby", b"\xff\x00hello".to_vec().into()).await.unwrap();
-    stranger.flush().await.unwrap();
-    cluster.game("none").await;
-    assert!(cluster.lobby.unwrap().log().await.contains("theirs=65280"));
-}
-
-#[tokio::test]
 async fn each_url_has_its_own_password_and_a_refusal_on_reconnecting_is_logged() {
     let with_password = async |port: &str, password| {
         NatsServer::with(&["--port", port, "--user", "club", "--pass", password]).await

@@ -3,6 +3,7 @@
 mod faults;
 mod joining;
 mod tap;
+mod version;
 
 use rustix::process::Signal;
 use serde_json::json;
