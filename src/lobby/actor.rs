@@ -14,10 +14,10 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 
 use super::{
-    Policy,
-    effects::Effects,
+    config::Policy,
+    context::{Effects, Now},
+    dispatch::Lobby,
     outbox::Outbox,
-    state::{Lobby, Now},
 };
 use crate::{
     bus::{Connector, Delivery, DeliverySink, Envelope, Input, Router},
@@ -89,7 +89,7 @@ impl RunningLobby {
         let (connector, queue) = Connector::new(clock.clone());
         let backlog = Arc::new(JobQueue::new(connector.clone()));
         let actor = Actor {
-            lobby: Lobby::restore(
+            lobby: Lobby::new(
                 policy,
                 rand::make_rng(),
                 saved,
@@ -274,10 +274,8 @@ impl Actor {
 
     fn carry_out(&mut self, mut effects: Effects) {
         self.answer_readers(&mut effects.deliveries);
-        METRICS.rooms.set(self.lobby.rooms.len() as i64);
-        METRICS.accounts.set(self.lobby.accounts.len() as i64);
-        METRICS.open_reports.set(self.lobby.moderation.reports.len() as i64);
-        effects.orders.into_iter().for_each(|order| self.backlog.submit(order));
+        self.lobby.record_metrics();
+        effects.engine.into_iter().for_each(|order| self.backlog.submit(order));
         let released = self.outbox.add(effects.changes, effects.deliveries);
         self.deliver(released);
         for read in effects.reads {

@@ -1,43 +1,28 @@
-//! The actor that owns all shared game state.
+//! The actor that holds all shared state.
 //!
-//! [`state::Lobby`] is a plain function of state, input and time; `actor` feeds it and carries
-//! out its effects.
+//! The state is divided among *owners*, one module each, whose fields are private. An owner changes
+//! only itself. It reads the owners that it is given, and reports what happened as
+//! [`context::LobbyEvent`]s, which [`dispatch`] hands to the owners that care.
+//!
+//! Nothing here reads a clock or does I/O, except for [`actor`], which feeds the dispatcher and
+//! carries out its effects.
 
 mod accounts;
 mod actor;
-mod admin;
-mod challenges;
+mod analysis;
 mod chat;
-mod door;
-mod effects;
-mod exhibition;
-mod identity;
-mod leaving;
+mod computer;
+mod config;
+mod context;
+mod dispatch;
+mod games;
 mod listing;
-mod live_positions;
-mod missed;
-mod name_index;
-mod names;
-mod neighbours;
+mod matchmaking;
+mod moderation;
 mod outbox;
-mod pairing;
-mod play;
-mod policy;
+mod player_views;
 mod presence;
-mod privacy;
-mod puzzles;
-mod quotas;
-mod ratings;
-mod recovery;
-mod requests;
-mod room;
-mod sanctions;
-mod seating;
-mod state;
-mod studies;
-#[cfg(test)]
-mod tests;
-mod visits;
+mod scope;
 
 pub use actor::{RunningLobby, Storage};
-pub use policy::Policy;
+pub use config::Policy;

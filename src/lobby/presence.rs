@@ -1,190 +1,158 @@
-use std::{
-    collections::hash_map::Entry,
-    ops::{Index, IndexMut},
-    sync::Arc,
-};
+//! Who is connected, and which room each connection is in.
+
+use std::collections::{BTreeMap, BTreeSet};
 
 use foldhash::HashMap;
 
-use super::name_index::NameIndex;
-use crate::protocol::{
-    Address, Code, ConnectionId, KeyId, Moment, Name, PlayerId, PlayerView, PuzzleRecord, RoomId,
-};
+use super::context::Connection;
+use crate::protocol::{Address, ConnectionId, Moment, Name, NameKey, PlayerId, RoomId};
 
-/// Everyone who is connected or holds a seat.
+/// The connections in one room, by player.
+type Audience = BTreeMap<PlayerId, BTreeSet<ConnectionId>>;
+
 #[derive(Default)]
 pub struct Presence {
-    players: HashMap<PlayerId, Player>,
     connections: HashMap<ConnectionId, Connection>,
-    by_resume_code: HashMap<Code, PlayerId>,
-    names: NameIndex,
-    /// Those with a connection.
-    online: usize,
+    /// These run one command. They are in no room, and do not make their player online.
+    one_shots: HashMap<ConnectionId, Connection>,
+    online: HashMap<PlayerId, Online>,
+    by_name: BTreeMap<NameKey, PlayerId>,
+    audiences: HashMap<RoomId, Audience>,
 }
 
-pub struct Player {
-    pub name: Name,
-    /// Only a guest has one.
-    pub resume_code: Option<Code>,
-    pub connections: Vec<ConnectionId>,
-    /// Their seat in a room for two people.
-    pub table: Option<RoomId>,
-    /// Their game against the computer.
-    pub practice: Option<RoomId>,
-    pub last_active: Moment,
-    pub newcomer: bool,
-    /// A guest's. An account has its own.
-    pub puzzles: Arc<PuzzleRecord>,
-    /// Likewise.
-    pub ignored: Vec<PlayerId>,
-    /// Rooms with a seat kept for them, oldest first.
-    pub challenges: Vec<RoomId>,
-    /// What their connections were last told.
-    pub view: Option<Arc<PlayerView>>,
-}
-
-impl Player {
-    pub fn seats(&self) -> impl Iterator<Item = RoomId> + use<> {
-        self.table.into_iter().chain(self.practice)
-    }
-}
-
-#[derive(Clone, Copy)]
-pub struct Connection {
-    pub id: ConnectionId,
-    pub player: PlayerId,
-    pub key: Option<KeyId>,
-    pub address: Option<Address>,
-    pub program: bool,
-    pub room: Option<RoomId>,
+struct Online {
+    name: NameKey,
+    connections: Vec<ConnectionId>,
+    last_active: Moment,
 }
 
 impl Presence {
-    pub fn connect(&mut self, connection: Connection, now: Moment) {
-        self.online += usize::from(self[connection.player].connections.is_empty());
-        self[connection.player].connections.push(connection.id);
-        self[connection.player].last_active = now;
-        self.connections.insert(connection.id, connection);
-    }
-
-    /// Does nothing if they are here already.
-    pub fn admit(&mut self, id: PlayerId, name: Name, resume_code: Option<Code>) {
-        let Entry::Vacant(place) = self.players.entry(id) else { return };
-        self.names.insert(&name, id);
-        self.by_resume_code.extend(resume_code.map(|code| (code, id)));
-        place.insert(Player {
-            name,
-            resume_code,
-            connections: Vec::new(),
-            table: None,
-            practice: None,
-            last_active: Moment::default(),
-            newcomer: false,
-            puzzles: Arc::default(),
-            ignored: Vec::new(),
-            challenges: Vec::new(),
-            view: None,
+    pub fn connect(&mut self, connection: Connection, name: &Name, now: Moment) {
+        let online = self.online.entry(connection.player).or_insert_with(|| {
+            self.by_name.insert(name.key(), connection.player);
+            Online { name: name.key(), connections: Vec::new(), last_active: now }
         });
+        online.connections.push(connection.id);
+        online.last_active = now;
+        self.connections.insert(connection.id, Connection { room: None, ..connection });
     }
 
-    pub fn rename(&mut self, id: PlayerId, name: Name) {
-        let old = std::mem::replace(&mut self[id].name, name.clone());
-        self.names.remove(&old, id);
-        self.names.insert(&name, id);
+    pub fn connect_one_shot(&mut self, connection: Connection) {
+        self.one_shots.insert(connection.id, connection);
     }
 
-    pub fn contains(&self, id: PlayerId) -> bool {
-        self.players.contains_key(&id)
-    }
-
-    pub fn names(&self) -> &NameIndex {
-        &self.names
-    }
-
-    pub fn with_resume_code(&self, code: Code) -> Option<PlayerId> {
-        self.by_resume_code.get(&code).copied()
-    }
-
+    /// Returns it as it was, unless it was a one-shot.
     pub fn disconnect(&mut self, id: ConnectionId) -> Option<Connection> {
-        let connection = self.connections.remove(&id)?;
-        self[connection.player].connections.retain(|&other| other != id);
-        self.online -= usize::from(self[connection.player].connections.is_empty());
+        self.one_shots.remove(&id);
+        let connection = self.relocate(id, None)?;
+        self.connections.remove(&id);
+        let online = self.online.get_mut(&connection.player)?;
+        online.connections.retain(|&other| other != id);
+        if online.connections.is_empty() {
+            self.by_name.remove(&online.name);
+            self.online.remove(&connection.player);
+        }
         Some(connection)
     }
 
-    /// Forgets a player who has neither a connection nor a seat, and says whether they remain.
-    pub fn keep_if_present(&mut self, id: PlayerId) -> bool {
-        let Some(player) = self.players.get(&id) else { return false };
-        if !player.connections.is_empty() || player.seats().next().is_some() {
-            return true;
+    /// Returns the connection as it was before.
+    pub fn relocate(&mut self, id: ConnectionId, room: Option<RoomId>) -> Option<Connection> {
+        let connection = self.connections.get_mut(&id)?;
+        let before = std::mem::replace(connection, Connection { room, ..*connection });
+        if let Some(old) = before.room
+            && let Some(audience) = self.audiences.get_mut(&old)
+        {
+            let theirs = audience.entry(before.player).or_default();
+            theirs.remove(&id);
+            if theirs.is_empty() {
+                audience.remove(&before.player);
+            }
+            if audience.is_empty() {
+                self.audiences.remove(&old);
+            }
         }
-        self.names.remove(&player.name, id);
-        if let Some(code) = player.resume_code {
-            self.by_resume_code.remove(&code);
+        if let Some(room) = room {
+            self.audiences.entry(room).or_default().entry(before.player).or_default().insert(id);
         }
-        self.players.remove(&id);
-        false
+        Some(before)
     }
 
+    pub fn rename(&mut self, player: PlayerId, name: &Name) {
+        if let Some(online) = self.online.get_mut(&player) {
+            self.by_name.remove(&std::mem::replace(&mut online.name, name.key()));
+            self.by_name.insert(name.key(), player);
+        }
+    }
+
+    pub fn mark_active(&mut self, player: PlayerId, now: Moment) {
+        self.online.entry(player).and_modify(|online| online.last_active = now);
+    }
+
+    pub fn last_active(&self, player: PlayerId) -> Option<Moment> {
+        Some(self.online.get(&player)?.last_active)
+    }
+
+    /// Of either kind.
     pub fn connection(&self, id: ConnectionId) -> Option<Connection> {
-        self.connections.get(&id).copied()
+        self.connections.get(&id).or_else(|| self.one_shots.get(&id)).copied()
     }
 
-    pub fn connections(&self) -> impl Iterator<Item = &Connection> {
-        self.connections.values()
+    pub fn is_one_shot(&self, id: ConnectionId) -> bool {
+        self.one_shots.contains_key(&id)
     }
 
+    pub fn one_shots(&self) -> impl Iterator<Item = Connection> {
+        self.one_shots.values().copied()
+    }
+
+    pub fn connections(&self) -> impl ExactSizeIterator<Item = Connection> {
+        self.connections.values().copied()
+    }
+
+    /// None for a player who is offline.
     pub fn connections_of(&self, player: PlayerId) -> impl Iterator<Item = Connection> {
-        self[player].connections.iter().filter_map(|&id| self.connection(id))
+        let ids = self.online.get(&player).into_iter().flat_map(|online| &online.connections);
+        ids.filter_map(|&id| self.connection(id))
     }
 
     pub fn addresses_of(&self, player: PlayerId) -> impl Iterator<Item = Option<Address>> {
         self.connections_of(player).map(|connection| connection.address)
     }
 
-    #[cfg(test)]
-    pub fn is_empty(&self) -> bool {
-        self.players.is_empty() && self.names.players().next().is_none()
-    }
-
-    pub fn online_count(&self) -> usize {
-        self.online
-    }
-
-    pub fn connection_count(&self) -> usize {
-        self.connections.len()
-    }
-
-    pub fn relocate(&mut self, id: ConnectionId, room: Option<RoomId>) {
-        if let Some(connection) = self.connections.get_mut(&id) {
-            connection.room = room;
-        }
+    pub fn is_online(&self, player: PlayerId) -> bool {
+        self.online.contains_key(&player)
     }
 
     pub fn online_as(&self, name: &Name) -> Option<PlayerId> {
-        self.names.owner(&name.key()).filter(|&id| !self[id].connections.is_empty())
+        self.by_name.get(&name.key()).copied()
     }
 
-    /// By name.
-    pub fn online(&self) -> impl Iterator<Item = (PlayerId, &Player)> {
-        self.names
-            .players()
-            .map(|id| (id, &self[id]))
-            .filter(|(_, player)| !player.connections.is_empty())
+    /// In the order of their names.
+    pub fn online(&self) -> impl ExactSizeIterator<Item = PlayerId> {
+        self.by_name.values().copied()
     }
-}
 
-/// A connection's player and a seat's player are always present.
-impl Index<PlayerId> for Presence {
-    type Output = Player;
-
-    fn index(&self, id: PlayerId) -> &Player {
-        &self.players[&id]
+    fn audience(&self, room: RoomId) -> &Audience {
+        static EMPTY: Audience = Audience::new();
+        self.audiences.get(&room).unwrap_or(&EMPTY)
     }
-}
 
-impl IndexMut<PlayerId> for Presence {
-    fn index_mut(&mut self, id: PlayerId) -> &mut Player {
-        self.players.get_mut(&id).expect("a connected or seated player is present")
+    /// Seated or watching.
+    pub fn players_in(&self, room: RoomId) -> impl ExactSizeIterator<Item = PlayerId> {
+        self.audience(room).keys().copied()
+    }
+
+    pub fn is_in(&self, room: RoomId, player: PlayerId) -> bool {
+        self.audience(room).contains_key(&player)
+    }
+
+    /// The connections that these players have in the room.
+    pub fn connections_in(
+        &self,
+        room: RoomId,
+        players: impl IntoIterator<Item = PlayerId>,
+    ) -> Vec<ConnectionId> {
+        let audience = self.audience(room);
+        players.into_iter().filter_map(|player| audience.get(&player)).flatten().copied().collect()
     }
 }

@@ -4,7 +4,7 @@ use anyhow::Context;
 use rusqlite::{Connection, Row};
 use serde::de::DeserializeOwned;
 
-use super::{Account, Glicko, Saved, Text, live_room};
+use super::{Account, Glicko, Saved, SavedModeration, Text, live_room};
 use crate::protocol::{KeyId, LinkedKey, PlayerId, Timestamp};
 
 pub const LOG_LINES_LOADED: usize = 200;
@@ -55,10 +55,12 @@ pub fn load(connection: &Connection) -> anyhow::Result<Saved> {
         database_id: counter("database_id")?,
         accounts: accounts(connection)?,
         games_started: counter("games_started")? as u64,
-        sanctions: entries(connection, "sanctions", all)?,
-        reports: entries(connection, "reports", all)?,
-        reports_made: counter("reports_made")? as u32,
-        log: entries(connection, "admin_log", LOG_LINES_LOADED)?,
+        moderation: SavedModeration {
+            sanctions: entries(connection, "sanctions", all)?,
+            reports: entries(connection, "reports", all)?,
+            reports_made: counter("reports_made")? as u32,
+            log: entries(connection, "admin_log", LOG_LINES_LOADED)?,
+        },
         ..Saved::default()
     };
     each_row(connection, "SELECT id, state FROM live_rooms ORDER BY rowid", |row| {

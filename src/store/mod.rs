@@ -17,6 +17,6 @@ pub use backup::back_up;
 pub use columns::Text;
 pub use games::{GAME_COLUMNS, read_game};
 pub use load::LOG_LINES_LOADED;
-pub use model::{Account, Change, Finished, Glicko, Saved, SavedRoom};
+pub use model::{Account, Change, Finished, Glicko, Saved, SavedModeration, SavedRoom};
 pub use open::Store;
 pub use writer::{CommitError, Writer};

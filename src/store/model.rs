@@ -41,6 +41,13 @@ pub struct Account {
     pub ignored: Vec<PlayerId>,
 }
 
+impl Account {
+    pub fn new(id: PlayerId, name: Name) -> Account {
+        let (bot, preferences, puzzles, keys, ratings, ignored) = Default::default();
+        Account { id, name, bot, preferences, puzzles, keys, ratings, ignored }
+    }
+}
+
 /// A game in progress. The view's moments, offers and watchers are not kept.
 #[derive(Debug)]
 pub struct SavedRoom {
@@ -103,11 +110,17 @@ pub struct Saved {
     pub accounts: Vec<Account>,
     pub rooms: Vec<SavedRoom>,
     pub games_started: u64,
+    pub moderation: SavedModeration,
+    /// The latest day with a rated win, and its counts by winner and loser.
+    pub recent_wins: (i64, HashMap<(PlayerId, PlayerId), u32>),
+}
+
+/// Oldest first.
+#[derive(Default)]
+pub struct SavedModeration {
     pub sanctions: Vec<Sanction>,
     pub reports: Vec<Report>,
     pub reports_made: u32,
     /// The end of the admins' log.
     pub log: Vec<AuditEntry>,
-    /// The latest day with a rated win, and its counts by winner and loser.
-    pub recent_wins: (i64, HashMap<(PlayerId, PlayerId), u32>),
 }

@@ -1,0 +1,60 @@
+use std::sync::Arc;
+
+use gomoku_rules::BySeat;
+
+use crate::{
+    protocol::{
+        ConnectionId, DisconnectReason, Name, Notice, PlayerId, RoomId, RoomView, SystemMessage,
+    },
+    store::Glicko,
+};
+
+/// What one owner tells the others. These never leave the lobby.
+pub enum LobbyEvent {
+    /// Something that the player's own view shows may have changed.
+    PlayerChanged(PlayerId),
+    PlayerRenamed {
+        player: PlayerId,
+        old: Name,
+        new: Name,
+    },
+    /// The player's finished games are to show this name, and not the one that they were played under.
+    NameErased(PlayerId, Name),
+    AccountDeleted(PlayerId, Name),
+    /// A ban, or a change to a list of keys, may exclude someone who is here.
+    AccessChanged,
+
+    RoomOpened(RoomId),
+    RoomChanged(RoomId),
+    /// The player's connections that are in the room go on to `next`.
+    PlayerLeft {
+        room: RoomId,
+        player: PlayerId,
+        next: Option<RoomId>,
+    },
+    /// Likewise, and the watchers go to the lobby.
+    RoomClosed {
+        room: RoomId,
+        last_player: PlayerId,
+        next: Option<RoomId>,
+    },
+    GameStarted(RoomId),
+    /// `view` is the room as the game ended: players may have left it since.
+    GameEnded {
+        view: Arc<RoomView>,
+        announced: bool,
+        ratings: Option<BySeat<Glicko>>,
+    },
+    /// The engine has affected this room's game in the player's favour.
+    GameAssisted(RoomId),
+
+    /// For a room's chat, or the lobby's.
+    Message(Option<RoomId>, SystemMessage),
+    /// For all of a player's connections.
+    Notify(PlayerId, Notice),
+    /// Takes a connection to a room, or to the lobby.
+    Move(ConnectionId, Option<RoomId>),
+    /// Takes a connection to the lobby, and tells it why.
+    Evict(ConnectionId, Notice),
+    Disconnect(ConnectionId, DisconnectReason),
+}

@@ -1,0 +1,105 @@
+//! How often anyone may do things. Connecting again refills nothing.
+
+use std::time::Duration;
+
+use super::{Connection, Context};
+use crate::{
+    protocol::{Address, PlayerId, Refusal},
+    rate_limit::{KeyedRateLimiter, Rate},
+};
+
+/// A new guest is a new player, so the guests at one address share what this many may do.
+const GUESTS_AT_AN_ADDRESS: u32 = 10;
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Quota {
+    Chat,
+    Challenge,
+    Rename,
+    /// Opening a room, or sitting down in one.
+    Seat,
+    Report,
+    Position,
+    Review,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Spender {
+    Player(PlayerId, Quota),
+    Guests(Address, Quota),
+}
+
+/// What one address may add to the disk in a day. These have a table of their own, because a table
+/// that guests have filled is cleared.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Daily {
+    Accounts(Address),
+    Games(Address),
+}
+
+#[derive(Default)]
+pub struct Quotas {
+    short: KeyedRateLimiter<Spender>,
+    daily: KeyedRateLimiter<Daily>,
+}
+
+impl Context {
+    fn rate_of(&self, quota: Quota) -> Rate {
+        let rate = |burst, seconds| Rate { burst, interval: Duration::from_secs(seconds) };
+        match quota {
+            Quota::Chat => {
+                let lines = self.policy.chat_lines_a_minute;
+                Rate { burst: lines.div_ceil(3), ..Rate::per(lines, Duration::from_secs(60)) }
+            }
+            Quota::Challenge => rate(10, 15),
+            Quota::Rename | Quota::Report => rate(5, 10 * 60),
+            Quota::Seat => rate(600, 1),
+            Quota::Position => rate(200, 1),
+            Quota::Review => rate(6, 60),
+        }
+    }
+
+    /// `None` where the limits on addresses are lifted.
+    pub fn limited_address(&self, address: Option<Address>) -> Option<Address> {
+        address.filter(|_| self.policy.limits_addresses)
+    }
+
+    pub fn spend(&mut self, caller: Connection, quota: Quota) -> Result<(), Refusal> {
+        let (rate, now) = (self.rate_of(quota), self.now.moment);
+        let shared = self.limited_address(caller.address).filter(|_| caller.guest);
+        let allowed = self.quotas.short.take(Spender::Player(caller.player, quota), rate, now)
+            && shared.is_none_or(|address| {
+                self.quotas.short.take(
+                    Spender::Guests(address, quota),
+                    rate.times(GUESTS_AT_AN_ADDRESS),
+                    now,
+                )
+            });
+        allowed.then_some(()).ok_or(Refusal::TooFast)
+    }
+
+    pub fn spend_new_account(&mut self, address: Option<Address>) -> bool {
+        self.limited_address(address).is_none_or(|address| {
+            let rate = Rate::per(self.policy.new_accounts_a_day, DAY);
+            self.quotas.daily.take(Daily::Accounts(address), rate, self.now.moment)
+        })
+    }
+
+    /// A game counts against the one address that asked for it, so that nobody can use up another's
+    /// by playing them. This is asked before it begins, so that none is played and then not stored.
+    pub fn ensure_may_store_a_game(&self, address: Option<Address>) -> Result<(), Refusal> {
+        let rate = Rate::per(self.policy.new_games_a_day, DAY);
+        let allowed =
+            |address| self.quotas.daily.allows(&Daily::Games(address), rate, self.now.moment);
+        self.limited_address(address).is_none_or(allowed).then_some(()).ok_or(Refusal::TooManyGames)
+    }
+
+    pub fn charge_games(&mut self, address: Option<Address>, count: usize) {
+        let (rate, now) = (Rate::per(self.policy.new_games_a_day, DAY), self.now.moment);
+        if let Some(address) = self.limited_address(address) {
+            let limiter = self.quotas.daily.of(Daily::Games(address), now);
+            (0..count).for_each(|_| limiter.charge(rate, now));
+        }
+    }
+}

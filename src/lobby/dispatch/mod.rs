@@ -1,0 +1,174 @@
+//! Hands each input to the owner that judges it, and each owner's events to the others.
+
+/// One owner, with the context and the owners that all may read.
+macro_rules! scoped {
+    ($lobby:ident.$owner:ident) => {
+        $crate::lobby::scope::Scoped {
+            state: &mut $lobby.$owner,
+            cx: &mut $lobby.cx,
+            accounts: &$lobby.accounts,
+            presence: &$lobby.presence,
+        }
+    };
+}
+
+mod connections;
+mod events;
+mod requests;
+#[cfg(test)]
+mod tests;
+
+use gomoku_rules::Seat;
+use rand::rngs::StdRng;
+
+use super::{
+    accounts::Accounts,
+    analysis::Analysis,
+    chat::Chat,
+    computer::Computer,
+    config::Policy,
+    context::{Context, Effects, Now},
+    games::Games,
+    listing::Listing,
+    matchmaking::Matchmaking,
+    moderation::Moderation,
+    player_views::PlayerViews,
+    presence::Presence,
+};
+use crate::{
+    bus::Input,
+    metrics::METRICS,
+    protocol::{ConnectionId, DisconnectReason, Event, Moment, Reply, RequestId, Response},
+    store::Saved,
+};
+
+/// All shared state. It reads no clock and draws only on the generator that it was given.
+pub struct Lobby {
+    cx: Context,
+    accounts: Accounts,
+    presence: Presence,
+    games: Games,
+    computer: Computer,
+    matchmaking: Matchmaking,
+    chat: Chat,
+    moderation: Moderation,
+    analysis: Analysis,
+    listing: Listing,
+    player_views: PlayerViews,
+    /// Connections to close once this input has had its reply.
+    closing: Vec<(ConnectionId, DisconnectReason)>,
+}
+
+impl Lobby {
+    /// What restoring sets in motion comes with the effects of the first input.
+    pub fn new(policy: Policy, rng: StdRng, saved: Saved, now: Now) -> Lobby {
+        let mut lobby = Lobby {
+            cx: Context::new(policy, rng, now),
+            accounts: Accounts::restore(saved.accounts, saved.recent_wins),
+            presence: Presence::default(),
+            games: Games::default(),
+            computer: Computer::default(),
+            matchmaking: Matchmaking::default(),
+            chat: Chat::default(),
+            moderation: Moderation::restore(saved.moderation),
+            analysis: Analysis::default(),
+            listing: Listing::default(),
+            player_views: PlayerViews::default(),
+            closing: Vec::new(),
+        };
+        for (room, seat) in saved.rooms.iter().flat_map(|room| Seat::ALL.map(|seat| (room, seat))) {
+            if let Some((code, seated)) = room.resume_codes[seat].zip(room.view.participant(seat))
+                && let Some(guest) = seated.person()
+            {
+                lobby.accounts.restore_guest(guest, seated.name.clone(), code);
+            }
+        }
+        scoped!(lobby.games).restore(saved.rooms, saved.games_started);
+        if lobby.cx.policy.exhibition {
+            scoped!(lobby.games).open_exhibition();
+        }
+        lobby.dispatch_events();
+        lobby
+    }
+
+    /// When [`Input::Tick`] is next needed.
+    pub fn next_deadline(&self) -> Option<Moment> {
+        self.cx.timers.iter().next().map(|(deadline, _)| deadline)
+    }
+
+    pub fn record_metrics(&self) {
+        METRICS.rooms.set(self.games.rooms().len() as i64);
+        METRICS.accounts.set(self.accounts.count() as i64);
+        METRICS.open_reports.set(self.moderation.open_reports() as i64);
+    }
+
+    /// A reply comes after all that its request has caused.
+    pub fn handle(&mut self, input: Input, now: Now) -> Effects {
+        self.advance_to(now);
+        let reply = self.on_input(input);
+        self.dispatch_events();
+        self.advance_to(now);
+        self.send_player_views();
+        if let Some((connection, id, reply)) = reply {
+            self.cx.send(connection, Event::Reply(id, reply));
+        }
+        for (connection, why) in std::mem::take(&mut self.closing) {
+            self.close(connection, why);
+            self.send_player_views();
+        }
+        std::mem::take(&mut self.cx.effects)
+    }
+
+    /// Each timer fires at its own moment, so a late tick changes no result.
+    fn advance_to(&mut self, now: Now) {
+        let now = Now { moment: now.moment.max(self.cx.now.moment), ..now };
+        while let Some((deadline, timer)) = self.cx.timers.pop_due(now.moment) {
+            self.cx.now = Now { moment: deadline.max(self.cx.now.moment), ..now };
+            self.on_timer(timer);
+            self.dispatch_events();
+        }
+        self.cx.now = now;
+    }
+
+    fn on_input(&mut self, input: Input) -> Option<(ConnectionId, RequestId, Reply)> {
+        match input {
+            Input::Request(connection, id, command) => {
+                let caller = self.presence.connection(connection)?;
+                return Some((connection, id, self.on_request(caller, id, command).transpose()?));
+            }
+            Input::QueryAnswered(connection, id, reply) => return Some((connection, id, reply)),
+            Input::ReviewLoaded(connection, id, loaded) => {
+                let caller = self.presence.connection(connection)?;
+                let begun =
+                    scoped!(self.analysis).on_review_loaded(&self.games, caller, id, loaded);
+                return Some((connection, id, begun.map(|()| Response::Ok)));
+            }
+            Input::Connect(connection, visitor) => self.connect(connection, visitor),
+            Input::Disconnect(connection) => self.disconnect(connection),
+            Input::GatewayLost(connection) => self.on_gateway_lost(connection),
+            Input::EngineMove(room, rev, engine_move)
+                if self.computer.awaited(room) == Some(rev) =>
+            {
+                scoped!(self.games).on_engine_move(room, engine_move)
+            }
+            Input::Analyzed(connection, id, result) => {
+                scoped!(self.analysis).on_result(connection, id, *result)
+            }
+            Input::NoEngine => self.on_no_engine(),
+            Input::KeyLists(lists) => scoped!(self.moderation).set_key_lists(lists),
+            Input::EngineMove(..) | Input::Tick => {}
+        }
+        None
+    }
+
+    /// This is also where a player with no connection and no seat is let go.
+    fn send_player_views(&mut self) {
+        for player in
+            scoped!(self.player_views).send_outdated(&self.games, self.moderation.key_lists())
+        {
+            if !self.games.is_seated(player) {
+                self.accounts.end_visit(player);
+            }
+        }
+    }
+}

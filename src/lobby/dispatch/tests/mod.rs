@@ -1,0 +1,178 @@
+//! The lobby's core, driven directly on made-up time.
+
+mod absence;
+mod clocks;
+mod engine;
+mod offers;
+mod ratings;
+mod simulation;
+
+use std::time::Duration;
+
+use gomoku_rules::Move;
+use rand::{SeedableRng, rngs::StdRng};
+
+use super::Lobby;
+use crate::{
+    bus::*,
+    lobby::{
+        Policy,
+        context::{Effects, Now},
+    },
+    protocol::*,
+    store::{Change, Store},
+};
+
+const REQUEST: RequestId = RequestId(1);
+const ADA: ConnectionId = ConnectionId(0);
+const BOB: ConnectionId = ConnectionId(1);
+
+fn visitor(number: u8) -> Visitor {
+    Visitor {
+        key: Some(KeyId([number; 32])),
+        wanted_name: Name::new(&format!("p{number}")).ok(),
+        ..Visitor::default()
+    }
+}
+
+fn address(host: u8) -> Option<Address> {
+    Some(std::net::IpAddr::from([192, 0, 2, host]).into())
+}
+
+fn step(played: &str) -> RoomCommand {
+    RoomCommand::Act { action: played.parse::<Move>().unwrap().into(), rev: None }
+}
+
+fn timed(clock: &str) -> Settings {
+    Settings { clock: clock.parse().ok(), ..Settings::default() }
+}
+
+fn rated() -> Settings {
+    Settings { variant: Preset::Tournament.variant(), rated: true, ..timed("10+0") }
+}
+
+/// A command as a front end has it, before it is addressed to the connection's room.
+#[derive(Clone)]
+enum Unaddressed {
+    Lobby(Command),
+    Room(RoomCommand),
+}
+
+impl From<Command> for Unaddressed {
+    fn from(command: Command) -> Unaddressed {
+        Unaddressed::Lobby(command)
+    }
+}
+
+impl From<RoomCommand> for Unaddressed {
+    fn from(command: RoomCommand) -> Unaddressed {
+        Unaddressed::Room(command)
+    }
+}
+
+struct Harness {
+    /// Everything that the lobby has asked to have written.
+    changes: Vec<Change>,
+    lobby: Lobby,
+    now: Now,
+}
+
+impl Harness {
+    fn new(seed: u64) -> Harness {
+        Harness {
+            changes: Vec::new(),
+            lobby: Lobby::new(
+                Policy::default(),
+                StdRng::seed_from_u64(seed),
+                Default::default(),
+                Now::default(),
+            ),
+            now: Now::default(),
+        }
+    }
+
+    /// ADA opens against BOB.
+    fn game(settings: Settings) -> Harness {
+        let mut harness = Harness::new(0);
+        harness.connect(ADA);
+        harness.connect(BOB);
+        let Ok(Response::Room(code)) = harness.ask(ADA, Command::Create { name: None, settings })
+        else {
+            panic!("no room")
+        };
+        if settings.between_people() {
+            harness.ask(BOB, Command::Join(code)).unwrap();
+        }
+        harness
+    }
+
+    fn input(&mut self, input: Input) -> Effects {
+        let mut effects = self.lobby.handle(input, self.now);
+        self.changes.append(&mut effects.changes);
+        effects
+    }
+
+    fn room_code(&self, connection: ConnectionId) -> Option<Code> {
+        Some(self.lobby.presence.connection(connection)?.room?.0)
+    }
+
+    fn send(&mut self, connection: ConnectionId, command: impl Into<Unaddressed>) -> Effects {
+        let command = match command.into() {
+            Unaddressed::Lobby(command) => command,
+            Unaddressed::Room(command) => {
+                Command::InRoom(self.room_code(connection).unwrap_or(Code::numbered(0)), command)
+            }
+        };
+        self.input(Input::Request(connection, REQUEST, command))
+    }
+
+    fn ask(&mut self, connection: ConnectionId, command: impl Into<Unaddressed>) -> Reply {
+        match self.send(connection, command).deliveries.pop() {
+            Some(Delivery::To(to, Event::Reply(_, reply))) if to == connection => reply,
+            other => panic!("the last delivery should be the reply, not {other:?}"),
+        }
+    }
+
+    /// Plays each move for whoever is to act.
+    fn play(&mut self, moves: &str) {
+        for played in moves.split(' ') {
+            self.ask(ADA, step(played)).or_else(|_| self.ask(BOB, step(played))).unwrap();
+        }
+    }
+
+    fn wait(&mut self, seconds: f64) -> Effects {
+        self.now.moment = self.now.moment + Duration::from_secs_f64(seconds);
+        self.input(Input::Tick)
+    }
+
+    /// A new lobby, through a real database. Its time starts again.
+    fn restart(&mut self) {
+        let dir = tempfile::tempdir().unwrap();
+        Store::open(dir.path()).unwrap().0.commit(&self.changes).unwrap();
+        let (_, saved) = Store::open(dir.path()).unwrap();
+        self.lobby = Lobby::new(
+            Policy::default(),
+            StdRng::seed_from_u64(self.changes.len() as u64),
+            saved,
+            Default::default(),
+        );
+        self.now.moment = Moment::default();
+    }
+
+    fn connect(&mut self, connection: ConnectionId) {
+        self.input(Input::Connect(connection, visitor(connection.0 as u8)));
+    }
+
+    fn seconds_left(&self) -> [u64; 2] {
+        gomoku_rules::Seat::ALL
+            .map(|seat| self.view().time_left(seat, self.now.moment).unwrap().as_secs())
+    }
+
+    fn room(&self) -> &RoomView {
+        self.lobby.games.rooms().next().unwrap()
+    }
+
+    fn view(&self) -> &GameView {
+        self.room().game.as_ref().unwrap()
+    }
+}

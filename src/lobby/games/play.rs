@@ -1,0 +1,180 @@
+//! A game from its start to its result.
+
+use gomoku_rules::{BySeat, Reason, Seat};
+use rand::RngExt;
+
+use super::{
+    Games,
+    room::{Deadline, Room},
+};
+use crate::{
+    lobby::{
+        context::{Connection, Context, LobbyEvent},
+        scope::Scoped,
+    },
+    protocol::{
+        Code, EngineMove, GameId, Notice, Offer, OfferKind, Participant, Refusal, RoomCommand,
+        RoomId, SecretKind, SystemMessage,
+    },
+    store::Change,
+};
+
+/// Shorter than any stored game's.
+const UNSTORED_ID_LENGTH: usize = 5;
+
+impl Scoped<'_, Games> {
+    /// Does nothing unless both seats are taken. It needs no caller, and no connection.
+    pub(super) fn start_game(&mut self, id: RoomId) {
+        let Some(room) = self.state.rooms.get(id) else { return };
+        let (rule, today) = (room.settings.variant.rule(), self.cx.now.date);
+        let rated = |seat| {
+            let player = room.person(seat).filter(|_| room.settings.rated);
+            let rating = player.map(|player| self.accounts.rating(player, rule, today).shown());
+            Some(Participant { rating, ..room.participant(seat)?.clone() })
+        };
+        let (Some(first), Some(second)) = (rated(Seat::First), rated(Seat::Second)) else { return };
+        let game = if !room.policy.stored {
+            Code::random(UNSTORED_ID_LENGTH, &mut self.cx.rng)
+        } else if room.settings.private {
+            Code::secret(SecretKind::Game, &mut self.cx.rng)
+        } else {
+            self.state.games_started += 1;
+            self.cx.store(Change::GamesStarted(self.state.games_started));
+            Code::numbered(self.state.games_started)
+        };
+        let (people, exclusive) = (room.people(), room.policy.exclusive);
+        self.update(id, |room, cx| {
+            room.start(GameId(game), BySeat { first, second }, cx.rng.random(), cx.now.moment)
+        });
+        self.cx.emit(LobbyEvent::GameStarted(id));
+        for player in people.filter(|_| exclusive) {
+            self.release_idle_seats(player, Some(id));
+            self.drop_challenges_to(player);
+        }
+    }
+
+    pub fn room_command(
+        &mut self,
+        caller: Connection,
+        code: Code,
+        command: RoomCommand,
+    ) -> Result<(), Refusal> {
+        let room = self.state.addressed(caller, code)?;
+        let (id, seat, now) = (room.id, room.seat_for(caller.player), self.cx.now.moment);
+        match command {
+            RoomCommand::Act { action, rev } => {
+                if room.settings.rated && caller.program && !self.accounts.is_bot(caller.player) {
+                    return Err(Refusal::BotsOnly);
+                }
+                self.try_update(id, |room, _| room.act(seat?, action, rev, now))
+            }
+            RoomCommand::Resign => {
+                self.try_update(id, |room, _| room.lose(seat?, Reason::Resignation, now))
+            }
+            RoomCommand::Abort => self.try_update(id, |room, _| seat.and_then(|_| room.abort(now))),
+            RoomCommand::Claim => self.try_update(id, |room, _| room.claim(seat?, now)),
+            RoomCommand::Offer(kind) => self.negotiate(id, |room, cx| {
+                let asks_for_a_game = kind == OfferKind::Rematch && room.offer.is_none();
+                cx.ensure_may_store_a_game(caller.address.filter(|_| asks_for_a_game))?;
+                let agreed = room.propose(seat?, kind)?;
+                if asks_for_a_game {
+                    room.charged_to = caller.address;
+                }
+                Ok(agreed)
+            }),
+            RoomCommand::Answer { kind, accept } => self.negotiate(id, |room, cx| {
+                let offer = room.take_offer(seat?, kind)?;
+                if let Some(decliner) = room.participant(!offer.by).filter(|_| !accept) {
+                    cx.emit(LobbyEvent::Message(
+                        Some(id),
+                        SystemMessage::Declined(decliner.name.clone(), kind),
+                    ));
+                }
+                Ok(accept.then_some(offer))
+            }),
+            RoomCommand::OpenToWatchers(open) => self.open_to_watchers(caller.player, id, open),
+            RoomCommand::Leave => {
+                self.leave(caller, id);
+                Ok(())
+            }
+        }
+    }
+
+    /// Makes or answers an offer, and applies it if `step` returns it as agreed.
+    fn negotiate(
+        &mut self,
+        id: RoomId,
+        step: impl FnOnce(&mut Room, &mut Context) -> Result<Option<Offer>, Refusal>,
+    ) -> Result<(), Refusal> {
+        let rematch = self.try_update(id, |room, cx| {
+            let Some(offer) = step(room, cx)? else { return Ok(false) };
+            let moves =
+                |room: &Room| room.game.as_ref().map_or(0, |view| view.game.moves().count());
+            let before = moves(room);
+            room.apply_offer(offer, cx.now.moment)?;
+            if let Some(asker) =
+                room.participant(offer.by).filter(|_| offer.kind == OfferKind::Takeback)
+            {
+                cx.emit(LobbyEvent::Message(
+                    Some(id),
+                    SystemMessage::TookBack(asker.name.clone(), before - moves(room)),
+                ));
+            }
+            Ok(offer.kind == OfferKind::Rematch)
+        })?;
+        if rematch {
+            self.start_game(id);
+        }
+        Ok(())
+    }
+
+    /// `None` if the engine failed.
+    pub fn on_engine_move(&mut self, id: RoomId, engine_move: Option<EngineMove>) {
+        self.update(id, |room, cx| {
+            let Some(seat) = room.turn() else { return };
+            if engine_move.is_none_or(|it| room.play_engine_move(seat, it, cx.now.moment).is_err()) {
+                tracing::error!(room = %id, ?engine_move, "the computer resigns for want of a legal move");
+                room.lose(seat, Reason::Resignation, cx.now.moment).ok();
+            }
+        });
+    }
+
+    pub fn mark_assisted(&mut self, id: RoomId) {
+        self.update(id, |room, _| room.mark_assisted());
+    }
+
+    /// Says whether the room had yet to be told, for this move, that there is no engine.
+    pub fn mark_no_engine(&mut self, id: RoomId) -> bool {
+        let untold = self.state.room(id).is_some_and(|room| room.no_engine_at != Some(room.rev));
+        if untold {
+            self.update(id, |room, _| room.edit().no_engine_at = Some(room.rev));
+        }
+        untold
+    }
+
+    pub fn on_deadline(&mut self, id: RoomId) {
+        let Some(room) = self.state.room(id) else { return };
+        let (Some((_, deadline)), now) = (room.next_deadline(), self.cx.now.moment) else { return };
+        match deadline {
+            Deadline::ReadyCheck => self.unseat_host(id, Notice::SeatLost),
+            Deadline::Challenge => self.unseat_host(id, Notice::ChallengeLapsed),
+            Deadline::FirstMove => self.update(id, |room, _| _ = room.abort(now)),
+            Deadline::Clock(seat) => {
+                self.update(id, |room, _| _ = room.lose(seat, Reason::Timeout, now))
+            }
+            Deadline::Idle(seat) => self.update(id, |room, _| room.allow_claim(!seat)),
+            Deadline::Grace(seat) => self.update(id, |room, _| {
+                room.restart_clocks(now);
+                room.allow_claim(!seat);
+            }),
+            Deadline::Deserted => self.close_deserted(id),
+            Deadline::Pause if room.is_live() => {
+                self.update(id, |room, _| room.paused_until = None)
+            }
+            Deadline::Pause => {
+                self.update(id, |room, _| room.exchange_seats());
+                self.start_game(id);
+            }
+        }
+    }
+}

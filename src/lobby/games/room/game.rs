@@ -1,0 +1,278 @@
+//! A room's game: its steps, its clocks and its end.
+
+use std::time::Duration;
+
+use gomoku_engine::Level;
+use gomoku_rules::{Action, BySeat, Clock, Game, Illegal, Outcome, Reason, Seat, Step};
+
+use super::{Deadline, Room};
+use crate::protocol::{
+    EngineMove, GameId, GameView, Moment, Offer, OfferKind, Participant, Refusal, Revision, Timing,
+    Who,
+};
+
+const FIRST_TURN: Duration = Duration::from_secs(60);
+/// In an untimed public game, the opponent may claim after this long.
+const IDLE_TURN: Duration = Duration::from_secs(5 * 60);
+/// Giving up an increment that has been used must not lose the game on the spot.
+const LEAST_AFTER_A_TAKEBACK: Duration = Duration::from_secs(1);
+/// How long a room that plays by itself shows a move, and a result.
+const AUTOPLAY_MOVE: Duration = Duration::from_millis(2500);
+const AUTOPLAY_RESULT: Duration = Duration::from_secs(10);
+
+/// Who has earned an increment, once for each, after the first `kept` steps.
+fn increments_since(game: &Game, kept: usize) -> Vec<Seat> {
+    let mut replay = game.rewound(kept);
+    let earner = |step: &Step| {
+        let earns = replay.is_under_way();
+        replay.act(step.action).ok()?;
+        (earns && replay.turn() != Some(step.seat)).then_some(step.seat)
+    };
+    game.steps()[kept..].iter().filter_map(earner).collect()
+}
+
+impl GameView {
+    fn charge(&mut self, now: Moment) {
+        if let Some((seat, clock)) = self.on_clock().zip(self.timing.clock.as_mut()) {
+            clock.charge(seat, now.since(self.timing.since));
+        }
+        self.timing.since = now;
+    }
+}
+
+impl Room {
+    pub fn start(&mut self, id: GameId, players: BySeat<Participant>, seed: u64, now: Moment) {
+        self.answered.clear();
+        (self.offered, self.paused_until, self.computer_takes_a_draw) = Default::default();
+        self.seed = seed;
+        let clock = self.settings.clock.map(Clock::new);
+        let timing = Timing {
+            clock,
+            since: now,
+            under_way: false,
+            first_turn_by: self.first_turn_by(now),
+            stopped: false,
+        };
+        let view = self.edit();
+        view.game = Some(GameView::new(id, Game::new(view.settings.variant), players, timing));
+        view.ready_by = None;
+        view.offer = None;
+        view.rev.advance();
+    }
+
+    fn first_turn_by(&self, now: Moment) -> Option<Moment> {
+        self.policy.first_move_deadline.then_some(now + FIRST_TURN)
+    }
+
+    pub fn stop_clocks(&mut self, now: Moment) {
+        let Some(game) = self.edit().game.as_mut().filter(|game| game.turn().is_some()) else {
+            return;
+        };
+        game.charge(now);
+        (game.timing.stopped, game.timing.first_turn_by) = (true, None);
+    }
+
+    /// Ends the stop that follows a fault of the server's, if there is one.
+    pub fn restart_clocks(&mut self, now: Moment) {
+        let deadline = self.first_turn_by(now);
+        if let Some(timing) =
+            self.edit().game.as_mut().map(|game| &mut game.timing).filter(|timing| timing.stopped)
+        {
+            (timing.stopped, timing.since) = (false, now);
+            timing.first_turn_by = deadline.filter(|_| !timing.under_way);
+        }
+    }
+
+    pub(super) fn live_game(&self) -> Result<&GameView, Refusal> {
+        let game = self.game.as_ref().ok_or(Refusal::NoGame)?;
+        game.turn().map(|_| game).ok_or(Illegal::GameOver.into())
+    }
+
+    /// The only way to change a game, so that time is always charged, offers lapse, and no
+    /// game ends twice.
+    fn play(
+        &mut self,
+        now: Moment,
+        change: impl FnOnce(&mut GameView) -> Result<(), Illegal>,
+    ) -> Result<(), Refusal> {
+        let mut game = self.live_game()?.clone();
+        game.charge(now);
+        game.claimant.take_if(|&mut claimant| self.away_until(!claimant).is_none());
+        change(&mut game)?;
+        let pause = if game.turn().is_some() { AUTOPLAY_MOVE } else { AUTOPLAY_RESULT };
+        self.paused_until = self.policy.autoplay.then_some(now + pause);
+        let view = self.edit();
+        match game.game.outcome().map(|outcome| outcome.winner) {
+            Some(Some(winner)) => view.score[game.game.seat_of(winner)] += 2,
+            Some(None) => view.score = BySeat::from_fn(|seat| view.score[seat] + 1),
+            None => {}
+        }
+        (view.game, view.offer) = (Some(game), None);
+        Ok(())
+    }
+
+    pub fn mark_assisted(&mut self) {
+        self.edit().game.iter_mut().for_each(|game| game.assisted = true);
+    }
+
+    pub fn act(
+        &mut self,
+        seat: Seat,
+        action: Action,
+        rev: Option<Revision>,
+        now: Moment,
+    ) -> Result<(), Refusal> {
+        if let Some(rev) = rev.filter(|&rev| rev != self.rev) {
+            return if self.was_accepted(seat, action, rev) {
+                Ok(())
+            } else {
+                Err(Refusal::StaleRevision)
+            };
+        }
+        if self.live_game()?.turn() != Some(seat) {
+            return Err(Refusal::NotYourTurn);
+        }
+        let own_draw_offer =
+            self.offer.filter(|&offer| offer == Offer { kind: OfferKind::Draw, by: seat });
+        self.play(now, |GameView { game, timing, .. }| {
+            let earns = game.is_under_way();
+            game.act(action)?;
+            let turn_ended = game.turn() != Some(seat);
+            if !timing.under_way {
+                timing.under_way = game.is_under_way();
+                let deadline = timing.first_turn_by.filter(|_| !timing.under_way);
+                timing.first_turn_by =
+                    deadline.map(|same| if turn_ended { now + FIRST_TURN } else { same });
+            } else if let Some(clock) = &mut timing.clock {
+                clock.press(seat, earns && turn_ended);
+            }
+            Ok(())
+        })?;
+        if self.is_live() {
+            self.edit().offer = own_draw_offer;
+        }
+        self.answered.push(self.rev);
+        self.edit().rev.advance();
+        Ok(())
+    }
+
+    /// The computer's turn. It pays for its thinking alone, not for the wait for a worker.
+    pub fn play_engine_move(
+        &mut self,
+        seat: Seat,
+        engine_move: EngineMove,
+        now: Moment,
+    ) -> Result<(), Refusal> {
+        let timing = self.edit().game.as_mut().map(|game| &mut game.timing);
+        if let Some(clock) = timing.filter(|it| it.under_way).and_then(|it| it.clock.as_mut()) {
+            clock.charge(seat, engine_move.took);
+        }
+        self.computer_takes_a_draw = engine_move.takes_a_draw;
+        self.act(seat, engine_move.action, None, now)
+    }
+
+    fn was_accepted(&self, seat: Seat, action: Action, rev: Revision) -> bool {
+        let steps = self.game.iter().flat_map(|game| game.game.steps());
+        steps
+            .zip(&self.answered)
+            .any(|(step, &answered)| (step.seat, step.action, answered) == (seat, action, rev))
+    }
+
+    /// How many steps stand once a seat's last one is taken back.
+    pub(super) fn steps_before_last_of(&self, seat: Seat) -> Result<usize, Refusal> {
+        self.live_game()?
+            .game
+            .steps()
+            .iter()
+            .rposition(|step| step.seat == seat)
+            .ok_or(Refusal::NothingToTakeBack)
+    }
+
+    pub(super) fn take_back(&mut self, seat: Seat, now: Moment) -> Result<(), Refusal> {
+        let kept = self.steps_before_last_of(seat)?;
+        self.play(now, |GameView { game, timing, .. }| {
+            let earners = increments_since(game, kept);
+            *game = game.rewound(kept);
+            timing.first_turn_by = timing.first_turn_by.map(|_| now + FIRST_TURN);
+            if let Some(clock) = &mut timing.clock {
+                Seat::ALL.into_iter().for_each(|seat| clock.press(seat, false));
+                let increment = clock.control().increment().unwrap_or_default();
+                for seat in earners {
+                    let spare = clock.remaining(seat).saturating_sub(LEAST_AFTER_A_TAKEBACK);
+                    clock.charge(seat, increment.min(spare));
+                }
+            }
+            Ok(())
+        })?;
+        self.answered.truncate(kept);
+        (self.offered, self.computer_takes_a_draw) = Default::default();
+        self.edit().rev.advance();
+        Ok(())
+    }
+
+    pub fn lose(&mut self, seat: Seat, reason: Reason, now: Moment) -> Result<(), Refusal> {
+        self.play(now, |GameView { game, .. }| {
+            game.declare(Outcome::win(game.color_of(!seat), reason))
+        })
+    }
+
+    pub(super) fn agree_draw(&mut self, now: Moment) -> Result<(), Refusal> {
+        self.play(now, |game| game.game.declare(Outcome::draw(Reason::Agreement)))
+    }
+
+    pub fn abort(&mut self, now: Moment) -> Result<(), Refusal> {
+        if !self.live_game()?.may_abort() {
+            return Err(Refusal::CannotAbort);
+        }
+        self.cancel_game(now)
+    }
+
+    /// Ends the game with no result, however far it has come.
+    pub fn cancel_game(&mut self, now: Moment) -> Result<(), Refusal> {
+        self.play(now, |game| {
+            game.aborted = true;
+            Ok(())
+        })
+    }
+
+    /// Walking away costs the game only once it is under way.
+    pub fn forfeit(&mut self, seat: Seat, reason: Reason, now: Moment) -> Result<(), Refusal> {
+        self.abort(now).or_else(|_| self.lose(seat, reason, now))
+    }
+
+    pub fn allow_claim(&mut self, seat: Seat) {
+        if let Some(game) = &mut self.edit().game {
+            game.claimant = Some(seat);
+        }
+    }
+
+    pub fn claim(&mut self, seat: Seat, now: Moment) -> Result<(), Refusal> {
+        if self.live_game()?.claimant != Some(seat) {
+            return Err(Refusal::CannotClaim);
+        }
+        self.forfeit(!seat, Reason::Abandoned, now)
+    }
+
+    pub fn computer_to_move(&self) -> Option<Level> {
+        match self.participant(self.turn()?)?.who {
+            Who::Computer(level) => Some(level),
+            Who::Person(_) => None,
+        }
+    }
+
+    /// When the person to act has taken too long.
+    pub(super) fn turn_deadline(&self) -> Option<(Moment, Deadline)> {
+        let game = self.game.as_ref()?;
+        let seat =
+            game.turn().filter(|_| !game.timing.stopped && self.computer_to_move().is_none())?;
+        if !game.timing.under_way {
+            return Some((game.timing.first_turn_by?, Deadline::FirstMove));
+        }
+        let may_idle =
+            !self.policy.idle_claims || game.claimant.is_some() || self.away_until(!seat).is_some();
+        match game.flag_falls() {
+            Some(at) => Some((at, Deadline::Clock(seat))),
+            None => (!may_idle).then_some((game.timing.since + IDLE_TURN, Deadline::Idle(seat))),
+        }
+    }
+}

@@ -1,0 +1,224 @@
+//! Opening rooms and taking seats. Each command returns the code by which its caller knows the room.
+
+use std::{sync::Arc, time::Duration};
+
+use gomoku_engine::Level;
+use gomoku_rules::{Action, Game, Illegal, Move, Seat};
+use rand::RngExt;
+
+use super::{
+    Games,
+    policy::{Absence, RoomPolicy},
+    room::Room,
+};
+use crate::{
+    lobby::{
+        accounts::computer_name,
+        context::{Connection, Context, LobbyEvent, Quota},
+        presence::Presence,
+        scope::Scoped,
+    },
+    protocol::{
+        Code, ColorChoice, Invitation, Name, Opponent, Participant, PlayerId, Refusal, RoomId,
+        RoomName, RoomView, SecretKind, Settings, SystemMessage, Who,
+    },
+};
+
+/// How long a host who is asked has to answer.
+const READY_TIME: Duration = Duration::from_secs(30);
+
+pub fn computer(level: Level) -> Participant {
+    Participant { who: Who::Computer(level), name: computer_name(level), bot: false, rating: None }
+}
+
+impl Room {
+    /// Whether a game can start without a ready check.
+    pub fn host_is_ready(&self, presence: &Presence, cx: &Context) -> bool {
+        self.person(self.host).is_some_and(|host| {
+            let active = presence
+                .last_active(host)
+                .is_some_and(|at| cx.now.moment.since(at) < cx.policy.host_idle);
+            presence.connections_of(host).any(|it| it.program)
+                || active && presence.is_in(self.id, host)
+        })
+    }
+}
+
+impl Scoped<'_, Games> {
+    pub fn ensure_may_play(&self, caller: Connection, settings: &Settings) -> Result<(), Refusal> {
+        self.state.ensure_not_playing(caller.player)?;
+        if !settings.rated {
+            return Ok(());
+        }
+        self.accounts.ensure_may_play_rated(caller)?;
+        settings.may_be_rated().then_some(()).ok_or(Refusal::CannotBeRated)
+    }
+
+    pub fn open(
+        &mut self,
+        caller: Connection,
+        name: Option<RoomName>,
+        settings: Settings,
+        invitation: Option<Invitation>,
+    ) -> Result<Code, Refusal> {
+        self.ensure_may_play(caller, &settings)?;
+        let player = self.participant(caller.player)?;
+        let numbered = |number| Participant {
+            name: Name::generated(format_args!("Player {number}")),
+            ..player.clone()
+        };
+        let seat = if settings.color == ColorChoice::White { Seat::Second } else { Seat::First };
+        let seated = match settings.opponent {
+            Opponent::Person => vec![(seat, player)],
+            Opponent::Computer(level) => vec![(seat, player), (!seat, computer(level))],
+            Opponent::SameKeyboard if self.cx.policy.local => {
+                vec![(Seat::First, numbered(1)), (Seat::Second, numbered(2))]
+            }
+            Opponent::SameKeyboard => return Err(Refusal::NotOffered),
+        };
+        let (policy, full) = (RoomPolicy::of(&settings), seated.len() == 2);
+        // In an open room it is whoever sits down who asks for a game.
+        let charged_to = caller.address.filter(|_| full || invitation.is_some());
+        self.cx.ensure_may_store_a_game(charged_to)?;
+        self.cx.spend(caller, Quota::Seat)?;
+        self.make_space()?;
+        self.give_up_seats(caller.player, policy);
+
+        let view =
+            RoomView::empty(self.state.rooms.unused_id(&mut self.cx.rng), name, settings, seat);
+        let secret = settings.private.then(|| Code::secret(SecretKind::Room, &mut self.cx.rng));
+        let id = self.insert(Arc::new(view), policy, secret);
+        self.update(id, |room, _| {
+            seated.into_iter().for_each(|(seat, participant)| room.sit(seat, participant));
+            (room.edit().invitation, room.charged_to) = (invitation, charged_to);
+        });
+        if full {
+            self.start_first_game(id);
+        }
+        self.cx.emit(LobbyEvent::Move(caller.id, Some(id)));
+        Ok(secret.unwrap_or(id.0))
+    }
+
+    /// At the limit, closes the room that has waited longest for its player.
+    fn make_space(&mut self) -> Result<(), Refusal> {
+        if self.state.rooms().len() >= self.cx.policy.max_rooms {
+            let waiting = self.state.rooms().filter(|room| room.policy.absence == Absence::Waits);
+            let oldest = waiting.filter_map(|room| Some((room.deserted_until()?, room.id))).min();
+            self.close_deserted(oldest.ok_or(Refusal::TooManyRooms)?.1);
+        }
+        Ok(())
+    }
+
+    /// A new seat replaces one of its own kind.
+    fn give_up_seats(&mut self, player: PlayerId, new: RoomPolicy) {
+        let replaced = self.state.seats(player).find(|room| room.policy.exclusive == new.exclusive);
+        if let Some(id) = replaced.map(|room| room.id) {
+            self.vacate(id, player);
+        }
+        self.release_idle_seats(player, None);
+    }
+
+    pub fn play_from_position(
+        &mut self,
+        caller: Connection,
+        settings: Settings,
+        moves: &[Move],
+    ) -> Result<Code, Refusal> {
+        let actions = || moves.iter().map(|&played| Action::from(played));
+        let mover = Game::replay(settings.variant, actions())?.turn().ok_or(Illegal::GameOver)?;
+        let color = if mover == Seat::First { ColorChoice::Black } else { ColorChoice::White };
+        if settings.between_people() || settings.clock.is_some() {
+            return Err(Refusal::NotOffered);
+        }
+        let code = self.open(caller, None, Settings { color, ..settings }, None)?;
+        self.try_update(self.state.find(caller.player, code)?.id, |room, cx| {
+            for action in actions() {
+                room.act(room.turn().ok_or(Illegal::GameOver)?, action, None, cx.now.moment)?;
+            }
+            room.mark_assisted();
+            Ok(code)
+        })
+    }
+
+    pub fn join(&mut self, caller: Connection, code: Code) -> Result<Code, Refusal> {
+        let room = self.state.find(caller.player, code)?;
+        if room.seat_of(caller.player).is_some() {
+            return self.watch(caller, code);
+        }
+        let (id, policy, seat) = (room.id, room.policy, room.free_seat().ok_or(Refusal::RoomFull)?);
+        if !room.may_sit(caller.player, code)
+            || room.people().any(|host| self.accounts.either_ignores(host, caller.player))
+        {
+            return Err(Refusal::PrivateRoom);
+        }
+        self.ensure_may_play(caller, &room.settings)?;
+        let charged_to = if room.invitation.is_some() { room.charged_to } else { caller.address };
+        self.cx.ensure_may_store_a_game(charged_to)?;
+        self.cx.spend(caller, Quota::Seat)?;
+        let (participant, ready) =
+            (self.participant(caller.player)?, room.host_is_ready(self.presence, self.cx));
+        self.give_up_seats(caller.player, policy);
+
+        let code = self.try_update(id, |room, cx| {
+            cx.emit(LobbyEvent::Message(Some(id), SystemMessage::Joined(participant.name.clone())));
+            room.sit(seat, participant);
+            room.charged_to = charged_to;
+            room.edit().ready_by = (!ready).then_some(cx.now.moment + READY_TIME);
+            Ok(room.code_for(caller.player))
+        })?;
+        if ready {
+            self.start_first_game(id);
+        } else {
+            self.cx.emit(LobbyEvent::Move(caller.id, Some(id)));
+        }
+        Ok(code)
+    }
+
+    pub fn watch(&mut self, caller: Connection, code: Code) -> Result<Code, Refusal> {
+        let room = self.state.find(caller.player, code)?;
+        let (id, code) = (room.id, room.code_for(caller.player));
+        if self.state.table(caller.player).is_none_or(|table| table.id != id) {
+            self.state.ensure_not_playing(caller.player)?;
+        }
+        self.release_idle_seats(caller.player, Some(id));
+        self.cx.emit(LobbyEvent::Move(caller.id, Some(id)));
+        Ok(code)
+    }
+
+    pub fn join_or_watch(&mut self, caller: Connection, code: Code) -> Result<Code, Refusal> {
+        match self.join(caller, code) {
+            Err(Refusal::RoomFull | Refusal::PrivateRoom) => self.watch(caller, code),
+            other => other,
+        }
+    }
+
+    pub fn answer_ready_check(&mut self, player: PlayerId, ready: bool) -> Result<(), Refusal> {
+        let asking = self.state.table(player).filter(|room| room.awaits_ready(player));
+        let id = asking.ok_or(Refusal::NothingToAnswer)?.id;
+        if ready {
+            self.start_first_game(id)
+        } else {
+            self.vacate(id, player)
+        }
+        Ok(())
+    }
+
+    fn start_first_game(&mut self, id: RoomId) {
+        self.update(id, |room, cx| {
+            if room.settings.color == ColorChoice::Random && cx.rng.random() {
+                room.exchange_seats();
+            }
+        });
+        self.start_game(id);
+    }
+
+    fn participant(&self, player: PlayerId) -> Result<Participant, Refusal> {
+        let profile = self.accounts.profile(player).ok_or(Refusal::NoSuchPlayer)?;
+        Ok(Participant {
+            who: Who::Person(player),
+            name: profile.name.clone(),
+            bot: profile.bot,
+            rating: None,
+        })
+    }
+}
