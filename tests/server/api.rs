@@ -1,3 +1,5 @@
+//! The JSON stream.
+
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -76,7 +78,7 @@ async fn ok_comes_before_the_room_event_that_it_causes() {
 /// opens, and wins.
 async fn against_the_screen(settings: Value, opening: &[&str]) {
     let server = TestServer::start().await;
-    let (mut bot, mut bob) = (server.api("ada").await, server.visit("bob").await);
+    let (mut bot, mut bob) = (server.api("ada").await, server.screen("bob").await);
     let mut create = settings;
     create["cmd"] = json!("create");
     bot.ok(create).await;
@@ -98,8 +100,8 @@ async fn against_the_screen(settings: Value, opening: &[&str]) {
             bot.ok(request).await;
         } else {
             let last = state["moves"].as_array().unwrap().last().and_then(Value::as_str);
-            bob.until("its turn", |picture| {
-                picture.has("Your turn") && last.is_none_or(|last| picture.stone(last).is_some())
+            bob.until("its turn", |terminal| {
+                terminal.has("Your turn") && last.is_none_or(|last| terminal.stone(last).is_some())
             })
             .await;
             if step.contains(' ') { bob.click_on(step).await } else { bob.enter(step).await }

@@ -56,5 +56,5 @@ async fn requests_that_would_pile_up_behind_a_running_stream_end_the_connection(
         channel.set_env(false, "A", "x".repeat(20_000)).await.ok();
     }
     let ended = async { while channel.wait().await.is_some() {} };
-    tokio::time::timeout(PATIENCE, ended).await.unwrap();
+    tokio::time::timeout(TIMEOUT, ended).await.unwrap();
 }

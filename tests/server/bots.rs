@@ -1,3 +1,5 @@
+//! Accounts that are declared as bots.
+
 use serde_json::json;
 use tokio::process::Command;
 
@@ -6,7 +8,7 @@ use crate::support::*;
 #[tokio::test]
 async fn only_a_declared_bot_plays_rated_games_and_it_is_ranked_apart() {
     let server = TestServer::start().await;
-    let (mut robo, mut ada) = (server.api("robo").await, server.visit("ada").await);
+    let (mut robo, mut ada) = (server.api("robo").await, server.screen("ada").await);
     let rated = json!({ "cmd": "create", "rule": "standard", "opening": "swap2", "rated": true });
     robo.refused(rated.clone(), "bots_only").await;
     robo.refused(json!({ "cmd": "bot" }), "bad_request").await;
@@ -39,7 +41,7 @@ async fn the_example_bot_is_listed_challenged_and_beaten() {
     let ssh = openssh(server.address(), Some(&server.key_file("robo")));
     let _bot =
         Command::new("examples/bot.py").args(ssh.as_std().get_args()).arg("robo@127.0.0.1").piped();
-    let mut ada = server.visit("ada").await;
+    let mut ada = server.screen("ada").await;
     ada.click_on("A visiting program").await;
     ada.enter(ENTER).await;
     ada.sees("Your turn").await;

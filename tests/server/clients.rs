@@ -21,7 +21,7 @@ async fn make_key(folder: &Path, kind: &str, passphrase: &str) -> PathBuf {
 }
 
 #[tokio::test]
-async fn a_passphrase_may_take_longer_to_type_than_a_link_may_be_silent() {
+async fn a_passphrase_may_take_longer_to_type_than_the_keepalive_timeout() {
     let server = TestServer::with(|config| config.keepalive = Duration::from_millis(200)).await;
     let key = make_key(server.dir.path(), "ed25519", "open sesame").await;
     let slow_typist = server.dir.path().join("askpass");
@@ -37,7 +37,7 @@ async fn a_passphrase_may_take_longer_to_type_than_a_link_may_be_silent() {
 }
 
 #[tokio::test]
-async fn openssh_putty_and_dropbear_answer_the_probes_of_a_quiet_link() {
+async fn openssh_putty_and_dropbear_answer_keepalives_on_an_idle_connection() {
     let server = TestServer::with(|config| config.keepalive = Duration::from_millis(300)).await;
     let host_key = server.dir.path().join("keys/ssh_host_ed25519_key");
     let fingerprint = russh::keys::PrivateKey::read_openssh_file(host_key)
@@ -57,11 +57,11 @@ async fn openssh_putty_and_dropbear_answer_the_probes_of_a_quiet_link() {
     for (_, screen) in &mut visits {
         screen.sees("Online (3)").await;
     }
-    // By the time that a link which really is silent has been dropped, they have been probed too.
-    let link = Link::to(server.address()).await;
-    let _silent = Screen::visit(link.address, "ada").await;
+    // By the time that a connection which does not answer has been dropped, they have been probed too.
+    let link = TcpRelay::to(server.address()).await;
+    let _silent = Screen::connect(link.address, "ada").await;
     visits[0].1.sees("Online (4)").await;
-    link.set_flowing(false);
+    link.set_forwarding(false);
     visits[0].1.sees("Online (3)").await;
     server.api("bob").await.say("all still here").await;
     for (_, screen) in &mut visits {
@@ -105,7 +105,7 @@ async fn the_owner_of_a_key_that_cannot_be_used_is_told_so() {
 }
 
 #[tokio::test]
-async fn a_closed_server_finds_the_listed_key_among_many() {
+async fn admit_listed_finds_the_listed_key_among_many() {
     let server = TestServer::with(|config| config.admit = gomoku_ssh::Admit::Listed).await;
     server.list_keys("players", &["ada"]);
     let mut ssh = openssh(server.address(), Some(&server.key_file("first")));
@@ -117,7 +117,7 @@ async fn a_closed_server_finds_the_listed_key_among_many() {
 }
 
 #[tokio::test]
-async fn paramiko_gets_into_a_closed_server_or_is_told_why_not() {
+async fn paramiko_gets_in_with_a_listed_key_or_is_told_why_not() {
     let server = TestServer::with(|config| config.admit = gomoku_ssh::Admit::Listed).await;
     server.list_keys("players", &["ada"]);
     let script = "

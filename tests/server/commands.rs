@@ -22,7 +22,7 @@ async fn ssh_json(server: &TestServer, name: &str, command: &str) -> Value {
 }
 
 #[tokio::test]
-async fn lists_are_aligned_for_people_and_json_for_scripts_and_are_no_visit() {
+async fn lists_are_aligned_for_people_and_json_for_scripts_and_do_not_show_as_online() {
     let server = TestServer::start().await;
     let (mut li, _ada) = (server.api("李世石").await, server.api("ada").await);
     let room = li.ok(json!({ "cmd": "create", "name": "五子棋" })).await["room"].clone();
@@ -52,8 +52,8 @@ async fn lists_are_aligned_for_people_and_json_for_scripts_and_are_no_visit() {
     assert_eq!(ssh_json(&server, "cy", "leaderboard renju").await["leaderboard"], json!([]));
     assert!(ssh_json(&server, "cy", "help").await["commands"].to_string().contains("export GAME"));
 
-    // Looking around has not settled cy's name, and `whoami` settles dee's.
-    server.visit("cy").await.sees(" cy\n").await;
+    // Listing has not made an account for cy, but `whoami` makes one for dee.
+    server.screen("cy").await.sees(" cy\n").await;
     let dee = ssh_json(&server, "dee", "whoami").await;
     assert_eq!(server.api("dee").await.ok(json!({ "cmd": "whoami" })).await["name"], dee["name"]);
     assert_eq!(
@@ -102,7 +102,7 @@ async fn a_game_is_listed_and_exported_as_a_clean_file() {
 }
 
 #[tokio::test]
-async fn errors_go_to_stderr_with_a_true_status() {
+async fn errors_go_to_stderr_with_the_right_exit_status() {
     let server = TestServer::start().await;
     for (command, status, says) in [
         ("romos", 2, "Did you mean \"rooms\"?"),

@@ -1,3 +1,5 @@
+//! Games against the computer.
+
 use gomoku_rules::Size;
 
 use crate::support::*;
@@ -5,14 +7,14 @@ use crate::support::*;
 /// Fills the board in an order that makes no row, until the computer has won.
 async fn lose_to(level: u8) {
     let server = TestServer::start().await;
-    let mut ada = server.visit("ada").await;
+    let mut ada = server.screen("ada").await;
     ada.enter(&format!("b{level}")).await;
     ada.sees(&format!("Computer (level {level})")).await;
     let harmless =
         Size::STANDARD.points().filter(|point| (point.column() + 2 * point.row()) % 4 < 2);
     for point in harmless.map(|point| point.to_string()) {
         ada.settle().await;
-        ada.until("a reply", |picture| picture.has("Your turn") || picture.has("wins")).await;
+        ada.until("a reply", |terminal| terminal.has("Your turn") || terminal.has("wins")).await;
         ada.settle().await;
         if ada.now().has("wins") {
             break;
@@ -27,14 +29,14 @@ async fn lose_to(level: u8) {
 }
 
 #[tokio::test]
-async fn a_beginner_and_a_searcher_play_a_game_to_its_end_and_a_rematch() {
+async fn a_low_and_a_high_level_play_a_game_to_its_end_and_a_rematch() {
     tokio::join!(lose_to(2), lose_to(5), lose_to(8));
 }
 
 #[tokio::test]
 async fn the_computer_opens_for_a_player_who_picks_white() {
     let server = TestServer::start().await;
-    let mut ada = server.visit("ada").await;
+    let mut ada = server.screen("ada").await;
     ada.enter(&["b", DOWN, RIGHT].concat()).await;
     ada.sees("Your turn (White)").await;
     ada.sees("1 h8").await;
@@ -44,7 +46,7 @@ async fn the_computer_opens_for_a_player_who_picks_white() {
 async fn the_engine_yields_to_the_server_but_not_to_every_other_program() {
     let dir = tempfile::tempdir().unwrap();
     let server = Binary::serve(dir.path()).await;
-    let mut ada = Screen::visit(server.address, "ada").await;
+    let mut ada = Screen::connect(server.address, "ada").await;
     ada.enter("b").await;
     ada.enter("h8").await;
     ada.sees_moves(2).await;

@@ -15,13 +15,13 @@ use crate::support::*;
 const PLAYERS: usize = 12;
 
 /// The longest state of each game that any client has been sent.
-type Sightings = RefCell<HashMap<String, Value>>;
+type SeenStates = RefCell<HashMap<String, Value>>;
 
 fn steps(state: &Value) -> &[Value] {
     state["steps"].as_array().unwrap()
 }
 
-fn note(seen: &Sightings, state: &Value) {
+fn record(seen: &SeenStates, state: &Value) {
     let Some(game) = state["game"].as_str() else { return };
     let mut seen = seen.borrow_mut();
     let known = seen.entry(game.to_owned()).or_insert_with(|| state.clone());
@@ -33,10 +33,10 @@ fn note(seen: &Sightings, state: &Value) {
 }
 
 /// Plays short games, with every opening decision, until the server dies.
-async fn play_on(
+async fn play_until_killed(
     mut api: Api,
     name: String,
-    seen: &Sightings,
+    seen: &SeenStates,
     progress: &watch::Sender<usize>,
     seed: u64,
 ) {
@@ -48,7 +48,7 @@ async fn play_on(
     .await;
     while let Some(event) = api.next().await {
         if event["type"] == "room" {
-            note(seen, &event);
+            record(seen, &event);
             progress.send_modify(|events| *events += 1);
         }
         let mut request = match event["status"].as_str() {
@@ -84,11 +84,11 @@ async fn connect(server: &Binary, name: &str) -> Api {
 }
 
 /// Every game that was seen is there, finished or live, with at least the steps that were seen.
-async fn audit(server: &Binary, seen: &Sightings) {
+async fn audit(server: &Binary, seen: &SeenStates) {
     let mut auditor = connect(server, "auditor").await;
     let games: Vec<_> = seen.borrow().clone().into_iter().collect();
     for (game, known) in games {
-        let mut found = auditor.ask(json!({ "cmd": "game", "game": game })).await;
+        let mut found = auditor.call(json!({ "cmd": "game", "game": game })).await;
         if found["type"] == "error" {
             found = connect(server, known["black"].as_str().unwrap())
                 .await
@@ -147,13 +147,13 @@ async fn audit_ratings(server: &Binary) -> usize {
 async fn no_move_that_anyone_saw_is_lost_and_no_rating_is_applied_twice() {
     let kills = std::env::var("GOMOKU_KILLS").map_or(4, |count| count.parse().unwrap());
     let (dir, seen, mut rng) =
-        (tempfile::tempdir().unwrap(), Sightings::default(), StdRng::seed_from_u64(9));
+        (tempfile::tempdir().unwrap(), SeenStates::default(), StdRng::seed_from_u64(9));
     let mut server = Binary::serve(dir.path()).await;
     for _ in 0..kills {
         let (progress, mut events) = watch::channel(0);
         let mut players = Vec::new();
         for name in (0..PLAYERS).map(|number| format!("p{number}")) {
-            players.push(play_on(
+            players.push(play_until_killed(
                 connect(&server, &name).await,
                 name,
                 &seen,

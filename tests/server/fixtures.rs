@@ -98,15 +98,15 @@ async fn format_1() {
 
 #[tokio::test]
 async fn format_2() {
-    has_moderation(open(2).await).await;
+    assert_moderation(open(2).await).await;
 }
 
 #[tokio::test]
 async fn format_3() {
-    has_moderation(open(3).await).await;
+    assert_moderation(open(3).await).await;
 }
 
-async fn has_moderation(server: TestServer) {
+async fn assert_moderation(server: TestServer) {
     assert_eq!(
         server.api("ada").await.ok(json!({ "cmd": "whoami" })).await["ignored"],
         json!(["robo"])

@@ -1,3 +1,5 @@
+//! A game between people, on the screen.
+
 use gomoku_rules::Color;
 
 use crate::support::*;
@@ -6,13 +8,13 @@ use crate::support::*;
 async fn three_people_play_chat_and_watch_a_whole_game() {
     let server = TestServer::start().await;
     let (mut ada, mut bob) = server.game().await;
-    let mut idler = server.visit("dee").await;
+    let mut idler = server.screen("dee").await;
     for player in [&mut ada, &mut bob] {
-        player.until("a bell", |picture| picture.bells() == 1).await;
+        player.until("a bell", |terminal| terminal.bells() == 1).await;
     }
     play(&mut ada, &mut bob, "h8 a1 i8 a2").await;
 
-    let mut cy = server.visit("cy").await;
+    let mut cy = server.screen("cy").await;
     cy.watch().await;
     assert_eq!(
         (cy.now().stone("i8"), cy.now().stone("a2")),
@@ -36,12 +38,12 @@ async fn three_people_play_chat_and_watch_a_whole_game() {
     assert!(!idler.now().has("good luck"));
 
     cy.settle().await;
-    let picture = cy.now();
-    let ground = |point| {
-        picture.locate(point).and_then(|(x, y)| picture.screen().cell(y, x)).unwrap().bgcolor()
+    let terminal = cy.now();
+    let background = |point| {
+        terminal.locate(point).and_then(|(x, y)| terminal.screen().cell(y, x)).unwrap().bgcolor()
     };
-    assert!(["i8", "j8", "k8", "l8"].iter().all(|point| ground(point) == ground("h8")));
-    assert_ne!(ground("h8"), ground("a1"));
+    assert!(["i8", "j8", "k8", "l8"].iter().all(|point| background(point) == background("h8")));
+    assert_ne!(background("h8"), background("a1"));
 }
 
 #[tokio::test]
@@ -49,14 +51,14 @@ async fn stones_go_down_by_arrows_space_and_mouse() {
     let server = TestServer::start().await;
     let (mut ada, mut bob) = server.game().await;
     ada.press([UP, UP, RIGHT, DOWN, LEFT, LEFT].concat()).await;
-    ada.until("the cursor", |picture| picture.cursor_is_on("g9")).await;
+    ada.until("the cursor", |terminal| terminal.cursor_is_on("g9")).await;
     ada.press(ENTER).await;
     bob.sees("Your turn").await;
     bob.press(" ").await;
     ada.sees("(◉)").await;
     let corner = ada.now().locate("o15").unwrap();
     ada.click(corner).await;
-    bob.until("o15", |picture| picture.stone("o15") == Some(Color::Black)).await;
+    bob.until("o15", |terminal| terminal.stone("o15") == Some(Color::Black)).await;
     assert_eq!(
         (bob.now().stone("g9"), bob.now().stone("h8")),
         (Some(Color::Black), Some(Color::White))

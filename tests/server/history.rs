@@ -20,7 +20,7 @@ async fn a_rated_game_reaches_the_leaderboard_the_profile_and_the_history() {
     ada.sees("1500? -162").await;
 
     let server = server.restart().await;
-    let mut cy = server.visit("cy").await;
+    let mut cy = server.screen("cy").await;
     cy.press("l").await;
     cy.sees("2  bob").await;
     cy.sees("1338?").await;
@@ -32,8 +32,10 @@ async fn a_rated_game_reaches_the_leaderboard_the_profile_and_the_history() {
     cy.press(ENTER).await;
     cy.sees("ada wins (by resignation)").await;
     cy.press([LEFT, LEFT].concat()).await;
-    cy.until("the swap", |picture| picture.has("bob took Black") && picture.stone("a1").is_none())
-        .await;
+    cy.until("the swap", |terminal| {
+        terminal.has("bob took Black") && terminal.stone("a1").is_none()
+    })
+    .await;
     let id = cy.word_after("Game ").await;
     cy.press("q").await;
     cy.sees("Games of ada").await;
@@ -48,7 +50,7 @@ async fn a_rated_game_reaches_the_leaderboard_the_profile_and_the_history() {
 #[tokio::test]
 async fn empty_lists_say_what_to_do() {
     let server = TestServer::start().await;
-    let mut ada = server.visit("ada").await;
+    let mut ada = server.screen("ada").await;
     for (key, advice) in [
         ("g", "No finished games yet"),
         ("l", "No rated games under this rule"),

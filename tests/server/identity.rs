@@ -1,3 +1,5 @@
+//! Names, keys and guests.
+
 use serde_json::json;
 
 use crate::support::*;
@@ -9,10 +11,10 @@ async fn log_in(server: &TestServer, user: &str, key: &str) -> Screen {
     screen
 }
 
-async fn is_called(screen: &mut Screen, name: &str) {
+async fn assert_name(screen: &mut Screen, name: &str) {
     screen
-        .until(name, |picture| {
-            picture.text().lines().next().unwrap().ends_with(&format!(" {name}"))
+        .until(name, |terminal| {
+            terminal.text().lines().next().unwrap().ends_with(&format!(" {name}"))
         })
         .await;
 }
@@ -20,13 +22,13 @@ async fn is_called(screen: &mut Screen, name: &str) {
 #[tokio::test]
 async fn a_name_is_changed_kept_and_unique() {
     let server = TestServer::start().await;
-    let mut ada = server.visit("ada").await;
+    let mut ada = server.screen("ada").await;
     for name in ["Straße", "李世石", "Straße"] {
         ada.enter(&format!(":name {name}")).await;
-        is_called(&mut ada, name).await;
+        assert_name(&mut ada, name).await;
     }
     let server = server.restart().await;
-    let mut bob = server.visit("bob").await;
+    let mut bob = server.screen("bob").await;
     for (name, reason) in [
         ("ＳＴＲＡＳＳＥ", "taken"),
         ("two words", "one word"),
@@ -38,14 +40,14 @@ async fn a_name_is_changed_kept_and_unique() {
         bob.sees(reason).await;
     }
     bob.enter(":name ada").await;
-    is_called(&mut bob, "ada").await;
-    is_called(&mut log_in(&server, "other", "ada").await, "Straße").await;
+    assert_name(&mut bob, "ada").await;
+    assert_name(&mut log_in(&server, "other", "ada").await, "Straße").await;
 }
 
 #[tokio::test]
 async fn a_second_key_is_linked_once_brings_its_games_and_can_be_removed() {
     let server = TestServer::start().await;
-    let (mut ada, mut phone) = (server.visit("ada").await, server.visit("phone").await);
+    let (mut ada, mut phone) = (server.screen("ada").await, server.screen("phone").await);
     phone.enter("b").await;
     phone.enter("h8").await;
     phone.sees_moves(2).await;
@@ -57,14 +59,14 @@ async fn a_second_key_is_linked_once_brings_its_games_and_can_be_removed() {
     phone.enter(&format!(":link {code}")).await;
     phone.sees("leave your games first").await;
     phone.enter(&format!("q:link {code}")).await;
-    is_called(&mut phone, "ada").await;
-    let mut thief = server.visit("thief").await;
+    assert_name(&mut phone, "ada").await;
+    let mut thief = server.screen("thief").await;
     thief.enter(&format!(":link {code}")).await;
     thief.sees("That code is wrong, used").await;
 
     let server = server.restart().await;
-    let (mut phone, mut ada) = (server.visit("phone").await, server.visit("ada").await);
-    is_called(&mut phone, "ada").await;
+    let (mut phone, mut ada) = (server.screen("phone").await, server.screen("ada").await);
+    assert_name(&mut phone, "ada").await;
     ada.press("g").await;
     ada.sees("phone vs Computer").await;
     ada.enter("q:keys").await;
@@ -72,15 +74,15 @@ async fn a_second_key_is_linked_once_brings_its_games_and_can_be_removed() {
     ada.click_on(&fingerprint).await;
     ada.press("y").await;
     phone
-        .until("the end", |picture| picture.closed && picture.has("This key has been removed"))
+        .until("the end", |terminal| terminal.closed && terminal.has("This key has been removed"))
         .await;
-    is_called(&mut server.visit("phone").await, "phone").await;
+    assert_name(&mut server.screen("phone").await, "phone").await;
 }
 
 #[tokio::test]
 async fn a_guest_may_watch_a_rated_game_but_not_play_one() {
     let server = TestServer::start().await;
-    let mut ada = server.visit("ada").await;
+    let mut ada = server.screen("ada").await;
     ada.fill_in("n", &[("Game", "Renju"), ("Rated", "Yes")]).await;
     let mut dee =
         Screen::open(&Client::connect(server.address(), "dee", Login::Keyless).await).await;
@@ -93,7 +95,7 @@ async fn a_guest_may_watch_a_rated_game_but_not_play_one() {
 #[tokio::test]
 async fn a_code_as_the_user_name_is_never_shown_or_logged_even_if_mistyped() {
     let dir = tempfile::tempdir().unwrap();
-    let server = Binary::serve_by(gomoku().env("GOMOKU_LOG", "debug"), dir.path()).await;
+    let server = Binary::serve_with(gomoku().env("GOMOKU_LOG", "debug"), dir.path()).await;
     for typed in ["471FQ043SMYQN", "471FQO43SMYQN", "471fq043smyq", "71FQ043SMYQNUU", "FQ043SMYQNU"]
     {
         let mut api = Api::open(server.address, typed, Login::Keyless).await;

@@ -10,15 +10,15 @@ const BLUNDERED: &str = "h8 h9 i8 i9 j8 a1 k8 g8 l8";
 const PUZZLES: &str = include_str!("../../src/puzzles/puzzles.txt");
 
 /// A screen, and what it should say in its language.
-struct Learner(Screen, usize);
+struct LocalizedScreen(Screen, usize);
 
-impl Learner {
-    async fn both(server: &TestServer) -> [Learner; 2] {
+impl LocalizedScreen {
+    async fn in_both_languages(server: &TestServer) -> [LocalizedScreen; 2] {
         let open = async |name, term, language| {
             let client = Client::connect(server.address(), name, Login::Key(name)).await;
             let mut screen = Screen::with(&client, term, (80, 24), "").await;
             screen.sees("? ").await;
-            Learner(screen, language)
+            LocalizedScreen(screen, language)
         };
         [open("eve", "xterm", 0).await, open("li", "xterm LANG=zh_CN.UTF-8", 1).await]
     }
@@ -43,7 +43,7 @@ async fn finished_game(server: &TestServer) -> String {
 async fn a_review_finds_the_blunder_plays_out_its_line_and_is_kept() {
     let server = TestServer::start().await;
     let game = finished_game(&server).await;
-    for mut learner in Learner::both(&server).await {
+    for mut learner in LocalizedScreen::in_both_languages(&server).await {
         learner.types(&format!(":replay {game}\r"), ["9 of 9", "共 9 手"]).await;
         learner.types("v", ["6. White a1: blunder", "6. 白方 a1：败着"]).await;
         learner.types("", ["open three at h8–j8", "h8–j8 的活三"]).await;
@@ -91,7 +91,7 @@ async fn the_command_over_ssh_and_the_local_one_print_the_same() {
 #[tokio::test]
 async fn a_pasted_list_is_analysed_and_played_on_against_the_computer() {
     let server = TestServer::start().await;
-    for mut learner in Learner::both(&server).await {
+    for mut learner in LocalizedScreen::in_both_languages(&server).await {
         learner.types(":analyze h8 h8\r", ["Move 2: h8 is already taken", "第 2 手：h8"]).await;
         learner.types(":analyze\r", ["Black to move", "轮到黑方"]).await;
         learner
@@ -109,7 +109,7 @@ async fn a_pasted_list_is_analysed_and_played_on_against_the_computer() {
 #[tokio::test]
 async fn a_hint_marks_the_game_and_a_win_with_it_is_no_record() {
     let server = TestServer::start().await;
-    for mut learner in Learner::both(&server).await {
+    for mut learner in LocalizedScreen::in_both_languages(&server).await {
         learner.types("b\r", ["Your turn", "轮到你"]).await;
         learner.types("!", ["A good move is h8", "可以下 h8"]).await;
         learner.types("", ["Assisted", "有辅助"]).await;
@@ -120,7 +120,7 @@ async fn a_hint_marks_the_game_and_a_win_with_it_is_no_record() {
             )
             .await;
     }
-    let mut ada = server.visit("ada").await;
+    let mut ada = server.screen("ada").await;
     ada.enter(":analyze h8 a1 i8 a3 j8 a5 k8 a7").await;
     ada.enter("v").await;
     ada.sees("Your turn").await;
@@ -148,7 +148,7 @@ async fn nobody_gets_help_with_a_game_between_people() {
         .run(&format!("review {game}"))
         .await;
     assert!(asked.status == Some(1) && asked.stderr.contains("no help"), "{asked:?}");
-    let mut cy = server.visit("cy").await;
+    let mut cy = server.screen("cy").await;
     // Turned, and shifted by one point.
     cy.enter(":analyze i8 i7 f6 n13").await;
     cy.sees("stands in a rated game").await;
@@ -169,7 +169,7 @@ fn puzzle_with(moves: usize) -> (usize, Vec<&'static str>) {
 async fn puzzles_are_judged_rated_and_remembered() {
     let server = TestServer::start().await;
     let ((short, win), (long, line)) = (puzzle_with(1), puzzle_with(7));
-    for mut learner in Learner::both(&server).await {
+    for mut learner in LocalizedScreen::in_both_languages(&server).await {
         learner.types(&format!(":puzzle {short}\r{}\r", win[0]), ["streak 1", "连对 1"]).await;
         learner.types(&format!(":puzzle {long}\r"), ["4 moves will do", "4 手即可"]).await;
         learner.types("a1\r", ["a1 fails to", "a1 会被"]).await;
@@ -179,7 +179,7 @@ async fn puzzles_are_judged_rated_and_remembered() {
         learner.types(":daily\r", ["Today's puzzle", "每日一题"]).await;
     }
     let server = server.restart().await;
-    let mut eve = server.visit("eve").await;
+    let mut eve = server.screen("eve").await;
     eve.press("u").await;
     assert_ne!(eve.word_after("Puzzle rating ").await, "1000,");
 }
@@ -202,7 +202,7 @@ async fn a_winning_move_other_than_the_stored_one_is_right_too() {
         .find_map(|(number, line)| Some((number, other_open_four(line)?)))
         .unwrap();
     let server = TestServer::start().await;
-    let mut eve = server.visit("eve").await;
+    let mut eve = server.screen("eve").await;
     eve.enter(&format!(":puzzle {number}\r{point}")).await;
     eve.sees("Right. Keep going").await;
 }
@@ -210,7 +210,7 @@ async fn a_winning_move_other_than_the_stored_one_is_right_too() {
 #[tokio::test]
 async fn the_lesson_leads_from_five_to_fouls_and_on_to_the_puzzles() {
     let server = TestServer::start().await;
-    for mut learner in Learner::both(&server).await {
+    for mut learner in LocalizedScreen::in_both_languages(&server).await {
         learner.types("u\r", ["Make five", "连成五子即胜"]).await;
         learner.types("a1\r", ["Not there", "不是这里"]).await;
         for (step, answer) in (2..).zip(["g5", "f4", "c3", "g5", "e5", "e4", "h8"]) {
@@ -228,7 +228,7 @@ async fn the_lesson_leads_from_five_to_fouls_and_on_to_the_puzzles() {
 #[tokio::test]
 async fn the_exhibition_is_listed_last_and_one_key_prefers_people() {
     let server = TestServer::start().await;
-    for mut learner in Learner::both(&server).await {
+    for mut learner in LocalizedScreen::in_both_languages(&server).await {
         learner.types("t", ["An exhibition", "表演赛："]).await;
         learner.0.sees("1 h8").await;
     }
@@ -238,7 +238,7 @@ async fn the_exhibition_is_listed_last_and_one_key_prefers_people() {
         contains(&rooms["rooms"], &json!([{ "exhibition": false }, { "exhibition": true }])),
         "{rooms}"
     );
-    let mut dee = server.visit("dee").await;
+    let mut dee = server.screen("dee").await;
     dee.press("t").await;
     dee.sees("ada's room ·").await;
 }

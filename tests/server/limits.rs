@@ -1,4 +1,4 @@
-//! The limits that keep one visitor from using up the server.
+//! The limits that keep one client from using up the server.
 
 use std::time::Duration;
 
@@ -14,8 +14,8 @@ async fn hello(client: Client) -> (Api, serde_json::Value) {
     (api, first)
 }
 
-async fn is_hung_up_on(socket: &mut TcpStream) -> bool {
-    timeout(PATIENCE, socket.read_to_end(&mut Vec::new())).await.is_ok()
+async fn is_disconnected(socket: &mut TcpStream) -> bool {
+    timeout(TIMEOUT, socket.read_to_end(&mut Vec::new())).await.is_ok()
 }
 
 #[tokio::test]
@@ -24,8 +24,8 @@ async fn a_full_server_keeps_room_for_a_returning_player_and_an_admin() {
     server.list_keys("admins", &["mod"]);
     let (mut ada, mut bob) = server.game().await;
     play(&mut ada, &mut bob, "h8 h9").await;
-    Api::open(server.address(), "cy", Login::Key("cy")).await.gets_dismissed("full").await;
-    play(&mut server.visit("ada").await, &mut bob, "i8").await;
+    Api::open(server.address(), "cy", Login::Key("cy")).await.expect_disconnect("full").await;
+    play(&mut server.screen("ada").await, &mut bob, "i8").await;
     assert_eq!(server.admin("bans").await.status, Some(0));
 }
 
@@ -41,7 +41,7 @@ async fn a_classroom_fits_behind_one_address() {
 }
 
 #[tokio::test]
-async fn an_ipv6_network_is_one_address_for_places_accounts_and_wrong_codes() {
+async fn an_ipv6_network_is_one_address_for_sessions_accounts_and_wrong_codes() {
     let server = TestServer::with(|config| {
         config.trusted_proxies = vec!["127.0.0.0/8".into()];
         (config.max_per_address, config.new_accounts, config.wrong_codes) = (2, 1, 3);
@@ -82,17 +82,17 @@ async fn rooms_accounts_and_chat_stop_at_their_limits() {
 }
 
 #[tokio::test]
-async fn a_connection_that_runs_nothing_has_a_deadline_and_makes_way() {
+async fn a_pending_connection_has_a_deadline_and_can_be_evicted() {
     let server = TestServer::with(|config| config.login_deadline = Duration::from_secs(2)).await;
     let mut ada = server.api("ada").await;
-    assert!(is_hung_up_on(&mut TcpStream::connect(server.address()).await.unwrap()).await);
+    assert!(is_disconnected(&mut TcpStream::connect(server.address()).await.unwrap()).await);
     ada.say("still here").await;
 
     let server = TestServer::with(|config| config.max_pending = Some(1)).await;
     let mut silent = TcpStream::connect(server.address()).await.unwrap();
     silent.read_u8().await.unwrap();
     server.api("ada").await;
-    assert!(is_hung_up_on(&mut silent).await);
+    assert!(is_disconnected(&mut silent).await);
 }
 
 #[tokio::test]
@@ -112,7 +112,7 @@ async fn channels_and_environment_requests_are_counted() {
 }
 
 #[tokio::test]
-async fn a_storm_of_resizes_ends_in_a_whole_screen() {
+async fn many_resizes_end_in_a_complete_screen() {
     let server = TestServer::start().await;
     let (mut ada, mut bob) = server.game().await;
     for step in 0..600 {
@@ -123,11 +123,11 @@ async fn a_storm_of_resizes_ends_in_a_whole_screen() {
 }
 
 #[tokio::test]
-async fn running_out_of_descriptors_costs_only_the_silent_sockets() {
+async fn running_out_of_descriptors_drops_only_pending_connections() {
     let dir = tempfile::tempdir().unwrap();
     let mut shell = tokio::process::Command::new("sh");
     shell.args(["-c", "ulimit -Sn 100; exec \"$0\" \"$@\"", env!("CARGO_BIN_EXE_gomoku")]);
-    let server = Binary::serve_by(&mut shell, dir.path()).await;
+    let server = Binary::serve_with(&mut shell, dir.path()).await;
     let raised = prlimit(
         Some(server.pid()),
         Resource::Nofile,
@@ -136,11 +136,11 @@ async fn running_out_of_descriptors_costs_only_the_silent_sockets() {
     .unwrap();
     assert_eq!(raised.current, raised.maximum);
 
-    let (mut ada, mut sockets) = (Screen::visit(server.address, "ada").await, Vec::new());
+    let (mut ada, mut sockets) = (Screen::connect(server.address, "ada").await, Vec::new());
     for _ in 0..90 {
         sockets.push(TcpStream::connect(server.address).await.unwrap());
     }
-    let mut bob = Screen::visit(server.address, "bob").await;
+    let mut bob = Screen::connect(server.address, "bob").await;
     ada.open_room().await;
     bob.sit_down().await;
     ada.sees("Your turn").await;

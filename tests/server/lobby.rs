@@ -1,3 +1,5 @@
+//! The lobby's lists and chat, and hosts who wait for an opponent.
+
 use std::time::Duration;
 
 use crate::support::*;
@@ -6,7 +8,7 @@ use crate::support::*;
 async fn the_list_and_its_preview_follow_the_rooms() {
     let server = TestServer::start().await;
     let (mut ada, mut bob, mut cy) =
-        (server.visit("ada").await, server.visit("bob").await, server.visit("cy").await);
+        (server.screen("ada").await, server.screen("bob").await, server.screen("cy").await);
     cy.sees("Online (3)").await;
     ada.enter("nFriday night").await;
     cy.sees("▸ Friday night").await;
@@ -16,8 +18,8 @@ async fn the_list_and_its_preview_follow_the_rooms() {
     play(&mut ada, &mut bob, "h8 h9 i8").await;
     cy.sees("playing · 3 moves").await;
     cy.sees("●(●)").await;
-    cy.until("ada playing", |picture| {
-        picture.text().lines().any(|line| line.contains(" ada  ") && line.ends_with("playing"))
+    cy.until("ada playing", |terminal| {
+        terminal.text().lines().any(|line| line.contains(" ada  ") && line.ends_with("playing"))
     })
     .await;
 
@@ -31,7 +33,7 @@ async fn the_list_and_its_preview_follow_the_rooms() {
 async fn the_selection_follows_the_top_row_until_it_is_moved() {
     let server = TestServer::start().await;
     let (mut ada, mut bob, mut cy) =
-        (server.visit("ada").await, server.visit("bob").await, server.visit("cy").await);
+        (server.screen("ada").await, server.screen("bob").await, server.screen("cy").await);
     cy.sees("▸ Play the computer").await;
     ada.enter("b").await;
     cy.sees("ada vs Computer").await;
@@ -51,20 +53,20 @@ async fn the_selection_follows_the_top_row_until_it_is_moved() {
 #[tokio::test]
 async fn lobby_chat_reaches_the_lobby_and_those_who_come_later() {
     let server = TestServer::start().await;
-    let (mut ada, mut bob) = (server.visit("ada").await, server.visit("bob").await);
+    let (mut ada, mut bob) = (server.screen("ada").await, server.screen("bob").await);
     ada.say("anyone for a game?").await;
     bob.sees("ada: anyone for a game?").await;
-    server.visit("cy").await.sees("ada: anyone for a game?").await;
+    server.screen("cy").await.sees("ada: anyone for a game?").await;
 }
 
 #[tokio::test]
 async fn quick_match_pairs_two_people() {
     let server = TestServer::start().await;
-    let (mut ada, mut bob) = (server.visit("ada").await, server.visit("bob").await);
+    let (mut ada, mut bob) = (server.screen("ada").await, server.screen("bob").await);
     ada.enter("m").await;
     ada.sees("Waiting for an opponent").await;
     bob.enter("m").await;
-    ada.until("a game", |picture| picture.has("Your turn") || picture.has("bob to move")).await;
+    ada.until("a game", |terminal| terminal.has("Your turn") || terminal.has("bob to move")).await;
     let expected = if ada.now().has("Your turn") { "ada to move" } else { "Your turn" };
     bob.sees(expected).await;
 }
@@ -72,7 +74,7 @@ async fn quick_match_pairs_two_people() {
 #[tokio::test]
 async fn a_host_who_plays_the_computer_meanwhile_is_asked_and_can_go_back() {
     let server = TestServer::start().await;
-    let (mut ada, mut bob) = (server.visit("ada").await, server.visit("bob").await);
+    let (mut ada, mut bob) = (server.screen("ada").await, server.screen("bob").await);
     ada.open_room().await;
     ada.enter("b").await;
     ada.enter("c3").await;
@@ -87,13 +89,13 @@ async fn a_host_who_plays_the_computer_meanwhile_is_asked_and_can_go_back() {
     ada.press("qy").await;
     ada.click_on("your seat").await;
     ada.press(ENTER).await;
-    ada.until("the game put aside", |picture| picture.stone("c3").is_some()).await;
+    ada.until("the game put aside", |terminal| terminal.stone("c3").is_some()).await;
 }
 
 #[tokio::test]
 async fn an_idle_host_is_asked_and_may_decline() {
     let server = TestServer::with(|config| config.host_idle = Duration::ZERO).await;
-    let (mut ada, mut bob) = (server.visit("ada").await, server.visit("bob").await);
+    let (mut ada, mut bob) = (server.screen("ada").await, server.screen("bob").await);
     ada.open_room().await;
     bob.sit_down().await;
     ada.sees("Are you ready?").await;
@@ -103,9 +105,9 @@ async fn an_idle_host_is_asked_and_may_decline() {
 }
 
 #[tokio::test]
-async fn the_question_waits_for_a_host_who_is_typing() {
+async fn the_ready_check_waits_for_a_host_who_is_typing() {
     let server = TestServer::with(|config| config.host_idle = Duration::ZERO).await;
-    let (mut ada, mut bob) = (server.visit("ada").await, server.visit("bob").await);
+    let (mut ada, mut bob) = (server.screen("ada").await, server.screen("bob").await);
     ada.open_room().await;
     ada.press("\the").await;
     ada.sees("> he").await;

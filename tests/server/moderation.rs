@@ -11,23 +11,23 @@ async fn moderated() -> TestServer {
     server
 }
 
-async fn order(server: &TestServer, order: &str) -> Value {
-    let output = server.admin(&format!("{order} --json")).await;
-    serde_json::from_str(&output.stdout).unwrap_or_else(|_| panic!("{order}: {output:?}"))
+async fn run_admin(server: &TestServer, command: &str) -> Value {
+    let output = server.admin(&format!("{command} --json")).await;
+    serde_json::from_str(&output.stdout).unwrap_or_else(|_| panic!("{command}: {output:?}"))
 }
 
-async fn knock(server: &TestServer, name: &str) -> Api {
+async fn connect(server: &TestServer, name: &str) -> Api {
     Api::open(server.address(), name, Login::Key(name)).await
 }
 
 #[tokio::test]
-async fn an_ignored_player_is_not_heard_or_met_even_after_a_restart() {
+async fn an_ignored_player_is_hidden_and_never_paired_even_after_a_restart() {
     let server = TestServer::start().await;
-    let (mut ada, mut troll) = (server.visit("ada").await, server.api("troll").await);
+    let (mut ada, mut troll) = (server.screen("ada").await, server.api("troll").await);
     troll.say("first insult").await;
     ada.sees("first insult").await;
     ada.enter(":ignore TROLL").await;
-    ada.loses_sight_of("first insult").await;
+    ada.no_longer_sees("first insult").await;
 
     let server = server.restart().await;
     let (mut ada, mut troll) = (server.api("ada").await, server.api("troll").await);
@@ -51,7 +51,7 @@ async fn an_ignored_player_is_not_heard_or_met_even_after_a_restart() {
 async fn a_report_reaches_an_admin_s_screen_with_what_was_said_and_leads_to_a_ban() {
     let server = moderated().await;
     let (mut admin, mut ada, mut troll) =
-        (server.visit("mod").await, server.visit("ada").await, server.visit("troll").await);
+        (server.screen("mod").await, server.screen("ada").await, server.screen("troll").await);
     troll.say("buy my coins").await;
     ada.sees("buy my coins").await;
     ada.enter(":report troll spam in the lobby").await;
@@ -66,20 +66,20 @@ async fn a_report_reaches_an_admin_s_screen_with_what_was_said_and_leads_to_a_ba
     admin.sees("admin ban troll 1d").await;
     admin.enter("spam").await;
     troll
-        .until("the end", |picture| {
-            picture.closed && picture.is_restored() && picture.has("Reason: spam")
+        .until("the end", |terminal| {
+            terminal.closed && terminal.is_restored() && terminal.has("Reason: spam")
         })
         .await;
 
     let server = server.restart().await;
-    assert!(knock(&server, "troll").await.gets_dismissed("banned").await.contains("until"));
+    assert!(connect(&server, "troll").await.expect_disconnect("banned").await.contains("until"));
     let report = json!({ "reports": [{ "by": "ada", "name": "troll", "said": ["buy my coins"] }] });
-    assert!(contains(&order(&server, "reports").await, &report));
-    order(&server, "dismiss 1").await;
-    order(&server, "unban troll").await;
+    assert!(contains(&run_admin(&server, "reports").await, &report));
+    run_admin(&server, "dismiss 1").await;
+    run_admin(&server, "unban troll").await;
     server.api("troll").await;
     let log = json!([{ "action": "unban troll" }, { "action": "dismiss 1" }, { "name": "mod", "action": "ban troll 1d spam" }]);
-    assert!(contains(&order(&server, "log").await["log"], &log));
+    assert!(contains(&run_admin(&server, "log").await["log"], &log));
 }
 
 #[tokio::test]
@@ -105,23 +105,23 @@ async fn an_admin_mutes_renames_announces_closes_and_kicks() {
     let server = moderated().await;
     let (mut ada, mut bob) = (server.api("ada").await, server.api("bob").await);
     ada.host(&mut bob, json!({})).await;
-    order(&server, "mute bob").await;
+    run_admin(&server, "mute bob").await;
     bob.refused(json!({ "cmd": "chat", "text": "hi" }), "muted").await;
     bob.refused(json!({ "cmd": "rename", "name": "an-insult" }), "muted").await;
     ada.place("h8").await;
     bob.place("h9").await;
-    order(&server, "unmute bob").await;
+    run_admin(&server, "unmute bob").await;
     bob.say("hi").await;
 
-    order(&server, "rename bob rob").await;
+    run_admin(&server, "rename bob rob").await;
     let room = ada.expect(json!({ "white": "rob" })).await["room"].as_str().unwrap().to_owned();
-    order(&server, "announce back in five").await;
+    run_admin(&server, "announce back in five").await;
     ada.expect(json!({ "code": "announcement", "message": "back in five" })).await;
-    order(&server, &format!("close {room}")).await;
+    run_admin(&server, &format!("close {room}")).await;
     ada.expect(json!({ "status": "aborted" })).await;
     ada.expect(json!({ "code": "closed_by_admin" })).await;
-    order(&server, "kick rob calm down").await;
-    assert!(bob.gets_dismissed("kicked").await.contains("calm down"));
+    run_admin(&server, "kick rob calm down").await;
+    assert!(bob.expect_disconnect("kicked").await.contains("calm down"));
     server.api("bob").await;
 }
 
@@ -134,16 +134,16 @@ async fn a_ban_on_a_range_holds_for_any_key_until_it_expires() {
     };
     let admin = from("192.0.2.1", "mod").await;
     assert_eq!(admin.run("admin ban 192.0.2.0/24 forever").await.status, Some(0));
-    Api::on(from("192.0.2.7", "ada").await).await.gets_dismissed("banned").await;
+    Api::on(from("192.0.2.7", "ada").await).await.expect_disconnect("banned").await;
     assert_eq!(from("198.51.100.7", "ada").await.run("rooms").await.status, Some(0));
 
     let bob = from("2001:db8::1", "bob").await;
     let mut online = Api::on(bob.clone()).await;
     online.expect(json!({ "type": "hello" })).await;
     assert_eq!(admin.run("admin ban 2001:db8::2 1s").await.status, Some(0));
-    online.gets_dismissed("banned").await;
+    online.expect_disconnect("banned").await;
     let admitted = async { while bob.run("rooms").await.status != Some(0) {} };
-    tokio::time::timeout(PATIENCE, admitted).await.unwrap();
+    tokio::time::timeout(TIMEOUT, admitted).await.unwrap();
 }
 
 #[tokio::test]
@@ -160,12 +160,12 @@ async fn an_operator_can_silence_guests_turn_them_off_or_list_who_may_come() {
     server.api("ada").await.say("hi").await;
 
     let server = TestServer::with(|config| config.admit = Admit::Keys).await;
-    guest(&server).await.gets_dismissed("keys_only").await;
+    guest(&server).await.expect_disconnect("keys_only").await;
     server.api("ada").await;
 
     let server = TestServer::with(|config| config.admit = Admit::Listed).await;
     server.list_keys("players", &["ada"]);
-    guest(&server).await.gets_dismissed("not_listed").await;
+    guest(&server).await.expect_disconnect("not_listed").await;
     let mut ssh = openssh(server.address(), Some(&server.key_file("bob")));
     let output = ssh
         .arg("-i")
@@ -177,7 +177,7 @@ async fn an_operator_can_silence_guests_turn_them_off_or_list_who_may_come() {
     let ada = server.api("ada").await;
     server.list_keys("players", &["bob"]);
     server.api("bob").await;
-    ada.gets_dismissed("not_listed").await;
+    ada.expect_disconnect("not_listed").await;
 }
 
 #[tokio::test]
@@ -190,12 +190,12 @@ async fn a_deleted_account_leaves_its_games_without_its_name_and_frees_both_name
     ada.place("h8").await;
     bob.place("h9").await;
     bob.ok(json!({ "cmd": "resign" })).await;
-    let mut present = server.visit("dee").await;
+    let mut present = server.screen("dee").await;
     present.sees("lovelace: hello").await;
     ada.refused(json!({ "cmd": "delete_account", "name": "bob" }), "not_your_name").await;
     ada.ok(json!({ "cmd": "delete_account", "name": "lovelace" })).await;
-    ada.gets_dismissed("account_deleted").await;
-    present.loses_sight_of("lovelace").await;
+    ada.expect_disconnect("account_deleted").await;
+    present.no_longer_sees("lovelace").await;
 
     for file in std::fs::read_dir(server.dir.path().join("data")).unwrap() {
         let file = file.unwrap().path();
@@ -209,7 +209,7 @@ async fn a_deleted_account_leaves_its_games_without_its_name_and_frees_both_name
         assert_eq!(found.status, Some(1), "{file:?}");
     }
     let room = bob.expect(json!({ "type": "room", "black": "(deleted)" })).await["room"].clone();
-    let mut cy = server.visit("cy").await;
+    let mut cy = server.screen("cy").await;
     cy.enter(&format!(":watch {}", room.as_str().unwrap())).await;
     cy.sees("(deleted)").await;
     assert!(!cy.now().was_sent("lovelace"));
@@ -223,7 +223,7 @@ async fn a_deleted_account_leaves_its_games_without_its_name_and_frees_both_name
 }
 
 #[tokio::test]
-async fn a_sanction_finds_its_player_whatever_they_do_to_shake_it_off() {
+async fn a_sanction_follows_its_player_despite_attempts_to_evade_it() {
     let server = moderated().await;
     let (mut ada, mut troll) = (server.api("ada").await, server.api("troll").await);
     ada.ok(json!({ "cmd": "report", "name": "troll", "reason": "rude" })).await;
@@ -232,10 +232,10 @@ async fn a_sanction_finds_its_player_whatever_they_do_to_shake_it_off() {
         .await
         .expect(json!({ "name": "troll" }))
         .await;
-    assert_eq!(order(&server, "reports").await["reports"][0]["now_called"], "saint");
+    assert_eq!(run_admin(&server, "reports").await["reports"][0]["now_called"], "saint");
     troll.refused(json!({ "cmd": "rename", "name": "--json" }), "name_taken").await;
 
-    order(&server, "mute saint").await;
+    run_admin(&server, "mute saint").await;
     let (code, mut phone) =
         (troll.ok(json!({ "cmd": "link_code" })).await["code"].clone(), server.api("phone").await);
     phone.ok(json!({ "cmd": "link", "code": code })).await;
@@ -243,10 +243,10 @@ async fn a_sanction_finds_its_player_whatever_they_do_to_shake_it_off() {
     phone.refused(json!({ "cmd": "remove_key", "key": first }), "muted").await;
 
     troll.ok(json!({ "cmd": "delete_account", "name": "saint" })).await;
-    let ban = order(&server, "ban saint").await;
+    let ban = run_admin(&server, "ban saint").await;
     assert!(
         contains(
-            &order(&server, "bans").await["bans"][0],
+            &run_admin(&server, "bans").await["bans"][0],
             &json!({ "kind": "ban", "addresses": [] })
         ),
         "{ban}"
@@ -256,7 +256,7 @@ async fn a_sanction_finds_its_player_whatever_they_do_to_shake_it_off() {
     ada.host(&mut bob, json!({})).await;
     ada.place("h8").await;
     bob.place("h9").await;
-    order(&server, "kick bob").await;
-    order(&server, "ban bob").await;
+    run_admin(&server, "kick bob").await;
+    run_admin(&server, "ban bob").await;
     ada.expect(json!({ "result": { "winner": "black" } })).await;
 }

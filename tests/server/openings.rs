@@ -7,18 +7,22 @@ use crate::support::*;
 async fn place(player: &mut Screen, number: usize, point: &str) {
     player.sees(&format!("Your turn: place stone {number}")).await;
     player.enter(point).await;
-    player.until(point, |picture| picture.stone(point).is_some()).await;
+    player.until(point, |terminal| terminal.stone(point).is_some()).await;
 }
 
-async fn is_shaded(screen: &mut Screen, inside: &str, outside: &str) {
+async fn assert_shaded(screen: &mut Screen, inside: &str, outside: &str) {
     screen
-        .until("the shading", |picture| {
-            let ground = |point| {
+        .until("the shading", |terminal| {
+            let background = |point| {
                 Some(
-                    picture.locate(point).and_then(|(x, y)| picture.screen().cell(y, x))?.bgcolor(),
+                    terminal
+                        .locate(point)
+                        .and_then(|(x, y)| terminal.screen().cell(y, x))?
+                        .bgcolor(),
                 )
             };
-            ground(inside) == Some(vt100::Color::Idx(180)) && ground(outside) != ground(inside)
+            background(inside) == Some(vt100::Color::Idx(180))
+                && background(outside) != background(inside)
         })
         .await;
 }
@@ -31,7 +35,7 @@ async fn pro() {
     ada.sees("g7 is outside the shaded area").await;
     place(&mut ada, 1, "h8").await;
     place(&mut bob, 2, "h9").await;
-    is_shaded(&mut bob, "k8", "j8").await;
+    assert_shaded(&mut bob, "k8", "j8").await;
     place(&mut ada, 3, "k8").await;
     bob.sees("Your turn (White)").await;
 }
@@ -40,7 +44,7 @@ async fn pro() {
 async fn swap2_with_two_more_stones() {
     let server = TestServer::start().await;
     let (mut ada, mut bob) = server.game_with(&[("Game", "Tournament")]).await;
-    let mut cy = server.visit("cy").await;
+    let mut cy = server.screen("cy").await;
     cy.watch().await;
     for (number, point) in [(1, "h8"), (2, "h9"), (3, "j10")] {
         place(&mut ada, number, point).await;
@@ -64,7 +68,7 @@ async fn taraguchi10_with_swaps_and_ten_offers() {
     let (mut ada, mut bob) = server.game_with(&[("Game", "Renju")]).await;
     place(&mut ada, 1, "h8").await;
     bob.click_on("Swap: take Black").await;
-    is_shaded(&mut bob, "g9", "f9").await;
+    assert_shaded(&mut bob, "g9", "f9").await;
     place(&mut ada, 2, "h9").await;
     bob.click_on("Stay Black and play stone 3").await;
     place(&mut bob, 3, "h10").await;
@@ -79,7 +83,7 @@ async fn taraguchi10_with_swaps_and_ten_offers() {
         bob.enter(point).await;
         bob.settle().await;
     }
-    ada.until("ten offers", |picture| picture.text().matches('◆').count() == 10).await;
+    ada.until("ten offers", |terminal| terminal.text().matches('◆').count() == 10).await;
     ada.enter("a1").await;
     ada.sees("a1 is not one of the offered moves").await;
     ada.enter("f9").await;
@@ -91,7 +95,7 @@ async fn taraguchi10_with_swaps_and_ten_offers() {
 #[tokio::test]
 async fn the_computer_opens_swap2_and_plays_on_after_a_swap() {
     let server = TestServer::start().await;
-    let mut ada = server.visit("ada").await;
+    let mut ada = server.screen("ada").await;
     ada.fill_in("b", &[("Your colour", "White"), ("Game", "Tournament")]).await;
     ada.click_on("Swap: take Black").await;
     ada.sees("Your turn (Black)").await;

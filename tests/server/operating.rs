@@ -10,15 +10,15 @@ use tokio::{
 
 use crate::support::*;
 
-async fn exchange(address: SocketAddr, request: &str) -> String {
+async fn http_request(address: SocketAddr, request: &str) -> String {
     let (mut socket, mut answer) = (TcpStream::connect(address).await.unwrap(), Vec::new());
     socket.write_all(request.as_bytes()).await.unwrap();
-    tokio::time::timeout(PATIENCE, socket.read_to_end(&mut answer)).await.unwrap().ok();
+    tokio::time::timeout(TIMEOUT, socket.read_to_end(&mut answer)).await.unwrap().ok();
     String::from_utf8_lossy(&answer).into_owned()
 }
 
 #[tokio::test]
-async fn a_flag_beats_a_variable_which_beats_the_file() {
+async fn a_flag_overrides_a_variable_which_overrides_the_file() {
     let dir = tempfile::tempdir().unwrap();
     let file = dir.path().join("gomoku.toml");
     fs::write(
@@ -31,9 +31,11 @@ async fn a_flag_beats_a_variable_which_beats_the_file() {
         .env("GOMOKU_CONFIG", &file)
         .env("GOMOKU_MOTD", "from a variable")
         .env("GOMOKU_LISTEN", "localhost:2");
-    let server =
-        Binary::serve_by(command.env("GOMOKU_MAX_ROMS", "1").env("GOMOKU_METRICS", ""), dir.path())
-            .await;
+    let server = Binary::serve_with(
+        command.env("GOMOKU_MAX_ROMS", "1").env("GOMOKU_METRICS", ""),
+        dir.path(),
+    )
+    .await;
     let mut dee = Screen::open(&Client::connect(server.address, "dee", Login::Keyless).await).await;
     dee.sees("from a variable").await;
     dee.enter("\thello").await;
@@ -95,7 +97,7 @@ async fn every_flag_has_a_variable_a_completion_a_sample_and_a_line_in_the_manua
 #[tokio::test]
 async fn the_log_is_json_and_holds_no_secret_and_no_chat() {
     let dir = tempfile::tempdir().unwrap();
-    let server = Binary::serve_by(
+    let server = Binary::serve_with(
         gomoku().env("GOMOKU_LOG", "trace").env("GOMOKU_LOG_FORMAT", "json"),
         dir.path(),
     )
@@ -133,13 +135,14 @@ async fn the_log_is_json_and_holds_no_secret_and_no_chat() {
 async fn metrics_and_health_are_served_only_when_asked_for() {
     assert_eq!(TestServer::start().await.server.metrics_address(), None);
     let dir = tempfile::tempdir().unwrap();
-    let mut server = Binary::serve_by(gomoku().env("GOMOKU_METRICS", "0"), dir.path()).await;
+    let mut server = Binary::serve_with(gomoku().env("GOMOKU_METRICS", "0"), dir.path()).await;
     let line = server.stdout.next_line().await.unwrap().unwrap();
     let address =
         line.trim_start_matches("metrics on http://").trim_end_matches("/metrics").parse().unwrap();
-    let get =
-        async |path| exchange(address, &format!("GET {path} HTTP/1.1\r\nHost: x\r\n\r\n")).await;
-    let _ada = Screen::visit(server.address, "ada").await;
+    let get = async |path| {
+        http_request(address, &format!("GET {path} HTTP/1.1\r\nHost: x\r\n\r\n")).await
+    };
+    let _ada = Screen::connect(server.address, "ada").await;
     assert!(get("/health").await.starts_with("HTTP/1.1 200"));
     assert!(get("/").await.starts_with("HTTP/1.1 404"));
     let metrics = get("/metrics").await;
@@ -150,14 +153,16 @@ async fn metrics_and_health_are_served_only_when_asked_for() {
 }
 
 #[tokio::test]
-async fn only_a_trusted_balancer_may_say_who_is_calling_and_it_must() {
+async fn only_a_trusted_balancer_may_send_a_proxy_header_and_it_must() {
     let server = TestServer::with(|config| config.trusted_proxies = vec!["127.0.0.1".into()]).await;
-    assert_eq!(exchange(server.address(), "SSH-2.0-direct\r\n").await, "");
+    assert_eq!(http_request(server.address(), "SSH-2.0-direct\r\n").await, "");
 
     let server =
         TestServer::with(|config| config.trusted_proxies = vec!["192.0.2.0/24".into()]).await;
-    let answer =
-        exchange(server.address(), "PROXY TCP4 192.0.2.7 192.0.2.1 5000 22\r\nSSH-2.0-forged\r\n")
-            .await;
+    let answer = http_request(
+        server.address(),
+        "PROXY TCP4 192.0.2.7 192.0.2.1 5000 22\r\nSSH-2.0-forged\r\n",
+    )
+    .await;
     assert!(answer.starts_with("SSH-2.0-gomoku") && !answer.contains("curve25519"), "{answer:?}");
 }

@@ -60,7 +60,7 @@ async fn every_listed_request_is_known() {
         .collect();
     assert!(listed.contains(&"offer_moves"));
     for cmd in listed {
-        assert_ne!(api.ask(json!({ "cmd": cmd })).await["code"], "unknown_command", "{cmd}");
+        assert_ne!(api.call(json!({ "cmd": cmd })).await["code"], "unknown_command", "{cmd}");
     }
 }
 

@@ -10,8 +10,8 @@ async fn a_forbidden_point_is_marked_and_refused_by_its_kind() {
     let server = TestServer::start().await;
     let (mut ada, mut bob) = server.game_with(&[DETAILS, ("Rule", "Renju")]).await;
     play(&mut ada, &mut bob, DOUBLE_THREE_AT_H8).await;
-    ada.until("the mark", |picture| {
-        picture.locate("h8").is_some_and(|at| picture.symbol(at) == "×")
+    ada.until("the mark", |terminal| {
+        terminal.locate("h8").is_some_and(|at| terminal.symbol(at) == "×")
     })
     .await;
     ada.enter("h8").await;
@@ -58,23 +58,23 @@ async fn a_small_board_with_a_short_row() {
 #[tokio::test]
 async fn what_makes_no_sense_under_renju_is_not_offered() {
     let server = TestServer::start().await;
-    let mut ada = server.visit("ada").await;
+    let mut ada = server.screen("ada").await;
     ada.press(["n", &DOWN.repeat(4), RIGHT].concat()).await;
     ada.sees("Row length").await;
     ada.press([DOWN, DOWN, LEFT].concat()).await;
     ada.sees("Fouls").await;
-    ada.until("no sizes", |picture| !picture.has("Width") && !picture.has("Row length")).await;
+    ada.until("no sizes", |terminal| !terminal.has("Width") && !terminal.has("Row length")).await;
 }
 
 #[tokio::test]
 async fn everyone_sees_the_clock_run_low_and_out() {
     let server = TestServer::start().await;
     let (mut ada, mut bob) = server.game_with(&[DETAILS, ("Clock", "10s a move")]).await;
-    let mut cy = server.visit("cy").await;
+    let mut cy = server.screen("cy").await;
     cy.watch().await;
     play(&mut ada, &mut bob, "h8 h9").await;
     cy.sees("0:07").await;
     cy.sees("! 0:02").await;
-    ada.until("a warning bell", |picture| picture.bells() == 3).await;
+    ada.until("a warning bell", |terminal| terminal.bells() == 3).await;
     cy.sees("bob wins (on time)").await;
 }

@@ -5,7 +5,7 @@ use crate::support::*;
 const UNTIMED: &[(&str, &str)] = &[("Details", "shown"), ("Clock", "no clock")];
 
 /// The screen's text, with the room's random code masked.
-async fn still(screen: &mut Screen, last_hint: &str) -> String {
+async fn masked_text(screen: &mut Screen, last_hint: &str) -> String {
     screen.sees(last_hint).await;
     let mut text = screen.now().text();
     let after = text.split_once("room · ").map(|(_, after)| &after[..4]);
@@ -27,36 +27,36 @@ async fn still(screen: &mut Screen, last_hint: &str) -> String {
 #[tokio::test]
 async fn snapshots() {
     let server = TestServer::start().await;
-    let mut ada = server.visit("ada").await;
-    insta::assert_snapshot!("empty_lobby", still(&mut ada, "? help").await);
+    let mut ada = server.screen("ada").await;
+    insta::assert_snapshot!("empty_lobby", masked_text(&mut ada, "? help").await);
     for (key, name) in [("?", "help"), ("n", "new_room"), ("b", "computer"), ("m", "quick_match")] {
         ada.press(key).await;
-        insta::assert_snapshot!(name, still(&mut ada, "Esc close").await);
+        insta::assert_snapshot!(name, masked_text(&mut ada, "Esc close").await);
         ada.press(ESC).await;
         ada.sees("? help").await;
     }
     ada.fill_in("n", UNTIMED).await;
-    insta::assert_snapshot!("waiting", still(&mut ada, "q leave").await);
+    insta::assert_snapshot!("waiting", masked_text(&mut ada, "q leave").await);
 
-    let mut bob = server.visit("bob").await;
+    let mut bob = server.screen("bob").await;
     bob.sit_down().await;
     ada.sees("Your turn").await;
     play(&mut ada, &mut bob, "h8 h9 i8 g8 j8 i10 k8").await;
-    let mut cy = server.visit("cy").await;
-    insta::assert_snapshot!("lobby", still(&mut cy, "? help").await);
+    let mut cy = server.screen("cy").await;
+    insta::assert_snapshot!("lobby", masked_text(&mut cy, "? help").await);
     cy.watch().await;
     bob.sees("Watching: cy").await;
     cy.say("nice").await;
     bob.sees("cy: nice").await;
     bob.settle().await;
-    insta::assert_snapshot!("playing", still(&mut bob, "? help").await);
+    insta::assert_snapshot!("playing", masked_text(&mut bob, "? help").await);
     bob.press(ESC).await;
-    insta::assert_snapshot!("menu", still(&mut bob, "Esc close").await);
+    insta::assert_snapshot!("menu", masked_text(&mut bob, "Esc close").await);
     bob.press(ENTER).await;
     play(&mut bob, &mut ada, "a1 l8").await;
     cy.sees("ada beat bob").await;
     cy.settle().await;
-    insta::assert_snapshot!("watched_result", still(&mut cy, "? help").await);
+    insta::assert_snapshot!("watched_result", masked_text(&mut cy, "? help").await);
 }
 
 #[tokio::test]
@@ -70,7 +70,7 @@ async fn a_cursor_move_is_small_and_draws_what_a_full_redraw_would() {
     {
         let before = ada.now().bytes.len();
         ada.press(key).await;
-        ada.until(point, |picture| picture.cursor_is_on(point)).await;
+        ada.until(point, |terminal| terminal.cursor_is_on(point)).await;
         let sent = ada.now().bytes.len() - before;
         assert!(sent < 150, "{sent} bytes to reach {point}");
     }
@@ -81,15 +81,15 @@ async fn assert_a_full_redraw_changes_nothing(screen: &mut Screen) {
     let (partial, before) = (screen.now().screen().clone(), screen.now().bytes.len());
     screen.press("\x0c").await;
     screen
-        .until("a full redraw", |picture| picture.bytes.len() > before && picture.has("? help"))
+        .until("a full redraw", |terminal| terminal.bytes.len() > before && terminal.has("? help"))
         .await;
     let (rows, columns) = partial.size();
     for (y, x) in (0..rows.get()).flat_map(|y| (0..columns.get()).map(move |x| (y, x))) {
-        let look = |screen: &vt100::Screen| {
+        let style = |screen: &vt100::Screen| {
             let cell = screen.cell(y, x).unwrap();
             (cell.contents().trim().to_owned(), cell.fgcolor(), cell.bgcolor(), cell.bold())
         };
-        assert_eq!(look(&partial), look(screen.now().screen()), "at {x},{y}");
+        assert_eq!(style(&partial), style(screen.now().screen()), "at {x},{y}");
     }
 }
 
@@ -133,7 +133,7 @@ async fn a_watcher_s_new_stone_is_drawn_as_a_full_redraw_would() {
 #[tokio::test]
 async fn what_happens_elsewhere_sends_an_idle_game_nothing() {
     let server = TestServer::start().await;
-    let mut cy = server.visit("cy").await;
+    let mut cy = server.screen("cy").await;
     cy.enter("b").await;
     cy.sees("Your turn").await;
     cy.settle().await;
@@ -154,10 +154,10 @@ async fn resizing_keeps_the_game_the_cursor_and_half_typed_chat() {
     }
     for (columns, rows) in [(40, 20), (160, 50), (80, 24)] {
         ada.resize(columns, rows).await;
-        ada.until("the same state", |picture| {
-            let drawn_to_size = picture.find("Enter send").is_some_and(|(_, y)| y == rows - 1);
-            let board = picture.cursor_is_on("g8") && picture.stone("h9").is_some();
-            drawn_to_size && picture.has("> half") && (board || picture.has("[Chat]"))
+        ada.until("the same state", |terminal| {
+            let drawn_to_size = terminal.find("Enter send").is_some_and(|(_, y)| y == rows - 1);
+            let board = terminal.cursor_is_on("g8") && terminal.stone("h9").is_some();
+            drawn_to_size && terminal.has("> half") && (board || terminal.has("[Chat]"))
         })
         .await;
     }
@@ -170,8 +170,8 @@ async fn absurd_window_sizes_are_clamped() {
     for (size, footer_row) in [((0, 0), 23), ((65535, 65535), 99)] {
         let mut screen = Screen::with(&client, "xterm", size, "").await;
         screen
-            .until("the footer", |picture| {
-                picture.find("? help").is_some_and(|(_, y)| y == footer_row)
+            .until("the footer", |terminal| {
+                terminal.find("? help").is_some_and(|(_, y)| y == footer_row)
             })
             .await;
     }
@@ -184,8 +184,8 @@ async fn a_vt100_gets_ascii_without_colour() {
     let mut ada = Screen::with(&client, "vt100", (80, 24), "").await;
     ada.enter("b").await;
     ada.enter("c3").await;
-    ada.until("both stones", |picture| {
-        picture.has("[X") && picture.text().matches('O').count() == 2
+    ada.until("both stones", |terminal| {
+        terminal.has("[X") && terminal.text().matches('O').count() == 2
     })
     .await;
     let sent = String::from_utf8(ada.now().bytes.clone()).unwrap();

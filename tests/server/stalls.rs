@@ -1,4 +1,4 @@
-//! Time in which the server itself stands still is charged to nobody.
+//! No player's clock runs while the server itself is stalled.
 
 use std::time::Duration;
 

@@ -29,11 +29,11 @@ async fn games_come_back_in_their_opening_with_their_clocks_stopped() {
     let code = dee.word_after("resume ").await;
 
     let server = server.restart().await;
-    let mut ada = server.visit("ada").await;
+    let mut ada = server.screen("ada").await;
     ada.sees("bob places stone 5").await;
     ada.sees("No time passes until both are back").await;
-    let mut bob = server.visit("bob").await;
-    ada.loses_sight_of("No time passes").await;
+    let mut bob = server.screen("bob").await;
+    ada.no_longer_sees("No time passes").await;
     bob.enter("d4").await;
     ada.sees("choose a colour").await;
     Screen::open(&Client::connect(server.address(), &code, Login::Keyless).await)
@@ -46,14 +46,16 @@ async fn games_come_back_in_their_opening_with_their_clocks_stopped() {
 async fn play_pauses_while_nothing_can_be_written_and_then_goes_on() {
     let dir = tempfile::tempdir().unwrap();
     let server = Binary::serve(dir.path()).await;
-    let (mut ada, mut bob) =
-        (Screen::visit(server.address, "ada").await, Screen::visit(server.address, "bob").await);
+    let (mut ada, mut bob) = (
+        Screen::connect(server.address, "ada").await,
+        Screen::connect(server.address, "bob").await,
+    );
     ada.open_room().await;
     bob.sit_down().await;
     ada.sees("Your turn").await;
     play(&mut ada, &mut bob, "h8 h9").await;
 
-    Screen::visit(server.address, "eve").await.sees("2 moves").await;
+    Screen::connect(server.address, "eve").await.sees("2 moves").await;
     let allow_files_of = |current| {
         prlimit(Some(server.pid()), Resource::Fsize, Rlimit { current, maximum: None }).unwrap()
     };
@@ -86,7 +88,7 @@ async fn play_pauses_while_nothing_can_be_written_and_then_goes_on() {
     cy.sees("4 moves").await;
     server.stop(Signal::KILL).await;
     let server = Binary::serve(dir.path()).await;
-    Screen::visit(server.address, "ada").await.sees_moves(4).await;
+    Screen::connect(server.address, "ada").await.sees_moves(4).await;
 }
 
 fn files(dir: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
@@ -94,7 +96,7 @@ fn files(dir: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     paths.map(|path| (path.clone(), fs::read(path).unwrap())).collect()
 }
 
-async fn is_refused(dir: &Path, cause: &str) {
+async fn assert_refused(dir: &Path, cause: &str) {
     let before = files(dir);
     let output = gomoku().args(["--listen", "127.0.0.1:0", "--dir"]).arg(dir).finish("").await;
     assert!(output.status == Some(1) && output.stderr.contains(cause), "{cause}: {output:?}");
@@ -104,22 +106,23 @@ async fn is_refused(dir: &Path, cause: &str) {
 #[tokio::test]
 async fn a_folder_that_cannot_be_used_is_refused_and_left_untouched() {
     let TestServer { server, dir } = TestServer::start().await;
-    is_refused(dir.path(), "in use by another server").await;
+    assert_refused(dir.path(), "in use by another server").await;
     server.shutdown().await.unwrap();
 
     let database = dir.path().join("data/gomoku.db");
-    let sound = fs::read(&database).unwrap();
-    let with = |at: usize, bytes: &[u8]| [&sound[..at], bytes, &sound[at + bytes.len()..]].concat();
+    let intact = fs::read(&database).unwrap();
+    let with =
+        |at: usize, bytes: &[u8]| [&intact[..at], bytes, &intact[at + bytes.len()..]].concat();
     for (bytes, cause) in [
         (b"not a database at all".repeat(50), "damaged"),
-        (sound[..sound.len() / 2].to_vec(), "damaged"),
+        (intact[..intact.len() / 2].to_vec(), "damaged"),
         (with(10 * 4096, &[0xa5; 4096]), "damaged"),
         // The header's user version, and its application id.
         (with(60, &999u32.to_be_bytes()), "newer version"),
         (with(68, b"else"), "another program"),
     ] {
         fs::write(&database, bytes).unwrap();
-        is_refused(dir.path(), cause).await;
+        assert_refused(dir.path(), cause).await;
     }
 }
 
@@ -129,12 +132,12 @@ async fn a_log_that_sqlite_would_drop_is_refused() {
     Binary::serve(dir.path()).await.stop(Signal::KILL).await;
     let (database, log) =
         (dir.path().join("data/gomoku.db"), dir.path().join("data/gomoku.db-wal"));
-    let sound = fs::read(&log).unwrap();
-    fs::write(&log, [&[0; 32], &sound[32..]].concat()).unwrap();
-    is_refused(dir.path(), "gomoku.db-wal is damaged").await;
-    fs::write(&log, sound).unwrap();
+    let intact = fs::read(&log).unwrap();
+    fs::write(&log, [&[0; 32], &intact[32..]].concat()).unwrap();
+    assert_refused(dir.path(), "gomoku.db-wal is damaged").await;
+    fs::write(&log, intact).unwrap();
     fs::write(&database, "").unwrap();
-    is_refused(dir.path(), "empty or missing").await;
+    assert_refused(dir.path(), "empty or missing").await;
 }
 
 #[tokio::test]
@@ -149,14 +152,14 @@ async fn one_flipped_bit_anywhere_in_the_log_is_refused_until_the_loss_is_accept
     server.stop(Signal::KILL).await;
 
     let log = dir.path().join("data/gomoku.db-wal");
-    let sound = fs::read(&log).unwrap();
-    let flipped = |at: usize| [&sound[..at], &[sound[at] ^ 1], &sound[at + 1..]].concat();
+    let intact = fs::read(&log).unwrap();
+    let flipped = |at: usize| [&intact[..at], &[intact[at] ^ 1], &intact[at + 1..]].concat();
     // The header's salt, the first frame, the middle, and the last commit.
     for bytes in
-        [flipped(17), flipped(100), flipped(sound.len() / 2), vec![], flipped(sound.len() - 1)]
+        [flipped(17), flipped(100), flipped(intact.len() / 2), vec![], flipped(intact.len() - 1)]
     {
         fs::write(&log, bytes).unwrap();
-        is_refused(dir.path(), "gomoku.db-wal is damaged").await;
+        assert_refused(dir.path(), "gomoku.db-wal is damaged").await;
     }
     let copy = tempfile::tempdir().unwrap();
     let backup =
@@ -165,18 +168,18 @@ async fn one_flipped_bit_anywhere_in_the_log_is_refused_until_the_loss_is_accept
 
     fs::remove_file(dir.path().join("data/gomoku.db-commits")).unwrap();
     let server = Binary::serve(dir.path()).await;
-    Screen::visit(server.address, "ada").await.sees_moves(1).await;
+    Screen::connect(server.address, "ada").await.sees_moves(1).await;
     Api::open(server.address, "bob", Login::Key("bob")).await.place("a1").await;
 
     // A write that a power cut has torn was never reported as saved.
     server.stop(Signal::KILL).await;
-    fs::write(&log, [fs::read(&log).unwrap(), sound[32..3000].to_vec()].concat()).unwrap();
+    fs::write(&log, [fs::read(&log).unwrap(), intact[32..3000].to_vec()].concat()).unwrap();
     let server = Binary::serve(dir.path()).await;
-    Screen::visit(server.address, "ada").await.sees_moves(2).await;
+    Screen::connect(server.address, "ada").await.sees_moves(2).await;
 }
 
 #[tokio::test]
-async fn damage_that_a_write_meets_ends_the_server_and_is_then_refused() {
+async fn damage_found_by_a_write_ends_the_server_and_is_then_refused() {
     let TestServer { server, dir } = TestServer::start().await;
     server.shutdown().await.unwrap();
     let database = dir.path().join("data/gomoku.db");
@@ -190,7 +193,7 @@ async fn damage_that_a_write_meets_ends_the_server_and_is_then_refused() {
     fs::write(&database, bytes).unwrap();
 
     let server = Binary::serve(dir.path()).await;
-    let mut ada = Screen::visit(server.address, "ada").await;
+    let mut ada = Screen::connect(server.address, "ada").await;
     ada.enter("b").await;
     ada.enter("h8").await;
     ada.sees_moves(2).await;
@@ -217,7 +220,7 @@ async fn a_backup_made_during_a_game_can_be_served() {
 
     let host_key = |dir: &Path| fs::read(dir.join("keys/ssh_host_ed25519_key")).unwrap();
     assert_eq!(host_key(copy.path()), host_key(server.dir.path()));
-    TestServer::on(copy, |_| {}).await.visit("bob").await.sees_moves(3).await;
+    TestServer::on(copy, |_| {}).await.screen("bob").await.sees_moves(3).await;
 }
 
 #[tokio::test]
@@ -255,6 +258,6 @@ async fn the_documented_restore_leaves_a_folder_that_the_service_can_use() {
     );
     let output = Command::new("sh").args(["-ec", &script]).current_dir(&machine).finish("").await;
     assert_eq!(output.status, Some(0), "{output:?}");
-    let restored = Binary::serve_by(Command::new(program).uid(service), &home).await;
-    Screen::visit(restored.address, "bob").await.sees_moves(3).await;
+    let restored = Binary::serve_with(Command::new(program).uid(service), &home).await;
+    Screen::connect(restored.address, "bob").await.sees_moves(3).await;
 }

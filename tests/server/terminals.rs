@@ -13,7 +13,7 @@ async fn open(server: &TestServer, name: &str, term: &str, size: (u16, u16)) -> 
 }
 
 /// Steps a row of the settings this many times.
-async fn set(screen: &mut Screen, row: usize, steps: usize) {
+async fn step_setting(screen: &mut Screen, row: usize, steps: usize) {
     screen.press([":settings\r", &DOWN.repeat(row), &RIGHT.repeat(steps), ENTER].concat()).await;
     screen.settle().await;
 }
@@ -23,26 +23,26 @@ async fn a_phone_shows_the_board_the_clocks_and_the_turn_and_marks_unread_chat()
     for size in [(40, 20), (80, 18)] {
         let server = TestServer::start().await;
         let (mut ada, mut bob) =
-            (open(&server, "ada", "xterm", size).await, server.visit("bob").await);
+            (open(&server, "ada", "xterm", size).await, server.screen("bob").await);
         ada.sees("five").await;
         ada.enter("n").await;
         bob.sit_down().await;
         ada.sees("Your turn").await;
         play(&mut ada, &mut bob, "a1 o15").await;
-        ada.until("both clocks", |picture| {
-            picture.text().matches(":0").count() + picture.text().matches(":5").count() >= 2
+        ada.until("both clocks", |terminal| {
+            terminal.text().matches(":0").count() + terminal.text().matches(":5").count() >= 2
         })
         .await;
         bob.say("good luck").await;
         ada.click_on("Chat•").await;
         ada.sees("bob: good luck").await;
         ada.click_on("Board").await;
-        ada.until("the mark gone", |picture| {
-            picture.has("[Board] Chat ") && picture.has("Your turn")
+        ada.until("the mark gone", |terminal| {
+            terminal.has("[Board] Chat ") && terminal.has("Your turn")
         })
         .await;
         ada.tap("o1").await;
-        bob.until("o1", |picture| picture.stone("o1").is_some()).await;
+        bob.until("o1", |terminal| terminal.stone("o1").is_some()).await;
     }
 }
 
@@ -67,7 +67,7 @@ async fn a_board_that_does_not_fit_scrolls_with_the_cursor() {
     ada.sees("h i").await;
     assert!(!ada.now().has("a b c"));
     ada.press([LEFT.repeat(7), UP.repeat(7)].concat()).await;
-    ada.until("the corner", |picture| picture.cursor_is_on("a15")).await;
+    ada.until("the corner", |terminal| terminal.cursor_is_on("a15")).await;
 }
 
 #[tokio::test]
@@ -80,8 +80,8 @@ async fn a_large_terminal_gets_large_stones_that_can_be_clicked() {
         ada.settle().await;
         ada.tap("c3").await;
         ada.press(UP).await;
-        ada.until("a disc", |picture| {
-            picture.stone("c3") == Some(Color::Black) && picture.has("  2 ")
+        ada.until("a disc", |terminal| {
+            terminal.stone("c3") == Some(Color::Black) && terminal.has("  2 ")
         })
         .await;
     }
@@ -100,17 +100,17 @@ async fn each_connection_gets_the_colours_that_it_has_and_distinct_stones() {
         screen.enter("b").await;
         screen.enter("c3").await;
         screen
-            .until(term, |picture| {
+            .until(term, |terminal| {
                 // The room's code, in the first line, may have an X.
-                let text = picture.text().lines().skip(1).collect::<String>();
+                let text = terminal.text().lines().skip(1).collect::<String>();
                 stones.chars().all(|stone| text.matches(stone).count() == 2)
             })
             .await;
-        let picture = screen.now();
-        assert_eq!(["8;2;", "8;5;"].map(|code| picture.was_sent(code)), colours, "{term}");
-        assert!(picture.cursor_is_on("c3") || picture.has("[●") || picture.has("[X"), "{term}");
+        let terminal = screen.now();
+        assert_eq!(["8;2;", "8;5;"].map(|code| terminal.was_sent(code)), colours, "{term}");
+        assert!(terminal.cursor_is_on("c3") || terminal.has("[●") || terminal.has("[X"), "{term}");
         assert!(
-            !picture.was_sent("?1002h") && !picture.was_sent("?1003h"),
+            !terminal.was_sent("?1002h") && !terminal.was_sent("?1003h"),
             "motion is never reported"
         );
     }
@@ -126,7 +126,7 @@ async fn a_terminal_that_draws_circles_wide_gets_a_board_of_wide_symbols() {
     ada.settle().await;
     let before = ada.now().bytes.len();
     ada.press("\x0c").await;
-    ada.until("a redraw", |picture| picture.bytes[before..].windows(4).any(|it| it == b"help"))
+    ada.until("a redraw", |terminal| terminal.bytes[before..].windows(4).any(|it| it == b"help"))
         .await;
     let sent = String::from_utf8(ada.now().bytes[before..].to_vec()).unwrap();
     // Fifteen symbols fill the thirty cells of a row, with nothing between them.
@@ -141,7 +141,7 @@ async fn the_language_follows_the_client_and_one_key_switches_it_for_good() {
     li.sees("和电脑下").await;
     li.enter("b").await;
     li.sees("轮到你了").await;
-    let mut ada = server.visit("ada").await;
+    let mut ada = server.screen("ada").await;
     ada.press("z").await;
     ada.sees("z English").await;
     ada.press("n").await;
@@ -154,22 +154,24 @@ async fn the_language_follows_the_client_and_one_key_switches_it_for_good() {
 async fn settings_change_the_mouse_the_taps_the_keys_and_the_theme() {
     let server = TestServer::start().await;
     let (mut ada, mut bob) = server.game().await;
-    set(&mut ada, 5, 1).await;
+    step_setting(&mut ada, 5, 1).await;
     ada.tap("c3").await;
     ada.sees("Tap c3 again").await;
     ada.tap("d4").await;
     ada.tap("d4").await;
-    bob.until("only d4", |picture| picture.stone("d4").is_some() && picture.stone("c3").is_none())
-        .await;
+    bob.until("only d4", |terminal| {
+        terminal.stone("d4").is_some() && terminal.stone("c3").is_none()
+    })
+    .await;
 
-    set(&mut ada, 6, 1).await;
+    step_setting(&mut ada, 6, 1).await;
     ada.press("llk").await;
-    ada.until("f5", |picture| picture.cursor_is_on("f5")).await;
-    set(&mut ada, 1, 2).await;
+    ada.until("f5", |terminal| terminal.cursor_is_on("f5")).await;
+    step_setting(&mut ada, 1, 2).await;
     assert_eq!(ada.now().screen().cell(22, 70).unwrap().bgcolor(), vt100::Color::Idx(231));
-    set(&mut ada, 4, 1).await;
+    step_setting(&mut ada, 4, 1).await;
     assert_eq!(ada.now().screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
-    set(&mut bob, 3, 3).await;
+    step_setting(&mut bob, 3, 3).await;
     assert!(bob.now().text().is_ascii());
 }
 
@@ -178,10 +180,13 @@ async fn the_bell_and_the_title_say_that_it_is_your_turn() {
     let server = TestServer::start().await;
     let (mut ada, mut bob) = server.game().await;
     bob.settle().await;
-    let rung = bob.now().bells();
+    let bells_before = bob.now().bells();
     assert!(!bob.now().was_sent("]2;Your turn"));
     ada.enter("h8").await;
-    bob.until("a call", |picture| picture.bells() > rung && picture.was_sent("]2;Your turn")).await;
+    bob.until("a call", |terminal| {
+        terminal.bells() > bells_before && terminal.was_sent("]2;Your turn")
+    })
+    .await;
 }
 
 #[tokio::test]
@@ -196,8 +201,8 @@ async fn the_wheel_and_a_click_go_through_the_moves_and_the_chat() {
     bob.say("one").await;
     bob.say("your move, Ada").await;
     ada.sees("your move").await;
-    let marked = |picture: &Picture, text| {
-        picture.find(text).is_some_and(|(x, y)| picture.screen().cell(y, x).unwrap().inverse())
+    let marked = |terminal: &Terminal, text| {
+        terminal.find(text).is_some_and(|(x, y)| terminal.screen().cell(y, x).unwrap().inverse())
     };
     assert!(marked(&ada.now(), "bob: your") && !marked(&ada.now(), "bob: one"));
     ada.wheel_up("bob: one").await;
@@ -208,14 +213,14 @@ async fn the_wheel_and_a_click_go_through_the_moves_and_the_chat() {
 async fn watchers_chat_reaches_the_players_of_a_rated_game_only_afterwards() {
     let server = TestServer::start().await;
     let (mut ada, mut bob) = server.game_with(&[("Game", "Tournament"), ("Rated", "Yes")]).await;
-    let mut cy = server.visit("cy").await;
+    let mut cy = server.screen("cy").await;
     cy.watch().await;
     cy.sees("players see it afterwards").await;
     cy.say("try h8").await;
     cy.sees("cy: try h8").await;
     bob.say("hello").await;
     ada.sees("bob: hello").await;
-    let mut again = server.visit("ada").await;
+    let mut again = server.screen("ada").await;
     again.sees("bob: hello").await;
     assert!(!ada.now().has("try h8") && !again.now().has("try h8"));
     server.api("bob").await.ok(json!({ "cmd": "resign" })).await;

@@ -5,7 +5,7 @@ use crate::support::*;
 #[tokio::test]
 async fn backspace_takes_one_character_however_its_bytes_arrive() {
     let server = TestServer::start().await;
-    let mut ada = server.visit("ada").await;
+    let mut ada = server.screen("ada").await;
     for byte in "\t五子棋\x7f!\r".bytes() {
         ada.press([byte]).await;
     }
@@ -25,7 +25,7 @@ async fn pasted_lines_place_no_stone_and_run_no_command() {
         ada.press(&paste).await;
         ada.sees("h8 :resign y h8").await;
         ada.press("\x15\t").await;
-        ada.loses_sight_of("resign").await;
+        ada.no_longer_sees("resign").await;
     }
     play(&mut ada, &mut bob, "a1").await;
     assert!(bob.now().stone("h8").is_none() && !bob.now().has("resign"));
@@ -38,7 +38,7 @@ async fn a_lone_escape_only_opens_and_closes_the_menu() {
     ada.press(ESC).await;
     ada.sees("Back to the board").await;
     ada.press(ESC).await;
-    ada.loses_sight_of("Back to the board").await;
+    ada.no_longer_sees("Back to the board").await;
     ada.press([ESC, ENTER].concat()).await;
     play(&mut ada, &mut bob, "a1").await;
 }
@@ -58,7 +58,7 @@ async fn chat_typed_on_the_board_moves_to_the_chat_line() {
 async fn ten_megabytes_without_enter_disturb_nobody() {
     let server = TestServer::start().await;
     let (mut ada, mut bob) = server.game().await;
-    let mut flooder = server.visit("flooder").await;
+    let mut flooder = server.screen("flooder").await;
     let flood = async {
         flooder.press(vec![b'x'; 10 << 20]).await;
         flooder.sees("Pasted text was ignored").await;
@@ -69,7 +69,7 @@ async fn ten_megabytes_without_enter_disturb_nobody() {
 #[tokio::test]
 async fn escapes_in_chat_are_inert() {
     let server = TestServer::start().await;
-    let (mut ada, mut bob) = (server.visit("ada").await, server.visit("bob").await);
+    let (mut ada, mut bob) = (server.screen("ada").await, server.screen("bob").await);
     ada.say("\x1b[200~a\x1b]0;b\x07\u{202e}c\u{9b}d\x1b[201~").await;
     bob.sees("ada: a]0;bcd").await;
     assert_eq!(bob.now().bells(), 0);

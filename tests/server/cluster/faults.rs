@@ -5,34 +5,35 @@ use std::time::Duration;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use tokio::sync::mpsc;
 
-use super::{tap::holds, *};
+use super::{proxy::contains_text, *};
 
 /// The shortest clock, and a fault that outlasts it.
 const CLOCK: &str = "5s";
 const OUTAGE: Duration = Duration::from_secs(6);
 
-async fn both_hear(ada: &mut Api, bob: &mut Api, code: &str) {
+async fn both_get_notice(ada: &mut Api, bob: &mut Api, code: &str) {
     for player in [ada, bob] {
         player.expect(json!({ "type": "notice", "code": code })).await;
     }
 }
 
-async fn play_goes_on(ada: &mut Api, bob: &mut Api) {
-    both_hear(ada, bob, "unpaused").await;
+async fn assert_play_resumes(ada: &mut Api, bob: &mut Api) {
+    both_get_notice(ada, bob, "unpaused").await;
     ada.place("i8").await;
     bob.expect(json!({ "status": "playing", "moves": ["h8", "h9", "i8"] })).await;
     bob.place("i9").await;
 }
 
 #[tokio::test]
-async fn a_killed_gateway_s_players_take_their_seats_elsewhere_and_its_ghosts_go() {
+async fn a_killed_gateway_s_players_take_their_seats_elsewhere_and_its_other_connections_are_dropped()
+ {
     let mut cluster = Cluster::start().await;
-    let (_ghost, mut observer) =
-        (cluster.api(0, "ghost").await, cluster.visit(1, "observer").await);
+    let (_idle, mut observer) =
+        (cluster.api(0, "ghost").await, cluster.screen(1, "observer").await);
     observer.sees("ghost").await;
     let (_ada, mut bob) = cluster.game(CLOCK).await;
     cluster.gateways.remove(0).stop(Signal::KILL).await;
-    observer.loses_sight_of("ghost").await;
+    observer.no_longer_sees("ghost").await;
     tokio::time::sleep(OUTAGE).await;
 
     let mut ada = cluster.api(0, "ada").await;
@@ -45,21 +46,21 @@ async fn a_killed_gateway_s_players_take_their_seats_elsewhere_and_its_ghosts_go
 async fn another_worker_makes_a_killed_one_s_move() {
     let cluster = Cluster::start().await;
     let (first, mut ada) = (cluster.engine().await, cluster.api(0, "ada").await);
-    // The worker's answer never arrives, however quick it is: only its word that it is at work.
+    // The worker's answer never arrives, however quick it is: only its report that it is working.
     let (taken, mut was_taken) = mpsc::unbounded_channel();
-    cluster.tap.filter(move |message| {
+    cluster.proxy.filter(move |message| {
         let is_report = message.starts_with(b"MSG _INBOX");
-        let is_at_work = is_report && holds(&message[5..], "_INBOX");
-        if is_at_work {
+        let is_working = is_report && contains_text(&message[5..], "_INBOX");
+        if is_working {
             taken.send(()).ok();
         }
-        usize::from(!is_report || is_at_work)
+        usize::from(!is_report || is_working)
     });
     ada.ok(json!({ "cmd": "create", "bot": 8, "clock": "none" })).await;
     ada.place("h8").await;
     was_taken.recv().await.unwrap();
     first.stop(Signal::KILL).await;
-    cluster.tap.filter(|_| 1);
+    cluster.proxy.filter(|_| 1);
 
     let _second = cluster.engine().await;
     ada.expect(json!({ "rev": 3, "turn": "ada" })).await;
@@ -67,12 +68,12 @@ async fn another_worker_makes_a_killed_one_s_move() {
 }
 
 #[tokio::test]
-async fn screens_outlast_the_lobby_and_come_back_to_where_they_were() {
+async fn screens_survive_a_lobby_restart_and_come_back_to_where_they_were() {
     let mut cluster = Cluster::start().await;
     let mut dee =
         Screen::open(&Client::connect(cluster.gateways[0].address, "dee", Login::Keyless).await)
             .await;
-    let (mut bob, mut cy) = (cluster.visit(1, "bob").await, cluster.visit(0, "cy").await);
+    let (mut bob, mut cy) = (cluster.screen(1, "bob").await, cluster.screen(0, "cy").await);
     dee.sees("? help").await;
     dee.open_room().await;
     bob.sit_down().await;
@@ -103,11 +104,11 @@ async fn a_lobby_that_restarts_or_freezes_costs_no_move_and_no_time() {
     let mut cluster = Cluster::start().await;
     let (mut ada, mut bob) = cluster.game(CLOCK).await;
     cluster.lobby.as_ref().unwrap().signal(Signal::STOP);
-    both_hear(&mut ada, &mut bob, "paused").await;
+    both_get_notice(&mut ada, &mut bob, "paused").await;
     ada.refused(json!({ "cmd": "move", "at": "a1" }), "paused").await;
     tokio::time::sleep(OUTAGE).await;
     cluster.lobby.as_ref().unwrap().signal(Signal::CONT);
-    play_goes_on(&mut ada, &mut bob).await;
+    assert_play_resumes(&mut ada, &mut bob).await;
 
     let (mut watcher, room) =
         (cluster.api(1, "cy").await, ada.expect(json!({ "type": "room" })).await["room"].clone());
@@ -129,28 +130,28 @@ async fn nats_restarts() {
     let mut cluster = Cluster::start().await;
     let (mut ada, mut bob) = cluster.game(CLOCK).await;
     cluster.nats.kill().await;
-    both_hear(&mut ada, &mut bob, "paused").await;
+    both_get_notice(&mut ada, &mut bob, "paused").await;
     tokio::time::sleep(OUTAGE).await;
     cluster.nats.start_again().await;
-    play_goes_on(&mut ada, &mut bob).await;
+    assert_play_resumes(&mut ada, &mut bob).await;
 }
 
 #[tokio::test]
 async fn the_lobby_is_cut_off_both_ways_or_only_one() {
-    let outage = async |hears: bool| {
+    let outage = async |receives: bool| {
         let cluster = Cluster::start().await;
         let (mut ada, mut bob) = cluster.game(CLOCK).await;
-        cluster.tap.filter(move |message| usize::from(hears && message.starts_with(b"MSG")));
-        both_hear(&mut ada, &mut bob, "paused").await;
+        cluster.proxy.filter(move |message| usize::from(receives && message.starts_with(b"MSG")));
+        both_get_notice(&mut ada, &mut bob, "paused").await;
         tokio::time::sleep(OUTAGE).await;
-        cluster.tap.filter(|_| 1);
-        play_goes_on(&mut ada, &mut bob).await;
+        cluster.proxy.filter(|_| 1);
+        assert_play_resumes(&mut ada, &mut bob).await;
     };
     tokio::join!(outage(false), outage(true));
 }
 
 #[tokio::test]
-async fn a_gateway_that_was_given_up_brings_its_players_back() {
+async fn a_gateway_that_was_dropped_brings_its_players_back() {
     let cluster = Cluster::start().await;
     let (mut ada, mut bob) = cluster.game(CLOCK).await;
     let cy = cluster.api(0, "cy").await;
@@ -158,7 +159,7 @@ async fn a_gateway_that_was_given_up_brings_its_players_back() {
     bob.expect(json!({ "moves": ["h8", "h9"], "clocks": { "running": null } })).await;
     cluster.api(1, "cy").await.ok(json!({ "cmd": "delete_account", "name": "cy" })).await;
     cluster.gateways[0].signal(Signal::CONT);
-    cy.gets_dismissed("key_removed").await;
+    cy.expect_disconnect("key_removed").await;
     bob.expect(json!({ "clocks": { "running": "black" } })).await;
     ada.place("i8").await;
 }
@@ -168,7 +169,7 @@ async fn lost_and_repeated_messages_change_nothing_even_if_the_last_is_lost() {
     let cluster = Cluster::start().await;
     let (mut ada, mut bob) = cluster.game("none").await;
     let mut rng = StdRng::seed_from_u64(1);
-    cluster.tap.filter(move |_| [0, 1, 1, 1, 2, 2][rng.random_range(0..6)]);
+    cluster.proxy.filter(move |_| [0, 1, 1, 1, 2, 2][rng.random_range(0..6)]);
     for line in 0..10 {
         ada.say(&line.to_string()).await;
     }
@@ -178,9 +179,9 @@ async fn lost_and_repeated_messages_change_nothing_even_if_the_last_is_lost() {
 
     // The command once, and then what it causes for each gateway.
     let mut losses = [1, 2];
-    cluster.tap.filter(move |message| {
+    cluster.proxy.filter(move |message| {
         let left = &mut losses[usize::from(message.starts_with(b"PUB"))];
-        let is_lost = holds(message, "the last word") && *left > 0;
+        let is_lost = contains_text(message, "the last word") && *left > 0;
         *left -= usize::from(is_lost);
         usize::from(!is_lost)
     });
@@ -209,18 +210,19 @@ async fn a_second_lobby_refuses_to_run() {
         role("lobby", &cluster.nats.url()).arg("--dir").arg(elsewhere.path()).finish("").await;
     assert!(output.status == Some(1) && output.stderr.contains("another database"), "{output:?}");
     cluster.lobby.as_ref().unwrap().signal(Signal::CONT);
-    play_goes_on(&mut ada, &mut bob).await;
+    assert_play_resumes(&mut ada, &mut bob).await;
 
     // This one starts while no gateway can tell it that.
-    cluster.tap.filter(|_| 0);
+    cluster.proxy.filter(|_| 0);
     cluster.gateways.iter().for_each(|gateway| gateway.signal(Signal::STOP));
-    let usurper = Binary::ready_by(&mut role("lobby", &cluster.nats.url()), elsewhere.path()).await;
+    let second_lobby =
+        Binary::start_with(&mut role("lobby", &cluster.nats.url()), elsewhere.path()).await;
     cluster.gateways.iter().for_each(|gateway| gateway.signal(Signal::CONT));
     ada.expect(json!({ "code": "paused" })).await;
     let newcomer = Client::connect(cluster.gateways[0].address, "cy", Login::Keyless).await;
     assert_eq!(newcomer.run("rooms").await.status, Some(1));
-    cluster.tap.filter(|_| 1);
-    assert!(usurper.ended().await.stderr.contains("it was there first"));
+    cluster.proxy.filter(|_| 1);
+    assert!(second_lobby.ended().await.stderr.contains("it was there first"));
     ada.expect(json!({ "code": "unpaused" })).await;
     ada.place("j8").await;
 }
@@ -229,20 +231,20 @@ async fn a_second_lobby_refuses_to_run() {
 async fn a_message_that_cannot_be_read_costs_an_epoch_and_no_more() {
     let cluster = Cluster::start().await;
     let mut ada = cluster.api(0, "ada").await;
-    cluster.tap.garble_once("garble me");
+    cluster.proxy.corrupt_once("garble me");
     ada.send(&json!({ "cmd": "chat", "text": "garble me" })).await;
     ada.expect(json!({ "code": "unpaused" })).await;
     ada.say("still here").await;
 }
 
 #[tokio::test]
-async fn with_no_engine_a_game_is_told_that_it_waits_and_a_question_is_refused() {
+async fn with_no_engine_a_game_is_told_that_it_waits_and_analysis_is_refused() {
     let cluster = Cluster::start().await;
-    let (mut ada, mut bob) = (cluster.visit(0, "ada").await, cluster.visit(1, "bob").await);
+    let (mut ada, mut bob) = (cluster.screen(0, "ada").await, cluster.screen(1, "bob").await);
     ada.enter("b").await;
     ada.enter("h8").await;
     ada.sees("The engine is not running. The game will go on").await;
-    cluster.visit(1, "ada").await.sees("Waiting for the engine").await;
+    cluster.screen(1, "ada").await.sees("Waiting for the engine").await;
     bob.enter(":analyze h8").await;
     bob.sees("The engine is not running").await;
     let _engine = cluster.engine().await;

@@ -1,8 +1,8 @@
 //! Real processes around a real NATS.
 
 mod faults;
-mod joining;
-mod tap;
+mod proxy;
+mod setup;
 mod version;
 
 use rustix::process::Signal;
@@ -10,7 +10,7 @@ use serde_json::json;
 use tempfile::TempDir;
 use tokio::process::Command;
 
-use self::tap::Tap;
+use self::proxy::NatsProxy;
 use crate::support::*;
 
 fn role(role: &str, url: &str) -> Command {
@@ -24,19 +24,19 @@ struct Cluster {
     dir: TempDir,
     lobby: Option<Binary>,
     /// Between the lobby and NATS.
-    tap: Tap,
+    proxy: NatsProxy,
     gateways: Vec<Binary>,
 }
 
 impl Cluster {
     async fn start() -> Cluster {
         let nats = NatsServer::start().await;
-        let (tap, dir) = (Tap::to(nats.address).await, tempfile::tempdir().unwrap());
-        let mut cluster = Cluster { nats, dir, lobby: None, tap, gateways: Vec::new() };
+        let (proxy, dir) = (NatsProxy::to(nats.address).await, tempfile::tempdir().unwrap());
+        let mut cluster = Cluster { nats, dir, lobby: None, proxy, gateways: Vec::new() };
         cluster.start_lobby().await;
         for _ in 0..2 {
             cluster.gateways.push(
-                Binary::serve_by(&mut role("gateway", &cluster.nats.url()), cluster.dir.path())
+                Binary::serve_with(&mut role("gateway", &cluster.nats.url()), cluster.dir.path())
                     .await,
             );
         }
@@ -45,7 +45,7 @@ impl Cluster {
 
     async fn start_lobby(&mut self) {
         self.lobby =
-            Some(Binary::ready_by(&mut role("lobby", &self.tap.url), self.dir.path()).await);
+            Some(Binary::start_with(&mut role("lobby", &self.proxy.url), self.dir.path()).await);
     }
 
     async fn kill_lobby(&mut self) {
@@ -53,11 +53,11 @@ impl Cluster {
     }
 
     async fn engine(&self) -> Binary {
-        Binary::ready_by(&mut role("engine", &self.nats.url()), self.dir.path()).await
+        Binary::start_with(&mut role("engine", &self.nats.url()), self.dir.path()).await
     }
 
-    async fn visit(&self, gateway: usize, name: &str) -> Screen {
-        Screen::visit(self.gateways[gateway].address, name).await
+    async fn screen(&self, gateway: usize, name: &str) -> Screen {
+        Screen::connect(self.gateways[gateway].address, name).await
     }
 
     async fn api(&self, gateway: usize, name: &str) -> Api {

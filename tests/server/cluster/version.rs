@@ -29,7 +29,7 @@ async fn a_numbered_version_and_another_build_are_refused_and_named_in_the_log()
     for (header, theirs) in [(vec![0, 1], "1".to_owned()), (other_build, format!("{:016x}", !ours))]
     {
         let (nats, dir) = (NatsServer::start().await, tempfile::tempdir().unwrap());
-        let mut lobby = Binary::ready_by(&mut role("lobby", &nats.url()), dir.path()).await;
+        let mut lobby = Binary::start_with(&mut role("lobby", &nats.url()), dir.path()).await;
         let client = async_nats::connect(nats.url()).await.unwrap();
         // A valid hello from gateway 7, with no host key.
         client.publish("gomoku.lobby", [header, vec![0, 7, 0]].concat().into()).await.unwrap();

@@ -4,7 +4,7 @@ use russh::{ChannelStream, client::Msg};
 use serde_json::{Value, json};
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
 
-use super::{Client, Login, PATIENCE};
+use super::{Client, Login, TIMEOUT};
 
 /// Whether `actual` has every field of `expected`, at any depth.
 pub fn contains(actual: &Value, expected: &Value) -> bool {
@@ -25,7 +25,7 @@ pub struct Api {
     _client: Client,
     stream: BufReader<ChannelStream<Msg>>,
     /// Events that came while a reply was awaited.
-    passed: VecDeque<Value>,
+    buffered: VecDeque<Value>,
 }
 
 impl Api {
@@ -39,7 +39,7 @@ impl Api {
         Api {
             _client: client,
             stream: BufReader::new(channel.into_stream()),
-            passed: VecDeque::new(),
+            buffered: VecDeque::new(),
         }
     }
 
@@ -50,7 +50,7 @@ impl Api {
 
     async fn read(&mut self) -> Option<Value> {
         let mut line = String::new();
-        tokio::time::timeout(PATIENCE, self.stream.read_line(&mut line))
+        tokio::time::timeout(TIMEOUT, self.stream.read_line(&mut line))
             .await
             .expect("a line in time")
             .ok()?;
@@ -59,7 +59,7 @@ impl Api {
 
     /// `None` when the stream has ended.
     pub async fn next(&mut self) -> Option<Value> {
-        match self.passed.pop_front() {
+        match self.buffered.pop_front() {
             Some(event) => Some(event),
             None => self.read().await,
         }
@@ -76,25 +76,25 @@ impl Api {
         }
     }
 
-    pub async fn ask(&mut self, mut request: Value) -> Value {
+    pub async fn call(&mut self, mut request: Value) -> Value {
         request["id"] = json!("asked");
         self.send(&request).await;
         loop {
             match self.read().await.unwrap() {
                 reply if reply["id"] == "asked" => return reply,
-                event => self.passed.push_back(event),
+                event => self.buffered.push_back(event),
             }
         }
     }
 
     pub async fn ok(&mut self, request: Value) -> Value {
-        let reply = self.ask(request.clone()).await;
+        let reply = self.call(request.clone()).await;
         assert_eq!(reply["type"], "ok", "{request} got {reply}");
         reply
     }
 
     pub async fn refused(&mut self, request: Value, code: &str) {
-        let reply = self.ask(request.clone()).await;
+        let reply = self.call(request.clone()).await;
         assert!(
             contains(&reply, &json!({ "type": "error", "code": code })),
             "{request} got {reply}"
@@ -116,8 +116,8 @@ impl Api {
         self.ok(json!({ "cmd": "chat", "text": text })).await;
     }
 
-    /// Waits to be sent away for this reason, and returns the message.
-    pub async fn gets_dismissed(mut self, code: &str) -> String {
+    /// Waits to be disconnected for this reason, and returns the message.
+    pub async fn expect_disconnect(mut self, code: &str) -> String {
         let notice = self.expect(json!({ "type": "notice", "code": code })).await;
         assert_eq!(self.next().await, None);
         notice["message"].as_str().unwrap().to_owned()

@@ -13,23 +13,22 @@ use tokio::{
     time::timeout,
 };
 
-use super::{PATIENCE, Process, TestServer, gomoku};
+use super::{Process, TIMEOUT, TestServer, gomoku};
 
 /// The home folder of an engine's author, whose `ssh` knows the server.
-pub struct Author {
+pub struct BridgeHome {
     home: TempDir,
     port: u16,
 }
 
-impl Author {
-    pub fn of(server: &TestServer) -> Author {
-        let author = Author { home: tempfile::tempdir().unwrap(), port: server.address().port() };
+impl BridgeHome {
+    pub fn of(server: &TestServer) -> BridgeHome {
+        let home = BridgeHome { home: tempfile::tempdir().unwrap(), port: server.address().port() };
         let key =
             PrivateKey::read_openssh_file(server.dir.path().join("keys/ssh_host_ed25519_key"));
         let key = key.unwrap().public_key().to_openssh().unwrap();
-        fs::write(author.file("known_hosts"), format!("[127.0.0.1]:{} {key}\n", author.port))
-            .unwrap();
-        author
+        fs::write(home.file("known_hosts"), format!("[127.0.0.1]:{} {key}\n", home.port)).unwrap();
+        home
     }
 
     pub fn file(&self, name: &str) -> PathBuf {
@@ -47,10 +46,13 @@ impl Author {
         command
     }
 
-    /// The bridge to `engine.py` with these habits.
-    pub fn mock(&self, habits: &str) -> Command {
+    /// The bridge to `engine.py` with these behaviours.
+    pub fn mock(&self, behaviours: &str) -> Command {
         let transcript = self.file("the transcript");
-        self.command(&format!("tests/server/support/engine.py '{}' {habits}", transcript.display()))
+        self.command(&format!(
+            "tests/server/support/engine.py '{}' {behaviours}",
+            transcript.display()
+        ))
     }
 
     /// The bridge to the project's own engine.
@@ -60,7 +62,7 @@ impl Author {
         self.command(&format!("'{}' --level 1", engine.display()))
     }
 
-    /// All that the mock has been told, with `|` between the lines.
+    /// Every line that the mock has read, with `|` between the lines.
     pub fn transcript(&self) -> String {
         fs::read_to_string(self.file("the transcript")).unwrap().replace('\n', "|")
     }
@@ -108,7 +110,7 @@ impl Bridge {
     /// Skips to the next line with this text. No line may hold an escape.
     pub async fn logs(&mut self, text: &str) -> String {
         loop {
-            let line = timeout(PATIENCE, self.log.recv()).await.expect(text).expect(text);
+            let line = timeout(TIMEOUT, self.log.recv()).await.expect(text).expect(text);
             assert!(!line.contains('\x1b'));
             if line.contains(text) {
                 return line;
@@ -119,6 +121,6 @@ impl Bridge {
     /// Says whether it ended in success.
     pub async fn stop(mut self, signal: Signal) -> bool {
         kill_process(Pid::from_raw(self.child.id().unwrap() as i32).unwrap(), signal).unwrap();
-        timeout(PATIENCE, self.child.wait()).await.unwrap().unwrap().success()
+        timeout(TIMEOUT, self.child.wait()).await.unwrap().unwrap().success()
     }
 }

@@ -9,7 +9,7 @@ use russh::{
     },
 };
 
-use super::PATIENCE;
+use super::TIMEOUT;
 
 /// The same seed gives the same key in every version, which the stored fixtures rely on.
 pub fn key(seed: &str) -> PrivateKey {
@@ -22,9 +22,9 @@ pub enum Login<'a> {
     Keyless,
 }
 
-pub struct AnyHost;
+pub struct AcceptAnyHost;
 
-impl client::Handler for AnyHost {
+impl client::Handler for AcceptAnyHost {
     type Error = russh::Error;
 
     async fn check_server_key(&mut self, _: &PublicKeyOrCertificate) -> Result<bool, russh::Error> {
@@ -34,7 +34,7 @@ impl client::Handler for AnyHost {
 
 /// A logged-in connection.
 #[derive(Clone)]
-pub struct Client(pub Arc<client::Handle<AnyHost>>);
+pub struct Client(pub Arc<client::Handle<AcceptAnyHost>>);
 
 #[derive(Debug, Default)]
 pub struct Output {
@@ -48,7 +48,7 @@ impl Client {
         Client::over(TcpStream::connect(address).await.unwrap(), user, login).await
     }
 
-    /// As a balancer would pass on a call from `source`.
+    /// As a load balancer would forward a connection from `source`.
     pub async fn via_proxy(
         address: SocketAddr,
         source: &str,
@@ -69,7 +69,8 @@ impl Client {
         // A small window, so that a client that stops reading soon blocks the server's writes.
         let mut config = client::Config::default();
         (config.window_size, config.maximum_packet_size) = (8192, 4096);
-        let mut handle = client::connect_stream(Arc::new(config), socket, AnyHost).await.unwrap();
+        let mut handle =
+            client::connect_stream(Arc::new(config), socket, AcceptAnyHost).await.unwrap();
         let accepted = match login {
             Login::Key(seed) => {
                 let key = PrivateKeyWithHashAlg::new(Arc::new(key(seed)), None);
@@ -97,7 +98,7 @@ impl Client {
             _ => channel.exec(true, command).await.unwrap(),
         }
         let (mut stdout, mut stderr, mut status) = (Vec::new(), Vec::new(), None);
-        while let Some(message) = tokio::time::timeout(PATIENCE, channel.wait()).await.unwrap() {
+        while let Some(message) = tokio::time::timeout(TIMEOUT, channel.wait()).await.unwrap() {
             match message {
                 ChannelMsg::Data { data } => stdout.extend(data),
                 ChannelMsg::ExtendedData { data, .. } => stderr.extend(data),

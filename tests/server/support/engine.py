@@ -4,7 +4,7 @@
 It is as strict as real engines. It keeps its own board, which only START and RESTART clear, and answers ERROR to a
 stone on an occupied point. RESTART also makes it forget every INFO.
 
-Usage: engine.py TRANSCRIPT [HABIT...]. What it reads is added to TRANSCRIPT.
+Usage: engine.py TRANSCRIPT [BEHAVIOUR...]. What it reads is added to TRANSCRIPT.
 
     name=NAME    Its name in ABOUT.
     fatal=SIZE   It crashes at START with this size, with a path on its stderr.
@@ -26,7 +26,7 @@ OWN, OPPONENT = "1", "2"
 NEEDED_INFO = {"rule", "timeout_match", "timeout_turn", "time_left"}
 
 transcript = sys.argv[1]
-habits = {name: value for name, _, value in (habit.partition("=") for habit in sys.argv[2:])}
+behaviours = {name: value for name, _, value in (behaviour.partition("=") for behaviour in sys.argv[2:])}
 # From "x,y" to the stone's owner.
 board: dict[str, str] = {}
 info: set[str] = set()
@@ -64,14 +64,14 @@ def choose() -> str:
 
 def move() -> str:
     if OWN in board.values():
-        if "crash" in habits:
+        if "crash" in behaviours:
             sys.exit("out of \x1b[31mcheese")
-        if "stall" in habits:
+        if "stall" in behaviours:
             note("stalling")
             signal.pause()
-        if "illegal" in habits or habits.pop("slip", None) is not None:
+        if "illegal" in behaviours or behaviours.pop("slip", None) is not None:
             return "0,0"
-    reply = f"SUGGEST {choose()}" if "suggest" in habits else place(choose(), OWN)
+    reply = f"SUGGEST {choose()}" if "suggest" in behaviours else place(choose(), OWN)
     return f"MESSAGE \x1b[2Jthinking\n{reply}"
 
 
@@ -83,7 +83,7 @@ def swap2(points: list[str]) -> str:
 
 
 def restart() -> str | None:
-    match habits.get("restart"):
+    match behaviours.get("restart"):
         case None:
             board.clear()
             info.clear()
@@ -98,7 +98,7 @@ def restart() -> str | None:
 
 def answer(line: str) -> str | None:
     match line.split():
-        case ["START", size] if size == habits.get("fatal"):
+        case ["START", size] if size == behaviours.get("fatal"):
             sys.exit(f"cannot read /weights/{size}.bin")
         case ["START", size]:
             board.clear()
@@ -109,7 +109,7 @@ def answer(line: str) -> str | None:
             info.add(key)
             return None
         case ["ABOUT"]:
-            name = habits.get("name", "Mock Brain")
+            name = behaviours.get("name", "Mock Brain")
             return f'name="{name}", version="1"'
         case ["BEGIN"]:
             if board:
@@ -124,7 +124,7 @@ def answer(line: str) -> str | None:
             for stone in list(iter(read, "DONE")):
                 place(*stone.rsplit(",", 1))
             return move()
-        case ["SWAP2BOARD"] if "swap2" in habits:
+        case ["SWAP2BOARD"] if "swap2" in behaviours:
             return swap2(list(iter(read, "DONE")))
         case _:
             return "UNKNOWN command"

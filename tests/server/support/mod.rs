@@ -1,27 +1,27 @@
 mod api;
 mod bridge;
 mod client;
-mod link;
 mod nats;
 mod process;
+mod relay;
 mod screen;
 mod servers;
 
 use std::{net::SocketAddr, time::Duration};
 
 pub use api::{Api, contains};
-pub use bridge::{Author, Bridge};
+pub use bridge::{Bridge, BridgeHome};
 pub use client::{Client, Login, Output, key};
 use gomoku_ssh::Config;
-pub use link::Link;
 pub use nats::NatsServer;
 pub use process::{Binary, Process, gomoku, local_terminal, on_a_pty, openssh};
-pub use screen::{DOWN, ENTER, ESC, LEFT, Picture, RIGHT, Screen, TAB, UP};
+pub use relay::TcpRelay;
+pub use screen::{DOWN, ENTER, ESC, LEFT, RIGHT, Screen, TAB, Terminal, UP};
 use servers::Servers;
 use tempfile::TempDir;
 
-/// How long a condition may take to come true. No passing test waits this out.
-pub const PATIENCE: Duration = Duration::from_secs(20);
+/// How long a condition may take to come true. A passing test never waits this long.
+pub const TIMEOUT: Duration = Duration::from_secs(20);
 
 pub struct TestServer {
     pub server: Servers,
@@ -55,8 +55,8 @@ impl TestServer {
     }
 
     /// The screen of the player whose key is made from `name`.
-    pub async fn visit(&self, name: &str) -> Screen {
-        Screen::visit(self.address(), name).await
+    pub async fn screen(&self, name: &str) -> Screen {
+        Screen::connect(self.address(), name).await
     }
 
     /// The stream of the player whose key is made from `name`, after its `hello`.
@@ -82,10 +82,10 @@ impl TestServer {
     }
 
     /// Runs `ssh play@host admin …` with the key that is made from "mod".
-    pub async fn admin(&self, order: &str) -> Output {
+    pub async fn admin(&self, command: &str) -> Output {
         Client::connect(self.address(), "mod", Login::Key("mod"))
             .await
-            .run(&format!("admin {order}"))
+            .run(&format!("admin {command}"))
             .await
     }
 
@@ -96,7 +96,7 @@ impl TestServer {
 
     /// The same, with these values set in the new-room dialog.
     pub async fn game_with(&self, fields: &[(&str, &str)]) -> (Screen, Screen) {
-        let (mut ada, mut bob) = (self.visit("ada").await, self.visit("bob").await);
+        let (mut ada, mut bob) = (self.screen("ada").await, self.screen("bob").await);
         ada.fill_in("n", fields).await;
         bob.sit_down().await;
         ada.sees("Your turn").await;
@@ -111,7 +111,7 @@ pub async fn play(first: &mut Screen, second: &mut Screen, moves: &str) {
     for point in moves.split(' ') {
         players[0].enter(point).await;
         for player in &mut players {
-            player.until(point, |picture| picture.stone(point).is_some()).await;
+            player.until(point, |terminal| terminal.stone(point).is_some()).await;
         }
         players.swap(0, 1);
     }

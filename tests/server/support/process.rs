@@ -6,7 +6,7 @@ use tokio::{
     process::{Child, ChildStdout, Command},
 };
 
-use super::{Output, PATIENCE, Screen};
+use super::{Output, Screen, TIMEOUT};
 
 pub fn gomoku() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gomoku"));
@@ -62,7 +62,7 @@ pub trait Process {
         let mut stdin = child.stdin.take().unwrap();
         let feed = async move { stdin.write_all(input.as_ref()).await.ok() };
         let (_, output) =
-            tokio::join!(feed, tokio::time::timeout(PATIENCE, child.wait_with_output()));
+            tokio::join!(feed, tokio::time::timeout(TIMEOUT, child.wait_with_output()));
         as_text(output.unwrap().unwrap())
     }
 }
@@ -97,10 +97,10 @@ pub struct Binary {
 
 impl Binary {
     pub async fn serve(dir: &Path) -> Binary {
-        Binary::serve_by(&mut gomoku(), dir).await
+        Binary::serve_with(&mut gomoku(), dir).await
     }
 
-    pub async fn serve_by(command: &mut Command, dir: &Path) -> Binary {
+    pub async fn serve_with(command: &mut Command, dir: &Path) -> Binary {
         let mut child =
             command.args(["serve", "--listen", "127.0.0.1:0", "--dir"]).arg(dir).piped();
         let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
@@ -116,7 +116,7 @@ impl Binary {
     }
 
     /// A role with no listener.
-    pub async fn ready_by(command: &mut Command, dir: &Path) -> Binary {
+    pub async fn start_with(command: &mut Command, dir: &Path) -> Binary {
         let mut child = command.arg("--dir").arg(dir).piped();
         let mut stdout = BufReader::new(child.stdout.take().unwrap()).lines();
         if stdout.next_line().await.unwrap().as_deref() != Some("ready") {
@@ -135,7 +135,7 @@ impl Binary {
 
     pub async fn ended(self) -> Output {
         as_text(
-            tokio::time::timeout(PATIENCE, self.child.wait_with_output()).await.unwrap().unwrap(),
+            tokio::time::timeout(TIMEOUT, self.child.wait_with_output()).await.unwrap().unwrap(),
         )
     }
 
@@ -143,7 +143,7 @@ impl Binary {
     pub async fn logs(&mut self, text: &str) {
         let (log, mut read) = (self.child.stderr.as_mut().unwrap(), Vec::new());
         while !read.ends_with(text.as_bytes()) {
-            let byte = tokio::time::timeout(PATIENCE, log.read_u8()).await;
+            let byte = tokio::time::timeout(TIMEOUT, log.read_u8()).await;
             read.push(
                 byte.ok()
                     .and_then(Result::ok)
@@ -161,6 +161,6 @@ impl Binary {
     /// Says whether it ended in success.
     pub async fn stop(mut self, signal: Signal) -> bool {
         self.signal(signal);
-        tokio::time::timeout(PATIENCE, self.child.wait()).await.unwrap().unwrap().success()
+        tokio::time::timeout(TIMEOUT, self.child.wait()).await.unwrap().unwrap().success()
     }
 }

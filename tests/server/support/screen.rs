@@ -8,7 +8,7 @@ use tokio::{
     sync::watch,
 };
 
-use super::{Client, Login, PATIENCE};
+use super::{Client, Login, TIMEOUT};
 
 pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
@@ -19,7 +19,7 @@ pub const TAB: &str = "\t";
 pub const ESC: &str = "\x1b";
 
 /// What the terminal emulator has been sent, and shows.
-pub struct Picture {
+pub struct Terminal {
     parser: vt100::Parser,
     pub bytes: Vec<u8>,
     pub closed: bool,
@@ -29,9 +29,9 @@ fn lines(count: u16) -> std::num::NonZeroU16 {
     count.max(2).try_into().unwrap()
 }
 
-impl Picture {
-    fn new(columns: u16, rows: u16) -> Picture {
-        Picture {
+impl Terminal {
+    fn new(columns: u16, rows: u16) -> Terminal {
+        Terminal {
             parser: vt100::Parser::new(lines(rows), lines(columns), 0),
             bytes: Vec::new(),
             closed: false,
@@ -135,12 +135,12 @@ impl Picture {
 /// A person at a terminal.
 pub struct Screen {
     keyboard: Box<dyn AsyncWrite + Unpin + Send>,
-    picture: watch::Sender<Picture>,
+    terminal: watch::Sender<Terminal>,
     channel: Option<(Client, russh::ChannelWriteHalf<russh::client::Msg>)>,
 }
 
 impl Screen {
-    pub async fn visit(address: SocketAddr, name: &str) -> Screen {
+    pub async fn connect(address: SocketAddr, name: &str) -> Screen {
         let mut screen =
             Screen::open(&Client::connect(address, name, Login::Key(name)).await).await;
         screen.sees("? help").await;
@@ -168,39 +168,40 @@ impl Screen {
             "" => writer.request_shell(true).await.unwrap(),
             _ => writer.exec(true, command).await.unwrap(),
         }
-        let picture = watch::Sender::new(Picture::new(columns.clamp(80, 400), rows.clamp(24, 120)));
-        let shown = picture.clone();
+        let terminal =
+            watch::Sender::new(Terminal::new(columns.clamp(80, 400), rows.clamp(24, 120)));
+        let shown = terminal.clone();
         tokio::spawn(async move {
             while let Some(message) = reader.wait().await {
                 if let ChannelMsg::Data { data } | ChannelMsg::ExtendedData { data, .. } = message {
-                    shown.send_modify(|picture| picture.receive(&data));
+                    shown.send_modify(|terminal| terminal.receive(&data));
                 }
             }
-            shown.send_modify(|picture| picture.closed = true);
+            shown.send_modify(|terminal| terminal.closed = true);
         });
         Screen {
             keyboard: Box::new(Box::pin(writer.make_writer())),
-            picture,
+            terminal,
             channel: Some((client.clone(), writer)),
         }
     }
 
     /// The terminal of another program, which must have piped input and output.
     pub fn of(child: &mut Child) -> Screen {
-        let picture = watch::Sender::new(Picture::new(80, 24));
-        let (shown, mut stdout) = (picture.clone(), child.stdout.take().unwrap());
+        let terminal = watch::Sender::new(Terminal::new(80, 24));
+        let (shown, mut stdout) = (terminal.clone(), child.stdout.take().unwrap());
         tokio::spawn(async move {
             let mut buffer = [0; 4096];
             while let Ok(count @ 1..) = stdout.read(&mut buffer).await {
-                shown.send_modify(|picture| picture.receive(&buffer[..count]));
+                shown.send_modify(|terminal| terminal.receive(&buffer[..count]));
             }
-            shown.send_modify(|picture| picture.closed = true);
+            shown.send_modify(|terminal| terminal.closed = true);
         });
-        Screen { keyboard: Box::new(child.stdin.take().unwrap()), picture, channel: None }
+        Screen { keyboard: Box::new(child.stdin.take().unwrap()), terminal, channel: None }
     }
 
-    pub fn now(&self) -> watch::Ref<'_, Picture> {
-        self.picture.borrow()
+    pub fn now(&self) -> watch::Ref<'_, Terminal> {
+        self.terminal.borrow()
     }
 
     pub async fn press(&mut self, keys: impl AsRef<[u8]>) {
@@ -238,29 +239,29 @@ impl Screen {
     }
 
     pub async fn resize(&mut self, columns: u16, rows: u16) {
-        self.picture.send_modify(|picture| {
-            picture.parser.screen_mut().set_size(lines(rows), lines(columns))
+        self.terminal.send_modify(|terminal| {
+            terminal.parser.screen_mut().set_size(lines(rows), lines(columns))
         });
         let (_, channel) = self.channel.as_ref().unwrap();
         channel.window_change(columns.into(), rows.into(), 0, 0).await.unwrap();
     }
 
-    /// Closes the channel without a word to the game.
-    pub async fn hang_up(self) {
+    /// Closes the channel without quitting the game first.
+    pub async fn close_channel(self) {
         self.channel.unwrap().1.close().await.unwrap();
     }
 
-    pub async fn until(&mut self, what: &str, condition: impl Fn(&Picture) -> bool) {
-        let mut changes = self.picture.subscribe();
-        let wait = changes.wait_for(|picture| condition(picture) || picture.closed);
-        let seen = tokio::time::timeout(PATIENCE, wait)
+    pub async fn until(&mut self, what: &str, condition: impl Fn(&Terminal) -> bool) {
+        let mut changes = self.terminal.subscribe();
+        let wait = changes.wait_for(|terminal| condition(terminal) || terminal.closed);
+        let seen = tokio::time::timeout(TIMEOUT, wait)
             .await
-            .is_ok_and(|picture| condition(&picture.unwrap()));
+            .is_ok_and(|terminal| condition(&terminal.unwrap()));
         assert!(seen, "never saw {what}:\n{}", self.now().text());
     }
 
     pub async fn sees(&mut self, text: &str) {
-        self.until(text, |picture| picture.has(text)).await;
+        self.until(text, |terminal| terminal.has(text)).await;
     }
 
     pub async fn word_after(&mut self, text: &str) -> String {
@@ -270,12 +271,14 @@ impl Screen {
 
     pub async fn sees_moves(&mut self, count: usize) {
         // The list of players has a stone of each colour too.
-        self.until("the stones", |picture| picture.text().matches(['●', '◉']).count() == count + 2)
-            .await;
+        self.until("the stones", |terminal| {
+            terminal.text().matches(['●', '◉']).count() == count + 2
+        })
+        .await;
     }
 
-    pub async fn loses_sight_of(&mut self, text: &str) {
-        self.until(&format!("the end of {text}"), |picture| !picture.has(text)).await;
+    pub async fn no_longer_sees(&mut self, text: &str) {
+        self.until(&format!("the end of {text}"), |terminal| !terminal.has(text)).await;
     }
 
     /// Returns once every key pressed so far has been drawn, with nothing left half sent.
@@ -284,7 +287,7 @@ impl Screen {
         self.sees("Enter run").await;
         self.press("\x7f").await;
         self.sees("? help").await;
-        self.until("the cursor hidden", |picture| picture.screen().hide_cursor()).await;
+        self.until("the cursor hidden", |terminal| terminal.screen().hide_cursor()).await;
     }
 
     /// Opens a dialog, clicks each field until it has its value, and accepts.
@@ -292,8 +295,8 @@ impl Screen {
         self.press(key).await;
         self.sees("Esc close").await;
         for &(label, wanted) in fields {
-            let value = |picture: &Picture| {
-                let text = picture.text();
+            let value = |terminal: &Terminal| {
+                let text = terminal.text();
                 text.lines().zip(0..).find_map(|(line, y)| {
                     let (before, rest) = line.split_once("‹ ")?;
                     let value = rest.split_once(" ›")?.0.to_owned();
@@ -304,15 +307,15 @@ impl Screen {
                 })
             };
             for clicks in 0.. {
-                self.until(label, |picture| value(picture).is_some()).await;
+                self.until(label, |terminal| value(terminal).is_some()).await;
                 let (shown, at) = value(&self.now()).unwrap();
                 if shown == wanted {
                     break;
                 }
                 assert!(clicks < 20, "{label} is never {wanted}");
                 self.click(at).await;
-                self.until("a change", |picture| {
-                    value(picture).is_some_and(|(now, _)| now != shown)
+                self.until("a change", |terminal| {
+                    value(terminal).is_some_and(|(now, _)| now != shown)
                 })
                 .await;
             }

@@ -6,7 +6,7 @@ use super::NatsServer;
 
 /// One server; or, with `GOMOKU_TEST_CLUSTER` set, a lobby, an engine and a gateway on NATS.
 pub struct Servers {
-    /// The one with the door is last.
+    /// The one that serves SSH is last.
     parts: Vec<Server>,
     _nats: Option<NatsServer>,
 }

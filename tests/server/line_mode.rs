@@ -12,7 +12,7 @@ async fn dumb(server: &TestServer, name: &str, variables: &str) -> Screen {
 #[tokio::test]
 async fn a_dumb_terminal_plays_a_whole_game_in_words_with_no_escape_sequence() {
     let server = TestServer::start().await;
-    let (mut ada, mut bob) = (dumb(&server, "ada", "").await, server.visit("bob").await);
+    let (mut ada, mut bob) = (dumb(&server, "ada", "").await, server.screen("bob").await);
     ada.enter("new black standard swap2 nonsense").await;
     ada.sees("\"nonsense\" is not a term").await;
     ada.enter("new black standard swap2").await;
@@ -31,13 +31,14 @@ async fn a_dumb_terminal_plays_a_whole_game_in_words_with_no_escape_sequence() {
     bob.say("hello").await;
     ada.sees("bob says: hello").await;
     ada.enter("say 五子棋\x7f").await;
-    bob.until("one character gone", |picture| picture.has("ada: 五子") && !picture.has("棋")).await;
+    bob.until("one character gone", |terminal| terminal.has("ada: 五子") && !terminal.has("棋"))
+        .await;
     for (white, black) in [("a5", "k8"), ("a7", "l8")] {
         bob.sees("Your turn").await;
         bob.enter(white).await;
         ada.sees(&format!("White {white}.")).await;
         ada.enter(black).await;
-        bob.until(black, |picture| picture.stone(black).is_some()).await;
+        bob.until(black, |terminal| terminal.stone(black).is_some()).await;
     }
     ada.sees("ada wins").await;
     ada.enter("board").await;

@@ -12,13 +12,13 @@ use tokio_util::task::AbortOnDropHandle;
 type Filter = Box<dyn FnMut(&mut [u8]) -> usize + Send>;
 
 /// A relay for NATS's protocol that can look at, drop and repeat the messages each way.
-pub struct Tap {
+pub struct NatsProxy {
     pub url: String,
     filter: Arc<Mutex<Filter>>,
     _relay: AbortOnDropHandle<()>,
 }
 
-async fn pass_on(
+async fn forward(
     from: impl AsyncRead + Unpin,
     mut to: impl AsyncWrite + Unpin,
     filter: &Mutex<Filter>,
@@ -37,31 +37,32 @@ async fn pass_on(
     Ok(())
 }
 
-impl Tap {
-    pub async fn to(nats: SocketAddr) -> Tap {
+impl NatsProxy {
+    pub async fn to(nats: SocketAddr) -> NatsProxy {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let url = format!("nats://{}", listener.local_addr().unwrap());
         let filter: Arc<Mutex<Filter>> = Arc::new(Mutex::new(Box::new(|_| 1)));
         let shared = filter.clone();
         let relay = tokio::spawn(async move {
             loop {
-                let (mut near, filter) = (listener.accept().await.unwrap().0, shared.clone());
+                let (mut client, filter) = (listener.accept().await.unwrap().0, shared.clone());
                 tokio::spawn(async move {
-                    let mut far = TcpStream::connect(nats).await?;
-                    near.set_nodelay(true).and(far.set_nodelay(true))?;
-                    let ((near_in, near_out), (far_in, far_out)) = (near.split(), far.split());
+                    let mut server = TcpStream::connect(nats).await?;
+                    client.set_nodelay(true).and(server.set_nodelay(true))?;
+                    let ((client_in, client_out), (server_in, server_out)) =
+                        (client.split(), server.split());
                     tokio::select! {
-                        ended = pass_on(near_in, far_out, &filter) => ended,
-                        ended = pass_on(far_in, near_out, &filter) => ended,
+                        ended = forward(client_in, server_out, &filter) => ended,
+                        ended = forward(server_in, client_out, &filter) => ended,
                     }
                 });
             }
         });
-        Tap { url, filter, _relay: AbortOnDropHandle::new(relay) }
+        NatsProxy { url, filter, _relay: AbortOnDropHandle::new(relay) }
     }
 
     /// Makes the next message from the client that has this text invalid.
-    pub fn garble_once(&self, text: &'static str) {
+    pub fn corrupt_once(&self, text: &'static str) {
         let mut done = false;
         self.filter(move |message| {
             let at = message.windows(text.len()).position(|part| part == text.as_bytes());
@@ -78,6 +79,6 @@ impl Tap {
     }
 }
 
-pub fn holds(message: &[u8], text: &str) -> bool {
+pub fn contains_text(message: &[u8], text: &str) -> bool {
     message.windows(text.len()).any(|part| part == text.as_bytes())
 }

@@ -13,10 +13,10 @@ async fn open_private_room(host: &mut Screen) -> String {
 async fn a_private_room_is_entered_by_its_invitation() {
     let server =
         TestServer::with(|config| config.public_address = Some("example.org:2200".into())).await;
-    let mut ada = server.visit("ada").await;
+    let mut ada = server.screen("ada").await;
     let code = open_private_room(&mut ada).await;
     ada.sees(&format!("ssh -t -p 2200 play@example.org join {code}")).await;
-    let mut cy = server.visit("cy").await;
+    let mut cy = server.screen("cy").await;
     cy.sees("No rooms yet").await;
 
     let client = Client::connect(server.address(), "bob", Login::Keyless).await;
@@ -27,7 +27,7 @@ async fn a_private_room_is_entered_by_its_invitation() {
 
     let mut phone =
         Screen::open(&Client::connect(server.address(), &code, Login::Keyless).await).await;
-    phone.until("the game", |picture| picture.stone("h9").is_some()).await;
+    phone.until("the game", |terminal| terminal.stone("h9").is_some()).await;
     bob.sees("Watching: ").await;
     assert!(!bob.now().has(&format!("Watching: {code}")));
 
@@ -40,7 +40,7 @@ async fn a_private_room_is_entered_by_its_invitation() {
 #[tokio::test]
 async fn a_private_room_opened_to_watchers_keeps_its_seat_and_its_code() {
     let server = TestServer::start().await;
-    let (mut ada, mut cy) = (server.visit("ada").await, server.visit("cy").await);
+    let (mut ada, mut cy) = (server.screen("ada").await, server.screen("cy").await);
     let code = open_private_room(&mut ada).await;
     ada.press(ESC).await;
     ada.click_on("Let anyone watch").await;
@@ -61,7 +61,7 @@ async fn a_private_room_opened_to_watchers_keeps_its_seat_and_its_code() {
 async fn a_challenge_from_the_online_list_is_declined_and_then_accepted() {
     let server = TestServer::start().await;
     let (mut bob, _cy, mut ada) =
-        (server.visit("bob").await, server.visit("cy").await, server.visit("ada").await);
+        (server.screen("bob").await, server.screen("cy").await, server.screen("ada").await);
     ada.press("pB\r\r").await;
     ada.sees("Waiting for bob").await;
     bob.click_on("Decline").await;
@@ -80,7 +80,7 @@ async fn a_challenge_from_the_online_list_is_declined_and_then_accepted() {
 async fn quick_match_takes_an_open_room_only_if_it_matches() {
     let server = TestServer::start().await;
     let (mut ada, mut bob, mut cy) =
-        (server.visit("ada").await, server.visit("bob").await, server.visit("cy").await);
+        (server.screen("ada").await, server.screen("bob").await, server.screen("cy").await);
     ada.open_room().await;
     bob.fill_in("m", &[("Game", "Blitz")]).await;
     bob.sees("Waiting for an opponent").await;

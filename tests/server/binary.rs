@@ -14,13 +14,13 @@ async fn the_host_key_is_private_and_kept_and_signals_say_goodbye() {
     let mut keys = Vec::new();
     for signal in [Signal::INT, Signal::TERM] {
         let server = Binary::serve(dir.path()).await;
-        let mut ada = Screen::visit(server.address, "ada").await;
+        let mut ada = Screen::connect(server.address, "ada").await;
         let mut bot = Api::open(server.address, "bot", Login::Keyless).await;
         server.signal(Signal::HUP);
         bot.say("here").await;
         assert!(server.stop(signal).await);
-        bot.gets_dismissed("shutdown").await;
-        ada.until("goodbye", |picture| picture.is_restored() && picture.has("Goodbye")).await;
+        bot.expect_disconnect("shutdown").await;
+        ada.until("goodbye", |terminal| terminal.is_restored() && terminal.has("Goodbye")).await;
         keys.push(fs::read(&file).unwrap());
     }
     assert_eq!(keys[0], keys[1]);
@@ -76,7 +76,7 @@ async fn openssh_plays_with_any_kind_of_key_a_certificate_or_none() {
         assert_eq!(screen.now().has("(guest)"), kind == "keyless", "{kind}");
         screen.enter("b").await;
         screen.enter("c3").await;
-        screen.until("a stone", |picture| picture.stone("c3").is_some()).await;
+        screen.until("a stone", |terminal| terminal.stone("c3").is_some()).await;
         screen.press("qyq").await;
         screen.sees(&format!("Thanks for playing, {kind}")).await;
         assert!(child.wait().await.unwrap().success());
@@ -90,14 +90,14 @@ async fn two_people_share_a_local_terminal() {
     screen.press([DOWN, ENTER, ENTER].concat()).await;
     for point in "h8 a1 i8 a2 j8 a3 k8 a4 l8".split(' ') {
         screen.enter(point).await;
-        screen.until(point, |picture| picture.stone(point).is_some()).await;
+        screen.until(point, |terminal| terminal.stone(point).is_some()).await;
     }
     screen.sees("Player 1 wins").await;
     screen.enter("qb").await;
     screen.enter("c3").await;
     screen.sees_moves(2).await;
     screen.press("\x03").await;
-    screen.until("the end", |picture| picture.closed && picture.is_restored()).await;
+    screen.until("the end", |terminal| terminal.closed && terminal.is_restored()).await;
     assert!(child.wait().await.unwrap().success());
 }
 
@@ -117,7 +117,7 @@ async fn putty_and_dropbear_play_with_no_key() {
         screen.sees("? help").await;
         screen.enter("b").await;
         screen.enter("c3").await;
-        screen.until("a stone", |picture| picture.stone("c3").is_some()).await;
+        screen.until("a stone", |terminal| terminal.stone("c3").is_some()).await;
         screen.press("qyq").await;
         screen.sees("Thanks for playing").await;
         assert!(child.wait().await.unwrap().success(), "{client}");

@@ -71,11 +71,11 @@ async fn a_full_server_says_so_until_someone_leaves() {
             (config.max_connections, config.max_per_address) = (all, each)
         })
         .await;
-        let mut ada = server.visit("ada").await;
+        let mut ada = server.screen("ada").await;
         let bob = Client::connect(server.address(), "bob", Login::Keyless).await;
         Screen::open(&bob).await.sees("The server is full").await;
         ada.press("q").await;
-        ada.until("the end", |picture| picture.closed).await;
+        ada.until("the end", |terminal| terminal.closed).await;
         Screen::open(&bob).await.sees("Play the computer").await;
     }
 }
@@ -91,8 +91,8 @@ async fn silent_and_junk_sockets_do_not_keep_a_player_out() {
         }
         sockets.push(socket);
     }
-    server.visit("ada").await.sees("Online (1)").await;
+    server.screen("ada").await.sees("Online (1)").await;
     let mut greeting = Vec::new();
-    let oldest = tokio::time::timeout(PATIENCE, sockets[1].read_to_end(&mut greeting)).await;
+    let oldest = tokio::time::timeout(TIMEOUT, sockets[1].read_to_end(&mut greeting)).await;
     assert!(oldest.is_ok(), "the oldest silent socket should have made way");
 }

@@ -1,3 +1,5 @@
+//! Takebacks, draws, aborts and looking back during a game.
+
 use serde_json::json;
 
 use crate::support::*;
@@ -10,7 +12,8 @@ async fn a_takeback_a_declined_draw_and_an_agreed_one() {
     ada.enter(":takeback").await;
     bob.sees("ada asks to take back a move").await;
     bob.enter("y").await;
-    ada.until("i8 gone", |picture| picture.stone("i8").is_none() && picture.has("Your turn")).await;
+    ada.until("i8 gone", |terminal| terminal.stone("i8").is_none() && terminal.has("Your turn"))
+        .await;
 
     ada.enter(":takeback").await;
     bob.sees("take back 2 moves").await;
@@ -27,7 +30,7 @@ async fn a_takeback_a_declined_draw_and_an_agreed_one() {
     ada.sees("bob offers a draw").await;
     ada.enter(":accept").await;
     bob.sees("Draw (by agreement)").await;
-    bob.until("the score", |picture| picture.text().matches('½').count() == 2).await;
+    bob.until("the score", |terminal| terminal.text().matches('½').count() == 2).await;
 }
 
 #[tokio::test]
@@ -49,7 +52,7 @@ async fn a_game_can_be_aborted_only_before_both_have_moved() {
 #[tokio::test]
 async fn the_computer_takes_back_at_once() {
     let server = TestServer::start().await;
-    let mut ada = server.visit("ada").await;
+    let mut ada = server.screen("ada").await;
     ada.enter("b").await;
     ada.enter("c3").await;
     ada.sees_moves(2).await;
@@ -67,15 +70,15 @@ async fn looking_back_does_not_disturb_the_game() {
     bob.enter("a1").await;
     ada.sees("move 1 of 4").await;
     ada.press(".").await;
-    let number = |picture: &Picture, point| {
-        picture.locate(point).map(|at| picture.symbol(at).to_owned()).unwrap_or_default()
+    let number = |terminal: &Terminal, point| {
+        terminal.locate(point).map(|at| terminal.symbol(at).to_owned()).unwrap_or_default()
     };
-    ada.until("numbers", |picture| {
-        ["h8", "h9", "i8"].map(|point| number(picture, point)) == ["1", "2", "┼"]
+    ada.until("numbers", |terminal| {
+        ["h8", "h9", "i8"].map(|point| number(terminal, point)) == ["1", "2", "┼"]
     })
     .await;
     ada.press([UP, UP, ENTER, "#"].concat()).await;
-    ada.until("the present", |picture| picture.stone("a1").is_some()).await;
+    ada.until("the present", |terminal| terminal.stone("a1").is_some()).await;
     play(&mut ada, &mut bob, "j8").await;
     bob.sees("5 j8").await;
 }
@@ -94,7 +97,7 @@ async fn an_answer_applies_only_to_the_offer_that_stood_when_it_was_begun() {
         bob.ok(json!({ "cmd": "takeback" })).await;
         ada.sees("asks to take back").await;
         ada.press(answer).await;
-        ada.until("the typing", |picture| picture.typed_ends_with(answer)).await;
+        ada.until("the typing", |terminal| terminal.typed_ends_with(answer)).await;
         bob.place("i9").await;
         bob.ok(json!({ "cmd": "draw" })).await;
         ada.sees("offers a draw").await;

@@ -7,32 +7,32 @@ use crate::support::*;
 #[tokio::test]
 async fn leaving_at_any_stage_clears_the_lists() {
     let server = TestServer::start().await;
-    let mut observer = server.visit("observer").await;
+    let mut observer = server.screen("observer").await;
 
-    let idler = server.visit("idler").await;
+    let idler = server.screen("idler").await;
     observer.sees("idler").await;
-    idler.hang_up().await;
-    observer.loses_sight_of("idler").await;
+    idler.close_channel().await;
+    observer.no_longer_sees("idler").await;
 
-    let mut host = server.visit("host").await;
+    let mut host = server.screen("host").await;
     host.open_room().await;
     observer.sees("host is waiting").await;
     host.press("\x03").await;
     observer.sees("No rooms yet").await;
 
     let (mut ada, mut bob) = server.game().await;
-    let mut cy = server.visit("cy").await;
+    let mut cy = server.screen("cy").await;
     cy.watch().await;
     ada.sees("Watching: cy").await;
-    cy.hang_up().await;
+    cy.close_channel().await;
     ada.sees("Nobody is watching").await;
 
     play(&mut ada, &mut bob, "h8 h9").await;
     ada.enter(":resign\ry").await;
     bob.sees("bob wins").await;
-    ada.hang_up().await;
+    ada.close_channel().await;
     bob.sees("Your opponent left").await;
-    bob.hang_up().await;
+    bob.close_channel().await;
     observer.sees("No rooms yet").await;
     observer.sees("Online (1)").await;
 }
@@ -42,28 +42,29 @@ async fn a_dropped_player_has_a_minute_and_comes_back_to_the_board() {
     let server = TestServer::start().await;
     let (mut ada, mut bob) = server.game().await;
     play(&mut ada, &mut bob, "h8 h9").await;
-    ada.hang_up().await;
+    ada.close_channel().await;
     bob.sees("away 60s").await;
     bob.sees("away 59s").await;
-    let mut ada = server.visit("ada").await;
+    let mut ada = server.screen("ada").await;
     bob.sees("ada is back").await;
     play(&mut ada, &mut bob, "i8").await;
 }
 
 #[tokio::test]
-async fn keepalives_find_a_silent_link_and_the_opponent_may_claim() {
+async fn keepalives_detect_a_dead_connection_and_the_opponent_may_claim() {
     let server = TestServer::with(|config| {
         config.keepalive = Duration::from_millis(500);
         config.grace = Duration::from_millis(100);
     })
     .await;
-    let link = Link::to(server.address()).await;
-    let (mut ada, mut bob) = (Screen::visit(link.address, "ada").await, server.visit("bob").await);
+    let link = TcpRelay::to(server.address()).await;
+    let (mut ada, mut bob) =
+        (Screen::connect(link.address, "ada").await, server.screen("bob").await);
     ada.open_room().await;
     bob.sit_down().await;
     ada.sees("Your turn").await;
     play(&mut ada, &mut bob, "h8 h9").await;
-    link.set_flowing(false);
+    link.set_forwarding(false);
     bob.sees(":claim to end the game").await;
     bob.enter(":claim").await;
     bob.sees("bob wins").await;
@@ -73,10 +74,10 @@ async fn keepalives_find_a_silent_link_and_the_opponent_may_claim() {
 async fn a_watcher_who_stops_reading_holds_nobody_up_and_catches_up() {
     let server = TestServer::start().await;
     let (mut ada, mut bob) = server.game().await;
-    let link = Link::to(server.address()).await;
-    let mut cy = Screen::visit(link.address, "cy").await;
+    let link = TcpRelay::to(server.address()).await;
+    let mut cy = Screen::connect(link.address, "cy").await;
     cy.watch().await;
-    link.set_flowing(false);
+    link.set_forwarding(false);
 
     let (watched, played) = (cy.now().bytes.len(), bob.now().bytes.len());
     for (round, letter) in ('a'..='r').enumerate() {
@@ -86,7 +87,7 @@ async fn a_watcher_who_stops_reading_holds_nobody_up_and_catches_up() {
         }
     }
     play(&mut ada, &mut bob, "h8 a1 i8 a2 j8 a3 k8 a4 l8").await;
-    link.set_flowing(true);
+    link.set_forwarding(true);
     cy.sees("ada wins").await;
     let (watched, played) = (cy.now().bytes.len() - watched, bob.now().bytes.len() - played);
     assert!(
@@ -102,7 +103,9 @@ async fn one_channel_outlives_another_on_the_same_connection() {
     let (mut first, mut second) = (Screen::open(&client).await, Screen::open(&client).await);
     first.sees("Online (1)").await;
     first.press("q").await;
-    first.until("the terminal restored", |picture| picture.closed && picture.is_restored()).await;
+    first
+        .until("the terminal restored", |terminal| terminal.closed && terminal.is_restored())
+        .await;
     assert!(first.now().has("Thanks for playing, ada"));
     for _ in 0..25 {
         assert_eq!(client.run("").await.status, Some(1));
@@ -118,24 +121,25 @@ async fn shutting_down_says_goodbye_and_restores_every_terminal() {
     server.server.shutdown().await.unwrap();
     for mut screen in [ada, bob] {
         screen
-            .until("the end", |picture| {
-                picture.closed && picture.is_restored() && picture.has("shutting down")
+            .until("the end", |terminal| {
+                terminal.closed && terminal.is_restored() && terminal.has("shutting down")
             })
             .await;
     }
 }
 
 #[tokio::test]
-async fn the_same_key_lands_at_the_board_while_the_old_link_looks_alive() {
+async fn the_same_key_lands_at_the_board_while_the_old_connection_looks_alive() {
     let server = TestServer::start().await;
-    let link = Link::to(server.address()).await;
-    let (mut ada, mut bob) = (Screen::visit(link.address, "ada").await, server.visit("bob").await);
+    let link = TcpRelay::to(server.address()).await;
+    let (mut ada, mut bob) =
+        (Screen::connect(link.address, "ada").await, server.screen("bob").await);
     ada.open_room().await;
     bob.sit_down().await;
     ada.sees("Your turn").await;
     play(&mut ada, &mut bob, "h8 h9").await;
-    link.set_flowing(false);
-    play(&mut server.visit("ada").await, &mut bob, "i8").await;
+    link.set_forwarding(false);
+    play(&mut server.screen("ada").await, &mut bob, "i8").await;
 }
 
 #[tokio::test]
@@ -150,14 +154,14 @@ async fn a_guest_comes_back_by_a_code_that_only_they_see() {
         )
         .await
     };
-    let (mut dee, mut bob) = (guest("dee", "").await, server.visit("bob").await);
+    let (mut dee, mut bob) = (guest("dee", "").await, server.screen("bob").await);
     dee.sees("To keep a name").await;
     dee.open_room().await;
     bob.sit_down().await;
     dee.sees("Your turn").await;
     play(&mut dee, &mut bob, "h8 h9").await;
     let code = dee.word_after("dee · resume ").await;
-    dee.hang_up().await;
+    dee.close_channel().await;
     bob.sees("away 180s").await;
 
     guest("x", "resume 4AAAAAAAAAAAA").await.sees("That code is wrong").await;

@@ -1,11 +1,11 @@
-//! What gateways share, and how the parts get into NATS.
+//! What gateways share, and how the processes log in to NATS.
 
 use std::sync::{
     Arc,
     atomic::{AtomicUsize, Ordering::Relaxed},
 };
 
-use super::{tap::holds, *};
+use super::{proxy::contains_text, *};
 
 #[tokio::test]
 async fn gateways_share_names_chat_history_bans_and_the_host_key() {
@@ -26,21 +26,22 @@ async fn gateways_share_names_chat_history_bans_and_the_host_key() {
     )
     .unwrap();
     ada.ok(json!({ "cmd": "admin", "order": "ban bob" })).await;
-    bob.gets_dismissed("banned").await;
+    bob.expect_disconnect("banned").await;
     Api::open(cluster.gateways[0].address, "bob", Login::Key("bob"))
         .await
-        .gets_dismissed("banned")
+        .expect_disconnect("banned")
         .await;
 
     let elsewhere = tempfile::tempdir().unwrap();
-    let odd = Binary::serve_by(&mut role("gateway", &cluster.nats.url()), elsewhere.path()).await;
-    Screen::visit(odd.address, "cy").await;
+    let other_key =
+        Binary::serve_with(&mut role("gateway", &cluster.nats.url()), elsewhere.path()).await;
+    Screen::connect(other_key.address, "cy").await;
     assert_eq!(cluster.lobby.unwrap().log().await.matches("host keys differ").count(), 1);
     assert!(!elsewhere.path().join("data").exists());
 }
 
 #[tokio::test]
-async fn a_room_s_news_crosses_once_for_each_gateway_that_shows_it() {
+async fn a_room_s_event_crosses_once_for_each_gateway_that_shows_it() {
     let cluster = Cluster::start().await;
     let (mut ada, _elsewhere) = (cluster.api(0, "ada").await, cluster.api(1, "bob").await);
     let (room, mut watchers) =
@@ -49,10 +50,10 @@ async fn a_room_s_news_crosses_once_for_each_gateway_that_shows_it() {
         watchers.push(cluster.api(0, &format!("watcher{watcher}")).await);
         watchers[watcher].ok(json!({ "cmd": "watch", "room": room })).await;
     }
-    let crossings = Arc::new(AtomicUsize::new(0));
-    let counter = crossings.clone();
-    cluster.tap.filter(move |message| {
-        if message.starts_with(b"PUB") && holds(message, "count me") {
+    let copies = Arc::new(AtomicUsize::new(0));
+    let counter = copies.clone();
+    cluster.proxy.filter(move |message| {
+        if message.starts_with(b"PUB") && contains_text(message, "count me") {
             counter
                 .fetch_add(String::from_utf8_lossy(message).matches("count me").count(), Relaxed);
         }
@@ -62,7 +63,7 @@ async fn a_room_s_news_crosses_once_for_each_gateway_that_shows_it() {
     for watcher in &mut watchers {
         watcher.expect(json!({ "text": "count me" })).await;
     }
-    assert_eq!(crossings.load(Relaxed), 1);
+    assert_eq!(copies.load(Relaxed), 1);
 }
 
 #[tokio::test]
@@ -106,9 +107,9 @@ async fn nats_s_own_password_and_certificates_are_used_and_never_shown() {
             "{output:?}"
         );
     }
-    let lobby = Binary::ready_by(&mut part("lobby", "s%40cret", true), dir.path()).await;
-    let gateway = Binary::serve_by(&mut part("gateway", "s%40cret", true), dir.path()).await;
-    Screen::visit(gateway.address, "ada").await;
+    let lobby = Binary::start_with(&mut part("lobby", "s%40cret", true), dir.path()).await;
+    let gateway = Binary::serve_with(&mut part("gateway", "s%40cret", true), dir.path()).await;
+    Screen::connect(gateway.address, "ada").await;
     assert!(!lobby.log().await.contains("cret"));
 }
 
@@ -121,11 +122,11 @@ async fn each_url_has_its_own_password_and_a_refusal_on_reconnecting_is_logged()
         (with_password("-1", "one").await, with_password("-1", "two").await);
     let urls = format!("nats://club:one@{},nats://club:two@{}", first.address, second.address);
     let dir = tempfile::tempdir().unwrap();
-    let mut engine = Binary::ready_by(&mut role("engine", &urls), dir.path()).await;
+    let mut engine = Binary::start_with(&mut role("engine", &urls), dir.path()).await;
     engine.logs("connected to NATS").await;
     first.kill().await;
     engine.logs("connected to NATS").await;
-    Binary::ready_by(&mut role("engine", &urls), dir.path()).await;
+    Binary::start_with(&mut role("engine", &urls), dir.path()).await;
 
     second.kill().await;
     let _changed = with_password(&second.address.port().to_string(), "three").await;
