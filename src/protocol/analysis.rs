@@ -37,7 +37,6 @@ impl AnalysisResult {
     }
 }
 
-/// It is stored as JSON, so names here and below never change.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Review {
     pub moves: Vec<ReviewedMove>,
@@ -58,7 +57,6 @@ pub struct ReviewedMove {
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::IntoStaticStr,
 )]
-#[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Verdict {
     Good,
@@ -70,7 +68,6 @@ pub enum Verdict {
 
 /// What is wrong with a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
 pub enum Remark {
     Foul,
     /// It leaves the opponent's four or open three unanswered.
@@ -94,7 +91,6 @@ pub enum Remark {
 
 /// How a win or a threat goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
-#[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Attack {
     Five,
@@ -132,9 +128,8 @@ impl Review {
     }
 }
 
-/// How a player has done at the puzzles. An account keeps it as JSON.
+/// How a player has done at the puzzles.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
 pub struct PuzzleRecord {
     pub rating: f64,
     pub deviation: f64,

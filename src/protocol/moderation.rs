@@ -1,4 +1,4 @@
-//! Reports, sanctions and the admins' log. They are stored as JSON, so names here never change.
+//! Reports, sanctions and the admins' log.
 
 use ipnet::IpNet;
 use serde::{Deserialize, Serialize};
@@ -37,10 +37,8 @@ pub struct Report {
     pub reason: ChatText,
     /// Their last lines in the chat where the report was made.
     pub said: Vec<ChatText>,
-    #[serde(default)]
     pub keys: Vec<KeyId>,
     /// Filled in for an admin: the name that leads to this player now, if any does.
-    #[serde(default)]
     pub called: Option<Name>,
 }
 

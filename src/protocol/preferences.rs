@@ -1,4 +1,4 @@
-//! How a player likes the screen. An account keeps them as JSON, so names here never change.
+//! How a player likes the screen.
 
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
@@ -7,7 +7,6 @@ macro_rules! choices {
     ($($(#[$doc:meta])* $name:ident { $($body:tt)* })*) => {$(
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
-        #[serde(rename_all = "snake_case")]
         #[strum(serialize_all = "snake_case")]
         pub enum $name { $($body)* }
     )*};
@@ -28,7 +27,6 @@ choices! {
 
 /// What is `None` follows the terminal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Preferences {
     pub language: Option<Language>,
     pub theme: ThemeName,

@@ -7,6 +7,27 @@ use rusqlite::{
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
+use super::records::Stored;
+
+/// A value that is stored as the JSON of its record.
+pub struct Json<T>(pub T);
+
+impl<T: Stored + Clone> ToSql for Json<&T> {
+    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+        let text = serde_json::to_string(&self.0.clone().into_record());
+        text.map(Into::into).map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
+    }
+}
+
+impl<T: Stored> FromSql for Json<T> {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Json<T>> {
+        serde_json::from_str(value.as_str()?)
+            .map(T::from_record)
+            .map(Json)
+            .map_err(FromSqlError::other)
+    }
+}
+
 /// A value that is stored as the string that it serializes to.
 pub struct Text<T>(pub T);
 
@@ -23,8 +44,6 @@ impl<T: Serialize> ToSql for Text<T> {
 
 impl<T: DeserializeOwned> FromSql for Text<T> {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Text<T>> {
-        serde_json::from_value(value.as_str()?.into())
-            .map(Text)
-            .map_err(|error| FromSqlError::Other(error.into()))
+        serde_json::from_value(value.as_str()?.into()).map(Text).map_err(FromSqlError::other)
     }
 }

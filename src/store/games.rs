@@ -5,7 +5,7 @@ use gomoku_engine::Level;
 use gomoku_rules::{Action, BySeat, Game, Outcome, Seat, Variant};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
-use super::Text;
+use super::columns::Text;
 use crate::protocol::{
     GameId, Opponent, Participant, PlayerId, Rating, Settings, StoredGame, Timestamp, Who,
 };

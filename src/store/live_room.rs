@@ -7,7 +7,7 @@ use anyhow::Context;
 use gomoku_rules::{Action, BySeat, Clock, Game, Seat, TimeControl, Variant};
 use serde::{Deserialize, Serialize};
 
-use super::{SavedRoom, games};
+use super::{games, model::SavedRoom};
 use crate::protocol::{
     Code, GameId, GameView, Moment, Name, Occupant, Participant, Rating, Revision, RoomId,
     RoomName, RoomView, Settings, Timing,

@@ -9,13 +9,12 @@ mod live_room;
 mod load;
 mod model;
 mod open;
+mod records;
 mod write;
 mod writer;
 
 pub use archive::{Archive, Read, ReadKind};
 pub use backup::back_up;
-pub use columns::Text;
-pub use games::{GAME_COLUMNS, read_game};
 pub use load::LOG_LINES_LOADED;
 pub use model::{Account, Change, Finished, Glicko, Saved, SavedModeration, SavedRoom};
 pub use open::Store;

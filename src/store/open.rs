@@ -13,9 +13,9 @@ use rusqlite::{Connection, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
 use super::{
-    Saved,
     commit_count::{CommitCount, committed, ensure_none_lost},
     load::load,
+    model::Saved,
 };
 
 pub const DATABASE: &str = "data/gomoku.db";

@@ -1,7 +1,12 @@
 use gomoku_rules::Seat;
 use rusqlite::{Connection, Params, TransactionBehavior, params};
 
-use super::{Change, Finished, Store, Text, games, live_room};
+use super::{
+    columns::{Json, Text},
+    games, live_room,
+    model::{Change, Finished},
+    open::Store,
+};
 use crate::protocol::{PlayerId, Who};
 
 const LOG_LINES_KEPT: u32 = 100_000;
@@ -46,23 +51,23 @@ fn apply(db: &Connection, change: &Change) -> anyhow::Result<()> {
         Change::Preferences(player, preferences) => run(
             db,
             "UPDATE players SET preferences = ?2 WHERE id = ?1",
-            params![player.0, serde_json::to_string(preferences)?],
+            params![player.0, Json(preferences)],
         ),
         Change::Puzzles(player, record) => run(
             db,
             "UPDATE players SET puzzles = ?2 WHERE id = ?1",
-            params![player.0, serde_json::to_string(record)?],
+            params![player.0, Json(record.as_ref())],
         ),
         Change::Review(game, review) => run(
             db,
             "REPLACE INTO reviews VALUES (?1, ?2)",
-            [game.0.as_str(), &serde_json::to_string(review)?],
+            params![game.0.as_str(), Json(review.as_ref())],
         ),
         Change::Merge { from, into } => merge(db, *from, *into),
         Change::Ignored(player, ignored) => run(
             db,
             "UPDATE players SET ignored = ?2 WHERE id = ?1",
-            params![player.0, serde_json::to_string(ignored)?],
+            params![player.0, Json(ignored)],
         ),
         Change::Relabel(player, name) => run(
             db,
@@ -80,7 +85,7 @@ fn apply(db: &Connection, change: &Change) -> anyhow::Result<()> {
         Change::Sanction(sanction) => run(
             db,
             "REPLACE INTO sanctions VALUES (?1, ?2)",
-            params![sanction.number, serde_json::to_string(sanction)?],
+            params![sanction.number, Json(sanction.as_ref())],
         ),
         Change::DropSanction(number) => {
             run(db, "DELETE FROM sanctions WHERE number = ?1", [number])
@@ -90,12 +95,12 @@ fn apply(db: &Connection, change: &Change) -> anyhow::Result<()> {
             run(
                 db,
                 "REPLACE INTO reports VALUES (?1, ?2)",
-                params![report.number, serde_json::to_string(report)?],
+                params![report.number, Json(report.as_ref())],
             )
         }
         Change::DropReport(number) => run(db, "DELETE FROM reports WHERE number = ?1", [number]),
         Change::AuditEntry(entry) => {
-            run(db, "INSERT INTO admin_log (entry) VALUES (?1)", [serde_json::to_string(entry)?])?;
+            run(db, "INSERT INTO admin_log (entry) VALUES (?1)", [Json(entry.as_ref())])?;
             run(
                 db,
                 "DELETE FROM admin_log WHERE number <= last_insert_rowid() - ?1",

@@ -5,7 +5,10 @@ use std::{
 
 use tokio::sync::mpsc;
 
-use super::{Change, Store, open::empty_log};
+use super::{
+    model::Change,
+    open::{Store, empty_log},
+};
 use crate::metrics::METRICS;
 
 const RETRY_INTERVAL: Duration = Duration::from_millis(500);

@@ -1,10 +1,15 @@
+use std::sync::Arc;
+
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::players;
 use crate::{
     bus::StoredReview,
     protocol::{Code, GameFilter, GameId, GamePage, PageCursor, PlayerId, StoredGame},
-    store::{GAME_COLUMNS, read_game},
+    store::{
+        columns::Json,
+        games::{GAME_COLUMNS, read_game},
+    },
 };
 
 const PAGE: usize = 15;
@@ -26,9 +31,8 @@ pub fn one(db: &Connection, id: Code) -> anyhow::Result<Option<StoredGame>> {
 pub fn with_review(db: &Connection, id: GameId) -> anyhow::Result<Option<Box<StoredReview>>> {
     let Some(StoredGame { game, .. }) = one(db, id.0)? else { return Ok(None) };
     let mut statement = db.prepare_cached("SELECT review FROM reviews WHERE game = ?1")?;
-    let review: Option<String> =
-        statement.query_row([id.0.as_str()], |row| row.get(0)).optional()?;
-    let review = review.as_deref().map(serde_json::from_str).transpose()?;
+    let review = statement.query_row([id.0.as_str()], |row| row.get(0)).optional()?;
+    let review = review.map(|Json(review)| Arc::new(review));
     Ok(Some(Box::new(StoredReview { id, game, review })))
 }
 
@@ -51,16 +55,11 @@ pub fn page(
         "SELECT {GAME_COLUMNS}, serial FROM {source} LIMIT {}",
         PAGE + 1
     ))?;
-    let mut rows = statement
-        .query(params![player.map(|player| player.0), from.map_or(i64::MAX, |from| from.0)])?;
-    let (mut page, mut last) = (GamePage { of, games: Vec::new(), older: None }, None);
-    while let Some(row) = rows.next()? {
-        if page.games.len() == PAGE {
-            page.older = last;
-            break;
-        }
-        page.games.push(read_game(row)?);
-        last = Some(PageCursor(row.get("serial")?));
-    }
-    Ok(Some(page))
+    let values = params![player.map(|player| player.0), from.map_or(i64::MAX, |from| from.0)];
+    let rows = statement
+        .query_and_then(values, |row| Ok((read_game(row)?, PageCursor(row.get("serial")?))))?;
+    let (mut games, cursors): (Vec<_>, Vec<_>) = rows.collect::<anyhow::Result<_>>()?;
+    let older = (games.len() > PAGE).then(|| cursors[PAGE - 1]);
+    games.truncate(PAGE);
+    Ok(Some(GamePage { of, games, older }))
 }

@@ -4,7 +4,7 @@ use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use crate::{
     protocol::{Name, PlayerId, Profile, Rating, RatingHistory, Standing, Standings, Timestamp},
-    store::Text,
+    store::columns::Text,
 };
 
 const PAGE: u32 = 15;
