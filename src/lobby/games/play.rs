@@ -61,6 +61,10 @@ impl Scoped<'_, Games> {
     ) -> Result<(), Refusal> {
         let room = self.state.addressed(caller, code)?;
         let (id, seat, now) = (room.id, room.seat_for(caller.player), self.cx.now.moment);
+        // Or their game against the computer could advise them in the other.
+        if !room.policy.exclusive {
+            self.state.ensure_not_playing(caller.player)?;
+        }
         match command {
             RoomCommand::Act { action, rev } => {
                 if room.settings.rated && caller.program && !self.accounts.is_bot(caller.player) {

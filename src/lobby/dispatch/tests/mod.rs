@@ -1,6 +1,7 @@
 //! The lobby's core, driven directly on made-up time.
 
 mod absence;
+mod addressing;
 mod clocks;
 mod engine;
 mod offers;
