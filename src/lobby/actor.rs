@@ -1,17 +1,16 @@
+//! The task around the lobby: it reads the queue and the clock, and carries out the effects.
+
 use std::{
     collections::{BTreeMap, HashSet},
     sync::Arc,
     time::Duration,
 };
 
-use anyhow::Context;
 use tokio::{
     sync::mpsc,
-    task::JoinHandle,
     time::{MissedTickBehavior, interval},
 };
 use tokio_util::sync::CancellationToken;
-use tokio_util::task::AbortOnDropHandle;
 
 use super::{
     config::Policy,
@@ -20,9 +19,9 @@ use super::{
     outbox::Outbox,
 };
 use crate::{
-    bus::{Connector, Delivery, DeliverySink, Envelope, Input, Router},
+    bus::{Connector, Delivery, DeliverySink, Envelope, Input},
     clock::LobbyClock,
-    engine_pool::{JobQueue, Pool, Workers},
+    engine_pool::JobQueue,
     key_lists::KeyFiles,
     metrics::METRICS,
     protocol::{
@@ -32,16 +31,8 @@ use crate::{
 };
 
 /// The most that a stall of the process, or of its disk, costs a player.
-const LONGEST_STALL: Duration = Duration::from_millis(500);
-const STALL_CHECK_INTERVAL: Duration = Duration::from_millis(100);
-
-/// Keeps the clocks running for as long as this process does.
-async fn renew_lease(clock: LobbyClock) {
-    loop {
-        clock.lease(LONGEST_STALL);
-        tokio::time::sleep(STALL_CHECK_INTERVAL).await;
-    }
-}
+pub const LONGEST_STALL: Duration = Duration::from_millis(500);
+pub const STALL_CHECK_INTERVAL: Duration = Duration::from_millis(100);
 
 /// What makes a lobby outlast its process.
 pub struct Storage {
@@ -51,94 +42,7 @@ pub struct Storage {
     pub key_files: KeyFiles,
 }
 
-pub struct RunningLobby {
-    connector: Connector,
-    backlog: Arc<JobQueue>,
-    pool: Option<Pool>,
-    _lease: Option<AbortOnDropHandle<()>>,
-    stop: CancellationToken,
-    task: JoinHandle<anyhow::Result<()>>,
-}
-
-impl RunningLobby {
-    /// With its connections and its engines in this process.
-    pub fn start(policy: Policy, workers: Workers, storage: Option<Storage>) -> RunningLobby {
-        let clock = LobbyClock::start();
-        let lobby = RunningLobby::bare(policy, storage, clock.clone(), Box::new(Router::start()));
-        let lease = AbortOnDropHandle::new(tokio::spawn(renew_lease(clock)));
-        RunningLobby {
-            pool: Some(Pool::start(workers, &lobby.backlog)),
-            _lease: Some(lease),
-            ..lobby
-        }
-    }
-
-    /// It is for the caller to work through the backlog, and to renew the clock's lease.
-    pub fn bare(
-        policy: Policy,
-        storage: Option<Storage>,
-        clock: LobbyClock,
-        sink: Box<dyn DeliverySink>,
-    ) -> RunningLobby {
-        let (saved, writer, reader, key_files) = match storage {
-            Some(Storage { saved, writer, reader, key_files }) => {
-                (saved, Some(writer), Some(reader), Some(key_files))
-            }
-            None => Default::default(),
-        };
-        let (connector, queue) = Connector::new(clock.clone());
-        let backlog = Arc::new(JobQueue::new(connector.clone()));
-        let actor = Actor {
-            lobby: Lobby::new(
-                policy,
-                rand::make_rng(),
-                saved,
-                Now { moment: clock.now(), date: Timestamp::now() },
-            ),
-            outbox: Outbox::new(writer),
-            archive: reader.map(|reader| Archive::start(reader, connector.clone())),
-            sink,
-            backlog: backlog.clone(),
-            key_files,
-            clock,
-            paused: None,
-            committed_listing: Arc::default(),
-        };
-        // Carries out what restoring the games has set in motion.
-        connector.send(Input::Tick);
-        let stop = CancellationToken::new();
-        RunningLobby {
-            connector,
-            backlog,
-            pool: None,
-            _lease: None,
-            task: tokio::spawn(actor.run(queue, stop.clone())),
-            stop,
-        }
-    }
-
-    pub fn connector(&self) -> &Connector {
-        &self.connector
-    }
-
-    pub fn backlog(&self) -> &Arc<JobQueue> {
-        &self.backlog
-    }
-
-    /// Returns when the actor has ended, as it does unasked only by a fault.
-    pub async fn ended(&self) {
-        self.stop.cancelled().await;
-    }
-
-    /// Every handle then reports the end of its events.
-    pub async fn stop(self) -> anyhow::Result<()> {
-        self.stop.cancel();
-        drop(self.pool);
-        self.task.await.context("the lobby failed")?
-    }
-}
-
-struct Actor {
+pub struct Actor {
     lobby: Lobby,
     outbox: Outbox,
     archive: Option<Archive>,
@@ -161,7 +65,31 @@ struct Arrivals {
 }
 
 impl Actor {
-    async fn run(
+    pub fn new(
+        policy: Policy,
+        storage: Option<Storage>,
+        clock: LobbyClock,
+        sink: Box<dyn DeliverySink>,
+        connector: &Connector,
+        backlog: Arc<JobQueue>,
+    ) -> Actor {
+        let (saved, writer, archive, key_files) = match storage {
+            Some(Storage { saved, writer, reader, key_files }) => (
+                saved,
+                Some(writer),
+                Some(Archive::start(reader, connector.clone())),
+                Some(key_files),
+            ),
+            None => Default::default(),
+        };
+        let now = Now { moment: clock.now(), date: Timestamp::now() };
+        let (lobby, outbox) =
+            (Lobby::new(policy, rand::make_rng(), saved, now), Outbox::new(writer));
+        let (paused, committed_listing) = Default::default();
+        Actor { lobby, outbox, archive, sink, backlog, key_files, clock, paused, committed_listing }
+    }
+
+    pub async fn run(
         mut self,
         mut queue: mpsc::UnboundedReceiver<Envelope>,
         stop: CancellationToken,

@@ -22,7 +22,9 @@ mod moderation;
 mod outbox;
 mod player_views;
 mod presence;
+mod running;
 mod scope;
 
-pub use actor::{RunningLobby, Storage};
+pub use actor::Storage;
 pub use config::Policy;
+pub use running::RunningLobby;
