@@ -95,14 +95,14 @@ impl LobbyClock {
     }
 
     /// Its reading, and how much longer it is sure to run.
-    pub fn show(&self) -> (Moment, Duration) {
+    pub fn snapshot(&self) -> (Moment, Duration) {
         let state = *self.state();
         let (now, limit) = (state.now(), state.running_since.and(state.limit));
         (now, limit.map_or(Duration::ZERO, |limit| limit.since(now)))
     }
 
-    /// Keeps in step with what another has shown.
-    pub fn follow(&self, (shown, more): (Moment, Duration)) {
+    /// Sets it from another clock's [`LobbyClock::snapshot`].
+    pub fn sync_to(&self, (shown, more): (Moment, Duration)) {
         let mut state = self.state();
         let own = state.now();
         let reading =

@@ -89,9 +89,9 @@ impl<K> Default for KeyedRateLimiter<K> {
 }
 
 impl<K: Hash + Eq> KeyedRateLimiter<K> {
-    const FEWEST_SWEPT: usize = 1024;
+    const MIN_KEYS_TO_SWEEP: usize = 1024;
     /// Beyond this many that are in use, all are forgotten.
-    const MOST: usize = 100_000;
+    const MAX_KEYS: usize = 100_000;
 
     pub fn allows(&self, key: &K, rate: Rate, now: Moment) -> bool {
         self.used.get(key).copied().unwrap_or_default().wait(rate, now).is_none()
@@ -104,10 +104,10 @@ impl<K: Hash + Eq> KeyedRateLimiter<K> {
     pub fn of(&mut self, key: K, now: Moment) -> &mut RateLimiter {
         if self.used.len() >= self.sweep_at {
             self.used.retain(|_, limiter| limiter.full_again > now);
-            if self.used.len() >= Self::MOST {
+            if self.used.len() >= Self::MAX_KEYS {
                 self.used.clear();
             }
-            self.sweep_at = (2 * self.used.len()).max(Self::FEWEST_SWEPT);
+            self.sweep_at = (2 * self.used.len()).max(Self::MIN_KEYS_TO_SWEEP);
         }
         self.used.entry(key).or_default()
     }
@@ -119,18 +119,14 @@ mod tests {
 
     #[test]
     fn those_who_have_gone_are_forgotten_and_those_in_debt_are_not() {
-        let (mut allowances, hourly) =
+        let (mut limiters, hourly) =
             (KeyedRateLimiter::default(), Rate::per(1, Duration::from_secs(3600)));
-        assert!(allowances.take(0, hourly, Moment::default()));
+        assert!(limiters.take(0, hourly, Moment::default()));
         for visitor in 1..50_000 {
             let now = Moment::default() + Duration::from_millis(10) * visitor;
-            assert!(allowances.take(visitor, Rate::per(1, Duration::from_secs(1)), now));
-            assert!(allowances.used.len() <= 1024 && !allowances.allows(&0, hourly, now));
+            assert!(limiters.take(visitor, Rate::per(1, Duration::from_secs(1)), now));
+            assert!(limiters.used.len() <= 1024 && !limiters.allows(&0, hourly, now));
         }
-        assert!(!allowances.take(
-            u32::MAX,
-            Rate::per(0, Duration::from_secs(1)),
-            Moment::default()
-        ));
+        assert!(!limiters.take(u32::MAX, Rate::per(0, Duration::from_secs(1)), Moment::default()));
     }
 }

@@ -19,7 +19,7 @@ pub fn print(review: &Review, as_json: bool, locale: Locale) -> String {
             "black_percent": judged.black_percent,
             "comment": Locale::english().remark(index, judged),
             "line": judged.line,
-            "line_follows": judged.is_punished(),
+            "line_follows": judged.line_follows(),
         })
     };
     let moves: Vec<_> = review.moves.iter().enumerate().map(entry).collect();

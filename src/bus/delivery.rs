@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::protocol::{ChatContent, ConnectionId, Event, LobbyView, Response, RoomId};
 
-/// Where a connection is, and so what it hears.
+/// Where a connection is, and so which events it gets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Topic {
     Lobby,
@@ -44,8 +44,8 @@ impl Delivery {
         }
     }
 
-    /// Something said, or a reply: nothing that shows a game.
-    pub fn is_talk(&self) -> bool {
+    /// Such a delivery shows no game, so it need not wait for a commit.
+    pub fn is_chat_or_reply(&self) -> bool {
         match self {
             Delivery::Publish(_, Event::Chat(line)) => {
                 matches!(line.content, ChatContent::Player { .. })

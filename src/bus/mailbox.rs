@@ -8,7 +8,7 @@ use crate::protocol::{DisconnectReason, Event, Status};
 /// A reader with fewer events than this unread is keeping up, and misses no state of a room.
 const BACKLOG: usize = 16;
 const MAX_CHAT_LINES: usize = 256;
-/// Reached only by a reader that has slept through hundreds of results.
+/// Reached only by a reader that has not read hundreds of results.
 const MAX_EVENTS: usize = 512;
 
 /// A connection's unread events. Posting never waits: a newer snapshot replaces an unread one,
@@ -81,8 +81,8 @@ impl Mailbox {
         self.arrived.notify_one();
     }
 
-    /// Leaves the reader asleep, and says whether it must join the lane to be woken.
-    pub(super) fn post_quietly(&self, priority: Priority, event: Event) -> bool {
+    /// Says whether the mailbox must join the pacer's queue to be woken.
+    pub(super) fn post_without_waking(&self, priority: Priority, event: Event) -> bool {
         let mut unread = self.unread();
         unread.add(event);
         !std::mem::replace(&mut unread.queued[priority as usize], true)

@@ -1,4 +1,4 @@
-//! Waking a crowd a few at a time.
+//! Waking a large audience a few at a time.
 //!
 //! The event itself is posted at once, so order is kept, a reader who wakes for another reason
 //! finds it, and all that arrives before the waking is drawn as one frame.
@@ -29,31 +29,31 @@ impl Priority {
     }
 }
 
-/// A mailbox stands in each lane once at most, so the connections bound the queues.
+/// A mailbox is in each queue once at most, so the connections bound the queues.
 pub struct Pacer([mpsc::UnboundedSender<Arc<Mailbox>>; Priority::COUNT]);
 
 impl Pacer {
     pub fn start() -> Pacer {
         Pacer([Priority::Normal, Priority::Low].map(|priority| {
             let (sender, queue) = mpsc::unbounded_channel();
-            tokio::spawn(wake_in_turn(priority, queue));
+            tokio::spawn(wake_in_batches(priority, queue));
             sender
         }))
     }
 
     pub fn post(&self, priority: Priority, mailbox: &Arc<Mailbox>, event: Event) {
-        if mailbox.post_quietly(priority, event) {
+        if mailbox.post_without_waking(priority, event) {
             self.0[priority as usize].send(mailbox.clone()).ok();
         }
     }
 }
 
-async fn wake_in_turn(priority: Priority, mut queue: mpsc::UnboundedReceiver<Arc<Mailbox>>) {
-    let (mut turn, mut beat) = (Vec::new(), tokio::time::interval(Duration::from_millis(1)));
-    beat.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    while queue.recv_many(&mut turn, priority.readers_a_millisecond()).await > 0 {
-        turn.drain(..).for_each(|mailbox| mailbox.wake(priority));
-        beat.tick().await;
+async fn wake_in_batches(priority: Priority, mut queue: mpsc::UnboundedReceiver<Arc<Mailbox>>) {
+    let (mut batch, mut interval) = (Vec::new(), tokio::time::interval(Duration::from_millis(1)));
+    interval.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    while queue.recv_many(&mut batch, priority.readers_a_millisecond()).await > 0 {
+        batch.drain(..).for_each(|mailbox| mailbox.wake(priority));
+        interval.tick().await;
     }
 }
 

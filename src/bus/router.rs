@@ -20,13 +20,13 @@ pub trait DeliverySink: Send {
 
 /// Turns deliveries into posts to mailboxes. Dropping it closes them all.
 pub struct Router {
-    lines: HashMap<ConnectionId, Line>,
-    listeners: HashMap<Topic, HashMap<ConnectionId, Line>>,
+    routes: HashMap<ConnectionId, Route>,
+    subscribers: HashMap<Topic, HashMap<ConnectionId, Route>>,
     pacer: Pacer,
 }
 
 #[derive(Clone)]
-struct Line {
+struct Route {
     mailbox: Arc<Mailbox>,
     player: Option<PlayerId>,
     topic: Option<Topic>,
@@ -34,28 +34,32 @@ struct Line {
 
 impl Router {
     pub fn start() -> Router {
-        Router { lines: HashMap::default(), listeners: HashMap::default(), pacer: Pacer::start() }
+        Router {
+            routes: HashMap::default(),
+            subscribers: HashMap::default(),
+            pacer: Pacer::start(),
+        }
     }
 
     pub fn deliver(&mut self, delivery: Delivery) {
         match delivery {
             Delivery::To(connection, event) => {
-                let Some(line) = self.lines.get_mut(&connection) else { return };
+                let Some(route) = self.routes.get_mut(&connection) else { return };
                 if let Event::Player(player) = &event {
-                    line.player = Some(player.id);
+                    route.player = Some(player.id);
                 }
-                line.mailbox.post(event);
+                route.mailbox.post(event);
             }
             Delivery::Publish(topic, event) => self.publish(topic, &event, &[]),
             Delivery::PublishExcept(topic, event, excluded) => {
                 self.publish(topic, &event, &excluded)
             }
-            Delivery::Broadcast(event) => self.fan_out(&self.lines, Priority::Normal, &event, &[]),
+            Delivery::Broadcast(event) => self.fan_out(&self.routes, Priority::Normal, &event, &[]),
             Delivery::Subscribe(connection, topic) => self.subscribe(connection, Some(topic)),
             Delivery::Close(connection) => {
                 self.subscribe(connection, None);
-                if let Some(line) = self.lines.remove(&connection) {
-                    line.mailbox.close();
+                if let Some(route) = self.routes.remove(&connection) {
+                    route.mailbox.close();
                 }
             }
         }
@@ -63,14 +67,14 @@ impl Router {
 
     fn publish(&self, topic: Topic, event: &Event, excluded: &[ConnectionId]) {
         let priority = if topic == Topic::Lobby { Priority::Low } else { Priority::Normal };
-        if let Some(audience) = self.listeners.get(&topic) {
+        if let Some(audience) = self.subscribers.get(&topic) {
             self.fan_out(audience, priority, event, excluded);
         }
     }
 
     fn fan_out(
         &self,
-        audience: &HashMap<ConnectionId, Line>,
+        audience: &HashMap<ConnectionId, Route>,
         priority: Priority,
         event: &Event,
         excluded: &[ConnectionId],
@@ -79,36 +83,36 @@ impl Router {
             Event::Room(room) => gomoku_rules::Seat::ALL.map(|seat| room.person(seat)),
             _ => [None; 2],
         };
-        for (_, line) in audience.iter().filter(|(connection, _)| !excluded.contains(connection)) {
+        for (_, route) in audience.iter().filter(|(connection, _)| !excluded.contains(connection)) {
             if audience.len() <= SMALL_AUDIENCE
-                || line.player.is_some() && players.contains(&line.player)
+                || route.player.is_some() && players.contains(&route.player)
             {
-                line.mailbox.post(event.clone());
+                route.mailbox.post(event.clone());
             } else {
-                self.pacer.post(priority, &line.mailbox, event.clone());
+                self.pacer.post(priority, &route.mailbox, event.clone());
             }
         }
     }
 
     fn subscribe(&mut self, connection: ConnectionId, topic: Option<Topic>) {
-        let Some(line) = self.lines.get_mut(&connection) else { return };
-        if let Some(old) = std::mem::replace(&mut line.topic, topic)
-            && let Some(listeners) = self.listeners.get_mut(&old)
+        let Some(route) = self.routes.get_mut(&connection) else { return };
+        if let Some(old) = std::mem::replace(&mut route.topic, topic)
+            && let Some(subscribers) = self.subscribers.get_mut(&old)
         {
-            listeners.remove(&connection);
-            if listeners.is_empty() {
-                self.listeners.remove(&old);
+            subscribers.remove(&connection);
+            if subscribers.is_empty() {
+                self.subscribers.remove(&old);
             }
         }
         if let Some(topic) = topic {
-            self.listeners.entry(topic).or_default().insert(connection, line.clone());
+            self.subscribers.entry(topic).or_default().insert(connection, route.clone());
         }
     }
 }
 
 impl DeliverySink for Router {
     fn register(&mut self, connection: ConnectionId, mailbox: Arc<Mailbox>) {
-        self.lines.insert(connection, Line { mailbox, player: None, topic: None });
+        self.routes.insert(connection, Route { mailbox, player: None, topic: None });
     }
 
     fn deliver_all(&mut self, deliveries: Vec<Delivery>) {
@@ -118,6 +122,6 @@ impl DeliverySink for Router {
 
 impl Drop for Router {
     fn drop(&mut self) {
-        self.lines.values().for_each(|line| line.mailbox.close());
+        self.routes.values().for_each(|route| route.mailbox.close());
     }
 }

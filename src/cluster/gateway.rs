@@ -218,7 +218,7 @@ impl Relay {
                     return self.drop_link();
                 };
                 (self.last_received, self.echo) = (Instant::now(), stamp);
-                self.clock.follow(clock);
+                self.clock.sync_to(clock);
                 if self.unreachable || current.is_none() {
                     self.connections
                         .ids()

@@ -47,7 +47,7 @@ pub struct Actor {
     outbox: Outbox,
     archive: Option<Archive>,
     sink: Box<dyn DeliverySink>,
-    backlog: Arc<JobQueue>,
+    jobs: Arc<JobQueue>,
     key_files: Option<KeyFiles>,
     clock: LobbyClock,
     /// While a commit is failing.
@@ -71,7 +71,7 @@ impl Actor {
         clock: LobbyClock,
         sink: Box<dyn DeliverySink>,
         connector: &Connector,
-        backlog: Arc<JobQueue>,
+        jobs: Arc<JobQueue>,
     ) -> Actor {
         let (saved, writer, archive, key_files) = match storage {
             Some(Storage { saved, writer, reader, key_files }) => (
@@ -86,7 +86,7 @@ impl Actor {
         let (lobby, outbox) =
             (Lobby::new(policy, rand::make_rng(), saved, now), Outbox::new(writer));
         let (paused, committed_listing) = Default::default();
-        Actor { lobby, outbox, archive, sink, backlog, key_files, clock, paused, committed_listing }
+        Actor { lobby, outbox, archive, sink, jobs, key_files, clock, paused, committed_listing }
     }
 
     pub async fn run(
@@ -95,7 +95,7 @@ impl Actor {
         stop: CancellationToken,
     ) -> anyhow::Result<()> {
         let _ended = stop.drop_guard_ref();
-        self.read_lists(self.clock.now());
+        self.reload_key_lists(self.clock.now());
         let mut stall_check = interval(STALL_CHECK_INTERVAL);
         stall_check.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
@@ -103,15 +103,15 @@ impl Actor {
             tokio::select! {
                 biased;
                 () = stop.cancelled() => break,
-                attempt = self.outbox.released() => self.committed(attempt)?,
+                attempt = self.outbox.released() => self.on_commit(attempt)?,
                 _ = stall_check.tick(), if !self.outbox.is_idle() => self.run_or_stop_clocks(),
                 Some(envelope) = queue.recv() => self.accept(envelope),
                 () = self.clock.wait_until(self.lobby.next_deadline()) => self.handle(Input::Tick, self.clock.now()),
             }
         }
         queue.close();
-        while let Ok(unheard) = queue.try_recv() {
-            unheard.mailbox.inspect(|mailbox| mailbox.close());
+        while let Ok(unread) = queue.try_recv() {
+            unread.mailbox.inspect(|mailbox| mailbox.close());
         }
         while !self.outbox.is_idle()
             && let Ok(released) = self.outbox.released().await
@@ -131,7 +131,7 @@ impl Actor {
             self.sink.register(*connection, mailbox);
         }
         if matches!(input, Input::Connect(..) | Input::Request(_, _, Command::Admin(_))) {
-            self.read_lists(at);
+            self.reload_key_lists(at);
         }
         match input {
             Input::Request(_, _, Command::Query(_)) => {}
@@ -174,8 +174,9 @@ impl Actor {
                 if !readers.contains(&connection) =>
             {
                 let effects = self.lobby.handle(input, Now { moment: at, date: Timestamp::now() });
-                let (chat, rest) = effects.deliveries.into_iter().partition(Delivery::is_talk);
-                self.carry_out(Effects { deliveries: rest, ..effects });
+                let (chat, rest) =
+                    effects.deliveries.into_iter().partition(Delivery::is_chat_or_reply);
+                self.apply(Effects { deliveries: rest, ..effects });
                 chat
             }
             Input::Request(connection, id, _) => {
@@ -187,7 +188,7 @@ impl Actor {
     }
 
     /// Costs a look at two files' dates, unless one has changed.
-    fn read_lists(&mut self, at: Moment) {
+    fn reload_key_lists(&mut self, at: Moment) {
         if let Some(lists) =
             self.key_files.as_mut().and_then(|it| it.refresh().then(|| it.lists.clone()))
         {
@@ -197,13 +198,13 @@ impl Actor {
 
     fn handle(&mut self, input: Input, moment: Moment) {
         let effects = self.lobby.handle(input, Now { moment, date: Timestamp::now() });
-        self.carry_out(effects);
+        self.apply(effects);
     }
 
-    fn carry_out(&mut self, mut effects: Effects) {
+    fn apply(&mut self, mut effects: Effects) {
         self.answer_readers(&mut effects.deliveries);
         self.lobby.record_metrics();
-        effects.engine.into_iter().for_each(|order| self.backlog.submit(order));
+        effects.engine.into_iter().for_each(|command| self.jobs.submit(command));
         let released = self.outbox.add(effects.changes, effects.deliveries);
         self.deliver(released);
         for read in effects.reads {
@@ -252,7 +253,7 @@ impl Actor {
         self.deliver(vec![Delivery::Broadcast(Event::Paused(paused.then_some(Pause::Storage)))]);
     }
 
-    fn committed(&mut self, attempt: Result<Vec<Delivery>, CommitError>) -> anyhow::Result<()> {
+    fn on_commit(&mut self, attempt: Result<Vec<Delivery>, CommitError>) -> anyhow::Result<()> {
         match attempt {
             Err(CommitError::Fatal(error)) => return Err(error),
             Err(CommitError::Transient(_)) if self.paused.is_some() => {}

@@ -5,7 +5,7 @@ use crate::{key_lists::Admit, protocol::ChatText};
 /// What differs between one lobby and another.
 #[derive(Clone, Debug)]
 pub struct Policy {
-    /// How long a player whose link drops has before the opponent may claim the game.
+    /// How long a player whose connection drops has before the opponent may claim the game.
     pub grace: Duration,
     /// A host who has pressed no key for this long is asked before a game starts.
     pub host_idle: Duration,

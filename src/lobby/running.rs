@@ -26,7 +26,7 @@ async fn renew_lease(clock: LobbyClock) {
 
 pub struct RunningLobby {
     connector: Connector,
-    backlog: Arc<JobQueue>,
+    jobs: Arc<JobQueue>,
     pool: Option<Pool>,
     _lease: Option<AbortOnDropHandle<()>>,
     stop: CancellationToken,
@@ -37,31 +37,32 @@ impl RunningLobby {
     /// With its connections and its engines in this process.
     pub fn start(policy: Policy, workers: Workers, storage: Option<Storage>) -> RunningLobby {
         let clock = LobbyClock::start();
-        let lobby = RunningLobby::bare(policy, storage, clock.clone(), Box::new(Router::start()));
+        let lobby = RunningLobby::without_engines(
+            policy,
+            storage,
+            clock.clone(),
+            Box::new(Router::start()),
+        );
         let lease = AbortOnDropHandle::new(tokio::spawn(renew_lease(clock)));
-        RunningLobby {
-            pool: Some(Pool::start(workers, &lobby.backlog)),
-            _lease: Some(lease),
-            ..lobby
-        }
+        RunningLobby { pool: Some(Pool::start(workers, &lobby.jobs)), _lease: Some(lease), ..lobby }
     }
 
     /// For a cluster. The caller runs the engine's jobs, and renews the clock's lease.
-    pub fn bare(
+    pub fn without_engines(
         policy: Policy,
         storage: Option<Storage>,
         clock: LobbyClock,
         sink: Box<dyn DeliverySink>,
     ) -> RunningLobby {
         let (connector, queue) = Connector::new(clock.clone());
-        let backlog = Arc::new(JobQueue::new(connector.clone()));
-        let actor = Actor::new(policy, storage, clock, sink, &connector, backlog.clone());
+        let jobs = Arc::new(JobQueue::new(connector.clone()));
+        let actor = Actor::new(policy, storage, clock, sink, &connector, jobs.clone());
         // Brings out the effects of restoring the games.
         connector.send(Input::Tick);
         let stop = CancellationToken::new();
         RunningLobby {
             connector,
-            backlog,
+            jobs,
             pool: None,
             _lease: None,
             task: tokio::spawn(actor.run(queue, stop.clone())),
@@ -73,8 +74,8 @@ impl RunningLobby {
         &self.connector
     }
 
-    pub fn backlog(&self) -> &Arc<JobQueue> {
-        &self.backlog
+    pub fn jobs(&self) -> &Arc<JobQueue> {
+        &self.jobs
     }
 
     /// Returns when the actor has ended, which only a fault or [`Self::stop`] causes.

@@ -1,4 +1,4 @@
-//! Questions for the engine outside a game, and its answers.
+//! Hints, analysis and reviews: the requests and their results.
 
 use std::{collections::BTreeSet, sync::Arc};
 
@@ -50,7 +50,7 @@ pub struct ReviewedMove {
     /// Black's expected result after it, in percent.
     pub black_percent: u8,
     pub remark: Option<Remark>,
-    /// What the remark speaks of: the punishment if it says so, or else the better line.
+    /// What the remark speaks of: the opponent's best answer if it says so, or else the better line.
     pub line: Vec<Move>,
 }
 
@@ -105,7 +105,7 @@ pub enum Attack {
 
 impl ReviewedMove {
     /// Whether [`ReviewedMove::line`] follows the move, rather than replaces it.
-    pub fn is_punished(&self) -> bool {
+    pub fn line_follows(&self) -> bool {
         matches!(self.remark, Some(Remark::Leaves { .. } | Remark::Allows(..)))
     }
 

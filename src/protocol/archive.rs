@@ -1,4 +1,4 @@
-//! Questions about the past, and their answers.
+//! Queries of the database, and their results.
 
 use gomoku_engine::Level;
 use gomoku_rules::{BySeat, Color, Game, Rule};
@@ -18,7 +18,7 @@ pub enum Query {
         bots: bool,
         page: u32,
     },
-    /// `None` for the asker's own.
+    /// `None` for the caller's own.
     Profile(Option<Name>),
 }
 

@@ -62,7 +62,7 @@ impl Code {
         usize::from(self.length) == MAX_LENGTH && self.characters[0].is_ascii_digit()
     }
 
-    /// Whether it is a secret, or one with a slip of the finger.
+    /// Whether it is a secret, or a mistyped one.
     pub fn resembles_a_secret(typed: &str) -> bool {
         let has = |test: fn(&u8) -> bool| typed.as_bytes().iter().any(test);
         let as_shown = has(u8::is_ascii_digit) && !has(u8::is_ascii_lowercase);

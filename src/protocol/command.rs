@@ -143,7 +143,7 @@ pub enum ConnectionKind {
     /// A stream of commands.
     Program,
     /// Is told who it is and who is here, and does not show as a visit. An unknown key gets an
-    /// account only if `register` is set, so that a look around does not settle a name.
+    /// account only if `register` is set, so that a first look does not fix its name.
     OneShot { register: bool },
 }
 

@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Refusal;
 
-/// The longest emoji has ten; more is a tower of accents.
+/// The longest emoji has ten; more is a stack of combining marks.
 const MAX_CHARS_PER_GRAPHEME: usize = 10;
 const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
 /// Letters and symbols that draw as nothing.
@@ -25,7 +25,7 @@ pub fn is_printable(character: char) -> bool {
     }
 }
 
-/// What hangs on a space would stand alone once that is trimmed, and a cut must not join the next one on.
+/// Drops the marks on a space, which trimming would leave alone, and a joiner at the cut, which would join the next grapheme.
 fn shortened(grapheme: &str) -> &str {
     match grapheme.char_indices().nth(MAX_CHARS_PER_GRAPHEME) {
         _ if grapheme.starts_with(' ') => " ",
@@ -35,7 +35,7 @@ fn shortened(grapheme: &str) -> &str {
 }
 
 /// One line of printable text, with single spaces.
-fn tidy(raw: &str) -> String {
+fn sanitize(raw: &str) -> String {
     if raw.bytes().all(|byte| byte.is_ascii_graphic()) {
         return raw.to_owned();
     }
@@ -53,10 +53,10 @@ macro_rules! checked_text {
         #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
         pub struct $name(Arc<str>);
 
-        /// For stored text, which must still open if the limits change: it is only made inert.
+        /// For stored text, which must still open if the limits change: it is only sanitized.
         impl<'de> serde::Deserialize<'de> for $name {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<$name, D::Error> {
-                Ok($name(tidy(&String::deserialize(deserializer)?).into()))
+                Ok($name(sanitize(&String::deserialize(deserializer)?).into()))
             }
         }
 
@@ -90,7 +90,7 @@ impl NameKey {
         let shows = |character: &char| {
             !JOINERS.contains(character) && !('\u{fe00}'..='\u{fe0f}').contains(character)
         };
-        // Down, up and down again also joins ẞ, ß and ss.
+        // Lower, upper and lower case in turn also joins ẞ, ß and ss.
         let lower = text.nfkc().filter(shows).flat_map(char::to_lowercase);
         NameKey(lower.flat_map(char::to_uppercase).flat_map(char::to_lowercase).nfkc().collect())
     }
@@ -108,7 +108,7 @@ impl Name {
     pub fn new(raw: &str) -> Result<Name, Refusal> {
         let name: String = raw.trim().chars().take(Self::MAX_BYTES + 1).nfc().collect();
         let fits = (1..=Self::MAX_COLUMNS).contains(&name.width()) && name.len() <= Self::MAX_BYTES;
-        if fits && !name.contains(' ') && tidy(&name) == name {
+        if fits && !name.contains(' ') && sanitize(&name) == name {
             Ok(Name(name.into()))
         } else {
             Err(Refusal::BadName)
@@ -117,7 +117,7 @@ impl Name {
 
     /// For names that the server makes up from its own plain words.
     pub fn generated(words: fmt::Arguments<'_>) -> Name {
-        Name(tidy(&words.to_string()).into())
+        Name(sanitize(&words.to_string()).into())
     }
 
     pub fn key(&self) -> NameKey {
@@ -130,7 +130,7 @@ impl RoomName {
 
     /// `None` if nothing is left of it.
     pub fn new(raw: &str) -> Result<Option<RoomName>, Refusal> {
-        let name = tidy(raw);
+        let name = sanitize(raw);
         if name.chars().count() > Self::MAX_CHARS {
             return Err(Refusal::TooLong { limit: Self::MAX_CHARS });
         }
@@ -142,7 +142,7 @@ impl ChatText {
     pub const MAX_CHARS: usize = 300;
 
     pub fn new(raw: &str) -> Result<ChatText, Refusal> {
-        let text = tidy(raw);
+        let text = sanitize(raw);
         match text.chars().count() {
             0 => Err(Refusal::EmptyText),
             1..=Self::MAX_CHARS => Ok(ChatText(text.into())),

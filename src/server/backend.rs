@@ -57,8 +57,8 @@ impl Backend {
                 hub: None,
             });
         };
-        let lobby = RunningLobby::bare(policy, storage, builder.clock.clone(), sink);
-        let hub = builder.start(lobby.connector().clone(), lobby.backlog().clone()).await?;
+        let lobby = RunningLobby::without_engines(policy, storage, builder.clock.clone(), sink);
+        let hub = builder.start(lobby.connector().clone(), lobby.jobs().clone()).await?;
         Ok(Backend::Lobby { lobby, hub: Some(hub) })
     }
 

@@ -1,7 +1,7 @@
 //! Noticing that committed changes have gone.
 //!
 //! SQLite takes damage in its write-ahead log for a write that a crash cut short, and drops all that
-//! follows without a word. So the number of commits is also kept in a file beside the database.
+//! follows silently. So the number of commits is also kept in a file beside the database.
 
 use std::{
     fs::{self, File},

@@ -60,9 +60,9 @@ pub(super) fn insert(connection: &Connection, stored: &StoredGame) -> anyhow::Re
         )
     });
     let columns = GAME_COLUMNS.replace("games.", "");
-    let holes = vec!["?"; columns.split(',').count()].join(", ");
+    let placeholders = vec!["?"; columns.split(',').count()].join(", ");
     let sql = format!(
-        "INSERT INTO games ({columns}) VALUES ({holes}) ON CONFLICT (id) DO NOTHING RETURNING serial"
+        "INSERT INTO games ({columns}) VALUES ({placeholders}) ON CONFLICT (id) DO NOTHING RETURNING serial"
     );
     #[rustfmt::skip]
     let values = params![

@@ -89,7 +89,7 @@ pub enum Change {
     },
     Ignored(PlayerId, Vec<PlayerId>),
     /// Puts this name on all of a player's finished games.
-    Relabel(PlayerId, Name),
+    RenameInGames(PlayerId, Name),
     DeleteAccount(PlayerId),
     Sanction(Box<Sanction>),
     DropSanction(u32),

@@ -32,11 +32,11 @@ const MIGRATIONS: &[M<'_>] = &[
 ];
 /// A larger file is checked only as far as start-up reads it, so that start-up does not slow with age.
 const MAX_BYTES_CHECKED_WHOLE: u64 = 8 << 20;
-const BUSY_PATIENCE: Duration = Duration::from_secs(2);
+const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
 /// Moves wait meanwhile.
-const CHECKPOINT_PATIENCE: Duration = Duration::from_millis(20);
+const CHECKPOINT_TIMEOUT: Duration = Duration::from_millis(20);
 /// Beside a database in which a write has met damage, a file with this extension has it checked whole.
-const SUSPECT: &str = "db-suspect";
+const DAMAGE_MARKER: &str = "db-suspect";
 /// How a write-ahead log starts, but for its last bit.
 const LOG_MAGIC: u32 = 0x377f_0682;
 
@@ -58,15 +58,15 @@ impl Store {
         inspect_log(&path.with_extension("db-wal"), exists).with_context(refusal)?;
         let commits = if exists { inspect(&path).with_context(refusal)? } else { 0 };
         ensure_none_lost(&path, CommitCount::expected(&path), commits).with_context(refusal)?;
-        fs::remove_file(path.with_extension(SUSPECT)).ok();
+        fs::remove_file(path.with_extension(DAMAGE_MARKER)).ok();
         let connection = connect(&path).with_context(refusal)?;
         let saved = load(&connection).with_context(refusal)?;
         let commit_count = CommitCount::create(&path, commits).with_context(refusal)?;
         Ok((Store { connection, commit_count, path, _lock: lock }, saved))
     }
 
-    pub(super) fn suspect(&self) {
-        File::create(self.path.with_extension(SUSPECT)).ok();
+    pub(super) fn mark_damaged(&self) {
+        File::create(self.path.with_extension(DAMAGE_MARKER)).ok();
     }
 
     pub fn reader(&self) -> anyhow::Result<Connection> {
@@ -99,11 +99,11 @@ pub(super) fn read_only(path: &Path) -> rusqlite::Result<Connection> {
         path,
         OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX,
     )?;
-    connection.busy_timeout(BUSY_PATIENCE)?;
+    connection.busy_timeout(BUSY_TIMEOUT)?;
     Ok(connection)
 }
 
-/// SQLite drops a log that it cannot place or read without a word, and with it the latest games.
+/// SQLite silently drops a log that it cannot match or read, and with it the latest games.
 fn inspect_log(log: &Path, database_exists: bool) -> anyhow::Result<()> {
     let mut start = [0; 4];
     if File::open(log).and_then(|mut file| file.read_exact(&mut start)).is_err() {
@@ -146,7 +146,9 @@ fn inspect(path: &Path) -> anyhow::Result<i64> {
         version <= latest,
         "it is from a newer version of gomoku (format {version}; this one reads up to {latest})"
     );
-    if path.metadata()?.len() <= MAX_BYTES_CHECKED_WHOLE || path.with_extension(SUSPECT).exists() {
+    if path.metadata()?.len() <= MAX_BYTES_CHECKED_WHOLE
+        || path.with_extension(DAMAGE_MARKER).exists()
+    {
         check(&connection).context(damaged)?;
     }
     if version == latest {
@@ -162,21 +164,21 @@ pub(super) fn check(connection: &Connection) -> anyhow::Result<()> {
 }
 
 /// Moves the log into the database and truncates it. A backup that is being read prevents that.
-pub(super) fn empty_log(connection: &Connection) -> bool {
-    connection.busy_timeout(CHECKPOINT_PATIENCE).ok();
+pub(super) fn truncate_log(connection: &Connection) -> bool {
+    connection.busy_timeout(CHECKPOINT_TIMEOUT).ok();
     let busy = connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0));
-    connection.busy_timeout(BUSY_PATIENCE).ok();
+    connection.busy_timeout(BUSY_TIMEOUT).ok();
     busy == Ok(false)
 }
 
 fn connect(path: &Path) -> anyhow::Result<Connection> {
     let mut connection = Connection::open(path)?;
-    connection.busy_timeout(BUSY_PATIENCE)?;
+    connection.busy_timeout(BUSY_TIMEOUT)?;
     connection.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;",
     )?;
     // The last server may have been killed before it could clear a deleted name from the log.
-    empty_log(&connection);
+    truncate_log(&connection);
     connection.set_prepared_statement_cache_capacity(64);
     Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
     Ok(connection)

@@ -69,7 +69,7 @@ fn apply(db: &Connection, change: &Change) -> anyhow::Result<()> {
             "UPDATE players SET ignored = ?2 WHERE id = ?1",
             params![player.0, Json(ignored)],
         ),
-        Change::Relabel(player, name) => run(
+        Change::RenameInGames(player, name) => run(
             db,
             "UPDATE games SET first_name = iif(first_player = ?1, ?2, first_name),
                               second_name = iif(second_player = ?1, ?2, second_name)
@@ -137,7 +137,7 @@ fn merge(db: &Connection, from: PlayerId, into: PlayerId) -> anyhow::Result<()> 
     run(db, "DELETE FROM players WHERE id = ?1", [from.0])
 }
 
-/// Everything else hangs on the game's row being new, so nothing is counted twice.
+/// Everything else depends on the game's row being new, so nothing is counted twice.
 fn finish(db: &Connection, Finished { game: stored, ratings }: &Finished) -> anyhow::Result<()> {
     let Some(serial) = games::insert(db, stored)? else { return Ok(()) };
     let winner = stored

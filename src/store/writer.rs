@@ -7,7 +7,7 @@ use tokio::sync::mpsc;
 
 use super::{
     model::Change,
-    open::{Store, empty_log},
+    open::{Store, truncate_log},
 };
 use crate::metrics::METRICS;
 
@@ -36,7 +36,7 @@ impl CommitError {
                 | FileLockingProtocolFailed,
             ) => CommitError::Transient(error),
             Some(DatabaseCorrupt | NotADatabase) => {
-                store.suspect();
+                store.mark_damaged();
                 CommitError::Fatal(
                     error.context("the database is damaged; restore it from a backup"),
                 )
@@ -62,7 +62,7 @@ impl Writer {
             // While the log still holds an erased name: when to try again to empty it.
             let mut erase_at: Option<Instant> = None;
             let erase = |store: &Store| {
-                (!empty_log(&store.connection)).then(|| Instant::now() + RETRY_INTERVAL)
+                (!truncate_log(&store.connection)).then(|| Instant::now() + RETRY_INTERVAL)
             };
             loop {
                 if erase_at.is_some_and(|at| at <= Instant::now()) {
@@ -80,7 +80,7 @@ impl Writer {
                         store.commit(&batch).map_err(|error| CommitError::of(error, &store));
                     METRICS.commit_seconds.observe(started.elapsed().as_secs_f64());
                     if result.is_ok()
-                        && batch.iter().any(|change| matches!(change, Change::Relabel(..)))
+                        && batch.iter().any(|change| matches!(change, Change::RenameInGames(..)))
                     {
                         erase_at = erase(&store);
                     }

@@ -198,6 +198,6 @@ fn try_publish(broker: &Broker, database: i64, clock: &LobbyClock, link: &Link, 
     let (epoch, stamp) = (link.epoch, link.started.elapsed());
     broker.try_publish(
         &link.subject,
-        &(database, ToGateway::Segment { epoch, stamp, clock: clock.show(), segment }),
+        &(database, ToGateway::Segment { epoch, stamp, clock: clock.snapshot(), segment }),
     );
 }

@@ -9,7 +9,7 @@ use crate::{
 
 /// Takes a player's old names out of their finished games.
 pub(super) fn erase_name(cx: &mut Context, player: PlayerId, new: Name) {
-    cx.store(Change::Relabel(player, new.clone()));
+    cx.store(Change::RenameInGames(player, new.clone()));
     cx.emit(LobbyEvent::NameErased(player, new));
 }
 

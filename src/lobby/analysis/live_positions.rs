@@ -9,13 +9,13 @@ use gomoku_rules::{Board, Color, Size, Symmetry};
 
 use crate::protocol::{Address, Moment, RoomId};
 
-const LEAST_STONES_FOR_OTHERS: usize = 10;
+const MIN_STONES_FOR_OTHERS: usize = 10;
 const TIME_FOR_OTHERS: Duration = Duration::from_secs(3 * 60);
-const MOST_ADDED_STONES: usize = 6;
+const MAX_ADDED_STONES: usize = 6;
 /// An added stone this close makes another position, and only a long one can take many and be known.
 const NEAR: u32 = 2;
 const STONES_FOR_EACH_ADDED_NEAR: usize = 3;
-const MOST_ADDRESSES: usize = 16;
+const MAX_ADDRESSES: usize = 16;
 
 #[derive(Default)]
 pub struct LivePositions(HashMap<RoomId, LivePosition>);
@@ -45,8 +45,8 @@ impl Shape {
     }
 
     /// Whether `other` holds it, shifted or with the colours exchanged, and few stones beside.
-    fn is_in(&self, other: &Shape, most_added: usize) -> bool {
-        let added = other.0.len().checked_sub(self.0.len()).filter(|&added| added <= most_added);
+    fn is_in(&self, other: &Shape, max_added: usize) -> bool {
+        let added = other.0.len().checked_sub(self.0.len()).filter(|&added| added <= max_added);
         let (Some(added), Some(&(first, first_color))) = (added, self.0.first()) else {
             return added.is_some();
         };
@@ -108,7 +108,7 @@ impl LivePositions {
             addresses.retain(|&known| known != address);
             addresses.insert(0, address);
         }
-        addresses.truncate(MOST_ADDRESSES);
+        addresses.truncate(MAX_ADDRESSES);
         self.0.insert(room, LivePosition { shape, since, addresses });
     }
 
@@ -116,35 +116,36 @@ impl LivePositions {
         self.0.remove(&room);
     }
 
-    /// For a position that the asker has set up, and so may have disguised.
-    pub fn is_guarded(&self, board: &Board, asker: Option<Address>, now: Moment) -> bool {
-        self.any(board, MOST_ADDED_STONES, |live| live.concerns(asker, now))
+    /// For a position that the caller has set up, and so may have disguised.
+    pub fn is_guarded(&self, board: &Board, caller: Option<Address>, now: Moment) -> bool {
+        self.any(board, MAX_ADDED_STONES, |live| live.concerns(caller, now))
     }
 
     /// For a position that was reached by play, which can be anyone's by chance while it is short.
-    pub fn is_copied(&self, board: &Board, asker: Option<Address>, now: Moment) -> bool {
-        self.any(board, 0, |live| live.is_long() && live.concerns(asker, now))
+    pub fn is_copied(&self, board: &Board, caller: Option<Address>, now: Moment) -> bool {
+        self.any(board, 0, |live| live.is_long() && live.concerns(caller, now))
     }
 
     fn any(
         &self,
         board: &Board,
-        most_added: usize,
+        max_added: usize,
         applies: impl Fn(&LivePosition) -> bool,
     ) -> bool {
         let asked = LazyCell::new(|| orientations(board));
         let mut applying = self.0.values().filter(|live| applies(live));
-        applying.any(|live| asked.iter().any(|asked| live.shape.is_in(asked, most_added)))
+        applying.any(|live| asked.iter().any(|asked| live.shape.is_in(asked, max_added)))
     }
 }
 
 impl LivePosition {
     fn is_long(&self) -> bool {
-        self.shape.0.len() >= LEAST_STONES_FOR_OTHERS
+        self.shape.0.len() >= MIN_STONES_FOR_OTHERS
     }
 
-    fn concerns(&self, asker: Option<Address>, now: Moment) -> bool {
-        self.addresses.contains(&asker) || self.is_long() && now.since(self.since) < TIME_FOR_OTHERS
+    fn concerns(&self, caller: Option<Address>, now: Moment) -> bool {
+        self.addresses.contains(&caller)
+            || self.is_long() && now.since(self.since) < TIME_FOR_OTHERS
     }
 }
 
@@ -175,9 +176,8 @@ mod tests {
             ("15", "h8 h9 k10 j6", false),
             ("15", "h8 h9 k10", false),
         ] {
-            let found = orientations(&board(size, moves))
-                .iter()
-                .any(|it| live.is_in(it, MOST_ADDED_STONES));
+            let found =
+                orientations(&board(size, moves)).iter().any(|it| live.is_in(it, MAX_ADDED_STONES));
             assert_eq!(found, same, "{moves}");
         }
     }

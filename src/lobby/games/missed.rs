@@ -48,11 +48,11 @@ impl MissedResults {
         Some(result)
     }
 
-    pub fn relabel(&mut self, player: PlayerId, name: &Name) {
+    pub fn rename_in_game(&mut self, player: PlayerId, name: &Name) {
         let views = self.results.values_mut().map(|(_, result)| &mut result.view);
         views
             .filter(|view| view.has_played(player))
-            .for_each(|view| Arc::make_mut(view).relabel(player, name));
+            .for_each(|view| Arc::make_mut(view).rename_in_game(player, name));
     }
 
     pub fn guest(&self, resume_code: Code) -> Option<(PlayerId, Name)> {

@@ -99,10 +99,10 @@ impl Scoped<'_, Games> {
     }
 
     pub fn on_name_erased(&mut self, player: PlayerId, new: &Name) {
-        self.state.missed.relabel(player, new);
+        self.state.missed.rename_in_game(player, new);
         let played = self.state.rooms().filter(|room| room.has_played(player));
         for id in played.map(|room| room.id).collect::<Vec<_>>() {
-            self.update(id, |room, _| room.edit().relabel(player, new));
+            self.update(id, |room, _| room.edit().rename_in_game(player, new));
         }
     }
 }

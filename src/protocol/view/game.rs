@@ -99,7 +99,7 @@ impl GameView {
         self.turn().filter(|&seat| running && self.players[seat].person().is_some())
     }
 
-    pub fn flag_falls(&self) -> Option<Moment> {
+    pub fn time_runs_out(&self) -> Option<Moment> {
         Some(self.timing.since + self.timing.clock?.remaining(self.on_clock()?))
     }
 

@@ -7,7 +7,7 @@ use crate::protocol::{Moment, Name, PlayerId, Revision, RoomId, RoomName, Settin
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Occupant {
     pub participant: Participant,
-    /// While their link is down: when their grace ends.
+    /// While they are disconnected: when their grace ends.
     pub away_until: Option<Moment>,
 }
 
@@ -158,7 +158,7 @@ impl RoomView {
         self.game.iter().any(|game| game.players.find(|it| it.person() == Some(player)).is_some())
     }
 
-    pub fn relabel(&mut self, player: PlayerId, name: &Name) {
+    pub fn rename_in_game(&mut self, player: PlayerId, name: &Name) {
         let players = self
             .game
             .iter_mut()

@@ -41,14 +41,14 @@ pub fn page(
     db: &Connection,
     of: GameFilter,
     from: Option<PageCursor>,
-    asker: Option<PlayerId>,
+    caller: Option<PlayerId>,
 ) -> anyhow::Result<Option<GamePage>> {
     let (source, player) = match &of {
         GameFilter::Everyone => (PUBLIC, None),
-        GameFilter::Mine => (OWN, asker),
+        GameFilter::Mine => (OWN, caller),
         GameFilter::Player(name) => match players::named(db, name)? {
             None => return Ok(None),
-            player => (if player == asker { OWN } else { OTHERS }, player),
+            player => (if player == caller { OWN } else { OTHERS }, player),
         },
     };
     let mut statement = db.prepare_cached(&format!(

@@ -98,15 +98,15 @@ impl Archive {
     }
 }
 
-/// The outer error is the database's, and the inner the asker's.
+/// The outer error is the database's, and the inner the caller's.
 fn answer(
     db: &Connection,
     query: Query,
-    asker: Option<PlayerId>,
+    player: Option<PlayerId>,
 ) -> anyhow::Result<Result<QueryResult, Refusal>> {
     Ok(match query {
         Query::Games { of, from } => {
-            games::page(db, of, from, asker)?.map(QueryResult::Games).ok_or(Refusal::NoSuchPlayer)
+            games::page(db, of, from, player)?.map(QueryResult::Games).ok_or(Refusal::NoSuchPlayer)
         }
         Query::Game(id) => games::one(db, id)?
             .map(|game| QueryResult::Game(Box::new(game)))
@@ -115,7 +115,7 @@ fn answer(
             Ok(QueryResult::Leaderboard(players::standings(db, rule, bots, page)?))
         }
         Query::Profile(None) => {
-            players::profile(db, asker)?.map(QueryResult::Profile).ok_or(Refusal::NeedsKey)
+            players::profile(db, player)?.map(QueryResult::Profile).ok_or(Refusal::NeedsKey)
         }
         Query::Profile(Some(name)) => players::profile(db, players::named(db, &name)?)?
             .map(QueryResult::Profile)

@@ -90,7 +90,7 @@ fn a_game_reads_back_whole_and_counts_once() {
 fn pages_hold_every_game_once_and_private_ones_only_for_their_players() {
     let (_dir, _store, db) = archive();
     let first = GameFilter::Player(participant(1).name);
-    for (of, asker, with_private) in [
+    for (of, player, with_private) in [
         (GameFilter::Mine, 2, true),
         (first.clone(), 1, true),
         (first, 3, false),
@@ -98,7 +98,7 @@ fn pages_hold_every_game_once_and_private_ones_only_for_their_players() {
     ] {
         let (mut listed, mut from) = (Vec::new(), None);
         loop {
-            let page = games::page(&db, of.clone(), from, Some(PlayerId(asker))).unwrap().unwrap();
+            let page = games::page(&db, of.clone(), from, Some(PlayerId(player))).unwrap().unwrap();
             listed.extend(page.games.iter().map(|game| game.id.0));
             from = page.older;
             if from.is_none() {
@@ -106,7 +106,7 @@ fn pages_hold_every_game_once_and_private_ones_only_for_their_players() {
             }
         }
         let expected = (1..=36).rev().filter(|number| with_private || number % 3 != 0);
-        assert_eq!(listed, expected.map(Code::numbered).collect::<Vec<_>>(), "{of:?} for {asker}");
+        assert_eq!(listed, expected.map(Code::numbered).collect::<Vec<_>>(), "{of:?} for {player}");
     }
 }
 

@@ -173,8 +173,9 @@ impl LineMode {
         self.told = status;
         self.say_all(news);
         let my_turn = self.screen.room().is_some_and(|room| room.awaits_viewer(viewer!(self)));
-        let flag_falls = view.game.as_ref().and_then(|game| game.flag_falls()).filter(|_| my_turn);
-        let until_warning = flag_falls.and_then(|at| at.since(now).checked_sub(WARNING));
+        let time_runs_out =
+            view.game.as_ref().and_then(|game| game.time_runs_out()).filter(|_| my_turn);
+        let until_warning = time_runs_out.and_then(|at| at.since(now).checked_sub(WARNING));
         self.warning = until_warning.map(|wait| now + wait);
         if moved && my_turn && view.settings.between_people() {
             self.ring();

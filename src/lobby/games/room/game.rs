@@ -15,7 +15,7 @@ const FIRST_TURN: Duration = Duration::from_secs(60);
 /// In an untimed public game, the opponent may claim after this long.
 const IDLE_TURN: Duration = Duration::from_secs(5 * 60);
 /// Giving up an increment that has been used must not lose the game on the spot.
-const LEAST_AFTER_A_TAKEBACK: Duration = Duration::from_secs(1);
+const MIN_TIME_AFTER_A_TAKEBACK: Duration = Duration::from_secs(1);
 /// How long a room that plays by itself shows a move, and a result.
 const AUTOPLAY_MOVE: Duration = Duration::from_millis(2500);
 const AUTOPLAY_RESULT: Duration = Duration::from_secs(10);
@@ -198,7 +198,7 @@ impl Room {
                 Seat::ALL.into_iter().for_each(|seat| clock.press(seat, false));
                 let increment = clock.control().increment().unwrap_or_default();
                 for seat in earners {
-                    let spare = clock.remaining(seat).saturating_sub(LEAST_AFTER_A_TAKEBACK);
+                    let spare = clock.remaining(seat).saturating_sub(MIN_TIME_AFTER_A_TAKEBACK);
                     clock.charge(seat, increment.min(spare));
                 }
             }
@@ -270,7 +270,7 @@ impl Room {
         }
         let may_idle =
             !self.policy.idle_claims || game.claimant.is_some() || self.away_until(!seat).is_some();
-        match game.flag_falls() {
+        match game.time_runs_out() {
             Some(at) => Some((at, Deadline::Clock(seat))),
             None => (!may_idle).then_some((game.timing.since + IDLE_TURN, Deadline::Idle(seat))),
         }

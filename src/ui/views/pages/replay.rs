@@ -151,7 +151,7 @@ impl ReplayPage {
         if let Some((index, judged)) =
             self.judged().filter(|(_, it)| with_line && !it.line.is_empty())
         {
-            moves.truncate(index + usize::from(judged.is_punished()));
+            moves.truncate(index + usize::from(judged.line_follows()));
             line.clone_from(&judged.line);
         }
         Intent::Open(Box::new(PageRequest::Analysis { variant: self.game.variant(), moves, line }))

@@ -10,7 +10,7 @@ use crate::{
 
 impl RoomScreen {
     pub fn countdowns(&self) -> impl Iterator<Item = Moment> {
-        self.text_countdowns().chain(self.view.game.as_ref().and_then(GameView::flag_falls))
+        self.text_countdowns().chain(self.view.game.as_ref().and_then(GameView::time_runs_out))
     }
 
     /// Those that show in sentences, rather than on a clock.
