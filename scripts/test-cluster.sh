@@ -8,7 +8,7 @@ cd "$(dirname "$0")/.."
 # renamed module is never left out by accident.
 skipped=(
   # These start processes of their own, or no server.
-  analyze cluster convert crashes operating stalls
+  analyze architecture cluster convert crashes operating stalls
   # These test what happens between a client and the gateway.
   access backpressure binary bridge clients line_mode screens terminals typing
   # This tests opening old databases, which only the lobby does.

@@ -3,6 +3,7 @@
 mod access;
 mod analyze;
 mod api;
+mod architecture;
 mod backpressure;
 mod binary;
 mod bots;

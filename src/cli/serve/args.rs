@@ -11,7 +11,11 @@ use clap::{
 };
 
 use super::logging::Format;
-use crate::{Admit, Config, Nats, Role};
+use crate::{
+    cluster::Nats,
+    key_lists::Admit,
+    server::{Config, Role},
+};
 
 #[derive(clap::Args)]
 pub struct Args {

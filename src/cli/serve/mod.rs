@@ -9,7 +9,7 @@ use rustix::process::{Resource, Rlimit, Signal, getrlimit, setrlimit};
 pub use settings::{Settings, without_empty_variables};
 use tokio::signal::unix::{SignalKind, signal};
 
-use crate::{Config, Role, Server};
+use crate::server::{Config, Role, Server};
 
 /// For the database, the log and the runtime.
 const NON_SOCKET_FILES: usize = 64;
