@@ -12,7 +12,7 @@ const BUILD_HASH: u64 = match u64::from_str_radix(env!("CLUSTER_BUILD_HASH"), 16
     Ok(hash) => hash,
     Err(_) => panic!("the build hash is not hexadecimal"),
 };
-/// Comes before the hash. Version 0.1.0 has the number 1 here and no hash, so it refuses these too.
+/// Comes before the hash. Earlier releases have a small number here, so they refuse these messages too.
 const HASH_FOLLOWS: [u8; 2] = [0xff; 2];
 /// NATS's default limit.
 pub const MAX_BYTES: usize = 1 << 20;

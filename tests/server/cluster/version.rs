@@ -26,7 +26,7 @@ fn hash_of(root: &Path) -> u64 {
 async fn a_numbered_version_and_another_build_are_refused_and_named_in_the_log() {
     let ours = hash_of(Path::new(env!("CARGO_MANIFEST_DIR")));
     let other_build = [&[0xff; 2][..], &(!ours).to_be_bytes()].concat();
-    for (header, theirs) in [(vec![0, 1], "1".to_owned()), (other_build, format!("{:016x}", !ours))]
+    for (header, theirs) in [(vec![0, 2], "2".to_owned()), (other_build, format!("{:016x}", !ours))]
     {
         let (nats, dir) = (NatsServer::start().await, tempfile::tempdir().unwrap());
         let mut lobby = Binary::start_with(&mut role("lobby", &nats.url()), dir.path()).await;
