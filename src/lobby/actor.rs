@@ -176,7 +176,7 @@ impl Actor {
                 let effects = self.lobby.handle(input, Now { moment: at, date: Timestamp::now() });
                 let (chat, rest) =
                     effects.deliveries.into_iter().partition(Delivery::is_chat_or_reply);
-                self.apply(Effects { deliveries: rest, ..effects });
+                self.apply(Effects { deliveries: rest, ..effects }, at);
                 chat
             }
             Input::Request(connection, id, _) => {
@@ -198,10 +198,10 @@ impl Actor {
 
     fn handle(&mut self, input: Input, moment: Moment) {
         let effects = self.lobby.handle(input, Now { moment, date: Timestamp::now() });
-        self.apply(effects);
+        self.apply(effects, moment);
     }
 
-    fn apply(&mut self, mut effects: Effects) {
+    fn apply(&mut self, mut effects: Effects, at: Moment) {
         self.answer_readers(&mut effects.deliveries);
         self.lobby.record_metrics();
         effects.engine.into_iter().for_each(|command| self.jobs.submit(command));
@@ -213,7 +213,8 @@ impl Actor {
                 None => Some(read.refuse(Refusal::NotOffered)),
             };
             if let Some(input) = refused {
-                self.accept(Envelope { at: self.clock.now(), input, mailbox: None });
+                // A later stamp would fire timers ahead of the moves that are still queued.
+                self.accept(Envelope { at, input, mailbox: None });
             }
         }
     }
