@@ -152,6 +152,7 @@ impl Lobby {
         scoped!(self.analysis).cancel(id);
         let Some(connection) = self.presence.disconnect(id) else { return };
         self.recount_watchers(connection.room);
+        scoped!(self.listing).invalidate();
         scoped!(self.moderation).on_disconnect(connection);
         self.cx.emit(LobbyEvent::PlayerChanged(connection.player));
         if !self.presence.is_online(connection.player) {

@@ -18,12 +18,10 @@ impl Lobby {
 
     fn on_event(&mut self, event: LobbyEvent) {
         match event {
-            LobbyEvent::PlayerChanged(player) => {
-                self.player_views.invalidate(player);
-                scoped!(self.listing).invalidate();
-            }
+            LobbyEvent::PlayerChanged(player) => self.player_views.invalidate(player),
             LobbyEvent::PlayerRenamed { player, old, new } => {
                 self.presence.rename(player, &new);
+                scoped!(self.listing).invalidate();
                 scoped!(self.games).on_player_renamed(player, &old, &new);
                 for watched in self.presence.connections_of(player).filter_map(|it| it.room) {
                     self.cx.emit(LobbyEvent::RoomChanged(watched));

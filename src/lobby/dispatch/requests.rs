@@ -86,12 +86,11 @@ impl Lobby {
             Command::SetPreferences(preferences) => {
                 self.accounts.set_preferences(&mut self.cx, player, preferences)
             }
-            Command::DeclareBot(bot) => self.accounts.declare_bot(
-                &mut self.cx,
-                player,
-                bot,
-                self.games.is_seated(player),
-            )?,
+            Command::DeclareBot(bot) => {
+                let seated = self.games.is_seated(player);
+                self.accounts.declare_bot(&mut self.cx, player, bot, seated)?;
+                scoped!(self.listing).invalidate()
+            }
             Command::Puzzle { number, solved } => {
                 self.accounts.record_puzzle(&mut self.cx, player, number, solved)
             }

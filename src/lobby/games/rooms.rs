@@ -121,6 +121,7 @@ impl Scoped<'_, Games> {
         rooms.by_secret.extend(secret.map(|secret| (secret, id)));
         rooms.by_id.insert(id, Room::new(view, policy, rooms.opened, secret));
         self.cx.emit(LobbyEvent::RoomOpened(id));
+        rooms.reindex(self.cx, id, None);
         id
     }
 
@@ -132,15 +133,20 @@ impl Scoped<'_, Games> {
         self.cx.timers.set(Timer::Room(id), None);
     }
 
-    /// Changes a room, and then saves, publishes and reschedules it. A refusal leaves its view as it was.
+    /// Changes a room, and then saves, publishes and reschedules it. `change` must refuse
+    /// before it changes anything.
     pub(super) fn try_update<T>(
         &mut self,
         id: RoomId,
         change: impl FnOnce(&mut Room, &mut Context) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
         let room = self.state.rooms.by_id.get_mut(&id).ok_or(Refusal::NoSuchRoom)?;
-        let before = room.snapshot();
-        let result = change(room, self.cx).inspect_err(|_| room.revert(&before))?;
+        let (before, paused_until) = (room.snapshot(), room.paused_until);
+        let result = change(room, self.cx)?;
+        self.cx.timers.set(Timer::Room(id), room.next_deadline().map(|(at, _)| at));
+        if Arc::ptr_eq(&before, &room.snapshot()) && room.paused_until == paused_until {
+            return Ok(result);
+        }
 
         let ended = before.is_live() && !room.is_live();
         let event = if ended {
@@ -153,7 +159,6 @@ impl Scoped<'_, Games> {
             LobbyEvent::RoomChanged(id)
         };
         self.cx.emit(event);
-        self.cx.timers.set(Timer::Room(id), room.next_deadline().map(|(at, _)| at));
         self.state.rooms.reindex(self.cx, id, Some(&before));
         if ended {
             self.unseat_absent_players(id);

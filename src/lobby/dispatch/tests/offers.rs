@@ -153,3 +153,20 @@ fn games_that_are_begun_together_on_the_last_of_an_allowance_are_all_counted() {
         assert_eq!(harness.ask(ADA, create.clone()).err(), expected);
     }
 }
+
+#[test]
+fn a_command_that_changes_nothing_for_others_sends_them_nothing() {
+    let mut harness = Harness::game(timed("10+0"));
+    harness.play("h8 h9");
+    harness.ask(ADA, RoomCommand::Offer(OfferKind::Draw)).unwrap();
+    harness.wait(1.0);
+    let preferences = Preferences { bell: false, ..Preferences::default() };
+    for command in [
+        Unaddressed::from(RoomCommand::Offer(OfferKind::Draw)),
+        Command::SetPreferences(preferences).into(),
+    ] {
+        harness.wait(1.0);
+        let deliveries = harness.send(ADA, command).deliveries;
+        assert!(deliveries.iter().all(|it| matches!(it, Delivery::To(ADA, _))), "{deliveries:?}");
+    }
+}

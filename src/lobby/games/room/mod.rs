@@ -84,10 +84,6 @@ impl Room {
         Arc::make_mut(&mut self.view)
     }
 
-    pub fn revert(&mut self, snapshot: &Arc<RoomView>) {
-        self.view = snapshot.clone();
-    }
-
     /// Someone who came through the public list must not learn the secret.
     pub fn code_for(&self, player: PlayerId) -> Code {
         self.secret

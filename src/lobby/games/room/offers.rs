@@ -60,10 +60,12 @@ impl Room {
 
     /// Removes the opponent's offer, to be answered.
     pub fn take_offer(&mut self, seat: Seat, kind: OfferKind) -> Result<Offer, Refusal> {
-        self.edit()
+        let offer = self
             .offer
-            .take_if(|offer| *offer == Offer { kind, by: !seat })
-            .ok_or(Refusal::NothingToAnswer)
+            .filter(|&offer| offer == Offer { kind, by: !seat })
+            .ok_or(Refusal::NothingToAnswer)?;
+        self.edit().offer = None;
+        Ok(offer)
     }
 
     /// For a rematch this only changes the seats: the caller starts the game.
