@@ -152,7 +152,6 @@ impl Scoped<'_, Games> {
         let event = if ended {
             let ratings = persistence::archive_game(room, self.cx, self.accounts);
             let announced = room.policy.announced && !room.has_bot();
-            room.published = room.snapshot();
             LobbyEvent::GameEnded { view: room.snapshot(), announced, ratings }
         } else {
             persistence::save_if_changed(room, &before, self.cx, self.accounts);
@@ -178,12 +177,17 @@ impl Scoped<'_, Games> {
     /// Sends a room to those in it, unless they have it as it is. Several changes in a row are sent as one.
     pub fn publish(&mut self, id: RoomId) {
         self.count_watchers(id);
-        if let Some(room) = self.state.rooms.by_id.get_mut(&id)
-            && !Arc::ptr_eq(&room.published, &room.snapshot())
-        {
-            room.published = room.snapshot();
-            self.cx.publish(Topic::Room(id), Event::Room(room.snapshot()));
+        let unsent =
+            self.state.room(id).filter(|room| !Arc::ptr_eq(&room.published, &room.snapshot()));
+        if let Some(view) = unsent.map(Room::snapshot) {
+            self.publish_view(view);
         }
+    }
+
+    /// For a state that must be seen, even if the room has changed or closed since.
+    pub fn publish_view(&mut self, view: Arc<RoomView>) {
+        self.state.rooms.by_id.entry(view.id).and_modify(|room| room.published = view.clone());
+        self.cx.publish(Topic::Room(view.id), Event::Room(view));
     }
 
     /// Says whether they have changed. This alone publishes nothing, or each arrival in a crowd
