@@ -28,7 +28,7 @@ impl Glicko {
     }
 }
 
-/// A player with at least one key.
+/// What is kept of a player. Only one with a key is stored: a guest has this in memory alone.
 #[derive(Clone, Debug)]
 pub struct Account {
     pub id: PlayerId,

@@ -22,7 +22,8 @@ pub trait Stored {
 }
 
 /// Defines the record of the protocol's type of the same name. Its fields are given by their
-/// types in the protocol.
+/// types in the protocol. So `record! { struct Review { moves: Vec<protocol::ReviewedMove>, } }`
+/// gives a `Review` with a `moves: Vec<ReviewedMove>`, and `impl Stored for protocol::Review`.
 macro_rules! record {
     (@impl $type:ty, $record:ty, |$value:ident| $into:expr, $from:expr) => {
         impl Stored for $type {
@@ -247,6 +248,7 @@ mod tests {
             (protocol::ThemeName::Dark, -300)
         );
 
+        read::<Vec<protocol::Penalty>>(json!(["mute", "ban"]));
         let key = KeyId([7; 32]).to_string();
         read::<protocol::Sanction>(json!({
             "number": 1, "penalty": "ban", "name": "eve", "keys": [key], "networks": ["192.0.2.0/24"],

@@ -19,7 +19,7 @@ use crate::{
     engine_pool::{AnalysisJob, EngineCommand, Steps},
     protocol::{
         AnalysisRequest, AnalysisResult, ConnectionId, Event, GameId, PlayerId, Refusal, RequestId,
-        RoomId,
+        Response, RoomId,
     },
 };
 
@@ -63,22 +63,23 @@ impl Scoped<'_, Analysis> {
         caller: Connection,
         id: RequestId,
         request: Option<Box<AnalysisRequest>>,
-    ) -> Option<Result<(), Refusal>> {
+    ) -> Result<Option<Response>, Refusal> {
         self.cancel(caller.id);
-        Some(match request.map(|request| *request) {
-            None => Ok(()),
+        match request.map(|request| *request) {
+            None => {}
             Some(AnalysisRequest::Hint(position)) => {
-                self.analyze(games, caller, id, position, Steps::hint)
+                self.analyze(games, caller, id, position, Steps::hint)?
             }
             Some(AnalysisRequest::Position(position)) => {
-                self.analyze(games, caller, id, position, Steps::position)
+                self.analyze(games, caller, id, position, Steps::position)?
             }
-            Some(AnalysisRequest::Review(game)) => self.review(games, caller, id, &game, None),
+            Some(AnalysisRequest::Review(game)) => self.review(games, caller, id, &game, None)?,
             Some(AnalysisRequest::StoredReview(game)) => {
                 self.load_review(caller.id, id, game);
-                return None;
+                return Ok(None);
             }
-        })
+        }
+        Ok(Some(Response::Ok))
     }
 
     fn analyze(

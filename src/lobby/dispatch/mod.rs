@@ -136,7 +136,6 @@ impl Lobby {
                 let caller = self.presence.connection(connection)?;
                 return Some((connection, id, self.on_request(caller, id, command).transpose()?));
             }
-            Input::QueryAnswered(connection, id, reply) => return Some((connection, id, reply)),
             Input::ReviewLoaded(connection, id, loaded) => {
                 let caller = self.presence.connection(connection)?;
                 let begun =
@@ -156,7 +155,8 @@ impl Lobby {
             }
             Input::NoEngine => self.on_no_engine(),
             Input::KeyLists(lists) => scoped!(self.moderation).set_key_lists(lists),
-            Input::EngineMove(..) | Input::Tick => {}
+            // The actor delivers the archive's answers itself.
+            Input::EngineMove(..) | Input::QueryAnswered(..) | Input::Tick => {}
         }
         None
     }

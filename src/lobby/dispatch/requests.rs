@@ -26,7 +26,7 @@ impl Lobby {
             if !matches!(command, Command::Query(_) | Command::Analyze(_) | Command::Admin(_)) {
                 return Err(Refusal::NotOffered);
             }
-        } else {
+        } else if !matches!(command, Command::Query(_)) {
             self.presence.mark_active(player, self.cx.now.moment);
         }
         let entered = |room: Result<Code, Refusal>| room.map(|code| Some(Response::Room(code)));
@@ -73,10 +73,7 @@ impl Lobby {
                 return Ok(None);
             }
             Command::Analyze(request) => {
-                match scoped!(self.analysis).request(&self.games, caller, id, request) {
-                    Some(begun) => begun?,
-                    None => return Ok(None),
-                }
+                return scoped!(self.analysis).request(&self.games, caller, id, request);
             }
 
             Command::Rename(name) => {

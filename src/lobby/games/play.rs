@@ -67,8 +67,8 @@ impl Scoped<'_, Games> {
         }
         match command {
             RoomCommand::Act { action, rev } => {
-                if room.settings.rated && caller.program && !self.accounts.is_bot(caller.player) {
-                    return Err(Refusal::BotsOnly);
+                if room.settings.rated && seat.is_ok() {
+                    self.accounts.ensure_may_play_rated(caller)?;
                 }
                 self.try_update(id, |room, _| room.act(seat?, action, rev, now))
             }

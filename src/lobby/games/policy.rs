@@ -1,4 +1,4 @@
-//! What differs between kinds of room. Code asks for one of these properties, never for the kind.
+//! What differs between kinds of room. Code asks for the property that it needs, not for the kind.
 
 use crate::protocol::Settings;
 
