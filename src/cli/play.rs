@@ -6,7 +6,7 @@ use futures_util::StreamExt;
 
 use crate::{
     engine_pool::Workers,
-    lobby::{self, Policy},
+    lobby::{self, LobbyConfig},
     protocol::{Name, Visitor},
     terminal::{Capabilities, Environment, Input, InputSource, window_size},
     ui::{self, Start, Terminal, plain::Echo},
@@ -79,7 +79,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     let _raw_mode = RawMode;
 
     let lobby = lobby::RunningLobby::start(
-        Policy { local: true, exhibition: true, ..Policy::default() },
+        LobbyConfig { local: true, exhibition: true, ..LobbyConfig::default() },
         Workers::ONE,
         None,
     );

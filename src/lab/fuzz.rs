@@ -12,7 +12,7 @@ use crate::{
     engine_pool::Workers,
     i18n::Locale,
     lines::{Line, Lines},
-    lobby::{Policy, RunningLobby},
+    lobby::{LobbyConfig, RunningLobby},
     protocol::{AdminCommand, ChatText, Name, Visitor, is_printable},
     ssh,
     terminal::{Decoder, Environment, Input, InputSource},
@@ -71,7 +71,8 @@ pub fn screen(bytes: &[u8]) {
         start: None,
     };
     RUNTIME.block_on(async {
-        let lobby = RunningLobby::start(Policy::default(), Workers { count: 1, memory: 0 }, None);
+        let lobby =
+            RunningLobby::start(LobbyConfig::default(), Workers { count: 1, memory: 0 }, None);
         let (handle, input) =
             (lobby.connector().connect(Visitor::default()), ScriptedInput(decode(typed), true));
         match rows / 64 {

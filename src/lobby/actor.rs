@@ -13,7 +13,7 @@ use tokio::{
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    config::Policy,
+    config::LobbyConfig,
     context::{Effects, Now},
     dispatch::Lobby,
     outbox::Outbox,
@@ -66,7 +66,7 @@ struct Arrivals {
 
 impl Actor {
     pub fn new(
-        policy: Policy,
+        config: LobbyConfig,
         storage: Option<Storage>,
         clock: LobbyClock,
         sink: Box<dyn DeliverySink>,
@@ -84,7 +84,7 @@ impl Actor {
         };
         let now = Now { moment: clock.now(), date: Timestamp::now() };
         let (lobby, outbox) =
-            (Lobby::new(policy, rand::make_rng(), saved, now), Outbox::new(writer));
+            (Lobby::new(config, rand::make_rng(), saved, now), Outbox::new(writer));
         let (paused, committed_listing) = Default::default();
         Actor { lobby, outbox, archive, sink, jobs, key_files, clock, paused, committed_listing }
     }

@@ -131,7 +131,7 @@ impl Scoped<'_, Chat> {
 
     /// Sends the message of the day.
     pub fn greet(&mut self, connection: ConnectionId) {
-        for text in self.cx.policy.greeting.clone() {
+        for text in self.cx.config.greeting.clone() {
             let line = self.line(ChatContent::System(SystemMessage::Greeting(text)));
             self.cx.send(connection, Event::Chat(line));
         }

@@ -4,7 +4,7 @@ use crate::{key_lists::Admit, protocol::ChatText};
 
 /// What differs between one lobby and another.
 #[derive(Clone, Debug)]
-pub struct Policy {
+pub struct LobbyConfig {
     /// How long a player whose connection drops has before the opponent may claim the game.
     pub grace: Duration,
     /// A host who has pressed no key for this long is asked before a game starts.
@@ -26,9 +26,9 @@ pub struct Policy {
     pub exhibition: bool,
 }
 
-impl Default for Policy {
-    fn default() -> Policy {
-        Policy {
+impl Default for LobbyConfig {
+    fn default() -> LobbyConfig {
+        LobbyConfig {
             grace: Duration::from_secs(60),
             host_idle: Duration::from_secs(60),
             max_rooms: 10_000,
@@ -46,7 +46,7 @@ impl Default for Policy {
     }
 }
 
-impl Policy {
+impl LobbyConfig {
     /// For those with more to do than connect again.
     pub(super) fn long_grace(&self) -> Duration {
         3 * self.grace

@@ -67,10 +67,10 @@ impl Scoped<'_, Listing> {
             .chain(exhibition)
             .map(|(.., room)| room.snapshot());
         let online = self.presence.online().take(PLAYERS_LISTED).filter_map(|id| {
-            let profile = self.accounts.profile(id)?;
+            let account = self.accounts.account_or_guest(id)?;
             let (guest, activity) =
                 (self.accounts.resume_code(id).is_some(), self.activity(games, id));
-            Some(OnlinePlayer { id, name: profile.name.clone(), bot: profile.bot, guest, activity })
+            Some(OnlinePlayer { id, name: account.name.clone(), bot: account.bot, guest, activity })
         });
         let players: Vec<_> = online.collect();
         let bots = players

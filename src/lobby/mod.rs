@@ -26,5 +26,5 @@ mod running;
 mod scope;
 
 pub use actor::Storage;
-pub use config::Policy;
+pub use config::LobbyConfig;
 pub use running::RunningLobby;

@@ -37,7 +37,7 @@ impl PlayerViews {
 
 impl Scoped<'_, PlayerViews> {
     pub fn build(&self, games: &Games, key_lists: &KeyLists, id: PlayerId) -> Option<PlayerView> {
-        let (profile, table) = (self.accounts.profile(id)?, games.table(id));
+        let (account, table) = (self.accounts.account_or_guest(id)?, games.table(id));
         let ready_check = table.filter(|room| room.awaits_ready(id)).and_then(|room| {
             Some(ReadyCheck {
                 opponent: room.participant(!room.host)?.name.clone(),
@@ -46,19 +46,19 @@ impl Scoped<'_, PlayerViews> {
         });
         Some(PlayerView {
             id,
-            name: profile.name.clone(),
+            name: account.name.clone(),
             resume_code: self.accounts.resume_code(id),
-            keys: profile.keys.clone(),
-            bot: profile.bot,
-            preferences: profile.preferences,
-            puzzles: profile.puzzles.clone(),
+            keys: account.keys.clone(),
+            bot: account.bot,
+            preferences: account.preferences,
+            puzzles: account.puzzles.clone(),
             newcomer: self.accounts.is_newcomer(id),
             table: table.map(|room| room.id),
             practice: games.practice(id).map(|room| room.id),
             ready_check,
             challenges: games.challenges_to(id),
             ignored: self.accounts.ignored_by(id).map(|(id, name)| (id, name.clone())).collect(),
-            admin: profile.keys.iter().any(|key| key_lists.is_admin(Some(key.id))),
+            admin: account.keys.iter().any(|key| key_lists.is_admin(Some(key.id))),
         })
     }
 

@@ -8,7 +8,7 @@ use tokio_util::{sync::CancellationToken, task::AbortOnDropHandle};
 
 use super::{
     actor::{Actor, LONGEST_STALL, STALL_CHECK_INTERVAL, Storage},
-    config::Policy,
+    config::LobbyConfig,
 };
 use crate::{
     bus::{Connector, DeliverySink, Input, Router},
@@ -35,10 +35,10 @@ pub struct RunningLobby {
 
 impl RunningLobby {
     /// With its connections and its engines in this process.
-    pub fn start(policy: Policy, workers: Workers, storage: Option<Storage>) -> RunningLobby {
+    pub fn start(config: LobbyConfig, workers: Workers, storage: Option<Storage>) -> RunningLobby {
         let clock = LobbyClock::start();
         let lobby = RunningLobby::without_engines(
-            policy,
+            config,
             storage,
             clock.clone(),
             Box::new(Router::start()),
@@ -49,14 +49,14 @@ impl RunningLobby {
 
     /// For a cluster. The caller runs the engine's jobs, and renews the clock's lease.
     pub fn without_engines(
-        policy: Policy,
+        config: LobbyConfig,
         storage: Option<Storage>,
         clock: LobbyClock,
         sink: Box<dyn DeliverySink>,
     ) -> RunningLobby {
         let (connector, queue) = Connector::new(clock.clone());
         let jobs = Arc::new(JobQueue::new(connector.clone()));
-        let actor = Actor::new(policy, storage, clock, sink, &connector, jobs.clone());
+        let actor = Actor::new(config, storage, clock, sink, &connector, jobs.clone());
         // Brings out the effects of restoring the games.
         connector.send(Input::Tick);
         let stop = CancellationToken::new();

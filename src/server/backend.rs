@@ -43,7 +43,7 @@ impl Backend {
     }
 
     async fn lobby(config: &Config, broker: Option<Broker>) -> anyhow::Result<Backend> {
-        let (policy, (store, saved)) = (config.policy()?, Store::open(&config.dir)?);
+        let (lobby_config, (store, saved)) = (config.lobby_config()?, Store::open(&config.dir)?);
         let builder = match broker {
             Some(broker) => Some(Hub::builder(broker, saved.database_id).await?),
             None => None,
@@ -53,11 +53,12 @@ impl Backend {
         let storage = Some(Storage { saved, writer, reader, key_files });
         let Some((builder, sink)) = builder else {
             return Ok(Backend::Lobby {
-                lobby: RunningLobby::start(policy, config.workers(), storage),
+                lobby: RunningLobby::start(lobby_config, config.workers(), storage),
                 hub: None,
             });
         };
-        let lobby = RunningLobby::without_engines(policy, storage, builder.clock.clone(), sink);
+        let lobby =
+            RunningLobby::without_engines(lobby_config, storage, builder.clock.clone(), sink);
         let hub = builder.start(lobby.connector().clone(), lobby.jobs().clone()).await?;
         Ok(Backend::Lobby { lobby, hub: Some(hub) })
     }

@@ -12,7 +12,7 @@ use crate::{
     cluster::Nats,
     engine_pool::Workers,
     key_lists::{Admit, KeyFiles},
-    lobby::Policy,
+    lobby::LobbyConfig,
     protocol::ChatText,
     rate_limit::Rate,
     ssh,
@@ -98,7 +98,7 @@ pub struct Config {
 
 impl Default for Config {
     fn default() -> Config {
-        let policy = Policy::default();
+        let lobby_config = LobbyConfig::default();
         Config {
             listen: (Ipv6Addr::UNSPECIFIED, 2222).into(),
             public_address: None,
@@ -107,23 +107,23 @@ impl Default for Config {
             max_per_address: 100,
             max_pending: None,
             login_deadline: Duration::from_secs(120),
-            max_rooms: policy.max_rooms,
-            max_accounts: policy.max_accounts,
-            new_accounts: policy.new_accounts_a_day,
-            new_games: policy.new_games_a_day,
+            max_rooms: lobby_config.max_rooms,
+            max_accounts: lobby_config.max_accounts,
+            new_accounts: lobby_config.new_accounts_a_day,
+            new_games: lobby_config.new_games_a_day,
             wrong_codes: 200,
-            chat_rate: policy.chat_lines_a_minute,
+            chat_rate: lobby_config.chat_lines_a_minute,
             engine_workers: std::thread::available_parallelism()
                 .map_or(1, usize::from)
                 .min(MAX_DEFAULT_WORKERS),
             engine_memory: Workers::ONE.memory,
-            admit: policy.admit,
-            guest_chat: policy.guest_chat,
+            admit: lobby_config.admit,
+            guest_chat: lobby_config.guest_chat,
             motd: String::new(),
             trusted_proxies: Vec::new(),
             metrics: None,
-            grace: policy.grace,
-            host_idle: policy.host_idle,
+            grace: lobby_config.grace,
+            host_idle: lobby_config.host_idle,
             keepalive: Duration::from_secs(15),
             role: Role::All,
             nats: Nats::default(),
@@ -132,7 +132,7 @@ impl Default for Config {
 }
 
 impl Config {
-    pub(super) fn policy(&self) -> anyhow::Result<Policy> {
+    pub(super) fn lobby_config(&self) -> anyhow::Result<LobbyConfig> {
         let lines = self.motd.lines().filter(|line| !line.trim().is_empty()).map(ChatText::new);
         let greeting: Vec<_> = lines.collect::<Result<_, _>>().map_err(|_| {
             anyhow!(
@@ -141,7 +141,7 @@ impl Config {
             )
         })?;
         ensure!(greeting.len() <= MAX_MOTD_LINES, "the motd has over {MAX_MOTD_LINES} lines");
-        Ok(Policy {
+        Ok(LobbyConfig {
             grace: self.grace,
             host_idle: self.host_idle,
             // One more for the exhibition.

@@ -217,7 +217,7 @@ mod tests {
     use super::*;
     use crate::{
         engine_pool::Workers,
-        lobby::{Policy, RunningLobby},
+        lobby::{LobbyConfig, RunningLobby},
         protocol::Event,
         terminal::{Environment, Input, InputSource},
     };
@@ -232,7 +232,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_panic_ends_one_session_restores_its_terminal_and_takes_it_off_the_list() {
-        let lobby = RunningLobby::start(Policy::default(), Workers::ONE, None);
+        let lobby = RunningLobby::start(LobbyConfig::default(), Workers::ONE, None);
         let mut observer = lobby.connector().connect(Visitor::default());
         let (size, capabilities) = (Size::new(80, 24), Environment::default().capabilities());
         let terminal = Terminal {

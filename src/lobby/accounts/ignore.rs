@@ -11,13 +11,13 @@ const MAX_IGNORED: usize = 100;
 
 impl Accounts {
     fn ignored_ids(&self, player: PlayerId) -> &[PlayerId] {
-        self.profile(player).map_or(&[], |profile| &profile.ignored)
+        self.account_or_guest(player).map_or(&[], |account| &account.ignored)
     }
 
     /// Less the guests who have gone, and the accounts that have been deleted.
     pub fn ignored_by(&self, player: PlayerId) -> impl Iterator<Item = (PlayerId, &Name)> {
         let known = self.ignored_ids(player).iter().filter_map(|id| self.players.get(id));
-        known.filter(|it| it.kind != Kind::Deleted).map(|it| (it.profile.id, &it.profile.name))
+        known.filter(|it| it.kind != Kind::Deleted).map(|it| (it.account.id, &it.account.name))
     }
 
     pub fn either_ignores(&self, one: PlayerId, other: PlayerId) -> bool {
@@ -45,8 +45,8 @@ impl Accounts {
         if ignored.len() > MAX_IGNORED {
             return Err(Refusal::TooManyIgnored);
         }
-        self.update(cx, caller.player, |profile| {
-            profile.ignored.clone_from(&ignored);
+        self.update(cx, caller.player, |account| {
+            account.ignored.clone_from(&ignored);
             Change::Ignored(caller.player, ignored)
         });
         cx.send(

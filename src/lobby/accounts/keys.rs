@@ -17,7 +17,7 @@ impl Accounts {
     pub(super) fn add_key(&mut self, cx: &mut Context, player: PlayerId, id: KeyId) {
         if let Some(old) = self.by_key.insert(id, player).and_then(|old| self.players.get_mut(&old))
         {
-            old.profile.keys.retain(|linked| linked.id != id);
+            old.account.keys.retain(|linked| linked.id != id);
         }
         let key = LinkedKey { id, added: cx.now.date };
         self.update(cx, player, |account| {

@@ -36,7 +36,7 @@ pub struct Accounts {
 }
 
 struct Player {
-    profile: Account,
+    account: Account,
     kind: Kind,
     /// First seen on this visit.
     newcomer: bool,
@@ -58,14 +58,14 @@ impl Accounts {
         restored
     }
 
-    fn insert(&mut self, profile: Account, kind: Kind, newcomer: bool) {
-        self.by_key.extend(profile.keys.iter().map(|key| (key.id, profile.id)));
-        self.names.insert(&profile.name, profile.id);
+    fn insert(&mut self, account: Account, kind: Kind, newcomer: bool) {
+        self.by_key.extend(account.keys.iter().map(|key| (key.id, account.id)));
+        self.names.insert(&account.name, account.id);
         match kind {
-            Kind::Guest(code) => _ = self.by_resume_code.insert(code, profile.id),
+            Kind::Guest(code) => _ = self.by_resume_code.insert(code, account.id),
             _ => self.registered += 1,
         }
-        self.players.insert(profile.id, Player { profile, kind, newcomer });
+        self.players.insert(account.id, Player { account, kind, newcomer });
     }
 
     /// The number of accounts, without guests.
@@ -74,13 +74,13 @@ impl Accounts {
     }
 
     /// An account's or a guest's.
-    pub fn profile(&self, player: PlayerId) -> Option<&Account> {
-        Some(&self.players.get(&player)?.profile)
+    pub fn account_or_guest(&self, player: PlayerId) -> Option<&Account> {
+        Some(&self.players.get(&player)?.account)
     }
 
     /// `None` for a guest.
     pub fn account(&self, player: PlayerId) -> Option<&Account> {
-        Some(&self.players.get(&player).filter(|it| it.kind == Kind::Registered)?.profile)
+        Some(&self.players.get(&player).filter(|it| it.kind == Kind::Registered)?.account)
     }
 
     pub fn with_key(&self, key: KeyId) -> Option<&Account> {
@@ -88,7 +88,7 @@ impl Accounts {
     }
 
     pub fn with_resume_code(&self, code: Code) -> Option<&Account> {
-        self.profile(*self.by_resume_code.get(&code)?)
+        self.account_or_guest(*self.by_resume_code.get(&code)?)
     }
 
     pub fn named(&self, name: &Name) -> Option<PlayerId> {
@@ -96,7 +96,7 @@ impl Accounts {
     }
 
     pub fn name(&self, player: PlayerId) -> Option<&Name> {
-        Some(&self.profile(player)?.name)
+        Some(&self.account_or_guest(player)?.name)
     }
 
     /// Only a guest has one.
@@ -105,7 +105,7 @@ impl Accounts {
     }
 
     pub fn is_bot(&self, player: PlayerId) -> bool {
-        self.profile(player).is_some_and(|profile| profile.bot)
+        self.account_or_guest(player).is_some_and(|account| account.bot)
     }
 
     pub fn is_newcomer(&self, player: PlayerId) -> bool {
@@ -131,15 +131,15 @@ impl Accounts {
         }
         let player = PlayerId(cx.rng.random_range(1..i64::MAX));
         let name = self.free_name(cx, wanted_name);
-        let profile = Account::new(player, name.clone());
+        let account = Account::new(player, name.clone());
         match key {
             None => self.insert(
-                profile,
+                account,
                 Kind::Guest(Code::secret(SecretKind::Resume, &mut cx.rng)),
                 true,
             ),
             Some(key) => {
-                self.insert(profile, Kind::Registered, true);
+                self.insert(account, Kind::Registered, true);
                 cx.store(Change::Name { player, name, at: cx.now.date });
                 self.add_key(cx, player, key);
             }
@@ -170,7 +170,7 @@ impl Accounts {
             Kind::Guest(code) => _ = self.by_resume_code.remove(&code),
             Kind::Deleted => {}
         }
-        self.names.remove(&player.profile.name, id);
+        self.names.remove(&player.account.name, id);
         self.players.remove(&id);
     }
 
@@ -182,7 +182,7 @@ impl Accounts {
         change: impl FnOnce(&mut Account) -> Change,
     ) {
         let Some(player) = self.players.get_mut(&id) else { return };
-        let change = change(&mut player.profile);
+        let change = change(&mut player.account);
         if player.kind == Kind::Registered {
             cx.store(change);
         }
@@ -245,11 +245,11 @@ impl Accounts {
     /// Returns the account's name.
     fn unregister(&mut self, id: PlayerId) -> Option<Name> {
         let player = self.players.get_mut(&id).filter(|it| it.kind == Kind::Registered)?;
-        player.profile.keys.iter().for_each(|key| _ = self.by_key.remove(&key.id));
-        (player.kind, player.profile) =
-            (Kind::Deleted, Account::new(id, player.profile.name.clone()));
+        player.account.keys.iter().for_each(|key| _ = self.by_key.remove(&key.id));
+        (player.kind, player.account) =
+            (Kind::Deleted, Account::new(id, player.account.name.clone()));
         self.registered -= 1;
         self.link_codes.remove(&id);
-        Some(player.profile.name.clone())
+        Some(player.account.name.clone())
     }
 }

@@ -20,8 +20,8 @@ const DEVIATION_OF_A_PUZZLE: f64 = 100.0;
 
 impl Accounts {
     pub fn record_puzzle(&mut self, cx: &mut Context, player: PlayerId, number: u16, solved: bool) {
-        let Some(profile) = self.profile(player) else { return };
-        let mut record = PuzzleRecord::clone(&profile.puzzles);
+        let Some(account) = self.account_or_guest(player) else { return };
+        let mut record = PuzzleRecord::clone(&account.puzzles);
         let Some(puzzle) = Puzzle::numbered(number).filter(|_| record.tried.insert(number)) else {
             return;
         };
@@ -39,8 +39,8 @@ impl Accounts {
             streak,
             ..record
         });
-        self.update(cx, player, |profile| {
-            profile.puzzles = record.clone();
+        self.update(cx, player, |account| {
+            account.puzzles = record.clone();
             Change::Puzzles(player, record)
         });
     }

@@ -90,8 +90,8 @@ impl Accounts {
         let (Some(players), rule) = (people(game), game.game.variant().rule()) else { return };
         for seat in Seat::ALL {
             self.players.entry(players[seat]).and_modify(|player| {
-                player.profile.ratings.retain(|(rated, _)| *rated != rule);
-                player.profile.ratings.push((rule, new[seat]));
+                player.account.ratings.retain(|(rated, _)| *rated != rule);
+                player.account.ratings.push((rule, new[seat]));
             });
         }
         if self.recent_wins.0 != today.day() {

@@ -53,7 +53,7 @@ pub enum LobbyEvent {
     /// For all of a player's connections.
     Notify(PlayerId, Notice),
     /// Takes a connection to a room, or to the lobby.
-    Move(ConnectionId, Option<RoomId>),
+    MoveConnection(ConnectionId, Option<RoomId>),
     /// Takes a connection to the lobby, and tells it why.
     Evict(ConnectionId, Notice),
     Disconnect(ConnectionId, DisconnectReason),

@@ -8,7 +8,7 @@ use rand::rngs::StdRng;
 
 pub use self::{events::LobbyEvent, quotas::Quota, timers::Timer};
 use self::{quotas::Quotas, timers::Timers};
-use super::config::Policy;
+use super::config::LobbyConfig;
 use crate::{
     bus::{Delivery, Topic},
     engine_pool::EngineCommand,
@@ -47,7 +47,7 @@ pub struct Connection {
 }
 
 pub struct Context {
-    pub policy: Policy,
+    pub config: LobbyConfig,
     pub rng: StdRng,
     pub now: Now,
     pub timers: Timers,
@@ -57,9 +57,9 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(policy: Policy, rng: StdRng, now: Now) -> Context {
+    pub fn new(config: LobbyConfig, rng: StdRng, now: Now) -> Context {
         let (timers, effects, quotas, events) = Default::default();
-        Context { policy, rng, now, timers, effects, quotas, events }
+        Context { config, rng, now, timers, effects, quotas, events }
     }
 
     pub fn send(&mut self, connection: ConnectionId, event: Event) {

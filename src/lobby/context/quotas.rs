@@ -49,7 +49,7 @@ impl Context {
         let rate = |burst, seconds| Rate { burst, interval: Duration::from_secs(seconds) };
         match quota {
             Quota::Chat => {
-                let lines = self.policy.chat_lines_a_minute;
+                let lines = self.config.chat_lines_a_minute;
                 Rate { burst: lines.div_ceil(3), ..Rate::per(lines, Duration::from_secs(60)) }
             }
             Quota::Challenge => rate(10, 15),
@@ -62,7 +62,7 @@ impl Context {
 
     /// `None` where the limits on addresses are lifted.
     pub fn limited_address(&self, address: Option<Address>) -> Option<Address> {
-        address.filter(|_| self.policy.limits_addresses)
+        address.filter(|_| self.config.limits_addresses)
     }
 
     pub fn spend(&mut self, caller: Connection, quota: Quota) -> Result<(), Refusal> {
@@ -81,7 +81,7 @@ impl Context {
 
     pub fn spend_new_account(&mut self, address: Option<Address>) -> bool {
         self.limited_address(address).is_none_or(|address| {
-            let rate = Rate::per(self.policy.new_accounts_a_day, DAY);
+            let rate = Rate::per(self.config.new_accounts_a_day, DAY);
             self.quotas.daily.take(Daily::Accounts(address), rate, self.now.moment)
         })
     }
@@ -89,14 +89,14 @@ impl Context {
     /// A game counts against the one address that asked for it, so that nobody can use up another's
     /// by playing them. This is asked before it begins, so that none is played and then not stored.
     pub fn ensure_may_store_a_game(&self, address: Option<Address>) -> Result<(), Refusal> {
-        let rate = Rate::per(self.policy.new_games_a_day, DAY);
+        let rate = Rate::per(self.config.new_games_a_day, DAY);
         let allowed =
             |address| self.quotas.daily.allows(&Daily::Games(address), rate, self.now.moment);
         self.limited_address(address).is_none_or(allowed).then_some(()).ok_or(Refusal::TooManyGames)
     }
 
     pub fn charge_games(&mut self, address: Option<Address>, count: usize) {
-        let (rate, now) = (Rate::per(self.policy.new_games_a_day, DAY), self.now.moment);
+        let (rate, now) = (Rate::per(self.config.new_games_a_day, DAY), self.now.moment);
         if let Some(address) = self.limited_address(address) {
             let limiter = self.quotas.daily.of(Daily::Games(address), now);
             (0..count).for_each(|_| limiter.charge(rate, now));

@@ -72,9 +72,9 @@ impl Lobby {
         let registers = unknown && kind != ConnectionKind::OneShot { register: false };
         let over_limit = registers
             && !self.moderation.key_lists().has(key)
-            && (self.accounts.count() >= self.cx.policy.max_accounts
+            && (self.accounts.count() >= self.cx.config.max_accounts
                 || !self.cx.spend_new_account(address));
-        if over_limit && self.cx.policy.admit != Admit::Anyone {
+        if over_limit && self.cx.config.admit != Admit::Anyone {
             return Err(DisconnectReason::NoNewAccounts);
         }
         let account_key = key.filter(|_| !unknown || registers && !over_limit);
@@ -243,7 +243,8 @@ impl Lobby {
 
     /// Every connection with the caller's key moves to the other account.
     pub(super) fn link(&mut self, caller: Connection, code: Code) -> Result<(), Refusal> {
-        let (may_speak, seated) = (self.may_speak(caller), self.games.is_seated(caller.player));
+        let (may_speak, seated) =
+            (self.ensure_may_speak(caller), self.games.is_seated(caller.player));
         let player = self.accounts.link(&mut self.cx, caller, code, may_speak, seated)?;
         let with_key =
             self.presence.connections_of(caller.player).filter(|it| it.key == caller.key);

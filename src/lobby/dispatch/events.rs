@@ -60,7 +60,7 @@ impl Lobby {
                     for elsewhere in
                         self.presence.connections_of(player).filter(|it| it.room != Some(id))
                     {
-                        self.cx.emit(LobbyEvent::Move(elsewhere.id, Some(id)));
+                        self.cx.emit(LobbyEvent::MoveConnection(elsewhere.id, Some(id)));
                     }
                     scoped!(self.analysis).refuse(|it| it == player, Refusal::NoEngineInGame);
                 }
@@ -81,7 +81,7 @@ impl Lobby {
                     self.cx.send(connection.id, Event::Notice(notice.clone()));
                 }
             }
-            LobbyEvent::Move(connection, room) => self.enter(connection, room),
+            LobbyEvent::MoveConnection(connection, room) => self.enter(connection, room),
             LobbyEvent::Evict(connection, why) => {
                 self.enter(connection, None);
                 self.cx.send(connection, Event::Notice(why));

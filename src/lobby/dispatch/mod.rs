@@ -26,7 +26,7 @@ use super::{
     analysis::Analysis,
     chat::Chat,
     computer::Computer,
-    config::Policy,
+    config::LobbyConfig,
     context::{Context, Effects, Now},
     games::Games,
     listing::Listing,
@@ -61,9 +61,9 @@ pub struct Lobby {
 
 impl Lobby {
     /// What restoring sets in motion comes with the effects of the first input.
-    pub fn new(policy: Policy, rng: StdRng, saved: Saved, now: Now) -> Lobby {
+    pub fn new(config: LobbyConfig, rng: StdRng, saved: Saved, now: Now) -> Lobby {
         let mut lobby = Lobby {
-            cx: Context::new(policy, rng, now),
+            cx: Context::new(config, rng, now),
             accounts: Accounts::restore(saved.accounts, saved.recent_wins),
             presence: Presence::default(),
             games: Games::default(),
@@ -84,7 +84,7 @@ impl Lobby {
             }
         }
         scoped!(lobby.games).restore(saved.rooms, saved.games_started);
-        if lobby.cx.policy.exhibition {
+        if lobby.cx.config.exhibition {
             scoped!(lobby.games).open_exhibition();
         }
         lobby.dispatch_events();

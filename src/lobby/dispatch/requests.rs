@@ -32,7 +32,7 @@ impl Lobby {
         let entered = |room: Result<Code, Refusal>| room.map(|code| Some(Response::Room(code)));
         match command {
             Command::Create { name, settings } => {
-                name.as_ref().map_or(Ok(()), |_| self.may_speak(caller))?;
+                name.as_ref().map_or(Ok(()), |_| self.ensure_may_speak(caller))?;
                 return entered(scoped!(self.games).open(caller, name, settings, None));
             }
             Command::Join(code) => return entered(scoped!(self.games).join(caller, code)),
@@ -49,7 +49,7 @@ impl Lobby {
                 return entered(scoped!(self.games).play_from_position(caller, settings, &moves));
             }
             Command::DeclineChallenge(room, reason) => {
-                let reason = reason.filter(|_| self.may_speak(caller).is_ok());
+                let reason = reason.filter(|_| self.ensure_may_speak(caller).is_ok());
                 scoped!(self.games).decline_challenge(player, room, reason)?
             }
             Command::StepOut => scoped!(self.games).step_out(caller)?,
@@ -60,7 +60,7 @@ impl Lobby {
             Command::Active => {}
 
             Command::Chat(code, text) => {
-                self.may_speak(caller)?;
+                self.ensure_may_speak(caller)?;
                 let room = code.map(|code| self.games.addressed(caller, code)).transpose()?;
                 scoped!(self.chat).say(caller, room.map(|room| &**room), text)?
             }
@@ -77,7 +77,7 @@ impl Lobby {
             }
 
             Command::Rename(name) => {
-                let may_speak = self.may_speak(caller);
+                let may_speak = self.ensure_may_speak(caller);
                 self.accounts.rename(&mut self.cx, caller, name, may_speak)?
             }
             Command::SetPreferences(preferences) => {
@@ -103,7 +103,7 @@ impl Lobby {
             Command::Link(code) => self.link(caller, code)?,
             Command::Resume(code) => self.resume(caller, code)?,
             Command::RemoveKey(key) => {
-                let may_speak = self.may_speak(caller);
+                let may_speak = self.ensure_may_speak(caller);
                 self.accounts.remove_key(&mut self.cx, caller, key, may_speak)?;
                 for using in self.presence.connections_of(player).filter(|it| it.key == Some(key)) {
                     self.cx.emit(LobbyEvent::Disconnect(using.id, DisconnectReason::KeyRemoved));
@@ -127,8 +127,8 @@ impl Lobby {
         Ok(Some(Response::Ok))
     }
 
-    pub(super) fn may_speak(&mut self, caller: Connection) -> Result<(), Refusal> {
-        scoped!(self.moderation).may_speak(caller)
+    pub(super) fn ensure_may_speak(&mut self, caller: Connection) -> Result<(), Refusal> {
+        scoped!(self.moderation).ensure_may_speak(caller)
     }
 
     fn quick_match(&mut self, caller: Connection, wanted: Settings) -> Result<Code, Refusal> {

@@ -47,15 +47,15 @@ impl Scoped<'_, Games> {
 
     /// How long a seat waits for its player, if at all.
     pub(super) fn grace(&self, id: RoomId, player: PlayerId) -> Option<Duration> {
-        let (room, policy) = (self.state.room(id)?, &self.cx.policy);
+        let (room, config) = (self.state.room(id)?, &self.cx.config);
         let has_moved = |game: &GameView| {
             game.game.steps().iter().any(|step| game.players[step.seat].person().is_some())
         };
         match (room.is_live(), room.policy.absence) {
             (true, Absence::Claimable) if self.accounts.resume_code(player).is_none() => {
-                Some(policy.grace)
+                Some(config.grace)
             }
-            (true, Absence::Claimable) => Some(policy.long_grace()),
+            (true, Absence::Claimable) => Some(config.long_grace()),
             (true, Absence::Waits) => {
                 room.game.as_ref().is_some_and(has_moved).then_some(PRACTICE_GRACE)
             }
@@ -63,7 +63,7 @@ impl Scoped<'_, Games> {
             (false, _) => {
                 let awaits_a_friend =
                     room.settings.private && room.game.is_none() && room.free_seat().is_some();
-                awaits_a_friend.then(|| policy.long_grace())
+                awaits_a_friend.then(|| config.long_grace())
             }
         }
     }

@@ -40,7 +40,8 @@ impl Scoped<'_, Games> {
         opponent: &Name,
         settings: Settings,
     ) -> Result<Code, Refusal> {
-        let opponent = self.presence.online_as(opponent).and_then(|it| self.accounts.profile(it));
+        let opponent =
+            self.presence.online_as(opponent).and_then(|it| self.accounts.account_or_guest(it));
         let (player, name) =
             opponent.map(|it| (it.id, it.name.clone())).ok_or(Refusal::NoSuchPlayer)?;
         if player == caller.player {

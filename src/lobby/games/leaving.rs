@@ -16,14 +16,14 @@ impl Scoped<'_, Games> {
         if self.state.seats(caller.player).any(|room| room.id == id) {
             self.vacate(id, caller.player);
         } else {
-            self.cx.emit(LobbyEvent::Move(caller.id, None));
+            self.cx.emit(LobbyEvent::MoveConnection(caller.id, None));
         }
     }
 
     pub fn step_out(&mut self, caller: Connection) -> Result<(), Refusal> {
         self.state.ensure_not_playing(caller.player)?;
         self.release_idle_seats(caller.player, None);
-        self.cx.emit(LobbyEvent::Move(caller.id, None));
+        self.cx.emit(LobbyEvent::MoveConnection(caller.id, None));
         Ok(())
     }
 

@@ -37,7 +37,7 @@ impl Room {
         self.person(self.host).is_some_and(|host| {
             let active = presence
                 .last_active(host)
-                .is_some_and(|at| cx.now.moment.since(at) < cx.policy.host_idle);
+                .is_some_and(|at| cx.now.moment.since(at) < cx.config.host_idle);
             presence.connections_of(host).any(|it| it.program)
                 || active && presence.is_in(self.id, host)
         })
@@ -71,7 +71,7 @@ impl Scoped<'_, Games> {
         let seated = match settings.opponent {
             Opponent::Person => vec![(seat, player)],
             Opponent::Computer(level) => vec![(seat, player), (!seat, computer(level))],
-            Opponent::SameKeyboard if self.cx.policy.local => {
+            Opponent::SameKeyboard if self.cx.config.local => {
                 vec![(Seat::First, numbered(1)), (Seat::Second, numbered(2))]
             }
             Opponent::SameKeyboard => return Err(Refusal::NotOffered),
@@ -95,13 +95,13 @@ impl Scoped<'_, Games> {
         if full {
             self.start_first_game(id);
         }
-        self.cx.emit(LobbyEvent::Move(caller.id, Some(id)));
+        self.cx.emit(LobbyEvent::MoveConnection(caller.id, Some(id)));
         Ok(secret.unwrap_or(id.0))
     }
 
     /// At the limit, closes the room that has waited longest for its player.
     fn make_space(&mut self) -> Result<(), Refusal> {
-        if self.state.rooms().len() >= self.cx.policy.max_rooms {
+        if self.state.rooms().len() >= self.cx.config.max_rooms {
             let waiting = self.state.rooms().filter(|room| room.policy.absence == Absence::Waits);
             let oldest = waiting.filter_map(|room| Some((room.deserted_until()?, room.id))).min();
             self.close_deserted(oldest.ok_or(Refusal::TooManyRooms)?.1);
@@ -169,7 +169,7 @@ impl Scoped<'_, Games> {
         if ready {
             self.start_first_game(id);
         } else {
-            self.cx.emit(LobbyEvent::Move(caller.id, Some(id)));
+            self.cx.emit(LobbyEvent::MoveConnection(caller.id, Some(id)));
         }
         Ok(code)
     }
@@ -181,7 +181,7 @@ impl Scoped<'_, Games> {
             self.state.ensure_not_playing(caller.player)?;
         }
         self.release_idle_seats(caller.player, Some(id));
-        self.cx.emit(LobbyEvent::Move(caller.id, Some(id)));
+        self.cx.emit(LobbyEvent::MoveConnection(caller.id, Some(id)));
         Ok(code)
     }
 
@@ -213,11 +213,11 @@ impl Scoped<'_, Games> {
     }
 
     fn participant(&self, player: PlayerId) -> Result<Participant, Refusal> {
-        let profile = self.accounts.profile(player).ok_or(Refusal::NoSuchPlayer)?;
+        let account = self.accounts.account_or_guest(player).ok_or(Refusal::NoSuchPlayer)?;
         Ok(Participant {
             who: Who::Person(player),
-            name: profile.name.clone(),
-            bot: profile.bot,
+            name: account.name.clone(),
+            bot: account.bot,
             rating: None,
         })
     }

@@ -22,7 +22,7 @@ impl Scoped<'_, Moderation> {
 
     /// Why they may not enter, if they may not.
     pub fn denial(&self, key: Option<KeyId>, address: Option<Address>) -> Option<DisconnectReason> {
-        match self.cx.policy.admit {
+        match self.cx.config.admit {
             _ if self.state.key_lists.is_admin(key) => None,
             Admit::Listed if !self.state.key_lists.has(key) => Some(DisconnectReason::NotListed),
             Admit::Keys if key.is_none() => Some(DisconnectReason::KeysOnly),

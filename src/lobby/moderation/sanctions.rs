@@ -46,8 +46,8 @@ impl Scoped<'_, Moderation> {
     }
 
     /// Asked before anything that shows a player's words to others, or would drop a key that is muted.
-    pub fn may_speak(&self, caller: Connection) -> Result<(), Refusal> {
-        if !self.cx.policy.guest_chat && caller.guest {
+    pub fn ensure_may_speak(&self, caller: Connection) -> Result<(), Refusal> {
+        if !self.cx.config.guest_chat && caller.guest {
             return Err(Refusal::GuestsCannotChat);
         }
         let muted = !self.state.key_lists.is_admin(caller.key)

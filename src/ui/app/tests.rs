@@ -6,7 +6,7 @@ use ratatui::layout::Size;
 use super::*;
 use crate::{
     bus::Handle,
-    lobby::{Policy, RunningLobby},
+    lobby::{LobbyConfig, RunningLobby},
     protocol::*,
     terminal::{Environment, Input, Key, Painter},
 };
@@ -152,7 +152,7 @@ fn query_results(client: &TestClient) -> Vec<QueryResult> {
 /// Each size is drawn by a few clients in turn; with `GOMOKU_EVERY_SIZE` set, by all.
 #[tokio::test]
 async fn every_screen_is_drawn_at_every_size() {
-    let lobby = RunningLobby::start(Policy::default(), crate::engine_pool::Workers::ONE, None);
+    let lobby = RunningLobby::start(LobbyConfig::default(), crate::engine_pool::Workers::ONE, None);
     let mut clients = Vec::new();
     for look in TERMINALS {
         for keys in KEY_SEQUENCES {

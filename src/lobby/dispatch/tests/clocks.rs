@@ -99,7 +99,7 @@ async fn pass_milliseconds(count: u32) {
 
 /// The real actor, with ADA to move and five seconds to do it in.
 async fn race() -> (RunningLobby, Handle, Handle, Code) {
-    let lobby = RunningLobby::start(Policy::default(), crate::engine_pool::Workers::ONE, None);
+    let lobby = RunningLobby::start(LobbyConfig::default(), crate::engine_pool::Workers::ONE, None);
     let (mut ada, mut bob) =
         (lobby.connector().connect(visitor(0)), lobby.connector().connect(visitor(1)));
     let created = ada.call(Command::Create { name: None, settings: timed("5s") }).await;

@@ -50,7 +50,7 @@ fn ask(harness: &mut Harness, connection: ConnectionId) -> Option<Refusal> {
 fn the_exhibition_moves_at_a_human_pace_only_while_watched_and_is_never_stored() {
     let mut harness = Harness::new(0);
     harness.lobby = Lobby::new(
-        Policy { exhibition: true, ..Policy::default() },
+        LobbyConfig { exhibition: true, ..LobbyConfig::default() },
         StdRng::seed_from_u64(0),
         Default::default(),
         Default::default(),

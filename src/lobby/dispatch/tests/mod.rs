@@ -17,7 +17,7 @@ use super::Lobby;
 use crate::{
     bus::*,
     lobby::{
-        Policy,
+        LobbyConfig,
         context::{Effects, Now},
     },
     protocol::*,
@@ -83,7 +83,7 @@ impl Harness {
         Harness {
             changes: Vec::new(),
             lobby: Lobby::new(
-                Policy::default(),
+                LobbyConfig::default(),
                 StdRng::seed_from_u64(seed),
                 Default::default(),
                 Now::default(),
@@ -152,7 +152,7 @@ impl Harness {
         Store::open(dir.path()).unwrap().0.commit(&self.changes).unwrap();
         let (_, saved) = Store::open(dir.path()).unwrap();
         self.lobby = Lobby::new(
-            Policy::default(),
+            LobbyConfig::default(),
             StdRng::seed_from_u64(self.changes.len() as u64),
             saved,
             Default::default(),

@@ -134,7 +134,7 @@ fn a_rated_rematch_swaps_the_seats_only_after_a_game_that_counted() {
 #[test]
 fn games_that_are_begun_together_on_the_last_of_an_allowance_are_all_counted() {
     let mut harness = Harness::new(0);
-    harness.lobby.cx.policy.new_games_a_day = 1;
+    harness.lobby.cx.config.new_games_a_day = 1;
     let opponent = Opponent::Computer(gomoku_engine::Level::MIN);
     let create =
         Command::Create { name: None, settings: Settings { opponent, ..Settings::default() } };
