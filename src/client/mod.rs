@@ -1,3 +1,25 @@
-//! What the front ends share.
+//! What one connection knows and can ask for, whether it is shown as a screen or as lines of text.
+//!
+//! A front end feeds each event to its [`Client`], and shows the [`Update`] that comes back. It
+//! turns keys and typed lines into [`Intent`]s, and carries those out.
 
 mod admin_command;
+mod call;
+mod goodbye;
+mod intent;
+pub mod menus;
+mod opening;
+mod proposal;
+mod room;
+mod state;
+mod status;
+mod terms;
+mod verb;
+pub mod verbs;
+
+pub use call::parse_position;
+pub use intent::{Intent, Menu, Page};
+pub use proposal::Proposal;
+pub use room::Room;
+pub use state::{Client, Connection, Mode, Purpose, Update};
+pub use status::Tone;

@@ -569,27 +569,40 @@ help =
     Taraguchi-10|Stones 1 to 5 go in ever larger central squares, and the other player may swap after each. For stone 5, Black may offer ten moves instead, of which White keeps one.
     Clocks|10+5 is ten minutes each, and five seconds more for each turn. Running out loses.
     # Commands
-    @:join ROOM|Sit down in a room, by its code
-    @:watch ROOM|Watch a room
-    @:challenge NAME|Invite someone who is online
-    :draw|Offer a draw; likewise :takeback and :rematch
-    @:accept|Take up an offer or a challenge; or :decline
-    :pass|Place no stone. Two passes in a row draw
-    :abort|Call the game off before both have moved
-    @:claim|Take the game from an opponent who has stopped playing
-    :resign|Give up the game
-    @:name NAME|Change your name
-    @:keys|List and remove your SSH keys, or link another device
-    @:link CODE|Join this device's key to the account that gave the code
-    @:resume CODE|As a guest, take your seat back
-    @:ignore NAME|Hide someone's chat and challenges; :unignore undoes it
-    @:report NAME WHY|Tell the admins about someone
-    @:delete-account|Erase your name, keys and ratings
-    @:games NAME|Someone's games; likewise :profile NAME
-    @:replay GAME|Step through a finished game, by its id
-    :analyze MOVES|The analysis board; also :puzzle NUMBER, :daily and :lesson
-    :settings|Themes, colours, mouse and keys
-    :leave, :quit|Leave the room; leave the server
+
+## Verbs. The help lists them from the table in client/verbs.rs.
+
+verb-join = Sit down in a room, by its code
+verb-watch = Watch a room
+verb-challenge = Invite someone who is online
+verb-draw = Offer a draw; likewise :takeback and :rematch
+verb-accept = Take up an offer or a challenge; or :decline
+verb-pass = Place no stone. Two passes in a row draw
+verb-abort = Call the game off before both have moved
+verb-claim = Take the game from an opponent who has stopped playing
+verb-resign = Give up the game
+verb-name = Change your name
+verb-keys = List and remove your SSH keys, or link another device
+verb-link = Join this device's key to the account that gave the code
+verb-resume = As a guest, take your seat back
+verb-ignore = Hide someone's chat and challenges; :unignore undoes it
+verb-report = Tell the admins about someone
+verb-delete-account = Erase your name, keys and ratings
+verb-games = Someone's games; likewise :profile NAME
+verb-replay = Step through a finished game, by its id
+verb-analyze = The analysis board; also :puzzle NUMBER, :daily and :lesson
+verb-settings = Themes, colours, mouse and keys
+verb-leave = Leave the room
+verb-quit = Leave the server
+argument-room = ROOM
+    .typed = CODE
+argument-name = NAME
+argument-code = CODE
+argument-report = NAME WHY
+argument-game = GAME
+argument-moves = MOVES
+argument-number = NUMBER
+argument-text = TEXT
 
 ## Reviews, analysis, puzzles and the exhibition
 
@@ -772,17 +785,21 @@ plain-type = Type a line that begins: { $start }
 plain-answer = Type the number of your answer.
 plain-preferred = Setting changed.
 plain-bad-term = "{ $word }" is not a term of a game, or does not go with the others. Type help.
-plain-help =
-    To start: computer, new, match, or challenge NAME. Terms may follow, as in: computer 3 white renju.
+verb-separator = {", "}
+verb-in-list = { $verb }{ $arguments }
+plain-help-start =
+    To start: { $verbs }. Terms may follow, as in: computer 3 white renju.
     Terms: a level from 1 to 8; black, white or random; freestyle, standard or renju; strict; pro, swap2 or taraguchi10; a size such as 9x9; a clock such as 10+5 or 30s, or untimed; private; rated.
-    To find people: rooms, players, join CODE, watch CODE. To chat: say TEXT.
+plain-help-people = To find people: { $verbs }.
+plain-help-chat = To chat: { $verbs }.
+plain-help-board =
     To move, type a point. Columns run from a on the left, and rows from 1 at the bottom; h8 is the centre.
-    To look: board, stones, moves, status.
-    In a game: draw, takeback, pass, abort, claim, resign, rematch, accept, decline, leave.
-    The engine: hint, review GAME, tv.
-    The past: games, replay GAME, profile, leaderboard.
-    You: name NAME, keys, link, resume CODE, language, bell, delete-account, quit.
-    Others: ignore NAME, unignore NAME, report NAME WHY.
+    To look: { $verbs }.
+plain-help-game = In a game: { $verbs }.
+plain-help-engine = The engine: { $verbs }.
+plain-help-history = The past: { $verbs }.
+plain-help-account = You: { $verbs }.
+plain-help-others = Others: { $verbs }.
 
 ## Commands over ssh. | parts the headings of a table.
 

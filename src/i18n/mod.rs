@@ -1,17 +1,22 @@
 //! Messages for people, worded from a Fluent catalogue.
 
+mod games;
+mod lists;
 mod moderation;
 mod phrases;
 mod reviews;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod time;
 
 use std::sync::LazyLock;
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
 use crate::protocol::Language;
+
+pub use time::{format_clock, next_second, seconds_left};
 
 /// Words a message: `t!(locale, "key", name = value)`.
 macro_rules! t {

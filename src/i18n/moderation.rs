@@ -1,4 +1,4 @@
-//! Reports, sanctions and dismissals in words.
+//! Reports, sanctions and disconnections in words.
 
 use super::{Locale, t};
 use crate::protocol::{AdminReply, ChatText, DisconnectReason, Report, Sanction, Timestamp};
@@ -71,6 +71,15 @@ impl Locale {
             term = self.until(sanction.until)
         );
         self.because(line, &sanction.reason)
+    }
+
+    /// The table of admin commands, or for a narrow reader a sentence for each.
+    pub fn admin_usage(self, narrow: bool) -> Vec<String> {
+        let fit = |line: &str| match line.split_once("  ").filter(|_| narrow) {
+            Some((command, meaning)) => format!("{command}: {}", meaning.trim()),
+            None => line.to_owned(),
+        };
+        t!(self, "admin-usage").lines().map(fit).collect()
     }
 
     pub fn admin_reply(self, admin_reply: &AdminReply) -> Vec<String> {

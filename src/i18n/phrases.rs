@@ -6,8 +6,8 @@ use gomoku_rules::{
 
 use super::{Locale, t};
 use crate::protocol::{
-    Activity, Name, Notice, Participant, Pause, Profile, Rating, RatingHistory, Refusal, RoomView,
-    Settings, SystemMessage, Who,
+    Activity, Challenge, GameView, Name, Notice, Participant, Pause, Profile, Rating,
+    RatingHistory, Refusal, RoomView, Settings, SystemMessage, Who,
 };
 
 impl Locale {
@@ -103,6 +103,21 @@ impl Locale {
             Some(color) => t!(self, "status-wins", name = name(color), reason = reason),
             None => t!(self, "status-draw", reason = reason),
         }
+    }
+
+    /// For a game that is over or aborted.
+    pub fn ending(self, view: &GameView) -> String {
+        match view.game.outcome() {
+            Some(outcome) => {
+                self.result(&view.game, outcome, |it| self.participant(view.player(it)))
+            }
+            None => t!(self, "status-aborted"),
+        }
+    }
+
+    pub fn challenge(self, key: &str, challenge: &Challenge) -> String {
+        let name = self.player_name(&challenge.from, challenge.from_bot);
+        t!(self, key, name = name, settings = self.settings(&challenge.settings))
     }
 
     pub fn rating(self, rating: Rating, change: Option<i32>) -> String {

@@ -45,7 +45,5 @@ fn every_language_has_every_line_of_the_help() {
             .map(|line| (line.starts_with('@'), line.starts_with('#'), line.contains('|')))
             .collect()
     };
-    for key in ["help", "plain-help"] {
-        assert_eq!(shape(Language::English, key), shape(Language::Chinese, key), "{key}");
-    }
+    assert_eq!(shape(Language::English, "help"), shape(Language::Chinese, "help"));
 }

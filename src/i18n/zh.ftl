@@ -558,27 +558,40 @@ help =
     塔拉山口-10|第一至五手依次下在逐渐扩大的中央方框内，每手之后对方都可交换。第五手黑方也可改为给出十个打点，由白方保留一个。
     计时|10+5 表示每方十分钟，每步加五秒。超时判负。
     # 命令
-    @:join 房间|凭代码入座
-    @:watch 房间|观战
-    @:challenge 名字|邀请在线的玩家
-    :draw|提议和棋；悔棋是 :takeback，再来是 :rematch
-    @:accept|同意请求或挑战；拒绝是 :decline
-    :pass|停一手。连续两次停着为和棋
-    :abort|在双方都落子之前取消对局
-    @:claim|对手停止下棋时判胜
-    :resign|认输
-    @:name 名字|改名
-    @:keys|查看、删除 SSH 密钥，或关联另一台设备
-    @:link 代码|把本设备的密钥加入给出代码的账号
-    @:resume 代码|游客凭此回到座位
-    @:ignore 名字|屏蔽某人的聊天和挑战；取消是 :unignore
-    @:report 名字 原因|向管理员举报
-    @:delete-account|删除名字、密钥和等级分
-    @:games 名字|某人的对局；资料是 :profile 名字
-    @:replay 对局|按编号回放已结束的对局
-    :analyze 棋谱|分析棋盘；另有 :puzzle 编号、:daily 和 :lesson
-    :settings|主题、颜色、鼠标和按键
-    :leave、:quit|离开房间；退出服务器
+
+## Verbs. The help lists them from the table in client/verbs.rs.
+
+verb-join = 凭代码入座
+verb-watch = 观战
+verb-challenge = 邀请在线的玩家
+verb-draw = 提议和棋；悔棋是 :takeback，再来是 :rematch
+verb-accept = 同意请求或挑战；拒绝是 :decline
+verb-pass = 停一手。连续两次停着为和棋
+verb-abort = 在双方都落子之前取消对局
+verb-claim = 对手停止下棋时判胜
+verb-resign = 认输
+verb-name = 改名
+verb-keys = 查看、删除 SSH 密钥，或关联另一台设备
+verb-link = 把本设备的密钥加入给出代码的账号
+verb-resume = 游客凭此回到座位
+verb-ignore = 屏蔽某人的聊天和挑战；取消是 :unignore
+verb-report = 向管理员举报
+verb-delete-account = 删除名字、密钥和等级分
+verb-games = 某人的对局；资料是 :profile 名字
+verb-replay = 按编号回放已结束的对局
+verb-analyze = 分析棋盘；另有 :puzzle 编号、:daily 和 :lesson
+verb-settings = 主题、颜色、鼠标和按键
+verb-leave = 离开房间
+verb-quit = 退出服务器
+argument-room = 房间
+    .typed = 代码
+argument-name = 名字
+argument-code = 代码
+argument-report = 名字 原因
+argument-game = 对局
+argument-moves = 棋谱
+argument-number = 编号
+argument-text = 内容
 
 ## Reviews, analysis, puzzles and the exhibition
 
@@ -758,17 +771,38 @@ plain-type = 请输入以此开头的一行：{ $start }
 plain-answer = 请输入选项的编号。
 plain-preferred = 设置已更改。
 plain-bad-term = “{ $word }”不是对局条件，或与其他条件不相容。请输入 help。
-plain-help =
-    开始：computer（电脑）、new（建房）、match（匹配）或 challenge 名字。后面可加条件，如 computer 3 white renju。
+verb-separator = 、
+verb-in-list = { $verb }{ $arguments }{ $verb ->
+    [computer] （电脑）
+    [new] （建房）
+    [match] （匹配）
+    [board] （棋盘）
+    [stones] （棋子）
+    [moves] （棋谱）
+    [status] （状态）
+    [draw] （和棋）
+    [takeback] （悔棋）
+    [resign] （认输）
+    [hint] （提示）
+    [review] （复盘）
+    [tv] （观战）
+    [ignore] （屏蔽）
+    [report] （举报）
+   *[other] {""}
+}
+plain-help-start =
+    开始：{ $verbs }。后面可加条件，如 computer 3 white renju。
     条件：难度 1 至 8；black、white 或 random；freestyle、standard 或 renju；strict；pro、swap2 或 taraguchi10；棋盘如 9x9；计时如 10+5、30s 或 untimed；private；rated。
-    找人：rooms、players、join 代码、watch 代码。聊天：say 内容。
+plain-help-people = 找人：{ $verbs }。
+plain-help-chat = 聊天：{ $verbs }。
+plain-help-board =
     落子请输入坐标。列从左边的 a 起，行从底部的 1 起，h8 是天元。
-    查看：board（棋盘）、stones（棋子）、moves（棋谱）、status（状态）。
-    对局中：draw（和棋）、takeback（悔棋）、pass、abort、claim、resign（认输）、rematch、accept、decline、leave。
-    引擎：hint（提示）、review 对局（复盘）、tv（观战）。
-    历史：games、replay 对局、profile、leaderboard。
-    个人：name 名字、keys、link、resume 代码、language、bell、delete-account、quit。
-    他人：ignore 名字（屏蔽）、unignore 名字、report 名字 原因（举报）。
+    查看：{ $verbs }。
+plain-help-game = 对局中：{ $verbs }。
+plain-help-engine = 引擎：{ $verbs }。
+plain-help-history = 历史：{ $verbs }。
+plain-help-account = 个人：{ $verbs }。
+plain-help-others = 他人：{ $verbs }。
 
 ## Commands over ssh
 

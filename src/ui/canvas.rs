@@ -7,7 +7,7 @@ use ratatui::{
 };
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{theme::Theme, views::Tab};
+use super::theme::Theme;
 use crate::{
     i18n::{Locale, t},
     protocol::Moment,
@@ -15,6 +15,15 @@ use crate::{
 };
 
 const LABEL_COLUMNS: u16 = 16;
+
+/// One of the panes that take turns on a small terminal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(prefix = "tab-", serialize_all = "snake_case")]
+pub enum Tab {
+    Board,
+    Chat,
+    Info,
+}
 
 /// What a click lands on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,17 +1,14 @@
-//! The screens. They take keys and give bytes, and know nothing of what carries them.
+//! The two front ends for people: the full screen, and line mode. They take input and give bytes,
+//! and know nothing of what carries them.
 
 mod app;
 mod canvas;
-mod dialogs;
 mod driver;
-mod goodbye;
-mod intent;
-mod look;
 pub mod plain;
-mod prompt;
-mod proposal;
+mod session;
 mod theme;
 mod views;
 mod widgets;
 
-pub use driver::{Start, Terminal, run};
+pub use driver::run;
+pub use session::{Start, Terminal};

@@ -55,6 +55,21 @@ async fn chat_typed_on_the_board_moves_to_the_chat_line() {
 }
 
 #[tokio::test]
+async fn tab_completes_a_verb_at_the_prompt_and_otherwise_opens_the_chat() {
+    let server = TestServer::start().await;
+    let mut ada = server.screen("ada").await;
+    ada.press(":cha\tbo").await;
+    ada.sees(":challenge bo").await;
+    // After `res` come both `resign` and `resume`.
+    ada.press("\x15res\tu\tK").await;
+    ada.sees(":resume K").await;
+    ada.enter("\x15sett\t").await;
+    ada.sees("Time zone").await;
+    ada.press("q:xyz\t").await;
+    ada.sees("Enter send").await;
+}
+
+#[tokio::test]
 async fn ten_megabytes_without_enter_disturb_nobody() {
     let server = TestServer::start().await;
     let (mut ada, mut bob) = server.game().await;

@@ -1,4 +1,4 @@
-//! The frame around every screen, and the choice between a partial and a full redraw.
+//! The frame around the views, the choice between a partial and a full redraw, and timers.
 
 use std::time::Duration;
 
@@ -7,41 +7,25 @@ use ratatui::{
     style::Style,
 };
 
-use super::{App, Damage, Focus, Following, draw, viewer};
+use super::state::{App, Damage, Focus, Following, Regions};
 use crate::{
+    client::Purpose,
     i18n::t,
-    protocol::Moment,
+    protocol::{Command, Moment},
     terminal::{Key, Painter, with_scratch},
     ui::{
-        canvas::{Canvas, Target, inset, take_bottom, take_top},
-        intent::{Context, Intent},
-        views::Frame,
+        canvas::{Canvas, Target, inset},
+        views::{Context, Effect, Frame, is_short_of_time},
         widgets::{Hint, draw_footer},
     },
 };
 
-const LAG_PER_WATCHER: Duration = Duration::from_micros(500);
-const MAX_LAG: Duration = Duration::from_millis(950);
-
-pub struct Regions {
-    title: Rect,
-    pub body: Rect,
-    pub message: Rect,
-    footer: Rect,
-}
-
-impl Regions {
-    pub fn of(size: Size) -> Regions {
-        let mut body = Rect::from((Position::ORIGIN, size));
-        let (title, footer) = (take_top(&mut body, 1), take_bottom(&mut body, 1));
-        let message = inset(take_bottom(&mut body, 1), 1, 0);
-        Regions { title, body, message, footer }
-    }
-}
+/// How long a result stays up before the next game is followed.
+const TIME_TO_SEE_A_RESULT: Duration = Duration::from_secs(8);
 
 impl App {
     pub fn needs_painting(&self) -> bool {
-        !self.moving && !matches!(&self.damage, Damage::Parts(parts) if parts.is_empty())
+        !self.client.is_entering() && !matches!(&self.damage, Damage::Parts(it) if it.is_empty())
     }
 
     pub fn next_tick(&self) -> Option<Moment> {
@@ -50,31 +34,23 @@ impl App {
 
     pub fn tick(&mut self, now: Moment) {
         if self.next_tick.take_if(|due| *due <= now).is_some() {
-            let intent = self.screen.ticked(viewer!(self));
-            let timed = self.following != Following::No || self.next_autoplay.is_some();
-            self.apply(if self.has_overlay() || timed { Intent::Redraw } else { intent });
+            self.with_main(|view, cx| view.on_tick(now, cx));
+            if self.dialog().is_some() || matches!(self.following, Following::NextAt(_)) {
+                self.apply(Effect::Redraw);
+            }
         }
-    }
-
-    pub(super) fn has_overlay(&self) -> bool {
-        self.dialog.is_some() || self.ready_check_in_front().is_some()
     }
 
     pub fn paint(&mut self, painter: &mut Painter, now: Moment, out: &mut Vec<u8>) {
         // A change that fell due since the last frame must not be dropped with its timer.
         self.tick(now);
-        self.chat.unread &= self.screen.frame(viewer!(self)).chat.is_empty();
-        let whole = Rect::from((Position::ORIGIN, self.terminal.size));
+        self.chat.unread &= self.frame().chat.is_empty();
+        let whole = Rect::from((Position::ORIGIN, self.size));
         let parts = match std::mem::replace(&mut self.damage, Damage::Parts(Vec::new())) {
             Damage::Parts(parts) => parts,
             Damage::Everything => vec![whole],
             Damage::Lost => {
-                painter.clear(
-                    self.terminal.size,
-                    self.look.theme.glyphs,
-                    self.look.theme.page,
-                    out,
-                );
+                painter.clear(self.size, self.theme.glyphs, self.theme.page, out);
                 vec![whole]
             }
         };
@@ -90,38 +66,37 @@ impl App {
             });
         }
         painter.end_frame(out);
-        let short_of_time =
-            self.screen.room().is_some_and(|room| room.is_short_of_time(viewer!(self), now));
+
+        let short_of_time = self.room().is_some_and(|room| is_short_of_time(room, now));
         self.bell |= !std::mem::replace(&mut self.short_of_time, short_of_time) && short_of_time;
         out.extend(
-            (std::mem::take(&mut self.bell) && self.look.preferences.bell).then_some(b'\x07'),
+            (std::mem::take(&mut self.bell) && self.client.preferences().bell).then_some(b'\x07'),
         );
-
-        // Each countdown ticks on its own phase, so that many screens do not all tick at once.
-        let lag = self.lag();
-        let deadlines = self
-            .screen
-            .countdowns()
-            .map(|deadline| deadline + lag)
-            .chain(self.me.ready_check.as_ref().map(|ready_check| ready_check.deadline));
-        let next_change = |deadline: Moment| {
-            let fraction = Duration::from_nanos(deadline.since(now).subsec_nanos().into());
-            now + if fraction.is_zero() { Duration::from_secs(1) } else { fraction }
-        };
-        self.next_tick = deadlines.filter(|&deadline| deadline > now).map(next_change).min();
-        self.next_tick =
-            self.next_tick.into_iter().chain(self.follow_on(now)).chain(self.play_next(now)).min();
+        self.schedule(now);
     }
 
-    /// A crowd of watchers would all tick at once, so each one's clocks are a little late.
-    fn lag(&self) -> Duration {
-        let watched = self
-            .screen
-            .room()
-            .map(|room| room.view())
-            .filter(|it| it.seat_of(self.me.id).is_none());
-        let crowd = watched.map_or(0, |room| room.watcher_count as u32);
-        (LAG_PER_WATCHER * crowd).min(MAX_LAG).mul_f32(self.jitter)
+    fn schedule(&mut self, now: Moment) {
+        let (views, cx) = self.views();
+        let main = views.main_mut().schedule(now, cx);
+        let dialog =
+            self.dialog().is_some().then(|| self.front()).and_then(|(it, cx)| it.schedule(now, cx));
+        self.next_tick = [main, dialog, self.follow_best_game(now)].into_iter().flatten().min();
+    }
+
+    /// Returns when to look again.
+    fn follow_best_game(&mut self, now: Moment) -> Option<Moment> {
+        let ended = self.room().is_some_and(|room| !room.is_live() && room.my_seat().is_none());
+        let due = match self.following {
+            Following::No => return None,
+            Following::Yes => now + TIME_TO_SEE_A_RESULT,
+            Following::NextAt(due) => due,
+        };
+        if ended && due <= now {
+            self.send(Command::WatchBest, Purpose::Show);
+        }
+        let next = Some(due).filter(|_| ended && due > now);
+        self.following = next.map_or(Following::Yes, Following::NextAt);
+        next
     }
 
     pub(super) fn target_at(&self, at: Position, now: Moment) -> Target {
@@ -131,126 +106,103 @@ impl App {
         })
     }
 
-    fn with_canvas<T>(
+    pub(super) fn with_canvas<T>(
         &self,
         clip: Rect,
         now: Moment,
         click: Option<Position>,
         read: impl FnOnce(&Canvas<'_>) -> T,
     ) -> T {
-        with_scratch(self.terminal.size, clip, |buffer| {
+        with_scratch(self.size, clip, |buffer| {
+            let (theme, locale) = (&self.theme, self.client.locale());
             let click = click.map(|at| (at, Target::Nothing));
-            let mut canvas = Canvas {
-                buffer,
-                clip,
-                theme: &self.look.theme,
-                locale: self.look.locale,
-                now,
-                caret: None,
-                click,
-            };
+            let mut canvas = Canvas { buffer, clip, theme, locale, now, caret: None, click };
             self.draw(&mut canvas);
             read(&canvas)
         })
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>) {
-        let regions = Regions::of(self.terminal.size);
-        let cx = viewer!(self);
-        let frame = self.screen.frame(cx);
+        let (regions, frame, cx) = (Regions::of(self.size), self.frame(), self.context());
         if canvas.shows(regions.title) {
             self.draw_title(canvas, regions.title, frame.tabs);
         }
-        self.screen.draw(canvas, cx);
-        if canvas.shows(frame.chat) && !self.terminal.local {
-            let (title, chatting) = (self.screen.chat_title(cx), matches!(self.focus, Focus::Chat));
-            self.chat.draw(canvas, frame.chat, &title, chatting, cx);
+        self.views.main().draw(canvas, cx);
+        if canvas.shows(frame.chat) && self.has_chat() {
+            let title = match self.room() {
+                Some(room) if room.holds_back_chat_from(cx.me().id) => "chat-delayed",
+                Some(_) => "chat",
+                None => "chat-lobby",
+            };
+            let focused = matches!(self.focus, Focus::Chat);
+            self.chat.draw(canvas, frame.chat, &t!(cx.locale, title), focused, cx.client);
         }
         if canvas.shows(frame.message) {
             self.draw_message(canvas, frame, cx);
         }
-        if self.has_overlay() {
+        if let Some(dialog) = self.dialog() {
             canvas.caret = None;
             canvas.target(canvas.area(), Target::Key(Key::Esc));
+            dialog.draw(canvas, cx);
         }
-        match (self.ready_check_in_front(), &self.dialog) {
-            (Some(ready_check), _) => {
-                self.ready_check_dialog.draw(canvas, regions.body, ready_check)
+        if canvas.shows(regions.footer) {
+            // A message that is too long for a narrow screen runs on over the keys.
+            match self.split_message(frame.message.width).filter(|(_, rest, _)| !rest.is_empty()) {
+                Some((_, rest, style)) => _ = canvas.put(inset(regions.footer, 1, 0), rest, style),
+                None => draw_footer(canvas, regions.footer, &self.hints(cx)),
             }
-            (None, Some(dialog)) => dialog.draw(canvas, cx),
-            (None, None) => {}
-        }
-        match self.message_overflow(frame.message.width) {
-            _ if !canvas.shows(regions.footer) => {}
-            Some(rest) => _ = canvas.put(inset(regions.footer, 1, 0), rest, self.message_style()),
-            None => draw_footer(canvas, regions.footer, &self.hints(cx)),
         }
     }
 
     fn draw_message(&self, canvas: &mut Canvas<'_>, frame: Frame, cx: Context<'_>) {
-        let (area, locale, theme) = (frame.message, cx.locale, cx.theme);
-        let challenge = self.me.challenges.first().filter(|_| !self.screen.is_typing());
-        match (&self.focus, &self.message, challenge) {
-            (Focus::Prompt(editor), ..) => {
-                let rest = canvas.put(area, ":", theme.accent);
-                editor.draw(canvas, rest, true);
-            }
-            _ if self.paused.is_some() => {
-                _ = canvas.put(area, &locale.pause(self.paused), theme.bad.reversed())
-            }
-            (_, Some(message), _) => {
-                // One that is too long for a narrow screen runs on over the keys below it.
-                let rows = theme.glyphs.wrap(message, area.width, 0);
-                canvas.put(area, rows.first().unwrap_or(&""), self.message_style());
-            }
-            (Focus::Chat, ..) if frame.chat.is_empty() => self.chat.draw_input(canvas, area, true),
-            (_, _, Some(first)) => {
-                canvas.target(area, Target::Challenge);
-                let name = locale.player_name(&first.from, first.from_bot);
-                let settings = locale.settings(&first.settings);
-                canvas.put(
-                    area,
-                    &t!(locale, "challenge-banner", name = name, settings = settings),
-                    theme.good,
-                );
-            }
-            _ => self.screen.draw_message(canvas, area, cx),
+        let (area, view) = (frame.message, self.views.main());
+        if let Focus::Prompt(editor) = &self.focus {
+            let rest = canvas.put(area, ":", cx.theme.accent);
+            editor.draw(canvas, rest, true);
+        } else if let paused @ Some(_) = self.client.paused() {
+            canvas.put(area, &cx.locale.pause(paused), cx.theme.bad.reversed());
+        } else if let Some((line, _, style)) = self.split_message(area.width) {
+            canvas.put(area, line, style);
+        } else if matches!(self.focus, Focus::Chat) && frame.chat.is_empty() {
+            self.chat.draw_input(canvas, area, true);
+        } else if let Some(first) = cx.me().challenges.first().filter(|_| !view.is_typing()) {
+            canvas.target(area, Target::Challenge);
+            canvas.put(area, &cx.locale.challenge("challenge-banner", first), cx.theme.good);
+        } else {
+            view.draw_message(canvas, area, cx);
         }
     }
 
-    fn message_style(&self) -> Style {
-        if self.message_is_info { self.look.theme.accent } else { self.look.theme.bad }
-    }
-
-    /// What the message line had no room for.
-    fn message_overflow(&self, columns: u16) -> Option<&str> {
-        let message = self.message.as_ref()?.trim();
-        let first = *self.look.theme.glyphs.wrap(message, columns, 0).first()?;
-        Some(message[first.len()..].trim_start()).filter(|rest| !rest.is_empty())
+    /// The message: what fits on its line, the rest, and its style.
+    fn split_message(&self, columns: u16) -> Option<(&str, &str, Style)> {
+        let (text, tone) = self.message.as_ref()?;
+        let first = *self.theme.glyphs.wrap(text, columns, 0).first()?;
+        Some((first, text.trim()[first.len()..].trim_start(), self.theme.style(*tone)))
     }
 
     fn hints(&self, cx: Context<'_>) -> Vec<Hint> {
-        match (&self.dialog, &self.focus) {
-            _ if self.ready_check_in_front().is_some() => {
-                vec![Hint::arrows("↑↓", "key-pick"), Hint::key(Key::Enter, "key-choose")]
+        let mut hints = Vec::new();
+        match (self.dialog(), &self.focus) {
+            (Some(dialog), _) => {
+                hints = dialog.hints(cx);
+                hints.extend((!self.shows_ready_check()).then(|| Hint::key(Key::Esc, "key-close")));
             }
-            (Some(dialog), _) => dialog.hints(),
             (None, Focus::Chat) => {
-                vec![Hint::key(Key::Enter, "key-send"), Hint::key(Key::Tab, "key-back")]
+                hints.extend([Hint::key(Key::Enter, "key-send"), Hint::key(Key::Tab, "key-back")])
             }
             (None, Focus::Prompt(_)) => {
-                vec![Hint::key(Key::Enter, "key-run"), Hint::key(Key::Esc, "key-cancel")]
+                hints.extend([Hint::key(Key::Enter, "key-run"), Hint::key(Key::Esc, "key-cancel")])
             }
-            (None, Focus::Screen) => {
-                let mut hints = self.screen.hints(cx);
-                hints.extend(self.screen.has_chat(cx).then_some(Hint::key(Key::Tab, "key-chat")));
-                let leave = if self.screen.is_lobby() { "key-quit" } else { "key-leave" };
-                hints.extend([
-                    Hint::key(Key::Char('q'), leave),
-                    Hint::key(Key::Char('?'), "key-help"),
-                ]);
-                hints
+            (None, Focus::View) => {
+                hints = self.views.main().hints(cx);
+                hints.extend(self.has_chat().then(|| Hint::key(Key::Tab, "key-chat")));
+                hints.push(Hint::key(
+                    Key::Char('q'),
+                    if self.shows_lobby() { "key-quit" } else { "key-leave" },
+                ));
+                hints.push(Hint::key(Key::Char('?'), "key-help"));
             }
         }
+        hints
     }
 }

@@ -1,14 +1,16 @@
 //! Every screen and dialog, at sizes from one cell up.
 
-use gomoku_rules::Rule;
-use ratatui::layout::Size;
+use gomoku_rules::{Rule, record::Record};
+use ratatui::layout::{Rect, Size};
 
-use super::*;
+use super::App;
 use crate::{
-    bus::Handle,
+    client::Mode,
+    i18n::t,
     lobby::{LobbyConfig, RunningLobby},
     protocol::*,
-    terminal::{Environment, Input, Key, Painter},
+    terminal::{Environment, Input, InputSource, Key, Painter},
+    ui::session::{Start, Terminal, log_in},
 };
 
 const TERMINALS: [&str; 4] =
@@ -41,21 +43,32 @@ const KEY_SEQUENCES: [&str; 24] = [
     "b⏎words",
 ];
 
+struct NoInput;
+
+impl InputSource for NoInput {
+    async fn next(&mut self) -> Option<Input> {
+        None
+    }
+}
+
 struct TestClient {
     app: App,
-    handle: Handle,
     painter: Painter,
 }
 
 impl TestClient {
-    async fn open(lobby: &RunningLobby, look: &str, number: u8) -> TestClient {
+    async fn open(
+        lobby: &RunningLobby,
+        variables: &str,
+        number: u8,
+        start: Option<Start>,
+    ) -> TestClient {
         let key = Some(KeyId([number; 32]));
         let wanted_name = Name::new(&format!("棋手{number}")).ok();
-        let mut handle =
-            lobby.connector().connect(Visitor { key, wanted_name, ..Visitor::default() });
-        let Some(Event::Player(me)) = handle.next().await else { panic!("not let in") };
+        let handle = lobby.connector().connect(Visitor { key, wanted_name, ..Visitor::default() });
         let mut environment = Environment::default();
-        look.split(' ')
+        variables
+            .split(' ')
             .filter_map(|it| it.split_once('='))
             .for_each(|(name, value)| environment.set(name, value));
         let (size, capabilities) = (Size::new(80, 24), environment.capabilities());
@@ -65,25 +78,38 @@ impl TestClient {
             local: false,
             destination: "play@host".into(),
             key,
-            start: None,
+            start,
         };
-        let mut client =
-            TestClient { app: App::new(me, terminal), handle, painter: Painter::default() };
-        client.app.measured(look.ends_with("wide"));
+        let (mut input, mut output) = (NoInput, tokio::io::sink());
+        let admitted = log_in(handle, &terminal, Mode::FullScreen, &mut input, &mut output).await;
+        let app = App::new(admitted.unwrap(), terminal);
+        let mut client = TestClient { app, painter: Painter::default() };
+        client.app.set_ambiguous_width(variables.ends_with("wide"));
         client.settle().await;
         client
     }
 
+    /// Waits for the lobby, the computer's move and any review.
     async fn settle(&mut self) {
-        self.app.send_requests(&mut self.handle);
-        let thinking = |app: &App| {
-            app.screen
-                .room()
-                .is_some_and(|room| room.view().is_live() && !room.awaits_viewer(viewer!(app)))
-        };
-        while self.handle.awaits_reply() || !self.app.is_settled() || thinking(&self.app) {
-            self.app.on_event(self.handle.next().await.unwrap());
+        loop {
+            self.app.update_analysis();
+            let client = &mut self.app.client;
+            let thinking = client.room().is_some_and(|room| room.is_live() && !room.is_my_turn())
+                || matches!(client.analysis(), Some(AnalysisRequest::Review(_)));
+            if !(client.handle().awaits_reply() || client.is_entering() || thinking) {
+                return;
+            }
+            let event = client.next_event().await.unwrap();
+            self.app.on_event(event);
         }
+    }
+
+    fn shows(&self, message: &str) -> bool {
+        let whole = Rect::from(((0, 0).into(), self.app.size));
+        let text: String = self.app.with_canvas(whole, Moment::default(), None, |canvas| {
+            whole.positions().map(|at| canvas.buffer[at].symbol().trim()).collect()
+        });
+        text.contains(&t!(self.app.client.locale(), message).replace(' ', ""))
     }
 
     async fn type_in(&mut self, keys: &str) {
@@ -98,14 +124,14 @@ impl TestClient {
             ]);
             let key =
                 named.into_iter().find(|it| it.0 == typed).map_or(Key::Char(typed), |it| it.1);
-            self.app.input(Input::Key(key), Moment::default());
+            self.app.on_input(Input::Key(key), Moment::default());
             self.settle().await;
         }
     }
 
     fn draw(&mut self, size: Size) {
         let mut out = Vec::new();
-        self.app.input(Input::Resize(size), Moment::default());
+        self.app.on_input(Input::Resize(size), Moment::default());
         self.app.paint(&mut self.painter, Moment::default(), &mut out);
         self.app.target_at((size.width / 2, size.height / 2).into(), Moment::default());
         assert!(size.width < 20 || size.height < 5 || out.len() > 40, "nothing shows at {size}");
@@ -113,7 +139,7 @@ impl TestClient {
 }
 
 fn query_results(client: &TestClient) -> Vec<QueryResult> {
-    let room = client.app.screen.room().unwrap().view();
+    let room = client.app.client.room().unwrap();
     let GameView { id, game, players, .. } = room.game.clone().unwrap();
     let stored = StoredGame {
         id,
@@ -124,7 +150,7 @@ fn query_results(client: &TestClient) -> Vec<QueryResult> {
         rating_changes: None,
         assisted: false,
     };
-    let (name, rule) = (client.app.me.name.clone(), Rule::Renju);
+    let (name, rule) = (client.app.client.me().name.clone(), Rule::Renju);
     let rating = Rating { value: 1620, provisional: true };
     let ratings = vec![RatingHistory { rule, rating, games: 2, values: vec![1700, 1620] }];
     let rows = vec![Standing { rank: 1, name: name.clone(), rating, games: 2 }];
@@ -154,23 +180,23 @@ fn query_results(client: &TestClient) -> Vec<QueryResult> {
 async fn every_screen_is_drawn_at_every_size() {
     let lobby = RunningLobby::start(LobbyConfig::default(), crate::engine_pool::Workers::ONE, None);
     let mut clients = Vec::new();
-    for look in TERMINALS {
+    for variables in TERMINALS {
         for keys in KEY_SEQUENCES {
-            let mut client = TestClient::open(&lobby, look, clients.len() as u8).await;
+            let mut client = TestClient::open(&lobby, variables, clients.len() as u8, None).await;
             client.type_in(keys).await;
             clients.push(client);
         }
+        let game = clients[clients.len() - 2].app.client.room().unwrap().game().unwrap().clone();
         for found in query_results(&clients[clients.len() - 2]) {
-            let mut client = TestClient::open(&lobby, look, clients.len() as u8).await;
+            let mut client = TestClient::open(&lobby, variables, clients.len() as u8, None).await;
             client.app.on_event(Event::Reply(RequestId(1), Ok(Response::Found(Box::new(found)))));
             clients.push(client);
         }
-        let replay = clients.len() - 3;
-        clients[replay].type_in("v").await;
-        while clients[replay].app.asked.is_some() {
-            let event = clients[replay].handle.next().await.unwrap();
-            clients[replay].app.on_event(event);
-        }
+        let replay = Some(Start::Replay(Box::new(Record::of_game(&game))));
+        let mut client = TestClient::open(&lobby, variables, clients.len() as u8, replay).await;
+        client.type_in("v").await;
+        assert!(client.shows("review-chart"), "no finished review for {variables}");
+        clients.push(client);
     }
     let stride = if std::env::var_os("GOMOKU_EVERY_SIZE").is_some() { 1 } else { 23 };
     let small = (1..=82).flat_map(|width| (1..=25).map(move |height| Size::new(width, height)));

@@ -1,16 +1,12 @@
-//! The top line: where the viewer is, who they are, and on a small terminal the tabs.
+//! The top line: where the user is, who they are, and on a small terminal the tabs.
 
 use ratatui::{layout::Rect, style::Style};
 
-use super::{App, draw, viewer};
+use super::state::App;
 use crate::{
     i18n::t,
     terminal::Key,
-    ui::{
-        canvas::{Canvas, Target, inset, take_left},
-        intent::Context,
-        views::Tab,
-    },
+    ui::canvas::{Canvas, Tab, Target, inset, take_left},
 };
 
 /// In a narrower line a menu button and the tabs take the place of the program's name.
@@ -24,7 +20,7 @@ fn button(canvas: &mut Canvas<'_>, area: &mut Rect, label: &str, style: Style, t
 
 impl App {
     pub(super) fn draw_title(&self, canvas: &mut Canvas<'_>, area: Rect, tabs: &[Tab]) {
-        let (cx, bold) = (viewer!(self), Style::new().bold());
+        let (cx, bold) = (self.context(), Style::new().bold());
         let (locale, narrow) = (cx.locale, area.width < MIN_COLUMNS_FOR_NAME);
         let mut rest = inset(area, 1, 0);
         if narrow {
@@ -32,7 +28,7 @@ impl App {
             rest.width = area.width.saturating_sub(1);
             button(canvas, &mut rest, " ≡ ", bold, Target::Key(Key::Esc));
         }
-        let shown = |tab: &&Tab| **tab != Tab::Chat || self.screen.has_chat(cx);
+        let shown = |tab: &&Tab| **tab != Tab::Chat || self.has_chat();
         let tabs: Vec<_> = tabs.iter().filter(shown).collect();
         if !narrow || tabs.len() < 2 {
             button(canvas, &mut rest, &format!("{}  ", t!(locale, "title")), bold, Target::Nothing);
@@ -46,7 +42,7 @@ impl App {
             };
             button(canvas, &mut rest, &label, style, Target::Tab(tab));
         }
-        if self.screen.is_lobby() {
+        if self.shows_lobby() {
             let other =
                 if cx.theme.glyphs.ascii_only { "other-language-ascii" } else { "other-language" };
             button(
@@ -59,21 +55,20 @@ impl App {
         }
         take_left(&mut rest, if tabs.len() > 1 && !narrow { 3 } else { 0 });
         let rest = canvas.put_right(rest, &self.identity(narrow), Style::new());
-        if self.me.ready_check.is_some() && self.ready_check_in_front().is_none() {
+        if cx.me().ready_check.is_some() && !self.shows_ready_check() {
             canvas.put(rest, &t!(locale, "ready-check-banner"), bold.reversed());
         } else if !narrow {
-            canvas.put(rest, &self.screen.title(cx), Style::new());
+            canvas.put(rest, &self.views.main().title(cx), Style::new());
         }
         canvas.fill(area, cx.theme.bar);
     }
 
     /// A guest with a seat always has their code in view, since a link drops without warning.
     fn identity(&self, narrow: bool) -> String {
-        let (locale, name) = (self.look.locale, self.me.name.as_str());
-        match (
-            self.me.resume_code.filter(|_| !self.terminal.local),
-            self.me.table.or(self.me.practice),
-        ) {
+        let (locale, me) = (self.client.locale(), self.client.me());
+        let (name, code) =
+            (me.name.as_str(), me.resume_code.filter(|_| !self.client.connection.local));
+        match (code, me.table.or(me.practice)) {
             (Some(code), Some(_)) if narrow => code.to_string(),
             (Some(code), Some(_)) => t!(locale, "guest-seated", name = name, code = code.as_str()),
             (Some(_), None) if !narrow => t!(locale, "guest-name", name = name),

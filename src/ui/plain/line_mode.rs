@@ -1,190 +1,151 @@
-//! One connection's state in line mode.
-
-use std::{collections::VecDeque, sync::Arc};
-
-use ratatui::layout::Rect;
+//! Line mode's own state, and what it does with a typed line.
 
 use crate::{
-    i18n::{Locale, t},
-    protocol::{Code, Command, LobbyView, Moment, PlayerView},
-    ui::{
-        dialogs::{Dialog, Help, Menu},
-        driver::{Start, Terminal},
-        goodbye,
-        intent::{Context, Intent, Request},
-        look::Look,
-        proposal::Proposal,
-        views::{LobbyScreen, Screen, Tab},
-    },
+    client::{Client, Intent, Menu, Page, Proposal, Purpose, Room, verbs},
+    i18n::t,
+    protocol::{AnalysisRequest, Command, Moment, Refusal},
+    ui::session::Start,
 };
 
 pub struct LineMode {
-    pub me: Arc<PlayerView>,
-    pub terminal: Terminal,
-    pub look: Look,
-    pub screen: Screen,
-    pub lobby: Arc<LobbyView>,
-    pub room_code: Option<Code>,
-    /// A new place has been entered, and its view has yet to come.
-    pub moving: bool,
+    pub client: Client,
+    pub(super) start: Option<Start>,
     /// The question that the next line may answer.
-    pub menu: Option<Menu>,
-    /// The first proposal since the last line. A terminal may send a line whole, however long it took to type.
-    pub answering: Option<Proposal>,
-    /// The room's status as it was last read out.
-    pub told: Vec<String>,
+    pub(super) menu: Option<Box<Menu>>,
+    /// The first proposal since the last line. A terminal may send a line whole, however long it
+    /// took to type.
+    pub(super) answering: Option<Proposal>,
+    /// The room's status as it was last printed.
+    pub(super) status: Vec<String>,
     /// When to say that time is short.
     pub warning: Option<Moment>,
-    pub requests: VecDeque<Request>,
     pub quit: bool,
-    /// The game that is being looked up is to be reviewed.
-    lines: Vec<String>,
+    unprinted: Vec<String>,
 }
 
-/// Borrows only the fields that a [`Context`] needs.
-macro_rules! viewer {
-    ($reader:expr) => {
-        $crate::ui::plain::line_mode::viewer_of(
-            &$reader.me,
-            &$reader.terminal,
-            &$reader.look,
-            $reader.room_code,
-            $reader.answering,
-        )
-    };
-}
-pub(super) use viewer;
-
-pub fn viewer_of<'a>(
-    me: &'a PlayerView,
-    terminal: &'a Terminal,
-    look: &'a Look,
-    room_code: Option<Code>,
-    answering: Option<Proposal>,
-) -> Context<'a> {
-    Context {
-        me,
-        key: terminal.key,
-        locale: look.locale.for_typing(),
-        local: terminal.local,
-        room_code,
-        destination: &terminal.destination,
-        body: Rect::ZERO,
-        message: Rect::ZERO,
-        tab: Tab::Board,
-        theme: &look.theme,
-        preferences: &look.preferences,
-        newcomer: false,
-        answering,
-    }
+/// The item with this number or letter.
+fn chosen_item(menu: Menu, typed: &str) -> Option<Intent> {
+    let letter =
+        if matches!(typed, "yes" | "no") { typed.chars().next() } else { typed.parse().ok() };
+    let chosen = menu.items.into_iter().zip(1..).find(|(item, number)| {
+        typed.parse() == Ok(*number) || letter.is_some() && item.shortcut == letter
+    });
+    chosen.map(|(item, _)| item.intent)
 }
 
 impl LineMode {
-    pub fn new(me: Arc<PlayerView>, terminal: Terminal) -> LineMode {
-        let look = Look::new(terminal.capabilities.clone(), me.preferences);
-        let greeting = t!(look.locale, "plain-welcome", name = me.name.as_str());
-        let rules = me.newcomer.then(|| t!(look.locale, "welcome"));
+    pub fn new(client: Client, start: Option<Start>) -> LineMode {
+        let greeting = t!(client.locale(), "plain-welcome", name = client.me().name.as_str());
+        let rules = client.is_newcomer().then(|| t!(client.locale(), "welcome"));
         LineMode {
-            lines: [greeting].into_iter().chain(rules).collect(),
-            me,
-            terminal,
-            look,
-            screen: Screen::Lobby(LobbyScreen::new(Arc::default())),
-            lobby: Arc::default(),
-            room_code: None,
-            moving: true,
+            client,
+            start,
             menu: None,
             answering: None,
-            told: Vec::new(),
+            status: Vec::new(),
             warning: None,
-            requests: VecDeque::new(),
             quit: false,
+            unprinted: [greeting].into_iter().chain(rules).collect(),
         }
-    }
-
-    pub fn locale(&self) -> Locale {
-        self.look.locale.for_typing()
-    }
-
-    pub fn width(&self, text: &str) -> u16 {
-        self.look.theme.glyphs.width(text)
-    }
-
-    pub fn proposal(&self) -> Option<Proposal> {
-        Proposal::current(self.screen.room(), viewer!(self))
-    }
-
-    pub fn is_settled(&self) -> bool {
-        !self.moving
     }
 
     /// Without the symbols that a screen reader would spell out.
     pub fn say(&mut self, text: String) {
         if !text.trim().is_empty() {
-            self.lines.push(text.replace(" · ", ", ").replace('…', "..."));
+            self.unprinted.push(text.replace(" · ", ", ").replace('…', "..."));
         }
     }
 
-    pub fn say_all(&mut self, lines: impl IntoIterator<Item = String>) {
+    pub(super) fn say_all(&mut self, lines: impl IntoIterator<Item = String>) {
         lines.into_iter().for_each(|line| self.say(line));
     }
 
-    pub fn ring(&mut self) {
-        if let Some(last) = self.lines.last_mut().filter(|_| self.look.preferences.bell) {
+    pub(super) fn ring(&mut self) {
+        if let Some(last) = self.unprinted.last_mut().filter(|_| self.client.preferences().bell) {
             last.push('\x07');
         }
     }
 
     pub fn take_lines(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.lines)
+        std::mem::take(&mut self.unprinted)
     }
 
-    pub fn goodbye(&self, lobby_closed: bool) -> String {
-        goodbye::message(viewer!(self), self.screen.is_mid_game(viewer!(self)), lobby_closed)
+    pub(super) fn proposal(&self) -> Option<Proposal> {
+        Proposal::current(&self.client, self.client.room())
     }
 
-    pub fn begin(&mut self, start: Start) {
-        match start {
-            Start::Command(command) => self.apply(Intent::Send(command)),
-            Start::Query(query) => self.apply(Intent::LookUp(query)),
-            Start::Replay(record) => {
-                self.say_all(super::reports::record(&record.to_game(), self.locale()))
-            }
+    pub fn run_line(&mut self, line: &str) {
+        if self.client.me().table.is_some() {
+            self.run(Intent::Send(Command::Active, Purpose::Activity));
         }
+        let line = line.trim().trim_start_matches([':', '/', '：']);
+        let (room, word) =
+            (self.client.room(), line.split(' ').next().unwrap_or(line).to_lowercase());
+        let answer = self.menu.take().and_then(|menu| chosen_item(*menu, &word));
+        let choice =
+            || room?.choices().into_iter().nth(word.parse::<usize>().ok()?.checked_sub(1)?);
+        let intent = answer.or_else(|| Some(choice()?.1)).unwrap_or_else(|| {
+            verbs::parse(
+                if line.is_empty() && room.is_some() { "status" } else { line },
+                &self.client,
+                room,
+            )
+        });
+        self.run(intent);
+        self.answering = self.proposal();
     }
 
-    pub fn apply(&mut self, intent: Intent) {
+    pub(super) fn run(&mut self, intent: Intent) {
+        let (locale, room) = (self.client.locale(), self.client.room());
         match intent {
-            Intent::Send(command) => self.requests.push_back(Request::Command(command)),
-            Intent::InRoom(command) => match command.in_room(self.room_code) {
-                Ok(command) => self.apply(Intent::Send(command)),
-                Err(refusal) => self.say(self.locale().refusal(&refusal)),
-            },
-            Intent::LookUp(query) => self.requests.push_back(Request::Query(query)),
-            Intent::Error(line) | Intent::Info(line) => self.say(line),
-            Intent::Prompt(start) => self.say(t!(self.locale(), "plain-type", start = start)),
-            Intent::Follow => self.apply(Intent::Send(Command::WatchBest)),
-            Intent::Open(_) => self.say(t!(self.locale(), "plain-needs-screen")),
-            Intent::Quit => self.quit = true,
-            Intent::Prefer(preferences) => {
-                self.look = self.look.preferring(preferences);
-                self.say(t!(self.locale(), "plain-preferred"));
-                self.requests.push_back(Request::Command(Command::SetPreferences(preferences)));
-            }
-            Intent::Show(dialog) => match *dialog {
-                Dialog::Menu(menu) => {
-                    self.say_all(menu.read_out());
-                    self.say(t!(self.locale(), "plain-answer"));
-                    self.menu = Some(menu);
+            Intent::Nothing | Intent::Shortcut(_) => {}
+            Intent::Send(command, purpose) => {
+                let sets_preferences = matches!(command, Command::SetPreferences(_));
+                match self.client.send(command, purpose) {
+                    Ok(()) if sets_preferences => {
+                        self.say(t!(self.client.locale(), "plain-preferred"))
+                    }
+                    Ok(()) => {}
+                    Err(refusal) => self.run(refusal.into()),
                 }
-                Dialog::Help(Help { sheet: Some((_, lines)), .. }) => self.say_all(lines),
-                _ => self.say(t!(self.locale(), "plain-help")),
-            },
-            Intent::Nothing
-            | Intent::Redraw
-            | Intent::RedrawParts(_)
-            | Intent::Press(_)
-            | Intent::ClosePage => {}
+            }
+            Intent::Play(point) => {
+                self.run(room.map_or(Refusal::NotInRoom.into(), |it| it.play(point)))
+            }
+            Intent::Mark(marks) => {
+                self.say(match (room.and_then(Room::marks), &marks) {
+                    (Some(_), Some(marks)) => t!(locale, "opening-offering", count = marks.len()),
+                    _ => t!(locale, "opening-offering-keys"),
+                });
+                self.client.set_marks(marks);
+            }
+            Intent::Hint => {
+                if let Some(position) = room.and_then(Room::assisted_position) {
+                    self.run(AnalysisRequest::Hint(position.clone()).into());
+                }
+            }
+            Intent::Answer(accept) => {
+                self.run(Proposal::answer_if_seen(self.proposal(), self.answering, accept, locale))
+            }
+            Intent::WatchBest => self.run(Command::WatchBest.into()),
+            Intent::Open(Page::Help | Page::Settings) => {
+                self.say_all(verbs::help_paragraphs(locale))
+            }
+            Intent::Open(Page::AdminHelp) => self.say_all(locale.admin_usage(true)),
+            Intent::Open(_) => self.say(t!(locale, "plain-needs-screen")),
+            Intent::Menu(menu) => {
+                self.say_all([menu.title.clone(), menu.body.clone()]);
+                self.say_all(
+                    menu.items.iter().zip(1..).map(|(it, n)| format!("{n}. {}", it.label)),
+                );
+                self.say(t!(locale, "plain-answer"));
+                self.menu = Some(menu);
+            }
+            Intent::Prompt(start) => self.say(t!(locale, "plain-type", start = start)),
+            Intent::Text { lines, .. } => self.say_all(lines),
+            Intent::Info(text) | Intent::Error(text) => self.say(text),
+            Intent::Refuse(refusal) => self.say(locale.refusal(&refusal)),
+            Intent::Quit => self.quit = true,
         }
     }
 }

@@ -2,12 +2,15 @@
 
 mod palettes;
 
-use crate::terminal::Glyphs;
 use gomoku_rules::ByColor;
 use ratatui::style::{Color, Style};
 
 use self::palettes::{BLACK, Palette, RED, WHITE};
-use crate::protocol::{Depth, ThemeName};
+use crate::{
+    client::{Client, Tone},
+    protocol::{Depth, Language, Symbols, ThemeName},
+    terminal::{Capabilities, ColorDepth, Glyphs},
+};
 
 #[derive(Clone, PartialEq)]
 pub struct Theme {
@@ -45,7 +48,37 @@ pub struct BoardTheme {
 }
 
 impl Theme {
-    pub fn new(name: ThemeName, depth: Depth, glyphs: Glyphs) -> Theme {
+    /// The player's preferences, and the terminal's capabilities wherever those say "automatic".
+    pub fn choose(client: &Client, terminal: &Capabilities, ambiguous_is_wide: bool) -> Theme {
+        let preferences = client.preferences();
+        let (ascii, wide) = match preferences.symbols {
+            None => (terminal.ascii, ambiguous_is_wide),
+            Some(Symbols::Ascii) => (true, ambiguous_is_wide),
+            Some(Symbols::Unicode) => (false, false),
+            Some(Symbols::Wide) => (false, true),
+        };
+        let ascii_only = ascii && !terminal.utf8 && client.locale().language == Language::English;
+        let depth = preferences.depth.unwrap_or(match terminal.depth {
+            ColorDepth::Full => Depth::Full,
+            ColorDepth::Indexed => Depth::Indexed,
+            ColorDepth::Sixteen => Depth::Sixteen,
+            ColorDepth::Mono => Depth::Mono,
+        });
+        Theme::new(preferences.theme, depth, Glyphs { ascii, ascii_only, wide })
+    }
+
+    pub fn style(&self, tone: Tone) -> Style {
+        match tone {
+            Tone::Plain => Style::new(),
+            Tone::Strong => Style::new().bold(),
+            Tone::Faint => self.faint,
+            Tone::Accent => self.accent,
+            Tone::Good => self.good,
+            Tone::Bad => self.bad,
+        }
+    }
+
+    fn new(name: ThemeName, depth: Depth, glyphs: Glyphs) -> Theme {
         if depth == Depth::Mono {
             return Theme::colorless(glyphs);
         }

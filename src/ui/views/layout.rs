@@ -1,10 +1,9 @@
 use gomoku_rules::{Point, Size};
 use ratatui::layout::Rect;
 
-use super::{Frame, Tab};
+use super::view::{Context, Frame};
 use crate::ui::{
-    canvas::{inset, take_left, take_right, take_top},
-    intent::Context,
+    canvas::{Tab, inset, take_left, take_right, take_top},
     widgets::Geometry,
 };
 

@@ -2,14 +2,12 @@ use std::{collections::VecDeque, sync::Arc};
 
 use ratatui::{layout::Rect, style::Style};
 
-use super::LineEditor;
+use super::editor::LineEditor;
 use crate::{
+    client::Client,
     i18n::t,
     protocol::{ChatContent, ChatLine, ChatText, Name, NameKey, SystemMessage, Timestamp},
-    ui::{
-        canvas::{Canvas, Target, take_bottom, take_left},
-        intent::Context,
-    },
+    ui::canvas::{Canvas, Target, take_bottom, take_left},
 };
 
 const KEPT_LINES: usize = 200;
@@ -82,7 +80,7 @@ impl ChatPane {
         mut area: Rect,
         title: &str,
         focused: bool,
-        cx: Context<'_>,
+        client: &Client,
     ) {
         canvas.target(area, Target::Chat);
         self.draw_input(canvas, take_bottom(&mut area, 1), focused);
@@ -94,7 +92,7 @@ impl ChatPane {
             if area.is_empty() {
                 break;
             }
-            draw_line(canvas, &mut area, line, cx);
+            draw_line(canvas, &mut area, line, client);
         }
     }
 
@@ -110,8 +108,8 @@ impl ChatPane {
 }
 
 /// Takes its rows from the bottom of `area`.
-fn draw_line(canvas: &mut Canvas<'_>, area: &mut Rect, line: &ChatLine, cx: Context<'_>) {
-    let (theme, me) = (canvas.theme, &cx.me.name);
+fn draw_line(canvas: &mut Canvas<'_>, area: &mut Rect, line: &ChatLine, client: &Client) {
+    let (theme, me) = (canvas.theme, &client.me().name);
     let (speaker, text, style) = match &line.content {
         ChatContent::Player { from, text, .. } if from != me && mentions(text, me) => {
             (Some((from, theme.accent.reversed())), format!("{from}: {text}"), theme.accent)
@@ -125,7 +123,7 @@ fn draw_line(canvas: &mut Canvas<'_>, area: &mut Rect, line: &ChatLine, cx: Cont
         ChatContent::System(message) => (None, canvas.locale.system_message(message), theme.faint),
     };
     let time_columns = if area.width >= MIN_COLUMNS_FOR_TIMES { TIME_COLUMNS } else { 0 };
-    let local = Timestamp(line.at.0 + 60 * i64::from(cx.preferences.minutes_east));
+    let local = Timestamp(line.at.0 + 60 * i64::from(client.preferences().minutes_east));
     let parts = theme.glyphs.wrap(&text, area.width - time_columns, INDENT);
     for (index, part) in parts.into_iter().enumerate().rev() {
         let mut row = take_bottom(area, 1);

@@ -3,7 +3,7 @@ use ratatui::layout::Rect;
 use crate::{
     i18n::t,
     terminal::Key,
-    ui::canvas::{Canvas, Target, inset},
+    ui::canvas::{Canvas, Target, inset, take_left},
 };
 
 /// A key that applies now, and the message that says what it does.
@@ -26,6 +26,10 @@ impl Hint {
     /// A letter that is confirmed with Enter.
     pub fn answer(letter: char, meaning: &'static str) -> Hint {
         Hint { label: format!("{letter} Enter"), meaning, target: Target::Answer(letter) }
+    }
+
+    pub fn choosing() -> Vec<Hint> {
+        vec![Hint::arrows("↑↓", "key-pick"), Hint::key(Key::Enter, "key-choose")]
     }
 
     pub fn arrows(label: &str, meaning: &'static str) -> Hint {
@@ -51,6 +55,6 @@ pub fn draw_footer(canvas: &mut Canvas<'_>, area: Rect, hints: &[Hint]) {
         canvas.target(Rect { width: width(item), ..rest }, hint.target);
         rest = canvas.put(rest, &hint.label, canvas.theme.accent);
         rest = canvas.put(rest, meaning, canvas.theme.faint);
-        crate::ui::canvas::take_left(&mut rest, 2);
+        take_left(&mut rest, 2);
     }
 }

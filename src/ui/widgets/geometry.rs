@@ -1,7 +1,7 @@
 use gomoku_rules::{Point, Size};
 use ratatui::layout::{Position, Rect};
 
-use super::first_visible;
+use super::list::first_visible;
 use crate::ui::theme::Theme;
 
 /// The wood around the grid, which carries the labels.

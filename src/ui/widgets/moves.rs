@@ -35,3 +35,9 @@ pub fn draw_moves(canvas: &mut Canvas<'_>, area: Rect, game: Option<&Game>) {
         }
     }
 }
+
+/// How many of a game's steps, opening decisions included, it takes to play this many moves.
+pub fn steps_to_move(game: &Game, moves: usize) -> usize {
+    let played = game.steps().iter().zip(1..).filter(|(step, _)| step.action.as_move().is_some());
+    played.take(moves).last().map_or(0, |(_, steps)| steps)
+}

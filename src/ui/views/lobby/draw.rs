@@ -3,15 +3,14 @@ use std::sync::LazyLock;
 use gomoku_rules::{Position, Seat, Variant};
 use ratatui::{layout::Rect, style::Style};
 
-use super::{LobbyScreen, Row};
+use super::{LobbyScreen, Row, row_count, rows};
 use crate::{
     i18n::t,
     protocol::{RoomView, Settings, Status},
     terminal::Key,
     ui::{
         canvas::{Canvas, Target, inset, row, take_bottom, take_left, take_right, take_top},
-        intent::Context,
-        views::Frame,
+        views::view::Context,
         widgets::{BoardPicture, Geometry, first_visible},
     },
 };
@@ -58,18 +57,18 @@ impl Panes {
             take_right(&mut left, 2);
             panes.preview = take_top(&mut panes.online, PREVIEW_ROWS);
         }
-        let chat_rows = if cx.local { 0 } else { left.height * 2 / 5 };
+        let chat_rows = if cx.is_local() { 0 } else { left.height * 2 / 5 };
         panes.chat = take_bottom(&mut left, chat_rows);
         Panes { rooms: left, ..panes }
     }
 }
 
 impl LobbyScreen {
-    pub fn frame(cx: Context<'_>) -> Frame {
-        Frame { tabs: &[], chat: Panes::of(cx).chat, message: cx.message }
+    pub(super) fn chat_area(cx: Context<'_>) -> Rect {
+        Panes::of(cx).chat
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, cx: Context<'_>) {
+    pub(super) fn draw_panes(&self, canvas: &mut Canvas<'_>, cx: Context<'_>) {
         let Panes { mut rooms, preview, online, .. } = Panes::of(cx);
         if ![rooms, preview, online].into_iter().any(|pane| canvas.shows(pane)) {
             return;
@@ -80,11 +79,11 @@ impl LobbyScreen {
             _ => draw_welcome(canvas, preview),
         }
         canvas.target(preview, Target::Key(Key::Enter));
-        if !cx.local {
-            self.draw_online(canvas, online, cx);
+        if !cx.is_local() {
+            draw_online(canvas, online, cx);
         }
         let welcomed = !preview.is_empty() && !matches!(selected, Row::Room(_));
-        if cx.newcomer && !welcomed && rooms.height >= MIN_ROWS_FOR_GREETING {
+        if cx.client.is_newcomer() && !welcomed && rooms.height >= MIN_ROWS_FOR_GREETING {
             rooms = canvas.paragraph(rooms, &t!(cx.locale, "welcome-short"), canvas.theme.good);
         }
         self.draw_rooms(canvas, rooms, index, cx);
@@ -93,15 +92,15 @@ impl LobbyScreen {
     fn draw_rooms(&self, canvas: &mut Canvas<'_>, area: Rect, selected: usize, cx: Context<'_>) {
         let locale = cx.locale;
         let (count, visible) =
-            (self.row_count(cx), usize::from(area.height.saturating_sub(1) / ROWS_PER_ROOM));
-        let mut rest =
-            canvas.heading(area, &t!(locale, if cx.local { "lobby-games" } else { "lobby-rooms" }));
+            (row_count(cx), usize::from(area.height.saturating_sub(1) / ROWS_PER_ROOM));
+        let mut rest = canvas
+            .heading(area, &t!(locale, if cx.is_local() { "lobby-games" } else { "lobby-rooms" }));
         canvas.target(rest, Target::Row(selected, None));
         if count > visible {
             canvas.put_right(area, &format!(" {}/{count} ↑↓", selected + 1), canvas.theme.faint);
         }
         for (index, entry) in
-            self.rows(cx).enumerate().skip(first_visible(selected, count, visible)).take(visible)
+            rows(cx).enumerate().skip(first_visible(selected, count, visible)).take(visible)
         {
             let plain = |name, detail| Summary {
                 name: t!(locale, name),
@@ -137,34 +136,13 @@ impl LobbyScreen {
                 canvas.fill(block, canvas.theme.selected);
             }
         }
-        if self.view.rooms.iter().all(|room| room.is_exhibition()) && !cx.local {
+        if cx.client.lobby().rooms.iter().all(|room| room.is_exhibition()) && !cx.is_local() {
             let (advice, mut rest) = (t!(locale, "lobby-no-rooms"), inset(rest, 2, 0));
-            let rows = canvas.theme.glyphs.wrap(&advice, rest.width, 0).len() as u16;
-            if let Some(spare) = rest.height.checked_sub(rows) {
+            let height = canvas.theme.glyphs.wrap(&advice, rest.width, 0).len() as u16;
+            if let Some(spare) = rest.height.checked_sub(height) {
                 take_top(&mut rest, spare.min(1));
                 canvas.paragraph(rest, &advice, canvas.theme.faint);
             }
-        }
-    }
-
-    fn draw_online(&self, canvas: &mut Canvas<'_>, area: Rect, cx: Context<'_>) {
-        let players = &self.view.players;
-        canvas.target(area, Target::Key(Key::Char('p')));
-        let mut rest =
-            canvas.heading(area, &t!(cx.locale, "lobby-online", count = self.view.online));
-        if players.len() > rest.height.into() {
-            let last = take_bottom(&mut rest, 1);
-            let more = self.view.online - usize::from(rest.height);
-            canvas.put(last, &t!(cx.locale, "lobby-more", count = more), canvas.theme.faint);
-        }
-        for (player, line) in players.iter().zip(rest.rows()) {
-            let line =
-                canvas.put_right(line, &cx.locale.activity(player.activity), canvas.theme.faint);
-            canvas.put(
-                line,
-                &cx.locale.player_name(&player.name, player.bot),
-                if player.id == cx.me.id { Style::new().bold() } else { Style::new() },
-            );
         }
     }
 }
@@ -172,7 +150,7 @@ impl LobbyScreen {
 fn summarize(canvas: &Canvas<'_>, room: &RoomView, cx: Context<'_>) -> Summary {
     let locale = cx.locale;
     let (state, style) = match room.status() {
-        _ if room.seat_of(cx.me.id).is_some() => ("lobby-yours", canvas.theme.accent),
+        _ if room.seat_of(cx.me().id).is_some() => ("lobby-yours", canvas.theme.accent),
         _ if room.is_open() => ("lobby-open", canvas.theme.good),
         _ if room.free_seat().is_some() => ("lobby-private", canvas.theme.faint),
         Status::Waiting => ("lobby-starting", Style::new()),
@@ -225,4 +203,24 @@ fn draw_welcome(canvas: &mut Canvas<'_>, area: Rect) {
     let mut area = canvas.paragraph(area, &t!(canvas.locale, "welcome"), Style::new());
     take_top(&mut area, 1);
     canvas.paragraph(area, &t!(canvas.locale, "welcome-start"), canvas.theme.good);
+}
+
+fn draw_online(canvas: &mut Canvas<'_>, area: Rect, cx: Context<'_>) {
+    let players = &cx.client.lobby().players;
+    canvas.target(area, Target::Key(Key::Char('p')));
+    let mut rest =
+        canvas.heading(area, &t!(cx.locale, "lobby-online", count = cx.client.lobby().online));
+    if players.len() > rest.height.into() {
+        let last = take_bottom(&mut rest, 1);
+        let more = cx.client.lobby().online - usize::from(rest.height);
+        canvas.put(last, &t!(cx.locale, "lobby-more", count = more), canvas.theme.faint);
+    }
+    for (player, line) in players.iter().zip(rest.rows()) {
+        let line = canvas.put_right(line, &cx.locale.activity(player.activity), canvas.theme.faint);
+        canvas.put(
+            line,
+            &cx.locale.player_name(&player.name, player.bot),
+            if player.id == cx.me().id { Style::new().bold() } else { Style::new() },
+        );
+    }
 }

@@ -1,14 +1,13 @@
 //! The engine's help in a game against the computer.
 
 use gomoku_engine::{Analysis, ThreatMap};
-use gomoku_rules::{Phase, Point, Position};
-use ratatui::style::Style;
+use gomoku_rules::{Move, Point};
 
-use super::RoomScreen;
 use crate::{
+    client::{Intent, Room, Tone},
     i18n::t,
-    protocol::{AnalysisRequest, AnalysisResult, Opponent, Refusal},
-    ui::intent::{Context, Intent},
+    protocol::{AnalysisRequest, AnalysisResult},
+    ui::views::view::Effect,
 };
 
 /// For one turn.
@@ -19,76 +18,50 @@ pub struct Assist {
     refused: bool,
 }
 
-impl RoomScreen {
-    pub(super) fn may_be_assisted(&self, cx: Context<'_>) -> bool {
-        matches!(self.view.settings.opponent, Opponent::Computer(_)) && self.is_playing(cx)
-    }
-
-    fn assisted_position(&self, cx: Context<'_>) -> Option<&Position> {
-        let game = self.game().filter(|game| game.phase() == Phase::Play)?;
-        (self.may_be_assisted(cx) && self.awaits_viewer(cx)).then(|| game.position())
-    }
-
-    pub fn ask_for_hint(&mut self, cx: Context<'_>) -> Intent {
-        match self.assisted_position(cx) {
-            Some(_) => (self.assist.hint_wanted, self.assist.refused) = (true, false),
-            None if self.view.settings.between_people() => {
-                return Intent::Error(cx.locale.refusal(&Refusal::NoEngineInGame));
-            }
-            None => return Intent::Error(t!(cx.locale, "hint-not-now")),
+impl Assist {
+    pub fn ask_for_hint(&mut self, room: Room<'_>) -> Effect {
+        match room.hint() {
+            Intent::Hint => (self.hint_wanted, self.refused) = (true, false),
+            error => return error.into(),
         }
-        Intent::Redraw
+        Effect::Redraw
     }
 
-    pub fn analysis_request(&self, cx: Context<'_>) -> Option<AnalysisRequest> {
-        let Assist { hint_wanted, analysis, refused } = &self.assist;
-        let wanted = (*hint_wanted || cx.preferences.assist) && analysis.is_none() && !refused;
-        self.assisted_position(cx).filter(|_| wanted).cloned().map(AnalysisRequest::Hint)
+    pub fn request(&self, room: Room<'_>) -> Option<AnalysisRequest> {
+        let wanted = self.hint_wanted || room.client.preferences().assist;
+        let due = wanted && self.analysis.is_none() && !self.refused;
+        room.assisted_position().filter(|_| due).cloned().map(AnalysisRequest::Hint)
     }
 
-    pub fn on_analysis(&mut self, result: AnalysisResult) -> Intent {
+    pub fn on_result(&mut self, result: AnalysisResult) {
         match result {
-            AnalysisResult::Position { position, analysis, .. }
-                if self.game().is_some_and(|it| *it.position() == *position) =>
-            {
-                self.assist.analysis = Some(analysis);
-            }
-            AnalysisResult::Refused(_) => self.assist.refused = true,
+            AnalysisResult::Position { analysis, .. } => self.analysis = Some(analysis),
+            AnalysisResult::Refused(_) => self.refused = true,
             _ => {}
         }
-        Intent::Redraw
     }
 
-    pub(super) fn hinted_point(&self) -> Option<Point> {
-        self.assist
-            .analysis
-            .as_ref()
-            .filter(|_| self.assist.hint_wanted && self.past.is_none())?
-            .best?
-            .point()
+    pub fn hint(&self) -> Option<Move> {
+        self.analysis.as_ref().filter(|_| self.hint_wanted)?.best
     }
 
     /// The stones of every four and open three. They wait for the engine's answer, which is what
     /// marks the game as assisted.
-    pub(super) fn threatening_stones(&self, cx: Context<'_>) -> Vec<Point> {
-        let shown = cx.preferences.assist && self.assist.analysis.is_some() && self.past.is_none();
-        let rows = self.assisted_position(cx).filter(|_| shown).map(|it| ThreatMap::of(it).rows());
+    pub fn threatening_stones(&self, room: Room<'_>) -> Vec<Point> {
+        let shown = room.client.preferences().assist && self.analysis.is_some();
+        let rows = room.assisted_position().filter(|_| shown).map(|it| ThreatMap::of(it).rows());
         rows.into_iter().flatten().flat_map(|row| row.stones).collect()
     }
 
-    pub(super) fn assist(&self, cx: Context<'_>) -> Vec<(String, Style)> {
-        let Some((analysis, position)) =
-            self.assist.analysis.as_ref().zip(self.assisted_position(cx))
+    pub fn sentences(&self, room: Room<'_>) -> Vec<(String, Tone)> {
+        let Some((analysis, position)) = self.analysis.as_ref().zip(room.assisted_position())
         else {
             return Vec::new();
         };
-        let hint = analysis.best.filter(|_| self.assist.hint_wanted);
-        let hint =
-            hint.map(|best| (t!(cx.locale, "hint", best = best.to_string()), cx.theme.accent));
-        let standing = cx
-            .preferences
-            .assist
-            .then(|| (cx.locale.standing(analysis, position.to_move()), Style::new()));
+        let (locale, assisted) = (room.client.locale(), room.client.preferences().assist);
+        let hint = self.hint().map(|it| (t!(locale, "hint", best = it.to_string()), Tone::Accent));
+        let standing =
+            assisted.then(|| (locale.standing(analysis, position.to_move()), Tone::Plain));
         hint.into_iter().chain(standing).collect()
     }
 }

@@ -1,72 +1,69 @@
 //! Which parts of a room change with a second or a stone.
 
-use gomoku_rules::{Move, Phase, Rule};
+use std::time::Duration;
 
-use super::RoomScreen;
+use gomoku_rules::{Move, Phase, Rule, Seat};
+
 use crate::{
+    client::Room,
+    i18n::next_second,
     protocol::{GameView, Moment, RoomView},
-    ui::intent::{Context, Intent},
+    ui::views::{layout::Layout, view::Effect},
 };
 
-impl RoomScreen {
-    pub fn countdowns(&self) -> impl Iterator<Item = Moment> {
-        self.text_countdowns().chain(self.view.game.as_ref().and_then(GameView::time_runs_out))
-    }
+const LAG_PER_WATCHER: Duration = Duration::from_micros(500);
+const MAX_LAG: Duration = Duration::from_millis(950);
 
-    /// Those that show in sentences, rather than on a clock.
-    fn text_countdowns(&self) -> impl Iterator<Item = Moment> {
-        let view = &self.view;
-        let graces = [&view.seats.first, &view.seats.second].map(|seat| seat.as_ref()?.away_until);
-        let first_turn = view
-            .game
-            .as_ref()
-            .filter(|game| game.may_abort())
-            .and_then(|game| game.timing.first_turn_by);
-        let others = [
-            view.ready_by,
-            first_turn,
-            view.invitation.as_ref().map(|invitation| invitation.until),
-        ];
-        graces.into_iter().chain(others).flatten()
-    }
+/// The deadlines whose seconds show in sentences, rather than on a clock.
+fn text_countdowns(room: &RoomView) -> impl Iterator<Item = Moment> {
+    let game = room.game.as_ref().filter(|game| game.may_abort());
+    let others = [
+        room.ready_by,
+        game.and_then(|game| game.timing.first_turn_by),
+        room.invitation.as_ref().map(|invitation| invitation.until),
+    ];
+    Seat::ALL.map(|seat| room.away_until(seat)).into_iter().chain(others).flatten()
+}
 
-    pub fn ticked(&self, cx: Context<'_>) -> Intent {
-        let layout = self.layout(cx);
-        Intent::RedrawParts(match self.text_countdowns().next() {
-            Some(_) => vec![layout.seats, layout.status, layout.frame.message],
-            None => vec![layout.clocks()],
-        })
-    }
+/// Each countdown ticks on its own phase, so that many screens do not all tick at once. A crowd of
+/// watchers still would, so each one's is late by its `jitter`.
+pub fn next_tick(room: Room<'_>, jitter: f32, now: Moment) -> Option<Moment> {
+    let crowd = if room.my_seat().is_none() { room.watcher_count as u32 } else { 0 };
+    let lag = (LAG_PER_WATCHER * crowd).min(MAX_LAG).mul_f32(jitter);
+    let deadlines =
+        text_countdowns(&room).chain(room.game.as_ref().and_then(GameView::time_runs_out));
+    deadlines.filter_map(|deadline| next_second(deadline + lag, now)).min()
+}
 
-    /// Parts, if all that has happened since `before` is an ordinary stone between people.
-    pub fn updated(&self, before: &RoomView, cx: Context<'_>) -> Intent {
-        let ordinary = |room: &RoomView| {
-            let view = room.game.as_ref().filter(|_| room.is_live())?;
-            let last = view.game.moves().next_back().and_then(Move::point);
-            (view.game.phase() == Phase::Play && room.offer.is_none()).then_some((
-                view.id,
-                view.game.steps().len(),
-                last,
-            ))
-        };
-        let (Some((game, steps, old)), Some((same, more, new @ Some(_)))) =
-            (ordinary(before), ordinary(&self.view))
-        else {
-            return Intent::Redraw;
-        };
-        let (layout, variant) = (self.layout(cx), self.view.settings.variant);
-        let plain = self.view.settings.between_people() && self.past.is_none() && !self.numbered;
-        if (same, more) != (game, steps + 1) || !plain || layout.board.scrolls(variant.size()) {
-            return Intent::Redraw;
-        }
-        let mut parts =
-            vec![layout.seats, layout.status, layout.moves, layout.watchers, layout.frame.message];
-        match variant.rule() {
-            // The marks on Black's fouls come and go.
-            Rule::Renju => parts.push(layout.board.area),
-            _ => parts
-                .extend([old, new].into_iter().flatten().map(|point| layout.board.square(point))),
-        }
-        Intent::RedrawParts(parts)
+pub fn after_tick(room: Room<'_>, layout: &Layout) -> Effect {
+    Effect::RedrawParts(match text_countdowns(&room).next() {
+        Some(_) => vec![layout.seats, layout.status, layout.frame.message],
+        None => vec![layout.clocks()],
+    })
+}
+
+/// Parts, if all that has happened since `before` is an ordinary stone between people.
+pub fn after_change(before: &RoomView, room: Room<'_>, layout: &Layout) -> Effect {
+    let ordinary = |room: &RoomView| {
+        let view = room.game.as_ref().filter(|_| room.is_live() && room.offer.is_none())?;
+        let last = view.game.moves().next_back().and_then(Move::point);
+        (view.game.phase() == Phase::Play).then_some((view.id, view.game.steps().len(), last))
+    };
+    let (Some((game, steps, old)), Some((same, more, new @ Some(_)))) =
+        (ordinary(before), ordinary(&room))
+    else {
+        return Effect::Redraw;
+    };
+    let one_stone = (same, more) == (game, steps + 1);
+    if !one_stone || !room.settings.between_people() || layout.board.scrolls(room.size()) {
+        return Effect::Redraw;
     }
+    let mut parts =
+        vec![layout.seats, layout.status, layout.moves, layout.watchers, layout.frame.message];
+    match room.settings.variant.rule() {
+        // The marks on Black's fouls come and go.
+        Rule::Renju => parts.push(layout.board.area),
+        _ => parts.extend([old, new].into_iter().flatten().map(|it| layout.board.square(it))),
+    }
+    Effect::RedrawParts(parts)
 }

@@ -1,63 +1,65 @@
 use gomoku_rules::{Game, Move, Zone};
-use ratatui::layout::Rect;
+use ratatui::{layout::Rect, style::Style};
 
-use super::RoomScreen;
+use super::{screen::RoomScreen, seats::draw_seats};
 use crate::{
+    client::{Room, Tone},
     i18n::t,
+    protocol::Moment,
     terminal::Key,
     ui::{
-        canvas::{Canvas, Target, take_left, take_right, take_top},
-        intent::Context,
-        views::Tab,
+        canvas::{Canvas, Tab, Target, take_left, take_right, take_top},
+        views::view::{Context, View},
         widgets::{BoardPicture, Geometry, draw_moves},
     },
 };
 
 impl RoomScreen {
-    pub fn draw(&self, canvas: &mut Canvas<'_>, cx: Context<'_>) {
-        let layout = self.layout(cx);
+    pub(super) fn draw_panes(&self, canvas: &mut Canvas<'_>, room: Room<'_>, cx: Context<'_>) {
+        let layout = self.layout(room, cx);
         if canvas.shows(layout.board.area) {
-            self.draw_board(canvas, &layout.board, cx);
+            self.draw_board(canvas, &layout.board, room);
         }
         if canvas.shows(layout.seats) {
-            self.draw_seats(canvas, &layout, cx);
+            draw_seats(canvas, room, &layout);
         }
         if canvas.shows(layout.settings) {
             canvas.put(
                 layout.settings,
-                &cx.locale.terms(
-                    &self.view.settings,
-                    self.view.game.as_ref().is_some_and(|game| game.assisted),
-                ),
+                &cx.locale
+                    .terms(&room.settings, room.game.as_ref().is_some_and(|game| game.assisted)),
                 canvas.theme.faint,
             );
         }
         if canvas.shows(layout.status) {
-            self.draw_status(canvas, layout.status, cx);
+            self.draw_status(canvas, layout.status, room, cx);
         }
         if canvas.shows(layout.moves) {
-            draw_moves(canvas, layout.moves, self.shown_game());
+            draw_moves(canvas, layout.moves, self.shown_game(room));
         }
-        if canvas.shows(layout.watchers) && !cx.local {
-            self.draw_watchers(canvas, layout.watchers);
+        if canvas.shows(layout.watchers) && !cx.is_local() {
+            draw_watchers(canvas, layout.watchers, room);
         }
     }
 
-    fn draw_board(&self, canvas: &mut Canvas<'_>, geometry: &Geometry, cx: Context<'_>) {
-        let fresh = Game::new(self.view.settings.variant);
-        let game = self.shown_game().unwrap_or(&fresh);
-        let in_play = self.past.is_some() || self.view.is_live();
+    fn draw_board(&self, canvas: &mut Canvas<'_>, geometry: &Geometry, room: Room<'_>) {
+        let fresh = Game::new(room.settings.variant);
+        let game = self.shown_game(room).unwrap_or(&fresh);
+        let in_play = self.past.is_some() || room.is_live();
         let moves: Vec<_> = game.moves().filter(|_| self.numbered).collect();
-        let placing = self.is_playing(cx)
+        let placing = room.is_playing()
             && self.past.is_none()
-            && (self.is_typing() || self.choices(cx).is_empty());
-        let offers = self.offering.as_deref().unwrap_or(game.offers());
-        let pointed: Vec<_> = offers.iter().copied().chain(self.hinted_point()).collect();
+            && (self.is_typing() || self.choices(room).is_empty());
+        let offers = room.marks().unwrap_or(game.offers());
+        let hint = self.assist.hint().and_then(Move::point).filter(|_| self.past.is_none());
+        let highlighted: Vec<_> = offers.iter().copied().chain(hint).collect();
+        let threats =
+            if self.past.is_none() { self.assist.threatening_stones(room) } else { Vec::new() };
         let picture = BoardPicture {
-            cursor: placing.then(|| self.shown_cursor()),
-            zone: if in_play && self.offering.is_none() { game.zone() } else { Zone::Anywhere },
-            offers: &pointed,
-            lit: &self.threatening_stones(cx),
+            cursor: placing.then(|| self.shown_cursor(room)),
+            zone: if in_play && room.marks().is_none() { game.zone() } else { Zone::Anywhere },
+            offers: &highlighted,
+            lit: &threats,
             marks_fouls: in_play && !game.variant().is_strict(),
             numbered: &moves,
             ..BoardPicture::new(game.position(), game.moves().next_back().and_then(Move::point))
@@ -66,9 +68,32 @@ impl RoomScreen {
         BoardPicture::make_clickable(canvas, geometry);
     }
 
-    fn draw_status(&self, canvas: &mut Canvas<'_>, mut area: Rect, cx: Context<'_>) {
-        let choices = self.choices(cx);
-        for (index, (text, style)) in self.status(cx, canvas.now).into_iter().enumerate() {
+    fn status(&self, room: Room<'_>, cx: Context<'_>, now: Moment) -> Vec<(String, Style)> {
+        let mut sentences = room.describe(now);
+        let after_offer = sentences.len().min(1 + usize::from(room.offer.is_some()));
+        sentences.splice(after_offer..after_offer, self.assist.sentences(room));
+        if let Some((past, game)) = self.past.as_ref().zip(room.game()) {
+            let (shown, count) = (past.moves().count(), game.moves().count());
+            let place = t!(cx.locale, "status-reviewing", shown = shown, count = count);
+            let keys = t!(cx.locale, "status-reviewing-keys");
+            sentences.splice(..0, [(place, Tone::Accent), (keys, Tone::Faint)]);
+        }
+        // An invitation goes on the message line if it fits there.
+        let too_long =
+            |line: &String| room.game.is_none() && cx.theme.glyphs.width(line) > cx.message.width;
+        sentences.extend(room.invitation_line().filter(too_long).map(|line| (line, Tone::Good)));
+        sentences.into_iter().map(|(text, tone)| (text, cx.theme.style(tone))).collect()
+    }
+
+    fn draw_status(
+        &self,
+        canvas: &mut Canvas<'_>,
+        mut area: Rect,
+        room: Room<'_>,
+        cx: Context<'_>,
+    ) {
+        let choices = self.choices(room);
+        for (index, (text, style)) in self.status(room, cx, canvas.now).into_iter().enumerate() {
             area = canvas.paragraph(area, &text, style);
             for (row, (label, _)) in choices.iter().enumerate().filter(|_| index == 0) {
                 let line = take_top(&mut area, 1);
@@ -78,33 +103,32 @@ impl RoomScreen {
         }
     }
 
-    fn draw_watchers(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let (view, locale) = (&self.view, canvas.locale);
-        let names = view.watchers.iter().map(|name| name.as_str()).collect::<Vec<_>>().join(", ");
-        let line = match view.watcher_count {
-            0 => t!(locale, "room-no-watchers"),
-            1 => t!(locale, "room-watchers", names = names),
-            count => t!(locale, "room-watchers-more", count = count, names = names),
-        };
-        canvas.put(area, &line, canvas.theme.faint);
-    }
-
-    pub fn draw_message(&self, canvas: &mut Canvas<'_>, area: Rect, cx: Context<'_>) {
+    pub(super) fn draw_message_line(
+        &self,
+        canvas: &mut Canvas<'_>,
+        area: Rect,
+        room: Room<'_>,
+        cx: Context<'_>,
+    ) {
         let (locale, theme) = (cx.locale, canvas.theme);
-        let resume_code = cx.me.resume_code.filter(|_| self.is_playing(cx) && !cx.local);
+        let resume_code = cx.me().resume_code.filter(|_| room.is_playing() && !cx.is_local());
         if self.is_typing() {
-            self.draw_typed(canvas, area, cx);
+            self.draw_typed(canvas, area, room, cx);
         } else if let Some(point) = self.aimed {
             canvas.put(area, &t!(locale, "tap-again", point = point.to_string()), theme.accent);
         } else if let Some(line) =
-            self.invitation(cx).filter(|line| canvas.width(line) <= area.width)
+            room.invitation_line().filter(|line| canvas.width(line) <= area.width)
         {
             canvas.put(area, &line, theme.good);
-        } else if self.layout(cx).status.is_empty() {
-            self.draw_status_line(canvas, area, cx);
+        } else if self.layout(room, cx).status.is_empty() {
+            self.draw_status_line(canvas, area, room, cx);
         } else if let Some(code) = resume_code {
-            let line =
-                t!(locale, "resume-line", destination = cx.destination, code = code.as_str());
+            let line = t!(
+                locale,
+                "resume-line",
+                destination = &*cx.client.connection.destination,
+                code = code.as_str()
+            );
             if canvas.width(&line) <= area.width {
                 canvas.put(area, &line, theme.faint);
             }
@@ -112,8 +136,14 @@ impl RoomScreen {
     }
 
     /// All of the status that a phone has room for: a choice, or else the most pressing sentence.
-    fn draw_status_line(&self, canvas: &mut Canvas<'_>, mut area: Rect, cx: Context<'_>) {
-        let (choices, theme) = (self.choices(cx), canvas.theme);
+    fn draw_status_line(
+        &self,
+        canvas: &mut Canvas<'_>,
+        mut area: Rect,
+        room: Room<'_>,
+        cx: Context<'_>,
+    ) {
+        let (choices, theme) = (self.choices(room), canvas.theme);
         if let Some((label, _)) = choices.get(self.choice) {
             let (before, after) = (take_left(&mut area, 3), take_right(&mut area, 3));
             let count = choices.len();
@@ -124,24 +154,24 @@ impl RoomScreen {
             canvas.target(area, Target::Key(Key::Enter));
             return canvas.choice(area, area, label, true);
         }
-        let sentences = self.status(cx, canvas.now);
+        let sentences = self.status(room, cx, canvas.now);
         let pressing =
             sentences.iter().find(|(_, style)| [theme.accent, theme.bad].contains(style));
-        let offer = sentences.get(1).filter(|_| self.view.offer.is_some());
+        let offer = sentences.get(1).filter(|_| room.offer.is_some());
         if let Some((text, style)) = offer.or(pressing).or(sentences.first()) {
             canvas.target(area, Target::Tab(Tab::Info));
             canvas.put(area, text, *style);
         }
     }
 
-    fn draw_typed(&self, canvas: &mut Canvas<'_>, mut area: Rect, cx: Context<'_>) {
+    fn draw_typed(&self, canvas: &mut Canvas<'_>, mut area: Rect, room: Room<'_>, cx: Context<'_>) {
         let (typed, locale) = (self.typed.text(), canvas.locale);
         let advice = match self.typed_point() {
-            None if self.offer_to(cx).is_some() && typed.len() == 1 => {
+            None if room.offer_to_me().is_some() && typed.len() == 1 => {
                 t!(locale, "status-answer")
             }
             Some(point) => t!(locale, "typed-point", point = point.to_string()),
-            None if cx.local => t!(locale, "typed-local"),
+            None if cx.is_local() => t!(locale, "typed-local"),
             None if typed.trim().chars().count() <= 2 => t!(locale, "typed-start"),
             None => t!(locale, "typed-text"),
         };
@@ -149,4 +179,15 @@ impl RoomScreen {
         self.typed.draw(canvas, take_left(&mut area, columns), true);
         canvas.put(area, &advice, canvas.theme.accent);
     }
+}
+
+fn draw_watchers(canvas: &mut Canvas<'_>, area: Rect, room: Room<'_>) {
+    let locale = canvas.locale;
+    let names = room.watchers.iter().map(|name| name.as_str()).collect::<Vec<_>>().join(", ");
+    let line = match room.watcher_count {
+        0 => t!(locale, "room-no-watchers"),
+        1 => t!(locale, "room-watchers", names = names),
+        count => t!(locale, "room-watchers-more", count = count, names = names),
+    };
+    canvas.put(area, &line, canvas.theme.faint);
 }

@@ -5,15 +5,13 @@ use std::time::Duration;
 use gomoku_rules::{Color, Seat};
 use ratatui::{layout::Rect, style::Style};
 
-use super::RoomScreen;
 use crate::{
-    i18n::t,
+    client::Room,
+    i18n::{format_clock, seconds_left, t},
     protocol::{ColorChoice, GameView, Moment},
     ui::{
         canvas::{Canvas, take_right},
-        intent::Context,
         views::layout::Layout,
-        widgets::seconds_left,
     },
 };
 
@@ -26,15 +24,6 @@ fn is_low(game: &GameView, seat: Seat, now: Moment) -> bool {
     game.time_left(seat, now).zip(threshold).is_some_and(|(left, threshold)| left <= threshold)
 }
 
-pub fn format_clock(left: Duration) -> String {
-    match left.as_nanos().div_ceil(1_000_000_000) {
-        seconds @ 3600.. => {
-            format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
-        }
-        seconds => format!("{}:{:02}", seconds / 60, seconds % 60),
-    }
-}
-
 fn points(halves: u32) -> String {
     match (halves / 2, halves % 2) {
         (0, 1) => "½".to_owned(),
@@ -43,97 +32,84 @@ fn points(halves: u32) -> String {
     }
 }
 
-impl RoomScreen {
-    pub fn is_short_of_time(&self, cx: Context<'_>, now: Moment) -> bool {
-        self.view
-            .game
-            .as_ref()
-            .zip(self.view.seat_of(cx.me.id))
-            .is_some_and(|(game, seat)| is_low(game, seat, now))
-    }
+pub fn is_short_of_time(room: Room<'_>, now: Moment) -> bool {
+    room.game.as_ref().zip(room.my_seat()).is_some_and(|(game, seat)| is_low(game, seat, now))
+}
 
-    pub(super) fn draw_seats(&self, canvas: &mut Canvas<'_>, layout: &Layout, cx: Context<'_>) {
-        let shares_row = layout.seats.height < 2;
-        for (index, color) in (0..).zip(Color::ALL) {
-            let opening_seat = if color == Color::Black { Seat::First } else { Seat::Second };
-            let seat = self.game().map_or(opening_seat, |game| game.seat_of(color));
-            let mut line = layout.seat(index);
-            if self.view.settings.clock.is_some() {
-                let columns = layout.clocks().width.min(if shares_row { 8 } else { u16::MAX });
-                self.draw_clock(canvas, take_right(&mut line, columns), seat);
-            }
-            if canvas.shows(line) {
-                self.draw_player(canvas, line, seat, color, cx);
-            }
+pub fn draw_seats(canvas: &mut Canvas<'_>, room: Room<'_>, layout: &Layout) {
+    let shares_row = layout.seats.height < 2;
+    for (index, color) in (0..).zip(Color::ALL) {
+        let opening_seat = if color == Color::Black { Seat::First } else { Seat::Second };
+        let seat = room.game().map_or(opening_seat, |game| game.seat_of(color));
+        let mut line = layout.seat(index);
+        if room.settings.clock.is_some() {
+            let columns = layout.clocks().width.min(if shares_row { 8 } else { u16::MAX });
+            draw_clock(canvas, room, take_right(&mut line, columns), seat);
+        }
+        if canvas.shows(line) {
+            draw_player(canvas, room, line, seat, color);
         }
     }
+}
 
-    fn draw_clock(&self, canvas: &mut Canvas<'_>, area: Rect, seat: Seat) {
-        let game = self.view.game.as_ref();
-        let initial = self.view.settings.clock.map(|clock| clock.initial());
-        let Some(left) = game.and_then(|game| game.time_left(seat, canvas.now)).or(initial) else {
-            return;
-        };
-        let low = game.is_some_and(|game| is_low(game, seat, canvas.now));
-        let style = match (game.and_then(GameView::on_clock) == Some(seat), low) {
-            (true, true) => canvas.theme.bad.reversed(),
-            (true, false) => canvas.theme.selected,
-            (false, true) => canvas.theme.bad,
-            (false, false) => Style::new(),
-        };
-        canvas.put_right(
-            area,
-            &format!(" {}{} ", if low { "! " } else { "" }, format_clock(left)),
-            style,
+fn draw_clock(canvas: &mut Canvas<'_>, room: Room<'_>, area: Rect, seat: Seat) {
+    let game = room.game.as_ref();
+    let initial = room.settings.clock.map(|clock| clock.initial());
+    let Some(left) = game.and_then(|game| game.time_left(seat, canvas.now)).or(initial) else {
+        return;
+    };
+    let low = game.is_some_and(|game| is_low(game, seat, canvas.now));
+    let style = match (game.and_then(GameView::on_clock) == Some(seat), low) {
+        (true, true) => canvas.theme.bad.reversed(),
+        (true, false) => canvas.theme.selected,
+        (false, true) => canvas.theme.bad,
+        (false, false) => Style::new(),
+    };
+    canvas.put_right(
+        area,
+        &format!(" {}{} ", if low { "! " } else { "" }, format_clock(left)),
+        style,
+    );
+}
+
+fn draw_player(canvas: &mut Canvas<'_>, room: Room<'_>, area: Rect, seat: Seat, color: Color) {
+    let (me, theme, locale) = (room.client.me(), canvas.theme, canvas.locale);
+    let to_move = room.turn() == Some(seat);
+    let stone = match room.settings.color {
+        ColorChoice::Random if room.game.is_none() => ("?", theme.board.label),
+        _ => theme.board.stones[color],
+    };
+    let rest = canvas.put(area, if to_move { "▸" } else { " " }, theme.accent);
+    let mut rest = canvas.stone(rest, stone);
+    let roomy = area.width >= MIN_COLUMNS_FOR_DETAILS;
+    if roomy && room.score != Default::default() {
+        rest = canvas.put_right(rest, &points(room.score[seat]), theme.accent);
+    }
+    if let Some(deadline) = room.away_until(seat).filter(|_| roomy) {
+        let seconds =
+            if room.settings.between_people() { seconds_left(deadline, canvas.now) } else { 0 };
+        rest = canvas.put_right(rest, &t!(locale, "seat-away", seconds = seconds), theme.bad);
+    }
+    if let Some(game) = &room.game
+        && let Some(rating) = game.players[seat].rating.filter(|_| roomy)
+    {
+        rest = canvas.put_right(
+            rest,
+            &locale.rating(rating, game.rating_changes.map(|changes| changes[seat])),
+            theme.faint,
         );
     }
-
-    fn draw_player(
-        &self,
-        canvas: &mut Canvas<'_>,
-        area: Rect,
-        seat: Seat,
-        color: Color,
-        cx: Context<'_>,
-    ) {
-        let (view, theme, locale) = (&self.view, canvas.theme, cx.locale);
-        let to_move = view.turn() == Some(seat);
-        let stone = match view.settings.color {
-            ColorChoice::Random if view.game.is_none() => ("?", theme.board.label),
-            _ => theme.board.stones[color],
-        };
-        let rest = canvas.put(area, if to_move { "▸" } else { " " }, theme.accent);
-        let mut rest = canvas.stone(rest, stone);
-        let roomy = area.width >= MIN_COLUMNS_FOR_DETAILS;
-        if roomy && view.score != Default::default() {
-            rest = canvas.put_right(rest, &points(view.score[seat]), theme.accent);
-        }
-        if let Some(deadline) = view.away_until(seat).filter(|_| roomy) {
-            let seconds =
-                if view.settings.between_people() { seconds_left(deadline, canvas.now) } else { 0 };
-            rest = canvas.put_right(rest, &t!(locale, "seat-away", seconds = seconds), theme.bad);
-        }
-        if let Some(game) = &view.game
-            && let Some(rating) = game.players[seat].rating.filter(|_| roomy)
-        {
-            rest = canvas.put_right(
-                rest,
-                &locale.rating(rating, game.rating_changes.map(|changes| changes[seat])),
-                theme.faint,
-            );
-        }
-        let Some(player) =
-            view.game.as_ref().map(|game| &game.players[seat]).or(view.participant(seat))
-        else {
-            canvas.put(rest, &t!(locale, "seat-free"), theme.faint);
-            return;
-        };
-        let name = match player.person() == Some(cx.me.id) && player.name == cx.me.name {
-            true if !roomy => t!(locale, "seat-you-short"),
-            true => t!(locale, "seat-you", name = player.name.as_str()),
-            false if !roomy && player.person().is_none() => t!(locale, "computer-short"),
-            false => locale.participant(player),
-        };
-        canvas.put(rest, &name, if to_move { Style::new().bold() } else { Style::new() });
-    }
+    let Some(player) =
+        room.game.as_ref().map(|game| &game.players[seat]).or(room.participant(seat))
+    else {
+        canvas.put(rest, &t!(locale, "seat-free"), theme.faint);
+        return;
+    };
+    let name = match player.person() == Some(me.id) && player.name == me.name {
+        true if !roomy => t!(locale, "seat-you-short"),
+        true => t!(locale, "seat-you", name = player.name.as_str()),
+        false if !roomy && player.person().is_none() => t!(locale, "computer-short"),
+        false => locale.participant(player),
+    };
+    canvas.put(rest, &name, if to_move { Style::new().bold() } else { Style::new() });
 }

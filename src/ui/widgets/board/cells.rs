@@ -2,7 +2,8 @@
 
 use ratatui::{layout::Position, style::Style};
 
-use super::{BoardPicture, BoardTheme, Geometry, Symbol, crossing, digit, line};
+use super::{BoardPicture, Symbol, crossing, digit, line};
+use crate::ui::{theme::BoardTheme, widgets::geometry::Geometry};
 
 impl BoardPicture<'_> {
     pub(super) fn cell(&self, geometry: &Geometry, theme: &BoardTheme, at: Position) -> Symbol {

@@ -5,7 +5,8 @@
 use gomoku_rules::{Color, Point};
 use ratatui::{layout::Position, style::Style};
 
-use super::{BoardPicture, BoardTheme, Geometry, Symbol, crossing, digit, line};
+use super::{BoardPicture, Symbol, crossing, digit, line};
+use crate::ui::{theme::BoardTheme, widgets::geometry::Geometry};
 
 /// The rows of a picture, one symbol to a column.
 type Picture = &'static [&'static [&'static str]];

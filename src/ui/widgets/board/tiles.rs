@@ -4,8 +4,11 @@
 use gomoku_rules::ByColor;
 use ratatui::{layout::Position, style::Style};
 
-use super::{BoardPicture, BoardTheme, Geometry, Symbol, crossing, digit, line};
-use crate::terminal::DOUBLE_WIDTH;
+use super::{BoardPicture, Symbol, crossing, digit, line};
+use crate::{
+    terminal::DOUBLE_WIDTH,
+    ui::{theme::BoardTheme, widgets::geometry::Geometry},
+};
 
 const UNDER_CURSOR: ByColor<&str> = ByColor { black: "■", white: "□" };
 /// For the last move and the winning row.

@@ -1,0 +1,150 @@
+//! One use of a verb: its argument, and the ways to read that.
+
+use gomoku_rules::{Game, Move, Position, Variant};
+
+use super::{
+    intent::{Intent, Page},
+    room::Room,
+    state::{Client, Mode},
+    terms::parse_terms,
+};
+use crate::{
+    i18n::{Locale, t},
+    protocol::{
+        AnalysisRequest, ChatText, Code, Command, GameId, Name, Opponent, Refusal, RoomCommand,
+        Settings,
+    },
+};
+
+/// The error is the intent that says what is wrong, so that `?` ends a verb with it.
+pub type Parsed<T = Intent> = Result<T, Intent>;
+
+pub struct Call<'a> {
+    pub client: &'a Client,
+    /// `None` also while something else covers the room.
+    pub room: Option<Room<'a>>,
+    /// The words after the verb.
+    pub argument: &'a str,
+}
+
+impl<'a> Call<'a> {
+    pub fn locale(&self) -> Locale {
+        self.client.locale()
+    }
+
+    pub fn error(&self, key: &str) -> Intent {
+        Intent::Error(t!(self.locale(), key))
+    }
+
+    pub fn text(&self, lines: Vec<String>) -> Parsed {
+        Ok(Intent::Text { title: t!(self.locale(), "title"), lines })
+    }
+
+    pub fn room(&self) -> Result<Room<'a>, Refusal> {
+        self.room.ok_or(Refusal::NotInRoom)
+    }
+
+    pub fn game(&self) -> Result<&'a Game, Refusal> {
+        self.room()?.game().ok_or(Refusal::NoGame)
+    }
+
+    /// This works even while the room is covered.
+    pub fn in_room(&self, command: RoomCommand) -> Parsed {
+        Ok(self.client.room().ok_or(Refusal::NotInRoom)?.send(command))
+    }
+
+    pub fn code(&self, if_malformed: Refusal) -> Parsed<Code> {
+        if self.argument.is_empty() {
+            return Err(self.error("prompt-needs-code"));
+        }
+        Ok(Code::parse(self.argument).ok_or(if_malformed)?)
+    }
+
+    /// `None` if there is no argument.
+    pub fn player(&self) -> Result<Option<Name>, Refusal> {
+        (!self.argument.is_empty()).then(|| player_named(self.argument)).transpose()
+    }
+
+    pub fn terms(&self, text: &str, opponent: Opponent) -> Parsed<Settings> {
+        parse_terms(text, opponent)
+            .map_err(|word| Intent::Error(t!(self.locale(), "plain-bad-term", word = word)))
+    }
+
+    pub fn create(&self, opponent: Opponent) -> Parsed {
+        Ok(Command::Create { name: None, settings: self.terms(self.argument, opponent)? }.into())
+    }
+
+    pub fn challenge(&self) -> Parsed {
+        let opponent = |name| Name::new(name).map_err(|_| self.error("prompt-needs-name"));
+        if self.client.connection.mode == Mode::FullScreen {
+            return Ok(Page::Challenge(opponent(self.argument)?).into());
+        }
+        let (name, terms) = first_word(self.argument);
+        let (opponent, settings) = (opponent(name)?, self.terms(terms, Opponent::Person)?);
+        Ok(Command::Challenge { opponent, settings }.into())
+    }
+
+    pub fn status(&self) -> Parsed {
+        let room = self.room.ok_or_else(|| self.error("prompt-unknown"))?;
+        let now = self.client.handle().clock().now();
+        self.text(
+            room.status_lines(now).into_iter().chain(self.locale().clocks(&room, now)).collect(),
+        )
+    }
+
+    pub fn review(&self) -> Parsed {
+        let here = self.room.and_then(|room| Some((room, room.view.game.as_ref()?)));
+        let request = match (Code::parse(self.argument), here) {
+            (Some(code), _) => AnalysisRequest::StoredReview(GameId(code)),
+            (None, Some((room, view))) if !room.stores_games() && view.turn().is_none() => {
+                AnalysisRequest::Review(view.game.clone())
+            }
+            (None, Some((_, view))) => AnalysisRequest::StoredReview(view.id),
+            (None, None) => return Err(Refusal::NoSuchGame.into()),
+        };
+        Ok(request.into())
+    }
+
+    pub fn ignore(&self, ignore: bool) -> Parsed {
+        Ok(match self.player()? {
+            Some(name) => Command::Ignore(name, ignore).into(),
+            None => super::menus::ignored(self.client),
+        })
+    }
+
+    pub fn report(&self) -> Parsed {
+        let (name, reason) = first_word(self.argument);
+        if reason.is_empty() {
+            return Err(self.error("prompt-needs-report"));
+        }
+        let reason = ChatText::new(reason)?;
+        Ok(Command::Report(player_named(name)?, reason).into())
+    }
+}
+
+fn player_named(text: &str) -> Result<Name, Refusal> {
+    Name::new(text).map_err(|_| Refusal::NoSuchPlayer)
+}
+
+/// The first word, and the rest.
+pub fn first_word(text: &str) -> (&str, &str) {
+    let (first, rest) = text.trim().split_once(char::is_whitespace).unwrap_or((text.trim(), ""));
+    (first, rest.trim_start())
+}
+
+/// A list of legal moves, after the name of its rule if that is not the usual one.
+pub fn parse_position(text: &str, usual: Variant, locale: Locale) -> Parsed<(Variant, Vec<Move>)> {
+    let (first, rest) = first_word(text);
+    let rule = first.to_lowercase().parse().ok();
+    let named = rule.and_then(|rule| Variant::default().with_rule(rule).ok());
+    let moves = Move::parse_list(if named.is_some() { rest } else { text })
+        .map_err(|_| Intent::Error(t!(locale, "analysis-unreadable")))?;
+    let mut position = Position::new(named.unwrap_or(usual));
+    for (&played, number) in moves.iter().zip(1..) {
+        position.play(played).map_err(|illegal| {
+            let why = locale.refusal(&illegal.into());
+            Intent::Error(t!(locale, "analysis-illegal", number = number, why = why))
+        })?;
+    }
+    Ok((position.variant(), moves))
+}

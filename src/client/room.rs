@@ -1,0 +1,144 @@
+//! The room that a connection is in, as its player sees it.
+
+use std::ops::Deref;
+
+use gomoku_rules::{Action, Game, Phase, Point, Position, Seat, Size};
+
+use super::{intent::Intent, state::Client};
+use crate::{
+    i18n::t,
+    protocol::{
+        Code, Command, GameView, OfferKind, Opponent, Refusal, RoomCommand, RoomView, Status,
+    },
+};
+
+#[derive(Clone, Copy)]
+pub struct Room<'a> {
+    pub client: &'a Client,
+    pub view: &'a RoomView,
+}
+
+impl Client {
+    pub fn room(&self) -> Option<Room<'_>> {
+        Some(Room { client: self, view: self.room_view.as_ref()? })
+    }
+
+    pub fn is_playing_a_person(&self) -> bool {
+        self.room().is_some_and(|room| room.is_playing() && room.settings.between_people())
+    }
+}
+
+impl Deref for Room<'_> {
+    type Target = RoomView;
+
+    fn deref(&self) -> &RoomView {
+        self.view
+    }
+}
+
+impl<'a> Room<'a> {
+    pub fn code(self) -> Code {
+        self.client.room_code.unwrap_or(self.id.0)
+    }
+
+    pub fn game(self) -> Option<&'a Game> {
+        self.view.game.as_ref().map(|view| &view.game)
+    }
+
+    pub fn size(self) -> Size {
+        self.settings.variant.size()
+    }
+
+    /// The fifth moves marked so far, once the player has chosen to offer ten.
+    pub fn marks(self) -> Option<&'a [Point]> {
+        self.client.marks.as_deref()
+    }
+
+    pub fn my_seat(self) -> Option<Seat> {
+        self.seat_of(self.client.me().id)
+    }
+
+    pub fn is_playing(self) -> bool {
+        self.is_live() && self.my_seat().is_some()
+    }
+
+    pub fn is_my_turn(self) -> bool {
+        self.turn().is_some() && self.turn() == self.my_seat()
+    }
+
+    pub fn awaits_opponent(self) -> bool {
+        self.free_seat().is_some() && self.my_seat().is_some()
+    }
+
+    pub fn offer_to_me(self) -> Option<OfferKind> {
+        self.offer.filter(|offer| self.my_seat() == Some(!offer.by)).map(|offer| offer.kind)
+    }
+
+    pub fn may_sit(self) -> bool {
+        let invited =
+            self.settings.private && self.code().is_secret() && self.free_seat().is_some();
+        (self.is_open() || invited) && self.my_seat().is_none()
+    }
+
+    pub fn may_abort(self) -> bool {
+        self.game.as_ref().is_some_and(GameView::may_abort)
+    }
+
+    pub fn may_rematch(self) -> bool {
+        matches!(self.status(), Status::Over | Status::Aborted)
+            && self.free_seat().is_none()
+            && self.my_seat().is_some()
+    }
+
+    pub fn may_review(self) -> bool {
+        self.game.as_ref().is_some_and(GameView::counts)
+    }
+
+    /// Whether its finished games go into the history.
+    pub fn stores_games(self) -> bool {
+        !self.client.connection.local && !self.is_exhibition()
+    }
+
+    pub fn may_be_assisted(self) -> bool {
+        matches!(self.settings.opponent, Opponent::Computer(_)) && self.is_playing()
+    }
+
+    /// The position, if the engine may help with it now.
+    pub fn assisted_position(self) -> Option<&'a Position> {
+        let game = self.game().filter(|game| game.phase() == Phase::Play)?;
+        (self.may_be_assisted() && self.is_my_turn()).then(|| game.position())
+    }
+
+    pub fn hint(self) -> Intent {
+        match self.assisted_position() {
+            Some(_) => Intent::Hint,
+            None if self.settings.between_people() => Refusal::NoEngineInGame.into(),
+            None => Intent::Error(t!(self.client.locale(), "hint-not-now")),
+        }
+    }
+
+    pub fn send(self, command: RoomCommand) -> Intent {
+        Command::InRoom(self.code(), command).into()
+    }
+
+    pub fn act(self, action: Action) -> Intent {
+        self.send(RoomCommand::Act { action, rev: Some(self.rev) })
+    }
+
+    /// Places a stone, or while fifth moves are being marked, toggles one. The tenth sends them all.
+    pub fn play(self, point: Point) -> Intent {
+        let Some((marks, game)) = self.marks().zip(self.game()) else {
+            return self.act(Action::Place(point));
+        };
+        let mut marks = marks.to_vec();
+        match marks.iter().position(|&marked| marked == point) {
+            Some(index) => _ = marks.remove(index),
+            None => marks.push(point),
+        }
+        match game.check_offers(&marks).map(|()| marks.try_into()) {
+            Err(illegal) => Intent::Refuse(illegal.into()),
+            Ok(Ok(ten)) => self.act(Action::Offer(ten)),
+            Ok(Err(fewer)) => Intent::Mark(Some(fewer)),
+        }
+    }
+}

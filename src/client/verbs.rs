@@ -1,0 +1,239 @@
+//! Every word that can be typed at the `:` prompt or in line mode. The help and completion come
+//! from the same table.
+
+use gomoku_engine::Level;
+use gomoku_rules::{Action, Rule, Variant};
+use strum::VariantArray;
+
+use super::{
+    call::{Call, first_word, parse_position},
+    intent::{Intent, Page},
+    menus,
+    room::Room,
+    state::{Client, Mode},
+    verb::{Topic, Verb, verb},
+};
+use crate::{
+    i18n::{Locale, t},
+    protocol::{
+        AdminCommand, Command, GameFilter, Name, OfferKind, Opponent, Preferences, Query, Refusal,
+        RoomCommand,
+    },
+};
+
+/// The first page under the rule of the first preset that can be rated.
+pub const LEADERBOARD: Query = Query::Leaderboard { rule: Rule::Standard, bots: false, page: 0 };
+
+/// In the order of the help.
+#[rustfmt::skip]
+static VERBS: &[Verb] = &[
+    verb("computer", |call| call.create(Opponent::Computer(Level::MIN)))
+        .lines_only().topic(Topic::Start),
+    verb("new", |call| call.create(Opponent::Person))
+        .lines_only().topic(Topic::Start),
+    verb("match", |call| Ok(Command::QuickMatch(call.terms(call.argument, Opponent::Person)?).into()))
+        .lines_only().topic(Topic::Start),
+    verb("rooms", |call| call.text(call.locale().rooms(call.client.lobby())))
+        .lines_only().topic(Topic::People),
+    verb("players", |call| call.text(call.locale().players(call.client.lobby())))
+        .lines_only().topic(Topic::People),
+    verb("join", |call| Ok(Command::Join(call.code(Refusal::NoSuchRoom)?).into()))
+        .takes("argument-room").needs_server().help("verb-join").topic(Topic::People),
+    verb("watch", |call| Ok(Command::Watch(call.code(Refusal::NoSuchRoom)?).into()))
+        .takes("argument-room").needs_server().help("verb-watch").topic(Topic::People),
+    verb("challenge", |call| call.challenge())
+        .takes("argument-name").needs_server().help("verb-challenge").topic(Topic::Start),
+    verb("ready", |_| Ok(Command::Ready(true).into()))
+        .lines_only(),
+    verb("say", |call| Ok(call.client.chat(call.argument)?.into()))
+        .takes("argument-text").lines_only().topic(Topic::Chat),
+
+    verb("board", |call| call.text(call.locale().board(call.game()?)))
+        .lines_only().topic(Topic::Board),
+    verb("stones", |call| call.text(call.locale().stones(call.game()?)))
+        .lines_only().topic(Topic::Board),
+    verb("moves", |call| call.text(call.locale().moves(call.game()?)))
+        .lines_only().topic(Topic::Board),
+    verb("status", |call| call.status())
+        .aliases(&["time"]).lines_only().topic(Topic::Board),
+
+    verb("draw", |call| call.in_room(RoomCommand::Offer(OfferKind::Draw)))
+        .help("verb-draw").topic(Topic::Game),
+    verb("takeback", |call| call.in_room(RoomCommand::Offer(OfferKind::Takeback)))
+        .aliases(&["undo"]).topic(Topic::Game),
+    verb("rematch", |call| call.in_room(RoomCommand::Offer(OfferKind::Rematch)))
+        .topic(Topic::Game),
+    verb("accept", |_| Ok(Intent::Answer(true)))
+        .needs_server().help("verb-accept").topic(Topic::Game),
+    verb("decline", |_| Ok(Intent::Answer(false)))
+        .needs_server().topic(Topic::Game),
+    verb("pass", |call| Ok(call.room()?.act(Action::Pass)))
+        .help("verb-pass").topic(Topic::Game),
+    verb("abort", |call| call.in_room(RoomCommand::Abort))
+        .help("verb-abort").topic(Topic::Game),
+    verb("claim", |call| call.in_room(RoomCommand::Claim))
+        .needs_server().help("verb-claim").topic(Topic::Game),
+    verb("resign", |call| Ok(menus::resign(call.room()?, true)))
+        .help("verb-resign").topic(Topic::Game),
+
+    verb("name", |call| match call.argument {
+        "" => Err(call.error("prompt-new-name")),
+        name => Ok(Command::Rename(Name::new(name)?).into()),
+    })
+        .aliases(&["nick"]).takes("argument-name").needs_server().help("verb-name").topic(Topic::Account),
+    verb("keys", |call| Ok(menus::keys(call.client)))
+        .needs_server().help("verb-keys").topic(Topic::Account),
+    verb("link", |call| match call.argument {
+        "" => Ok(Command::CreateLinkCode.into()),
+        _ => Ok(Command::Link(call.code(Refusal::BadCode)?).into()),
+    })
+        .may_take("argument-code").needs_server().help("verb-link").topic(Topic::Account),
+    verb("resume", |call| Ok(Command::Resume(call.code(Refusal::BadCode)?).into()))
+        .takes("argument-code").needs_server().help("verb-resume").topic(Topic::Account),
+    verb("language", |call| Ok(Command::SetPreferences(call.client.with_other_language()).into()))
+        .topic(Topic::Account),
+    verb("bell", |call| {
+        let old = call.client.preferences();
+        Ok(Command::SetPreferences(Preferences { bell: !old.bell, ..old }).into())
+    })
+        .lines_only().topic(Topic::Account),
+    verb("ignore", |call| call.ignore(true))
+        .takes("argument-name").needs_server().help("verb-ignore").topic(Topic::Others),
+    verb("unignore", |call| call.ignore(false))
+        .takes("argument-name").needs_server().topic(Topic::Others),
+    verb("report", |call| call.report())
+        .takes("argument-report").needs_server().help("verb-report").topic(Topic::Others),
+    verb("delete-account", |call| match call.player()? {
+        None => Ok(menus::delete_account(call.client)),
+        Some(name) => Ok(Command::DeleteAccount(name).into()),
+    })
+        .needs_server().help("verb-delete-account").topic(Topic::Account),
+    verb("admin", |call| match call.argument {
+        "" => Ok(menus::admin(call.client)),
+        "help" => Ok(Page::AdminHelp.into()),
+        words => Ok(AdminCommand::parse(words)?.into()),
+    })
+        .may_take("argument-text").needs_server(),
+
+    verb("games", |call| {
+        let of = call.player()?.map_or(GameFilter::Mine, GameFilter::Player);
+        Ok(Query::Games { of, from: None }.into())
+    })
+        .aliases(&["history"]).may_take("argument-name").needs_server().help("verb-games").topic(Topic::History),
+    verb("replay", |call| Ok(Query::Game(call.code(Refusal::NoSuchGame)?).into()))
+        .takes("argument-game").needs_server().help("verb-replay").topic(Topic::History),
+    verb("profile", |call| Ok(Query::Profile(call.player()?).into()))
+        .may_take("argument-name").needs_server().topic(Topic::History),
+    verb("leaderboard", |_| Ok(LEADERBOARD.into()))
+        .needs_server().topic(Topic::History),
+
+    verb("hint", |call| Ok(call.room()?.hint()))
+        .topic(Topic::Engine),
+    verb("review", |call| call.review())
+        .takes("argument-game").lines_only().topic(Topic::Engine),
+    verb("tv", |_| Ok(Intent::WatchBest))
+        .topic(Topic::Engine),
+    verb("analyze", |call| {
+        let (variant, moves) = parse_position(call.argument, Variant::default(), call.locale())?;
+        Ok(Page::Analysis(variant, moves).into())
+    })
+        .aliases(&["analyse"]).may_take("argument-moves").help("verb-analyze"),
+    verb("puzzle", |call| {
+        Ok(Page::Puzzle(call.argument.parse().ok().map(|number: u16| number.wrapping_sub(1))).into())
+    })
+        .aliases(&["puzzles"]).may_take("argument-number"),
+    verb("daily", |_| Ok(Page::DailyPuzzle.into())),
+    verb("lesson", |_| Ok(Page::Lesson.into())),
+
+    verb("settings", |_| Ok(Page::Settings.into()))
+        .help("verb-settings"),
+    verb("help", |_| Ok(Page::Help.into()))
+        .aliases(&["?"]),
+    verb("leave", |call| Ok(menus::leave(call.room()?)))
+        .help("verb-leave").topic(Topic::Game),
+    verb("quit", |call| Ok(call.room.filter(|it| it.is_playing()).map_or(Intent::Quit, menus::leave)))
+        .aliases(&["exit"]).help("verb-quit").topic(Topic::Account),
+    verb("q", |call| Ok(call.room.map_or(Intent::Quit, menus::leave))),
+];
+
+fn available(client: &Client) -> impl Iterator<Item = &'static Verb> {
+    VERBS.iter().filter(|verb| !verb.lines_only || client.connection.mode == Mode::Lines)
+}
+
+fn suggested(client: &Client) -> impl Iterator<Item = &'static Verb> {
+    available(client).filter(|verb| !(verb.needs_server && client.connection.local))
+}
+
+/// What a typed line means: a point, or a verb and its argument. `room` is `None` while it is covered.
+pub fn parse(line: &str, client: &Client, room: Option<Room<'_>>) -> Intent {
+    let (name, argument) = first_word(line);
+    let (name, call) = (name.to_lowercase(), Call { client, room, argument });
+    let verb = available(client).find(|it| it.name == name || it.aliases.contains(&name.as_str()));
+    match (line.parse(), verb) {
+        (Ok(point), _) => Intent::Play(point),
+        (_, Some(verb)) => (verb.meaning)(&call).unwrap_or_else(|error| error),
+        _ if name.is_empty() => Intent::Nothing,
+        _ => call.error("prompt-unknown"),
+    }
+}
+
+/// The letters that follow `prefix` in every verb that it begins. `None` if it begins none.
+pub fn complete(prefix: &str, client: &Client) -> Option<String> {
+    let prefix = Some(prefix.trim_start().to_lowercase()).filter(|it| !it.is_empty())?;
+    let endings = suggested(client).filter_map(|verb| {
+        let space = if verb.argument.is_some() { " " } else { "" };
+        Some([verb.name.strip_prefix(&prefix)?, space].concat())
+    });
+    endings.reduce(|one, other| {
+        one.chars().zip(other.chars()).take_while(|(a, b)| a == b).map(|(same, _)| same).collect()
+    })
+}
+
+fn argument_label(verb: &Verb, locale: Locale) -> String {
+    verb.argument.map(|key| format!(" {}", t!(locale, key))).unwrap_or_default()
+}
+
+/// For the full screen: how each verb is typed, and what it does.
+pub fn help_rows(client: &Client) -> impl Iterator<Item = (String, String)> {
+    let locale = client.locale();
+    suggested(client).filter_map(move |verb| {
+        Some((format!(":{}{}", verb.name, argument_label(verb, locale)), t!(locale, verb.help?)))
+    })
+}
+
+/// For line mode: the verbs of each topic.
+pub fn help_paragraphs(locale: Locale) -> impl Iterator<Item = String> {
+    let usage = move |verb: &Verb| {
+        let label =
+            if verb.argument_is_optional { String::new() } else { argument_label(verb, locale) };
+        t!(locale, "verb-in-list", verb = verb.name, arguments = label)
+    };
+    Topic::VARIANTS.iter().map(move |&topic| {
+        let verbs: Vec<_> = VERBS.iter().filter(|it| it.topic == Some(topic)).map(usage).collect();
+        t!(locale, topic.into(), verbs = verbs.join(&t!(locale, "verb-separator")))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn each_name_has_one_meaning() {
+        let mut seen = HashSet::new();
+        for &name in VERBS.iter().flat_map(|verb| verb.aliases.iter().chain([&verb.name])) {
+            assert!(seen.insert(name) && name.parse::<gomoku_rules::Point>().is_err(), "{name}");
+        }
+    }
+
+    #[test]
+    fn every_message_that_the_table_names_exists() {
+        let keys = VERBS.iter().flat_map(|verb| verb.help.into_iter().chain(verb.argument));
+        keys.for_each(|key| assert_ne!(t!(Locale::english(), key), key));
+        let help = |code| help_paragraphs(Locale::for_code(code).for_typing()).collect::<String>();
+        assert!(help("en").contains("To find people: rooms, players, join CODE, watch CODE."));
+        assert!(help("zh").contains("引擎：hint（提示）、review 对局（复盘）、tv（观战）。"));
+    }
+}

@@ -1,0 +1,66 @@
+//! Lists and the results of queries as lines of text.
+
+use gomoku_rules::{Color, Seat};
+
+use super::{Locale, t};
+use crate::protocol::{GamePage, LobbyView, QueryResult, Standings, StoredGame};
+
+/// Of a longer list, only this many are shown.
+const MAX_LISTED: usize = 30;
+
+impl Locale {
+    /// Line mode prints this. The full screen shows it for a result that has no view of its own.
+    pub fn query_result(self, result: &QueryResult) -> Vec<String> {
+        match result {
+            QueryResult::Game(stored) => self.stored_game(stored),
+            QueryResult::Games(page) => self.games(page),
+            QueryResult::Leaderboard(standings) => self.leaderboard(standings),
+            QueryResult::Profile(profile) => self.profile(profile),
+        }
+    }
+
+    fn stored_game(self, stored: &StoredGame) -> Vec<String> {
+        let [black, white] = Color::ALL.map(|color| self.participant(stored.player(color)));
+        let players = t!(self, "plain-players", black = black, white = white);
+        [players].into_iter().chain(self.moves(&stored.game)).collect()
+    }
+
+    fn games(self, page: &GamePage) -> Vec<String> {
+        self.list(&page.games, "games-none", |stored| {
+            let [one, other] = Color::ALL.map(|color| self.participant(stored.player(color)));
+            let players = t!(self, "lobby-versus", one = one, other = other);
+            format!("{}: {players}, {}, {}", stored.id, stored.score(), stored.ended.date())
+        })
+    }
+
+    fn leaderboard(self, standings: &Standings) -> Vec<String> {
+        self.list(&standings.rows, "leaderboard-none", |row| {
+            format!("{}. {}, {}", row.rank, row.name, row.rating)
+        })
+    }
+
+    pub fn rooms(self, lobby: &LobbyView) -> Vec<String> {
+        self.list(&lobby.rooms, "lobby-no-rooms", |room| {
+            let seated = Seat::ALL.iter().filter_map(|&seat| room.participant(seat));
+            let players = seated.map(|it| self.participant(it)).collect::<Vec<_>>().join(", ");
+            let key = if room.is_open() { "plain-open-room" } else { "plain-full-room" };
+            let settings = self.settings(&room.settings);
+            t!(self, key, code = room.id.to_string(), players = players, settings = settings)
+        })
+    }
+
+    pub fn players(self, lobby: &LobbyView) -> Vec<String> {
+        self.list(&lobby.players, "players-none", |it| {
+            format!("{}, {}", self.player_name(&it.name, it.bot), self.activity(it.activity))
+        })
+    }
+
+    fn list<T>(self, items: &[T], if_empty: &str, line: impl Fn(&T) -> String) -> Vec<String> {
+        let last = match items.len() {
+            0 => Some(t!(self, if_empty)),
+            1..=MAX_LISTED => None,
+            count => Some(t!(self, "lobby-more", count = count - MAX_LISTED)),
+        };
+        items.iter().take(MAX_LISTED).map(line).chain(last).collect()
+    }
+}

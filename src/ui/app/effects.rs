@@ -1,0 +1,131 @@
+//! Carries out what views and verbs ask for.
+
+use super::state::{App, Damage, Focus, Following};
+use crate::{
+    client::{Intent, Proposal, Purpose, Tone},
+    protocol::{AnalysisResult, Command, Refusal},
+    terminal::Key,
+    ui::{
+        views::{Context, Effect, Layer, MenuDialog, TextDialog, View, open_page},
+        widgets::LineEditor,
+    },
+};
+
+/// More parts than this are drawn as a whole.
+const MAX_DAMAGED_PARTS: usize = 16;
+/// Enough for the moves of a full board.
+const PROMPT_CHARS: usize = 2000;
+
+impl App {
+    pub(super) fn apply(&mut self, effect: Effect) {
+        match effect {
+            Effect::Nothing => return,
+            Effect::RedrawParts(more) => match &mut self.damage {
+                Damage::Parts(parts) if parts.len() < MAX_DAMAGED_PARTS => {
+                    return parts.extend(more);
+                }
+                _ => {}
+            },
+            Effect::Redraw => {}
+            Effect::Run(intent) => self.run(intent),
+            Effect::Open(view) => self.open(view),
+            Effect::Close(intent) => {
+                let closes_page = self.views.dialog().is_none();
+                self.views.pop();
+                self.quit |= self.ends_with_page && closes_page && !self.views.has_page();
+                self.run(intent);
+            }
+            Effect::CloseAndType(text) => {
+                self.views.pop();
+                self.with_main(|view, cx| view.on_paste(&text, cx));
+            }
+        }
+        if let Damage::Parts(_) = self.damage {
+            self.damage = Damage::Everything;
+        }
+    }
+
+    /// Calls the page or screen that fills the window, and applies what it returns.
+    pub(super) fn with_main(&mut self, call: impl FnOnce(&mut dyn View, Context<'_>) -> Effect) {
+        let (views, cx) = self.views();
+        let effect = call(views.main_mut(), cx);
+        self.apply(effect);
+    }
+
+    fn open(&mut self, view: Box<dyn View>) {
+        if view.layer() != Layer::Dialog {
+            // A page could be used to analyse the game.
+            if self.client.is_playing_a_person() {
+                return self.run(Refusal::AlreadyPlaying.into());
+            }
+            self.shows_info = false;
+        }
+        self.views.push(view);
+    }
+
+    fn run(&mut self, intent: Intent) {
+        let locale = self.client.locale();
+        match intent {
+            Intent::Nothing => {}
+            Intent::Send(command, purpose) => self.send(command, purpose),
+            Intent::Play(point) => self.with_main(|view, cx| view.play(point, cx)),
+            Intent::Mark(marks) => self.client.set_marks(marks),
+            Intent::Hint => self.run(Intent::Shortcut('!')),
+            Intent::Answer(accept) => {
+                let current = Proposal::current(&self.client, self.room());
+                self.run(Proposal::answer_if_seen(current, self.answering, accept, locale));
+            }
+            Intent::WatchBest => {
+                self.following = Following::Yes;
+                self.run(Command::WatchBest.into());
+            }
+            Intent::Open(page) => self.apply(open_page(page, self.context())),
+            Intent::Menu(menu) => self.open(Box::new(MenuDialog::new(*menu))),
+            Intent::Shortcut(key) => self.with_main(|view, cx| view.on_key(Key::Char(key), cx)),
+            Intent::Prompt(typed) => {
+                let mut editor = LineEditor::new(PROMPT_CHARS);
+                editor.insert(&typed);
+                self.focus = Focus::Prompt(editor);
+            }
+            Intent::Text { title, lines } => self.open(Box::new(TextDialog::new(title, lines))),
+            Intent::Info(text) => self.message = Some((text, Tone::Accent)),
+            Intent::Error(text) => self.message = Some((text, Tone::Bad)),
+            Intent::Refuse(refusal) => self.run(Intent::Error(locale.refusal(&refusal))),
+            Intent::Quit => self.quit = true,
+        }
+    }
+
+    pub(super) fn send(&mut self, command: Command, purpose: Purpose) {
+        let preferences = self.client.preferences();
+        if let Err(refusal) = self.client.send(command, purpose) {
+            self.apply(refusal.into());
+        }
+        if self.client.preferences() != preferences {
+            self.update_theme();
+        }
+    }
+
+    /// Keeps the engine on what is in front, and off what the user has left.
+    pub fn update_analysis(&mut self) {
+        let wanted = self.views.main().analysis_request(self.context());
+        if wanted.as_ref() == self.client.analysis() {
+            return;
+        }
+        match wanted {
+            None => self.send(Command::Analyze(None), Purpose::Show),
+            Some(request) => {
+                let command = Command::Analyze(Some(Box::new(request)));
+                if let Err(refusal) = self.client.send(command, Purpose::Show) {
+                    self.on_analysis(AnalysisResult::Refused(refusal));
+                }
+            }
+        }
+    }
+
+    pub(super) fn on_analysis(&mut self, result: AnalysisResult) {
+        if let AnalysisResult::Refused(refusal) = &result {
+            self.apply(refusal.clone().into());
+        }
+        self.with_main(|view, _| view.on_analysis(result));
+    }
+}

@@ -1,0 +1,225 @@
+//! Hands each input to whatever is in front.
+
+use std::time::Duration;
+
+use ratatui::layout::Position;
+
+use super::state::{App, Damage, Focus};
+use crate::{
+    client::{Intent, Page, Proposal, Purpose, verbs},
+    protocol::{Command, Moment},
+    terminal::{Input, Key},
+    ui::{
+        canvas::{Tab, Target},
+        views::{Effect, MenuDialog, View},
+    },
+};
+
+/// How often a waiting host's key presses are reported.
+const ACTIVITY_INTERVAL: Duration = Duration::from_secs(3);
+const PAGE_LINES: isize = 5;
+
+impl App {
+    pub fn on_input(&mut self, input: Input, now: Moment) {
+        if !matches!(input, Input::Resize(_) | Input::CursorAt(_)) {
+            self.report_activity(now);
+            if self.message.take().is_some() {
+                self.apply(Effect::Redraw);
+            }
+        }
+        match input {
+            Input::Resize(size) => (self.size, self.damage) = (size, Damage::Lost),
+            Input::CursorAt(_) => {}
+            Input::Key(key) => self.press(self.vim_key(key).unwrap_or(key)),
+            Input::Click(at) => self.click(at, now),
+            Input::Wheel(at, step) => self.wheel(at, step, now),
+            Input::Paste(text) => self.paste(&text),
+        }
+    }
+
+    fn report_activity(&mut self, now: Moment) {
+        let waiting =
+            self.client.me().table.is_some() && !self.room().is_some_and(|it| it.is_live());
+        if waiting && now.since(self.reported_active) >= ACTIVITY_INTERVAL {
+            self.reported_active = now;
+            self.send(Command::Active, Purpose::Activity);
+        }
+    }
+
+    /// The arrow that a letter stands for. In lists `h` and `l` keep their own meanings.
+    fn vim_key(&self, key: Key) -> Option<Key> {
+        let typing = self.dialog().map_or(self.is_typing(), View::is_typing);
+        let sideways = self.dialog().is_none() && !self.shows_lobby();
+        match key {
+            _ if typing || !self.client.preferences().vim_keys => None,
+            Key::Char('j') => Some(Key::Down),
+            Key::Char('k') => Some(Key::Up),
+            Key::Char('h') if sideways => Some(Key::Left),
+            Key::Char('l') if sideways => Some(Key::Right),
+            _ => None,
+        }
+    }
+
+    /// Comes before each key or paste, since any may be the start of an answer.
+    fn note_proposal(&mut self) {
+        if !self.views.main().is_typing() && !matches!(self.focus, Focus::Prompt(_)) {
+            self.answering = Proposal::current(&self.client, self.room());
+        }
+    }
+
+    fn press(&mut self, key: Key) {
+        self.note_proposal();
+        let edits_a_word =
+            matches!(key, Key::Alt('b' | 'd' | 'f')) && !matches!(self.focus, Focus::View);
+        let effect = match key {
+            Key::Ctrl('c') => Intent::Quit.into(),
+            Key::Ctrl('l') => return self.damage = Damage::Lost,
+            Key::Alt(typed) if !edits_a_word => {
+                self.press(Key::Esc);
+                return self.press(Key::Char(typed));
+            }
+            Key::Esc if self.views.dialog().is_some() && !self.shows_ready_check() => Effect::CLOSE,
+            _ if self.dialog().is_some() => {
+                let (dialog, cx) = self.front();
+                dialog.on_key(key, cx)
+            }
+            _ => self.focused_key(key),
+        };
+        self.apply(effect);
+    }
+
+    fn focused_key(&mut self, key: Key) -> Effect {
+        let (has_chat, has_info) = (self.has_chat(), self.frame().tabs.contains(&Tab::Info));
+        let typing = self.views.main().is_typing();
+        match (&mut self.focus, key) {
+            (Focus::View, Key::BackTab) if has_info => self.shows_info ^= true,
+            (Focus::View, Key::Esc | Key::Enter) if has_info && self.shows_info => {
+                self.shows_info = false
+            }
+            (Focus::Chat, Key::Up) => self.chat.scroll(-1),
+            (Focus::Chat, Key::Down) => self.chat.scroll(1),
+            (_, Key::PageUp) => self.chat.scroll(-PAGE_LINES),
+            (_, Key::PageDown) => self.chat.scroll(PAGE_LINES),
+            (Focus::Chat | Focus::Prompt(_), Key::Esc) | (Focus::Chat, Key::Tab | Key::BackTab) => {
+                self.focus = Focus::View;
+            }
+            (Focus::Chat, Key::Enter) => {
+                return self
+                    .client
+                    .chat(&self.chat.editor.take())
+                    .map_or(Effect::Redraw, Effect::from);
+            }
+            (Focus::Chat, _) => self.chat.editor.key(key),
+            (Focus::Prompt(editor), Key::Enter) => {
+                let line = editor.take();
+                self.focus = Focus::View;
+                return verbs::parse(&line, &self.client, self.room()).into();
+            }
+            (Focus::Prompt(editor), Key::Backspace) if editor.text().is_empty() => {
+                self.focus = Focus::View
+            }
+            (Focus::Prompt(editor), Key::Tab)
+                if let Some(ending) = verbs::complete(editor.text(), &self.client) =>
+            {
+                editor.key(Key::End);
+                editor.insert(&ending);
+            }
+            (_, Key::Tab | Key::BackTab) if has_chat => {
+                // Someone who began to chat on the board keeps what they wrote.
+                self.chat.editor.insert(&self.views.main_mut().take_typed());
+                self.focus = Focus::Chat;
+            }
+            (Focus::Prompt(editor), _) => editor.key(key),
+            (Focus::View, Key::Char('?' | '？')) if !typing => return Page::Help.into(),
+            (Focus::View, Key::Char(':' | '/' | '：')) if !typing => {
+                return Intent::Prompt(String::new()).into();
+            }
+            (Focus::View, _) => {
+                let (view, cx) = self.front();
+                return view.on_key(key, cx);
+            }
+        }
+        Effect::Redraw
+    }
+
+    fn open_tab(&mut self, tab: Tab) {
+        self.focus = if tab == Tab::Chat { Focus::Chat } else { Focus::View };
+        self.shows_info = tab == Tab::Info;
+        self.apply(Effect::Redraw);
+    }
+
+    fn click(&mut self, at: Position, now: Moment) {
+        match self.target_at(at, now) {
+            Target::Nothing => {}
+            Target::Key(key) => {
+                // The keys of the title bar and the lobby's panes are not text for the chat.
+                if matches!(key, Key::Char(_)) && matches!(self.focus, Focus::Chat) {
+                    self.focus = Focus::View;
+                }
+                self.press(key);
+            }
+            Target::Answer(letter) => {
+                self.views.main_mut().take_typed();
+                self.press(Key::Char(letter));
+                self.press(Key::Enter);
+            }
+            Target::Challenge => {
+                if let Some(first) = self.client.me().challenges.first() {
+                    self.apply(Effect::open(MenuDialog::about_challenge(
+                        first,
+                        self.client.locale(),
+                    )));
+                }
+            }
+            Target::Chat => self.open_tab(Tab::Chat),
+            Target::Tab(tab) => self.open_tab(tab),
+            Target::Move(count) => self.with_main(|view, cx| {
+                view.go_to_move(count, cx);
+                Effect::Redraw
+            }),
+            Target::Point(point) => {
+                self.focus = Focus::View;
+                self.with_main(|view, cx| view.on_tap(point, cx));
+            }
+            Target::Row(index, key) => {
+                let (view, cx) = self.front();
+                view.select(index, cx);
+                if self.dialog().is_none() {
+                    self.focus = Focus::View;
+                }
+                self.apply(Effect::Redraw);
+                key.into_iter().for_each(|key| self.press(key));
+            }
+        }
+    }
+
+    fn wheel(&mut self, at: Position, step: i8, now: Moment) {
+        let (arrow, letter) = if step < 0 { (Key::Up, ',') } else { (Key::Down, '.') };
+        match self.target_at(at, now) {
+            _ if self.dialog().is_some() => self.press(arrow),
+            Target::Move(_) if !self.views.main().is_typing() => {
+                self.apply(Intent::Shortcut(letter).into())
+            }
+            Target::Chat => {
+                self.chat.scroll(step.into());
+                self.apply(Effect::Redraw);
+            }
+            Target::Row(..) => self.with_main(|view, cx| view.on_key(arrow, cx)),
+            _ => {}
+        }
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.note_proposal();
+        match (self.dialog().is_some(), &mut self.focus) {
+            (false, Focus::Chat) => self.chat.editor.insert(text),
+            (false, Focus::Prompt(editor)) => editor.insert(text),
+            _ => {
+                let (view, cx) = self.front();
+                let effect = view.on_paste(text, cx);
+                return self.apply(effect);
+            }
+        }
+        self.apply(Effect::Redraw);
+    }
+}

@@ -1,0 +1,193 @@
+use ratatui::layout::{Position, Rect, Size};
+
+use crate::{
+    client::{Client, Proposal, Room, Tone},
+    i18n::t,
+    protocol::Moment,
+    terminal::Capabilities,
+    ui::{
+        canvas::{Tab, inset, take_bottom, take_top},
+        session::{Start, Terminal},
+        theme::Theme,
+        views::{Context, Frame, LobbyScreen, ReadyCheckDialog, Stack, View},
+        widgets::{ChatPane, LineEditor},
+    },
+};
+
+pub enum Damage {
+    Parts(Vec<Rect>),
+    Everything,
+    /// The terminal's contents are unknown.
+    Lost,
+}
+
+/// What takes the keys while no dialog is open.
+pub enum Focus {
+    View,
+    Chat,
+    Prompt(LineEditor),
+}
+
+/// Whether the user is moved on to the best game whenever the one that they watch ends.
+#[derive(Clone, Copy)]
+pub enum Following {
+    No,
+    Yes,
+    NextAt(Moment),
+}
+
+pub struct Regions {
+    pub title: Rect,
+    pub body: Rect,
+    pub message: Rect,
+    pub footer: Rect,
+}
+
+impl Regions {
+    pub fn of(size: Size) -> Regions {
+        let mut body = Rect::from((Position::ORIGIN, size));
+        let (title, footer) = (take_top(&mut body, 1), take_bottom(&mut body, 1));
+        let message = inset(take_bottom(&mut body, 1), 1, 0);
+        Regions { title, body, message, footer }
+    }
+}
+
+pub struct App {
+    pub client: Client,
+    pub(super) views: Stack,
+    /// Not on the stack: it shows and hides with the player's state, over whatever is there.
+    pub(super) ready_check: ReadyCheckDialog,
+    pub(super) chat: ChatPane,
+    pub(super) focus: Focus,
+    /// The details are in front of the board, where they take turns.
+    pub(super) shows_info: bool,
+    /// What the message line says until the next key.
+    pub(super) message: Option<(String, Tone)>,
+    /// What awaited an answer when the user began to type.
+    pub(super) answering: Option<Proposal>,
+    pub(super) following: Following,
+    pub(super) start: Option<Start>,
+    /// The program was started only to replay a file.
+    pub(super) ends_with_page: bool,
+    /// When the lobby was last told of a key press.
+    pub(super) reported_active: Moment,
+    pub(super) size: Size,
+    capabilities: Capabilities,
+    ambiguous_is_wide: bool,
+    pub(super) theme: Theme,
+    pub(super) damage: Damage,
+    pub(super) next_tick: Option<Moment>,
+    pub(super) short_of_time: bool,
+    pub(super) bell: bool,
+    pub(super) quit: bool,
+}
+
+fn context<'a>(client: &'a Client, theme: &'a Theme, size: Size, tab: Tab) -> Context<'a> {
+    let Regions { body, message, .. } = Regions::of(size);
+    Context { client, locale: client.locale(), theme, body, message, tab }
+}
+
+impl App {
+    pub fn new(client: Client, Terminal { size, capabilities, start, .. }: Terminal) -> App {
+        App {
+            theme: Theme::choose(&client, &capabilities, false),
+            client,
+            views: Stack::new(Box::new(LobbyScreen::default())),
+            ready_check: ReadyCheckDialog::default(),
+            chat: ChatPane::default(),
+            focus: Focus::View,
+            shows_info: false,
+            message: None,
+            answering: None,
+            following: Following::No,
+            ends_with_page: matches!(start, Some(Start::Replay(_))),
+            start,
+            reported_active: Moment::default(),
+            size,
+            capabilities,
+            ambiguous_is_wide: false,
+            damage: Damage::Lost,
+            next_tick: None,
+            short_of_time: false,
+            bell: false,
+            quit: false,
+        }
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.quit
+    }
+
+    pub fn window_title(&self) -> String {
+        let awaited =
+            self.client.me().ready_check.is_some() || self.room().is_some_and(Room::is_my_turn);
+        t!(self.client.locale(), if awaited { "title-your-turn" } else { "title" })
+    }
+
+    /// The terminal has said how wide it draws ambiguous characters.
+    pub fn set_ambiguous_width(&mut self, wide: bool) {
+        self.ambiguous_is_wide = wide;
+        self.update_theme();
+    }
+
+    pub(super) fn update_theme(&mut self) {
+        let theme = Theme::choose(&self.client, &self.capabilities, self.ambiguous_is_wide);
+        if theme != self.theme {
+            (self.theme, self.damage) = (theme, Damage::Lost);
+        }
+    }
+
+    fn tab(&self) -> Tab {
+        match self.focus {
+            Focus::Chat => Tab::Chat,
+            _ if self.shows_info => Tab::Info,
+            _ => Tab::Board,
+        }
+    }
+
+    pub(super) fn context(&self) -> Context<'_> {
+        context(&self.client, &self.theme, self.size, self.tab())
+    }
+
+    /// The stack, with the context that its views need.
+    pub(super) fn views(&mut self) -> (&mut Stack, Context<'_>) {
+        let cx = context(&self.client, &self.theme, self.size, self.tab());
+        (&mut self.views, cx)
+    }
+
+    /// The view in front of all others, with its context.
+    pub(super) fn front(&mut self) -> (&mut dyn View, Context<'_>) {
+        let cx = context(&self.client, &self.theme, self.size, self.tab());
+        (if self.shows_ready_check() { &mut self.ready_check } else { self.views.front_mut() }, cx)
+    }
+
+    /// It waits for anything half typed, whose keys it would take for answers.
+    pub(super) fn shows_ready_check(&self) -> bool {
+        self.client.me().ready_check.is_some() && !self.is_typing()
+    }
+
+    pub(super) fn is_typing(&self) -> bool {
+        !matches!(self.focus, Focus::View) || self.views.main().is_typing()
+    }
+
+    pub(super) fn dialog(&self) -> Option<&dyn View> {
+        if self.shows_ready_check() { Some(&self.ready_check) } else { self.views.dialog() }
+    }
+
+    /// The room, unless a page covers it.
+    pub(super) fn room(&self) -> Option<Room<'_>> {
+        self.client.room().filter(|_| !self.views.has_page())
+    }
+
+    pub(super) fn shows_lobby(&self) -> bool {
+        self.client.room().is_none() && !self.views.has_page()
+    }
+
+    pub(super) fn has_chat(&self) -> bool {
+        !self.client.connection.local && !self.views.has_page()
+    }
+
+    pub(super) fn frame(&self) -> Frame {
+        self.views.main().frame(self.context())
+    }
+}

@@ -1,0 +1,131 @@
+//! What the lobby's events do to the screen.
+
+use std::sync::Arc;
+
+use super::state::{App, Focus, Following};
+use crate::{
+    client::{Intent, Room, Tone, Update, menus},
+    protocol::{
+        ChatContent, ChatLine, Event, Notice, PlayerView, Response, RoomView, SystemMessage,
+    },
+    ui::{
+        session::Start,
+        views::{
+            Effect, LobbyScreen, MenuDialog, ReadyCheckDialog, RoomScreen, open_record,
+            show_admin_reply, show_result,
+        },
+    },
+};
+
+impl App {
+    pub fn on_event(&mut self, event: Event) {
+        let Some(update) = self.client.on_event(event) else { return };
+        let effect = self.on_update(update);
+        self.apply(effect);
+        if let Some(start) = self.start.take_if(|_| !self.client.is_entering()) {
+            self.apply(match start {
+                Start::Command(command) => command.into(),
+                Start::Query(query) => query.into(),
+                Start::Replay(record) => open_record(&record, self.context()),
+            });
+        }
+    }
+
+    fn on_update(&mut self, update: Update) -> Effect {
+        let locale = self.client.locale();
+        match update {
+            Update::Player { before } => self.on_player(&before),
+            Update::Entered(chat) => {
+                self.views.close_if(|_| true);
+                self.chat.replace(chat);
+                (self.focus, self.shows_info, self.message) = (Focus::View, false, None);
+            }
+            Update::Lobby { entered: true } => {
+                self.views.push(Box::new(LobbyScreen::default()));
+                self.following = Following::No;
+            }
+            Update::Lobby { entered: false } | Update::Paused => {}
+            Update::Room { before } => return self.on_room(before.as_deref()),
+            Update::Missed(view) => return menus::missed_ending(&view, locale).into(),
+            Update::Chat(line) => return self.on_chat(line),
+            Update::AccountDeleted(player, name) => {
+                let name = name.key();
+                self.chat.forget(|line| line.concerns(player, &name));
+            }
+            Update::Notice(notice) => {
+                use Notice::{Ignoring, NewReport, NotIgnoring, Reported};
+                let is_info = matches!(notice, Ignoring | NotIgnoring | NewReport | Reported);
+                self.message =
+                    Some((locale.notice(&notice), if is_info { Tone::Accent } else { Tone::Bad }));
+            }
+            Update::Analysis(result) => self.on_analysis(result),
+            Update::Reply(purpose, reply) => {
+                return match reply {
+                    Ok(Response::Found(result)) => show_result(*result, purpose, self.context()),
+                    Ok(Response::LinkCode(code)) => menus::link_code(code, locale).into(),
+                    Ok(Response::Admin(reply)) => show_admin_reply(&reply, locale).into(),
+                    Ok(_) => Effect::Nothing,
+                    Err(refusal) => refusal.into(),
+                };
+            }
+        }
+        Effect::Redraw
+    }
+
+    fn on_player(&mut self, before: &PlayerView) {
+        self.update_theme();
+        let me = self.client.me();
+        if me.ready_check.is_some() && before.ready_check.is_none() {
+            (self.ready_check, self.bell) = (ReadyCheckDialog::default(), true);
+        }
+        if me.ignored != before.ignored {
+            self.chat.forget(|line| me.ignores(line));
+        }
+        self.views.close_if(|view| view.is_obsolete(&self.client));
+        if let Some(new) = me.challenges.iter().find(|it| !before.challenges.contains(it)) {
+            self.bell = true;
+            // A challenge takes over the keys only of someone who is doing nothing else.
+            if self.shows_lobby() && self.views.dialog().is_none() && !self.is_typing() {
+                self.views.push(Box::new(MenuDialog::about_challenge(new, self.client.locale())));
+            }
+        }
+    }
+
+    fn on_chat(&mut self, line: Arc<ChatLine>) -> Effect {
+        let pane = self.frame().chat;
+        let effect = match &line.content {
+            ChatContent::System(message @ SystemMessage::Announcement(_)) => {
+                Intent::Info(self.client.locale().system_message(message)).into()
+            }
+            _ if pane.is_empty() || self.dialog().is_some() => Effect::Redraw,
+            _ => Effect::RedrawParts(vec![pane]),
+        };
+        self.chat.push(line);
+        effect
+    }
+
+    fn on_room(&mut self, before: Option<&RoomView>) -> Effect {
+        let covered = self.message.is_some() || self.dialog().is_some() || self.views.has_page();
+        let (views, cx) = self.views();
+        let effect = before.map(|before| views.screen.on_room_change(before, cx));
+        let Some(room) = self.client.room() else { return Effect::Redraw };
+        if before.is_none() {
+            self.views.push(Box::new(RoomScreen::new(room)));
+        }
+        if before.is_some_and(|before| before.rev != room.rev) {
+            self.message = None;
+        }
+        // A dialog about one game must not be answered in the next.
+        let stage = |room: &RoomView| (room.game.as_ref().map(|game| game.id), room.status());
+        let new_stage = room.my_seat().is_some() && before.map(stage) != Some(stage(&room));
+        if new_stage {
+            self.views.close_if(|_| true);
+            self.shows_info = false;
+        }
+        let turn_has_come =
+            room.is_my_turn() && before.is_some_and(|view| !Room { view, ..room }.is_my_turn());
+        self.bell |=
+            room.settings.between_people() && (turn_has_come || new_stage && room.is_live());
+        effect.filter(|_| !covered).unwrap_or(Effect::Redraw)
+    }
+}

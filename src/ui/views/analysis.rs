@@ -1,0 +1,222 @@
+//! A board for trying moves, with the engine's view of each position.
+
+use gomoku_engine::Analysis;
+use gomoku_rules::{Game, Move, Opening, Point, Position, Rule, Variant};
+use ratatui::style::Style;
+
+use super::{
+    board_page::{BoardContent, BoardModel},
+    setup::{SetupForm, SetupKind},
+    view::{Context, Effect, Layer},
+};
+use crate::{
+    client::parse_position,
+    i18n::t,
+    protocol::{AnalysisRequest, AnalysisResult, Refusal},
+    terminal::Key,
+    ui::widgets::Hint,
+};
+
+pub struct AnalysisPage {
+    game: Game,
+    /// The moves that were taken back, the next one last.
+    ahead: Vec<Move>,
+    /// The moves after this many are a variation, and show their numbers.
+    variation_start: usize,
+    analysis: Option<Analysis>,
+    /// The engine has no more to say of this position.
+    analysis_done: bool,
+    /// The moves ahead are played by themselves, until a key is pressed.
+    autoplay: bool,
+}
+
+impl AnalysisPage {
+    /// As far as the moves are legal.
+    pub fn new(variant: Variant, moves: &[Move], line: &[Move]) -> AnalysisPage {
+        let mut game = Game::new(variant.with_opening(Opening::Free).unwrap_or(variant));
+        moves.iter().try_for_each(|&played| game.act(played.into())).ok();
+        let ahead = line.iter().rev().copied().collect();
+        AnalysisPage {
+            game,
+            ahead,
+            variation_start: moves.len(),
+            analysis: None,
+            analysis_done: false,
+            autoplay: true,
+        }
+    }
+
+    fn act(&mut self, played: Move) -> Effect {
+        if let Err(illegal) = self.game.act(played.into()) {
+            return Refusal::Illegal(illegal).into();
+        }
+        self.autoplay = false;
+        if self.ahead.pop() != Some(played) {
+            self.ahead.clear();
+            self.variation_start = self.variation_start.min(self.game.steps().len() - 1);
+        }
+        (self.analysis, self.analysis_done) = (None, false);
+        Effect::Redraw
+    }
+}
+
+impl BoardModel for AnalysisPage {
+    const LAYER: Layer = Layer::Subpage;
+
+    fn title(&self, cx: Context<'_>) -> String {
+        t!(cx.locale, "analysis-title")
+    }
+
+    fn position(&self) -> &Position {
+        self.game.position()
+    }
+
+    fn content(&self, cx: Context<'_>) -> BoardContent<'_> {
+        let (locale, theme, mover) = (cx.locale, cx.theme, self.position().to_move());
+        let sentences = match (self.game.outcome(), &self.analysis) {
+            (Some(outcome), _) => {
+                vec![(locale.result(&self.game, outcome, |it| locale.color(it)), theme.accent)]
+            }
+            (None, Some(analysis)) => {
+                let line: Vec<_> = analysis.line.iter().map(Move::to_string).collect();
+                vec![
+                    (locale.standing(analysis, mover), Style::new().bold()),
+                    (
+                        t!(
+                            locale,
+                            "analysis-depth",
+                            depth = analysis.depth,
+                            more = if self.analysis_done { "" } else { "…" }
+                        ),
+                        theme.faint,
+                    ),
+                    (t!(locale, "analysis-line", line = line.join(" ")), Style::new()),
+                ]
+            }
+            (None, None) if self.is_playing_line() => Vec::new(),
+            (None, None) if self.analysis_done => {
+                vec![(t!(locale, "analysis-refused"), theme.faint)]
+            }
+            (None, None) => vec![(t!(locale, "status-thinking"), theme.faint)],
+        };
+        BoardContent {
+            last_move: self.game.moves().next_back().and_then(Move::point),
+            numbered: self
+                .game
+                .moves()
+                .skip(self.variation_start)
+                .filter(|_| self.variation_start > 0)
+                .collect(),
+            highlighted: self
+                .analysis
+                .iter()
+                .filter_map(|analysis| analysis.best?.point())
+                .collect(),
+            players: Vec::from_iter(self.game.turn().map(|_| {
+                (mover, t!(locale, "analysis-to-move", color = locale.color(mover)), String::new())
+            })),
+            terms: locale.rule(self.game.variant().rule()),
+            sentences,
+            game: Some(&self.game),
+            footnote: t!(locale, "analysis-footnote"),
+            ..BoardContent::default()
+        }
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        let keys =
+            [(',', "key-step-back"), ('.', "key-step-on"), ('!', "key-best"), ('v', "key-play-on")];
+        let keys = keys.map(|(key, meaning)| Hint::key(Key::Char(key), meaning));
+        keys.into_iter().chain([Hint::key(Key::Esc, "key-menu")]).collect()
+    }
+
+    fn on_key(&mut self, key: Key, _: Context<'_>) -> Effect {
+        let (variant, moves): (_, Vec<_>) = (self.game.variant(), self.game.moves().collect());
+        match key {
+            Key::Char(',' | '<') | Key::Backspace => self.go_to_move(moves.len().saturating_sub(1)),
+            Key::Home => self.go_to_move(0),
+            Key::Char('.' | '>') => {
+                return self.ahead.last().copied().map_or(Effect::Nothing, |next| self.act(next));
+            }
+            Key::Char('!') if self.analysis.is_none() => self.analysis_done = false,
+            Key::Char('!') => {
+                let best = self.analysis.as_ref().and_then(|analysis| analysis.best);
+                return best.map_or(Effect::Nothing, |best| self.act(best));
+            }
+            Key::Char('v') => {
+                return Effect::open(SetupForm::new(SetupKind::PlayFromPosition(variant, moves)));
+            }
+            Key::Char('z') => *self = AnalysisPage::new(variant, &[], &[]),
+            Key::Char('x') => {
+                let rules = Rule::ALL
+                    .iter()
+                    .cycle()
+                    .skip_while(|&&rule| rule != variant.rule())
+                    .skip(1)
+                    .take(Rule::ALL.len());
+                let next = rules.filter_map(|&rule| variant.with_rule(rule).ok()).next();
+                *self = AnalysisPage::new(next.unwrap_or(variant), &moves, &[]);
+            }
+            _ => return Effect::Nothing,
+        }
+        Effect::Redraw
+    }
+
+    fn menu(&self) -> &'static [(char, &'static str)] {
+        &[
+            ('v', "analysis-play-on"),
+            ('!', "analysis-best"),
+            ('z', "analysis-clear"),
+            ('x', "analysis-rule"),
+        ]
+    }
+
+    fn is_playing_line(&self) -> bool {
+        self.autoplay && !self.ahead.is_empty()
+    }
+
+    fn play_next(&mut self) {
+        self.autoplay = self.ahead.pop().is_some_and(|next| self.game.act(next.into()).is_ok());
+    }
+
+    fn takes_stones(&self) -> bool {
+        true
+    }
+
+    fn play(&mut self, point: Point) -> Effect {
+        self.act(Move::Stone(point))
+    }
+
+    fn go_to_move(&mut self, moves: usize) {
+        if moves < self.game.steps().len() {
+            self.ahead.extend(self.game.moves().rev().take(self.game.steps().len() - moves));
+            (self.game, self.analysis, self.analysis_done) =
+                (self.game.rewound(moves), None, false);
+            self.autoplay = false;
+        }
+    }
+
+    fn on_paste(&mut self, text: &str, cx: Context<'_>) -> Effect {
+        match parse_position(text, self.game.variant(), cx.locale) {
+            Ok((variant, moves)) => *self = AnalysisPage::new(variant, &moves, &[]),
+            Err(error) => return error.into(),
+        }
+        Effect::Redraw
+    }
+
+    fn analysis_request(&self) -> Option<AnalysisRequest> {
+        (!self.analysis_done && !self.is_playing_line() && self.game.outcome().is_none())
+            .then(|| AnalysisRequest::Position(self.position().clone()))
+    }
+
+    fn on_analysis(&mut self, result: AnalysisResult) -> Effect {
+        match result {
+            AnalysisResult::Position { analysis, last, .. } => {
+                (self.analysis, self.analysis_done) = (Some(analysis), last);
+            }
+            AnalysisResult::Refused(_) => self.analysis_done = true,
+            _ => {}
+        }
+        Effect::Redraw
+    }
+}

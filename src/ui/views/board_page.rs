@@ -1,0 +1,313 @@
+//! The view for a board of one's own: a replay, the analysis board, a puzzle or the lesson. It
+//! draws the board and keeps the cursor, and a [`BoardModel`] says what is on it.
+
+use std::time::Duration;
+
+use gomoku_rules::{Color, Game, Move, Point, Position};
+use ratatui::{layout::Rect, style::Style};
+
+use super::{
+    layout::{Content, Layout},
+    view::{Context, Effect, Frame, Layer, View},
+};
+use crate::{
+    client::{Intent, Menu},
+    i18n::t,
+    protocol::{AnalysisRequest, AnalysisResult, Moment, Review},
+    terminal::Key,
+    ui::{
+        canvas::{Canvas, Tab, Target, inset, take_bottom, take_top},
+        widgets::{BoardPicture, Hint, draw_chart, draw_moves},
+    },
+};
+
+const STATUS_ROWS: u16 = 7;
+const TYPED_CHARS: usize = 4;
+const TIME_TO_SEE_A_MOVE: Duration = Duration::from_millis(700);
+
+/// The methods that [`View`] has too mean the same here.
+pub trait BoardModel: Send + 'static {
+    const LAYER: Layer = Layer::Page;
+
+    fn title(&self, cx: Context<'_>) -> String;
+    fn position(&self) -> &Position;
+    fn content(&self, cx: Context<'_>) -> BoardContent<'_>;
+    fn hints(&self) -> Vec<Hint>;
+    fn on_key(&mut self, key: Key, cx: Context<'_>) -> Effect;
+
+    /// The keys that its menu offers, with their labels.
+    fn menu(&self) -> &'static [(char, &'static str)] {
+        &[]
+    }
+
+    /// Whether it has a cursor, and waits for [`BoardModel::play`].
+    fn takes_stones(&self) -> bool {
+        false
+    }
+
+    fn play(&mut self, _: Point) -> Effect {
+        Effect::Nothing
+    }
+
+    /// Whether it is playing a line out, and waits for [`BoardModel::play_next`].
+    fn is_playing_line(&self) -> bool {
+        false
+    }
+
+    fn play_next(&mut self) {}
+
+    fn go_to_move(&mut self, _: usize) {}
+
+    fn on_paste(&mut self, _: &str, cx: Context<'_>) -> Effect {
+        Intent::Error(t!(cx.locale, "paste-ignored")).into()
+    }
+
+    fn analysis_request(&self) -> Option<AnalysisRequest> {
+        None
+    }
+
+    fn on_analysis(&mut self, _: AnalysisResult) -> Effect {
+        Effect::Nothing
+    }
+}
+
+#[derive(Default)]
+pub struct BoardContent<'a> {
+    pub last_move: Option<Point>,
+    pub numbered: Vec<Move>,
+    /// Free points to draw the eye to.
+    pub highlighted: Vec<Point>,
+    /// Up to two lines, each with a stone before it and a note after it.
+    pub players: Vec<(Color, String, String)>,
+    pub terms: String,
+    /// A phone has room for the first alone.
+    pub sentences: Vec<(String, Style)>,
+    /// What must be read even there, and so covers an edge of the board.
+    pub caption: String,
+    pub game: Option<&'a Game>,
+    pub review: Option<&'a Review>,
+    pub footnote: String,
+}
+
+pub struct BoardPage<M> {
+    model: M,
+    cursor: Point,
+    typed: String,
+    /// When the line that is being played out goes on.
+    next_move_at: Option<Moment>,
+}
+
+impl<M: BoardModel> BoardPage<M> {
+    pub fn open(model: M) -> Effect {
+        let cursor = model.position().board().size().center();
+        Effect::open(BoardPage { model, cursor, typed: String::new(), next_move_at: None })
+    }
+
+    fn shown_cursor(&self) -> Point {
+        let size = self.model.position().board().size();
+        let on_board = |point: &Point| size.contains(*point);
+        self.typed
+            .parse()
+            .ok()
+            .filter(on_board)
+            .or(Some(self.cursor).filter(on_board))
+            .unwrap_or(size.center())
+    }
+
+    fn menu(&self, cx: Context<'_>) -> Menu {
+        let mut menu = Menu::new(self.model.title(cx), String::new())
+            .item(t!(cx.locale, "menu-back"), Intent::Nothing);
+        for &(key, label) in self.model.menu() {
+            menu = menu.shortcut(key, t!(cx.locale, label), Intent::Shortcut(key));
+        }
+        menu.item(t!(cx.locale, "close"), Intent::Shortcut('q'))
+    }
+
+    fn typing_key(&mut self, key: Key, cx: Context<'_>) -> Effect {
+        match key {
+            Key::Char(typed) if self.typed.chars().count() < TYPED_CHARS && !typed.is_control() => {
+                self.typed.push(typed)
+            }
+            Key::Backspace => _ = self.typed.pop(),
+            Key::Esc => self.typed.clear(),
+            Key::Enter => {
+                return match std::mem::take(&mut self.typed).parse() {
+                    Ok(point) => self.play(point, cx),
+                    Err(_) => Intent::Error(t!(cx.locale, "not-a-point-local")).into(),
+                };
+            }
+            _ => {}
+        }
+        Effect::Redraw
+    }
+
+    fn layout(&self, cx: Context<'_>) -> Layout {
+        let (size, cursor) = (self.model.position().board().size(), self.shown_cursor());
+        let focus = if self.model.takes_stones() {
+            cursor
+        } else {
+            self.model.content(cx).last_move.unwrap_or(cursor)
+        };
+        Layout::new(cx, Content { size, focus, status_rows: STATUS_ROWS })
+    }
+}
+
+impl<M: BoardModel> View for BoardPage<M> {
+    fn layer(&self) -> Layer {
+        M::LAYER
+    }
+
+    fn hints(&self, _: Context<'_>) -> Vec<Hint> {
+        self.model.hints()
+    }
+
+    fn title(&self, cx: Context<'_>) -> String {
+        self.model.title(cx)
+    }
+
+    fn frame(&self, cx: Context<'_>) -> Frame {
+        Frame { chat: Rect::ZERO, ..self.layout(cx).frame }
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, cx: Context<'_>) {
+        let (content, layout, theme) = (self.model.content(cx), self.layout(cx), canvas.theme);
+        let position = self.model.position();
+        BoardPicture {
+            cursor: self.model.takes_stones().then(|| self.shown_cursor()),
+            offers: &content.highlighted,
+            marks_fouls: position.outcome().is_none(),
+            numbered: &content.numbered,
+            ..BoardPicture::new(position, content.last_move)
+        }
+        .draw(canvas, &layout.board);
+        BoardPicture::make_clickable(canvas, &layout.board);
+        if layout.status.is_empty() && !layout.board.area.is_empty() {
+            draw_caption(canvas, cx.body, &content.caption, position);
+        }
+        for (index, (color, name, note)) in (0..).zip(&content.players) {
+            let row = if content.players.len() == 1 { layout.seats } else { layout.seat(index) };
+            let rest = canvas.stone(row, theme.board.stones[*color]);
+            let rest = canvas.put_right(rest, note, theme.faint);
+            canvas.put(rest, name, Style::new());
+        }
+        canvas.put(layout.settings, &content.terms, theme.faint);
+        content
+            .sentences
+            .iter()
+            .fold(layout.status, |area, (text, style)| canvas.paragraph(area, text, *style));
+        let chart_area = [layout.frame.chat, layout.moves].into_iter().find(|area| area.height > 2);
+        let chart = content.review.zip(chart_area);
+        match chart {
+            Some((review, area)) => {
+                draw_chart(canvas, area, review, content.game.map_or(0, |it| it.moves().count()))
+            }
+            None => _ = canvas.paragraph(layout.frame.chat, &content.footnote, theme.faint),
+        }
+        if content.game.is_some() && chart.is_none_or(|(_, area)| area != layout.moves) {
+            draw_moves(canvas, layout.moves, content.game);
+        }
+    }
+
+    fn on_key(&mut self, key: Key, cx: Context<'_>) -> Effect {
+        let (from, size) = (self.shown_cursor(), self.model.position().board().size());
+        let (columns, rows) = match key {
+            Key::Char('q') if !self.is_typing() => return Effect::CLOSE,
+            Key::Esc if !self.is_typing() => return self.menu(cx).into(),
+            _ if !self.model.takes_stones() => return self.model.on_key(key, cx),
+            Key::Up => (0, 1),
+            Key::Down => (0, -1),
+            Key::Left => (-1, 0),
+            Key::Right => (1, 0),
+            _ if self.is_typing() => return self.typing_key(key, cx),
+            Key::Char('a'..='t' | 'A'..='T') => return self.typing_key(key, cx),
+            Key::Enter | Key::Char(' ') => return self.play(from, cx),
+            _ => return self.model.on_key(key, cx),
+        };
+        self.typed.clear();
+        self.cursor = from.offset(columns, rows).filter(|&to| size.contains(to)).unwrap_or(from);
+        Effect::Redraw
+    }
+
+    fn draw_message(&self, canvas: &mut Canvas<'_>, area: Rect, cx: Context<'_>) {
+        if self.is_typing() {
+            canvas.put(area, &self.typed, canvas.theme.accent);
+        } else if self.layout(cx).status.is_empty()
+            && let content = self.model.content(cx)
+            && let Some((text, style)) =
+                content.sentences.iter().find(|(text, _)| *text != content.caption)
+        {
+            canvas.target(area, Target::Tab(Tab::Info));
+            canvas.put(area, text, *style);
+        }
+    }
+
+    fn is_typing(&self) -> bool {
+        !self.typed.is_empty()
+    }
+
+    fn on_tap(&mut self, point: Point, cx: Context<'_>) -> Effect {
+        if cx.client.preferences().confirm_taps && self.model.takes_stones() && self.cursor != point
+        {
+            self.cursor = point;
+            return Effect::Redraw;
+        }
+        self.play(point, cx)
+    }
+
+    fn play(&mut self, point: Point, cx: Context<'_>) -> Effect {
+        self.typed.clear();
+        if !self.model.takes_stones() {
+            return self.model.on_key(Key::Right, cx);
+        }
+        self.cursor = point;
+        self.model.play(point)
+    }
+
+    fn go_to_move(&mut self, moves: usize, _: Context<'_>) {
+        self.model.go_to_move(moves);
+    }
+
+    fn on_paste(&mut self, text: &str, cx: Context<'_>) -> Effect {
+        self.model.on_paste(text, cx)
+    }
+
+    fn analysis_request(&self, _: Context<'_>) -> Option<AnalysisRequest> {
+        self.model.analysis_request()
+    }
+
+    fn on_analysis(&mut self, result: AnalysisResult) -> Effect {
+        self.model.on_analysis(result)
+    }
+
+    fn schedule(&mut self, now: Moment, _: Context<'_>) -> Option<Moment> {
+        let due = self.next_move_at.unwrap_or(now + TIME_TO_SEE_A_MOVE);
+        self.next_move_at = self.model.is_playing_line().then_some(due);
+        self.next_move_at
+    }
+
+    fn on_tick(&mut self, now: Moment, _: Context<'_>) -> Effect {
+        if self.next_move_at.take_if(|due| *due <= now).is_some() && self.model.is_playing_line() {
+            self.model.play_next();
+        }
+        Effect::Redraw
+    }
+}
+
+/// At the top or the bottom of the board, whichever has fewer stones.
+fn draw_caption(canvas: &mut Canvas<'_>, body: Rect, caption: &str, position: &Position) {
+    let mut area = inset(body, 1, 0);
+    take_top(&mut area, 1);
+    let lines = canvas.theme.glyphs.wrap(caption, area.width, 0);
+    let (rows, height) = (lines.len() as u16, u16::from(position.board().size().height()));
+    let hidden = |from| {
+        position
+            .board()
+            .stones()
+            .filter(|it| (from..from + rows).contains(&it.0.row().into()))
+            .count()
+    };
+    let low = hidden(0) <= hidden(height.saturating_sub(rows));
+    let spot = if low { take_bottom(&mut area, rows) } else { take_top(&mut area, rows) };
+    spot.positions().for_each(|at| canvas.buffer[at].reset());
+    canvas.paragraph(spot, caption, Style::new());
+}

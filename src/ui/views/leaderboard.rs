@@ -1,0 +1,104 @@
+use gomoku_rules::Rule;
+use ratatui::style::Style;
+
+use super::view::{Context, Effect, Layer, View};
+use crate::{
+    i18n::t,
+    protocol::{Query, Standings},
+    terminal::Key,
+    ui::{
+        canvas::{Canvas, Target, take_bottom, take_right},
+        widgets::{Hint, first_visible},
+    },
+};
+
+const WIDTH: u16 = 52;
+const ROWS: u16 = 16;
+
+pub struct Leaderboard {
+    standings: Standings,
+    selected: usize,
+}
+
+impl Leaderboard {
+    pub fn new(standings: Standings) -> Leaderboard {
+        Leaderboard { standings, selected: 0 }
+    }
+}
+
+impl View for Leaderboard {
+    fn layer(&self) -> Layer {
+        Layer::Dialog
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, cx: Context<'_>) {
+        let (locale, faint, Standings { rule, bots, page, rows, more }) =
+            (cx.locale, canvas.theme.faint, &self.standings);
+        let title = t!(
+            locale,
+            if *bots { "leaderboard-bots-title" } else { "leaderboard-title" },
+            rule = locale.rule(*rule)
+        );
+        let mut area = canvas.window(cx.body, &title, WIDTH, ROWS);
+        if rows.is_empty() {
+            canvas.paragraph(area, &t!(locale, "leaderboard-none"), faint);
+        }
+        let footnote = canvas.pager(take_bottom(&mut area, 1), *page as usize + 1, *more);
+        if rows.iter().any(|row| row.rating.provisional) {
+            canvas.put(footnote, &t!(locale, "leaderboard-provisional"), faint);
+        }
+        let first = first_visible(self.selected, rows.len(), area.height.into());
+        for ((index, standing), row) in rows.iter().enumerate().skip(first).zip(area.rows()) {
+            canvas.target(row, Target::Row(index, Some(Key::Enter)));
+            let mut rest = row;
+            canvas.put_right(
+                take_right(&mut rest, 11),
+                &t!(locale, "game-count", count = standing.games),
+                faint,
+            );
+            canvas.put(
+                take_right(&mut rest, 6),
+                &format!(" {}", standing.rating),
+                Style::new().bold(),
+            );
+            canvas.choice(
+                row,
+                rest,
+                &format!("{:>3}  {}", standing.rank, standing.name),
+                index == self.selected,
+            );
+        }
+    }
+
+    fn hints(&self, _: Context<'_>) -> Vec<Hint> {
+        vec![
+            Hint::key(Key::Enter, "key-profile"),
+            Hint::key(Key::Tab, "key-rule"),
+            Hint::key(Key::Char('b'), "key-bots"),
+        ]
+    }
+
+    fn on_key(&mut self, key: Key, cx: Context<'_>) -> Effect {
+        let Standings { rule, bots, page, more, .. } = self.standings;
+        let look_up = |rule, bots, page| Query::Leaderboard { rule, bots, page }.into();
+        match (key, self.standings.rows.get(self.selected)) {
+            (Key::Up, _) => self.select(self.selected.saturating_sub(1), cx),
+            (Key::Down, _) => self.select(self.selected + 1, cx),
+            (Key::Enter, Some(row)) => return Query::Profile(Some(row.name.clone())).into(),
+            (Key::Right | Key::PageDown, _) if more => return look_up(rule, bots, page + 1),
+            (Key::Left | Key::PageUp, _) if page > 0 => return look_up(rule, bots, page - 1),
+            (Key::Tab, _) => {
+                let next = Rule::ALL.iter().cycle().skip_while(|&&other| other != rule).nth(1);
+                return look_up(next.copied().unwrap_or(rule), bots, 0);
+            }
+            (Key::Char('b'), _) => return look_up(rule, !bots, 0),
+            (Key::Char('q'), _) => return Effect::CLOSE,
+            _ => {}
+        }
+        Effect::Redraw
+    }
+
+    fn select(&mut self, row: usize, _: Context<'_>) {
+        self.selected = row.min(self.standings.rows.len().saturating_sub(1));
+    }
+}

@@ -1,0 +1,67 @@
+//! Which view shows a [`Page`], or the result of a query.
+
+use gomoku_rules::record::Record;
+
+use super::{
+    analysis::AnalysisPage,
+    board_page::BoardPage,
+    history::History,
+    leaderboard::Leaderboard,
+    lesson::LessonPage,
+    moderation::admin_help,
+    preferences::PreferencesForm,
+    profile::ProfileCard,
+    puzzle::PuzzlePage,
+    replay::ReplayPage,
+    setup::{SetupForm, SetupKind},
+    text::TextDialog,
+    view::{Context, Effect},
+};
+use crate::{
+    client::{Intent, Page, Purpose},
+    i18n::t,
+    protocol::{QueryResult, Timestamp},
+    puzzles::Puzzle,
+};
+
+pub fn open_page(page: Page, cx: Context<'_>) -> Effect {
+    let puzzle = |puzzle, daily| BoardPage::open(PuzzlePage::new(puzzle, daily));
+    match page {
+        Page::Help => Effect::open(TextDialog::help(cx)),
+        Page::AdminHelp => Effect::open(admin_help(cx)),
+        Page::Settings => Effect::open(PreferencesForm::default()),
+        Page::PlayComputer => Effect::open(SetupForm::new(SetupKind::Computer)),
+        Page::Challenge(name) => Effect::open(SetupForm::new(SetupKind::Challenge(name))),
+        Page::Lesson => BoardPage::open(LessonPage::at(0)),
+        Page::DailyPuzzle => puzzle(Puzzle::daily(Timestamp::now()), true),
+        Page::Puzzle(None) => BoardPage::open(PuzzlePage::suitable(cx)),
+        Page::Puzzle(Some(number)) => match Puzzle::numbered(number) {
+            Some(numbered) => puzzle(numbered, false),
+            None => Intent::Error(t!(cx.locale, "puzzle-unknown")).into(),
+        },
+        Page::Analysis(variant, moves) => BoardPage::open(AnalysisPage::new(variant, &moves, &[])),
+    }
+}
+
+pub fn open_record(record: &Record, cx: Context<'_>) -> Effect {
+    BoardPage::open(ReplayPage::of_record(record, cx.locale))
+}
+
+/// A result that has no view of its own is shown as the lines that line mode prints.
+pub fn show_result(result: QueryResult, purpose: Purpose, cx: Context<'_>) -> Effect {
+    match (result, purpose) {
+        (QueryResult::Game(game), Purpose::Review) => {
+            BoardPage::open(ReplayPage::of_stored(*game, cx).reviewed())
+        }
+        (QueryResult::Game(game), _) => BoardPage::open(ReplayPage::of_stored(*game, cx)),
+        (QueryResult::Games(page), Purpose::GamesPage(trail)) => {
+            Effect::open(History::new(page, trail))
+        }
+        (QueryResult::Games(page), _) => Effect::open(History::new(page, Vec::new())),
+        (QueryResult::Leaderboard(standings), _) => Effect::open(Leaderboard::new(standings)),
+        (QueryResult::Profile(profile), Purpose::Show) => Effect::open(ProfileCard::new(profile)),
+        (other, _) => {
+            Effect::open(TextDialog::new(t!(cx.locale, "title"), cx.locale.query_result(&other)))
+        }
+    }
+}

@@ -1,0 +1,337 @@
+//! A finished game, step by step, and the engine's review of it.
+
+use std::sync::Arc;
+
+use gomoku_rules::{Action, BySeat, Color, Game, Move, Position, Seat, record::Record};
+use ratatui::style::Style;
+
+use super::{
+    analysis::AnalysisPage,
+    board_page::{BoardContent, BoardModel, BoardPage},
+    view::{Context, Effect},
+};
+use crate::{
+    i18n::{Locale, t},
+    protocol::{
+        AnalysisRequest, AnalysisResult, ChatText, GameId, GameView, Review, ReviewedMove,
+        StoredGame, Verdict,
+    },
+    terminal::Key,
+    ui::widgets::{Hint, steps_to_move},
+};
+
+pub struct ReplayPage {
+    title: String,
+    game: Game,
+    shown: Game,
+    names: BySeat<String>,
+    ratings: BySeat<String>,
+    terms: String,
+    /// How to get the game as a file.
+    export: String,
+    numbered: bool,
+    /// Its id, if it is in the history.
+    stored: Option<GameId>,
+    reviewing: ReviewState,
+}
+
+enum ReviewState {
+    NotRequested,
+    /// So many moves are judged.
+    Running(usize),
+    Done(Arc<Review>),
+}
+
+impl ReplayPage {
+    fn new(title: String, game: Game, names: BySeat<String>, terms: String) -> ReplayPage {
+        let (shown, ratings, export, stored) =
+            (game.clone(), BySeat::default(), String::new(), None);
+        ReplayPage {
+            title,
+            game,
+            shown,
+            names,
+            ratings,
+            terms,
+            export,
+            numbered: false,
+            stored,
+            reviewing: ReviewState::NotRequested,
+        }
+    }
+
+    pub fn of_stored(stored: StoredGame, cx: Context<'_>) -> ReplayPage {
+        let (locale, id) = (cx.locale, stored.id.to_string());
+        let rating = |seat: Seat| {
+            let change = stored.rating_changes.map(|changes| changes[seat]);
+            stored.players[seat]
+                .rating
+                .map(|rating| locale.rating(rating, change))
+                .unwrap_or_default()
+        };
+        let title = t!(locale, "replay-title", id = id.as_str(), date = stored.ended.date());
+        let names = BySeat::from_fn(|seat| locale.participant(&stored.players[seat]));
+        ReplayPage {
+            ratings: BySeat::from_fn(rating),
+            export: t!(
+                locale,
+                "replay-export",
+                destination = &*cx.client.connection.destination,
+                id = id
+            ),
+            stored: Some(stored.id),
+            ..ReplayPage::new(
+                title,
+                stored.game,
+                names,
+                locale.terms(&stored.settings, stored.assisted),
+            )
+        }
+    }
+
+    /// For a game that is not in the history.
+    pub fn of_view(view: &GameView, locale: Locale) -> ReplayPage {
+        let names = BySeat::from_fn(|seat| locale.participant(&view.players[seat]));
+        ReplayPage::new(
+            t!(locale, "review-title"),
+            view.game.clone(),
+            names,
+            locale.rule(view.game.variant().rule()),
+        )
+    }
+
+    pub fn of_record(record: &Record, locale: Locale) -> ReplayPage {
+        let game = record.to_game();
+        let checked = |text: &Option<String>| Some(ChatText::new(text.as_ref()?).ok()?.to_string());
+        let name = |seat| {
+            checked(&record.names[game.color_of(seat)])
+                .unwrap_or_else(|| locale.color(game.color_of(seat)))
+        };
+        let title = [checked(&record.title), checked(&record.date)]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" · ");
+        let (names, terms) = (
+            BySeat::from_fn(name),
+            format!("{} · {}", locale.rule(game.variant().rule()), game.variant().size()),
+        );
+        ReplayPage::new(title, game, names, terms)
+    }
+
+    pub fn reviewed(self) -> ReplayPage {
+        ReplayPage { reviewing: ReviewState::Running(0), ..self }
+    }
+
+    fn show(&mut self, steps: usize) {
+        self.shown = if steps < self.game.steps().len() {
+            self.game.rewound(steps)
+        } else {
+            self.game.clone()
+        };
+    }
+
+    fn review(&self) -> Option<&Review> {
+        match &self.reviewing {
+            ReviewState::Done(review) => Some(review),
+            _ => None,
+        }
+    }
+
+    /// The last move that is shown, with its index.
+    fn judged(&self) -> Option<(usize, &ReviewedMove)> {
+        let index = self.shown.moves().count().checked_sub(1)?;
+        Some((index, self.review()?.moves.get(index)?))
+    }
+
+    fn go_to_fault(&mut self, pick: impl Fn(&Review) -> Option<usize>) {
+        if let Some(index) = self.review().and_then(pick) {
+            self.go_to_move(index + 1);
+        }
+    }
+
+    /// The analysis board at this position, or with the line that the review speaks of played out.
+    fn analyze(&self, with_line: bool) -> Effect {
+        let (mut moves, mut line): (Vec<_>, _) = (self.shown.moves().collect(), Vec::new());
+        if let Some((index, judged)) =
+            self.judged().filter(|(_, it)| with_line && !it.line.is_empty())
+        {
+            moves.truncate(index + usize::from(judged.line_follows()));
+            line.clone_from(&judged.line);
+        }
+        BoardPage::open(AnalysisPage::new(self.game.variant(), &moves, &line))
+    }
+
+    fn last_step(&self, locale: Locale) -> String {
+        let Some(step) = self.shown.steps().last() else { return String::new() };
+        let name = self.names[step.seat].as_str();
+        match step.action {
+            Action::Place(point) => {
+                t!(locale, "replay-placed", name = name, point = point.to_string())
+            }
+            Action::Choose(color) => {
+                t!(locale, "opening-took", name = name, color = locale.color(color))
+            }
+            Action::AddTwo => t!(locale, "replay-adds-two", name = name),
+            Action::Offer(_) => t!(locale, "replay-offers", name = name),
+            _ => t!(locale, "replay-passed", name = name),
+        }
+    }
+
+    fn sentences(&self, cx: Context<'_>) -> Vec<(String, Style)> {
+        let (game, locale, theme) = (&self.shown, cx.locale, cx.theme);
+        let count = self.game.moves().count();
+        let place = t!(locale, "replay-place", shown = game.moves().count(), count = count);
+        let result = game.outcome().map(|outcome| {
+            locale.result(game, outcome, |color| self.names[game.seat_of(color)].clone())
+        });
+        let mut sentences = match (&self.reviewing, self.judged()) {
+            (ReviewState::Running(done), _) => {
+                vec![(t!(locale, "review-progress", done = *done, count = count), theme.accent)]
+            }
+            (_, Some((index, judged))) => {
+                let (color, verdict) =
+                    (locale.color(ReviewedMove::mover(index)), locale.verdict(judged.verdict));
+                let headline = t!(
+                    locale,
+                    "review-move",
+                    number = index + 1,
+                    color = color,
+                    at = judged.at.to_string(),
+                    verdict = verdict
+                );
+                let turning = self.review().and_then(Review::turning_point) == Some(index);
+                vec![
+                    (
+                        headline,
+                        if judged.verdict == Verdict::Good { theme.good } else { theme.bad },
+                    ),
+                    (locale.remark(index, judged).unwrap_or_default(), Style::new()),
+                    (
+                        if turning { t!(locale, "review-turned") } else { String::new() },
+                        theme.accent,
+                    ),
+                    (t!(locale, "review-chances", percent = judged.black_percent), theme.faint),
+                ]
+            }
+            _ => vec![(place, Style::new().bold()), (self.last_step(locale), Style::new())],
+        };
+        sentences.extend(result.map(|result| (result, theme.accent)));
+        sentences
+    }
+}
+
+impl BoardModel for ReplayPage {
+    fn title(&self, _: Context<'_>) -> String {
+        self.title.clone()
+    }
+
+    fn position(&self) -> &Position {
+        self.shown.position()
+    }
+
+    fn content(&self, cx: Context<'_>) -> BoardContent<'_> {
+        let game = &self.shown;
+        let player = |color| {
+            (
+                color,
+                self.names[game.seat_of(color)].clone(),
+                self.ratings[game.seat_of(color)].clone(),
+            )
+        };
+        let better =
+            self.judged().filter(|(_, it)| it.best != it.at).and_then(|(_, it)| it.best.point());
+        BoardContent {
+            last_move: game.moves().next_back().and_then(Move::point),
+            numbered: game.moves().filter(|_| self.numbered).collect(),
+            highlighted: game.offers().iter().copied().chain(better).collect(),
+            players: Color::ALL.map(player).into(),
+            terms: self.terms.clone(),
+            sentences: self.sentences(cx),
+            caption: self
+                .judged()
+                .and_then(|(index, it)| cx.locale.remark(index, it))
+                .unwrap_or_default(),
+            game: Some(game),
+            review: self.review(),
+            footnote: self.export.clone(),
+        }
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        let keys: &[_] = match self.reviewing {
+            ReviewState::Done(_) => &[
+                ('n', "key-next-fault"),
+                ('p', "key-line"),
+                ('t', "key-turning-point"),
+                ('a', "key-analyse"),
+            ],
+            _ => &[('v', "key-review"), ('a', "key-analyse"), ('#', "key-numbers")],
+        };
+        let steps = [(',', "key-step-back"), ('.', "key-step-on")].iter();
+        steps.chain(keys).map(|&(key, meaning)| Hint::key(Key::Char(key), meaning)).collect()
+    }
+
+    fn menu(&self) -> &'static [(char, &'static str)] {
+        match self.reviewing {
+            ReviewState::Done(_) => &[
+                ('n', "review-next"),
+                ('t', "review-turn"),
+                ('p', "review-line"),
+                ('a', "analysis-title"),
+            ],
+            _ => &[('v', "menu-review"), ('a', "analysis-title"), ('#', "menu-numbers")],
+        }
+    }
+
+    fn on_key(&mut self, key: Key, _: Context<'_>) -> Effect {
+        let (at, moves) = (self.shown.steps().len(), self.shown.moves().count());
+        match key {
+            Key::Left | Key::Up | Key::Backspace | Key::Char(',' | '<') => {
+                self.show(at.saturating_sub(1))
+            }
+            Key::Right | Key::Down | Key::Enter | Key::Char('.' | '>' | ' ') => self.show(at + 1),
+            Key::Home => self.show(0),
+            Key::End => self.show(usize::MAX),
+            Key::Char('#') => self.numbered ^= true,
+            Key::Char('v') if matches!(self.reviewing, ReviewState::NotRequested) => {
+                self.reviewing = ReviewState::Running(0)
+            }
+            Key::Char('t') => self.go_to_fault(Review::turning_point),
+            Key::Char('n') => self.go_to_fault(|review| {
+                let mut onwards = (moves..review.moves.len()).chain(0..moves);
+                onwards.find(|&index| review.moves[index].verdict != Verdict::Good)
+            }),
+            Key::Char(key @ ('a' | 'p')) => return self.analyze(key == 'p'),
+            _ => return Effect::Nothing,
+        }
+        Effect::Redraw
+    }
+
+    fn go_to_move(&mut self, moves: usize) {
+        self.show(steps_to_move(&self.game, moves));
+    }
+
+    fn analysis_request(&self) -> Option<AnalysisRequest> {
+        let request = || {
+            self.stored.map_or_else(
+                || AnalysisRequest::Review(self.game.clone()),
+                AnalysisRequest::StoredReview,
+            )
+        };
+        matches!(self.reviewing, ReviewState::Running(_)).then(request)
+    }
+
+    fn on_analysis(&mut self, result: AnalysisResult) -> Effect {
+        match result {
+            AnalysisResult::Progress { done, .. } => self.reviewing = ReviewState::Running(done),
+            AnalysisResult::Review(review) => {
+                self.reviewing = ReviewState::Done(review);
+                self.go_to_fault(Review::turning_point);
+            }
+            AnalysisResult::Refused(_) => self.reviewing = ReviewState::NotRequested,
+            _ => {}
+        }
+        Effect::Redraw
+    }
+}

@@ -1,0 +1,150 @@
+//! The form's keys and drawing. Enter always accepts it as it stands.
+
+use gomoku_engine::Level;
+use ratatui::{layout::Rect, style::Style};
+
+use super::fields::{Field, SetupForm, SetupKind};
+use crate::{
+    i18n::t,
+    protocol::{Command, Opponent, Refusal, RoomName},
+    terminal::Key,
+    ui::{
+        canvas::{Canvas, Target, take_bottom, take_right, take_top},
+        views::view::{Context, Effect, Layer, View},
+        widgets::{Hint, first_visible},
+    },
+};
+
+const WIDTH: u16 = 50;
+const NOTE_ROWS: u16 = 4;
+
+impl SetupForm {
+    /// Text can only be meant for the name.
+    fn type_name(&mut self, text: &str) {
+        if let Some(row) = self.fields().iter().position(|&field| field == Field::Name) {
+            self.focus = row;
+            self.name.insert(text);
+        }
+    }
+
+    fn command(&self) -> Result<Command, Refusal> {
+        let settings = self.settings;
+        Ok(match &self.kind {
+            SetupKind::QuickMatch => Command::QuickMatch(settings),
+            SetupKind::PlayFromPosition(_, moves) => {
+                Command::PlayFromPosition { settings, moves: moves.clone() }
+            }
+            SetupKind::Challenge(opponent) => {
+                Command::Challenge { opponent: opponent.clone(), settings }
+            }
+            _ => Command::Create { name: RoomName::new(self.name.text())?, settings },
+        })
+    }
+
+    fn draw_field(
+        &self,
+        canvas: &mut Canvas<'_>,
+        row: Rect,
+        index: usize,
+        field: Field,
+        cx: Context<'_>,
+    ) {
+        let (label, value) = self.describe(field, cx.locale);
+        let (label, focused) = (t!(cx.locale, label), index == self.focus);
+        if field != Field::Name {
+            return canvas.field(row, index, focused, &label, &value);
+        }
+        let (row, _) = canvas.label(row, index, focused, &label);
+        if self.name.text().is_empty() {
+            canvas.put(
+                row,
+                &t!(cx.locale, "room-of", host = cx.me().name.as_str()),
+                canvas.theme.faint,
+            );
+        }
+        self.name.draw(canvas, row, focused);
+    }
+}
+
+impl View for SetupForm {
+    fn layer(&self) -> Layer {
+        Layer::Dialog
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, cx: Context<'_>) {
+        let (locale, fields) = (cx.locale, self.fields());
+        let (title, button) = match &self.kind {
+            SetupKind::NewRoom => (t!(locale, "form-new"), "form-create"),
+            SetupKind::Computer | SetupKind::PlayFromPosition(..) => {
+                (t!(locale, "form-computer"), "form-play")
+            }
+            SetupKind::SameKeyboard => (t!(locale, "lobby-keyboard"), "form-play"),
+            SetupKind::QuickMatch => (t!(locale, "form-quick"), "form-find"),
+            SetupKind::Challenge(name) => {
+                (t!(locale, "form-challenge", name = name.as_str()), "form-send")
+            }
+        };
+        let mut area = canvas.window(cx.body, &title, WIDTH, fields.len() as u16 + NOTE_ROWS + 2);
+        let button = format!("  {} (Enter)  ", t!(locale, button));
+        let spot = take_right(&mut take_bottom(&mut area, 1), canvas.width(&button));
+        canvas.put(spot, &button, canvas.theme.selected);
+        canvas.target(spot, Target::Key(Key::Enter));
+
+        let first = first_visible(self.focus, fields.len(), area.height.into());
+        for (index, &field) in fields.iter().enumerate().skip(first) {
+            self.draw_field(canvas, take_top(&mut area, 1), index, field, cx);
+        }
+        take_top(&mut area, 1);
+        let area = canvas.paragraph(area, &locale.settings(&self.settings), Style::new().bold());
+        if !self.settings.between_people() && cx.me().practice.is_some() {
+            canvas.paragraph(area, &t!(locale, "form-replaces"), canvas.theme.bad);
+        } else {
+            canvas.paragraph(area, &self.explanation(locale), canvas.theme.faint);
+        }
+    }
+
+    fn hints(&self, _: Context<'_>) -> Vec<Hint> {
+        vec![
+            Hint::key(Key::Enter, "key-start"),
+            Hint::arrows("↑↓", "key-pick"),
+            Hint::arrows("←→", "key-change"),
+        ]
+    }
+
+    fn on_key(&mut self, key: Key, cx: Context<'_>) -> Effect {
+        match (self.fields()[self.focus], key) {
+            (_, Key::Enter) => {
+                return self.command().map_or_else(Effect::from, |it| Effect::Close(it.into()));
+            }
+            (_, Key::Up | Key::BackTab) => self.select(self.focus.saturating_sub(1), cx),
+            (_, Key::Down | Key::Tab) => self.select(self.focus + 1, cx),
+            (Field::Name, _) => self.name.key(key),
+            (field, Key::Left) => self.change(field, -1),
+            (field, Key::Right | Key::Char(' ')) => self.change(field, 1),
+            (_, Key::Char(typed)) if self.kind == SetupKind::NewRoom => {
+                self.type_name(&typed.to_string())
+            }
+            (_, Key::Char('q')) => return Effect::CLOSE,
+            (_, Key::Char(digit @ '1'..='9')) => {
+                if let Opponent::Computer(level) = &mut self.settings.opponent {
+                    *level = Level::new(digit as u8 - b'0').unwrap_or(*level);
+                }
+            }
+            _ => {}
+        }
+        Effect::Redraw
+    }
+
+    fn select(&mut self, row: usize, _: Context<'_>) {
+        self.focus = row.min(self.fields().len() - 1);
+    }
+
+    fn is_typing(&self) -> bool {
+        true
+    }
+
+    fn on_paste(&mut self, text: &str, _: Context<'_>) -> Effect {
+        self.type_name(text);
+        Effect::Redraw
+    }
+}
