@@ -6,10 +6,7 @@ use clap::{
 };
 use serde_json::json;
 
-use super::{
-    error::Failure,
-    one_shot::{OneShot, OutputFormat},
-};
+use super::{error::Failure, one_shot::OneShot, queries::OutputFormat};
 use crate::{
     i18n::{Locale, t},
     protocol::{Code, is_printable},

@@ -1,29 +1,22 @@
 //! Commands that print an answer and end.
 
-use gomoku_rules::{Rule, record::Format};
+use gomoku_rules::record::Format;
 
-use super::{admin, error::Failure, export::export, review, wire};
+use super::{
+    admin,
+    error::Failure,
+    export::export,
+    queries::{self, OutputFormat, QueryCommand},
+    review, wire,
+};
 use crate::{
     bus::Handle,
     i18n::{Locale, t},
     protocol::{
-        AnalysisRequest, AnalysisResult, Code, Command, ConnectionKind, Event, GameFilter, GameId,
-        Name, PageCursor, Query, QueryResult, Refusal, Response,
+        AnalysisRequest, AnalysisResult, Code, Command, ConnectionKind, Event, GameId, Query,
+        QueryResult, Refusal, Response,
     },
 };
-
-#[derive(clap::Args, Clone, Copy)]
-pub struct OutputFormat {
-    /// Print one JSON object
-    #[arg(long)]
-    pub json: bool,
-}
-
-impl OutputFormat {
-    pub fn pick(self, json: impl std::fmt::Display, text: String) -> String {
-        if self.json { format!("{json}\n") } else { text }
-    }
-}
 
 #[derive(clap::Subcommand)]
 pub enum OneShot {
@@ -41,37 +34,8 @@ pub enum OneShot {
     Rooms(OutputFormat),
     /// List who is online
     Players(OutputFormat),
-    /// List the best ratings under a rule
-    Leaderboard {
-        /// standard, renju or freestyle
-        #[arg(default_value_t = Rule::Standard)]
-        rule: Rule,
-        /// Rank the bots instead of the people
-        #[arg(long)]
-        bots: bool,
-        #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
-        page: u32,
-        #[command(flatten)]
-        format: OutputFormat,
-    },
-    /// List your finished games, or someone else's
-    Games {
-        name: Option<String>,
-        /// List everyone's public games
-        #[arg(long, conflicts_with = "name")]
-        all: bool,
-        /// Go on from where an earlier page ended
-        #[arg(long, value_name = "N")]
-        before: Option<i64>,
-        #[command(flatten)]
-        format: OutputFormat,
-    },
-    /// Show your ratings and results, or someone else's
-    Profile {
-        name: Option<String>,
-        #[command(flatten)]
-        format: OutputFormat,
-    },
+    #[command(flatten)]
+    Query(QueryCommand),
     /// Go through a finished game with the engine
     Review {
         game: String,
@@ -121,18 +85,10 @@ pub async fn run(
         OneShot::Players(format) => {
             Ok(format.pick(wire::players(&lobby), locale.players_table(&lobby)))
         }
-        OneShot::Leaderboard { rule, bots, page, format } => {
-            client.print(Query::Leaderboard { rule, bots, page: page - 1 }, format).await
-        }
-        OneShot::Games { name, all, before, format } => {
-            // Someone with no account has no games of their own.
-            let default =
-                if all || me.is_guest() { GameFilter::Everyone } else { GameFilter::Mine };
-            let of = client.parse_name(name)?.map_or(default, GameFilter::Player);
-            client.print(Query::Games { of, from: before.map(PageCursor) }, format).await
-        }
-        OneShot::Profile { name, format } => {
-            client.print(Query::Profile(client.parse_name(name)?), format).await
+        OneShot::Query(command) => {
+            let (query, format) = command.into_query(&me).map_err(|why| client.refused(why))?;
+            let result = client.query(query).await?;
+            Ok(format.pick(queries::to_json(&result), locale.query_text(&result)))
         }
         OneShot::Review { game, format } => client.review(&game, format).await,
         OneShot::Export { game, to } => {
@@ -160,11 +116,6 @@ impl Client<'_> {
         Failure::failed(t!(self.locale, "goodbye-closing"))
     }
 
-    fn parse_name(&self, name: Option<String>) -> Result<Option<Name>, Failure> {
-        name.map(|name| Name::new(&name).map_err(|_| self.refused(Refusal::NoSuchPlayer)))
-            .transpose()
-    }
-
     fn parse_game(&self, game: &str) -> Result<Code, Failure> {
         Code::parse(game).ok_or_else(|| self.refused(Refusal::NoSuchGame))
     }
@@ -179,11 +130,6 @@ impl Client<'_> {
             Some(Err(refusal)) => Err(self.refused(refusal)),
             _ => Err(self.closed()),
         }
-    }
-
-    async fn print(&mut self, query: Query, format: OutputFormat) -> Result<String, Failure> {
-        let result = self.query(query).await?;
-        Ok(format.pick(wire::query_result(&result), self.locale.query_text(&result)))
     }
 
     async fn review(&mut self, game: &str, format: OutputFormat) -> Result<String, Failure> {

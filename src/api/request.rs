@@ -1,16 +1,17 @@
 //! The JSON that comes in.
 
-use std::{fmt::Display, str::FromStr};
-
 use gomoku_engine::Level;
-use gomoku_rules::{Action, Color, Move, Point, Rule, Variant, record::Format};
-use serde_json::{Map, Value};
+use gomoku_rules::{Action, Color, Move, Point, Variant, record::Format};
+use serde_json::Value;
 
-use super::error::ApiError;
+use super::{
+    error::ApiError,
+    fields::{Fields, bad_field},
+    queries,
+};
 use crate::protocol::{
-    AdminCommand, ChatText, Code, ColorChoice, Command, GameFilter, KeyId, Name, OfferKind,
-    Opponent, PageCursor, Preset, Query, Refusal, Revision, RoomCommand, RoomId, RoomName,
-    Settings, is_printable,
+    AdminCommand, ChatText, Code, ColorChoice, Command, KeyId, Name, OfferKind, Opponent, Preset,
+    Refusal, Revision, RoomCommand, RoomId, RoomName, Settings, is_printable,
 };
 
 const MAX_QUOTED_CHARS: usize = 40;
@@ -27,10 +28,6 @@ pub enum Request {
     Chat(ChatText),
 }
 
-fn bad_field(name: &str, why: impl Display) -> ApiError {
-    ApiError { code: "bad_request", message: format!("Field \"{name}\": {why}.") }
-}
-
 /// Returns the request's id too, if it has one that could be read.
 pub fn parse(line: &[u8]) -> (Option<Value>, Result<Request, ApiError>) {
     let not_json = |message| (None, Err(ApiError { code: "bad_json", message }));
@@ -41,44 +38,7 @@ pub fn parse(line: &[u8]) -> (Option<Value>, Result<Request, ApiError>) {
     }
 }
 
-/// Unknown fields are ignored, and null is the same as absent.
-struct Fields(Map<String, Value>);
-
 impl Fields {
-    /// A number or a boolean may come as itself or as a string.
-    fn optional<T: FromStr<Err: Display>>(&self, name: &str) -> Result<Option<T>, ApiError> {
-        let text = match self.0.get(name) {
-            None | Some(Value::Null) => return Ok(None),
-            Some(Value::String(text)) => text.clone(),
-            Some(scalar @ (Value::Number(_) | Value::Bool(_))) => scalar.to_string(),
-            Some(_) => return Err(bad_field(name, "expected a single value")),
-        };
-        text.parse().map(Some).map_err(|why| bad_field(name, why))
-    }
-
-    fn required<T: FromStr<Err: Display>>(&self, name: &str) -> Result<T, ApiError> {
-        self.optional(name)?.ok_or_else(|| bad_field(name, "it is missing"))
-    }
-
-    fn word(&self, name: &str) -> Result<Option<String>, ApiError> {
-        Ok(self.optional::<String>(name)?.map(|word| word.trim().to_lowercase()))
-    }
-
-    fn code(&self, name: &str, unknown: Refusal) -> Result<Code, ApiError> {
-        Ok(Code::parse(&self.required::<String>(name)?).ok_or(unknown)?)
-    }
-
-    fn player(&self, name: &str) -> Result<Option<Name>, ApiError> {
-        Ok(self
-            .optional::<String>(name)?
-            .map(|text| Name::new(&text).map_err(|_| Refusal::NoSuchPlayer))
-            .transpose()?)
-    }
-
-    fn required_name(&self) -> Result<Name, ApiError> {
-        self.player("name")?.ok_or_else(|| bad_field("name", "it is missing"))
-    }
-
     fn act(&self, action: Action) -> Result<RoomCommand, ApiError> {
         Ok(RoomCommand::Act { action, rev: self.optional("rev")?.map(Revision) })
     }
@@ -150,38 +110,21 @@ impl Fields {
 
     fn request(&self) -> Result<Request, ApiError> {
         let cmd = self.word("cmd")?.ok_or_else(|| bad_field("cmd", "it is missing"))?;
-        Ok(Request::Command(Command::Query(match cmd.as_str() {
-            "ping" => return Ok(Request::Ping),
-            "whoami" => return Ok(Request::Whoami),
-            "rooms" => return Ok(Request::Rooms),
-            "players" => return Ok(Request::Players),
-            "export" => {
-                return Ok(Request::Export(
-                    self.code("game", Refusal::NoSuchGame)?,
-                    self.optional("to")?.unwrap_or(Format::Sgf),
-                ));
-            }
-            "game" => Query::Game(self.code("game", Refusal::NoSuchGame)?),
-            "games" => {
-                let default_filter = if self.optional("all")? == Some(true) {
-                    GameFilter::Everyone
-                } else {
-                    GameFilter::Mine
-                };
-                Query::Games {
-                    of: self.player("name")?.map_or(default_filter, GameFilter::Player),
-                    from: self.optional("before")?.map(PageCursor),
-                }
-            }
-            "leaderboard" => Query::Leaderboard {
-                rule: self.optional("rule")?.unwrap_or(Rule::Standard),
-                bots: self.optional("bots")?.unwrap_or(false),
-                page: self.optional::<u32>("page")?.unwrap_or(1).saturating_sub(1),
+        Ok(match cmd.as_str() {
+            "ping" => Request::Ping,
+            "whoami" => Request::Whoami,
+            "rooms" => Request::Rooms,
+            "players" => Request::Players,
+            "export" => Request::Export(
+                self.code("game", Refusal::NoSuchGame)?,
+                self.optional("to")?.unwrap_or(Format::Sgf),
+            ),
+            "chat" => Request::Chat(ChatText::new(&self.required::<String>("text")?)?),
+            other => match queries::from_json(other, self)? {
+                Some(query) => Request::Command(Command::Query(query)),
+                None => self.room_command(other)?,
             },
-            "profile" => Query::Profile(self.player("name")?),
-            "chat" => return Ok(Request::Chat(ChatText::new(&self.required::<String>("text")?)?)),
-            other => return self.room_command(other),
-        })))
+        })
     }
 
     fn room_command(&self, cmd: &str) -> Result<Request, ApiError> {

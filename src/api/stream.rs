@@ -211,7 +211,7 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
                 (QueryResult::Game(game), Request::Export(_, format)) => export(&game, format)
                     .map(|text| json!({ "text": text }))
                     .map_err(|message| ApiError { code: "cannot_export", message }),
-                (result, _) => Ok(wire::query_result(&result)),
+                (result, _) => Ok(super::queries::to_json(&result)),
             },
         };
         Ok(body.map(|body| body.to_string()))

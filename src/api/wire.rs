@@ -4,8 +4,8 @@ use gomoku_rules::{Color, Game, Outcome, Phase, Point, Seat, Zone};
 use serde_json::{Value, json};
 
 use crate::protocol::{
-    Challenge, Code, GameView, LobbyView, Moment, Participant, PlayerId, PlayerView, Profile,
-    QueryResult, Rating, RoomView, Settings, StoredGame, Timestamp,
+    Challenge, Code, GameView, LobbyView, Moment, Participant, PlayerId, PlayerView, Rating,
+    RoomView, Settings, Timestamp,
 };
 
 /// One object with the fields of all.
@@ -16,7 +16,7 @@ pub fn merge(parts: impl IntoIterator<Item = Value>) -> Value {
     Value::Object(fields.collect())
 }
 
-fn by_color(value: impl Fn(Color) -> Value) -> Value {
+pub fn by_color(value: impl Fn(Color) -> Value) -> Value {
     json!({ "black": value(Color::Black), "white": value(Color::White) })
 }
 
@@ -28,7 +28,7 @@ pub fn milliseconds_until(deadline: Moment, now: Moment) -> u64 {
     deadline.since(now).as_millis() as u64
 }
 
-fn rating(rating: Rating) -> Value {
+pub fn rating(rating: Rating) -> Value {
     json!({ "rating": rating.value, "provisional": rating.provisional })
 }
 
@@ -36,7 +36,7 @@ fn result(outcome: Option<Outcome>) -> Value {
     outcome.map(|outcome| json!({ "winner": outcome.winner, "reason": outcome.reason })).into()
 }
 
-fn participant(participant: &Participant, change: Option<i32>) -> Value {
+pub fn participant(participant: &Participant, change: Option<i32>) -> Value {
     json!({
         "name": participant.name,
         "bot": participant.bot,
@@ -47,7 +47,7 @@ fn participant(participant: &Participant, change: Option<i32>) -> Value {
     })
 }
 
-fn settings(Settings { variant, clock, private, rated, .. }: &Settings) -> Value {
+pub fn settings(Settings { variant, clock, private, rated, .. }: &Settings) -> Value {
     let size = variant.size();
     json!({
         "rule": variant.rule(),
@@ -128,7 +128,7 @@ pub fn players(lobby: &LobbyView) -> String {
     format!(r#"{{"players":[{}],"online":{}}}"#, list(listed), lobby.online)
 }
 
-fn history(game: Option<&Game>) -> Value {
+pub fn history(game: Option<&Game>) -> Value {
     let games = || game.into_iter();
     json!({
         "moves": games().flat_map(Game::moves).collect::<Vec<_>>(),
@@ -204,57 +204,4 @@ pub fn room(room: &RoomView, code: Code, viewer: PlayerId, now: Moment) -> Value
         history(game.map(|game| &game.game)),
         turn(game.filter(|_| room.is_live()), now),
     ])
-}
-
-fn stored_game(stored: &StoredGame) -> Value {
-    let player = |color| {
-        participant(
-            stored.player(color),
-            stored.rating_changes.map(|changes| changes[stored.game.seat_of(color)]),
-        )
-    };
-    merge([
-        json!({ "game": stored.id.0, "ended": time(stored.ended), "players": by_color(player), "assisted": stored.assisted }),
-        by_color(|color| json!(stored.player(color).name)),
-        settings(&stored.settings),
-        history(Some(&stored.game)),
-    ])
-}
-
-fn profile(profile: &Profile) -> Value {
-    let ratings = profile.ratings.iter().map(|history| {
-        merge([
-            json!({ "rule": history.rule, "games": history.games, "history": history.values }),
-            rating(history.rating),
-        ])
-    });
-    json!({
-        "name": profile.name,
-        "bot": profile.bot,
-        "joined": time(profile.joined),
-        "wins": profile.wins,
-        "draws": profile.draws,
-        "losses": profile.losses,
-        "best_level": profile.best_level.map(|level| level.number()),
-        "ratings": ratings.collect::<Vec<_>>(),
-    })
-}
-
-pub fn query_result(result: &QueryResult) -> Value {
-    match result {
-        QueryResult::Game(game) => stored_game(game),
-        QueryResult::Games(page) => {
-            json!({ "games": page.games.iter().map(stored_game).collect::<Vec<_>>(), "before": page.older.map(|older| older.0) })
-        }
-        QueryResult::Profile(it) => profile(it),
-        QueryResult::Leaderboard(standings) => {
-            let rows = standings.rows.iter().map(|row| {
-                merge([
-                    json!({ "rank": row.rank, "name": row.name, "games": row.games }),
-                    rating(row.rating),
-                ])
-            });
-            json!({ "rule": standings.rule, "bots": standings.bots, "page": standings.page + 1, "more": standings.more, "leaderboard": rows.collect::<Vec<_>>() })
-        }
-    }
 }

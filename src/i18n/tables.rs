@@ -44,7 +44,7 @@ impl Locale {
             QueryResult::Game(game) => self.games_table(std::slice::from_ref(game), None),
             QueryResult::Games(page) => self.games_table(&page.games, page.older),
             QueryResult::Leaderboard(standings) => self.leaderboard_table(standings),
-            QueryResult::Profile(profile) => self.profile(profile).join("\n") + "\n",
+            other => self.query_result(other).join("\n") + "\n",
         }
     }
 

@@ -1,0 +1,160 @@
+//! Queries of the database: each as a one-shot command, as a JSON request, and its result in JSON.
+
+use gomoku_rules::Rule;
+use serde_json::{Value, json};
+
+use super::{
+    error::ApiError,
+    fields::Fields,
+    wire::{by_color, history, merge, participant, rating, settings, time},
+};
+use crate::protocol::{
+    GameFilter, Name, PageCursor, PlayerView, Profile, Query, QueryResult, Refusal, StoredGame,
+};
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct OutputFormat {
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl OutputFormat {
+    pub fn pick(self, json: impl std::fmt::Display, text: String) -> String {
+        if self.json { format!("{json}\n") } else { text }
+    }
+}
+
+#[derive(clap::Subcommand)]
+pub enum QueryCommand {
+    /// List the best ratings under a rule
+    Leaderboard {
+        /// standard, renju or freestyle
+        #[arg(default_value_t = Rule::Standard)]
+        rule: Rule,
+        /// Rank the bots instead of the people
+        #[arg(long)]
+        bots: bool,
+        #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+        page: u32,
+        #[command(flatten)]
+        format: OutputFormat,
+    },
+    /// List your finished games, or someone else's
+    Games {
+        name: Option<String>,
+        /// List everyone's public games
+        #[arg(long, conflicts_with = "name")]
+        all: bool,
+        /// Go on from where an earlier page ended
+        #[arg(long, value_name = "N")]
+        before: Option<i64>,
+        #[command(flatten)]
+        format: OutputFormat,
+    },
+    /// Show your ratings and results, or someone else's
+    Profile {
+        name: Option<String>,
+        #[command(flatten)]
+        format: OutputFormat,
+    },
+}
+
+impl QueryCommand {
+    pub fn into_query(self, me: &PlayerView) -> Result<(Query, OutputFormat), Refusal> {
+        let player = |name: Option<String>| {
+            name.map(|name| Name::new(&name).map_err(|_| Refusal::NoSuchPlayer)).transpose()
+        };
+        Ok(match self {
+            QueryCommand::Leaderboard { rule, bots, page, format } => {
+                (Query::Leaderboard { rule, bots, page: page - 1 }, format)
+            }
+            QueryCommand::Games { name, all, before, format } => {
+                // Someone with no account has no games of their own.
+                let default =
+                    if all || me.is_guest() { GameFilter::Everyone } else { GameFilter::Mine };
+                let of = player(name)?.map_or(default, GameFilter::Player);
+                (Query::Games { of, from: before.map(PageCursor) }, format)
+            }
+            QueryCommand::Profile { name, format } => (Query::Profile(player(name)?), format),
+        })
+    }
+}
+
+/// `None` if `cmd` is not a query.
+pub fn from_json(cmd: &str, fields: &Fields) -> Result<Option<Query>, ApiError> {
+    Ok(Some(match cmd {
+        "game" => Query::Game(fields.code("game", Refusal::NoSuchGame)?),
+        "games" => {
+            let default_filter = if fields.optional("all")? == Some(true) {
+                GameFilter::Everyone
+            } else {
+                GameFilter::Mine
+            };
+            Query::Games {
+                of: fields.player("name")?.map_or(default_filter, GameFilter::Player),
+                from: fields.optional("before")?.map(PageCursor),
+            }
+        }
+        "leaderboard" => Query::Leaderboard {
+            rule: fields.optional("rule")?.unwrap_or(Rule::Standard),
+            bots: fields.optional("bots")?.unwrap_or(false),
+            page: fields.optional::<u32>("page")?.unwrap_or(1).saturating_sub(1),
+        },
+        "profile" => Query::Profile(fields.player("name")?),
+        _ => return Ok(None),
+    }))
+}
+
+fn stored_game(stored: &StoredGame) -> Value {
+    let player = |color| {
+        participant(
+            stored.player(color),
+            stored.rating_changes.map(|changes| changes[stored.game.seat_of(color)]),
+        )
+    };
+    merge([
+        json!({ "game": stored.id.0, "ended": time(stored.ended), "players": by_color(player), "assisted": stored.assisted }),
+        by_color(|color| json!(stored.player(color).name)),
+        settings(&stored.settings),
+        history(Some(&stored.game)),
+    ])
+}
+
+fn profile(profile: &Profile) -> Value {
+    let ratings = profile.ratings.iter().map(|history| {
+        merge([
+            json!({ "rule": history.rule, "games": history.games, "history": history.values }),
+            rating(history.rating),
+        ])
+    });
+    json!({
+        "name": profile.name,
+        "bot": profile.bot,
+        "joined": time(profile.joined),
+        "wins": profile.wins,
+        "draws": profile.draws,
+        "losses": profile.losses,
+        "best_level": profile.best_level.map(|level| level.number()),
+        "ratings": ratings.collect::<Vec<_>>(),
+    })
+}
+
+pub fn to_json(result: &QueryResult) -> Value {
+    match result {
+        QueryResult::Game(game) => stored_game(game),
+        QueryResult::Games(page) => {
+            json!({ "games": page.games.iter().map(stored_game).collect::<Vec<_>>(), "before": page.older.map(|older| older.0) })
+        }
+        QueryResult::Profile(it) => profile(it),
+        QueryResult::Leaderboard(standings) => {
+            let rows = standings.rows.iter().map(|row| {
+                merge([
+                    json!({ "rank": row.rank, "name": row.name, "games": row.games }),
+                    rating(row.rating),
+                ])
+            });
+            json!({ "rule": standings.rule, "bots": standings.bots, "page": standings.page + 1, "more": standings.more, "leaderboard": rows.collect::<Vec<_>>() })
+        }
+    }
+}
