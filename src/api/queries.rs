@@ -58,6 +58,8 @@ pub enum QueryCommand {
         #[command(flatten)]
         format: OutputFormat,
     },
+    /// Count the players online and the games played
+    Stats(OutputFormat),
 }
 
 impl QueryCommand {
@@ -77,6 +79,7 @@ impl QueryCommand {
                 (Query::Games { of, from: before.map(PageCursor) }, format)
             }
             QueryCommand::Profile { name, format } => (Query::Profile(player(name)?), format),
+            QueryCommand::Stats(format) => (Query::Stats, format),
         })
     }
 }
@@ -102,6 +105,7 @@ pub fn from_json(cmd: &str, fields: &Fields) -> Result<Option<Query>, ApiError> 
             page: fields.optional::<u32>("page")?.unwrap_or(1).saturating_sub(1),
         },
         "profile" => Query::Profile(fields.player("name")?),
+        "stats" => Query::Stats,
         _ => return Ok(None),
     }))
 }
@@ -145,6 +149,9 @@ pub fn to_json(result: &QueryResult) -> Value {
         QueryResult::Game(game) => stored_game(game),
         QueryResult::Games(page) => {
             json!({ "games": page.games.iter().map(stored_game).collect::<Vec<_>>(), "before": page.older.map(|older| older.0) })
+        }
+        QueryResult::Stats(it) => {
+            json!({ "online": it.online, "games_today": it.games_today, "games_total": it.games_total })
         }
         QueryResult::Profile(it) => profile(it),
         QueryResult::Leaderboard(standings) => {

@@ -126,6 +126,8 @@ static VERBS: &[Verb] = &[
         .may_take("argument-name").needs_server().topic(Topic::History),
     verb("leaderboard", |_| Ok(LEADERBOARD.into()))
         .needs_server().topic(Topic::History),
+    verb("stats", |_| Ok(Query::Stats.into()))
+        .needs_server().help("command-stats").topic(Topic::History),
 
     verb("hint", |call| Ok(call.room()?.hint()))
         .topic(Topic::Engine),

@@ -523,6 +523,9 @@ profile-level = { $level ->
 }
 profile-rating = { $rule }: { $rating } after { $games }
 profile-unrated = No rated games yet. Tournament and Renju games can be rated.
+stats-online = Players online: { $count }
+stats-today = Games finished today (UTC): { $count }
+stats-in-all = Games finished in all: { $count }
 replay-title = Game { $id } · { $date }
 replay-export = To save it: ssh { $destination } export { $id }
 replay-place = Move { $shown } of { $count }
@@ -816,6 +819,7 @@ command-players = List who is online
 command-leaderboard = List the best ratings under a rule
 command-games = List your finished games, or someone else's
 command-profile = Show your ratings and results, or someone else's
+command-stats = Count the players online and the games played
 command-export = Print a finished game as a file: --to sgf, psq or moves
 command-admin = Moderate the server, if your key is an admin's
 command-plain = Play in lines of text, for a screen reader

@@ -16,6 +16,11 @@ impl Locale {
             QueryResult::Games(page) => self.games(page),
             QueryResult::Leaderboard(standings) => self.leaderboard(standings),
             QueryResult::Profile(profile) => self.profile(profile),
+            QueryResult::Stats(stats) => vec![
+                t!(self, "stats-online", count = stats.online),
+                t!(self, "stats-today", count = stats.games_today),
+                t!(self, "stats-in-all", count = stats.games_total),
+            ],
         }
     }
 

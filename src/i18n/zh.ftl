@@ -513,6 +513,9 @@ profile-level = { $level ->
 }
 profile-rating = { $rule }：{ $rating }，{ $games }
 profile-unrated = 还没有计分对局。比赛和连珠类型可以计分。
+stats-online = 在线棋手：{ $count }
+stats-today = 今日结束的对局（UTC）：{ $count }
+stats-in-all = 累计对局：{ $count }
 replay-title = 对局 { $id } · { $date }
 replay-export = 保存棋谱：ssh { $destination } export { $id }
 replay-place = 第 { $shown } 手，共 { $count } 手
@@ -819,6 +822,7 @@ command-players = 列出在线玩家
 command-leaderboard = 列出某个规则下的最高等级分
 command-games = 列出你或别人已结束的对局
 command-profile = 显示你或别人的等级分和战绩
+command-stats = 在线人数和对局总数
 command-export = 输出已结束对局的棋谱：--to sgf、psq 或 moves
 command-admin = 管理服务器（需要管理员密钥）
 command-plain = 以纯文字逐行下棋，适合屏幕阅读器

@@ -20,6 +20,7 @@ pub enum Query {
     },
     /// `None` for the caller's own.
     Profile(Option<Name>),
+    Stats,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,6 +40,15 @@ pub enum QueryResult {
     Game(Box<StoredGame>),
     Leaderboard(Standings),
     Profile(Profile),
+    Stats(Stats),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stats {
+    pub online: usize,
+    /// Finished since midnight, UTC.
+    pub games_today: u64,
+    pub games_total: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,5 +1,7 @@
 //! Ratings, rankings and replays on the screen.
 
+use serde_json::json;
+
 use crate::support::*;
 
 #[tokio::test]
@@ -73,4 +75,30 @@ async fn a_file_is_replayed_on_a_local_terminal() {
     screen.sees("Ben played i7").await;
     screen.press("q").await;
     assert!(child.wait().await.unwrap().success());
+}
+
+#[tokio::test]
+async fn stats_are_the_same_on_the_screen_in_line_mode_as_a_command_and_in_json() {
+    let server = TestServer::start().await;
+    let (mut ada, mut bob) = (server.api("ada").await, server.api("bob").await);
+    let stats = json!({ "cmd": "stats" });
+    assert!(contains(&ada.ok(stats.clone()).await, &json!({ "games_today": 0, "games_total": 0 })));
+    ada.host(&mut bob, json!({ "private": true })).await;
+    ada.place("h8").await;
+    bob.ok(json!({ "cmd": "resign" })).await;
+
+    let client = Client::connect(server.address(), "cy", Login::Key("cy")).await;
+    let mut screen = Screen::open(&client).await;
+    let mut lines = Screen::with(&client, "dumb", (200, 100), "").await;
+    screen.enter(":stats").await;
+    lines.enter("stats").await;
+    let text = "Players online: 3\nGames finished today (UTC): 1\nGames finished in all: 1\n";
+    for line in text.lines() {
+        screen.sees(line).await;
+        lines.sees(line).await;
+    }
+    assert_eq!(client.run("stats").await.stdout, text);
+    let expected = json!({ "online": 3, "games_today": 1, "games_total": 1 });
+    assert_eq!(client.run("stats --json").await.stdout, format!("{expected}\n"));
+    assert!(contains(&ada.ok(stats).await, &expected));
 }

@@ -68,7 +68,8 @@ impl Lobby {
                 return Ok(Some(Response::Listing(scoped!(self.listing).current(&self.games))));
             }
             Command::Query(query) => {
-                let kind = ReadKind::Query(query, player);
+                let (online, now) = (self.presence.online().len(), self.cx.now.date);
+                let kind = ReadKind::Query { query, player, online, now };
                 self.cx.effects.reads.push(Read { connection: caller.id, request: id, kind });
                 return Ok(None);
             }

@@ -11,7 +11,10 @@ use tokio_util::sync::CancellationToken;
 
 use crate::{
     bus::{Connector, Input},
-    protocol::{ConnectionId, GameId, PlayerId, Query, QueryResult, Refusal, RequestId, Response},
+    protocol::{
+        ConnectionId, GameId, PlayerId, Query, QueryResult, Refusal, RequestId, Response, Stats,
+        Timestamp,
+    },
 };
 
 const MAX_WAITING: usize = 1024;
@@ -26,15 +29,20 @@ pub struct Read {
 
 #[derive(Debug)]
 pub enum ReadKind {
-    /// With the player who asks.
-    Query(Query, PlayerId),
+    /// With what only the lobby knows: who asks, how many are online, and the date.
+    Query {
+        query: Query,
+        player: PlayerId,
+        online: usize,
+        now: Timestamp,
+    },
     Review(GameId),
 }
 
 impl Read {
     pub fn refuse(&self, refusal: Refusal) -> Input {
         match self.kind {
-            ReadKind::Query(..) => {
+            ReadKind::Query { .. } => {
                 Input::QueryAnswered(self.connection, self.request, Err(refusal))
             }
             ReadKind::Review(_) => Input::ReviewLoaded(self.connection, self.request, Err(refusal)),
@@ -43,8 +51,8 @@ impl Read {
 
     fn run(&self, db: &Connection) -> anyhow::Result<Input> {
         Ok(match &self.kind {
-            ReadKind::Query(query, player) => {
-                let found = answer(db, query.clone(), Some(*player))?;
+            ReadKind::Query { query, player, online, now } => {
+                let found = answer(db, query.clone(), Some(*player), *online, *now)?;
                 let reply = found.map(|found| Response::Found(Box::new(found)));
                 Input::QueryAnswered(self.connection, self.request, reply)
             }
@@ -103,6 +111,8 @@ fn answer(
     db: &Connection,
     query: Query,
     player: Option<PlayerId>,
+    online: usize,
+    now: Timestamp,
 ) -> anyhow::Result<Result<QueryResult, Refusal>> {
     Ok(match query {
         Query::Games { of, from } => {
@@ -114,6 +124,7 @@ fn answer(
         Query::Leaderboard { rule, bots, page } => {
             Ok(QueryResult::Leaderboard(players::standings(db, rule, bots, page)?))
         }
+        Query::Stats => Ok(QueryResult::Stats(stats(db, online, now)?)),
         Query::Profile(None) => {
             players::profile(db, player)?.map(QueryResult::Profile).ok_or(Refusal::NeedsKey)
         }
@@ -121,4 +132,21 @@ fn answer(
             .map(QueryResult::Profile)
             .ok_or(Refusal::NoSuchPlayer),
     })
+}
+
+/// Games are numbered from 1 as they end, and none is ever deleted. So a binary search finds the
+/// first of today, and no rows need be counted.
+fn stats(db: &Connection, online: usize, now: Timestamp) -> rusqlite::Result<Stats> {
+    let all: i64 =
+        db.query_row("SELECT coalesce(max(serial), 0) FROM games", [], |row| row.get(0))?;
+    let mut ended =
+        db.prepare_cached("SELECT ended FROM games WHERE serial >= ?1 ORDER BY serial")?;
+    // The number of games before today is in this range.
+    let (mut low, mut high) = (0, all);
+    while low < high {
+        let middle = high - (high - low) / 2;
+        let is_older = Timestamp(ended.query_row([middle], |row| row.get(0))?).day() < now.day();
+        if is_older { low = middle } else { high = middle - 1 }
+    }
+    Ok(Stats { online, games_today: (all - low) as u64, games_total: all as u64 })
 }

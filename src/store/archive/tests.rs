@@ -125,3 +125,15 @@ fn no_list_scans_or_sorts() {
         );
     }
 }
+
+#[test]
+fn stats_count_the_games_since_midnight_wherever_that_falls_among_them() {
+    const DAY: i64 = 24 * 60 * 60;
+    let (_dir, store, db) = archive();
+    for older in 0..=36 {
+        let midnight = "UPDATE games SET ended = ?2 - (serial <= ?1)";
+        store.connection.execute(midnight, [older, 9 * DAY]).unwrap();
+        let expected = Stats { online: 3, games_today: 36 - older as u64, games_total: 36 };
+        assert_eq!(stats(&db, 3, Timestamp(10 * DAY - 1)), Ok(expected));
+    }
+}
