@@ -43,7 +43,7 @@ pub struct Args {
 }
 
 fn threads() -> RangedU64ValueParser<usize> {
-    RangedU64ValueParser::new().range(1..=Limits::MAX_THREADS as u64)
+    RangedU64ValueParser::new().range(1..=Limits::MOST_THREADS as u64)
 }
 
 pub async fn run(args: Args) -> anyhow::Result<()> {

@@ -1,6 +1,6 @@
 //! Explains why a reviewed move is bad, from the shapes on the board.
 
-use gomoku_engine::{Analysis, Forced, ThreatKind, ThreatMap};
+use gomoku_engine::{Analysis, Forced, Makes, Sight};
 use gomoku_rules::{Move, Point, Position};
 
 use crate::protocol::{Attack, Remark};
@@ -11,14 +11,14 @@ pub(super) fn after_move(position: &Position, played: Move) -> Position {
     next
 }
 
-fn as_attack(threat: ThreatKind) -> Option<Attack> {
+fn as_attack(threat: Makes) -> Option<Attack> {
     Some(match threat {
-        ThreatKind::Five => Attack::Five,
-        ThreatKind::OpenFour => Attack::OpenFour,
-        ThreatKind::FourThree => Attack::FourThree,
-        ThreatKind::DoubleThree => Attack::DoubleThree,
-        ThreatKind::Four => Attack::Four,
-        ThreatKind::OpenThree => Attack::OpenThree,
+        Makes::Five => Attack::Five,
+        Makes::OpenFour => Attack::OpenFour,
+        Makes::FourThree => Attack::FourThree,
+        Makes::DoubleThree => Attack::DoubleThree,
+        Makes::Four => Attack::Four,
+        Makes::OpenThree => Attack::OpenThree,
         _ => return None,
     })
 }
@@ -29,20 +29,16 @@ fn attack(position: &Position, analysis: &Analysis) -> Option<(Attack, Point)> {
     let (attacker, mut position, mut made) = (position.to_move(), position.clone(), Vec::new());
     for &played in &analysis.line {
         let point = played.point().filter(|_| position.to_move() == attacker);
-        made.extend(point.map(|point| ThreatMap::of(&position).threat_at(point, attacker)));
+        made.extend(point.map(|point| Sight::of(&position).makes(point, attacker)));
         position = after_move(&position, played);
     }
     let attack = match made[..] {
-        [
-            fork @ (ThreatKind::Five
-            | ThreatKind::OpenFour
-            | ThreatKind::FourThree
-            | ThreatKind::DoubleThree),
-            ..,
-        ] if made.len() <= 3 => as_attack(fork)?,
-        _ if position.outcome().is_some()
-            && made.iter().all(|&threat| threat >= ThreatKind::Four) =>
+        [fork @ (Makes::Five | Makes::OpenFour | Makes::FourThree | Makes::DoubleThree), ..]
+            if made.len() <= 3 =>
         {
+            as_attack(fork)?
+        }
+        _ if position.outcome().is_some() && made.iter().all(|&threat| threat >= Makes::Four) => {
             Attack::Fours
         }
         _ => Attack::Threats,
@@ -58,9 +54,9 @@ pub fn explain(
     after: &Analysis,
 ) -> (Option<Remark>, Vec<Move>) {
     let (mover, next) = (position.to_move(), after_move(position, played));
-    let mut threats = ThreatMap::of(position);
+    let mut threats = Sight::of(position);
     let refutation = attack(&next, after).map(|(attack, first)| {
-        let rows = ThreatMap::of(&next).rows();
+        let rows = Sight::of(&next).rows();
         let unanswered = rows
             .iter()
             .find(|row| row.color != mover && matches!(attack, Attack::Five | Attack::OpenFour));
@@ -76,10 +72,8 @@ pub fn explain(
         (.., Some(best)) => {
             // Only what sets the better move apart is a reason.
             let mut advantage = |color| {
-                let (better, own) = (
-                    threats.threat_at(best, color),
-                    played.point().map(|it| threats.threat_at(it, color)),
-                );
+                let (better, own) =
+                    (threats.makes(best, color), played.point().map(|it| threats.makes(it, color)));
                 as_attack(better).filter(|_| own < Some(better))
             };
             advantage(mover)

@@ -1,6 +1,6 @@
 //! Reviews a game one move at a time, from its end.
 
-use gomoku_engine::{Analysis, Engine, Forced, Limits, ThreatMap};
+use gomoku_engine::{Analysis, Engine, Forced, Limits, Sight};
 use gomoku_rules::{Color, Game, Move, Phase, Position};
 use serde::{Deserialize, Serialize};
 
@@ -46,7 +46,7 @@ impl Searcher<'_> {
 /// Whether the side that has just moved is left facing a four.
 fn faces_a_four(position: &Position) -> bool {
     position.outcome().is_none()
-        && ThreatMap::of(position)
+        && Sight::of(position)
             .rows()
             .iter()
             .any(|row| row.is_four && row.color == position.to_move())

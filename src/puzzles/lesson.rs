@@ -49,7 +49,7 @@ impl Step {
 
 #[cfg(test)]
 mod tests {
-    use gomoku_engine::{Engine, Forced, Limits, ThreatKind, ThreatMap};
+    use gomoku_engine::{Engine, Forced, Limits, Makes, Sight};
 
     use super::*;
 
@@ -57,18 +57,18 @@ mod tests {
     fn each_step_has_exactly_the_answers_that_its_words_ask_for() {
         for step in &LESSON {
             let position = step.position();
-            let (mover, mut threats) = (position.to_move(), ThreatMap::of(&position));
+            let (mover, mut threats) = (position.to_move(), Sight::of(&position));
             let right = |&point: &Point| match step.name {
-                "five" => threats.threat_at(point, mover) == ThreatKind::Five,
-                "four" => threats.threat_at(point, !mover) == ThreatKind::Five,
-                "open-four" => threats.threat_at(point, mover) == ThreatKind::OpenFour,
-                "open-three" => threats.threat_at(point, !mover) == ThreatKind::OpenFour,
-                "double-three" => threats.threat_at(point, mover) == ThreatKind::DoubleThree,
-                "four-three" => threats.threat_at(point, mover) == ThreatKind::FourThree,
+                "five" => threats.makes(point, mover) == Makes::Five,
+                "four" => threats.makes(point, !mover) == Makes::Five,
+                "open-four" => threats.makes(point, mover) == Makes::OpenFour,
+                "open-three" => threats.makes(point, !mover) == Makes::OpenFour,
+                "double-three" => threats.makes(point, mover) == Makes::DoubleThree,
+                "four-three" => threats.makes(point, mover) == Makes::FourThree,
                 "foul" => position.foul_at(point).is_some(),
                 _ => {
                     let mut next = position.clone();
-                    threats.threat_at(point, mover) == ThreatKind::Four
+                    threats.makes(point, mover) == Makes::Four
                         && next.place(point).is_ok()
                         && Engine::new().analyze(&next, &Limits::default()).forced
                             == Some(Forced::Loss)

@@ -1,6 +1,6 @@
 //! Reviews, the analysis board, hints, puzzles, the lesson and the exhibition, in both languages.
 
-use gomoku_engine::{ThreatKind, ThreatMap};
+use gomoku_engine::{Makes, Sight};
 use gomoku_rules::{ByColor, Point, Position, Size, Variant};
 use serde_json::{Value, json};
 
@@ -193,9 +193,9 @@ async fn a_winning_move_other_than_the_stored_one_is_right_too() {
         let position =
             Position::from_stones(Variant::default(), ByColor { black: &black, white: &white });
         let position = position.ok().filter(|_| fields[0] == "freestyle")?;
-        let mut threats = ThreatMap::of(&position);
+        let mut threats = Sight::of(&position);
         let mut others = Size::STANDARD.points().filter(|&point| point != solution[0]);
-        others.find(|&point| threats.threat_at(point, position.to_move()) == ThreatKind::OpenFour)
+        others.find(|&point| threats.makes(point, position.to_move()) == Makes::OpenFour)
     };
     let (number, point) = (1..)
         .zip(PUZZLES.lines())

@@ -35,4 +35,4 @@ pub use analysis::{Analysis, Forced};
 pub use engine::Engine;
 pub use level::Level;
 pub use limits::Limits;
-pub use threat_map::{ThreatKind, ThreatMap, ThreatRow};
+pub use threat_map::{Makes, Row, Sight};

@@ -35,7 +35,7 @@ pub struct Limits {
 
 impl Limits {
     /// More [`Limits::threads`] count as this many.
-    pub const MAX_THREADS: usize = 64;
+    pub const MOST_THREADS: usize = 64;
 
     pub(crate) fn is_unlimited(&self) -> bool {
         self.time.is_none() && self.nodes.is_none()

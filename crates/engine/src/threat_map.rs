@@ -7,7 +7,7 @@ use crate::board::{Cell, Grid, Shape, Threat};
 /// What a stone makes. A later one is the stronger.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
-pub enum ThreatKind {
+pub enum Makes {
     /// No threat, or a foul.
     Nothing,
     /// A row that one more stone makes an open four.
@@ -27,7 +27,7 @@ pub enum ThreatKind {
 /// A four or an open three that stands on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct ThreatRow {
+pub struct Row {
     /// Whose it is.
     pub color: Color,
     /// Whether it is a four.
@@ -39,50 +39,50 @@ pub struct ThreatRow {
 /// The threats in a position, found without a search.
 ///
 /// ```
-/// use gomoku_engine::{ThreatKind, ThreatMap};
+/// use gomoku_engine::{Makes, Sight};
 /// use gomoku_rules::{Color, Move, Position, Variant};
 ///
 /// let mut position = Position::new(Variant::default());
 /// for played in Move::parse_list("h8 a1 i8 a3 k8")? {
 ///     position.play(played)?;
 /// }
-/// let mut threats = ThreatMap::of(&position);
-/// assert_eq!(threats.threat_at("j8".parse()?, Color::Black), ThreatKind::OpenFour);
+/// let mut threats = Sight::of(&position);
+/// assert_eq!(threats.makes("j8".parse()?, Color::Black), Makes::OpenFour);
 /// assert_eq!(threats.rows()[0].stones, ["h8".parse()?, "i8".parse()?, "k8".parse()?]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub struct ThreatMap<'a> {
+pub struct Sight<'a> {
     position: &'a Position,
     grid: Grid,
 }
 
-impl<'a> ThreatMap<'a> {
+impl<'a> Sight<'a> {
     /// Finds the threats in a position.
-    pub fn of(position: &'a Position) -> ThreatMap<'a> {
-        ThreatMap { position, grid: Grid::new(position) }
+    pub fn of(position: &'a Position) -> Sight<'a> {
+        Sight { position, grid: Grid::new(position) }
     }
 
     /// What a stone of `color` would make at `point`, whoever is to move.
-    pub fn threat_at(&mut self, point: Point, color: Color) -> ThreatKind {
+    pub fn makes(&mut self, point: Point, color: Color) -> Makes {
         let cell = Cell::from(point);
         if !self.position.board().is_free(point)
             || self.grid.has_fouls(color) && self.grid.is_foul(cell)
         {
-            return ThreatKind::Nothing;
+            return Makes::Nothing;
         }
         match self.grid.threat(cell, color) {
-            Threat::Five => ThreatKind::Five,
-            Threat::OpenFour => ThreatKind::OpenFour,
-            Threat::FourThree => ThreatKind::FourThree,
-            Threat::MaybeFoulFour | Threat::Four | Threat::FourAndStep => ThreatKind::Four,
-            Threat::DoubleThree => ThreatKind::DoubleThree,
-            Threat::Three | Threat::ThreeAndStep => ThreatKind::OpenThree,
-            _ => ThreatKind::Nothing,
+            Threat::Five => Makes::Five,
+            Threat::OpenFour => Makes::OpenFour,
+            Threat::FourThree => Makes::FourThree,
+            Threat::MaybeFoulFour | Threat::Four | Threat::FourAndStep => Makes::Four,
+            Threat::DoubleThree => Makes::DoubleThree,
+            Threat::Three | Threat::ThreeAndStep => Makes::OpenThree,
+            _ => Makes::Nothing,
         }
     }
 
     /// Both sides' fours and open threes, the fours first.
-    pub fn rows(&mut self) -> Vec<ThreatRow> {
+    pub fn rows(&mut self) -> Vec<Row> {
         let (board, length) = (self.position.board(), self.position.variant().win_length());
         let mut rows = Vec::new();
         for (shape, length) in [(Shape::Five, length), (Shape::OpenFour, length - 1)] {
@@ -93,9 +93,9 @@ impl<'a> ThreatMap<'a> {
                 for direction in Direction::ALL.into_iter().filter(|&it| shapes.on(it) == shape) {
                     let run = board.run(gap, direction, color);
                     let stones = run.points().filter(|&point| point != gap).collect();
-                    let row = ThreatRow { color, is_four: shape == Shape::Five, stones };
+                    let row = Row { color, is_four: shape == Shape::Five, stones };
                     if run.length() >= length
-                        && self.threat_at(gap, color) != ThreatKind::Nothing
+                        && self.makes(gap, color) != Makes::Nothing
                         && !rows.contains(&row)
                     {
                         rows.push(row);

@@ -24,7 +24,7 @@ fn useful_threads(limits: &Limits) -> usize {
         0 | 1 => 1,
         wanted => {
             let cores = thread::available_parallelism().map_or(usize::MAX, NonZero::get);
-            wanted.min(cores).min(Limits::MAX_THREADS)
+            wanted.min(cores).min(Limits::MOST_THREADS)
         }
     }
 }

@@ -1,4 +1,4 @@
-use gomoku_engine::{Forced, Level, Limits, ThreatKind, ThreatMap};
+use gomoku_engine::{Forced, Level, Limits, Makes, Sight};
 use gomoku_rules::{ByColor, Color, Move, Point, Position};
 use gomoku_ssh::lab::PuzzleEntry;
 use rand::{
@@ -70,7 +70,7 @@ impl Generator {
 
     /// Not if the first move is a forced block, or if even a pass wins.
     fn needs_a_choice(&mut self, position: &Position) -> bool {
-        let must_block = ThreatMap::of(position)
+        let must_block = Sight::of(position)
             .rows()
             .iter()
             .any(|row| row.is_four && row.color != position.to_move());
@@ -125,11 +125,11 @@ fn rating(position: &Position, solution: &[Move]) -> u16 {
         let makes = played
             .point()
             .filter(|_| index % 2 == 0)
-            .map(|it| ThreatMap::of(&now).threat_at(it, now.to_move()));
+            .map(|it| Sight::of(&now).makes(it, now.to_move()));
         rating += match makes {
             None => 0,
-            Some(ThreatKind::Nothing) => 350,
-            Some(ThreatKind::OpenThree | ThreatKind::DoubleThree) => 220,
+            Some(Makes::Nothing) => 350,
+            Some(Makes::OpenThree | Makes::DoubleThree) => 220,
             Some(_) => 130,
         };
         now.play(played).ok();

@@ -1,6 +1,6 @@
 //! The engine's help in a game against the computer.
 
-use gomoku_engine::{Analysis, ThreatMap};
+use gomoku_engine::{Analysis, Sight};
 use gomoku_rules::{Move, Point};
 
 use crate::{
@@ -49,7 +49,7 @@ impl Assist {
     /// marks the game as assisted.
     pub fn threatening_stones(&self, room: Room<'_>) -> Vec<Point> {
         let shown = room.client.preferences().assist && self.analysis.is_some();
-        let rows = room.assisted_position().filter(|_| shown).map(|it| ThreatMap::of(it).rows());
+        let rows = room.assisted_position().filter(|_| shown).map(|it| Sight::of(it).rows());
         rows.into_iter().flatten().flat_map(|row| row.stones).collect()
     }
 

@@ -49,7 +49,7 @@ fn session(words: &[&str]) -> Option<Session> {
     for flag in words.chunks(2) {
         match *flag {
             ["--level", number] => level = Level::new(number.parse().ok()?)?,
-            ["--threads", number] if (1..=Limits::MAX_THREADS).contains(&number.parse().ok()?) => {
+            ["--threads", number] if (1..=Limits::MOST_THREADS).contains(&number.parse().ok()?) => {
                 settings.set("thread_num", number);
             }
             _ => return None,

@@ -62,7 +62,7 @@ impl Settings {
     }
 
     fn threads(&self) -> Result<usize, String> {
-        let most = Limits::MAX_THREADS;
+        let most = Limits::MOST_THREADS;
         match self.limit("thread_num")?.map_or(Ok(1), usize::try_from) {
             Ok(threads) if threads <= most => Ok(threads),
             _ => Err(format!("INFO thread_num may be {most} at most")),
