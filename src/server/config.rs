@@ -35,7 +35,7 @@ pub enum Role {
     Lobby,
     /// Serves SSH and draws screens
     Gateway,
-    /// Thinks
+    /// Runs the engine for the lobby
     Engine,
 }
 

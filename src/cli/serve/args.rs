@@ -83,14 +83,14 @@ pub struct Args {
     #[arg(long, env = "GOMOKU_ENGINE_MEMORY", value_name = "MIB", help_heading = "Limits", value_parser = |text: &str| between(text, 1, 4096), default_value_t = Config::default().engine_memory >> 20)]
     pub engine_memory: usize,
     /// Where to serve /metrics and /health: IP:PORT, or a port on loopback
-    #[arg(long, env = "GOMOKU_METRICS", value_name = "ADDR", help_heading = "Watching over it", value_parser = parse_local_address)]
+    #[arg(long, env = "GOMOKU_METRICS", value_name = "ADDR", help_heading = "Logs and metrics", value_parser = parse_local_address)]
     pub metrics: Option<SocketAddr>,
     /// What to log: error, warn, info, debug, or a tracing filter
     #[arg(
         long,
         env = "GOMOKU_LOG",
         value_name = "FILTER",
-        help_heading = "Watching over it",
+        help_heading = "Logs and metrics",
         default_value = "warn,gomoku_ssh=info"
     )]
     pub log: String,
@@ -99,7 +99,7 @@ pub struct Args {
         long,
         env = "GOMOKU_LOG_FORMAT",
         value_name = "FORMAT",
-        help_heading = "Watching over it",
+        help_heading = "Logs and metrics",
         ignore_case = true,
         default_value = "text"
     )]
