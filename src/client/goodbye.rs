@@ -1,15 +1,18 @@
-//! What stays on the terminal afterwards.
+//! Messages that tell the user how to reach this server again.
 
 use super::state::Client;
-use crate::i18n::t;
+use crate::{i18n::t, protocol::Code};
 
 impl Client {
+    /// A message that tells how to use a code with `ssh`.
+    pub fn ssh_line(&self, key: &str, code: Code) -> String {
+        t!(self.locale(), key, destination = &*self.connection.destination, code = code.as_str())
+    }
+
     pub fn goodbye(&self, lobby_closed: bool) -> String {
         let (locale, mid_game) = (self.locale(), self.is_playing_a_person());
-        let resume = self.me().resume_code.filter(|_| mid_game).map(|code| {
-            let destination = &*self.connection.destination;
-            t!(locale, "goodbye-guest", destination = destination, code = code.as_str())
-        });
+        let code = self.me().resume_code.filter(|_| mid_game);
+        let resume = code.map(|code| self.ssh_line("goodbye-guest", code));
         match resume {
             _ if lobby_closed && !self.connection.local => {
                 let lines = [t!(locale, "goodbye-closing")].into_iter().chain(resume);

@@ -42,11 +42,8 @@ impl Room<'_> {
 
     /// The command that brings a friend to a private room.
     pub fn invitation_line(self) -> Option<String> {
-        let (client, code) = (self.client, self.code());
-        let destination = &*client.connection.destination;
-        (code.is_secret() && self.awaits_opponent()).then(|| {
-            t!(client.locale(), "invitation", destination = destination, code = code.as_str())
-        })
+        let applies = self.code().is_secret() && self.awaits_opponent();
+        applies.then(|| self.client.ssh_line("invitation", self.code()))
     }
 
     fn name_at(self, seat: Seat) -> String {

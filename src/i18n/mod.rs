@@ -51,11 +51,11 @@ fn load(language: Language) -> Bundle {
     bundle
 }
 
-/// A reader's language.
+/// A user's language.
 #[derive(Clone, Copy)]
 pub struct Locale {
     pub language: Language,
-    /// The reader types lines, so a message's `.typed` form is taken where it has one.
+    /// The user types lines, so a message's `.typed` form is taken where it has one.
     typed: bool,
 }
 

@@ -73,7 +73,7 @@ impl Locale {
         self.because(line, &sanction.reason)
     }
 
-    /// The table of admin commands, or for a narrow reader a sentence for each.
+    /// The table of admin commands, or where that is too wide, a sentence for each.
     pub fn admin_usage(self, narrow: bool) -> Vec<String> {
         let fit = |line: &str| match line.split_once("  ").filter(|_| narrow) {
             Some((command, meaning)) => format!("{command}: {}", meaning.trim()),

@@ -11,9 +11,16 @@ impl Locale {
         t!(self, &format!("verdict-{}", <&str>::from(verdict)))
     }
 
+    pub fn reviewed_move(self, index: usize, judged: &ReviewedMove) -> String {
+        let (color, at) = (self.color(ReviewedMove::mover(index)), judged.at.to_string());
+        let verdict = self.verdict(judged.verdict);
+        t!(self, "review-move", number = index + 1, color = color, at = at, verdict = verdict)
+    }
+
     /// For the move at this index.
     pub fn remark(self, index: usize, judged: &ReviewedMove) -> Option<String> {
         let (mover, best) = (ReviewedMove::mover(index), judged.best.to_string());
+        let other = self.color(!mover);
         let kind = |attack: Attack| <&str>::from(attack);
         let win = |attack, at: gomoku_rules::Point| {
             t!(self, "attack-win", kind = kind(attack), at = at.to_string())
@@ -23,22 +30,12 @@ impl Locale {
             Remark::Foul => t!(self, "remark-foul", best = best),
             Remark::Leaves { four, from, to } => {
                 let row = threat(if four { Attack::Four } else { Attack::OpenThree });
-                t!(
-                    self,
-                    "remark-leaves",
-                    row = row,
-                    from = from.to_string(),
-                    to = to.to_string(),
-                    best = best
-                )
+                let (from, to) = (from.to_string(), to.to_string());
+                t!(self, "remark-leaves", row = row, from = from, to = to, best = best)
             }
-            Remark::Allows(attack, at) => t!(
-                self,
-                "remark-allows",
-                color = self.color(!mover),
-                win = win(attack, at),
-                best = best
-            ),
+            Remark::Allows(attack, at) => {
+                t!(self, "remark-allows", color = other, win = win(attack, at), best = best)
+            }
             Remark::Had(attack, at) => {
                 t!(self, "remark-had", color = self.color(mover), win = win(attack, at))
             }
@@ -46,13 +43,7 @@ impl Locale {
                 t!(self, "remark-makes", best = best, threat = threat(attack))
             }
             Remark::BetterStops(attack) => {
-                t!(
-                    self,
-                    "remark-stops",
-                    best = best,
-                    color = self.color(!mover),
-                    threat = threat(attack)
-                )
+                t!(self, "remark-stops", best = best, color = other, threat = threat(attack))
             }
             Remark::Withheld => t!(self, "remark-withheld"),
             Remark::Better => t!(self, "remark-better", best = best),

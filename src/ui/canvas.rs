@@ -131,7 +131,7 @@ impl Canvas<'_> {
         area
     }
 
-    /// A stone on a scrap of wood, to stand before a name. Returns what is left of the row.
+    /// A stone on the board's colour, to stand before a name. Returns what is left of the row.
     pub fn stone(&mut self, area: Rect, (symbol, ink): (&str, Style)) -> Rect {
         let style = self.theme.board.wood.patch(ink);
         let text =

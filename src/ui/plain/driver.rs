@@ -17,7 +17,7 @@ use crate::{
     ui::session::{GOODBYE_TIMEOUT, INPUT_RATE, Terminal, log_in, write_within},
 };
 
-/// A reader who takes nothing for this long has gone.
+/// A client that reads nothing for this long has gone.
 const WRITE_TIMEOUT: Duration = Duration::from_secs(120);
 
 /// Runs line mode until one side ends it. If the lobby sends the user away, it is for the caller

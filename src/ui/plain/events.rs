@@ -128,10 +128,8 @@ impl LineMode {
         }));
         lines.extend(locale.game_changes(before, &room));
         let has_begun = client.is_playing_a_person() && !before.is_some_and(RoomView::is_live);
-        if let Some(code) = client.me().resume_code.filter(|_| has_begun) {
-            let destination = &*client.connection.destination;
-            lines.push(t!(locale, "resume-line", destination = destination, code = code.as_str()));
-        }
+        let code = client.me().resume_code.filter(|_| has_begun);
+        lines.extend(code.map(|code| client.ssh_line("resume-line", code)));
         let moved = before.is_none_or(|before| before.rev != room.rev);
         if moved {
             (self.menu, self.status) = (None, Vec::new());

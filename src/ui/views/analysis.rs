@@ -14,7 +14,7 @@ use crate::{
     i18n::t,
     protocol::{AnalysisRequest, AnalysisResult, Refusal},
     terminal::Key,
-    ui::widgets::Hint,
+    ui::widgets::{Hint, cycle},
 };
 
 pub struct AnalysisPage {
@@ -79,15 +79,11 @@ impl BoardModel for AnalysisPage {
             }
             (None, Some(analysis)) => {
                 let line: Vec<_> = analysis.line.iter().map(Move::to_string).collect();
+                let more = if self.analysis_done { "" } else { "…" };
                 vec![
                     (locale.standing(analysis, mover), Style::new().bold()),
                     (
-                        t!(
-                            locale,
-                            "analysis-depth",
-                            depth = analysis.depth,
-                            more = if self.analysis_done { "" } else { "…" }
-                        ),
+                        t!(locale, "analysis-depth", depth = analysis.depth, more = more),
                         theme.faint,
                     ),
                     (t!(locale, "analysis-line", line = line.join(" ")), Style::new()),
@@ -99,19 +95,11 @@ impl BoardModel for AnalysisPage {
             }
             (None, None) => vec![(t!(locale, "status-thinking"), theme.faint)],
         };
+        let variation = self.game.moves().skip(self.variation_start);
         BoardContent {
             last_move: self.game.moves().next_back().and_then(Move::point),
-            numbered: self
-                .game
-                .moves()
-                .skip(self.variation_start)
-                .filter(|_| self.variation_start > 0)
-                .collect(),
-            highlighted: self
-                .analysis
-                .iter()
-                .filter_map(|analysis| analysis.best?.point())
-                .collect(),
+            numbered: variation.filter(|_| self.variation_start > 0).collect(),
+            highlighted: self.analysis.iter().filter_map(|it| it.best?.point()).collect(),
             players: Vec::from_iter(self.game.turn().map(|_| {
                 (mover, t!(locale, "analysis-to-move", color = locale.color(mover)), String::new())
             })),
@@ -148,14 +136,9 @@ impl BoardModel for AnalysisPage {
             }
             Key::Char('z') => *self = AnalysisPage::new(variant, &[], &[]),
             Key::Char('x') => {
-                let rules = Rule::ALL
-                    .iter()
-                    .cycle()
-                    .skip_while(|&&rule| rule != variant.rule())
-                    .skip(1)
-                    .take(Rule::ALL.len());
-                let next = rules.filter_map(|&rule| variant.with_rule(rule).ok()).next();
-                *self = AnalysisPage::new(next.unwrap_or(variant), &moves, &[]);
+                let mut next = variant;
+                cycle(Rule::ALL.iter().filter_map(|&it| variant.with_rule(it).ok()), &mut next, 1);
+                *self = AnalysisPage::new(next, &moves, &[]);
             }
             _ => return Effect::Nothing,
         }

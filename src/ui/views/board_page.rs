@@ -106,12 +106,7 @@ impl<M: BoardModel> BoardPage<M> {
     fn shown_cursor(&self) -> Point {
         let size = self.model.position().board().size();
         let on_board = |point: &Point| size.contains(*point);
-        self.typed
-            .parse()
-            .ok()
-            .filter(on_board)
-            .or(Some(self.cursor).filter(on_board))
-            .unwrap_or(size.center())
+        self.typed.parse().into_iter().chain([self.cursor]).find(on_board).unwrap_or(size.center())
     }
 
     fn menu(&self, cx: Context<'_>) -> Menu {
@@ -191,10 +186,10 @@ impl<M: BoardModel> View for BoardPage<M> {
             canvas.put(rest, name, Style::new());
         }
         canvas.put(layout.settings, &content.terms, theme.faint);
-        content
-            .sentences
-            .iter()
-            .fold(layout.status, |area, (text, style)| canvas.paragraph(area, text, *style));
+        let mut status = layout.status;
+        for (text, style) in &content.sentences {
+            status = canvas.paragraph(status, text, *style);
+        }
         let chart_area = [layout.frame.chat, layout.moves].into_iter().find(|area| area.height > 2);
         let chart = content.review.zip(chart_area);
         match chart {
@@ -299,13 +294,8 @@ fn draw_caption(canvas: &mut Canvas<'_>, body: Rect, caption: &str, position: &P
     take_top(&mut area, 1);
     let lines = canvas.theme.glyphs.wrap(caption, area.width, 0);
     let (rows, height) = (lines.len() as u16, u16::from(position.board().size().height()));
-    let hidden = |from| {
-        position
-            .board()
-            .stones()
-            .filter(|it| (from..from + rows).contains(&it.0.row().into()))
-            .count()
-    };
+    let stones = || position.board().stones().map(|(point, _)| u16::from(point.row()));
+    let hidden = |from| stones().filter(|row| (from..from + rows).contains(row)).count();
     let low = hidden(0) <= hidden(height.saturating_sub(rows));
     let spot = if low { take_bottom(&mut area, rows) } else { take_top(&mut area, rows) };
     spot.positions().for_each(|at| canvas.buffer[at].reset());

@@ -9,7 +9,7 @@ use crate::{
     terminal::Key,
     ui::{
         canvas::{Canvas, Target, take_bottom, take_right},
-        widgets::{Hint, first_visible},
+        widgets::{Hint, visible_rows},
     },
 };
 
@@ -56,27 +56,19 @@ impl View for History {
             canvas.paragraph(area, &t!(locale, "games-none"), faint);
         }
         canvas.pager(take_bottom(&mut area, 1), self.trail.len() + 1, self.page.older.is_some());
-        let first = first_visible(self.selected, games.len(), area.height.into());
-        for ((index, game), row) in games.iter().enumerate().skip(first).zip(area.rows()) {
+        for (index, game, row) in visible_rows(games, self.selected, area) {
             canvas.target(row, Target::Row(index, Some(Key::Enter)));
             let mut rest = row;
             if row.width >= WIDE {
                 canvas.put_right(take_right(&mut rest, 11), &game.ended.date(), faint);
                 let rated = if game.settings.rated { t!(locale, "rated") } else { String::new() };
-                canvas.put_right(
-                    take_right(&mut rest, 16),
-                    &format!("{rated} {}", locale.rule(game.settings.variant.rule())),
-                    faint,
-                );
+                let rule = locale.rule(game.settings.variant.rule());
+                canvas.put_right(take_right(&mut rest, 16), &format!("{rated} {rule}"), faint);
             }
             canvas.put_right(take_right(&mut rest, 4), game.score(), Style::new().bold());
             let [black, white] = Color::ALL.map(|color| locale.participant(game.player(color)));
-            canvas.choice(
-                row,
-                rest,
-                &t!(locale, "lobby-versus", one = black, other = white),
-                index == self.selected,
-            );
+            let players = t!(locale, "lobby-versus", one = black, other = white);
+            canvas.choice(row, rest, &players, index == self.selected);
         }
     }
 

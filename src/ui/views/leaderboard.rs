@@ -4,11 +4,11 @@ use ratatui::style::Style;
 use super::view::{Context, Effect, Layer, View};
 use crate::{
     i18n::t,
-    protocol::{Query, Standings},
+    protocol::{Query, Standing, Standings},
     terminal::Key,
     ui::{
         canvas::{Canvas, Target, take_bottom, take_right},
-        widgets::{Hint, first_visible},
+        widgets::{Hint, cycle, visible_rows},
     },
 };
 
@@ -34,11 +34,8 @@ impl View for Leaderboard {
     fn draw(&self, canvas: &mut Canvas<'_>, cx: Context<'_>) {
         let (locale, faint, Standings { rule, bots, page, rows, more }) =
             (cx.locale, canvas.theme.faint, &self.standings);
-        let title = t!(
-            locale,
-            if *bots { "leaderboard-bots-title" } else { "leaderboard-title" },
-            rule = locale.rule(*rule)
-        );
+        let title = if *bots { "leaderboard-bots-title" } else { "leaderboard-title" };
+        let title = t!(locale, title, rule = locale.rule(*rule));
         let mut area = canvas.window(cx.body, &title, WIDTH, ROWS);
         if rows.is_empty() {
             canvas.paragraph(area, &t!(locale, "leaderboard-none"), faint);
@@ -47,26 +44,15 @@ impl View for Leaderboard {
         if rows.iter().any(|row| row.rating.provisional) {
             canvas.put(footnote, &t!(locale, "leaderboard-provisional"), faint);
         }
-        let first = first_visible(self.selected, rows.len(), area.height.into());
-        for ((index, standing), row) in rows.iter().enumerate().skip(first).zip(area.rows()) {
+        for (index, Standing { rank, name, rating, games }, row) in
+            visible_rows(rows, self.selected, area)
+        {
             canvas.target(row, Target::Row(index, Some(Key::Enter)));
             let mut rest = row;
-            canvas.put_right(
-                take_right(&mut rest, 11),
-                &t!(locale, "game-count", count = standing.games),
-                faint,
-            );
-            canvas.put(
-                take_right(&mut rest, 6),
-                &format!(" {}", standing.rating),
-                Style::new().bold(),
-            );
-            canvas.choice(
-                row,
-                rest,
-                &format!("{:>3}  {}", standing.rank, standing.name),
-                index == self.selected,
-            );
+            let games = t!(locale, "game-count", count = games);
+            canvas.put_right(take_right(&mut rest, 11), &games, faint);
+            canvas.put(take_right(&mut rest, 6), &format!(" {rating}"), Style::new().bold());
+            canvas.choice(row, rest, &format!("{rank:>3}  {name}"), index == self.selected);
         }
     }
 
@@ -80,18 +66,19 @@ impl View for Leaderboard {
 
     fn on_key(&mut self, key: Key, cx: Context<'_>) -> Effect {
         let Standings { rule, bots, page, more, .. } = self.standings;
-        let look_up = |rule, bots, page| Query::Leaderboard { rule, bots, page }.into();
+        let query = |rule, bots, page| Query::Leaderboard { rule, bots, page }.into();
         match (key, self.standings.rows.get(self.selected)) {
             (Key::Up, _) => self.select(self.selected.saturating_sub(1), cx),
             (Key::Down, _) => self.select(self.selected + 1, cx),
             (Key::Enter, Some(row)) => return Query::Profile(Some(row.name.clone())).into(),
-            (Key::Right | Key::PageDown, _) if more => return look_up(rule, bots, page + 1),
-            (Key::Left | Key::PageUp, _) if page > 0 => return look_up(rule, bots, page - 1),
+            (Key::Right | Key::PageDown, _) if more => return query(rule, bots, page + 1),
+            (Key::Left | Key::PageUp, _) if page > 0 => return query(rule, bots, page - 1),
             (Key::Tab, _) => {
-                let next = Rule::ALL.iter().cycle().skip_while(|&&other| other != rule).nth(1);
-                return look_up(next.copied().unwrap_or(rule), bots, 0);
+                let mut next = rule;
+                cycle(Rule::ALL.iter().copied(), &mut next, 1);
+                return query(next, bots, 0);
             }
-            (Key::Char('b'), _) => return look_up(rule, !bots, 0),
+            (Key::Char('b'), _) => return query(rule, !bots, 0),
             (Key::Char('q'), _) => return Effect::CLOSE,
             _ => {}
         }

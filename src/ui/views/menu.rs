@@ -8,7 +8,7 @@ use crate::{
     terminal::Key,
     ui::{
         canvas::{Canvas, Target, take_top},
-        widgets::{Hint, first_visible},
+        widgets::{Hint, visible_rows},
     },
 };
 
@@ -48,9 +48,7 @@ impl View for MenuDialog {
         let mut area = canvas.window(cx.body, title, width, body_rows + items.len() as u16);
         let body_rows = body_rows.min(area.height.saturating_sub(2));
         canvas.paragraph(take_top(&mut area, body_rows), body, Style::new());
-        let first = first_visible(*selected, items.len(), area.height.into());
-        for (index, item) in items.iter().enumerate().skip(first) {
-            let row = take_top(&mut area, 1);
+        for (index, item, row) in visible_rows(items, *selected, area) {
             canvas.target(row, Target::Row(index, Some(Key::Enter)));
             let shortcut = item.shortcut.map(|shortcut| format!("{shortcut} ")).unwrap_or_default();
             let rest = canvas.put_right(row, &shortcut, canvas.theme.faint);

@@ -11,7 +11,7 @@ use crate::{
     terminal::Key,
     ui::{
         canvas::{Canvas, Target, take_top},
-        widgets::{Hint, LineEditor, first_visible},
+        widgets::{Hint, LineEditor, visible_rows},
     },
 };
 
@@ -33,11 +33,7 @@ impl PlayerList {
     fn matches(&self, cx: Context<'_>) -> Vec<&OnlinePlayer> {
         let wanted = self.search.text().trim().to_lowercase();
         let others = self.lobby.players.iter().filter(|player| player.id != cx.me().id);
-        others
-            .filter(|player| {
-                wanted.is_empty() || player.name.as_str().to_lowercase().contains(&wanted)
-            })
-            .collect()
+        others.filter(|it| it.name.as_str().to_lowercase().contains(&wanted)).collect()
     }
 }
 
@@ -57,16 +53,11 @@ impl View for PlayerList {
         if matches.is_empty() {
             canvas.paragraph(area, &t!(locale, "players-none"), canvas.theme.faint);
         }
-        let first = first_visible(self.selected, matches.len(), area.height.into());
-        for ((index, player), row) in matches.iter().enumerate().skip(first).zip(area.rows()) {
+        for (index, player, row) in visible_rows(&matches, self.selected, area) {
             canvas.target(row, Target::Row(index, Some(Key::Enter)));
             let rest = canvas.put_right(row, &locale.activity(player.activity), canvas.theme.faint);
-            canvas.choice(
-                row,
-                rest,
-                &locale.player_name(&player.name, player.bot),
-                index == self.selected,
-            );
+            let name = locale.player_name(&player.name, player.bot);
+            canvas.choice(row, rest, &name, index == self.selected);
         }
     }
 

@@ -9,7 +9,7 @@ use crate::{
     terminal::Key,
     ui::{
         canvas::{Canvas, take_bottom},
-        widgets::{Hint, cycle, first_visible},
+        widgets::{Hint, cycle, visible_rows},
     },
 };
 
@@ -78,10 +78,8 @@ impl Field {
             Field::Bell => switch(preferences.bell),
             Field::Assist => switch(preferences.assist),
             Field::Zone => {
-                let (east, sign) = (
-                    preferences.minutes_east.abs(),
-                    if preferences.minutes_east < 0 { '-' } else { '+' },
-                );
+                let east = preferences.minutes_east.abs();
+                let sign = if preferences.minutes_east < 0 { '-' } else { '+' };
                 return format!("UTC{sign}{}:{:02}", east / 60, east % 60);
             }
         };
@@ -103,9 +101,7 @@ impl View for PreferencesForm {
         let spare = area.height.saturating_sub(count as u16 + 1);
         let about = format!("{}-about", <&str>::from(Field::VARIANTS[self.focus]));
         canvas.paragraph(take_bottom(&mut area, spare), &t!(locale, &about), canvas.theme.faint);
-        let first = first_visible(self.focus, count, area.height.into());
-        for ((index, field), row) in Field::VARIANTS.iter().enumerate().skip(first).zip(area.rows())
-        {
+        for (index, field, row) in visible_rows(Field::VARIANTS, self.focus, area) {
             let (label, value) =
                 (t!(locale, field.into()), field.value(&cx.client.preferences(), locale));
             canvas.field(row, index, index == self.focus, &label, &value);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gomoku_rules::{Action, BySeat, Color, Game, Move, Position, Seat, record::Record};
+use gomoku_rules::{Action, BySeat, Color, Game, Move, Position, record::Record};
 use ratatui::style::Style;
 
 use super::{
@@ -44,79 +44,49 @@ enum ReviewState {
 
 impl ReplayPage {
     fn new(title: String, game: Game, names: BySeat<String>, terms: String) -> ReplayPage {
-        let (shown, ratings, export, stored) =
-            (game.clone(), BySeat::default(), String::new(), None);
         ReplayPage {
             title,
+            shown: game.clone(),
             game,
-            shown,
             names,
-            ratings,
+            ratings: BySeat::default(),
             terms,
-            export,
+            export: String::new(),
             numbered: false,
-            stored,
+            stored: None,
             reviewing: ReviewState::NotRequested,
         }
     }
 
     pub fn of_stored(stored: StoredGame, cx: Context<'_>) -> ReplayPage {
         let (locale, id) = (cx.locale, stored.id.to_string());
-        let rating = |seat: Seat| {
+        let ratings = BySeat::from_fn(|seat| {
             let change = stored.rating_changes.map(|changes| changes[seat]);
-            stored.players[seat]
-                .rating
-                .map(|rating| locale.rating(rating, change))
-                .unwrap_or_default()
-        };
+            stored.players[seat].rating.map(|it| locale.rating(it, change)).unwrap_or_default()
+        });
         let title = t!(locale, "replay-title", id = id.as_str(), date = stored.ended.date());
         let names = BySeat::from_fn(|seat| locale.participant(&stored.players[seat]));
-        ReplayPage {
-            ratings: BySeat::from_fn(rating),
-            export: t!(
-                locale,
-                "replay-export",
-                destination = &*cx.client.connection.destination,
-                id = id
-            ),
-            stored: Some(stored.id),
-            ..ReplayPage::new(
-                title,
-                stored.game,
-                names,
-                locale.terms(&stored.settings, stored.assisted),
-            )
-        }
+        let export = cx.client.ssh_line("replay-export", stored.id.0);
+        let terms = locale.terms(&stored.settings, stored.assisted);
+        let page = ReplayPage::new(title, stored.game, names, terms);
+        ReplayPage { ratings, export, stored: Some(stored.id), ..page }
     }
 
     /// For a game that is not in the history.
     pub fn of_view(view: &GameView, locale: Locale) -> ReplayPage {
         let names = BySeat::from_fn(|seat| locale.participant(&view.players[seat]));
-        ReplayPage::new(
-            t!(locale, "review-title"),
-            view.game.clone(),
-            names,
-            locale.rule(view.game.variant().rule()),
-        )
+        let terms = locale.rule(view.game.variant().rule());
+        ReplayPage::new(t!(locale, "review-title"), view.game.clone(), names, terms)
     }
 
     pub fn of_record(record: &Record, locale: Locale) -> ReplayPage {
         let game = record.to_game();
         let checked = |text: &Option<String>| Some(ChatText::new(text.as_ref()?).ok()?.to_string());
-        let name = |seat| {
-            checked(&record.names[game.color_of(seat)])
-                .unwrap_or_else(|| locale.color(game.color_of(seat)))
-        };
-        let title = [checked(&record.title), checked(&record.date)]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(" · ");
-        let (names, terms) = (
-            BySeat::from_fn(name),
-            format!("{} · {}", locale.rule(game.variant().rule()), game.variant().size()),
-        );
-        ReplayPage::new(title, game, names, terms)
+        let name = |color| checked(&record.names[color]).unwrap_or_else(|| locale.color(color));
+        let names = BySeat::from_fn(|seat| name(game.color_of(seat)));
+        let title: Vec<_> = [&record.title, &record.date].into_iter().filter_map(checked).collect();
+        let terms = format!("{} · {}", locale.rule(game.variant().rule()), game.variant().size());
+        ReplayPage::new(title.join(" · "), game, names, terms)
     }
 
     pub fn reviewed(self) -> ReplayPage {
@@ -190,27 +160,13 @@ impl ReplayPage {
                 vec![(t!(locale, "review-progress", done = *done, count = count), theme.accent)]
             }
             (_, Some((index, judged))) => {
-                let (color, verdict) =
-                    (locale.color(ReviewedMove::mover(index)), locale.verdict(judged.verdict));
-                let headline = t!(
-                    locale,
-                    "review-move",
-                    number = index + 1,
-                    color = color,
-                    at = judged.at.to_string(),
-                    verdict = verdict
-                );
+                let style = if judged.verdict == Verdict::Good { theme.good } else { theme.bad };
                 let turning = self.review().and_then(Review::turning_point) == Some(index);
+                let turned = if turning { t!(locale, "review-turned") } else { String::new() };
                 vec![
-                    (
-                        headline,
-                        if judged.verdict == Verdict::Good { theme.good } else { theme.bad },
-                    ),
+                    (locale.reviewed_move(index, judged), style),
                     (locale.remark(index, judged).unwrap_or_default(), Style::new()),
-                    (
-                        if turning { t!(locale, "review-turned") } else { String::new() },
-                        theme.accent,
-                    ),
+                    (turned, theme.accent),
                     (t!(locale, "review-chances", percent = judged.black_percent), theme.faint),
                 ]
             }
@@ -233,12 +189,10 @@ impl BoardModel for ReplayPage {
     fn content(&self, cx: Context<'_>) -> BoardContent<'_> {
         let game = &self.shown;
         let player = |color| {
-            (
-                color,
-                self.names[game.seat_of(color)].clone(),
-                self.ratings[game.seat_of(color)].clone(),
-            )
+            let seat = game.seat_of(color);
+            (color, self.names[seat].clone(), self.ratings[seat].clone())
         };
+        let remark = self.judged().and_then(|(index, it)| cx.locale.remark(index, it));
         let better =
             self.judged().filter(|(_, it)| it.best != it.at).and_then(|(_, it)| it.best.point());
         BoardContent {
@@ -248,10 +202,7 @@ impl BoardModel for ReplayPage {
             players: Color::ALL.map(player).into(),
             terms: self.terms.clone(),
             sentences: self.sentences(cx),
-            caption: self
-                .judged()
-                .and_then(|(index, it)| cx.locale.remark(index, it))
-                .unwrap_or_default(),
+            caption: remark.unwrap_or_default(),
             game: Some(game),
             review: self.review(),
             footnote: self.export.clone(),
@@ -313,13 +264,10 @@ impl BoardModel for ReplayPage {
     }
 
     fn analysis_request(&self) -> Option<AnalysisRequest> {
-        let request = || {
-            self.stored.map_or_else(
-                || AnalysisRequest::Review(self.game.clone()),
-                AnalysisRequest::StoredReview,
-            )
-        };
-        matches!(self.reviewing, ReviewState::Running(_)).then(request)
+        matches!(self.reviewing, ReviewState::Running(_)).then(|| match self.stored {
+            Some(id) => AnalysisRequest::StoredReview(id),
+            None => AnalysisRequest::Review(self.game.clone()),
+        })
     }
 
     fn on_analysis(&mut self, result: AnalysisResult) -> Effect {

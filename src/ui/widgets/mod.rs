@@ -13,5 +13,5 @@ pub use chat::ChatPane;
 pub use editor::LineEditor;
 pub use footer::{Hint, draw_footer};
 pub use geometry::Geometry;
-pub use list::{cycle, first_visible};
+pub use list::{cycle, first_visible, visible_rows};
 pub use moves::{draw_moves, steps_to_move};

@@ -27,11 +27,8 @@ pub fn draw_moves(canvas: &mut Canvas<'_>, area: Rect, game: Option<&Game>) {
             let name = played
                 .point()
                 .map_or_else(|| t!(canvas.locale, "move-pass"), |point| point.to_string());
-            canvas.put(
-                rest,
-                &name,
-                if number == moves.len() { canvas.theme.accent } else { Style::new() },
-            );
+            let style = if number == moves.len() { canvas.theme.accent } else { Style::new() };
+            canvas.put(rest, &name, style);
         }
     }
 }

@@ -6,7 +6,7 @@ use ratatui::{layout::Rect, style::Style};
 use super::{LobbyScreen, Row, row_count, rows};
 use crate::{
     i18n::t,
-    protocol::{RoomView, Settings, Status},
+    protocol::{LobbyView, RoomView, Settings, Status},
     terminal::Key,
     ui::{
         canvas::{Canvas, Target, inset, row, take_bottom, take_left, take_right, take_top},
@@ -99,9 +99,8 @@ impl LobbyScreen {
         if count > visible {
             canvas.put_right(area, &format!(" {}/{count} ↑↓", selected + 1), canvas.theme.faint);
         }
-        for (index, entry) in
-            rows(cx).enumerate().skip(first_visible(selected, count, visible)).take(visible)
-        {
+        let first = first_visible(selected, count, visible);
+        for (index, entry) in rows(cx).enumerate().skip(first).take(visible) {
             let plain = |name, detail| Summary {
                 name: t!(locale, name),
                 state: Default::default(),
@@ -121,11 +120,8 @@ impl LobbyScreen {
             let block = take_top(&mut rest, ROWS_PER_ROOM);
             canvas.target(block, Target::Row(index, (index == selected).then_some(Key::Enter)));
             let mut text = block;
-            canvas.put(
-                take_left(&mut text, 2),
-                if index == selected { "▸" } else { " " },
-                Style::new(),
-            );
+            let mark = if index == selected { "▸" } else { " " };
+            canvas.put(take_left(&mut text, 2), mark, Style::new());
             take_right(&mut text, 1);
             let top = canvas.put_right(row(text, 0), &summary.state.0, summary.state.1);
             canvas.put(top, &summary.name, Style::new().bold());
@@ -165,9 +161,8 @@ fn summarize(canvas: &Canvas<'_>, room: &RoomView, cx: Context<'_>) -> Summary {
         state =
             format!("{state} · {}", t!(locale, "lobby-moves", count = game.game.moves().count()));
     }
-    let players = match Seat::ALL
-        .map(|seat| room.participant(seat).map(|seated| locale.participant(seated)))
-    {
+    let names = Seat::ALL.map(|seat| room.participant(seat).map(|it| locale.participant(it)));
+    let players = match names {
         [Some(one), Some(other)] => t!(locale, "lobby-versus", one = one, other = other),
         [one, other] => t!(locale, "lobby-host-waits", host = one.or(other).unwrap_or_default()),
     };
@@ -180,10 +175,8 @@ fn summarize(canvas: &Canvas<'_>, room: &RoomView, cx: Context<'_>) -> Summary {
 }
 
 fn draw_preview(canvas: &mut Canvas<'_>, area: Rect, room: &RoomView) {
-    let (rule, clock) = (
-        canvas.locale.rule(room.settings.variant.rule()),
-        canvas.locale.clock(room.settings.clock),
-    );
+    let rule = canvas.locale.rule(room.settings.variant.rule());
+    let clock = canvas.locale.clock(room.settings.clock);
     let area = canvas.heading(area, &format!("{} · {rule} · {clock}", room.id));
     let empty = Position::new(room.settings.variant);
     let game = room.game.as_ref().map(|game| &game.game);
@@ -206,21 +199,17 @@ fn draw_welcome(canvas: &mut Canvas<'_>, area: Rect) {
 }
 
 fn draw_online(canvas: &mut Canvas<'_>, area: Rect, cx: Context<'_>) {
-    let players = &cx.client.lobby().players;
+    let LobbyView { players, online, .. } = &**cx.client.lobby();
     canvas.target(area, Target::Key(Key::Char('p')));
-    let mut rest =
-        canvas.heading(area, &t!(cx.locale, "lobby-online", count = cx.client.lobby().online));
+    let mut rest = canvas.heading(area, &t!(cx.locale, "lobby-online", count = *online));
     if players.len() > rest.height.into() {
         let last = take_bottom(&mut rest, 1);
-        let more = cx.client.lobby().online - usize::from(rest.height);
+        let more = online - usize::from(rest.height);
         canvas.put(last, &t!(cx.locale, "lobby-more", count = more), canvas.theme.faint);
     }
     for (player, line) in players.iter().zip(rest.rows()) {
         let line = canvas.put_right(line, &cx.locale.activity(player.activity), canvas.theme.faint);
-        canvas.put(
-            line,
-            &cx.locale.player_name(&player.name, player.bot),
-            if player.id == cx.me().id { Style::new().bold() } else { Style::new() },
-        );
+        let style = if player.id == cx.me().id { Style::new().bold() } else { Style::new() };
+        canvas.put(line, &cx.locale.player_name(&player.name, player.bot), style);
     }
 }

@@ -24,15 +24,11 @@ impl RoomScreen {
             draw_seats(canvas, room, &layout);
         }
         if canvas.shows(layout.settings) {
-            canvas.put(
-                layout.settings,
-                &cx.locale
-                    .terms(&room.settings, room.game.as_ref().is_some_and(|game| game.assisted)),
-                canvas.theme.faint,
-            );
+            let assisted = room.game.as_ref().is_some_and(|game| game.assisted);
+            canvas.put(layout.settings, &cx.locale.terms(&room.settings, assisted), cx.theme.faint);
         }
         if canvas.shows(layout.status) {
-            self.draw_status(canvas, layout.status, room, cx);
+            self.draw_status(canvas, layout.status, cx);
         }
         if canvas.shows(layout.moves) {
             draw_moves(canvas, layout.moves, self.shown_game(room));
@@ -85,13 +81,8 @@ impl RoomScreen {
         sentences.into_iter().map(|(text, tone)| (text, cx.theme.style(tone))).collect()
     }
 
-    fn draw_status(
-        &self,
-        canvas: &mut Canvas<'_>,
-        mut area: Rect,
-        room: Room<'_>,
-        cx: Context<'_>,
-    ) {
+    fn draw_status(&self, canvas: &mut Canvas<'_>, mut area: Rect, cx: Context<'_>) {
+        let Some(room) = cx.client.room() else { return };
         let choices = self.choices(room);
         for (index, (text, style)) in self.status(room, cx, canvas.now).into_iter().enumerate() {
             area = canvas.paragraph(area, &text, style);
@@ -103,46 +94,28 @@ impl RoomScreen {
         }
     }
 
-    pub(super) fn draw_message_line(
-        &self,
-        canvas: &mut Canvas<'_>,
-        area: Rect,
-        room: Room<'_>,
-        cx: Context<'_>,
-    ) {
+    pub(super) fn draw_message_line(&self, canvas: &mut Canvas<'_>, area: Rect, cx: Context<'_>) {
+        let Some(room) = cx.client.room() else { return };
         let (locale, theme) = (cx.locale, canvas.theme);
-        let resume_code = cx.me().resume_code.filter(|_| room.is_playing() && !cx.is_local());
+        let code = cx.me().resume_code.filter(|_| room.is_playing() && !cx.is_local());
+        let resume_line = || Some(cx.client.ssh_line("resume-line", code?));
+        let fits = |line: &String| theme.glyphs.width(line) <= area.width;
         if self.is_typing() {
             self.draw_typed(canvas, area, room, cx);
         } else if let Some(point) = self.aimed {
             canvas.put(area, &t!(locale, "tap-again", point = point.to_string()), theme.accent);
-        } else if let Some(line) =
-            room.invitation_line().filter(|line| canvas.width(line) <= area.width)
-        {
+        } else if let Some(line) = room.invitation_line().filter(fits) {
             canvas.put(area, &line, theme.good);
         } else if self.layout(room, cx).status.is_empty() {
-            self.draw_status_line(canvas, area, room, cx);
-        } else if let Some(code) = resume_code {
-            let line = t!(
-                locale,
-                "resume-line",
-                destination = &*cx.client.connection.destination,
-                code = code.as_str()
-            );
-            if canvas.width(&line) <= area.width {
-                canvas.put(area, &line, theme.faint);
-            }
+            self.draw_status_line(canvas, area, cx);
+        } else if let Some(line) = resume_line().filter(fits) {
+            canvas.put(area, &line, theme.faint);
         }
     }
 
     /// All of the status that a phone has room for: a choice, or else the most pressing sentence.
-    fn draw_status_line(
-        &self,
-        canvas: &mut Canvas<'_>,
-        mut area: Rect,
-        room: Room<'_>,
-        cx: Context<'_>,
-    ) {
+    fn draw_status_line(&self, canvas: &mut Canvas<'_>, mut area: Rect, cx: Context<'_>) {
+        let Some(room) = cx.client.room() else { return };
         let (choices, theme) = (self.choices(room), canvas.theme);
         if let Some((label, _)) = choices.get(self.choice) {
             let (before, after) = (take_left(&mut area, 3), take_right(&mut area, 3));

@@ -132,8 +132,7 @@ impl View for RoomScreen {
     }
 
     fn draw_message(&self, canvas: &mut Canvas<'_>, area: Rect, cx: Context<'_>) {
-        let Some(room) = cx.client.room() else { return };
-        self.draw_message_line(canvas, area, room, cx);
+        self.draw_message_line(canvas, area, cx);
     }
 
     fn is_typing(&self) -> bool {

@@ -65,11 +65,8 @@ fn draw_clock(canvas: &mut Canvas<'_>, room: Room<'_>, area: Rect, seat: Seat) {
         (false, true) => canvas.theme.bad,
         (false, false) => Style::new(),
     };
-    canvas.put_right(
-        area,
-        &format!(" {}{} ", if low { "! " } else { "" }, format_clock(left)),
-        style,
-    );
+    let warning = if low { "! " } else { "" };
+    canvas.put_right(area, &format!(" {warning}{} ", format_clock(left)), style);
 }
 
 fn draw_player(canvas: &mut Canvas<'_>, room: Room<'_>, area: Rect, seat: Seat, color: Color) {
@@ -93,11 +90,8 @@ fn draw_player(canvas: &mut Canvas<'_>, room: Room<'_>, area: Rect, seat: Seat, 
     if let Some(game) = &room.game
         && let Some(rating) = game.players[seat].rating.filter(|_| roomy)
     {
-        rest = canvas.put_right(
-            rest,
-            &locale.rating(rating, game.rating_changes.map(|changes| changes[seat])),
-            theme.faint,
-        );
+        let change = game.rating_changes.map(|changes| changes[seat]);
+        rest = canvas.put_right(rest, &locale.rating(rating, change), theme.faint);
     }
     let Some(player) =
         room.game.as_ref().map(|game| &game.players[seat]).or(room.participant(seat))

@@ -9,11 +9,14 @@ use crate::{
     ui::widgets::{LineEditor, cycle},
 };
 
+const COLORS: [ColorChoice; 3] = [ColorChoice::Black, ColorChoice::White, ColorChoice::Random];
 /// `none` does not parse, and so stands for no clock.
 const CLOCKS: [&str; 12] =
     ["none", "10s", "30s", "60s", "1+0", "3+2", "5+3", "10+0", "10+5", "15+10", "30+15", "60+30"];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// Each is labelled by the message `field-NAME`.
+#[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(prefix = "field-", serialize_all = "snake_case")]
 pub enum Field {
     Preset,
     Name,
@@ -27,7 +30,7 @@ pub enum Field {
     Clock,
     Width,
     Height,
-    WinLength,
+    Length,
     Fouls,
 }
 
@@ -55,14 +58,8 @@ fn alternatives(variant: Variant, field: Field) -> Vec<Variant> {
     let size = variant.size();
     let sized = |width, height| variant.with_size(Size::new(width, height).ok()?).ok();
     // Where the rest does not go with a rule, it returns to the usual rather than hide the rule.
-    let under = |&rule: &Rule| {
-        variant
-            .with_rule(rule)
-            .or(Variant::default()
-                .with_opening(variant.opening())
-                .and_then(|usual| usual.with_rule(rule)))
-            .ok()
-    };
+    let usual = Variant::default().with_opening(variant.opening()).ok();
+    let under = |&rule: &Rule| variant.with_rule(rule).ok().or_else(|| usual?.with_rule(rule).ok());
     match field {
         Field::Rule => Rule::ALL.iter().filter_map(under).collect(),
         Field::Opening => {
@@ -74,7 +71,7 @@ fn alternatives(variant: Variant, field: Field) -> Vec<Variant> {
         Field::Height => {
             (Size::MIN..=Size::MAX).filter_map(|height| sized(size.width(), height)).collect()
         }
-        Field::WinLength => {
+        Field::Length => {
             Variant::WIN_LENGTHS.filter_map(|length| variant.with_win_length(length).ok()).collect()
         }
         Field::Fouls => [false, true]
@@ -93,13 +90,8 @@ impl SetupForm {
             _ => Opponent::Person,
         };
         let settings = Settings { opponent, ..Settings::default() };
-        let mut form = SetupForm {
-            kind,
-            name: LineEditor::new(RoomName::MAX_CHARS),
-            settings,
-            details: false,
-            focus: 0,
-        };
+        let name = LineEditor::new(RoomName::MAX_CHARS);
+        let mut form = SetupForm { kind, name, settings, details: false, focus: 0 };
         form.apply(Preset::Casual);
         if let SetupKind::PlayFromPosition(variant, _) = form.kind {
             form.settings.variant = variant;
@@ -108,33 +100,23 @@ impl SetupForm {
     }
 
     pub(super) fn fields(&self) -> Vec<Field> {
+        use Field::*;
         let mut fields = match self.kind {
-            SetupKind::NewRoom => {
-                vec![Field::Preset, Field::Name, Field::Color, Field::Private, Field::Details]
-            }
-            SetupKind::Computer => vec![Field::Level, Field::Color, Field::Preset, Field::Details],
-            SetupKind::SameKeyboard => vec![Field::Preset, Field::Details],
-            SetupKind::QuickMatch => vec![Field::Preset],
-            SetupKind::PlayFromPosition(..) => vec![Field::Level],
-            SetupKind::Challenge(_) => vec![Field::Preset, Field::Color, Field::Details],
+            SetupKind::NewRoom => vec![Preset, Name, Color, Private, Details],
+            SetupKind::Computer => vec![Level, Color, Preset, Details],
+            SetupKind::SameKeyboard => vec![Preset, Details],
+            SetupKind::QuickMatch => vec![Preset],
+            SetupKind::PlayFromPosition(..) => vec![Level],
+            SetupKind::Challenge(_) => vec![Preset, Color, Details],
         };
         if self.settings.may_be_rated() {
-            fields.insert(1, Field::Rated);
+            fields.insert(1, Rated);
         }
         if self.details {
-            let parts = [
-                Field::Rule,
-                Field::Opening,
-                Field::Width,
-                Field::Height,
-                Field::WinLength,
-                Field::Fouls,
-            ];
-            fields.push(Field::Clock);
+            let can_change = |&field: &Field| alternatives(self.settings.variant, field).len() > 1;
+            fields.push(Clock);
             fields.extend(
-                parts
-                    .into_iter()
-                    .filter(|&field| alternatives(self.settings.variant, field).len() > 1),
+                [Rule, Opening, Width, Height, Length, Fouls].into_iter().filter(can_change),
             );
         }
         fields
@@ -173,11 +155,7 @@ impl SetupForm {
             Field::Level => {
                 cycle(Level::all().map(Opponent::Computer), &mut settings.opponent, step)
             }
-            Field::Color => cycle(
-                [ColorChoice::Black, ColorChoice::White, ColorChoice::Random],
-                &mut settings.color,
-                step,
-            ),
+            Field::Color => cycle(COLORS, &mut settings.color, step),
             Field::Private => settings.private ^= true,
             Field::Rated => settings.rated ^= true,
             Field::Details => self.details ^= true,
@@ -191,43 +169,32 @@ impl SetupForm {
         self.focus = self.fields().iter().position(|&shown| shown == field).unwrap_or(0);
     }
 
-    /// The key of the label, and the value.
-    pub(super) fn describe(&self, field: Field, locale: Locale) -> (&'static str, String) {
+    pub(super) fn value(&self, field: Field, locale: Locale) -> String {
         let (settings, variant) = (&self.settings, self.settings.variant);
         let either = |condition, yes, no| t!(locale, if condition { yes } else { no });
         match field {
-            Field::Name => ("field-name", String::new()),
-            Field::Preset => (
-                "field-preset",
-                t!(locale, &format!("preset-{}", self.preset().map_or("custom", <&str>::from))),
-            ),
-            Field::Level => match settings.opponent {
-                Opponent::Computer(level) => {
-                    ("field-level", t!(locale, "value-level", level = level.number()))
-                }
-                _ => ("field-level", String::new()),
-            },
+            Field::Level if let Opponent::Computer(level) = settings.opponent => {
+                t!(locale, "value-level", level = level.number())
+            }
+            Field::Name | Field::Level => String::new(),
+            Field::Preset => {
+                t!(locale, &format!("preset-{}", self.preset().map_or("custom", <&str>::from)))
+            }
             Field::Color => match settings.color {
-                ColorChoice::Black => ("field-color", t!(locale, "value-black")),
-                ColorChoice::White => ("field-color", t!(locale, "color-white")),
-                ColorChoice::Random => ("field-color", t!(locale, "color-random")),
+                ColorChoice::Black => t!(locale, "value-black"),
+                ColorChoice::White => t!(locale, "color-white"),
+                ColorChoice::Random => t!(locale, "color-random"),
             },
-            Field::Private => {
-                ("field-private", either(settings.private, "value-private", "value-public"))
-            }
-            Field::Details => {
-                ("field-details", either(self.details, "value-shown", "value-hidden"))
-            }
-            Field::Rated => ("field-rated", either(settings.rated, "value-rated", "value-unrated")),
-            Field::Rule => ("field-rule", locale.rule(variant.rule())),
-            Field::Opening => ("field-opening", locale.opening(variant.opening())),
-            Field::Clock => ("field-clock", locale.clock(settings.clock)),
-            Field::Width => ("field-width", variant.size().width().to_string()),
-            Field::Height => ("field-height", variant.size().height().to_string()),
-            Field::WinLength => ("field-length", variant.win_length().to_string()),
-            Field::Fouls => {
-                ("field-fouls", either(variant.is_strict(), "value-strict", "value-marked"))
-            }
+            Field::Private => either(settings.private, "value-private", "value-public"),
+            Field::Details => either(self.details, "value-shown", "value-hidden"),
+            Field::Rated => either(settings.rated, "value-rated", "value-unrated"),
+            Field::Rule => locale.rule(variant.rule()),
+            Field::Opening => locale.opening(variant.opening()),
+            Field::Clock => locale.clock(settings.clock),
+            Field::Width => variant.size().width().to_string(),
+            Field::Height => variant.size().height().to_string(),
+            Field::Length => variant.win_length().to_string(),
+            Field::Fouls => either(variant.is_strict(), "value-strict", "value-marked"),
         }
     }
 

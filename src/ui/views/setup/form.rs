@@ -1,7 +1,7 @@
 //! The form's keys and drawing. Enter always accepts it as it stands.
 
 use gomoku_engine::Level;
-use ratatui::{layout::Rect, style::Style};
+use ratatui::style::Style;
 
 use super::fields::{Field, SetupForm, SetupKind};
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
     ui::{
         canvas::{Canvas, Target, take_bottom, take_right, take_top},
         views::view::{Context, Effect, Layer, View},
-        widgets::{Hint, first_visible},
+        widgets::{Hint, visible_rows},
     },
 };
 
@@ -40,30 +40,6 @@ impl SetupForm {
             _ => Command::Create { name: RoomName::new(self.name.text())?, settings },
         })
     }
-
-    fn draw_field(
-        &self,
-        canvas: &mut Canvas<'_>,
-        row: Rect,
-        index: usize,
-        field: Field,
-        cx: Context<'_>,
-    ) {
-        let (label, value) = self.describe(field, cx.locale);
-        let (label, focused) = (t!(cx.locale, label), index == self.focus);
-        if field != Field::Name {
-            return canvas.field(row, index, focused, &label, &value);
-        }
-        let (row, _) = canvas.label(row, index, focused, &label);
-        if self.name.text().is_empty() {
-            canvas.put(
-                row,
-                &t!(cx.locale, "room-of", host = cx.me().name.as_str()),
-                canvas.theme.faint,
-            );
-        }
-        self.name.draw(canvas, row, focused);
-    }
 }
 
 impl View for SetupForm {
@@ -90,11 +66,23 @@ impl View for SetupForm {
         canvas.put(spot, &button, canvas.theme.selected);
         canvas.target(spot, Target::Key(Key::Enter));
 
-        let first = first_visible(self.focus, fields.len(), area.height.into());
-        for (index, &field) in fields.iter().enumerate().skip(first) {
-            self.draw_field(canvas, take_top(&mut area, 1), index, field, cx);
+        for (index, &field, row) in visible_rows(&fields, self.focus, area) {
+            let (label, focused) = (t!(locale, field.into()), index == self.focus);
+            if field != Field::Name {
+                canvas.field(row, index, focused, &label, &self.value(field, locale));
+                continue;
+            }
+            let (row, _) = canvas.label(row, index, focused, &label);
+            if self.name.text().is_empty() {
+                canvas.put(
+                    row,
+                    &t!(locale, "room-of", host = cx.me().name.as_str()),
+                    cx.theme.faint,
+                );
+            }
+            self.name.draw(canvas, row, focused);
         }
-        take_top(&mut area, 1);
+        take_top(&mut area, fields.len() as u16 + 1);
         let area = canvas.paragraph(area, &locale.settings(&self.settings), Style::new().bold());
         if !self.settings.between_people() && cx.me().practice.is_some() {
             canvas.paragraph(area, &t!(locale, "form-replaces"), canvas.theme.bad);
