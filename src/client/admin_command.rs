@@ -78,20 +78,13 @@ impl AdminCommand {
             "" => Err(Refusal::BadAdminCommand),
             word => Name::new(word),
         };
+        let impose = |penalty, rest| {
+            SanctionRequest::parse(penalty, rest).map(|it| AdminCommand::Impose(penalty, it))
+        };
         let command = match next_word(&mut rest).to_lowercase().as_str() {
             "kick" => return Ok(AdminCommand::Kick(name(&mut rest)?, reason(rest)?)),
-            "mute" => {
-                return Ok(AdminCommand::Impose(
-                    Penalty::Mute,
-                    SanctionRequest::parse(Penalty::Mute, rest)?,
-                ));
-            }
-            "ban" => {
-                return Ok(AdminCommand::Impose(
-                    Penalty::Ban,
-                    SanctionRequest::parse(Penalty::Ban, rest)?,
-                ));
-            }
+            "mute" => return impose(Penalty::Mute, rest),
+            "ban" => return impose(Penalty::Ban, rest),
             "announce" => return ChatText::new(rest).map(AdminCommand::Announce),
             "reports" => AdminCommand::Reports,
             "bans" | "mutes" => AdminCommand::Sanctions,

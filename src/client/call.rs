@@ -67,7 +67,7 @@ impl<'a> Call<'a> {
 
     pub fn terms(&self, text: &str, opponent: Opponent) -> Parsed<Settings> {
         parse_terms(text, opponent)
-            .map_err(|word| Intent::Error(t!(self.locale(), "plain-bad-term", word = word)))
+            .map_err(|word| Intent::Error(t!(self.locale(), "plain-bad-term", word)))
     }
 
     pub fn create(&self, opponent: Opponent) -> Parsed {
@@ -143,7 +143,7 @@ pub fn parse_position(text: &str, usual: Variant, locale: Locale) -> Parsed<(Var
     for (&played, number) in moves.iter().zip(1..) {
         position.play(played).map_err(|illegal| {
             let why = locale.refusal(&illegal.into());
-            Intent::Error(t!(locale, "analysis-illegal", number = number, why = why))
+            Intent::Error(t!(locale, "analysis-illegal", number, why))
         })?;
     }
     Ok((position.variant(), moves))

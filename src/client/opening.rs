@@ -23,8 +23,8 @@ pub fn instruction(view: &GameView, mine: bool, locale: Locale) -> Option<(Strin
     };
     let zone = match game.zone() {
         Zone::Inside(1) => t!(locale, "zone-center"),
-        Zone::Inside(side) => t!(locale, "zone-inside", side = side),
-        Zone::Outside(side) => t!(locale, "zone-outside", side = side),
+        Zone::Inside(side) => t!(locale, "zone-inside", side),
+        Zone::Outside(side) => t!(locale, "zone-outside", side),
         _ => t!(locale, "zone-anywhere"),
     };
     let (number, color) = (game.moves().count() + 1, locale.color(game.position().to_move()));
@@ -32,22 +32,15 @@ pub fn instruction(view: &GameView, mine: bool, locale: Locale) -> Option<(Strin
         game.variant().opening() == Opening::Swap2 && game.phase() == Phase::Place;
     let context = match game.steps().last().map(|step| (step.seat, step.action)) {
         Some((seat, Action::Choose(color))) => {
-            t!(
-                locale,
-                "opening-took",
-                name = locale.participant(&view.players[seat]),
-                color = locale.color(color)
-            )
+            let name = locale.participant(&view.players[seat]);
+            t!(locale, "opening-took", name, color = locale.color(color))
         }
         _ if placing_in_swap2 => {
             t!(locale, if number <= 3 { "opening-swap2-opener" } else { "opening-swap2-two" })
         }
         _ => String::new(),
     };
-    Some((
-        t!(locale, key, you = you, name = name, number = number, color = color, zone = zone),
-        context,
-    ))
+    Some((t!(locale, key, you, name, number, color, zone), context))
 }
 
 impl Room<'_> {

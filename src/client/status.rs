@@ -86,8 +86,8 @@ impl Room<'_> {
         let headline = match game.players[turn].who {
             _ if self.no_engine_at == Some(self.rev) => t!(locale, "status-no-engine"),
             Who::Computer(_) if !self.is_exhibition() => t!(locale, "status-thinking"),
-            _ if mine => t!(locale, "status-your-turn", color = color),
-            _ => t!(locale, "status-their-turn", name = self.name_at(turn), color = color),
+            _ if mine => t!(locale, "status-your-turn", color),
+            _ => t!(locale, "status-their-turn", name = self.name_at(turn), color),
         };
         let context = match game.game.moves().next_back() {
             Some(Move::Pass) => {
@@ -115,7 +115,7 @@ impl Room<'_> {
             sentences.extend(Seat::ALL.into_iter().filter_map(|seat| {
                 let (seconds, name) =
                     (seconds_left(self.away_until(seat)?, now), self.name_at(seat));
-                Some((t!(locale, "status-away", name = name, seconds = seconds), Tone::Bad))
+                Some((t!(locale, "status-away", name, seconds), Tone::Bad))
             }));
         }
         sentences.extend(game.timing.stopped.then(|| (t!(locale, "status-stopped"), Tone::Accent)));
@@ -133,9 +133,9 @@ impl Room<'_> {
         let from = steps.iter().rposition(|step| step.seat == by).unwrap_or(steps.len());
         let count = steps[from..].iter().filter_map(|step| step.action.as_move()).count();
         if self.my_seat() == Some(by) {
-            return (t!(locale, "status-offer-sent", kind = kind, count = count), Tone::Plain);
+            return (t!(locale, "status-offer-sent", kind, count), Tone::Plain);
         }
-        let offer = t!(locale, "status-offer", kind = kind, count = count, name = self.name_at(by));
+        let offer = t!(locale, "status-offer", kind, count, name = self.name_at(by));
         let how = match self.offer_to_me() {
             Some(OfferKind::Rematch) => t!(locale, "status-answer-rematch"),
             Some(_) => t!(locale, "status-answer"),

@@ -18,22 +18,16 @@ impl Locale {
             moves += usize::from(action.as_move().is_some());
             match action {
                 Action::Place(point) => {
-                    t!(
-                        self,
-                        "plain-placed",
-                        number = moves,
-                        color = color,
-                        point = point.to_string()
-                    )
+                    t!(self, "plain-placed", number = moves, color, point = point.to_string())
                 }
                 Action::Choose(color) => {
-                    t!(self, "opening-took", name = name, color = self.color(color))
+                    t!(self, "opening-took", name, color = self.color(color))
                 }
-                Action::AddTwo => t!(self, "replay-adds-two", name = name),
+                Action::AddTwo => t!(self, "replay-adds-two", name),
                 Action::Offer(points) => {
-                    t!(self, "plain-offered", name = name, points = comma_separated(points))
+                    t!(self, "plain-offered", name, points = comma_separated(points))
                 }
-                _ => t!(self, "replay-passed", name = name),
+                _ => t!(self, "replay-passed", name),
             }
         };
         game.steps()
@@ -49,8 +43,7 @@ impl Locale {
         let earlier = before.and_then(|before| before.game.as_ref()).filter(|it| it.id == view.id);
         let name = |seat| self.participant(&view.players[seat]);
         let [black, white] = Color::ALL.map(|color| self.participant(view.player(color)));
-        let players =
-            earlier.is_none().then(|| t!(self, "plain-players", black = black, white = white));
+        let players = earlier.is_none().then(|| t!(self, "plain-players", black, white));
         let known = match earlier.map(|earlier| earlier.game.steps()) {
             Some(steps) if view.game.steps().starts_with(steps) => steps.len(),
             _ => view.game.steps().len().saturating_sub(1),
@@ -90,13 +83,8 @@ impl Locale {
             let mut points: Vec<_> =
                 position.board().stones().filter(|it| it.1 == color).map(|it| it.0).collect();
             points.sort_by_key(|point| (point.column(), point.row()));
-            t!(
-                self,
-                "plain-stones",
-                color = self.color(color),
-                count = points.len(),
-                points = comma_separated(points)
-            )
+            let (color, count) = (self.color(color), points.len());
+            t!(self, "plain-stones", color, count, points = comma_separated(points))
         };
         let forbidden =
             comma_separated(position.forbidden().filter(|_| !game.variant().is_strict()));

@@ -26,14 +26,14 @@ impl Locale {
 
     fn stored_game(self, stored: &StoredGame) -> Vec<String> {
         let [black, white] = Color::ALL.map(|color| self.participant(stored.player(color)));
-        let players = t!(self, "plain-players", black = black, white = white);
+        let players = t!(self, "plain-players", black, white);
         [players].into_iter().chain(self.moves(&stored.game)).collect()
     }
 
     fn games(self, page: &GamePage) -> Vec<String> {
         self.list(&page.games, "games-none", |stored| {
             let [one, other] = Color::ALL.map(|color| self.participant(stored.player(color)));
-            let players = t!(self, "lobby-versus", one = one, other = other);
+            let players = t!(self, "lobby-versus", one, other);
             format!("{}: {players}, {}, {}", stored.id, stored.score(), stored.ended.date())
         })
     }
@@ -50,7 +50,7 @@ impl Locale {
             let players = seated.map(|it| self.participant(it)).collect::<Vec<_>>().join(", ");
             let key = if room.is_open() { "plain-open-room" } else { "plain-full-room" };
             let settings = self.settings(&room.settings);
-            t!(self, key, code = room.id.to_string(), players = players, settings = settings)
+            t!(self, key, code = room.id.to_string(), players, settings)
         })
     }
 

@@ -18,14 +18,16 @@ use crate::protocol::Language;
 
 pub use time::{format_clock, next_second, seconds_left};
 
-/// Words a message: `t!(locale, "key", name = value)`.
+/// Words a message: `t!(locale, "key", name = value)`. As in a struct, `name = name` is just `name`.
 macro_rules! t {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
     ($locale:expr, $key:expr $(,)?) => {
         $locale.get($key, None)
     };
-    ($locale:expr, $key:expr, $($name:ident = $value:expr),+ $(,)?) => {{
+    ($locale:expr, $key:expr, $($name:ident $(= $value:expr)?),+ $(,)?) => {{
         let mut args = fluent_bundle::FluentArgs::new();
-        $(args.set(stringify!($name), $value);)+
+        $(args.set(stringify!($name), $crate::i18n::t!(@value $name $($value)?));)+
         $locale.get($key, Some(&args))
     }};
 }

@@ -6,7 +6,7 @@ use crate::protocol::{AdminReply, ChatText, DisconnectReason, Report, Sanction, 
 impl Locale {
     pub(super) fn because(self, sentence: String, reason: &Option<ChatText>) -> String {
         match reason {
-            Some(reason) => t!(self, "with-reason", sentence = sentence, reason = reason.as_str()),
+            Some(reason) => t!(self, "with-reason", sentence, reason = reason.as_str()),
             None => sentence,
         }
     }
@@ -33,15 +33,8 @@ impl Locale {
         self,
         Report { number, at, by, name, reason, said, keys, called, .. }: &Report,
     ) -> Vec<String> {
-        let head = t!(
-            self,
-            "report-line",
-            number = *number,
-            time = at.minute(),
-            by = by.as_str(),
-            name = name.as_str(),
-            reason = reason.as_str()
-        );
+        let (number, time, by, reason) = (*number, at.minute(), by.as_str(), reason.as_str());
+        let head = t!(self, "report-line", number, time, by, name = name.as_str(), reason);
         let whereabouts = match called {
             Some(now) => {
                 (now != name).then(|| format!("  {}", t!(self, "report-now", name = now.as_str())))
@@ -63,13 +56,8 @@ impl Locale {
         let name = sanction.name.iter().map(ToString::to_string);
         let whom: Vec<_> =
             name.chain(sanction.keys.iter().map(ToString::to_string)).chain(networks).collect();
-        let line = t!(
-            self,
-            "sanction-line",
-            kind = <&str>::from(sanction.penalty),
-            whom = whom.join(", "),
-            term = self.until(sanction.until)
-        );
+        let (kind, term) = (<&str>::from(sanction.penalty), self.until(sanction.until));
+        let line = t!(self, "sanction-line", kind, whom = whom.join(", "), term);
         self.because(line, &sanction.reason)
     }
 
@@ -90,10 +78,8 @@ impl Locale {
             AdminReply::PlayerInfo(it) => {
                 let head =
                     t!(self, "player-info-line", name = it.name.as_str(), count = it.connections);
-                let (keys, networks) = (
-                    it.keys.iter().map(ToString::to_string),
-                    it.networks.iter().map(ToString::to_string),
-                );
+                let keys = it.keys.iter().map(ToString::to_string);
+                let networks = it.networks.iter().map(ToString::to_string);
                 return [head].into_iter().chain(keys).chain(networks).collect();
             }
             AdminReply::Reports(reports) => {

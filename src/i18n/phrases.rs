@@ -100,8 +100,8 @@ impl Locale {
             None => self.reason(outcome.reason, game.variant()),
         };
         match outcome.winner {
-            Some(color) => t!(self, "status-wins", name = name(color), reason = reason),
-            None => t!(self, "status-draw", reason = reason),
+            Some(color) => t!(self, "status-wins", name = name(color), reason),
+            None => t!(self, "status-draw", reason),
         }
     }
 
@@ -117,7 +117,7 @@ impl Locale {
 
     pub fn challenge(self, key: &str, challenge: &Challenge) -> String {
         let name = self.player_name(&challenge.from, challenge.from_bot);
-        t!(self, key, name = name, settings = self.settings(&challenge.settings))
+        t!(self, key, name, settings = self.settings(&challenge.settings))
     }
 
     pub fn rating(self, rating: Rating, change: Option<i32>) -> String {
@@ -125,15 +125,10 @@ impl Locale {
     }
 
     pub fn record_summary(self, profile: &Profile) -> [String; 3] {
+        let Profile { wins, draws, losses, .. } = *profile;
         [
             t!(self, "profile-joined", date = profile.joined.date()),
-            t!(
-                self,
-                "profile-results",
-                wins = profile.wins,
-                draws = profile.draws,
-                losses = profile.losses
-            ),
+            t!(self, "profile-results", wins, draws, losses),
             t!(self, "profile-level", level = profile.best_level.map_or(0, |level| level.number())),
         ]
     }
@@ -146,13 +141,8 @@ impl Locale {
 
     pub fn rating_summary(self, history: &RatingHistory) -> String {
         let games = t!(self, "game-count", count = history.games);
-        t!(
-            self,
-            "profile-rating",
-            rule = self.rule(history.rule),
-            rating = history.rating.to_string(),
-            games = games
-        )
+        let (rule, rating) = (self.rule(history.rule), history.rating.to_string());
+        t!(self, "profile-rating", rule, rating, games)
     }
 
     pub fn foul(self, foul: Foul) -> String {
@@ -237,6 +227,6 @@ impl Locale {
         let first = outcome.winner.unwrap_or(Color::Black);
         let (one, other) = (self.participant(&players[first]), self.participant(&players[!first]));
         let key = if outcome.winner.is_some() { "system-won" } else { "system-drew" };
-        t!(self, key, one = one, other = other, reason = self.reason(outcome.reason, variant))
+        t!(self, key, one, other, reason = self.reason(outcome.reason, variant))
     }
 }

@@ -14,7 +14,7 @@ impl Locale {
     pub fn reviewed_move(self, index: usize, judged: &ReviewedMove) -> String {
         let (color, at) = (self.color(ReviewedMove::mover(index)), judged.at.to_string());
         let verdict = self.verdict(judged.verdict);
-        t!(self, "review-move", number = index + 1, color = color, at = at, verdict = verdict)
+        t!(self, "review-move", number = index + 1, color, at, verdict)
     }
 
     /// For the move at this index.
@@ -27,26 +27,26 @@ impl Locale {
         };
         let threat = |attack| t!(self, "attack-threat", kind = kind(attack));
         Some(match judged.remark? {
-            Remark::Foul => t!(self, "remark-foul", best = best),
+            Remark::Foul => t!(self, "remark-foul", best),
             Remark::Leaves { four, from, to } => {
                 let row = threat(if four { Attack::Four } else { Attack::OpenThree });
                 let (from, to) = (from.to_string(), to.to_string());
-                t!(self, "remark-leaves", row = row, from = from, to = to, best = best)
+                t!(self, "remark-leaves", row, from, to, best)
             }
             Remark::Allows(attack, at) => {
-                t!(self, "remark-allows", color = other, win = win(attack, at), best = best)
+                t!(self, "remark-allows", color = other, win = win(attack, at), best)
             }
             Remark::Had(attack, at) => {
                 t!(self, "remark-had", color = self.color(mover), win = win(attack, at))
             }
             Remark::BetterMakes(attack) => {
-                t!(self, "remark-makes", best = best, threat = threat(attack))
+                t!(self, "remark-makes", best, threat = threat(attack))
             }
             Remark::BetterStops(attack) => {
-                t!(self, "remark-stops", best = best, color = other, threat = threat(attack))
+                t!(self, "remark-stops", best, color = other, threat = threat(attack))
             }
             Remark::Withheld => t!(self, "remark-withheld"),
-            Remark::Better => t!(self, "remark-better", best = best),
+            Remark::Better => t!(self, "remark-better", best),
         })
     }
 
@@ -80,7 +80,7 @@ impl Locale {
                 t!(self, "standing-won", color = self.color(leader))
             }
             None if percent < 55.0 => t!(self, "standing-level"),
-            None => t!(self, "standing-ahead", color = self.color(leader), percent = percent),
+            None => t!(self, "standing-ahead", color = self.color(leader), percent),
         }
     }
 }

@@ -52,7 +52,7 @@ impl Locale {
         let list = align(commands.into_iter().map(|(usage, about)| [format!("  {usage}"), about]));
         format!(
             "{}\n\n{list}\n{}\n",
-            t!(self, "commands-head", destination = destination),
+            t!(self, "commands-head", destination),
             t!(self, "commands-foot")
         )
     }
@@ -92,11 +92,7 @@ impl Locale {
                 self.settings(&room.settings),
             ]
         });
-        table(
-            &t!(self, "table-rooms"),
-            rows,
-            &t!(self, "table-no-rooms", destination = destination),
-        )
+        table(&t!(self, "table-rooms"), rows, &t!(self, "table-no-rooms", destination))
     }
 
     pub fn players_table(self, lobby: &LobbyView) -> String {

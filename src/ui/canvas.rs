@@ -147,7 +147,7 @@ impl Canvas<'_> {
         }
         for (label, key) in [
             (if more { " › " } else { "   " }, Some(Key::Right)),
-            (&t!(self.locale, "games-page", page = page), None),
+            (&t!(self.locale, "games-page", page), None),
             (if page > 1 { " ‹ " } else { "   " }, Some(Key::Left)),
         ] {
             let spot = take_right(&mut area, self.width(label));

@@ -196,10 +196,8 @@ impl App {
             (None, Focus::View) => {
                 hints = self.views.main().hints(cx);
                 hints.extend(self.has_chat().then(|| Hint::key(Key::Tab, "key-chat")));
-                hints.push(Hint::key(
-                    Key::Char('q'),
-                    if self.shows_lobby() { "key-quit" } else { "key-leave" },
-                ));
+                let leave = if self.shows_lobby() { "key-quit" } else { "key-leave" };
+                hints.push(Hint::key(Key::Char('q'), leave));
                 hints.push(Hint::key(Key::Char('?'), "key-help"));
             }
         }

@@ -165,10 +165,8 @@ impl App {
             }
             Target::Challenge => {
                 if let Some(first) = self.client.me().challenges.first() {
-                    self.apply(Effect::open(MenuDialog::about_challenge(
-                        first,
-                        self.client.locale(),
-                    )));
+                    let dialog = MenuDialog::about_challenge(first, self.client.locale());
+                    self.apply(Effect::open(dialog));
                 }
             }
             Target::Chat => self.open_tab(Tab::Chat),

@@ -45,13 +45,8 @@ impl App {
         if self.shows_lobby() {
             let other =
                 if cx.theme.glyphs.ascii_only { "other-language-ascii" } else { "other-language" };
-            button(
-                canvas,
-                &mut rest,
-                &format!("z {} ", t!(locale, other)),
-                Style::new(),
-                Target::Key(Key::Char('z')),
-            );
+            let label = format!("z {} ", t!(locale, other));
+            button(canvas, &mut rest, &label, Style::new(), Target::Key(Key::Char('z')));
         }
         take_left(&mut rest, if tabs.len() > 1 && !narrow { 3 } else { 0 });
         let rest = canvas.put_right(rest, &self.identity(narrow), Style::new());
@@ -70,8 +65,8 @@ impl App {
             (me.name.as_str(), me.resume_code.filter(|_| !self.client.connection.local));
         match (code, me.table.or(me.practice)) {
             (Some(code), Some(_)) if narrow => code.to_string(),
-            (Some(code), Some(_)) => t!(locale, "guest-seated", name = name, code = code.as_str()),
-            (Some(_), None) if !narrow => t!(locale, "guest-name", name = name),
+            (Some(code), Some(_)) => t!(locale, "guest-seated", name, code = code.as_str()),
+            (Some(_), None) if !narrow => t!(locale, "guest-name", name),
             _ => name.to_owned(),
         }
     }

@@ -42,13 +42,9 @@ impl LineMode {
                 chat.iter().skip(older).for_each(|line| self.on_chat(line));
             }
             Update::Lobby { entered: true } => {
-                let lobby = self.client.lobby();
-                self.say(t!(
-                    locale,
-                    "plain-lobby",
-                    rooms = lobby.rooms.len(),
-                    players = lobby.online
-                ));
+                let (rooms, players) =
+                    (self.client.lobby().rooms.len(), self.client.lobby().online);
+                self.say(t!(locale, "plain-lobby", rooms, players));
             }
             Update::Lobby { entered: false } | Update::AccountDeleted(..) => {}
             Update::Room { before } => self.on_room(before.as_deref(), now),
@@ -118,13 +114,7 @@ impl LineMode {
         }
         let mut lines = Vec::from_iter(before.is_none().then(|| {
             let (name, settings) = (locale.room_name(&room), locale.settings(&room.settings));
-            t!(
-                locale,
-                "plain-room",
-                name = name,
-                code = room.code().to_string(),
-                settings = settings
-            )
+            t!(locale, "plain-room", name, code = room.code().to_string(), settings)
         }));
         lines.extend(locale.game_changes(before, &room));
         let has_begun = client.is_playing_a_person() && !before.is_some_and(RoomView::is_live);

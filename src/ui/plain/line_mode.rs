@@ -84,13 +84,9 @@ impl LineMode {
         let answer = self.menu.take().and_then(|menu| chosen_item(*menu, &word));
         let choice =
             || room?.choices().into_iter().nth(word.parse::<usize>().ok()?.checked_sub(1)?);
-        let intent = answer.or_else(|| Some(choice()?.1)).unwrap_or_else(|| {
-            verbs::parse(
-                if line.is_empty() && room.is_some() { "status" } else { line },
-                &self.client,
-                room,
-            )
-        });
+        let line = if line.is_empty() && room.is_some() { "status" } else { line };
+        let chosen = answer.or_else(|| Some(choice()?.1));
+        let intent = chosen.unwrap_or_else(|| verbs::parse(line, &self.client, room));
         self.run(intent);
         self.answering = self.proposal();
     }
@@ -141,7 +137,7 @@ impl LineMode {
                 self.say(t!(locale, "plain-answer"));
                 self.menu = Some(menu);
             }
-            Intent::Prompt(start) => self.say(t!(locale, "plain-type", start = start)),
+            Intent::Prompt(start) => self.say(t!(locale, "plain-type", start)),
             Intent::Text { lines, .. } => self.say_all(lines),
             Intent::Info(text) | Intent::Error(text) => self.say(text),
             Intent::Refuse(refusal) => self.say(locale.refusal(&refusal)),

@@ -82,10 +82,7 @@ impl BoardModel for AnalysisPage {
                 let more = if self.analysis_done { "" } else { "…" };
                 vec![
                     (locale.standing(analysis, mover), Style::new().bold()),
-                    (
-                        t!(locale, "analysis-depth", depth = analysis.depth, more = more),
-                        theme.faint,
-                    ),
+                    (t!(locale, "analysis-depth", depth = analysis.depth, more), theme.faint),
                     (t!(locale, "analysis-line", line = line.join(" ")), Style::new()),
                 ]
             }

@@ -74,12 +74,8 @@ impl Layout {
         let borrowed = u16::from(body.height <= content.size.height().into()) * cx.message.height;
         let fit = |body: Rect| {
             let (width, height) = (body.width - GUTTER - MIN_SIDE_COLUMNS, body.height + borrowed);
-            Geometry::labelled(
-                Rect { width, height, ..body },
-                content.size,
-                content.focus,
-                cx.theme,
-            )
+            let space = Rect { width, height, ..body };
+            Geometry::labelled(space, content.size, content.focus, cx.theme)
         };
         let wood = fit(body).area;
         let cramped = body.height < ROWS_FOR_ALL_PANES;

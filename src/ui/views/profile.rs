@@ -41,12 +41,8 @@ impl View for ProfileCard {
         let (locale, profile) = (cx.locale, &self.profile);
         let rating_rows =
             if profile.ratings.is_empty() { 2 } else { profile.ratings.len() as u16 + CHART_ROWS };
-        let mut area = canvas.window(
-            cx.body,
-            &locale.player_name(&profile.name, profile.bot),
-            WIDTH,
-            4 + rating_rows,
-        );
+        let title = locale.player_name(&profile.name, profile.bot);
+        let mut area = canvas.window(cx.body, &title, WIDTH, 4 + rating_rows);
         for line in locale.record_summary(profile) {
             area = canvas.paragraph(area, &line, Style::new());
         }

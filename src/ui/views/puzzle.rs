@@ -75,11 +75,8 @@ impl PuzzlePage {
 
 impl BoardModel for PuzzlePage {
     fn title(&self, cx: Context<'_>) -> String {
-        t!(
-            cx.locale,
-            if self.daily { "puzzle-daily-title" } else { "puzzle-title" },
-            number = self.puzzle.number + 1
-        )
+        let key = if self.daily { "puzzle-daily-title" } else { "puzzle-title" };
+        t!(cx.locale, key, number = self.puzzle.number + 1)
     }
 
     fn position(&self) -> &Position {
@@ -95,15 +92,10 @@ impl BoardModel for PuzzlePage {
             }
             State::Asking => (t!(locale, "puzzle-go-on"), theme.good),
             State::Checking => (t!(locale, "status-thinking"), theme.faint),
-            State::Refuted(tried, answer) => (
-                t!(
-                    locale,
-                    "puzzle-refuted",
-                    tried = tried.to_string(),
-                    answer = answer.to_string()
-                ),
-                theme.bad,
-            ),
+            State::Refuted(tried, answer) => {
+                let (tried, answer) = (tried.to_string(), answer.to_string());
+                (t!(locale, "puzzle-refuted", tried, answer), theme.bad)
+            }
             State::Solved => (t!(locale, "puzzle-solved"), theme.good),
             State::Revealed => (t!(locale, "puzzle-revealed"), theme.accent),
         };

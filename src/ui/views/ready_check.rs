@@ -24,7 +24,7 @@ impl View for ReadyCheckDialog {
     fn draw(&self, canvas: &mut Canvas<'_>, cx: Context<'_>) {
         let Some(ReadyCheck { opponent, deadline }) = &cx.me().ready_check else { return };
         let (locale, seconds) = (cx.locale, seconds_left(*deadline, canvas.now));
-        let body = t!(locale, "ready-check-body", name = opponent.as_str(), seconds = seconds);
+        let body = t!(locale, "ready-check-body", name = opponent.as_str(), seconds);
         let menu = Menu::new(t!(locale, "ready-check-title"), body)
             .shortcut('y', t!(locale, "ready-check-yes"), Intent::Nothing)
             // No shortcut: n is also a column.

@@ -137,27 +137,27 @@ impl ReplayPage {
         let name = self.names[step.seat].as_str();
         match step.action {
             Action::Place(point) => {
-                t!(locale, "replay-placed", name = name, point = point.to_string())
+                t!(locale, "replay-placed", name, point = point.to_string())
             }
             Action::Choose(color) => {
-                t!(locale, "opening-took", name = name, color = locale.color(color))
+                t!(locale, "opening-took", name, color = locale.color(color))
             }
-            Action::AddTwo => t!(locale, "replay-adds-two", name = name),
-            Action::Offer(_) => t!(locale, "replay-offers", name = name),
-            _ => t!(locale, "replay-passed", name = name),
+            Action::AddTwo => t!(locale, "replay-adds-two", name),
+            Action::Offer(_) => t!(locale, "replay-offers", name),
+            _ => t!(locale, "replay-passed", name),
         }
     }
 
     fn sentences(&self, cx: Context<'_>) -> Vec<(String, Style)> {
         let (game, locale, theme) = (&self.shown, cx.locale, cx.theme);
         let count = self.game.moves().count();
-        let place = t!(locale, "replay-place", shown = game.moves().count(), count = count);
+        let place = t!(locale, "replay-place", shown = game.moves().count(), count);
         let result = game.outcome().map(|outcome| {
             locale.result(game, outcome, |color| self.names[game.seat_of(color)].clone())
         });
         let mut sentences = match (&self.reviewing, self.judged()) {
             (ReviewState::Running(done), _) => {
-                vec![(t!(locale, "review-progress", done = *done, count = count), theme.accent)]
+                vec![(t!(locale, "review-progress", done = *done, count), theme.accent)]
             }
             (_, Some((index, judged))) => {
                 let style = if judged.verdict == Verdict::Good { theme.good } else { theme.bad };

@@ -96,11 +96,8 @@ impl View for TextDialog {
         let hidden = rows.len().saturating_sub(area.height.into());
         if self.first_row < hidden && !area.is_empty() {
             let border = Rect { y: area.bottom(), ..area };
-            canvas.put_right(
-                border,
-                &format!(" {} ↓ ", t!(cx.locale, "help-more")),
-                canvas.theme.accent,
-            );
+            let more = format!(" {} ↓ ", t!(cx.locale, "help-more"));
+            canvas.put_right(border, &more, canvas.theme.accent);
         }
         for row in rows.iter().skip(self.first_row.min(hidden)) {
             let mut line = take_top(&mut area, 1);

@@ -86,7 +86,7 @@ impl ChatPane {
         self.draw_input(canvas, take_bottom(&mut area, 1), focused);
         let mut area = match self.hidden {
             0 => canvas.heading(area, title),
-            count => canvas.heading(area, &t!(canvas.locale, "chat-older", count = count)),
+            count => canvas.heading(area, &t!(canvas.locale, "chat-older", count)),
         };
         for line in self.lines.iter().rev().skip(self.hidden) {
             if area.is_empty() {

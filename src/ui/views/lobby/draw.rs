@@ -163,13 +163,13 @@ fn summarize(canvas: &Canvas<'_>, room: &RoomView, cx: Context<'_>) -> Summary {
     }
     let names = Seat::ALL.map(|seat| room.participant(seat).map(|it| locale.participant(it)));
     let players = match names {
-        [Some(one), Some(other)] => t!(locale, "lobby-versus", one = one, other = other),
+        [Some(one), Some(other)] => t!(locale, "lobby-versus", one, other),
         [one, other] => t!(locale, "lobby-host-waits", host = one.or(other).unwrap_or_default()),
     };
     let counts = match room.watcher_count {
         0 if room.is_open() => locale.settings(&Settings { rated: false, ..room.settings }),
         0 => String::new(),
-        count => t!(locale, "lobby-watchers", count = count),
+        count => t!(locale, "lobby-watchers", count),
     };
     Summary { name: locale.room_name(room), state: (state, style), players, counts }
 }

@@ -29,16 +29,13 @@ pub fn main_menu(cx: Context<'_>) -> Menu {
     for (key, label) in SHORTCUTS {
         menu = menu.shortcut(key, t!(locale, label), Intent::Shortcut(key));
     }
-    menu.items_that_apply(
-        locale,
-        [
-            (true, "main-name", Intent::Prompt("name ".into())),
-            (true, "main-keys", menus::keys(client)),
-            (!cx.me().ignored.is_empty(), "ignored-title", menus::ignored(client)),
-            (cx.me().admin, "admin-title", menus::admin(client)),
-        ],
-    )
-    .shortcut('?', t!(locale, "menu-help"), Page::Help)
+    let items = [
+        (true, "main-name", Intent::Prompt("name ".into())),
+        (true, "main-keys", menus::keys(client)),
+        (!cx.me().ignored.is_empty(), "ignored-title", menus::ignored(client)),
+        (cx.me().admin, "admin-title", menus::admin(client)),
+    ];
+    menu.items_that_apply(locale, items).shortcut('?', t!(locale, "menu-help"), Page::Help)
 }
 
 pub fn learning_menu(cx: Context<'_>) -> Menu {

@@ -70,7 +70,7 @@ impl RoomScreen {
         sentences.splice(after_offer..after_offer, self.assist.sentences(room));
         if let Some((past, game)) = self.past.as_ref().zip(room.game()) {
             let (shown, count) = (past.moves().count(), game.moves().count());
-            let place = t!(cx.locale, "status-reviewing", shown = shown, count = count);
+            let place = t!(cx.locale, "status-reviewing", shown, count);
             let keys = t!(cx.locale, "status-reviewing-keys");
             sentences.splice(..0, [(place, Tone::Accent), (keys, Tone::Faint)]);
         }
@@ -159,8 +159,8 @@ fn draw_watchers(canvas: &mut Canvas<'_>, area: Rect, room: Room<'_>) {
     let names = room.watchers.iter().map(|name| name.as_str()).collect::<Vec<_>>().join(", ");
     let line = match room.watcher_count {
         0 => t!(locale, "room-no-watchers"),
-        1 => t!(locale, "room-watchers", names = names),
-        count => t!(locale, "room-watchers-more", count = count, names = names),
+        1 => t!(locale, "room-watchers", names),
+        count => t!(locale, "room-watchers-more", count, names),
     };
     canvas.put(area, &line, canvas.theme.faint);
 }

@@ -85,7 +85,7 @@ fn draw_player(canvas: &mut Canvas<'_>, room: Room<'_>, area: Rect, seat: Seat, 
     if let Some(deadline) = room.away_until(seat).filter(|_| roomy) {
         let seconds =
             if room.settings.between_people() { seconds_left(deadline, canvas.now) } else { 0 };
-        rest = canvas.put_right(rest, &t!(locale, "seat-away", seconds = seconds), theme.bad);
+        rest = canvas.put_right(rest, &t!(locale, "seat-away", seconds), theme.bad);
     }
     if let Some(game) = &room.game
         && let Some(rating) = game.players[seat].rating.filter(|_| roomy)

@@ -74,11 +74,8 @@ impl View for SetupForm {
             }
             let (row, _) = canvas.label(row, index, focused, &label);
             if self.name.text().is_empty() {
-                canvas.put(
-                    row,
-                    &t!(locale, "room-of", host = cx.me().name.as_str()),
-                    cx.theme.faint,
-                );
+                let usual = t!(locale, "room-of", host = cx.me().name.as_str());
+                canvas.put(row, &usual, cx.theme.faint);
             }
             self.name.draw(canvas, row, focused);
         }
