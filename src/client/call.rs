@@ -5,14 +5,14 @@ use gomoku_rules::{Game, Move, Position, Variant};
 use super::{
     intent::{Intent, Page},
     room::Room,
-    state::{Client, Mode},
+    state::{Client, Mode, Purpose},
     terms::parse_terms,
 };
 use crate::{
     i18n::{Locale, t},
     protocol::{
-        AnalysisRequest, ChatText, Code, Command, GameId, Name, Opponent, Refusal, RoomCommand,
-        Settings,
+        AnalysisRequest, ChatText, Code, Command, GameId, Name, Opponent, Query, Refusal,
+        RoomCommand, Settings,
     },
 };
 
@@ -85,7 +85,7 @@ impl<'a> Call<'a> {
     }
 
     pub fn status(&self) -> Parsed {
-        let room = self.room.ok_or_else(|| self.error("prompt-unknown"))?;
+        let room = self.room()?;
         let now = self.client.handle().clock().now();
         self.text(
             room.status_lines(now).into_iter().chain(self.locale().clocks(&room, now)).collect(),
@@ -93,8 +93,17 @@ impl<'a> Call<'a> {
     }
 
     pub fn review(&self) -> Parsed {
+        let code =
+            (!self.argument.is_empty()).then(|| self.code(Refusal::NoSuchGame)).transpose()?;
+        if self.client.connection.mode == Mode::FullScreen {
+            return match code {
+                Some(code) => Ok(Intent::Send(Command::Query(Query::Game(code)), Purpose::Review)),
+                None if self.room.is_some_and(Room::may_review) => Ok(Intent::Shortcut('v')),
+                None => Err(Refusal::NoSuchGame.into()),
+            };
+        }
         let here = self.room.and_then(|room| Some((room, room.view.game.as_ref()?)));
-        let request = match (Code::parse(self.argument), here) {
+        let request = match (code, here) {
             (Some(code), _) => AnalysisRequest::StoredReview(GameId(code)),
             (None, Some((room, view))) if !room.stores_games() && view.turn().is_none() => {
                 AnalysisRequest::Review(view.game.clone())

@@ -30,10 +30,10 @@ pub struct Verb {
     pub help: Option<&'static str>,
     /// Where line mode's help lists it.
     pub topic: Option<Topic>,
-    pub meaning: fn(&Call<'_>) -> Parsed,
+    pub parse: fn(&Call<'_>) -> Parsed,
 }
 
-pub const fn verb(name: &'static str, meaning: fn(&Call<'_>) -> Parsed) -> Verb {
+pub const fn verb(name: &'static str, parse: fn(&Call<'_>) -> Parsed) -> Verb {
     Verb {
         name,
         aliases: &[],
@@ -43,7 +43,7 @@ pub const fn verb(name: &'static str, meaning: fn(&Call<'_>) -> Parsed) -> Verb 
         needs_server: false,
         help: None,
         topic: None,
-        meaning,
+        parse,
     }
 }
 

@@ -132,7 +132,7 @@ static VERBS: &[Verb] = &[
     verb("hint", |call| Ok(call.room()?.hint()))
         .topic(Topic::Engine),
     verb("review", |call| call.review())
-        .takes("argument-game").lines_only().topic(Topic::Engine),
+        .may_take("argument-game").topic(Topic::Engine),
     verb("tv", |_| Ok(Intent::WatchBest))
         .topic(Topic::Engine),
     verb("analyze", |call| {
@@ -151,11 +151,11 @@ static VERBS: &[Verb] = &[
         .help("verb-settings"),
     verb("help", |_| Ok(Page::Help.into()))
         .aliases(&["?"]),
-    verb("leave", |call| Ok(menus::leave(call.room()?)))
+    verb("leave", |call| Ok(menus::leave(call.client.room().ok_or(Refusal::NotInRoom)?)))
         .help("verb-leave").topic(Topic::Game),
     verb("quit", |call| Ok(call.room.filter(|it| it.is_playing()).map_or(Intent::Quit, menus::leave)))
         .aliases(&["exit"]).help("verb-quit").topic(Topic::Account),
-    verb("q", |call| Ok(call.room.map_or(Intent::Quit, menus::leave))),
+    verb("q", |call| Ok(call.client.room().map_or(Intent::Quit, menus::leave))),
 ];
 
 fn available(client: &Client) -> impl Iterator<Item = &'static Verb> {
@@ -173,7 +173,7 @@ pub fn parse(line: &str, client: &Client, room: Option<Room<'_>>) -> Intent {
     let verb = available(client).find(|it| it.name == name || it.aliases.contains(&name.as_str()));
     match (line.parse(), verb) {
         (Ok(point), _) => Intent::Play(point),
-        (_, Some(verb)) => (verb.meaning)(&call).unwrap_or_else(|error| error),
+        (_, Some(verb)) => (verb.parse)(&call).unwrap_or_else(|error| error),
         _ if name.is_empty() => Intent::Nothing,
         _ => call.error("prompt-unknown"),
     }
@@ -236,6 +236,6 @@ mod tests {
         keys.for_each(|key| assert_ne!(t!(Locale::english(), key), key));
         let help = |code| help_paragraphs(Locale::for_code(code).for_typing()).collect::<String>();
         assert!(help("en").contains("To find people: rooms, players, join CODE, watch CODE."));
-        assert!(help("zh").contains("引擎：hint（提示）、review 对局（复盘）、tv（观战）。"));
+        assert!(help("zh").contains("引擎：hint（提示）、review（复盘）、tv（观战）。"));
     }
 }

@@ -89,3 +89,16 @@ async fn escapes_in_chat_are_inert() {
     bob.sees("ada: a]0;bcd").await;
     assert_eq!(bob.now().bells(), 0);
 }
+
+#[tokio::test]
+async fn the_prompt_reviews_a_game_and_leaves_the_room_behind_the_review() {
+    let server = TestServer::start().await;
+    let (mut ada, mut bob) = server.game().await;
+    play(&mut ada, &mut bob, "h8 h9").await;
+    ada.press(":resign\ry:review no!\r").await;
+    ada.sees("There is no finished game").await;
+    ada.enter(":review").await;
+    ada.sees("Black's chances").await;
+    ada.enter(":leave").await;
+    ada.sees("Lobby chat").await;
+}
