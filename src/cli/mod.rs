@@ -4,6 +4,7 @@ mod analyze;
 mod backup;
 mod bridge;
 mod convert;
+mod local_input;
 mod play;
 mod review;
 mod serve;

@@ -1,14 +1,14 @@
 use std::{io::IsTerminal, path::PathBuf};
 
 use anyhow::{Context, ensure};
-use crossterm::{event::EventStream, terminal};
-use futures_util::StreamExt;
+use crossterm::terminal;
 
+use super::local_input::{LocalInput, window};
 use crate::{
     engine_pool::Workers,
     lobby::{self, LobbyConfig},
     protocol::{Name, Visitor},
-    terminal::{Capabilities, Environment, Input, InputSource, window_size},
+    terminal::{Capabilities, Environment, Keyboard},
     ui::{self, Start, Terminal, plain::Echo},
 };
 
@@ -17,18 +17,6 @@ struct RawMode;
 impl Drop for RawMode {
     fn drop(&mut self) {
         terminal::disable_raw_mode().ok();
-    }
-}
-
-struct Keyboard(EventStream);
-
-impl InputSource for Keyboard {
-    async fn next(&mut self) -> Option<Input> {
-        loop {
-            if let Some(input) = Input::from_crossterm(self.0.next().await?.ok()?) {
-                return Some(input);
-            }
-        }
     }
 }
 
@@ -65,9 +53,8 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
         std::io::stdin().is_terminal() && std::io::stdout().is_terminal(),
         "`gomoku play` needs a terminal"
     );
-    let (columns, rows) = terminal::size().context("cannot find the terminal's size")?;
     let terminal = Terminal {
-        size: window_size(columns.into(), rows.into()),
+        size: window().context("cannot find the terminal's size")?,
         capabilities,
         local: true,
         destination: "".into(),
@@ -85,7 +72,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     );
     let wanted_name = std::env::var("USER").ok().and_then(|user| Name::new(&user).ok());
     let handle = lobby.connector().connect(Visitor { wanted_name, ..Visitor::default() });
-    let (keyboard, output) = (Keyboard(EventStream::new()), tokio::io::stdout());
+    let (keyboard, output) = (Keyboard::new(LocalInput::open()?), tokio::io::stdout());
     let mut screens = match plain {
         true => tokio::spawn(ui::plain::run(handle, terminal, Echo::Ours, keyboard, output)),
         false => tokio::spawn(ui::run(handle, terminal, keyboard, output)),

@@ -15,7 +15,7 @@ use crate::{
     lobby::{LobbyConfig, RunningLobby},
     protocol::{AdminCommand, ChatText, Name, Visitor, is_printable},
     ssh,
-    terminal::{Decoder, Environment, Input, InputSource},
+    terminal::{Decoder, Environment, Input, InputSource, Key},
     ui::{self, Terminal, plain::Echo},
 };
 
@@ -30,14 +30,15 @@ fn assert_printable(text: &str) {
 fn decode(bytes: &[u8]) -> VecDeque<Input> {
     let (mut decoder, mut inputs) = (Decoder::default(), VecDeque::new());
     for packet in bytes.split(|&byte| byte == 0).chain([&[][..]]) {
-        decoder.feed(packet);
-        inputs.extend(iter::from_fn(|| decoder.pop()));
-        if packet.is_empty() && decoder.timeout().is_some() {
-            inputs.extend(decoder.flush());
+        match packet {
+            [] => inputs.extend(decoder.timeout().and_then(|_| decoder.flush())),
+            _ => decoder.feed(packet),
         }
+        inputs.extend(iter::from_fn(|| decoder.pop()));
     }
     decoder.feed(b"\x03");
-    assert!(matches!(decoder.pop(), Some(Input::Key(_))), "Ctrl-C was swallowed");
+    let last = iter::from_fn(|| decoder.pop()).last();
+    assert_eq!(last, Some(Input::Key(Key::Ctrl('c'))), "Ctrl-C was swallowed");
     inputs
 }
 

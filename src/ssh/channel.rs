@@ -11,7 +11,7 @@ use tokio::io::AsyncWriteExt;
 
 use super::{
     context::ChannelContext,
-    keyboard::Keyboard,
+    input::ChannelInput,
     output::Output,
     session_request::{SessionRequest, read_request},
 };
@@ -21,7 +21,7 @@ use crate::{
     i18n::{Locale, t},
     metrics::METRICS,
     protocol::{Code, Command, ConnectionKind, DisconnectReason, Query, SecretKind, Visitor},
-    terminal::restore_terminal,
+    terminal::{Keyboard, restore_terminal},
     ui::{self, Start, Terminal, plain::Echo},
 };
 
@@ -162,7 +162,7 @@ async fn run(
         start: screen.map(start_request),
     };
     let (handle, output) = (connect(ConnectionKind::Screen), Output::of(writer));
-    let keyboard = Keyboard::new(reader, request.terminal.is_none());
+    let keyboard = Keyboard::new(ChannelInput { reader, ends_at_eof: request.terminal.is_none() });
     let disconnect_reason = if plain {
         let echo = if request.terminal.is_some() { Echo::Ours } else { Echo::Theirs };
         Box::pin(ui::plain::run(handle, terminal, echo, keyboard, output)).await

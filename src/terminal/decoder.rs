@@ -1,26 +1,34 @@
-use std::{collections::VecDeque, time::Duration};
+use std::{collections::VecDeque, mem, time::Duration};
 
-use super::input::{Input, Key};
+use super::{
+    input::{Input, Key},
+    parse::parse,
+    sequence::{CTRL_C, ESC, Sequence, Step},
+};
 
-const ESC: u8 = 0x1b;
-const PASTE_START: &[u8; 6] = b"\x1b[200~";
-const PASTE_END: &[u8; 6] = b"\x1b[201~";
-const MAX_SEQUENCE_BYTES: usize = 32;
+const PASTE_START: &[u8] = b"\x1b[200~";
+const PASTE_END: &[u8] = b"\x1b[201~";
 const MAX_PASTE_BYTES: usize = 4096;
 /// Nobody types this many lines, or bytes, between two packets.
 const PASTED_LINES: usize = 3;
 const PASTED_BYTES: usize = 512;
-const SHORT_TIMEOUT: Duration = Duration::from_millis(100);
+const KEPT_CAPACITY: usize = 32;
+/// Ends what may be complete already: an Esc, or a paste with no markers.
+const SHORT_TIMEOUT: Duration = Duration::from_millis(180);
+/// Ends what is known to be incomplete.
 const LONG_TIMEOUT: Duration = Duration::from_secs(2);
 
-/// Turns a terminal's bytes into [`Input`], however they are split.
+/// Turns a terminal's bytes into [`Input`], however they are split. Bytes that mean nothing here
+/// are dropped as whole sequences, so that no part of one is taken for typing.
 #[derive(Default)]
 pub struct Decoder {
-    parser: termina::Parser,
     unread: VecDeque<u8>,
-    /// The bytes that the parser holds back.
-    held: usize,
-    recent: [u8; PASTE_END.len()],
+    sequence: Sequence,
+    /// An ESC came just before `sequence`.
+    after_escape: bool,
+    /// `sequence` has timed out and was taken as a key, but its rest may only be late.
+    timed_out: bool,
+    after_return: bool,
     paste: Option<Paste>,
 }
 
@@ -31,9 +39,17 @@ struct Paste {
 }
 
 impl Paste {
-    fn push(&mut self, bytes: &[u8]) {
-        let room = MAX_PASTE_BYTES - self.bytes.len();
-        self.bytes.extend_from_slice(&bytes[..bytes.len().min(room)]);
+    /// Past the limit, only enough is kept to see the end marker.
+    fn push(&mut self, byte: u8) {
+        if self.bytes.len() == MAX_PASTE_BYTES + PASTE_END.len() {
+            self.bytes.remove(MAX_PASTE_BYTES);
+        }
+        self.bytes.push(byte);
+    }
+
+    fn finish(self) -> Input {
+        let text = self.bytes.strip_suffix(PASTE_END).unwrap_or(&self.bytes);
+        Input::Paste(String::from_utf8_lossy(&text[..text.len().min(MAX_PASTE_BYTES)]).into_owned())
     }
 }
 
@@ -44,85 +60,122 @@ fn looks_pasted(bytes: &[u8]) -> bool {
 
 impl Decoder {
     /// Call it only once [`Decoder::pop`] has run dry, which keeps one packet in hand at most.
-    pub fn feed(&mut self, bytes: &[u8]) {
-        if self.paste.is_none() && looks_pasted(bytes) {
+    pub fn feed(&mut self, packet: &[u8]) {
+        if self.timed_out && self.sequence.may_be_a_key() && !self.sequence.is_continued_by(packet)
+        {
+            self.take_sequence();
+        }
+        if self.paste.is_none() && self.sequence.bytes().is_empty() && looks_pasted(packet) {
             self.paste = Some(Paste { bytes: Vec::new(), bracketed: false });
         }
         match &mut self.paste {
-            Some(paste) if !paste.bracketed => paste.push(bytes),
-            _ => self.unread.extend(bytes),
+            // A packet that begins with an ESC is a key or a report that follows the paste.
+            Some(Paste { bytes, bracketed: false }) => {
+                let ends_at = |(at, &byte): (usize, &u8)| byte == CTRL_C || (at, byte) == (0, ESC);
+                let end = packet.iter().enumerate().position(ends_at).unwrap_or(packet.len());
+                bytes.extend(packet[..end].iter().take(MAX_PASTE_BYTES - bytes.len()));
+                self.unread.extend(&packet[end..]);
+            }
+            _ => self.unread.extend(packet),
         }
     }
 
     pub fn pop(&mut self) -> Option<Input> {
         while let Some(byte) = self.unread.pop_front() {
-            if let Some(input) = self.read(byte) {
-                return Some(input);
+            let input = if self.paste.is_some() { self.read_pasted(byte) } else { self.read(byte) };
+            if input.is_some() {
+                return input;
             }
         }
-        self.unread.shrink_to(MAX_SEQUENCE_BYTES);
+        self.unread.shrink_to(KEPT_CAPACITY);
         None
     }
 
-    /// How long a silence should last before [`Decoder::flush`] is called.
+    /// How long after the last packet [`Decoder::flush`] should be called.
     pub fn timeout(&self) -> Option<Duration> {
         match &self.paste {
             Some(paste) => Some(if paste.bracketed { LONG_TIMEOUT } else { SHORT_TIMEOUT }),
-            None if self.holds_lone_escape() => Some(SHORT_TIMEOUT),
-            None => (self.held > 0).then_some(LONG_TIMEOUT),
+            None if self.sequence.may_be_a_key() && !self.timed_out => Some(SHORT_TIMEOUT),
+            None => (!self.sequence.bytes().is_empty()).then_some(LONG_TIMEOUT),
         }
     }
 
     /// Ends the wait: what is held back is taken as complete.
     pub fn flush(&mut self) -> Option<Input> {
-        let escape = self.holds_lone_escape().then_some(Input::Key(Key::Esc));
-        self.reset();
-        self.finish_paste().or(escape)
+        if let Some(paste) = self.paste.take() {
+            return Some(paste.finish());
+        }
+        if mem::take(&mut self.after_escape) {
+            return Some(Input::Key(Key::Esc));
+        }
+        if self.timed_out || !self.sequence.may_be_a_key() {
+            self.take_sequence();
+            return None;
+        }
+        self.timed_out = true;
+        (self.sequence.bytes() == [ESC]).then_some(Input::Key(Key::Esc))
     }
 
-    fn holds_lone_escape(&self) -> bool {
-        self.held == 1 && self.recent.ends_with(&[ESC])
+    fn take_sequence(&mut self) -> Sequence {
+        (self.after_escape, self.timed_out) = (false, false);
+        mem::take(&mut self.sequence)
     }
 
-    fn reset(&mut self) {
-        self.parser = termina::Parser::default();
-        self.held = 0;
-    }
-
-    fn finish_paste(&mut self) -> Option<Input> {
-        let bytes = self.paste.take()?.bytes;
-        let text = bytes.strip_suffix(PASTE_END).unwrap_or(&bytes);
-        Some(Input::Paste(String::from_utf8_lossy(text).into_owned()))
+    fn read_pasted(&mut self, byte: u8) -> Option<Input> {
+        let paste = self.paste.as_mut()?;
+        // Ctrl-C gets through even if the end marker never comes.
+        if !paste.bracketed || byte == CTRL_C && self.unread.is_empty() {
+            self.unread.push_front(byte);
+        } else {
+            paste.push(byte);
+            if !paste.bytes.ends_with(PASTE_END) {
+                return None;
+            }
+        }
+        self.paste.take().map(Paste::finish)
     }
 
     fn read(&mut self, byte: u8) -> Option<Input> {
-        // No sequence goes on with a control byte, so an Esc before one was a key of its own.
-        if self.paste.is_none() && self.held > 0 && byte.is_ascii_control() {
-            self.unread.push_front(byte);
-            return self.flush();
-        }
-        self.recent.rotate_left(1);
-        self.recent[PASTE_END.len() - 1] = byte;
-        if let Some(paste) = &mut self.paste {
-            paste.push(&[byte]);
-            return (&self.recent == PASTE_END).then(|| self.finish_paste()).flatten();
-        }
-        if &self.recent == PASTE_START {
-            self.paste = Some(Paste { bytes: Vec::new(), bracketed: true });
-            self.reset();
+        if mem::replace(&mut self.after_return, byte == b'\r') && byte == b'\n' {
             return None;
         }
-        // Alt-] and Alt-Shift-P would open strings that swallow every later key.
-        let opens_string = matches!(self.recent, [.., ESC, b']' | b'P']);
-        if opens_string || self.held >= MAX_SEQUENCE_BYTES || self.recent.ends_with(b"\r\n") {
-            self.reset();
-            return None;
+        let (step, after_escape, late) =
+            (self.sequence.push(byte), self.after_escape, self.timed_out);
+        match step {
+            Step::Incomplete => None,
+            Step::Broken => {
+                self.unread.push_front(byte);
+                self.after_return = false;
+                let broken = self.take_sequence();
+                // A string ends at any ESC, which may begin the next sequence.
+                if broken.bytes().len() > 2 && broken.bytes().ends_with(&[ESC]) && byte == b'[' {
+                    self.unread.push_front(ESC);
+                }
+                self.after_escape = broken.bytes() == [ESC] && !late;
+                (after_escape && self.after_escape).then_some(Input::Key(Key::Esc))
+            }
+            Step::Complete => {
+                let sequence = self.take_sequence();
+                if sequence.bytes() == PASTE_START {
+                    self.paste = Some(Paste { bytes: Vec::new(), bracketed: true });
+                    return after_escape.then_some(Input::Key(Key::Esc));
+                }
+                match parse(sequence.bytes()) {
+                    // Its ESC has acted as a key, and may have changed what is on the screen.
+                    Some(Input::Key(_) | Input::Alt(_) | Input::Click(_) | Input::Wheel(..))
+                        if late =>
+                    {
+                        None
+                    }
+                    input if !after_escape => input,
+                    Some(Input::Key(key)) => Some(Input::with_alt(key)),
+                    _ => {
+                        sequence.bytes().iter().rev().for_each(|&it| self.unread.push_front(it));
+                        Some(Input::Key(Key::Esc))
+                    }
+                }
+            }
         }
-        self.held += 1;
-        self.parser.parse(&[byte], true);
-        let event = self.parser.pop()?;
-        self.held = 0;
-        Input::from_termina(event)
     }
 }
 
@@ -130,14 +183,19 @@ impl Decoder {
 mod tests {
     use super::*;
 
+    /// An empty packet stands for a silence as long as the short timeout.
     fn decode<'a>(packets: impl IntoIterator<Item = &'a [u8]>) -> Vec<Input> {
         let mut decoder = Decoder::default();
         let mut inputs = Vec::new();
-        for packet in packets {
-            decoder.feed(packet);
+        for packet in packets.into_iter().chain([&[][..]]) {
+            while packet.is_empty() && decoder.timeout() == Some(SHORT_TIMEOUT) {
+                inputs.extend(decoder.flush());
+            }
+            if !packet.is_empty() {
+                decoder.feed(packet);
+            }
             inputs.extend(std::iter::from_fn(|| decoder.pop()));
         }
-        inputs.extend(decoder.timeout().and_then(|_| decoder.flush()));
         inputs
     }
 
@@ -145,44 +203,141 @@ mod tests {
         keys.iter().copied().map(Input::Key).collect()
     }
 
+    fn assert_decodes(bytes: &[u8], expected: &[Input]) {
+        for split in 1..bytes.len() {
+            assert_eq!(
+                decode([&bytes[..split], &bytes[split..]]),
+                expected,
+                "{} at {split}",
+                bytes.escape_ascii()
+            );
+        }
+        assert_eq!(decode(bytes.chunks(1)), expected, "{}", bytes.escape_ascii());
+    }
+
     #[test]
     fn a_split_at_any_byte_changes_nothing() {
-        let bytes = "\x1b[A好\x1bOB\r\n\x1b[<0;5;7M\x1b[200~a\rb\x1b[201~\x1b".as_bytes();
         let mut expected = keys(&[Key::Up, Key::Char('好'), Key::Down, Key::Enter]);
         expected.extend([
             Input::Click((4, 6).into()),
             Input::Paste("a\rb".into()),
             Input::Key(Key::Esc),
         ]);
-        for split in 0..bytes.len() {
-            assert_eq!(decode([&bytes[..split], &bytes[split..]]), expected, "split at {split}");
+        let bytes = "\x1b[A好\x1bOB\r\n\x1b[<0;5;7M\x1b[200~a\rb\x1b[201~\x1b";
+        assert_decodes(bytes.as_bytes(), &expected);
+    }
+
+    #[test]
+    fn each_terminal_s_form_of_a_key_is_that_key() {
+        for (forms, key) in [
+            (&["\x1bOM", "\r\0"][..], Key::Enter),
+            (&["\x1b\x7f", "\x1b\x08", "\x1b[127;3u"], Key::WordBackspace),
+            (&["\x1b[1;5D", "\x1b[1;3D", "\x1bOd", "\x1bO5D"], Key::WordLeft),
+            (&["\x1b[1;5C", "\x1b[1;3C", "\x1bOc"], Key::WordRight),
+            (&["\x1b[3;5~"], Key::WordDelete),
+            (&["\x1b[1;2A"], Key::Up),
+            (&["\x1bOx"], Key::Char('8')),
+        ] {
+            forms.iter().for_each(|form| assert_decodes(form.as_bytes(), &keys(&[key])));
         }
     }
 
     #[test]
-    fn escape_before_another_key_is_not_lost() {
+    fn an_old_mouse_report_is_a_click_in_every_column() {
+        for column in 0..223 {
+            let report = [ESC, b'[', b'M', b' ', column + 33, b'!'];
+            assert_decodes(&report, &[Input::Click((column.into(), 0).into())]);
+        }
+        assert_decodes(b"\x1b[M \0!", &[]);
+    }
+
+    #[test]
+    fn what_is_not_a_key_leaves_nothing_behind() {
+        let long = format!("\x1b]52;c;{}\x1b\\", "QUJD".repeat(60));
+        for noise in [
+            "\x1b]11;rgb:0000/0000/0000\x07",
+            "\x1b]10;rgb:ff/ff/ff\x1b\\",
+            "\x1b]l五子棋\x1b\\",
+            &long,
+            "\x1bP1$r0m\x1b\\",
+            "\x1b_Gi=9;ENOENT:no such image\x1b\\",
+            "\x1b^private\x1b\\",
+            "\x1bXstring\x1b\\",
+            "\x1b[>41;379;0c",
+            "\x1b[?2026;2$y",
+            "\x1b[8;24;80t",
+            "\x1b[<35;5;7M",
+            "\x1b[[A",
+            "\x1b[2$",
+            "\x1b[15~",
+            "\x1b[E",
+        ] {
+            assert_decodes(
+                format!("a{noise}b").as_bytes(),
+                &keys(&[Key::Char('a'), Key::Char('b')]),
+            );
+        }
+    }
+
+    #[test]
+    fn the_late_rest_of_a_sequence_is_not_typed_but_late_typing_is() {
+        for rest in ["[<0;5;7M", "[A", "OB", "]11;rgb:00/00/00\x07", "P>|foot\x1b\\"] {
+            let inputs = decode([b"\x1b", &[][..], rest.as_bytes(), b"x"]);
+            let typed: Vec<_> = inputs
+                .into_iter()
+                .filter(|it| matches!(it, Input::Key(_) | Input::Click(_)))
+                .collect();
+            assert_eq!(typed, keys(&[Key::Esc, Key::Char('x')]), "{rest:?}");
+        }
         assert_eq!(
-            decode([&b"\x1b\x1b[A\x1b\r"[..]]),
-            keys(&[Key::Esc, Key::Up, Key::Esc, Key::Enter])
+            decode([&b"\x1b"[..], b"", b"O8"]),
+            keys(&[Key::Esc, Key::Char('O'), Key::Char('8')])
         );
+        assert_eq!(decode([&b"\x1b]"[..], b"", b"x"]), keys(&[Key::Char('x')]));
     }
 
     #[test]
-    fn an_unfinished_sequence_does_not_swallow_later_keys() {
-        for start in [&b"\x1b]"[..], b"\x1bP", b"\x1b[<", b"\x1b[?1", b"\xe4"] {
-            assert_eq!(decode([start, b"\x03"]), keys(&[Key::Ctrl('c')]), "{start:?}");
+    fn escape_before_another_input_is_not_lost() {
+        assert_decodes(b"\x1b\x1b[A\x1b\r", &[Input::Alt(Key::Up), Input::Alt(Key::Enter)]);
+        assert_decodes(b"\x1b\x1b\x1b", &keys(&[Key::Esc; 3]));
+        assert_decodes(b"\x1b\x1b[<0;1;1M", &[Input::Key(Key::Esc), Input::Click((0, 0).into())]);
+    }
+
+    #[test]
+    fn nothing_unfinished_swallows_ctrl_c() {
+        let long = [b'x'; 5000];
+        for start in [
+            &b"\x1b"[..],
+            b"\x1b]",
+            b"\x1bP1",
+            b"\x1b[<",
+            b"\x1b[M ",
+            b"\xe4",
+            b"\x1b[200~a",
+            &long,
+        ] {
+            let inputs = decode([start, b"\x03"]);
+            assert_eq!(
+                inputs.last(),
+                Some(&Input::Key(Key::Ctrl('c'))),
+                "{}",
+                start.escape_ascii()
+            );
         }
+        let inputs = decode([&[&long[..], b"\x03"].concat()[..]]);
+        assert_eq!(inputs, [Input::Paste("x".repeat(MAX_PASTE_BYTES)), Input::Key(Key::Ctrl('c'))]);
     }
 
     #[test]
     fn lines_that_come_at_once_are_a_paste_and_not_keys() {
         let lines = "ab\r".repeat(20);
-        assert_eq!(decode([lines.as_bytes(), b"cd\r"]), [Input::Paste(lines.clone() + "cd\r")]);
+        let inputs = decode([lines.as_bytes(), b"cd\r", b"\x1b[A"]);
+        assert_eq!(inputs, [Input::Paste(lines.clone() + "cd\r"), Input::Key(Key::Up)]);
     }
 
     #[test]
     fn a_paste_is_cut_at_its_limit_and_the_rest_is_not_typed() {
-        let inputs = decode([&PASTE_START[..], &[b'\r'; 100_000], PASTE_END, b"x"]);
+        let inputs = decode([PASTE_START, &[b'\r'; 100_000], PASTE_END, b"x"]);
         assert_eq!(
             inputs,
             [Input::Paste("\r".repeat(MAX_PASTE_BYTES)), Input::Key(Key::Char('x'))]

@@ -8,6 +8,8 @@ const DEFAULT_WINDOW: Size = Size::new(80, 24);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Key(Key),
+    /// Also what Esc and a quickly following key look like.
+    Alt(Key),
     Click(Position),
     /// Up is negative.
     Wheel(Position, i8),
@@ -21,8 +23,6 @@ pub enum Input {
 pub enum Key {
     Char(char),
     Ctrl(char),
-    /// Also what Esc and a quickly following key look like.
-    Alt(char),
     Enter,
     Esc,
     Tab,
@@ -37,6 +37,33 @@ pub enum Key {
     End,
     PageUp,
     PageDown,
+    WordLeft,
+    WordRight,
+    WordBackspace,
+    WordDelete,
+}
+
+impl Input {
+    /// A key that came straight after an ESC.
+    pub(super) fn with_alt(key: Key) -> Input {
+        match key {
+            Key::Backspace => Input::Key(Key::WordBackspace),
+            Key::Ctrl('c') => Input::Key(key),
+            _ => Input::Alt(key),
+        }
+    }
+}
+
+impl Key {
+    /// What it does with Alt in a line of text.
+    pub fn by_word(self) -> Option<Key> {
+        match self {
+            Key::Char('b') | Key::Left => Some(Key::WordLeft),
+            Key::Char('f') | Key::Right => Some(Key::WordRight),
+            Key::Char('d') | Key::Delete => Some(Key::WordDelete),
+            _ => None,
+        }
+    }
 }
 
 /// Zero means that the client does not know.

@@ -3,16 +3,20 @@
 
 mod capabilities;
 mod decoder;
-mod events;
 mod glyphs;
 mod input;
+mod keyboard;
 mod modes;
 mod painter;
+mod parse;
+mod sequence;
 mod text;
 
 pub use capabilities::{Capabilities, ColorDepth, Environment};
+#[cfg(feature = "lab")]
 pub use decoder::Decoder;
 pub use glyphs::{DOUBLE_WIDTH, Glyphs};
 pub use input::{Input, InputSource, Key, window_size};
+pub use keyboard::{Keyboard, Packet, PacketSource};
 pub use modes::{Modes, restore_terminal};
 pub use painter::{Painter, with_scratch};

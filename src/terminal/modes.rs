@@ -31,8 +31,8 @@ pub struct Modes {
 }
 
 impl Modes {
-    pub fn set_up(capabilities: &Capabilities, may_probe: bool, out: &mut Vec<u8>) -> Modes {
-        let probing = may_probe && (!capabilities.ascii || capabilities.utf8);
+    pub fn set_up(capabilities: &Capabilities, out: &mut Vec<u8>) -> Modes {
+        let probing = !capabilities.ascii || capabilities.utf8;
         out.extend_from_slice(SET_UP);
         out.extend_from_slice(if capabilities.has_title { SAVE_TITLE } else { b"" });
         out.extend_from_slice(if probing { PROBE.as_bytes() } else { b"" });

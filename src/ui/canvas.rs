@@ -30,6 +30,8 @@ pub enum Tab {
 pub enum Target {
     /// Acts as this key does.
     Key(Key),
+    /// Acts as this key does in the view, even while the chat or the prompt has the keys.
+    ViewKey(Key),
     /// Acts as this character and Enter do.
     Answer(char),
     Point(Point),

@@ -44,8 +44,7 @@ pub async fn run(
     // The lobby's clock can stop; the pace of input must not.
     let (clock, stopwatch) = (client.handle().clock().clone(), LobbyClock::start());
     let (mut frame, mut sent, mut unflushed) = (Vec::new(), 0, false);
-    // The local terminal's library keeps the answer to itself.
-    let mut modes = Modes::set_up(&terminal.capabilities, !terminal.local, &mut frame);
+    let mut modes = Modes::set_up(&terminal.capabilities, &mut frame);
     let mut app = App::new(client, terminal);
     let mut painter = Painter::default();
     let mut limiter = RateLimiter::default();

@@ -102,3 +102,44 @@ async fn the_prompt_reviews_a_game_and_leaves_the_room_behind_the_review() {
     ada.enter(":leave").await;
     ada.sees("Lobby chat").await;
 }
+
+#[tokio::test]
+async fn no_alt_key_reply_or_click_leaves_the_chat_or_changes_its_text() {
+    let server = TestServer::start().await;
+    let (mut ada, mut bob) = server.game().await;
+    ada.press("\tone two three\x1b\x7f\x1b\r\x1b \x1bx\x1b[1;5D").await;
+    ada.press(b"\x1b]11;rgb:00/00/00\x07\x1bP1$r0m\x1b\\\x1b_Gi=9;OK\x1b\\\x1b[M \x7f!").await;
+    ada.press("and \x1bOM").await;
+    bob.sees("ada: one and two").await;
+    bob.sees("None yet").await;
+}
+
+#[tokio::test]
+async fn the_rest_of_a_mouse_report_that_comes_after_its_escape_has_acted_is_not_text() {
+    let server = TestServer::start().await;
+    let (mut ada, mut bob) = server.game().await;
+    ada.press("\thi").await;
+    ada.sees("Enter send").await;
+    ada.press(ESC).await;
+    ada.sees("? help").await;
+    ada.press("[<0;5;7M\t\r").await;
+    bob.until("only that", |terminal| terminal.has("ada: hi\n") && terminal.has("None yet")).await;
+}
+
+#[tokio::test]
+async fn a_click_on_a_pane_is_not_typed_at_the_prompt() {
+    let server = TestServer::start().await;
+    let mut ada = server.screen("ada").await;
+    ada.press(":xyz").await;
+    ada.sees("Enter run").await;
+    ada.click_on("Online (1)").await;
+    ada.sees("Type to search").await;
+}
+
+#[tokio::test]
+async fn ctrl_c_straight_after_a_long_paste_disconnects() {
+    let server = TestServer::start().await;
+    let mut ada = server.screen("ada").await;
+    ada.press("x".repeat(20_000) + "\x03").await;
+    ada.until("the end", |terminal| terminal.closed && terminal.is_restored()).await;
+}

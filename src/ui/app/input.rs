@@ -31,6 +31,7 @@ impl App {
             Input::Resize(size) => (self.size, self.damage) = (size, Damage::Lost),
             Input::CursorAt(_) => {}
             Input::Key(key) => self.press(self.vim_key(key).unwrap_or(key)),
+            Input::Alt(key) => self.press_with_alt(key),
             Input::Click(at) => self.click(at, now),
             Input::Wheel(at, step) => self.wheel(at, step, now),
             Input::Paste(text) => self.paste(&text),
@@ -67,17 +68,23 @@ impl App {
         }
     }
 
+    /// Outside a line of text it is taken as Esc and the key, which is what a slow link makes of
+    /// those two. A guess must not place a stone, so Enter and Space are dropped.
+    fn press_with_alt(&mut self, key: Key) {
+        match (&self.focus, key) {
+            (Focus::Chat | Focus::Prompt(_), _) => {
+                key.by_word().into_iter().for_each(|it| self.press(it))
+            }
+            (_, Key::Enter | Key::Char(' ')) => {}
+            _ => [Key::Esc, key].into_iter().for_each(|it| self.press(it)),
+        }
+    }
+
     fn press(&mut self, key: Key) {
         self.note_proposal();
-        let edits_a_word =
-            matches!(key, Key::Alt('b' | 'd' | 'f')) && !matches!(self.focus, Focus::View);
         let effect = match key {
             Key::Ctrl('c') => Intent::Quit.into(),
             Key::Ctrl('l') => return self.damage = Damage::Lost,
-            Key::Alt(typed) if !edits_a_word => {
-                self.press(Key::Esc);
-                return self.press(Key::Char(typed));
-            }
             Key::Esc if self.views.dialog().is_some() && !self.shows_ready_check() => Effect::CLOSE,
             _ if self.dialog().is_some() => {
                 let (dialog, cx) = self.front();
@@ -151,13 +158,13 @@ impl App {
     fn click(&mut self, at: Position, now: Moment) {
         match self.target_at(at, now) {
             Target::Nothing => {}
-            Target::Key(key) => {
-                // The keys of the title bar and the lobby's panes are not text for the chat.
-                if matches!(key, Key::Char(_)) && matches!(self.focus, Focus::Chat) {
-                    self.focus = Focus::View;
-                }
+            Target::Key(key @ Key::Char(_)) | Target::ViewKey(key) => {
+                // Or it would be typed into the chat or the prompt, or would enter what is there.
+                self.focus = Focus::View;
+                self.views.main_mut().take_typed();
                 self.press(key);
             }
+            Target::Key(key) => self.press(key),
             Target::Answer(letter) => {
                 self.views.main_mut().take_typed();
                 self.press(Key::Char(letter));

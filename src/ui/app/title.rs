@@ -26,7 +26,7 @@ impl App {
         if narrow {
             rest.x = area.x;
             rest.width = area.width.saturating_sub(1);
-            button(canvas, &mut rest, " ≡ ", bold, Target::Key(Key::Esc));
+            button(canvas, &mut rest, " ≡ ", bold, Target::ViewKey(Key::Esc));
         }
         let shown = |tab: &&Tab| **tab != Tab::Chat || self.has_chat();
         let tabs: Vec<_> = tabs.iter().filter(shown).collect();

@@ -52,7 +52,9 @@ impl LineTerminal {
                 self.echo("\r\n");
                 return Some(self.typed.take());
             }
-            Key::Char(_) | Key::Backspace | Key::Ctrl('u' | 'w') => self.typed.key(key),
+            Key::Char(_) | Key::Backspace | Key::WordBackspace | Key::Ctrl('u' | 'w') => {
+                self.typed.key(key)
+            }
             _ => {}
         }
         let after = self.typed.text().to_owned();

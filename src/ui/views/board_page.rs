@@ -211,8 +211,8 @@ impl<M: BoardModel> View for BoardPage<M> {
             _ if !self.model.takes_stones() => return self.model.on_key(key, cx),
             Key::Up => (0, 1),
             Key::Down => (0, -1),
-            Key::Left => (-1, 0),
-            Key::Right => (1, 0),
+            Key::WordLeft | Key::Left => (-1, 0),
+            Key::WordRight | Key::Right => (1, 0),
             _ if self.is_typing() => return self.typing_key(key, cx),
             Key::Char('a'..='t' | 'A'..='T') => return self.typing_key(key, cx),
             Key::Enter | Key::Char(' ') => return self.play(from, cx),
@@ -238,6 +238,10 @@ impl<M: BoardModel> View for BoardPage<M> {
 
     fn is_typing(&self) -> bool {
         !self.typed.is_empty()
+    }
+
+    fn take_typed(&mut self) -> String {
+        std::mem::take(&mut self.typed)
     }
 
     fn on_tap(&mut self, point: Point, cx: Context<'_>) -> Effect {

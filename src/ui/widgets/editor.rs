@@ -59,10 +59,10 @@ impl LineEditor {
             Key::End | Key::Ctrl('e') => InputRequest::GoToEnd,
             Key::Backspace => InputRequest::DeletePrevChar,
             Key::Delete | Key::Ctrl('d') => InputRequest::DeleteNextChar,
-            Key::Alt('b') => InputRequest::SetCursor(text[..word_start].chars().count()),
-            Key::Alt('f') => InputRequest::SetCursor(text[..word_end].chars().count()),
-            Key::Ctrl('w') => return self.cut(word_start, caret),
-            Key::Alt('d') => return self.cut(caret, word_end),
+            Key::WordLeft => InputRequest::SetCursor(text[..word_start].chars().count()),
+            Key::WordRight => InputRequest::SetCursor(text[..word_end].chars().count()),
+            Key::WordBackspace | Key::Ctrl('w') => return self.cut(word_start, caret),
+            Key::WordDelete => return self.cut(caret, word_end),
             Key::Ctrl('u') => return self.cut(0, caret),
             Key::Ctrl('k') => return self.cut(caret, text.len()),
             Key::Ctrl('y') => return self.insert(&self.cut.clone()),
@@ -106,7 +106,7 @@ mod tests {
             (&[Key::Backspace][..], "hi calm-heron "),
             (&[Key::Ctrl('w')], "hi "),
             (&[Key::Home, Key::Ctrl('y'), Key::Ctrl('y')], "calm-heron calm-hhi "),
-            (&[Key::Alt('b'), Key::Left, Key::Delete, Key::Alt('d')], "calm-heron "),
+            (&[Key::WordLeft, Key::Left, Key::Delete, Key::WordDelete], "calm-heron "),
         ] {
             keys.iter().for_each(|&key| editor.key(key));
             assert_eq!(editor.text(), text);

@@ -78,7 +78,7 @@ impl LobbyScreen {
             Row::Room(room) => draw_preview(canvas, preview, room),
             _ => draw_welcome(canvas, preview),
         }
-        canvas.target(preview, Target::Key(Key::Enter));
+        canvas.target(preview, Target::ViewKey(Key::Enter));
         if !cx.is_local() {
             draw_online(canvas, online, cx);
         }

@@ -124,7 +124,7 @@ impl RoomScreen {
                 canvas.put(spot, arrow, theme.accent);
                 canvas.target(spot, Target::Row((self.choice + step) % count, None));
             }
-            canvas.target(area, Target::Key(Key::Enter));
+            canvas.target(area, Target::ViewKey(Key::Enter));
             return canvas.choice(area, area, label, true);
         }
         let sentences = self.status(room, cx, canvas.now);

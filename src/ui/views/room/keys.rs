@@ -35,8 +35,8 @@ impl RoomScreen {
         match key {
             Key::Up => self.move_cursor((0, 1), room, cx),
             Key::Down => self.move_cursor((0, -1), room, cx),
-            Key::Left => self.move_cursor((-1, 0), room, cx),
-            Key::Right => self.move_cursor((1, 0), room, cx),
+            Key::WordLeft | Key::Left => self.move_cursor((-1, 0), room, cx),
+            Key::WordRight | Key::Right => self.move_cursor((1, 0), room, cx),
             _ if self.is_typing() => self.typing_key(key, room, cx),
             Key::Char(',' | '<') => self.show_step(shown.saturating_sub(1), room),
             Key::Char('.' | '>') => self.show_step(shown + 1, room),
