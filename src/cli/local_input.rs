@@ -3,22 +3,22 @@
 use std::io::{self, Read};
 
 use bytes::Bytes;
-use ratatui::layout::Size;
 use tokio::{
     signal::unix::{Signal, SignalKind, signal},
     sync::mpsc,
 };
 
-use crate::terminal::{Packet, PacketSource, window_size};
+use crate::terminal::{Packet, PacketSource, Window};
 
 pub struct LocalInput {
     packets: mpsc::Receiver<Bytes>,
     resized: Signal,
 }
 
-pub fn window() -> io::Result<Size> {
-    let (columns, rows) = crossterm::terminal::size()?;
-    Ok(window_size(columns.into(), rows.into()))
+pub fn window() -> io::Result<Window> {
+    let crossterm::terminal::WindowSize { columns, rows, width, height } =
+        crossterm::terminal::window_size()?;
+    Ok(Window::new((columns.into(), rows.into()), (width.into(), height.into())))
 }
 
 impl LocalInput {

@@ -54,7 +54,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
         "`gomoku play` needs a terminal"
     );
     let terminal = Terminal {
-        size: window().context("cannot find the terminal's size")?,
+        window: window().context("cannot find the terminal's size")?,
         capabilities,
         local: true,
         destination: "".into(),

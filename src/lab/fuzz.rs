@@ -64,7 +64,7 @@ impl InputSource for ScriptedInput {
 pub fn screen(bytes: &[u8]) {
     let [columns, rows, typed @ ..] = bytes else { return };
     let terminal = Terminal {
-        size: Size::new(u16::from(*columns).max(1), u16::from(rows % 64).max(1)),
+        window: Size::new(u16::from(*columns).max(1), u16::from(rows % 64).max(1)).into(),
         capabilities: Environment::default().capabilities(),
         local: false,
         destination: "play@host".into(),

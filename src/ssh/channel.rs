@@ -154,7 +154,7 @@ async fn run(
         return Err(Failure::failed(advice));
     }
     let terminal = Terminal {
-        size: request.terminal.unwrap_or_default(),
+        window: request.terminal.unwrap_or_default(),
         capabilities,
         local: false,
         destination: listener.destination.clone(),
@@ -234,9 +234,10 @@ mod tests {
     async fn a_panic_ends_one_session_restores_its_terminal_and_takes_it_off_the_list() {
         let lobby = RunningLobby::start(LobbyConfig::default(), Workers::ONE, None);
         let mut observer = lobby.connector().connect(Visitor::default());
-        let (size, capabilities) = (Size::new(80, 24), Environment::default().capabilities());
+        let (window, capabilities) =
+            (Size::new(80, 24).into(), Environment::default().capabilities());
         let terminal = Terminal {
-            size,
+            window,
             capabilities,
             local: false,
             destination: "".into(),

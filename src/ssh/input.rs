@@ -1,6 +1,6 @@
 use russh::{ChannelMsg, ChannelReadHalf};
 
-use crate::terminal::{Packet, PacketSource, window_size};
+use crate::terminal::{Packet, PacketSource, Window};
 
 /// A channel's bytes and window changes.
 pub struct ChannelInput {
@@ -14,8 +14,9 @@ impl PacketSource for ChannelInput {
         loop {
             match self.reader.wait().await? {
                 ChannelMsg::Data { data } => return Some(Packet::Bytes(data)),
-                ChannelMsg::WindowChange { col_width, row_height, .. } => {
-                    return Some(Packet::Resize(window_size(col_width, row_height)));
+                ChannelMsg::WindowChange { col_width, row_height, pix_width, pix_height } => {
+                    let window = Window::new((col_width, row_height), (pix_width, pix_height));
+                    return Some(Packet::Resize(window));
                 }
                 ChannelMsg::Close => return None,
                 ChannelMsg::Eof if self.ends_at_eof => return None,

@@ -1,12 +1,11 @@
 //! The requests with which a client sets up a channel.
 
-use ratatui::layout::Size;
 use russh::{ChannelMsg, ChannelReadHalf};
 
 use crate::{
     api::Failure,
     i18n::{Locale, t},
-    terminal::{Environment, window_size},
+    terminal::{Environment, Window},
 };
 
 const MAX_REQUESTS_BEFORE_START: usize = 256;
@@ -14,7 +13,7 @@ const MAX_REQUESTS_BEFORE_START: usize = 256;
 /// What the client asked for, up to its `shell` or `exec` request.
 pub struct SessionRequest {
     /// The pty's size, if one was requested.
-    pub terminal: Option<Size>,
+    pub terminal: Option<Window>,
     pub environment: Environment,
     pub command: Option<String>,
 }
@@ -24,16 +23,18 @@ pub async fn read_request(reader: &mut ChannelReadHalf) -> Option<Result<Session
     let (mut terminal, mut environment) = (None, Environment::default());
     for _ in 0..MAX_REQUESTS_BEFORE_START {
         match reader.wait().await? {
-            ChannelMsg::RequestPty { term, col_width, row_height, .. } => {
+            ChannelMsg::RequestPty {
+                term, col_width, row_height, pix_width, pix_height, ..
+            } => {
                 environment.set("TERM", &term);
-                terminal = Some(window_size(col_width, row_height));
+                terminal = Some(Window::new((col_width, row_height), (pix_width, pix_height)));
             }
             ChannelMsg::SetEnv { variable_name, variable_value, .. } => {
                 environment.set(&variable_name, &variable_value)
             }
-            ChannelMsg::WindowChange { col_width, row_height, .. } => {
-                if let Some(size) = &mut terminal {
-                    *size = window_size(col_width, row_height);
+            ChannelMsg::WindowChange { col_width, row_height, pix_width, pix_height } => {
+                if let Some(window) = &mut terminal {
+                    *window = Window::new((col_width, row_height), (pix_width, pix_height));
                 }
             }
             ChannelMsg::RequestShell { .. } => {

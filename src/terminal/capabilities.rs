@@ -36,6 +36,8 @@ pub struct Capabilities {
     /// It is known to take UTF-8 all the same.
     pub utf8: bool,
     pub has_title: bool,
+    /// It is tmux or screen.
+    pub multiplexed: bool,
     /// It cannot move its cursor.
     pub dumb: bool,
 }
@@ -86,6 +88,7 @@ impl Environment {
             ascii: is_vt || other_charset,
             utf8,
             has_title: modern || full,
+            multiplexed: term.starts_with("tmux") || term.starts_with("screen"),
             dumb: term == "dumb" || term == "unknown",
         }
     }

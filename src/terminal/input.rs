@@ -1,9 +1,8 @@
 //! What a person does at a terminal.
 
-use ratatui::layout::{Position, Size};
+use ratatui::layout::Position;
 
-const MAX_WINDOW: Size = Size::new(320, 100);
-const DEFAULT_WINDOW: Size = Size::new(80, 24);
+use super::{probe::Report, window::Window};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -14,9 +13,8 @@ pub enum Input {
     /// Up is negative.
     Wheel(Position, i8),
     Paste(String),
-    Resize(Size),
-    /// The terminal's answer about its cursor: the column, from 0.
-    CursorAt(u16),
+    Resize(Window),
+    Report(Report),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,17 +62,6 @@ impl Key {
             _ => None,
         }
     }
-}
-
-/// Zero means that the client does not know.
-pub fn window_size(columns: u32, rows: u32) -> Size {
-    let fit = |asked: u32, default: u16, max: u16| {
-        if asked == 0 { default } else { asked.min(max.into()) as u16 }
-    };
-    Size::new(
-        fit(columns, DEFAULT_WINDOW.width, MAX_WINDOW.width),
-        fit(rows, DEFAULT_WINDOW.height, MAX_WINDOW.height),
-    )
 }
 
 pub trait InputSource {

@@ -1,17 +1,17 @@
 //! Feeds a [`Decoder`] from a terminal, and keeps its time.
 
 use bytes::Bytes;
-use ratatui::layout::Size;
 use tokio::time::{Instant, timeout_at};
 
 use super::{
     decoder::Decoder,
     input::{Input, InputSource},
+    window::Window,
 };
 
 pub enum Packet {
     Bytes(Bytes),
-    Resize(Size),
+    Resize(Window),
 }
 
 pub trait PacketSource: Send {
@@ -53,7 +53,7 @@ impl<S: PacketSource> InputSource for Keyboard<S> {
                     self.last_data = Instant::now();
                     self.decoder.feed(&bytes);
                 }
-                Some(Some(Packet::Resize(size))) => return Some(Input::Resize(size)),
+                Some(Some(Packet::Resize(window))) => return Some(Input::Resize(window)),
                 Some(None) => return None,
             }
         }

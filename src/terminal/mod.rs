@@ -9,14 +9,18 @@ mod keyboard;
 mod modes;
 mod painter;
 mod parse;
+mod probe;
 mod sequence;
 mod text;
+mod window;
 
 pub use capabilities::{Capabilities, ColorDepth, Environment};
 #[cfg(feature = "lab")]
 pub use decoder::Decoder;
 pub use glyphs::{DOUBLE_WIDTH, Glyphs};
-pub use input::{Input, InputSource, Key, window_size};
+pub use input::{Input, InputSource, Key};
 pub use keyboard::{Keyboard, Packet, PacketSource};
 pub use modes::{Modes, restore_terminal};
 pub use painter::{Painter, with_scratch};
+pub use probe::Probe;
+pub use window::Window;

@@ -14,9 +14,6 @@ const MOUSE_OFF: &[u8] = b"\x1b[?1006l\x1b[?1000l";
 const SAVE_TITLE: &[u8] = b"\x1b[22;0t";
 /// Empties it first, for a terminal that saved none.
 const RESTORE_TITLE: &[u8] = b"\x1b]2;\x1b\\\x1b[23;0t";
-/// Draws two characters of ambiguous width, and asks where that leaves the cursor.
-const PROBE: &str = "\x1b[H●─\x1b[6n";
-const COLUMN_IF_NARROW: u16 = 2;
 
 /// For when nothing is known of what was set.
 pub fn restore_terminal() -> String {
@@ -27,22 +24,13 @@ pub struct Modes {
     has_title: bool,
     title: String,
     mouse: bool,
-    probing: bool,
 }
 
 impl Modes {
     pub fn set_up(capabilities: &Capabilities, out: &mut Vec<u8>) -> Modes {
-        let probing = !capabilities.ascii || capabilities.utf8;
         out.extend_from_slice(SET_UP);
         out.extend_from_slice(if capabilities.has_title { SAVE_TITLE } else { b"" });
-        out.extend_from_slice(if probing { PROBE.as_bytes() } else { b"" });
-        Modes { has_title: capabilities.has_title, title: String::new(), mouse: false, probing }
-    }
-
-    /// Whether ambiguous characters are wide, if this report answers the probe. Shift-F3 looks
-    /// like a report too.
-    pub fn on_cursor_report(&mut self, column: u16) -> Option<bool> {
-        std::mem::take(&mut self.probing).then_some(column > COLUMN_IF_NARROW)
+        Modes { has_title: capabilities.has_title, title: String::new(), mouse: false }
     }
 
     pub fn set_mouse(&mut self, on: bool, out: &mut Vec<u8>) {

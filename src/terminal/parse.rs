@@ -3,13 +3,14 @@
 use ratatui::layout::Position;
 use termina::{
     Event,
-    escape::csi::{Csi, Cursor},
     event::{KeyCode, KeyEvent, KeyEventKind, Modifiers, MouseButton, MouseEventKind},
 };
 
 use super::{
     input::{Input, Key},
+    probe::Report,
     sequence::ESC,
+    window::CellSize,
 };
 
 pub fn parse(sequence: &[u8]) -> Option<Input> {
@@ -21,7 +22,9 @@ pub fn parse(sequence: &[u8]) -> Option<Input> {
         [ESC, b'O', b'c'] | [ESC, b'O', .., b'5', b'C'] => Key::WordRight,
         // A click beyond the last column or row that an old mouse report can name.
         [ESC, b'[', b'M', _, 0, _] | [ESC, b'[', b'M', _, _, 0] => return None,
-        [ESC, b']' | b'P' | b'_' | b'^' | b'X', ..] => return None,
+        [ESC, b']' | b'P' | b'_' | b'^' | b'X', ..] | [ESC, b'[', .., b'R' | b'c' | b't'] => {
+            return report(str::from_utf8(&sequence[1..]).ok()?).map(Input::Report);
+        }
         _ => {
             let mut parser = termina::Parser::default();
             parser.parse(sequence, false);
@@ -29,6 +32,30 @@ pub fn parse(sequence: &[u8]) -> Option<Input> {
         }
     };
     Some(Input::Key(key))
+}
+
+/// `termina` drops the parts of these that matter here.
+fn report(text: &str) -> Option<Report> {
+    if let Some(name) = text.strip_prefix("P>|") {
+        return name.split([' ', '(', '\x1b']).next()?.parse().ok().map(Report::Name);
+    }
+    if text.starts_with("_Gi=31;OK") {
+        return Some(Report::KittyGraphics);
+    }
+    let (parameters, kind) = text.strip_prefix('[')?.split_at_checked(text.len() - 2)?;
+    let numbers = parameters.trim_start_matches('?').split(';').filter_map(|it| it.parse().ok());
+    match (kind, &numbers.collect::<Vec<u16>>()[..]) {
+        ("R", &[row @ 1..=u16::MAX, column @ 1..=u16::MAX]) => {
+            Some(Report::Cursor { row: row - 1, column: column - 1 })
+        }
+        ("t", &[6, height, width]) => {
+            CellSize::new(width.into(), height.into()).map(Report::CellSize)
+        }
+        ("c", [_class, features @ ..]) if parameters.starts_with('?') => {
+            Some(Report::Attributes { sixel: features.contains(&4) })
+        }
+        _ => None,
+    }
 }
 
 fn from_event(event: Event) -> Option<Input> {
@@ -42,9 +69,6 @@ fn from_event(event: Event) -> Option<Input> {
                 MouseEventKind::ScrollDown => Some(Input::Wheel(at, 1)),
                 _ => None,
             }
-        }
-        Event::Csi(Csi::Cursor(Cursor::ActivePositionReport { col, .. })) => {
-            Some(Input::CursorAt(col.get() - 1))
         }
         _ => None,
     }

@@ -13,7 +13,7 @@ use crate::{
     clock::LobbyClock,
     protocol::DisconnectReason,
     rate_limit::RateLimiter,
-    terminal::{Input, InputSource, Modes, Painter},
+    terminal::{InputSource, Modes, Painter},
 };
 
 /// Keys typed ahead wait this long for the last command's effect, so that they apply to it.
@@ -77,9 +77,6 @@ pub async fn run(
             input = source.next(), if input_resumes.is_none() && !app.client.is_entering() => {
                 let Some(input) = input else { break Ending::TerminalGone };
                 limiter.take(INPUT_RATE, stopwatch.now());
-                if let Input::CursorAt(column) = input && let Some(wide) = modes.on_cursor_report(column) {
-                    app.set_ambiguous_width(wide);
-                }
                 app.on_input(input, clock.now());
                 tokio::task::coop::consume_budget().await;
             }

@@ -3,7 +3,6 @@
 use std::{sync::Arc, time::Duration};
 
 use gomoku_rules::record::Record;
-use ratatui::layout::Size;
 use tokio::io::{AsyncWrite, AsyncWriteExt};
 
 use crate::{
@@ -12,7 +11,7 @@ use crate::{
     i18n::{Locale, t},
     protocol::{Command, DisconnectReason, Event, KeyId, Query},
     rate_limit::Rate,
-    terminal::{Capabilities, Input, InputSource, Key},
+    terminal::{Capabilities, Input, InputSource, Key, Window},
 };
 
 /// Faster input is slowed, not dropped.
@@ -21,7 +20,7 @@ pub const INPUT_RATE: Rate = Rate { burst: 2000, interval: Duration::from_millis
 pub const GOODBYE_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub struct Terminal {
-    pub size: Size,
+    pub window: Window,
     pub capabilities: Capabilities,
     pub local: bool,
     /// What follows `ssh` to reach this server.

@@ -25,7 +25,8 @@ const TIME_TO_SEE_A_RESULT: Duration = Duration::from_secs(8);
 
 impl App {
     pub fn needs_painting(&self) -> bool {
-        !self.client.is_entering() && !matches!(&self.damage, Damage::Parts(it) if it.is_empty())
+        let undamaged = matches!(&self.damage, Damage::Parts(it) if it.is_empty());
+        !(self.client.is_entering() || undamaged && self.unsent.is_empty())
     }
 
     pub fn next_tick(&self) -> Option<Moment> {
@@ -44,6 +45,7 @@ impl App {
     pub fn paint(&mut self, painter: &mut Painter, now: Moment, out: &mut Vec<u8>) {
         // A change that fell due since the last frame must not be dropped with its timer.
         self.tick(now);
+        out.extend(std::mem::take(&mut self.unsent));
         self.chat.unread &= self.frame().chat.is_empty();
         let whole = Rect::from((Position::ORIGIN, self.size));
         let parts = match std::mem::replace(&mut self.damage, Damage::Parts(Vec::new())) {

@@ -21,15 +21,22 @@ const PAGE_LINES: isize = 5;
 
 impl App {
     pub fn on_input(&mut self, input: Input, now: Moment) {
-        if !matches!(input, Input::Resize(_) | Input::CursorAt(_)) {
+        if !matches!(input, Input::Resize(_) | Input::Report(_)) {
             self.report_activity(now);
             if self.message.take().is_some() {
                 self.apply(Effect::Redraw);
             }
         }
         match input {
-            Input::Resize(size) => (self.size, self.damage) = (size, Damage::Lost),
-            Input::CursorAt(_) => {}
+            Input::Resize(window) => {
+                (self.size, self.damage) = (window.size, Damage::Lost);
+                self.probe.on_resize(window, &mut self.unsent);
+                self.update_theme();
+            }
+            Input::Report(report) => {
+                self.probe.on_report(report, &mut self.unsent);
+                self.update_theme();
+            }
             Input::Key(key) => self.press(self.vim_key(key).unwrap_or(key)),
             Input::Alt(key) => self.press_with_alt(key),
             Input::Click(at) => self.click(at, now),

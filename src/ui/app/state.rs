@@ -4,12 +4,12 @@ use crate::{
     client::{Client, Proposal, Room, Tone},
     i18n::t,
     protocol::Moment,
-    terminal::Capabilities,
+    terminal::{Capabilities, Probe},
     ui::{
         canvas::{Tab, inset, take_bottom, take_top},
         session::{Start, Terminal},
         theme::Theme,
-        views::{Context, Frame, LobbyScreen, ReadyCheckDialog, Stack, View},
+        views::{Context, Effect, Frame, LobbyScreen, ReadyCheckDialog, Stack, View},
         widgets::{ChatPane, LineEditor},
     },
 };
@@ -73,7 +73,9 @@ pub struct App {
     pub(super) reported_active: Moment,
     pub(super) size: Size,
     capabilities: Capabilities,
-    ambiguous_is_wide: bool,
+    pub(super) probe: Probe,
+    /// Sequences that draw nothing, to go before the next frame.
+    pub(super) unsent: Vec<u8>,
     pub(super) theme: Theme,
     pub(super) damage: Damage,
     pub(super) next_tick: Option<Moment>,
@@ -88,9 +90,11 @@ fn context<'a>(client: &'a Client, theme: &'a Theme, size: Size, tab: Tab) -> Co
 }
 
 impl App {
-    pub fn new(client: Client, Terminal { size, capabilities, start, .. }: Terminal) -> App {
+    pub fn new(client: Client, Terminal { window, capabilities, start, .. }: Terminal) -> App {
+        let mut unsent = Vec::new();
+        let probe = Probe::start(&capabilities, window, &mut unsent);
         App {
-            theme: Theme::choose(&client, &capabilities, false),
+            theme: Theme::choose(&client, &capabilities, &probe),
             client,
             views: Stack::new(Box::new(LobbyScreen::default())),
             ready_check: ReadyCheckDialog::default(),
@@ -103,9 +107,10 @@ impl App {
             ends_with_page: matches!(start, Some(Start::Replay(_))),
             start,
             reported_active: Moment::default(),
-            size,
+            size: window.size,
             capabilities,
-            ambiguous_is_wide: false,
+            probe,
+            unsent,
             damage: Damage::Lost,
             next_tick: None,
             short_of_time: false,
@@ -124,16 +129,13 @@ impl App {
         t!(self.client.locale(), if awaited { "title-your-turn" } else { "title" })
     }
 
-    /// The terminal has said how wide it draws ambiguous characters.
-    pub fn set_ambiguous_width(&mut self, wide: bool) {
-        self.ambiguous_is_wide = wide;
-        self.update_theme();
-    }
-
     pub(super) fn update_theme(&mut self) {
-        let theme = Theme::choose(&self.client, &self.capabilities, self.ambiguous_is_wide);
-        if theme != self.theme {
-            (self.theme, self.damage) = (theme, Damage::Lost);
+        let theme = Theme::choose(&self.client, &self.capabilities, &self.probe);
+        let before = std::mem::replace(&mut self.theme, theme);
+        if (before.glyphs, before.page) != (self.theme.glyphs, self.theme.page) {
+            self.damage = Damage::Lost;
+        } else if before != self.theme {
+            self.apply(Effect::Redraw);
         }
     }
 

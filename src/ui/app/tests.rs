@@ -13,8 +13,13 @@ use crate::{
     ui::session::{Start, Terminal, log_in},
 };
 
-const TERMINALS: [&str; 4] =
-    ["TERM=xterm", "TERM=xterm LANG=zh_CN.UTF-8", "TERM=vt100", "TERM=xterm LANG=zh_CN.UTF-8 wide"];
+const TERMINALS: [&str; 5] = [
+    "TERM=xterm",
+    "TERM=xterm LANG=zh_CN.UTF-8",
+    "TERM=vt100",
+    "TERM=xterm emoji",
+    "TERM=xterm LANG=zh_CN.UTF-8 wide",
+];
 /// What is typed to reach each: ⏎ is Enter, → and ↓ are arrows, ⇥ and ⇤ are Tab and Shift-Tab, ⎋ is Esc.
 const KEY_SEQUENCES: [&str; 24] = [
     "",
@@ -71,9 +76,9 @@ impl TestClient {
             .split(' ')
             .filter_map(|it| it.split_once('='))
             .for_each(|(name, value)| environment.set(name, value));
-        let (size, capabilities) = (Size::new(80, 24), environment.capabilities());
+        let (window, capabilities) = (Size::new(80, 24).into(), environment.capabilities());
         let terminal = Terminal {
-            size,
+            window,
             capabilities,
             local: false,
             destination: "play@host".into(),
@@ -84,7 +89,9 @@ impl TestClient {
         let admitted = log_in(handle, &terminal, Mode::FullScreen, &mut input, &mut output).await;
         let app = App::new(admitted.unwrap(), terminal);
         let mut client = TestClient { app, painter: Painter::default() };
-        client.app.set_ambiguous_width(variables.ends_with("wide"));
+        client.app.probe.ambiguous_is_wide = variables.ends_with("wide");
+        client.app.probe.has_emoji = variables.ends_with("emoji");
+        client.app.update_theme();
         client.settle().await;
         client
     }
@@ -131,7 +138,7 @@ impl TestClient {
 
     fn draw(&mut self, size: Size) {
         let mut out = Vec::new();
-        self.app.on_input(Input::Resize(size), Moment::default());
+        self.app.on_input(Input::Resize(size.into()), Moment::default());
         self.app.paint(&mut self.painter, Moment::default(), &mut out);
         self.app.target_at((size.width / 2, size.height / 2).into(), Moment::default());
         assert!(size.width < 20 || size.height < 5 || out.len() > 40, "nothing shows at {size}");

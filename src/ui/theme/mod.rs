@@ -9,7 +9,7 @@ use self::palettes::{BLACK, Palette, RED, WHITE};
 use crate::{
     client::{Client, Tone},
     protocol::{Depth, Language, Symbols, ThemeName},
-    terminal::{Capabilities, ColorDepth, Glyphs},
+    terminal::{Capabilities, ColorDepth, Glyphs, Probe},
 };
 
 #[derive(Clone, PartialEq)]
@@ -49,11 +49,11 @@ pub struct BoardTheme {
 
 impl Theme {
     /// The player's preferences, and the terminal's capabilities wherever those say "automatic".
-    pub fn choose(client: &Client, terminal: &Capabilities, ambiguous_is_wide: bool) -> Theme {
+    pub fn choose(client: &Client, terminal: &Capabilities, probe: &Probe) -> Theme {
         let preferences = client.preferences();
         let (ascii, wide) = match preferences.symbols {
-            None => (terminal.ascii, ambiguous_is_wide),
-            Some(Symbols::Ascii) => (true, ambiguous_is_wide),
+            None => (terminal.ascii, probe.ambiguous_is_wide),
+            Some(Symbols::Ascii) => (true, probe.ambiguous_is_wide),
             Some(Symbols::Unicode) => (false, false),
             Some(Symbols::Wide) => (false, true),
         };
