@@ -742,6 +742,8 @@ setting-depth = Colours
 setting-depth-about = If colours look wrong, try fewer.
 setting-symbols = Symbols
 setting-symbols-about = If the board's lines do not meet, try Double width or ASCII.
+setting-board = Board
+setting-board-about = Automatic takes the best that your terminal says it can draw. A picture that it cannot draw may show as stray letters.
 setting-mouse = Mouse
 setting-mouse-about = Turn it off to select text as usual.
 setting-confirm = Tap twice
@@ -768,6 +770,11 @@ option-mono = None
 option-unicode = Unicode
 option-wide = Double width
 option-ascii = ASCII
+option-wide_stones = Text, wide stones
+option-narrow_stones = Text, narrow stones
+option-kitty = Picture (kitty)
+option-sixel = Picture (sixel)
+option-iterm2 = Picture (iTerm2)
 
 ## Line mode
 

@@ -728,6 +728,8 @@ setting-depth = 颜色
 setting-depth-about = 颜色不对时，试试少一些。
 setting-symbols = 符号
 setting-symbols-about = 棋盘线对不齐时，试试双倍宽度或 ASCII。
+setting-board = 棋盘
+setting-board-about = 自动：采用终端自称能画的最佳方式。终端不支持的图片可能显示为乱码。
 setting-mouse = 鼠标
 setting-mouse-about = 关闭后可以照常选中文字。
 setting-confirm = 点两次落子
@@ -754,6 +756,11 @@ option-mono = 无
 option-unicode = Unicode
 option-wide = 双倍宽度
 option-ascii = ASCII
+option-wide_stones = 文字，宽棋子
+option-narrow_stones = 文字，窄棋子
+option-kitty = 图片（kitty）
+option-sixel = 图片（sixel）
+option-iterm2 = 图片（iTerm2）
 
 ## Line mode
 

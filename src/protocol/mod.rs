@@ -33,7 +33,7 @@ pub use ids::{ConnectionId, GameId, KeyId, PlayerId, RequestId, Revision, RoomId
 pub use moderation::{
     AdminReply, AuditEntry, DisconnectReason, Penalty, PlayerInfo, Report, Sanction,
 };
-pub use preferences::{Depth, Language, Preferences, Symbols, ThemeName};
+pub use preferences::{BoardStyle, Depth, Language, Preferences, Symbols, ThemeName};
 pub use rating::Rating;
 pub use refusal::Refusal;
 pub use settings::{ColorChoice, Opponent, Preset, Settings};

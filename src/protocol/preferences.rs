@@ -23,6 +23,8 @@ choices! {
         Wide,
         Ascii,
     }
+    /// How the board is drawn: in text, or as a bitmap by one of three protocols.
+    BoardStyle { WideStones, NarrowStones, Kitty, Sixel, Iterm2 }
 }
 
 /// What is `None` follows the terminal.
@@ -32,6 +34,7 @@ pub struct Preferences {
     pub theme: ThemeName,
     pub depth: Option<Depth>,
     pub symbols: Option<Symbols>,
+    pub board: Option<BoardStyle>,
     pub mouse: bool,
     /// A first tap only moves the cursor.
     pub confirm_taps: bool,
@@ -50,6 +53,7 @@ impl Default for Preferences {
             theme: ThemeName::Wood,
             depth: None,
             symbols: None,
+            board: None,
             mouse: true,
             confirm_taps: false,
             vim_keys: false,

@@ -105,6 +105,7 @@ record! { enum Language { English, Chinese } }
 record! { enum ThemeName { Wood, Dark, Light, Contrast } }
 record! { enum Depth { Full, Indexed, Sixteen, Mono } }
 record! { enum Symbols { Unicode, Wide, Ascii } }
+record! { enum BoardStyle { WideStones, NarrowStones, Kitty, Sixel, Iterm2 } }
 record! {
     #[serde(default)]
     struct Preferences {
@@ -112,6 +113,7 @@ record! {
         theme: protocol::ThemeName,
         depth: Option<protocol::Depth>,
         symbols: Option<protocol::Symbols>,
+        board: Option<protocol::BoardStyle>,
         mouse: bool,
         confirm_taps: bool,
         vim_keys: bool,

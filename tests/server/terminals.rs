@@ -154,7 +154,7 @@ async fn the_language_follows_the_client_and_one_key_switches_it_for_good() {
 async fn settings_change_the_mouse_the_taps_the_keys_and_the_theme() {
     let server = TestServer::start().await;
     let (mut ada, mut bob) = server.game().await;
-    step_setting(&mut ada, 5, 1).await;
+    step_setting(&mut ada, 6, 1).await;
     ada.tap("c3").await;
     ada.sees("Tap c3 again").await;
     ada.tap("d4").await;
@@ -164,12 +164,12 @@ async fn settings_change_the_mouse_the_taps_the_keys_and_the_theme() {
     })
     .await;
 
-    step_setting(&mut ada, 6, 1).await;
+    step_setting(&mut ada, 7, 1).await;
     ada.press("llk").await;
     ada.until("f5", |terminal| terminal.cursor_is_on("f5")).await;
     step_setting(&mut ada, 1, 2).await;
     assert_eq!(ada.now().screen().cell(22, 70).unwrap().bgcolor(), vt100::Color::Idx(231));
-    step_setting(&mut ada, 4, 1).await;
+    step_setting(&mut ada, 5, 1).await;
     assert_eq!(ada.now().screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
     step_setting(&mut bob, 3, 3).await;
     assert!(bob.now().text().is_ascii());
@@ -225,4 +225,22 @@ async fn watchers_chat_reaches_the_players_of_a_rated_game_only_afterwards() {
     assert!(!ada.now().has("try h8") && !again.now().has("try h8"));
     server.api("bob").await.ok(json!({ "cmd": "resign" })).await;
     ada.sees("cy: try h8").await;
+}
+
+#[tokio::test]
+async fn a_terminal_whose_emoji_are_wide_gets_wide_stones_until_the_setting_says_otherwise() {
+    let server = TestServer::start().await;
+    let (mut ada, mut bob) = server.game().await;
+    play(&mut ada, &mut bob, "h8 i8").await;
+    ada.press(["\x1b[1;3R\x1b[2;5R\x1b[?65;1;9c", UP].concat()).await;
+    let ground = |terminal: &Terminal, point| {
+        terminal.locate(point).map(|(x, y)| terminal.screen().cell(y, x).unwrap().bgcolor())
+    };
+    ada.until("a marked last move and cursor", |terminal| {
+        let [plain, last, cursor] = ["h8", "i8", "h9"].map(|point| ground(terminal, point));
+        terminal.has("＋⚫⚪＋") && plain != last && plain != cursor && last != cursor
+    })
+    .await;
+    step_setting(&mut ada, 4, 2).await;
+    assert!(ada.now().has("●(◉)") && !ada.now().has("⚫"));
 }

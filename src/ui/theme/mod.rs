@@ -8,7 +8,7 @@ use ratatui::style::{Color, Style};
 use self::palettes::{BLACK, Palette, RED, WHITE};
 use crate::{
     client::{Client, Tone},
-    protocol::{Depth, Language, Symbols, ThemeName},
+    protocol::{BoardStyle, Depth, Language, Symbols, ThemeName},
     terminal::{Capabilities, ColorDepth, Glyphs, Probe},
 };
 
@@ -33,6 +33,8 @@ pub struct BoardTheme {
     pub label: Style,
     pub cursor_label: Style,
     pub stones: ByColor<(&'static str, Style)>,
+    /// The stones are emoji.
+    pub emoji: bool,
     /// The colours of large stones, where they can be drawn.
     pub discs: Option<ByColor<Color>>,
     pub cursor: Style,
@@ -64,7 +66,20 @@ impl Theme {
             ColorDepth::Sixteen => Depth::Sixteen,
             ColorDepth::Mono => Depth::Mono,
         });
-        Theme::new(preferences.theme, depth, Glyphs { ascii, ascii_only, wide })
+        let mut theme = Theme::new(preferences.theme, depth, Glyphs { ascii, ascii_only, wide });
+        let emoji = match preferences.board {
+            Some(BoardStyle::WideStones) => true,
+            Some(BoardStyle::NarrowStones) => false,
+            // An emoji's own colours are too pale for the theme that promises contrast.
+            _ => probe.has_emoji && preferences.theme != ThemeName::Contrast,
+        };
+        // The last move and the cursor are then told apart by colour alone.
+        if emoji && !ascii && matches!(depth, Depth::Full | Depth::Indexed) {
+            let ByColor { black, white } = theme.board.stones;
+            theme.board.stones = ByColor { black: ("⚫", black.1), white: ("⚪", white.1) };
+            theme.board.emoji = true;
+        }
+        theme
     }
 
     pub fn style(&self, tone: Tone) -> Style {
@@ -112,12 +127,13 @@ impl Theme {
             board: BoardTheme {
                 wood: pair((palette.line, palette.board)),
                 label: fg(palette.label),
-                cursor_label: fg(mark).bold(),
+                cursor_label: pair((mark, palette.cursor)).bold(),
                 stones: ByColor { black, white },
+                emoji: false,
                 discs: has_discs
                     .then(|| ByColor { black: BLACK.at(depth), white: WHITE.at(depth) }),
                 cursor: pair((mark, palette.cursor)),
-                last_move: fg(palette.last_move).bold(),
+                last_move: pair((mark, palette.last_move)),
                 spot: fg(RED),
                 winning: bg(palette.winning),
                 zone: bg(palette.zone),
@@ -145,6 +161,7 @@ impl Theme {
                 label: plain,
                 cursor_label: reversed,
                 stones: ByColor { black: ("X", bold), white: ("O", bold) },
+                emoji: false,
                 discs: None,
                 cursor: reversed,
                 last_move: bold,
@@ -160,6 +177,6 @@ impl Theme {
 
     /// Whether the board is made of symbols two cells wide.
     pub fn has_tiles(&self) -> bool {
-        self.glyphs.wide && !self.board.stones.black.0.is_ascii()
+        self.board.emoji || self.glyphs.wide && !self.board.stones.black.0.is_ascii()
     }
 }

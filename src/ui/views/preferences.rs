@@ -25,6 +25,7 @@ enum Field {
     Theme,
     Depth,
     Symbols,
+    Board,
     Mouse,
     Confirm,
     Vim,
@@ -44,12 +45,14 @@ fn or_automatic<T: VariantArray + Copy>() -> impl Iterator<Item = Option<T>> {
 
 impl Field {
     fn change(self, mut preferences: Preferences, step: isize) -> Preferences {
-        let Preferences { language, theme, depth, symbols, minutes_east, .. } = &mut preferences;
+        let Preferences { language, theme, depth, symbols, board, minutes_east, .. } =
+            &mut preferences;
         match self {
             Field::Language => cycle(or_automatic(), language, step),
             Field::Theme => cycle(VariantArray::VARIANTS.iter().copied(), theme, step),
             Field::Depth => cycle(or_automatic(), depth, step),
             Field::Symbols => cycle(or_automatic(), symbols, step),
+            Field::Board => cycle(or_automatic(), board, step),
             Field::Zone => {
                 let mut zones: Vec<_> =
                     (-12..=14).map(|hours| 60 * hours).chain(ODD_ZONES).collect();
@@ -72,6 +75,7 @@ impl Field {
             Field::Theme => Some(preferences.theme.into()),
             Field::Depth => preferences.depth.map(Into::into),
             Field::Symbols => preferences.symbols.map(Into::into),
+            Field::Board => preferences.board.map(Into::into),
             Field::Mouse => switch(preferences.mouse),
             Field::Confirm => switch(preferences.confirm_taps),
             Field::Vim => switch(preferences.vim_keys),

@@ -87,6 +87,7 @@ impl Geometry {
         let discs = [3, 2].map(|pitch| (Drawing::Discs, pitch, Drawing::Discs.labelled(pitch)));
         let lines = [2, 1].map(|pitch| (small, pitch, LABELS_ALL_ROUND));
         let choice = match theme.board.discs {
+            None if theme.board.emoji => Some(lines[1]).filter(fits),
             Some(_) => [discs[0], discs[1], lines[1]].into_iter().find(fits),
             None => lines.into_iter().find(fits),
         };

@@ -33,7 +33,10 @@ impl BoardPicture<'_> {
             [(self.cursor, ["[", "]"], theme.cursor), (self.last_move, ["(", ")"], theme.last_move)]
         {
             if marked.is_some() && (marked == right || marked == left) {
-                return (brackets[usize::from(marked == left)], ground.patch(style));
+                return (
+                    brackets[usize::from(marked == left)],
+                    if winning && style != theme.cursor { style.patch(ground) } else { style },
+                );
             }
         }
         (if winning { "=" } else { line(geometry, at) }, ground)

@@ -56,7 +56,9 @@ impl BoardPicture<'_> {
                 if self.is_shaded(point) { theme.zone } else { Style::new() },
             );
         };
-        let ground = self.ground(point, theme);
+        // A large stone has room for a mark of its own.
+        let ground =
+            Some(self.ground(point, theme)).filter(|it| *it != theme.last_move).unwrap_or_default();
         // Dots beside every crossing of a small square would hide the lines.
         let mark = self
             .mark(point, theme)

@@ -2,6 +2,7 @@
 
 mod cells;
 mod discs;
+mod emoji;
 mod tiles;
 
 use gomoku_rules::{Color, Move, Point, Position, Size, Zone};
@@ -85,6 +86,10 @@ impl<'a> BoardPicture<'a> {
                 .is_some_and(|run| run.points().any(|stone| stone == point))
     }
 
+    fn is_foul(&self, point: Point) -> bool {
+        self.marks_fouls && self.position.foul_at(point).is_some()
+    }
+
     fn number(&self, point: Point) -> Option<(usize, Color)> {
         let index = self.numbered.iter().position(|played| played.point() == Some(point))?;
         Some((index + 1, self.position.board().get(point)?))
@@ -94,7 +99,7 @@ impl<'a> BoardPicture<'a> {
     fn mark(&self, point: Point, theme: &BoardTheme) -> Option<Symbol> {
         if self.offers.contains(&point) {
             Some(("◆", theme.offered))
-        } else if self.marks_fouls && self.position.foul_at(point).is_some() {
+        } else if self.is_foul(point) {
             Some(("×", theme.forbidden))
         } else {
             self.is_shaded(point).then_some(("•", theme.label))
@@ -105,6 +110,7 @@ impl<'a> BoardPicture<'a> {
         match point {
             _ if self.cursor == Some(point) => theme.cursor,
             _ if self.is_lit(point) => theme.winning,
+            _ if self.last_move == Some(point) => theme.last_move,
             _ if self.is_shaded(point) => theme.zone,
             _ => Style::new(),
         }
@@ -115,6 +121,7 @@ impl<'a> BoardPicture<'a> {
         for at in geometry.area.intersection(canvas.clip).positions() {
             let (symbol, style) = match geometry.drawing {
                 Drawing::Cells => self.cell(geometry, theme, at),
+                Drawing::Tiles if theme.emoji => self.emoji(geometry, theme, at),
                 Drawing::Tiles => self.tile(geometry, theme, at),
                 Drawing::Discs => self.disc(geometry, theme, at),
             };
