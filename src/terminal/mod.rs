@@ -4,6 +4,7 @@
 mod capabilities;
 mod decoder;
 mod glyphs;
+pub mod graphics;
 mod input;
 mod keyboard;
 mod modes;
@@ -21,6 +22,6 @@ pub use glyphs::{DOUBLE_WIDTH, Glyphs};
 pub use input::{Input, InputSource, Key};
 pub use keyboard::{Keyboard, Packet, PacketSource};
 pub use modes::{Modes, restore_terminal};
-pub use painter::{Painter, with_scratch};
-pub use probe::Probe;
-pub use window::Window;
+pub use painter::{PICTURE, Painter, with_scratch};
+pub use probe::{ImageProtocol, Probe};
+pub use window::{CellSize, Window};

@@ -21,6 +21,8 @@ const ATTRIBUTES: [(Modifier, u8); 4] =
     [(Modifier::BOLD, 1), (Modifier::DIM, 2), (Modifier::UNDERLINED, 4), (Modifier::REVERSED, 7)];
 /// Stands for the second half of a wide character.
 const COVERED: u32 = 0;
+/// Marks a blank cell that a picture lies on, so that it is written again when the picture goes.
+pub const PICTURE: Modifier = Modifier::HIDDEN;
 
 thread_local! {
     static SCRATCH: RefCell<Buffer> = RefCell::default();
@@ -58,7 +60,7 @@ impl Pen {
         Pen {
             fg: or(self.fg, base.fg),
             bg: or(self.bg, base.bg),
-            modifier: self.modifier - DOUBLE_WIDTH,
+            modifier: self.modifier - DOUBLE_WIDTH - PICTURE,
         }
     }
 }
@@ -148,7 +150,21 @@ impl Painter {
         self.cursor = (sure && next.x < self.size.width).then_some(next);
     }
 
-    fn go_to(&mut self, at: Position, out: &mut Vec<u8>) {
+    pub(super) fn write_image(&mut self, at: Position, encoded: &[u8], out: &mut Vec<u8>) {
+        self.go_to(at, out);
+        out.extend_from_slice(encoded);
+        self.cursor = None;
+    }
+
+    /// These cells are written when they are next painted.
+    pub(super) fn forget(&mut self, area: Rect) {
+        for row in area.rows() {
+            let start = usize::from(row.y) * usize::from(self.size.width) + usize::from(row.x);
+            self.shown[start..start + usize::from(row.width)].fill(COVERED);
+        }
+    }
+
+    pub(super) fn go_to(&mut self, at: Position, out: &mut Vec<u8>) {
         match self.cursor.replace(at) {
             Some(from) if from == at => Ok(()),
             Some(from) if from.y == at.y && from.x < at.x => write!(out, "\x1b[{}C", at.x - from.x),
