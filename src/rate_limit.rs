@@ -52,7 +52,11 @@ impl RateLimiter {
 
     /// Takes one even if none is left. The debt is paid off before another is allowed.
     pub fn charge(&mut self, rate: Rate, now: Moment) {
-        self.full_again = self.full_again.max(now) + rate.interval;
+        self.charge_many(1, rate, now);
+    }
+
+    pub fn charge_many(&mut self, count: u32, rate: Rate, now: Moment) {
+        self.full_again = self.full_again.max(now) + rate.interval * count;
     }
 }
 

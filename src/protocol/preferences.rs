@@ -6,7 +6,7 @@ use strum::{IntoStaticStr, VariantArray};
 macro_rules! choices {
     ($($(#[$doc:meta])* $name:ident { $($body:tt)* })*) => {$(
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, IntoStaticStr, VariantArray)]
         #[strum(serialize_all = "snake_case")]
         pub enum $name { $($body)* }
     )*};

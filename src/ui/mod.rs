@@ -2,6 +2,7 @@
 //! and know nothing of what carries them.
 
 mod app;
+mod art;
 mod canvas;
 mod driver;
 pub mod plain;
