@@ -95,6 +95,10 @@ impl Handle {
         &self.connector.clock
     }
 
+    pub fn address(&self) -> Option<Address> {
+        self.address
+    }
+
     /// The command gets one [`Event::Reply`], with the id that is returned.
     pub fn send(&mut self, command: Command) -> Result<RequestId, Refusal> {
         if self.pending.len() >= MAX_PENDING {

@@ -7,11 +7,11 @@ use ratatui::{
 };
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::theme::Theme;
+use super::{art::Art, theme::Theme};
 use crate::{
     i18n::{Locale, t},
     protocol::Moment,
-    terminal::{DOUBLE_WIDTH, Key},
+    terminal::{DOUBLE_WIDTH, Key, graphics::Picture},
 };
 
 const LABEL_COLUMNS: u16 = 16;
@@ -56,6 +56,12 @@ pub struct Canvas<'a> {
     pub caret: Option<Position>,
     /// A click is resolved by drawing: the last target laid over it is the one that it hit.
     pub click: Option<(Position, Target)>,
+    /// One pass of a frame is enough to learn the picture, and a click needs none.
+    pub wants_picture: bool,
+    /// Always the whole of it, whatever the clip.
+    pub picture: Option<Picture<Art>>,
+    /// What has been cleared for text in front of the rest.
+    pub overlays: Vec<Rect>,
 }
 
 impl Canvas<'_> {
@@ -191,6 +197,21 @@ impl Canvas<'_> {
         (row, style)
     }
 
+    /// Clears `area` for text that stands in front of whatever was drawn there. It must be called
+    /// in every pass, whatever the clip.
+    pub fn overlay(&mut self, area: Rect) {
+        area.positions().for_each(|at| self.buffer[at].reset());
+        // A wide character must not reach under it.
+        for y in area.top()..area.bottom() {
+            if let Some(cell) = area.x.checked_sub(1).and_then(|x| self.buffer.cell_mut((x, y)))
+                && self.theme.glyphs.cell_columns(cell) > 1
+            {
+                cell.set_symbol(" ").modifier.remove(DOUBLE_WIDTH);
+            }
+        }
+        self.overlays.push(area);
+    }
+
     /// Clears a box of this inner size in the middle of `within`, and returns its inside.
     pub fn window(&mut self, within: Rect, title: &str, width: u16, height: u16) -> Rect {
         let (width, height) = ((width + 4).min(within.width), (height + 2).min(within.height));
@@ -200,17 +221,7 @@ impl Canvas<'_> {
             width,
             height,
         );
-        for at in outer.positions() {
-            self.buffer[at].reset();
-        }
-        // A wide character must not reach under the border.
-        for y in outer.top()..outer.bottom() {
-            if let Some(cell) = outer.x.checked_sub(1).and_then(|x| self.buffer.cell_mut((x, y)))
-                && self.theme.glyphs.cell_columns(cell) > 1
-            {
-                cell.set_symbol(" ").modifier.remove(DOUBLE_WIDTH);
-            }
-        }
+        self.overlay(outer);
         self.target(outer, Target::Nothing);
         let frame =
             Block::bordered().border_type(BorderType::Rounded).border_style(self.theme.accent);

@@ -101,6 +101,7 @@ pub async fn run(
         None => app.client.goodbye(ending == Ending::LobbyClosed) + "\r\n",
         Some(_) => String::new(),
     };
+    app.remove_picture(&mut frame);
     drop((app, source));
     let last = [&frame[sent..], &modes.restore(), goodbye.as_bytes()].concat();
     write_within(GOODBYE_TIMEOUT, &mut output, &last).await;

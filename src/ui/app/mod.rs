@@ -3,9 +3,11 @@
 mod draw;
 mod effects;
 mod input;
+mod paint;
 mod state;
 #[cfg(test)]
 mod tests;
+mod timers;
 mod title;
 mod updates;
 

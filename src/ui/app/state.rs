@@ -4,8 +4,9 @@ use crate::{
     client::{Client, Proposal, Room, Tone},
     i18n::t,
     protocol::Moment,
-    terminal::{Capabilities, Probe},
+    terminal::{Capabilities, Probe, graphics::Graphics},
     ui::{
+        art::Art,
         canvas::{Tab, inset, take_bottom, take_top},
         session::{Start, Terminal},
         theme::Theme,
@@ -77,6 +78,9 @@ pub struct App {
     /// Sequences that draw nothing, to go before the next frame.
     pub(super) unsent: Vec<u8>,
     pub(super) theme: Theme,
+    pub(super) graphics: Option<Box<Graphics<Art>>>,
+    /// Until then the board is text, because too many images have been drawn.
+    pub(super) bitmaps_resume: Option<Moment>,
     pub(super) damage: Damage,
     pub(super) next_tick: Option<Moment>,
     pub(super) short_of_time: bool,
@@ -111,6 +115,8 @@ impl App {
             capabilities,
             probe,
             unsent,
+            graphics: None,
+            bitmaps_resume: None,
             damage: Damage::Lost,
             next_tick: None,
             short_of_time: false,
@@ -130,9 +136,11 @@ impl App {
     }
 
     pub(super) fn update_theme(&mut self) {
-        let theme = Theme::choose(&self.client, &self.capabilities, &self.probe);
+        let mut theme = Theme::choose(&self.client, &self.capabilities, &self.probe);
+        theme.bitmaps.take_if(|_| self.bitmaps_resume.is_some());
         let before = std::mem::replace(&mut self.theme, theme);
-        if (before.glyphs, before.page) != (self.theme.glyphs, self.theme.page) {
+        let stale_picture = self.graphics.is_some() && before.bitmaps != self.theme.bitmaps;
+        if stale_picture || (before.glyphs, before.page) != (self.theme.glyphs, self.theme.page) {
             self.damage = Damage::Lost;
         } else if before != self.theme {
             self.apply(Effect::Redraw);

@@ -113,7 +113,8 @@ impl TestClient {
 
     fn shows(&self, message: &str) -> bool {
         let whole = Rect::from(((0, 0).into(), self.app.size));
-        let text: String = self.app.with_canvas(whole, Moment::default(), None, |canvas| {
+        let text: String = self.app.with_canvas(whole, Moment::default(), |canvas| {
+            self.app.draw(canvas);
             whole.positions().map(|at| canvas.buffer[at].symbol().trim()).collect()
         });
         text.contains(&t!(self.app.client.locale(), message).replace(' ', ""))

@@ -8,8 +8,8 @@ use ratatui::style::{Color, Style};
 use self::palettes::{BLACK, Palette, RED, WHITE};
 use crate::{
     client::{Client, Tone},
-    protocol::{BoardStyle, Depth, Language, Symbols, ThemeName},
-    terminal::{Capabilities, ColorDepth, Glyphs, Probe},
+    protocol::{BoardStyle, Depth, Language, Preferences, Symbols, ThemeName},
+    terminal::{Capabilities, CellSize, ColorDepth, Glyphs, ImageProtocol, Probe},
 };
 
 #[derive(Clone, PartialEq)]
@@ -24,6 +24,34 @@ pub struct Theme {
     pub bad: Style,
     pub selected: Style,
     pub board: BoardTheme,
+    /// Set if boards are drawn as bitmaps wherever one fits.
+    pub bitmaps: Option<Bitmaps>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Bitmaps {
+    pub protocol: ImageProtocol,
+    pub cell: CellSize,
+    pub theme: ThemeName,
+}
+
+impl Bitmaps {
+    fn choose(preferences: Preferences, depth: Depth, probe: &Probe) -> Option<Bitmaps> {
+        let chosen = |protocol| (protocol, probe.cell.unwrap_or(CellSize::USUAL));
+        let (protocol, cell) = match preferences.board {
+            None if depth == Depth::Mono || preferences.theme == ThemeName::Contrast => {
+                return None;
+            }
+            // Only iTerm2's protocol scales an image to its cells.
+            None if probe.images == Some(ImageProtocol::Iterm2) => chosen(ImageProtocol::Iterm2),
+            None => probe.images.zip(probe.cell)?,
+            Some(BoardStyle::Kitty) => chosen(ImageProtocol::Kitty),
+            Some(BoardStyle::Sixel) => chosen(ImageProtocol::Sixel),
+            Some(BoardStyle::Iterm2) => chosen(ImageProtocol::Iterm2),
+            Some(BoardStyle::WideStones | BoardStyle::NarrowStones) => return None,
+        };
+        Some(Bitmaps { protocol, cell, theme: preferences.theme })
+    }
 }
 
 /// The styles after `wood` are laid over it.
@@ -67,6 +95,7 @@ impl Theme {
             ColorDepth::Mono => Depth::Mono,
         });
         let mut theme = Theme::new(preferences.theme, depth, Glyphs { ascii, ascii_only, wide });
+        theme.bitmaps = Bitmaps::choose(preferences, depth, probe);
         let emoji = match preferences.board {
             Some(BoardStyle::WideStones) => true,
             Some(BoardStyle::NarrowStones) => false,
@@ -124,6 +153,7 @@ impl Theme {
             good: fg(palette.good).bold(),
             bad: fg(palette.bad).bold(),
             selected: pair(palette.selected),
+            bitmaps: None,
             board: BoardTheme {
                 wood: pair((palette.line, palette.board)),
                 label: fg(palette.label),
@@ -156,6 +186,7 @@ impl Theme {
             good: bold,
             bad: bold,
             selected: reversed,
+            bitmaps: None,
             board: BoardTheme {
                 wood: plain,
                 label: plain,

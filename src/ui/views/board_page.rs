@@ -302,6 +302,6 @@ fn draw_caption(canvas: &mut Canvas<'_>, body: Rect, caption: &str, position: &P
     let hidden = |from| stones().filter(|row| (from..from + rows).contains(row)).count();
     let low = hidden(0) <= hidden(height.saturating_sub(rows));
     let spot = if low { take_bottom(&mut area, rows) } else { take_top(&mut area, rows) };
-    spot.positions().for_each(|at| canvas.buffer[at].reset());
+    canvas.overlay(spot);
     canvas.paragraph(spot, caption, Style::new());
 }

@@ -75,7 +75,9 @@ impl Layout {
         let fit = |body: Rect| {
             let (width, height) = (body.width - GUTTER - MIN_SIDE_COLUMNS, body.height + borrowed);
             let space = Rect { width, height, ..body };
-            Geometry::labelled(space, content.size, content.focus, cx.theme)
+            // An image that ends so near the last row could scroll the screen.
+            let bitmaps = cx.theme.bitmaps.filter(|_| borrowed == 0);
+            Geometry::labelled(space, content.size, content.focus, cx.theme, bitmaps)
         };
         let wood = fit(body).area;
         let cramped = body.height < ROWS_FOR_ALL_PANES;
@@ -117,7 +119,9 @@ impl Layout {
             return self.details(body);
         }
         self.seats = take_top(&mut body, 1);
-        let fit = |space| Geometry::labelled(space, content.size, content.focus, cx.theme);
+        let fit = |space| {
+            Geometry::labelled(space, content.size, content.focus, cx.theme, cx.theme.bitmaps)
+        };
         let mut rest = body;
         take_top(&mut rest, fit(body).area.height);
         let has_status = rest.height + 2 >= content.status_rows;

@@ -2,7 +2,7 @@ use gomoku_rules::{Point, Size};
 use ratatui::layout::{Position, Rect};
 
 use super::list::first_visible;
-use crate::ui::theme::Theme;
+use crate::ui::theme::{Bitmaps, Theme};
 
 /// The wood around the grid, which carries the labels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +16,9 @@ pub struct Margin {
 const LABELS_ALL_ROUND: Margin = Margin { left: 4, right: 4, top: 1, bottom: 1 };
 const LABELS_ON_TWO_SIDES: Margin = Margin { left: 3, right: 1, top: 1, bottom: 0 };
 const NO_LABELS: Margin = Margin { left: 1, right: 1, top: 0, bottom: 0 };
+/// A bitmap board stays within this many pixels each way, and a point's square within the second.
+const MAX_BITMAP_PIXELS: u32 = 1600;
+const MAX_SQUARE_PIXELS: u32 = 96;
 
 /// How points are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +29,8 @@ pub enum Drawing {
     Tiles,
     /// Round stones of several cells.
     Discs,
+    /// With labels at this many ends of each line.
+    Bitmap { labelled_ends: u8 },
 }
 
 impl Drawing {
@@ -37,16 +42,46 @@ impl Drawing {
     pub fn spread(self, pitch: u16) -> Margin {
         match (self, pitch) {
             (Drawing::Cells, _) => Margin { left: 1, right: 1, top: 0, bottom: 0 },
-            (Drawing::Tiles, _) => Margin { left: 0, right: 1, top: 0, bottom: 0 },
-            (Drawing::Discs, 2) => Margin { left: 1, right: 2, top: 0, bottom: 1 },
-            (Drawing::Discs, _) => Margin { left: 2, right: 2, top: 1, bottom: 1 },
+            _ => Margin { left: pitch - 1, right: pitch, top: (pitch - 1) / 2, bottom: pitch / 2 },
         }
     }
 
-    fn labelled(self, pitch: u16) -> Margin {
+    /// The spread, and around it the room for labels.
+    fn margin(self, pitch: u16, labelled_ends: u8) -> Margin {
         let Margin { left, right, top, bottom } = self.spread(pitch);
-        Margin { left: left + 4, right: right + 4, top: top + 1, bottom: bottom + 1 }
+        let (first, last) = (u16::from(labelled_ends > 0), u16::from(labelled_ends > 1));
+        let columns = if self == Drawing::Discs { 4 } else { 2 };
+        Margin {
+            left: left + first * columns,
+            right: right + last * columns,
+            top: top + first,
+            bottom: bottom + last,
+        }
     }
+}
+
+type Choice = (Drawing, u16, Margin);
+
+/// Largest first.
+fn bitmap_choices(
+    size: Size,
+    bitmaps: Option<Bitmaps>,
+    ends: &[u8],
+) -> impl Iterator<Item = Choice> {
+    let small_enough = move |pitch: &u16| {
+        let square = bitmaps.map(|it| it.cell.pixels((2 * pitch, *pitch).into()));
+        square.is_some_and(|(width, height)| {
+            width.max(height) <= MAX_SQUARE_PIXELS
+                && (width * u32::from(size.width())).max(height * u32::from(size.height()))
+                    <= MAX_BITMAP_PIXELS
+        })
+    };
+    (1..=4).rev().filter(small_enough).flat_map(move |pitch| {
+        ends.iter().map(move |&labelled_ends| {
+            let drawing = Drawing::Bitmap { labelled_ends };
+            (drawing, pitch, drawing.margin(pitch, labelled_ends))
+        })
+    })
 }
 
 /// Where a board's points fall on the screen.
@@ -59,6 +94,7 @@ pub struct Geometry {
     /// Rows from one point to the next; twice as many columns make the cell square.
     pub pitch: u16,
     pub drawing: Drawing,
+    pub labelled: bool,
     top_left: (i32, i32),
 }
 
@@ -70,6 +106,7 @@ impl Default for Geometry {
             grid: Rect::ZERO,
             pitch: 1,
             drawing: Drawing::Cells,
+            labelled: false,
             top_left: (0, 0),
         }
     }
@@ -78,24 +115,42 @@ impl Default for Geometry {
 impl Geometry {
     /// The largest labelled board that fits at the top left of `space`. If none does, the part
     /// around `focus`.
-    pub fn labelled(space: Rect, size: Size, focus: Point, theme: &Theme) -> Geometry {
-        let fits = |&(_, pitch, margin): &(Drawing, u16, Margin)| {
-            let (columns, rows) = Self::capacity(space, pitch, margin);
-            columns >= size.width().into() && rows >= size.height().into()
-        };
+    pub fn labelled(
+        space: Rect,
+        size: Size,
+        focus: Point,
+        theme: &Theme,
+        bitmaps: Option<Bitmaps>,
+    ) -> Geometry {
         let small = Drawing::small(theme);
-        let discs = [3, 2].map(|pitch| (Drawing::Discs, pitch, Drawing::Discs.labelled(pitch)));
-        let lines = [2, 1].map(|pitch| (small, pitch, LABELS_ALL_ROUND));
-        let choice = match theme.board.discs {
-            None if theme.board.emoji => Some(lines[1]).filter(fits),
-            Some(_) => [discs[0], discs[1], lines[1]].into_iter().find(fits),
-            None => lines.into_iter().find(fits),
-        };
+        let discs = [3, 2].map(|pitch| (Drawing::Discs, pitch, Drawing::Discs.margin(pitch, 2)));
+        // Only lines can join points that are two rows apart.
+        let spaced = theme.board.discs.is_none() && !theme.board.emoji;
+        let choice = bitmap_choices(size, bitmaps, &[2, 1])
+            .chain(discs.into_iter().filter(|_| theme.board.discs.is_some()))
+            .chain(spaced.then_some((small, 2, LABELS_ALL_ROUND)))
+            .chain([(small, 1, LABELS_ALL_ROUND)])
+            .find(|choice| Self::fits(space, size, choice));
         Self::lay_out(space, size, focus, choice.unwrap_or((small, 1, LABELS_ON_TWO_SIDES)))
     }
 
+    /// The same with no labels.
     pub fn bare(space: Rect, size: Size, focus: Point, theme: &Theme) -> Geometry {
-        Self::lay_out(space, size, focus, (Drawing::small(theme), 1, NO_LABELS))
+        let discs = [3, 2].map(|pitch| (Drawing::Discs, pitch, Drawing::Discs.margin(pitch, 0)));
+        let choice = bitmap_choices(size, theme.bitmaps, &[0])
+            .chain(discs.into_iter().filter(|_| theme.board.discs.is_some()))
+            .find(|choice| Self::fits(space, size, choice));
+        let small = Drawing::small(theme);
+        let margin = if small == Drawing::Tiles { small.spread(1) } else { NO_LABELS };
+        Geometry {
+            labelled: false,
+            ..Self::lay_out(space, size, focus, choice.unwrap_or((small, 1, margin)))
+        }
+    }
+
+    fn fits(space: Rect, size: Size, &(_, pitch, margin): &Choice) -> bool {
+        let (columns, rows) = Self::capacity(space, pitch, margin);
+        columns >= size.width().into() && rows >= size.height().into()
     }
 
     fn capacity(space: Rect, pitch: u16, margin: Margin) -> (u16, u16) {
@@ -107,7 +162,7 @@ impl Geometry {
         space: Rect,
         size: Size,
         focus: Point,
-        (drawing, pitch, margin): (Drawing, u16, Margin),
+        (drawing, pitch, margin): Choice,
     ) -> Geometry {
         let (columns, rows) = Self::capacity(space, pitch, margin);
         let (columns, rows) = (columns.min(size.width().into()), rows.min(size.height().into()));
@@ -128,6 +183,7 @@ impl Geometry {
             grid,
             pitch,
             drawing,
+            labelled: true,
             top_left: (left as i32, bottom as i32 + i32::from(rows) - 1),
         }
     }

@@ -3,8 +3,8 @@
 
 use ratatui::{layout::Position, style::Style};
 
-use super::{BoardPicture, Symbol, digit, is_star};
-use crate::ui::{theme::BoardTheme, widgets::geometry::Geometry};
+use super::{BoardPicture, Symbol, digit};
+use crate::ui::{art::Board, theme::BoardTheme, widgets::geometry::Geometry};
 
 impl BoardPicture<'_> {
     pub(super) fn emoji(&self, geometry: &Geometry, theme: &BoardTheme, at: Position) -> Symbol {
@@ -22,7 +22,7 @@ impl BoardPicture<'_> {
             None if self.offers.contains(&point) => ("🔷", theme.offered),
             None if self.is_foul(point) => ("Ｘ", theme.forbidden),
             None if self.cursor == Some(point) => ("＋", Style::new().bold()),
-            None if is_star(self.size(), point) => ("＋", theme.label),
+            None if Board::is_star(self.size(), point) => ("＋", theme.label),
             None => ("＋", Style::new()),
         };
         (symbol, self.ground(point, theme).patch(ink))

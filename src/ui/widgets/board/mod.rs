@@ -1,5 +1,6 @@
 //! A position with its marks. Each cell is worked out alone, so any part can be redrawn.
 
+mod bitmap;
 mod cells;
 mod discs;
 mod emoji;
@@ -10,6 +11,7 @@ use ratatui::{layout::Rect, style::Style};
 
 use super::geometry::{Drawing, Geometry};
 use crate::ui::{
+    art::Board,
     canvas::{Canvas, Target},
     theme::BoardTheme,
 };
@@ -31,19 +33,10 @@ pub struct BoardPicture<'a> {
 /// A symbol, and a style to lay over the wood.
 type Symbol = (&'static str, Style);
 
-fn is_star(size: Size, point: Point) -> bool {
-    let inset = |lines: u8| if lines >= 13 { 3 } else { 2 };
-    let on_corner_line =
-        |at: u8, lines: u8| lines >= 9 && (at == inset(lines) || at == lines - 1 - inset(lines));
-    let has_center = size.width() % 2 == 1 && size.height() % 2 == 1;
-    (on_corner_line(point.column(), size.width()) && on_corner_line(point.row(), size.height()))
-        || (has_center && point == size.center())
-}
-
 fn crossing(size: Size, point: Point) -> &'static str {
     const SHAPES: [[&str; 3]; 3] = [["└", "┴", "┘"], ["├", "┼", "┤"], ["┌", "┬", "┐"]];
     let third = |at: u8, lines: u8| usize::from(at > 0) + usize::from(at == lines - 1);
-    match is_star(size, point) {
+    match Board::is_star(size, point) {
         true => "╋",
         false => SHAPES[third(point.row(), size.height())][third(point.column(), size.width())],
     }
@@ -118,13 +111,17 @@ impl<'a> BoardPicture<'a> {
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, geometry: &Geometry) {
         let theme = &canvas.theme.board;
+        let draw_cell = match geometry.drawing {
+            Drawing::Cells => Self::cell,
+            Drawing::Tiles if theme.emoji => Self::emoji,
+            Drawing::Tiles => Self::tile,
+            Drawing::Discs => Self::disc,
+            Drawing::Bitmap { labelled_ends } => {
+                return self.draw_bitmap(canvas, geometry, labelled_ends);
+            }
+        };
         for at in geometry.area.intersection(canvas.clip).positions() {
-            let (symbol, style) = match geometry.drawing {
-                Drawing::Cells => self.cell(geometry, theme, at),
-                Drawing::Tiles if theme.emoji => self.emoji(geometry, theme, at),
-                Drawing::Tiles => self.tile(geometry, theme, at),
-                Drawing::Discs => self.disc(geometry, theme, at),
-            };
+            let (symbol, style) = draw_cell(self, geometry, theme, at);
             canvas.buffer[at].set_symbol(symbol).set_style(theme.wood.patch(style));
         }
         self.draw_labels(canvas, geometry);
@@ -138,7 +135,7 @@ impl<'a> BoardPicture<'a> {
 
     fn draw_labels(&self, canvas: &mut Canvas<'_>, geometry: &Geometry) {
         let Geometry { area, grid, .. } = *geometry;
-        if area.top() == grid.top() || area.is_empty() {
+        if !geometry.labelled {
             return;
         }
         let (theme, shown) = (&canvas.theme.board, canvas.clip);
