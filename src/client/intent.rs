@@ -103,8 +103,6 @@ pub struct Menu {
     pub selected: usize,
     /// In columns, if the usual width is too little.
     pub width: Option<u16>,
-    /// Further letters show that this key was only the start of something typed.
-    pub opened_by: Option<char>,
 }
 
 #[derive(Clone)]

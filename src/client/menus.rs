@@ -40,7 +40,7 @@ pub fn leave(room: Room<'_>) -> Intent {
     if !room.settings.between_people() {
         menu = menu.item(t!(locale, "menu-put-aside"), Command::StepOut);
     }
-    Menu { selected: 1, opened_by: Some('q'), ..menu }.into()
+    menu.selecting(1).into()
 }
 
 pub fn missed_ending(room: &RoomView, locale: Locale) -> Intent {

@@ -10,10 +10,9 @@ use super::{
 use crate::{
     bus::Handle,
     client::Mode,
-    clock::LobbyClock,
     protocol::DisconnectReason,
     rate_limit::RateLimiter,
-    terminal::{InputSource, Modes, Painter},
+    terminal::{Input, InputSource, Modes, Painter},
 };
 
 /// Keys typed ahead wait this long for the last command's effect, so that they apply to it.
@@ -41,14 +40,13 @@ pub async fn run(
         Ok(client) => client,
         Err(reason) => return reason,
     };
-    // The lobby's clock can stop; the pace of input must not.
-    let (clock, stopwatch) = (client.handle().clock().clone(), LobbyClock::start());
+    let clock = client.handle().clock().clone();
     let (mut frame, mut sent, mut unflushed) = (Vec::new(), 0, false);
     let mut modes = Modes::set_up(&terminal.capabilities, &mut frame);
     let mut app = App::new(client, terminal);
     let mut painter = Painter::default();
     let mut limiter = RateLimiter::default();
-    let mut reply_due = None;
+    let (stopwatch, mut reply_due, mut postponed) = (app.stopwatch.clone(), None, None);
 
     let ending = loop {
         let now = stopwatch.now();
@@ -56,6 +54,7 @@ pub async fn run(
         let input_resumes = reply_due.max(limiter.wait(INPUT_RATE, now));
         let may_paint = frame.is_empty() && reply_due.is_none() && app.needs_painting();
 
+        let wake_at = input_resumes.or(app.deferred_until());
         let (next_tick, last_request) = (app.next_tick(), app.client.last_request());
         let unsent = &frame[sent..];
         tokio::select! {
@@ -74,10 +73,10 @@ pub async fn run(
                 Some(event) => app.on_event(event),
                 None => break Ending::LobbyClosed,
             },
-            input = source.next(), if input_resumes.is_none() && !app.client.is_entering() => {
+            input = next_input(&mut postponed, &mut source), if input_resumes.is_none() && !app.client.is_entering() => {
                 let Some(input) = input else { break Ending::TerminalGone };
                 limiter.take(INPUT_RATE, stopwatch.now());
-                app.on_input(input, clock.now());
+                postponed = app.on_input(input, clock.now());
                 tokio::task::coop::consume_budget().await;
             }
             () = std::future::ready(()), if may_paint => {
@@ -86,7 +85,11 @@ pub async fn run(
                 app.paint(&mut painter, clock.now(), &mut frame);
             }
             () = clock.wait_until(next_tick) => app.tick(clock.now()),
-            () = stopwatch.wait_until(input_resumes) => {}
+            () = stopwatch.wait_until(wake_at) => {
+                if input_resumes.is_none() {
+                    app.run_deferred();
+                }
+            }
         }
         app.update_analysis();
         if app.client.last_request() != last_request {
@@ -106,6 +109,13 @@ pub async fn run(
     let last = [&frame[sent..], &modes.restore(), goodbye.as_bytes()].concat();
     write_within(GOODBYE_TIMEOUT, &mut output, &last).await;
     disconnect_reason
+}
+
+async fn next_input(postponed: &mut Option<Input>, source: &mut impl InputSource) -> Option<Input> {
+    match postponed.take() {
+        Some(input) => Some(input),
+        None => source.next().await,
+    }
 }
 
 /// Writes some of `bytes`, or flushes if there are none.

@@ -43,15 +43,66 @@ async fn a_lone_escape_only_opens_and_closes_the_menu() {
     play(&mut ada, &mut bob, "a1").await;
 }
 
+const SENTENCES: [&str; 16] = [
+    "hello all",
+    "quick game?",
+    "nice one",
+    "be right back",
+    "my turn?",
+    "good luck",
+    "i think so",
+    "i'm new",
+    "play me",
+    "lb",
+    "sorry",
+    "thanks",
+    "well played",
+    "zzz",
+    "h8 is good, really",
+    "你好",
+];
+
+/// Types each without Tab, and leaves it in the chat line until the next replaces it.
+async fn assert_sentences_are_chat(screen: &mut Screen, sentences: &[&str]) {
+    for sentence in sentences {
+        screen.press(sentence).await;
+        screen.until(sentence, |terminal| terminal.typed_ends_with(&format!("> {sentence}"))).await;
+        assert!(!screen.now().has("╭"), "a dialog is open after {sentence}");
+        screen.press("\x15").await;
+        screen.sees("? help").await;
+    }
+}
+
 #[tokio::test]
-async fn chat_typed_on_the_board_moves_to_the_chat_line() {
+async fn a_sentence_typed_without_tab_is_chat_in_the_lobby() {
+    let server = TestServer::start().await;
+    let (mut ada, mut bob) = (server.screen("ada").await, server.screen("bob").await);
+    assert_sentences_are_chat(&mut ada, &SENTENCES).await;
+    // Someone who looks at the screen between letters.
+    for (letter, shown) in [("q", "q…"), ("u", "> qu"), ("\x15m", "Esc close"), ("e", "> me")] {
+        ada.press(letter).await;
+        ada.sees(shown).await;
+    }
+    ada.press("?\r").await;
+    bob.sees("ada: me?").await;
+    ada.press("q").await;
+    ada.until("the end", |terminal| terminal.closed).await;
+}
+
+#[tokio::test]
+async fn a_sentence_typed_without_tab_is_chat_during_a_game_and_after_it() {
     let server = TestServer::start().await;
     let (mut ada, mut bob) = server.game().await;
-    ada.press("good luck?").await;
-    ada.sees("To chat, press Tab").await;
-    ada.enter(TAB).await;
+    assert_sentences_are_chat(&mut ada, &SENTENCES).await;
+    ada.press("good luck?\t\r\t").await;
     bob.sees("ada: good luck?").await;
-    bob.sees("None yet").await;
+    assert!(bob.now().has("None yet"));
+    ada.enter("have fun").await;
+    play(&mut ada, &mut bob, "h8 h9").await;
+    ada.press(":resign\ry").await;
+    bob.sees("bob wins").await;
+    assert_sentences_are_chat(&mut bob, &["really?", "very good", "quick rematch?"]).await;
+    assert!(!ada.now().has("offers a rematch") && bob.now().has("bob wins"));
 }
 
 #[tokio::test]

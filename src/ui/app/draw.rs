@@ -63,7 +63,7 @@ impl App {
                 Some(_) => "chat",
                 None => "chat-lobby",
             };
-            let focused = matches!(self.focus, Focus::Chat);
+            let focused = matches!(self.focus, Focus::Chat { .. });
             self.chat.draw(canvas, frame.chat, &t!(cx.locale, title), focused, cx.client);
         }
         if canvas.shows(frame.message) {
@@ -88,11 +88,17 @@ impl App {
         if let Focus::Prompt(editor) = &self.focus {
             let rest = canvas.put(area, ":", cx.theme.accent);
             editor.draw(canvas, rest, true);
+        } else if let Some(shortcut) = self.shortcut.filter(|it| it.deferred) {
+            canvas.put(
+                area,
+                &t!(cx.locale, "shortcut-waits", key = shortcut.letter.to_string()),
+                cx.theme.accent,
+            );
         } else if let paused @ Some(_) = self.client.paused() {
             canvas.put(area, &cx.locale.pause(paused), cx.theme.bad.reversed());
         } else if let Some((line, _, style)) = self.split_message(area.width) {
             canvas.put(area, line, style);
-        } else if matches!(self.focus, Focus::Chat) && frame.chat.is_empty() {
+        } else if matches!(self.focus, Focus::Chat { .. }) && frame.chat.is_empty() {
             self.chat.draw_input(canvas, area, true);
         } else if let Some(first) = cx.me().challenges.first().filter(|_| !view.is_typing()) {
             canvas.target(area, Target::Challenge);
@@ -116,7 +122,10 @@ impl App {
                 hints = dialog.hints(cx);
                 hints.extend((!self.shows_ready_check()).then(|| Hint::key(Key::Esc, "key-close")));
             }
-            (None, Focus::Chat) => {
+            (None, Focus::Chat { for_one_line: true }) => {
+                hints.extend([Hint::key(Key::Enter, "key-send"), Hint::key(Key::Esc, "key-cancel")])
+            }
+            (None, Focus::Chat { .. }) => {
                 hints.extend([Hint::key(Key::Enter, "key-send"), Hint::key(Key::Tab, "key-back")])
             }
             (None, Focus::Prompt(_)) => {

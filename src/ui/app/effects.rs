@@ -35,9 +35,10 @@ impl App {
                 self.quit |= self.ends_with_page && closes_page && !self.views.has_page();
                 self.run(intent);
             }
-            Effect::CloseAndType(text) => {
-                self.views.pop();
-                self.with_main(|view, cx| view.on_paste(&text, cx));
+            Effect::Chat(text) => {
+                self.chat.editor.key(Key::End);
+                self.chat.editor.insert(&text);
+                self.focus = Focus::Chat { for_one_line: true };
             }
         }
         if let Damage::Parts(_) = self.damage {

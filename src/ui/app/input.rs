@@ -20,11 +20,18 @@ const ACTIVITY_INTERVAL: Duration = Duration::from_secs(3);
 const PAGE_LINES: isize = 5;
 
 impl App {
-    pub fn on_input(&mut self, input: Input, now: Moment) {
+    /// Gives the input back if it has set off a deferred shortcut. It is for the state after that.
+    pub fn on_input(&mut self, mut input: Input, now: Moment) -> Option<Input> {
         if !matches!(input, Input::Resize(_) | Input::Report(_)) {
             self.report_activity(now);
             if self.message.take().is_some() {
                 self.apply(Effect::Redraw);
+            }
+            if let Some(shortcut) = self.shortcut.take() {
+                input = self.after_shortcut(shortcut, input)?;
+                if shortcut.deferred {
+                    return Some(input);
+                }
             }
         }
         match input {
@@ -37,12 +44,13 @@ impl App {
                 self.probe.on_report(report, &mut self.unsent);
                 self.update_theme();
             }
-            Input::Key(key) => self.press(self.vim_key(key).unwrap_or(key)),
+            Input::Key(key) => self.type_key(self.vim_key(key).unwrap_or(key)),
             Input::Alt(key) => self.press_with_alt(key),
             Input::Click(at) => self.click(at, now),
             Input::Wheel(at, step) => self.wheel(at, step, now),
             Input::Paste(text) => self.paste(&text),
         }
+        None
     }
 
     fn report_activity(&mut self, now: Moment) {
@@ -69,7 +77,7 @@ impl App {
     }
 
     /// Comes before each key or paste, since any may be the start of an answer.
-    fn note_proposal(&mut self) {
+    pub(super) fn note_proposal(&mut self) {
         if !self.views.main().is_typing() && !matches!(self.focus, Focus::Prompt(_)) {
             self.answering = Proposal::current(&self.client, self.room());
         }
@@ -79,7 +87,7 @@ impl App {
     /// those two. A guess must not place a stone, so Enter and Space are dropped.
     fn press_with_alt(&mut self, key: Key) {
         match (&self.focus, key) {
-            (Focus::Chat | Focus::Prompt(_), _) => {
+            (Focus::Chat { .. } | Focus::Prompt(_), _) => {
                 key.by_word().into_iter().for_each(|it| self.press(it))
             }
             (_, Key::Enter | Key::Char(' ')) => {}
@@ -87,7 +95,7 @@ impl App {
         }
     }
 
-    fn press(&mut self, key: Key) {
+    pub(super) fn press(&mut self, key: Key) {
         self.note_proposal();
         let effect = match key {
             Key::Ctrl('c') => Intent::Quit.into(),
@@ -110,20 +118,10 @@ impl App {
             (Focus::View, Key::Esc | Key::Enter) if has_info && self.shows_info => {
                 self.shows_info = false
             }
-            (Focus::Chat, Key::Up) => self.chat.scroll(-1),
-            (Focus::Chat, Key::Down) => self.chat.scroll(1),
             (_, Key::PageUp) => self.chat.scroll(-PAGE_LINES),
             (_, Key::PageDown) => self.chat.scroll(PAGE_LINES),
-            (Focus::Chat | Focus::Prompt(_), Key::Esc) | (Focus::Chat, Key::Tab | Key::BackTab) => {
-                self.focus = Focus::View;
-            }
-            (Focus::Chat, Key::Enter) => {
-                return self
-                    .client
-                    .chat(&self.chat.editor.take())
-                    .map_or(Effect::Redraw, Effect::from);
-            }
-            (Focus::Chat, _) => self.chat.editor.key(key),
+            (&mut Focus::Chat { for_one_line }, _) => return self.chat_key(key, for_one_line),
+            (Focus::Prompt(_), Key::Esc) => self.focus = Focus::View,
             (Focus::Prompt(editor), Key::Enter) => {
                 let line = editor.take();
                 self.focus = Focus::View;
@@ -141,7 +139,7 @@ impl App {
             (_, Key::Tab | Key::BackTab) if has_chat => {
                 // Someone who began to chat on the board keeps what they wrote.
                 self.chat.editor.insert(&self.views.main_mut().take_typed());
-                self.focus = Focus::Chat;
+                self.focus = Focus::Chat { for_one_line: false };
             }
             (Focus::Prompt(editor), _) => editor.key(key),
             (Focus::View, Key::Char('?' | '？')) if !typing => return Page::Help.into(),
@@ -156,8 +154,29 @@ impl App {
         Effect::Redraw
     }
 
+    fn chat_key(&mut self, key: Key, for_one_line: bool) -> Effect {
+        let mut effect = Effect::Redraw;
+        match key {
+            Key::Up => self.chat.scroll(-1),
+            Key::Down => self.chat.scroll(1),
+            Key::Enter => {
+                effect = self.client.chat(&self.chat.editor.take()).map_or(effect, Effect::from)
+            }
+            // Someone who remembers Tab halfway through a sentence means to stay.
+            Key::Tab if for_one_line => self.focus = Focus::Chat { for_one_line: false },
+            Key::Esc if for_one_line => _ = self.chat.editor.take(),
+            Key::Esc | Key::Tab | Key::BackTab => self.focus = Focus::View,
+            _ => self.chat.editor.key(key),
+        }
+        if for_one_line && self.chat.editor.text().is_empty() {
+            self.focus = Focus::View;
+        }
+        effect
+    }
+
     fn open_tab(&mut self, tab: Tab) {
-        self.focus = if tab == Tab::Chat { Focus::Chat } else { Focus::View };
+        self.focus =
+            if tab == Tab::Chat { Focus::Chat { for_one_line: false } } else { Focus::View };
         self.shows_info = tab == Tab::Info;
         self.apply(Effect::Redraw);
     }
@@ -224,7 +243,7 @@ impl App {
     fn paste(&mut self, text: &str) {
         self.note_proposal();
         match (self.dialog().is_some(), &mut self.focus) {
-            (false, Focus::Chat) => self.chat.editor.insert(text),
+            (false, Focus::Chat { .. }) => self.chat.editor.insert(text),
             (false, Focus::Prompt(editor)) => editor.insert(text),
             _ => {
                 let (view, cx) = self.front();

@@ -9,6 +9,7 @@ mod state;
 mod tests;
 mod timers;
 mod title;
+mod typing;
 mod updates;
 
 pub use state::App;

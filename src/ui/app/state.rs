@@ -1,7 +1,9 @@
 use ratatui::layout::{Position, Rect, Size};
 
+use super::typing::Shortcut;
 use crate::{
     client::{Client, Proposal, Room, Tone},
+    clock::LobbyClock,
     i18n::t,
     protocol::Moment,
     terminal::{Capabilities, Probe, graphics::Graphics},
@@ -25,7 +27,10 @@ pub enum Damage {
 /// What takes the keys while no dialog is open.
 pub enum Focus {
     View,
-    Chat,
+    Chat {
+        /// The user began a sentence without pressing Tab. The view gets the keys back after it.
+        for_one_line: bool,
+    },
     Prompt(LineEditor),
 }
 
@@ -60,6 +65,9 @@ pub struct App {
     pub(super) ready_check: ReadyCheckDialog,
     pub(super) chat: ChatPane,
     pub(super) focus: Focus,
+    pub(super) shortcut: Option<Shortcut>,
+    /// The lobby's clock can stop; the timing of input must not.
+    pub stopwatch: LobbyClock,
     /// The details are in front of the board, where they take turns.
     pub(super) shows_info: bool,
     /// What the message line says until the next key.
@@ -104,6 +112,8 @@ impl App {
             ready_check: ReadyCheckDialog::default(),
             chat: ChatPane::default(),
             focus: Focus::View,
+            shortcut: None,
+            stopwatch: LobbyClock::start(),
             shows_info: false,
             message: None,
             answering: None,
@@ -149,7 +159,7 @@ impl App {
 
     fn tab(&self) -> Tab {
         match self.focus {
-            Focus::Chat => Tab::Chat,
+            Focus::Chat { .. } => Tab::Chat,
             _ if self.shows_info => Tab::Info,
             _ => Tab::Board,
         }
@@ -177,7 +187,9 @@ impl App {
     }
 
     pub(super) fn is_typing(&self) -> bool {
-        !matches!(self.focus, Focus::View) || self.views.main().is_typing()
+        !matches!(self.focus, Focus::View)
+            || self.deferred_until().is_some()
+            || self.views.main().is_typing()
     }
 
     pub(super) fn dialog(&self) -> Option<&dyn View> {

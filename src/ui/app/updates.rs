@@ -38,7 +38,11 @@ impl App {
             Update::Entered(chat) => {
                 self.views.close_if(|_| true);
                 self.chat.replace(chat);
-                (self.focus, self.shows_info, self.message) = (Focus::View, false, None);
+                (self.shortcut, self.shows_info, self.message) = (None, false, None);
+                // The rest of a sentence must not land on the board.
+                if !matches!(self.focus, Focus::Chat { .. }) || self.chat.editor.text().is_empty() {
+                    self.focus = Focus::View;
+                }
             }
             Update::Lobby { entered: true } => {
                 self.views.push(Box::new(LobbyScreen::default()));

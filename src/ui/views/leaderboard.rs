@@ -64,6 +64,10 @@ impl View for Leaderboard {
         ]
     }
 
+    fn uses_char(&self, typed: char) -> bool {
+        typed == 'b'
+    }
+
     fn on_key(&mut self, key: Key, cx: Context<'_>) -> Effect {
         let Standings { rule, bots, page, more, .. } = self.standings;
         let query = |rule, bots, page| Query::Leaderboard { rule, bots, page }.into();

@@ -61,22 +61,23 @@ impl View for MenuDialog {
     }
 
     fn on_key(&mut self, key: Key, cx: Context<'_>) -> Effect {
-        let Menu { items, selected, opened_by, .. } = &self.menu;
+        let Menu { items, selected, .. } = &self.menu;
         let chosen = items.iter().enumerate().find(|&(index, item)| match key {
             Key::Char(typed) => item.shortcut == Some(typed.to_ascii_lowercase()),
             _ => key == Key::Enter && index == *selected,
         });
-        match (key, chosen, *opened_by) {
-            (Key::Up | Key::Left | Key::BackTab, ..) => self.select(selected.saturating_sub(1), cx),
-            (Key::Down | Key::Right | Key::Tab, ..) => self.select(selected + 1, cx),
-            (Key::Char('q'), ..) => return Effect::CLOSE,
-            (_, Some((_, item)), _) => return Effect::Close(item.intent.clone()),
-            (Key::Char(typed), _, Some(first)) => {
-                return Effect::CloseAndType(String::from_iter([first, typed]));
-            }
+        match (key, chosen) {
+            (Key::Up | Key::Left | Key::BackTab, _) => self.select(selected.saturating_sub(1), cx),
+            (Key::Down | Key::Right | Key::Tab, _) => self.select(selected + 1, cx),
+            (Key::Char('q'), _) => return Effect::CLOSE,
+            (_, Some((_, item))) => return Effect::Close(item.intent.clone()),
             _ => {}
         }
         Effect::Redraw
+    }
+
+    fn uses_char(&self, typed: char) -> bool {
+        self.menu.items.iter().any(|item| item.shortcut == Some(typed.to_ascii_lowercase()))
     }
 
     fn select(&mut self, row: usize, _: Context<'_>) {

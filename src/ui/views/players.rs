@@ -93,6 +93,10 @@ impl View for PlayerList {
         self.selected = row;
     }
 
+    fn uses_char(&self, _: char) -> bool {
+        true
+    }
+
     fn is_typing(&self) -> bool {
         true
     }

@@ -66,6 +66,10 @@ impl View for ProfileCard {
         vec![Hint::key(Key::Enter, "key-games"), Hint::arrows("↑↓", "key-rule")]
     }
 
+    fn uses_char(&self, typed: char) -> bool {
+        typed == 'g'
+    }
+
     fn on_key(&mut self, key: Key, cx: Context<'_>) -> Effect {
         match key {
             Key::Up => self.select(self.selected.saturating_sub(1), cx),

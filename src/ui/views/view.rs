@@ -62,8 +62,8 @@ pub enum Effect {
     Open(Box<dyn View>),
     /// Closes the view, and then runs the intent.
     Close(Intent),
-    /// Closes the view, and types this into the one behind it.
-    CloseAndType(String),
+    /// What has been typed is the start of a sentence, which goes on in the chat line.
+    Chat(String),
 }
 
 impl Effect {
@@ -115,6 +115,11 @@ pub trait View: Send {
 
     /// Whether letters are text just now, and not shortcuts.
     fn is_typing(&self) -> bool {
+        false
+    }
+
+    /// Whether this character means something to a dialog, as a shortcut or as text.
+    fn uses_char(&self, _: char) -> bool {
         false
     }
 

@@ -12,7 +12,9 @@ use super::{
 use crate::{
     client::{Intent, Page, verbs},
     i18n::t,
-    protocol::{Command, GameFilter, OnlinePlayer, PlayerId, Query, RoomGroup, RoomId, RoomView},
+    protocol::{
+        ChatText, Command, GameFilter, OnlinePlayer, PlayerId, Query, RoomGroup, RoomId, RoomView,
+    },
     terminal::Key,
     ui::{canvas::Canvas, widgets::Hint},
 };
@@ -153,7 +155,15 @@ impl View for LobbyScreen {
             (Key::Char('n'), _) => form(SetupKind::NewRoom),
             (Key::Char('m'), _) => form(SetupKind::QuickMatch),
             (Key::Esc, _) => main_menu(cx).into(),
+            (Key::Char(typed), _) if !typed.is_whitespace() => Effect::Chat(typed.into()),
             _ => Effect::Nothing,
+        }
+    }
+
+    fn on_paste(&mut self, text: &str, cx: Context<'_>) -> Effect {
+        match !cx.is_local() && !text.contains(['\r', '\n']) && ChatText::new(text).is_ok() {
+            true => Effect::Chat(text.to_owned()),
+            false => Intent::Error(t!(cx.locale, "paste-ignored")).into(),
         }
     }
 

@@ -145,8 +145,7 @@ impl RoomScreen {
             }
             Some(point) => t!(locale, "typed-point", point = point.to_string()),
             None if cx.is_local() => t!(locale, "typed-local"),
-            None if typed.trim().chars().count() <= 2 => t!(locale, "typed-start"),
-            None => t!(locale, "typed-text"),
+            None => t!(locale, "typed-start"),
         };
         let columns = (canvas.width(typed) + 3).clamp(6, (area.width / 2).max(6));
         self.typed.draw(canvas, take_left(&mut area, columns), true);

@@ -16,6 +16,16 @@ use crate::{
     },
 };
 
+/// Whether it is a point, perhaps mistyped, or the start of one or of a word that the board takes.
+fn may_be_for_the_board(typed: &str) -> bool {
+    let typed = typed.trim().to_lowercase();
+    let mut rest = typed.chars();
+    let begins_a_point =
+        rest.next().is_some_and(|it| it.is_numeric() || matches!(it, 'a'..='z' | 'ａ'..='ｚ'));
+    let is_a_point = begins_a_point && rest.all(|it| it.is_numeric() || " ,，".contains(it));
+    is_a_point || ["pass", "yes", "no"].iter().any(|word| word.starts_with(&typed))
+}
+
 impl RoomScreen {
     /// `None` if the key is not for an opening's list of choices.
     pub(super) fn choice_key(&mut self, key: Key, room: Room<'_>) -> Option<Effect> {
@@ -76,7 +86,14 @@ impl RoomScreen {
             Key::Esc => _ = self.typed.take(),
             _ => self.typed.key(key),
         }
-        Effect::Redraw
+        self.after_typing(cx)
+    }
+
+    pub(super) fn after_typing(&mut self, cx: Context<'_>) -> Effect {
+        match cx.is_local() || may_be_for_the_board(self.typed.text()) {
+            true => Effect::Redraw,
+            false => Effect::Chat(self.typed.take()),
+        }
     }
 
     fn enter_typed(&mut self, room: Room<'_>, cx: Context<'_>) -> Effect {
@@ -87,6 +104,7 @@ impl RoomScreen {
             (_, "y" | "yes", Some(_)) => Intent::Answer(true).into(),
             (_, "n" | "no", Some(_)) => Intent::Answer(false).into(),
             _ if cx.is_local() => Intent::Error(t!(cx.locale, "not-a-point-local")).into(),
+            (_, "yes" | "no", _) => cx.client.chat(&typed).map_or_else(Effect::from, Effect::from),
             _ => Intent::Error(t!(cx.locale, "not-a-point")).into(),
         }
     }

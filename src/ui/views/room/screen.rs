@@ -148,7 +148,7 @@ impl View for RoomScreen {
             return Intent::Error(t!(cx.locale, "paste-ignored")).into();
         }
         self.typed.insert(text.trim_start());
-        Effect::Redraw
+        self.after_typing(cx)
     }
 
     fn select(&mut self, row: usize, _: Context<'_>) {

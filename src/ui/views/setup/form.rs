@@ -124,6 +124,15 @@ impl View for SetupForm {
         self.focus = row.min(self.fields().len() - 1);
     }
 
+    fn uses_char(&self, typed: char) -> bool {
+        match self.kind {
+            SetupKind::NewRoom => {
+                typed.is_alphanumeric() || self.fields()[self.focus] == Field::Name
+            }
+            _ => typed.is_ascii_digit(),
+        }
+    }
+
     fn is_typing(&self) -> bool {
         true
     }

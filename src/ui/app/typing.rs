@@ -1,0 +1,114 @@
+//! Tells a shortcut from the first letter of a sentence, by the key that follows it.
+//!
+//! A shortcut that only opens a dialog acts at once, and is undone if the sentence goes on. Any
+//! other waits a moment.
+
+use std::time::Duration;
+
+use super::state::{App, Focus};
+use crate::{
+    client::{Intent, Purpose},
+    protocol::{Command, Moment},
+    terminal::{Input, Key},
+    ui::views::{Effect, Layer},
+};
+
+/// The longest usual pause between two letters of a word.
+const LETTER_PAUSE: Duration = Duration::from_millis(800);
+/// For quitting, which costs the most if it is a mistake.
+const LONG_LETTER_PAUSE: Duration = Duration::from_millis(1500);
+
+/// The last key, which was a shortcut and a letter.
+#[derive(Clone, Copy)]
+pub struct Shortcut {
+    pub letter: char,
+    /// It has not acted yet.
+    pub deferred: bool,
+    /// On [`App::stopwatch`].
+    until: Moment,
+}
+
+fn only_opens_a_dialog(effect: &Effect) -> bool {
+    match effect {
+        Effect::Open(view) => view.layer() == Layer::Dialog,
+        Effect::Run(
+            Intent::Menu(_) | Intent::Open(_) | Intent::Send(Command::Query(_), Purpose::Show),
+        ) => true,
+        _ => false,
+    }
+}
+
+impl App {
+    /// When [`App::run_deferred`] is due.
+    pub fn deferred_until(&self) -> Option<Moment> {
+        self.shortcut.filter(|it| it.deferred).map(|it| it.until)
+    }
+
+    pub fn run_deferred(&mut self) {
+        if let Some(Shortcut { letter, .. }) = self.shortcut.take_if(|it| it.deferred) {
+            self.apply(Intent::Shortcut(letter).into());
+        }
+    }
+
+    /// A key that was typed, and not clicked or chosen from a menu.
+    pub(super) fn type_key(&mut self, key: Key) {
+        let may_begin_a_sentence = self.has_chat() && self.dialog().is_none() && !self.is_typing();
+        let letter = match key {
+            Key::Char(letter @ 'a'..='z') if may_begin_a_sentence => letter,
+            _ => return self.press(key),
+        };
+        self.note_proposal();
+        let (view, cx) = self.front();
+        let effect = view.on_key(key, cx);
+        let deferred = match &effect {
+            Effect::Run(_) | Effect::Open(_) => !only_opens_a_dialog(&effect),
+            _ => return self.apply(effect),
+        };
+        let pause = if matches!(effect, Effect::Run(Intent::Quit)) {
+            LONG_LETTER_PAUSE
+        } else {
+            LETTER_PAUSE
+        };
+        self.apply(if deferred { Effect::Redraw } else { effect });
+        self.shortcut = Some(Shortcut { letter, deferred, until: self.stopwatch.now() + pause });
+    }
+
+    /// Settles what the last shortcut was, now that another input has come. Returns that input
+    /// if it has yet to act.
+    pub(super) fn after_shortcut(&mut self, shortcut: Shortcut, input: Input) -> Option<Input> {
+        match input {
+            Input::Key(Key::Char(next)) if self.continues_a_word(shortcut, next) => {
+                self.views.close_if(|view| view.layer() == Layer::Dialog);
+                self.focus = Focus::View;
+                self.with_main(|view, cx| {
+                    view.on_paste(&String::from_iter([shortcut.letter, next]), cx)
+                });
+                None
+            }
+            _ if !shortcut.deferred => Some(input),
+            Input::Key(Key::Esc | Key::Backspace) => {
+                self.apply(Effect::Redraw);
+                None
+            }
+            _ => {
+                self.apply(Intent::Shortcut(shortcut.letter).into());
+                Some(input).filter(|it| *it != Input::Key(Key::Enter))
+            }
+        }
+    }
+
+    fn continues_a_word(&self, shortcut: Shortcut, next: char) -> bool {
+        let soon = self.stopwatch.now() < shortcut.until;
+        match self.views.dialog() {
+            // Hardly a word has q second, and it must always go back.
+            _ if next == 'q' || !(next.is_alphanumeric() || " '’".contains(next)) => false,
+            _ if self.client.preferences().vim_keys && "jk".contains(next) => false,
+            // What follows a q is y or n, in answer to its question.
+            Some(dialog) if dialog.uses_char(next) => {
+                soon && shortcut.letter != 'q' && (next.is_lowercase() || !next.is_alphanumeric())
+            }
+            Some(_) => soon || next.is_alphanumeric(),
+            None => soon || shortcut.deferred,
+        }
+    }
+}
