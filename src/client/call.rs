@@ -70,8 +70,29 @@ impl<'a> Call<'a> {
             .map_err(|word| Intent::Error(t!(self.locale(), "plain-bad-term", word)))
     }
 
-    pub fn create(&self, opponent: Opponent) -> Parsed {
-        Ok(Command::Create { name: None, settings: self.terms(self.argument, opponent)? }.into())
+    /// With no terms, the full screen asks for them in a form.
+    pub fn start(
+        &self,
+        opponent: Opponent,
+        form: Page,
+        command: fn(Settings) -> Command,
+    ) -> Parsed {
+        if self.argument.is_empty() && self.client.connection.mode == Mode::FullScreen {
+            return Ok(form.into());
+        }
+        Ok(command(self.terms(self.argument, opponent)?).into())
+    }
+
+    pub fn create(&self, opponent: Opponent, form: Page) -> Parsed {
+        self.start(opponent, form, |settings| Command::Create { name: None, settings })
+    }
+
+    pub fn players(&self) -> Parsed {
+        match (self.client.connection.mode, self.client.room()) {
+            (Mode::Lines, _) => self.text(self.locale().players(self.client.lobby())),
+            (Mode::FullScreen, None) => Ok(Page::Players.into()),
+            (Mode::FullScreen, Some(_)) => Err(self.error("prompt-lobby-only")),
+        }
     }
 
     pub fn challenge(&self) -> Parsed {

@@ -26,8 +26,10 @@ pub struct Verb {
     pub lines_only: bool,
     /// It is of no use in `gomoku play`, and so is not suggested there.
     pub needs_server: bool,
-    /// The key of its row in the full screen's help. Some are named in another's row instead.
-    pub help: Option<&'static str>,
+    /// The full screen lists it, with the message `verb-NAME`.
+    pub listed: bool,
+    /// The key that does the same in the lobby, or in a room for a verb about the game.
+    pub key: Option<char>,
     /// Where line mode's help lists it.
     pub topic: Option<Topic>,
     pub parse: fn(&Call<'_>) -> Parsed,
@@ -41,7 +43,8 @@ pub const fn verb(name: &'static str, parse: fn(&Call<'_>) -> Parsed) -> Verb {
         argument_is_optional: false,
         lines_only: false,
         needs_server: false,
-        help: None,
+        listed: true,
+        key: None,
         topic: None,
         parse,
     }
@@ -68,8 +71,12 @@ impl Verb {
         Verb { needs_server: true, ..self }
     }
 
-    pub const fn help(self, key: &'static str) -> Verb {
-        Verb { help: Some(key), ..self }
+    pub const fn unlisted(self) -> Verb {
+        Verb { listed: false, ..self }
+    }
+
+    pub const fn key(self, key: char) -> Verb {
+        Verb { key: Some(key), ..self }
     }
 
     pub const fn topic(self, topic: Topic) -> Verb {

@@ -27,22 +27,22 @@ pub const LEADERBOARD: Query = Query::Leaderboard { rule: Rule::Standard, bots: 
 /// In the order of the help.
 #[rustfmt::skip]
 static VERBS: &[Verb] = &[
-    verb("computer", |call| call.create(Opponent::Computer(Level::MIN)))
-        .lines_only().topic(Topic::Start),
-    verb("new", |call| call.create(Opponent::Person))
-        .lines_only().topic(Topic::Start),
-    verb("match", |call| Ok(Command::QuickMatch(call.terms(call.argument, Opponent::Person)?).into()))
-        .lines_only().topic(Topic::Start),
+    verb("computer", |call| call.create(Opponent::Computer(Level::MIN), Page::PlayComputer))
+        .key('b').topic(Topic::Start),
+    verb("new", |call| call.create(Opponent::Person, Page::NewRoom))
+        .needs_server().key('n').topic(Topic::Start),
+    verb("match", |call| call.start(Opponent::Person, Page::QuickMatch, Command::QuickMatch))
+        .needs_server().key('m').topic(Topic::Start),
     verb("rooms", |call| call.text(call.locale().rooms(call.client.lobby())))
         .lines_only().topic(Topic::People),
-    verb("players", |call| call.text(call.locale().players(call.client.lobby())))
-        .lines_only().topic(Topic::People),
+    verb("players", |call| call.players())
+        .needs_server().key('p').topic(Topic::People),
     verb("join", |call| Ok(Command::Join(call.code(Refusal::NoSuchRoom)?).into()))
-        .takes("argument-room").needs_server().help("verb-join").topic(Topic::People),
+        .takes("argument-room").needs_server().topic(Topic::People),
     verb("watch", |call| Ok(Command::Watch(call.code(Refusal::NoSuchRoom)?).into()))
-        .takes("argument-room").needs_server().help("verb-watch").topic(Topic::People),
+        .takes("argument-room").needs_server().topic(Topic::People),
     verb("challenge", |call| call.challenge())
-        .takes("argument-name").needs_server().help("verb-challenge").topic(Topic::Start),
+        .takes("argument-name").needs_server().topic(Topic::Start),
     verb("ready", |_| Ok(Command::Ready(true).into()))
         .lines_only(),
     verb("say", |call| Ok(call.client.chat(call.argument)?.into()))
@@ -58,88 +58,88 @@ static VERBS: &[Verb] = &[
         .aliases(&["time"]).lines_only().topic(Topic::Board),
 
     verb("draw", |call| call.in_room(RoomCommand::Offer(OfferKind::Draw)))
-        .help("verb-draw").topic(Topic::Game),
+        .topic(Topic::Game),
     verb("takeback", |call| call.in_room(RoomCommand::Offer(OfferKind::Takeback)))
         .aliases(&["undo"]).topic(Topic::Game),
     verb("rematch", |call| call.in_room(RoomCommand::Offer(OfferKind::Rematch)))
-        .topic(Topic::Game),
+        .topic(Topic::Game).key('r'),
     verb("accept", |_| Ok(Intent::Answer(true)))
-        .needs_server().help("verb-accept").topic(Topic::Game),
+        .needs_server().topic(Topic::Game),
     verb("decline", |_| Ok(Intent::Answer(false)))
         .needs_server().topic(Topic::Game),
     verb("pass", |call| Ok(call.room()?.act(Action::Pass)))
-        .help("verb-pass").topic(Topic::Game),
+        .topic(Topic::Game),
     verb("abort", |call| call.in_room(RoomCommand::Abort))
-        .help("verb-abort").topic(Topic::Game),
+        .topic(Topic::Game),
     verb("claim", |call| call.in_room(RoomCommand::Claim))
-        .needs_server().help("verb-claim").topic(Topic::Game),
+        .needs_server().topic(Topic::Game),
     verb("resign", |call| Ok(menus::resign(call.room()?, true)))
-        .help("verb-resign").topic(Topic::Game),
+        .topic(Topic::Game),
 
     verb("name", |call| match call.argument {
         "" => Err(call.error("prompt-new-name")),
         name => Ok(Command::Rename(Name::new(name)?).into()),
     })
-        .aliases(&["nick"]).takes("argument-name").needs_server().help("verb-name").topic(Topic::Account),
+        .aliases(&["nick"]).takes("argument-name").needs_server().topic(Topic::Account),
     verb("keys", |call| Ok(menus::keys(call.client)))
-        .needs_server().help("verb-keys").topic(Topic::Account),
+        .needs_server().topic(Topic::Account),
     verb("link", |call| match call.argument {
         "" => Ok(Command::CreateLinkCode.into()),
         _ => Ok(Command::Link(call.code(Refusal::BadCode)?).into()),
     })
-        .may_take("argument-code").needs_server().help("verb-link").topic(Topic::Account),
+        .may_take("argument-code").needs_server().topic(Topic::Account),
     verb("resume", |call| Ok(Command::Resume(call.code(Refusal::BadCode)?).into()))
-        .takes("argument-code").needs_server().help("verb-resume").topic(Topic::Account),
+        .takes("argument-code").needs_server().topic(Topic::Account),
     verb("language", |call| Ok(Command::SetPreferences(call.client.with_other_language()).into()))
-        .topic(Topic::Account),
+        .topic(Topic::Account).key('z'),
     verb("bell", |call| {
         let old = call.client.preferences();
         Ok(Command::SetPreferences(Preferences { bell: !old.bell, ..old }).into())
     })
         .lines_only().topic(Topic::Account),
     verb("ignore", |call| call.ignore(true))
-        .takes("argument-name").needs_server().help("verb-ignore").topic(Topic::Others),
+        .takes("argument-name").needs_server().topic(Topic::Others),
     verb("unignore", |call| call.ignore(false))
         .takes("argument-name").needs_server().topic(Topic::Others),
     verb("report", |call| call.report())
-        .takes("argument-report").needs_server().help("verb-report").topic(Topic::Others),
+        .takes("argument-report").needs_server().topic(Topic::Others),
     verb("delete-account", |call| match call.player()? {
         None => Ok(menus::delete_account(call.client)),
         Some(name) => Ok(Command::DeleteAccount(name).into()),
     })
-        .needs_server().help("verb-delete-account").topic(Topic::Account),
+        .needs_server().topic(Topic::Account),
     verb("admin", |call| match call.argument {
         "" => Ok(menus::admin(call.client)),
         "help" => Ok(Page::AdminHelp.into()),
         words => Ok(AdminCommand::parse(words)?.into()),
     })
-        .may_take("argument-text").needs_server(),
+        .may_take("argument-text").needs_server().unlisted(),
 
     verb("games", |call| {
         let of = call.player()?.map_or(GameFilter::Mine, GameFilter::Player);
         Ok(Query::Games { of, from: None }.into())
     })
-        .aliases(&["history"]).may_take("argument-name").needs_server().help("verb-games").topic(Topic::History),
+        .aliases(&["history"]).may_take("argument-name").needs_server().topic(Topic::History).key('g'),
     verb("replay", |call| Ok(Query::Game(call.code(Refusal::NoSuchGame)?).into()))
-        .takes("argument-game").needs_server().help("verb-replay").topic(Topic::History),
+        .takes("argument-game").needs_server().topic(Topic::History),
     verb("profile", |call| Ok(Query::Profile(call.player()?).into()))
-        .may_take("argument-name").needs_server().topic(Topic::History),
+        .may_take("argument-name").needs_server().topic(Topic::History).key('i'),
     verb("leaderboard", |_| Ok(LEADERBOARD.into()))
-        .needs_server().topic(Topic::History),
+        .needs_server().topic(Topic::History).key('l'),
     verb("stats", |_| Ok(Query::Stats.into()))
-        .needs_server().help("command-stats").topic(Topic::History),
+        .needs_server().topic(Topic::History),
 
     verb("hint", |call| Ok(call.room()?.hint()))
-        .topic(Topic::Engine),
+        .topic(Topic::Engine).key('!'),
     verb("review", |call| call.review())
         .may_take("argument-game").topic(Topic::Engine),
     verb("tv", |_| Ok(Intent::WatchBest))
-        .topic(Topic::Engine),
+        .topic(Topic::Engine).key('t'),
     verb("analyze", |call| {
         let (variant, moves) = parse_position(call.argument, Variant::default(), call.locale())?;
         Ok(Page::Analysis(variant, moves).into())
     })
-        .aliases(&["analyse"]).may_take("argument-moves").help("verb-analyze"),
+        .aliases(&["analyse"]).may_take("argument-moves"),
     verb("puzzle", |call| {
         Ok(Page::Puzzle(call.argument.parse().ok().map(|number: u16| number.wrapping_sub(1))).into())
     })
@@ -147,23 +147,23 @@ static VERBS: &[Verb] = &[
     verb("daily", |_| Ok(Page::DailyPuzzle.into())),
     verb("lesson", |_| Ok(Page::Lesson.into())),
 
-    verb("settings", |_| Ok(Page::Settings.into()))
-        .help("verb-settings"),
+    verb("settings", |_| Ok(Page::Settings.into())).key('s'),
     verb("help", |_| Ok(Page::Help.into()))
         .aliases(&["?"]),
     verb("leave", |call| Ok(menus::leave(call.client.room().ok_or(Refusal::NotInRoom)?)))
-        .help("verb-leave").topic(Topic::Game),
+        .topic(Topic::Game).key('q'),
     verb("quit", |call| Ok(call.room.filter(|it| it.is_playing()).map_or(Intent::Quit, menus::leave)))
-        .aliases(&["exit"]).help("verb-quit").topic(Topic::Account),
-    verb("q", |call| Ok(call.client.room().map_or(Intent::Quit, menus::leave))),
+        .aliases(&["exit"]).topic(Topic::Account).key('q'),
+    verb("q", |call| Ok(call.client.room().map_or(Intent::Quit, menus::leave)))
+        .unlisted(),
 ];
 
 fn available(client: &Client) -> impl Iterator<Item = &'static Verb> {
     VERBS.iter().filter(|verb| !verb.lines_only || client.connection.mode == Mode::Lines)
 }
 
-fn suggested(client: &Client) -> impl Iterator<Item = &'static Verb> {
-    available(client).filter(|verb| !(verb.needs_server && client.connection.local))
+fn listed(client: &Client) -> impl Iterator<Item = &'static Verb> {
+    available(client).filter(|verb| verb.listed && !(verb.needs_server && client.connection.local))
 }
 
 /// What a typed line means: a point, or a verb and its argument. `room` is `None` while it is covered.
@@ -179,16 +179,55 @@ pub fn parse(line: &str, client: &Client, room: Option<Room<'_>>) -> Intent {
     }
 }
 
-/// The letters that follow `prefix` in every verb that it begins. `None` if it begins none.
-pub fn complete(prefix: &str, client: &Client) -> Option<String> {
-    let prefix = Some(prefix.trim_start().to_lowercase()).filter(|it| !it.is_empty())?;
-    let endings = suggested(client).filter_map(|verb| {
-        let space = if verb.argument.is_some() { " " } else { "" };
-        Some([verb.name.strip_prefix(&prefix)?, space].concat())
-    });
-    endings.reduce(|one, other| {
-        one.chars().zip(other.chars()).take_while(|(a, b)| a == b).map(|(same, _)| same).collect()
-    })
+/// A verb, as the prompt and the help list it.
+pub struct Suggestion {
+    verb: &'static Verb,
+    /// The key that does the same just now.
+    pub key: Option<char>,
+}
+
+impl Suggestion {
+    /// What to type, up to its argument.
+    pub fn typed(&self) -> String {
+        [self.verb.name, if self.verb.argument.is_some() { " " } else { "" }].concat()
+    }
+
+    pub fn needs_argument(&self) -> bool {
+        self.verb.argument.is_some() && !self.verb.argument_is_optional
+    }
+
+    pub fn usage(&self, locale: Locale) -> String {
+        format!(":{}{}", self.verb.name, argument_label(self.verb, locale))
+    }
+
+    pub fn meaning(&self, locale: Locale) -> String {
+        t!(locale, &format!("verb-{}", self.verb.name))
+    }
+}
+
+/// The verbs that a line may become, the likeliest first. `room` is `None` while it is covered.
+pub fn suggest(line: &str, client: &Client, room: Option<Room<'_>>) -> Vec<Suggestion> {
+    let line = line.trim_start().to_lowercase();
+    let is_for_a_room = |verb: &Verb| verb.topic == Some(Topic::Game) || verb.name == "hint";
+    let answers_a_challenge = |verb: &Verb| {
+        ["accept", "decline"].contains(&verb.name) && !client.me().challenges.is_empty()
+    };
+    let mut verbs: Vec<_> = listed(client)
+        .filter(|verb| {
+            [verb.name]
+                .iter()
+                .chain(verb.aliases)
+                .any(|it| it.starts_with(&line) || first_word(&line).0 == *it)
+        })
+        .filter(|verb| !is_for_a_room(verb) || client.room().is_some() || answers_a_challenge(verb))
+        .collect();
+    verbs.sort_by_key(|verb| !is_for_a_room(verb));
+    let key_works =
+        |verb: &Verb| if is_for_a_room(verb) { room.is_some() } else { client.room().is_none() };
+    verbs
+        .into_iter()
+        .map(|verb| Suggestion { verb, key: verb.key.filter(|_| key_works(verb)) })
+        .collect()
 }
 
 fn argument_label(verb: &Verb, locale: Locale) -> String {
@@ -197,10 +236,9 @@ fn argument_label(verb: &Verb, locale: Locale) -> String {
 
 /// For the full screen: how each verb is typed, and what it does.
 pub fn help_rows(client: &Client) -> impl Iterator<Item = (String, String)> {
-    let locale = client.locale();
-    suggested(client).filter_map(move |verb| {
-        Some((format!(":{}{}", verb.name, argument_label(verb, locale)), t!(locale, verb.help?)))
-    })
+    let (locale, all) =
+        (client.locale(), listed(client).map(|verb| Suggestion { verb, key: None }));
+    all.map(move |it| (it.usage(locale), it.meaning(locale)))
 }
 
 /// For line mode: the verbs of each topic.
@@ -232,8 +270,11 @@ mod tests {
 
     #[test]
     fn every_message_that_the_table_names_exists() {
-        let keys = VERBS.iter().flat_map(|verb| verb.help.into_iter().chain(verb.argument));
-        keys.for_each(|key| assert_ne!(t!(Locale::english(), key), key));
+        let listed = VERBS.iter().filter(|verb| verb.listed && !verb.lines_only);
+        let arguments = VERBS.iter().filter_map(|verb| verb.argument.map(str::to_owned));
+        for key in listed.map(|verb| format!("verb-{}", verb.name)).chain(arguments) {
+            assert_ne!(t!(Locale::english(), &key), key);
+        }
         let help = |code| help_paragraphs(Locale::for_code(code).for_typing()).collect::<String>();
         assert!(help("en").contains("To find people: rooms, players, join CODE, watch CODE."));
         assert!(help("zh").contains("引擎：hint（提示）、review（复盘）、tv（观战）。"));

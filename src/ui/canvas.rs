@@ -37,6 +37,8 @@ pub enum Target {
     Point(Point),
     /// A row of the list or dialog in front, and the key that is then pressed on it, if any.
     Row(usize, Option<Key>),
+    /// A row of the prompt's list.
+    Suggestion(usize),
     Chat,
     /// The position after this many moves.
     Move(usize),

@@ -106,17 +106,25 @@ async fn a_sentence_typed_without_tab_is_chat_during_a_game_and_after_it() {
 }
 
 #[tokio::test]
-async fn tab_completes_a_verb_at_the_prompt_and_otherwise_opens_the_chat() {
+async fn the_prompt_lists_and_completes_verbs_and_leads_to_the_chat_only_while_empty() {
     let server = TestServer::start().await;
     let mut ada = server.screen("ada").await;
     ada.press(":cha\tbo").await;
     ada.sees(":challenge bo").await;
-    // After `res` come both `resign` and `resume`.
-    ada.press("\x15res\tu\tK").await;
+    ada.press("\x15re").await;
+    ada.until("the list", |terminal| {
+        terminal.has(":report NAME WHY  ") && terminal.has(":replay") && !terminal.has(":resign")
+    })
+    .await;
+    ada.press([DOWN, ENTER, "K"].concat()).await;
     ada.sees(":resume K").await;
     ada.enter("\x15sett\t").await;
     ada.sees("Time zone").await;
-    ada.press("q:xyz\t").await;
+    ada.press("q:resume AB\tCD").await;
+    ada.sees(":resume ABCD").await;
+    ada.press("\x15hist\t").await;
+    ada.until("an alias completed", |terminal| terminal.typed_ends_with("games ")).await;
+    ada.press("\x15\t").await;
     ada.sees("Enter send").await;
 }
 

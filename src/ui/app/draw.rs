@@ -69,6 +69,9 @@ impl App {
         if canvas.shows(frame.message) {
             self.draw_message(canvas, frame, cx);
         }
+        if let Focus::Prompt(prompt) = &self.focus {
+            prompt.draw_list(canvas, regions.body, &self.suggestions());
+        }
         if let Some(dialog) = self.dialog() {
             canvas.caret = None;
             canvas.target(canvas.area(), Target::Key(Key::Esc));
@@ -85,9 +88,9 @@ impl App {
 
     fn draw_message(&self, canvas: &mut Canvas<'_>, frame: Frame, cx: Context<'_>) {
         let (area, view) = (frame.message, self.views.main());
-        if let Focus::Prompt(editor) = &self.focus {
+        if let Focus::Prompt(prompt) = &self.focus {
             let rest = canvas.put(area, ":", cx.theme.accent);
-            editor.draw(canvas, rest, true);
+            prompt.editor.draw(canvas, rest, true);
         } else if let Some(shortcut) = self.shortcut.filter(|it| it.deferred) {
             canvas.put(
                 area,
@@ -129,7 +132,11 @@ impl App {
                 hints.extend([Hint::key(Key::Enter, "key-send"), Hint::key(Key::Tab, "key-back")])
             }
             (None, Focus::Prompt(_)) => {
-                hints.extend([Hint::key(Key::Enter, "key-run"), Hint::key(Key::Esc, "key-cancel")])
+                hints.extend([
+                    Hint::key(Key::Enter, "key-run"),
+                    Hint::key(Key::Tab, "key-complete"),
+                ]);
+                hints.extend([Hint::arrows("↑↓", "key-pick"), Hint::key(Key::Esc, "key-cancel")]);
             }
             (None, Focus::View) => {
                 hints = self.views.main().hints(cx);

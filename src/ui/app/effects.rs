@@ -1,20 +1,18 @@
 //! Carries out what views and verbs ask for.
 
-use super::state::{App, Damage, Focus, Following};
+use super::{
+    prompt::Prompt,
+    state::{App, Damage, Focus, Following},
+};
 use crate::{
     client::{Intent, Proposal, Purpose, Tone},
     protocol::{AnalysisResult, Command, Refusal},
     terminal::Key,
-    ui::{
-        views::{Context, Effect, Layer, MenuDialog, TextDialog, View, open_page},
-        widgets::LineEditor,
-    },
+    ui::views::{Context, Effect, Layer, MenuDialog, TextDialog, View, open_page},
 };
 
 /// More parts than this are drawn as a whole.
 const MAX_DAMAGED_PARTS: usize = 16;
-/// Enough for the moves of a full board.
-const PROMPT_CHARS: usize = 2000;
 
 impl App {
     pub(super) fn apply(&mut self, effect: Effect) {
@@ -83,11 +81,7 @@ impl App {
             Intent::Open(page) => self.apply(open_page(page, self.context())),
             Intent::Menu(menu) => self.open(Box::new(MenuDialog::new(*menu))),
             Intent::Shortcut(key) => self.with_main(|view, cx| view.on_key(Key::Char(key), cx)),
-            Intent::Prompt(typed) => {
-                let mut editor = LineEditor::new(PROMPT_CHARS);
-                editor.insert(&typed);
-                self.focus = Focus::Prompt(editor);
-            }
+            Intent::Prompt(typed) => self.focus = Focus::Prompt(Prompt::new(&typed)),
             Intent::Text { title, lines } => self.open(Box::new(TextDialog::new(title, lines))),
             Intent::Info(text) => self.message = Some((text, Tone::Accent)),
             Intent::Error(text) => self.message = Some((text, Tone::Bad)),

@@ -112,7 +112,7 @@ impl App {
 
     fn focused_key(&mut self, key: Key) -> Effect {
         let (has_chat, has_info) = (self.has_chat(), self.frame().tabs.contains(&Tab::Info));
-        let typing = self.views.main().is_typing();
+        let (typing, suggestions) = (self.views.main().is_typing(), self.suggestions());
         match (&mut self.focus, key) {
             (Focus::View, Key::BackTab) if has_info => self.shows_info ^= true,
             (Focus::View, Key::Esc | Key::Enter) if has_info && self.shows_info => {
@@ -122,26 +122,21 @@ impl App {
             (_, Key::PageDown) => self.chat.scroll(PAGE_LINES),
             (&mut Focus::Chat { for_one_line }, _) => return self.chat_key(key, for_one_line),
             (Focus::Prompt(_), Key::Esc) => self.focus = Focus::View,
-            (Focus::Prompt(editor), Key::Enter) => {
-                let line = editor.take();
-                self.focus = Focus::View;
-                return verbs::parse(&line, &self.client, self.room()).into();
-            }
-            (Focus::Prompt(editor), Key::Backspace) if editor.text().is_empty() => {
+            (Focus::Prompt(prompt), Key::Backspace) if prompt.editor.text().is_empty() => {
                 self.focus = Focus::View
             }
-            (Focus::Prompt(editor), Key::Tab)
-                if let Some(ending) = verbs::complete(editor.text(), &self.client) =>
-            {
-                editor.key(Key::End);
-                editor.insert(&ending);
+            (Focus::Prompt(prompt), _) if key != Key::Tab || prompt.takes_tab() => {
+                if let Some(line) = prompt.on_key(key, &suggestions) {
+                    self.focus = Focus::View;
+                    return verbs::parse(&line, &self.client, self.room()).into();
+                }
             }
             (_, Key::Tab | Key::BackTab) if has_chat => {
                 // Someone who began to chat on the board keeps what they wrote.
                 self.chat.editor.insert(&self.views.main_mut().take_typed());
                 self.focus = Focus::Chat { for_one_line: false };
             }
-            (Focus::Prompt(editor), _) => editor.key(key),
+            (Focus::Prompt(_), _) => {}
             (Focus::View, Key::Char('?' | '？')) if !typing => return Page::Help.into(),
             (Focus::View, Key::Char(':' | '/' | '：')) if !typing => {
                 return Intent::Prompt(String::new()).into();
@@ -202,6 +197,12 @@ impl App {
                     self.apply(Effect::open(dialog));
                 }
             }
+            Target::Suggestion(row) => {
+                if let Focus::Prompt(prompt) = &mut self.focus {
+                    prompt.selected = Some(row);
+                    self.press(Key::Enter);
+                }
+            }
             Target::Chat => self.open_tab(Tab::Chat),
             Target::Tab(tab) => self.open_tab(tab),
             Target::Move(count) => self.with_main(|view, cx| {
@@ -235,6 +236,7 @@ impl App {
                 self.chat.scroll(step.into());
                 self.apply(Effect::Redraw);
             }
+            Target::Suggestion(_) => self.press(arrow),
             Target::Row(..) => self.with_main(|view, cx| view.on_key(arrow, cx)),
             _ => {}
         }
@@ -244,7 +246,10 @@ impl App {
         self.note_proposal();
         match (self.dialog().is_some(), &mut self.focus) {
             (false, Focus::Chat { .. }) => self.chat.editor.insert(text),
-            (false, Focus::Prompt(editor)) => editor.insert(text),
+            (false, Focus::Prompt(prompt)) => {
+                prompt.editor.insert(text);
+                prompt.selected = None;
+            }
             _ => {
                 let (view, cx) = self.front();
                 let effect = view.on_paste(text, cx);

@@ -4,6 +4,7 @@ mod draw;
 mod effects;
 mod input;
 mod paint;
+mod prompt;
 mod state;
 #[cfg(test)]
 mod tests;

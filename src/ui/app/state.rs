@@ -1,8 +1,11 @@
 use ratatui::layout::{Position, Rect, Size};
 
-use super::typing::Shortcut;
+use super::{prompt::Prompt, typing::Shortcut};
 use crate::{
-    client::{Client, Proposal, Room, Tone},
+    client::{
+        Client, Proposal, Room, Tone,
+        verbs::{self, Suggestion},
+    },
     clock::LobbyClock,
     i18n::t,
     protocol::Moment,
@@ -13,7 +16,7 @@ use crate::{
         session::{Start, Terminal},
         theme::Theme,
         views::{Context, Effect, Frame, LobbyScreen, ReadyCheckDialog, Stack, View},
-        widgets::{ChatPane, LineEditor},
+        widgets::ChatPane,
     },
 };
 
@@ -31,7 +34,7 @@ pub enum Focus {
         /// The user began a sentence without pressing Tab. The view gets the keys back after it.
         for_one_line: bool,
     },
-    Prompt(LineEditor),
+    Prompt(Prompt),
 }
 
 /// Whether the user is moved on to the best game whenever the one that they watch ends.
@@ -207,6 +210,11 @@ impl App {
 
     pub(super) fn has_chat(&self) -> bool {
         !self.client.connection.local && !self.views.has_page()
+    }
+
+    pub(super) fn suggestions(&self) -> Vec<Suggestion> {
+        let Focus::Prompt(prompt) = &self.focus else { return Vec::new() };
+        verbs::suggest(prompt.editor.text(), &self.client, self.room())
     }
 
     pub(super) fn frame(&self) -> Frame {

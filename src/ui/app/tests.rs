@@ -21,8 +21,9 @@ const TERMINALS: [&str; 5] = [
     "TERM=xterm LANG=zh_CN.UTF-8 wide",
 ];
 /// What is typed to reach each: ⏎ is Enter, → and ↓ are arrows, ⇥ and ⇤ are Tab and Shift-Tab, ⎋ is Esc.
-const KEY_SEQUENCES: [&str; 24] = [
+const KEY_SEQUENCES: [&str; 25] = [
     "",
+    ":↓",
     "?",
     "⎋",
     "s",
