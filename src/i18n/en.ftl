@@ -542,30 +542,61 @@ replay-offers = { $name } offered these ten fifth moves.
 
 help-title = Help
 help-more = more
-help =
-    # The game
-    Black moves first; then the players take turns to place a stone on any empty point. Five in a row, across, down or diagonally, take the game. A full board is a draw.
+help-home =
+    # The lobby
+    ↑ ↓, Enter|Pick a row. In a room, sit down if a seat is free, or else watch
+    @← →|Go to Play, or to the rooms
+    b|Play the computer
+    @m, f, n|Quick match; invite a friend; open a room for anyone
+    u|The lesson, puzzles and the analysis board
+    @w|Watch the game that is shown, even if a seat is free
+    t|Follow the best game, and then the next
+    @p|The players online: challenge, ignore or report one
+    @g, l, i|Finished games; the leaderboard; your profile
+    s, z|Settings; Chinese
+    @Esc|A menu of all this
+help-room =
     # At the board
     arrows, Enter|Move the cursor and place a stone (or Space, or click)
     h8, Enter|Type a point, and play it
     Esc|The menu: draw, takeback, pass, resign, leave
-    !, v|A hint, against the computer; after a game, its review
+    !|A hint, against the computer
     , . #|Step back and forward through the moves; show their numbers
-    r|After a game: a rematch, with colours swapped
-    # In the lobby
-    ↑ ↓, Enter|Pick a room: sit down if a seat is free, else watch
-    u, t|The lesson, puzzles and analysis; follow the best game
-    @w|Watch, even if a seat is free
-    @n, b, m|New room; play the computer; quick match
-    @p|The players online: challenge, ignore or report one
-    @g, l, i|Finished games; the leaderboard; your profile
-    s, z|Settings: themes, mouse, keys; Chinese
-    @Esc|A menu of all this
+    r, v|After a game: a rematch, with colours swapped; a review
+help-replay =
+    # In a replay
+    ← →, Home, End|Step through the moves; go to the start or the end
+    v|Ask for the engine's review
+    n, t|In a review: the next fault; the turning point
+    p|Play out the engine's line
+    a|Try your own moves from here
+    {"#"}|Show the moves' numbers
+help-analysis =
+    # On the analysis board
+    arrows, Enter|Place a stone for either side (or type a point, or click)
+    , .|Take a move back, and play it again
+    !|Play the engine's move, which is marked
+    v|Play on against the computer
+    x, z|Change the rule; clear the board
+help-puzzle =
+    # In a puzzle
+    arrows, Enter|Place a stone (or type a point, or click). Each move must force the win
+    !|Show the solution
+    Enter|Once it is over, the next puzzle
+help-lesson =
+    # In the lesson
+    arrows, Enter|Place the stone that it asks for (or type a point, or click)
+    Enter|Once that is right, the next step
+help-dialog =
+    # In this window
+help-general =
     # Anywhere
-    @Tab|Into and out of the chat; PgUp and PgDn scroll it
+    @Tab|Into and out of the chat; PgUp and PgDn scroll it. A sentence goes there without Tab too
     Shift-Tab|On a small screen, the details of the game
-    : or /|A prompt for a point or a command
+    : or /|A prompt for a point or a command, with a list of the commands
     ?, q, Ctrl-C|This help; back or quit; disconnect
+    # The game
+    Black moves first; then the players take turns to place a stone on any empty point. Five in a row, across, down or diagonally, take the game. A full board is a draw.
     # Rules
     Freestyle|Five or more in a row.
     Standard|Exactly five: six or more do not count.

@@ -39,11 +39,13 @@ fn every_language_has_every_message_with_the_same_values() {
 
 #[test]
 fn every_language_has_every_line_of_the_help() {
-    let shape = |language, key| -> Vec<_> {
+    let shape = |language, key: &str| -> Vec<_> {
         let text = Locale::new(language).get(key, None);
         text.lines()
             .map(|line| (line.starts_with('@'), line.starts_with('#'), line.contains('|')))
             .collect()
     };
-    assert_eq!(shape(Language::English, "help"), shape(Language::Chinese, "help"));
+    for key in outline(Language::English).into_keys().filter(|key| key.starts_with("help-")) {
+        assert_eq!(shape(Language::English, &key), shape(Language::Chinese, &key), "{key}");
+    }
 }

@@ -191,3 +191,28 @@ async fn a_vt100_gets_ascii_without_colour() {
     let sent = String::from_utf8(ada.now().bytes.clone()).unwrap();
     assert!(sent.is_ascii() && !sent.contains(";5;"));
 }
+
+#[tokio::test]
+async fn the_help_begins_with_the_screen_that_one_is_on() {
+    let server = TestServer::start().await;
+    let mut ada = server.screen("ada").await;
+    for (keys, heading) in [
+        ("", "The lobby"),
+        (":puzzle\r", "In a puzzle"),
+        ("q:analyze\r", "On the analysis board"),
+        ("qb", "In this window"),
+        // The form is still there after its help.
+        ("\r", "At the board"),
+    ] {
+        ada.press([keys, "?"].concat()).await;
+        ada.until(heading, |terminal| terminal.find(heading).is_some_and(|(_, y)| y == 2)).await;
+        ada.press("?").await;
+    }
+    ada.press("?").await;
+    while !ada.now().has(":report") {
+        let before = ada.now().text();
+        ada.press(DOWN).await;
+        ada.until("another line", |terminal| terminal.text() != before).await;
+    }
+    ada.sees(":report NAME WHY  Tell the admins").await;
+}

@@ -78,7 +78,7 @@ impl App {
                 self.following = Following::Yes;
                 self.run(Command::WatchBest.into());
             }
-            Intent::Open(page) => self.apply(open_page(page, self.context())),
+            Intent::Open(page) => self.apply(open_page(page, self.views.main(), self.context())),
             Intent::Menu(menu) => self.open(Box::new(MenuDialog::new(*menu))),
             Intent::Shortcut(key) => self.with_main(|view, cx| view.on_key(Key::Char(key), cx)),
             Intent::Prompt(typed) => self.focus = Focus::Prompt(Prompt::new(&typed)),

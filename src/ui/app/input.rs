@@ -11,7 +11,7 @@ use crate::{
     terminal::{Input, Key},
     ui::{
         canvas::{Tab, Target},
-        views::{Effect, MenuDialog, View},
+        views::{Effect, MenuDialog, TextDialog, View},
     },
 };
 
@@ -101,6 +101,15 @@ impl App {
             Key::Ctrl('c') => Intent::Quit.into(),
             Key::Ctrl('l') => return self.damage = Damage::Lost,
             Key::Esc if self.views.dialog().is_some() && !self.shows_ready_check() => Effect::CLOSE,
+            Key::Char('?' | '？')
+                if let Some(dialog) = self
+                    .views
+                    .dialog()
+                    .filter(|it| !it.uses_char('?') && !self.shows_ready_check()) =>
+            {
+                self.views.cover_dialog(Box::new(TextDialog::help(dialog, self.context())));
+                Effect::Redraw
+            }
             _ if self.dialog().is_some() => {
                 let (dialog, cx) = self.front();
                 dialog.on_key(key, cx)

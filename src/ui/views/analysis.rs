@@ -61,6 +61,7 @@ impl AnalysisPage {
 }
 
 impl BoardModel for AnalysisPage {
+    const HELP: &'static str = "help-analysis";
     const LAYER: Layer = Layer::Subpage;
 
     fn title(&self, cx: Context<'_>) -> String {

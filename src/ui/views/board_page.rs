@@ -28,6 +28,7 @@ const TIME_TO_SEE_A_MOVE: Duration = Duration::from_millis(700);
 /// The methods that [`View`] has too mean the same here.
 pub trait BoardModel: Send + 'static {
     const LAYER: Layer = Layer::Page;
+    const HELP: &'static str;
 
     fn title(&self, cx: Context<'_>) -> String;
     fn position(&self) -> &Position;
@@ -150,6 +151,10 @@ impl<M: BoardModel> BoardPage<M> {
 impl<M: BoardModel> View for BoardPage<M> {
     fn layer(&self) -> Layer {
         M::LAYER
+    }
+
+    fn help(&self) -> Option<&'static str> {
+        Some(M::HELP)
     }
 
     fn hints(&self, _: Context<'_>) -> Vec<Hint> {

@@ -22,6 +22,8 @@ impl LessonPage {
 }
 
 impl BoardModel for LessonPage {
+    const HELP: &'static str = "help-lesson";
+
     fn title(&self, cx: Context<'_>) -> String {
         t!(cx.locale, "lesson-title", step = self.step + 1, count = LESSON.len())
     }

@@ -16,7 +16,7 @@ use super::{
     replay::ReplayPage,
     setup::{SetupForm, SetupKind},
     text::TextDialog,
-    view::{Context, Effect},
+    view::{Context, Effect, View},
 };
 use crate::{
     client::{Intent, Page, Purpose},
@@ -25,10 +25,11 @@ use crate::{
     puzzles::Puzzle,
 };
 
-pub fn open_page(page: Page, cx: Context<'_>) -> Effect {
+/// `behind` is the screen or page that fills the window.
+pub fn open_page(page: Page, behind: &dyn View, cx: Context<'_>) -> Effect {
     let puzzle = |puzzle, daily| BoardPage::open(PuzzlePage::new(puzzle, daily));
     match page {
-        Page::Help => Effect::open(TextDialog::help(cx)),
+        Page::Help => Effect::open(TextDialog::help(behind, cx)),
         Page::AdminHelp => Effect::open(admin_help(cx)),
         Page::Settings => Effect::open(PreferencesForm::default()),
         Page::PlayComputer => Effect::open(SetupForm::new(SetupKind::Computer)),

@@ -74,6 +74,8 @@ impl PuzzlePage {
 }
 
 impl BoardModel for PuzzlePage {
+    const HELP: &'static str = "help-puzzle";
+
     fn title(&self, cx: Context<'_>) -> String {
         let key = if self.daily { "puzzle-daily-title" } else { "puzzle-title" };
         t!(cx.locale, key, number = self.puzzle.number + 1)

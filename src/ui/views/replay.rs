@@ -178,6 +178,8 @@ impl ReplayPage {
 }
 
 impl BoardModel for ReplayPage {
+    const HELP: &'static str = "help-replay";
+
     fn title(&self, _: Context<'_>) -> String {
         self.title.clone()
     }

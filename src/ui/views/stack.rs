@@ -2,7 +2,7 @@
 
 use super::view::{Layer, View};
 
-/// A screen, up to two pages, and at most one dialog in front of each of those.
+/// A screen, up to two pages, and at most one dialog and its help in front of each of those.
 pub struct Stack {
     pub screen: Box<dyn View>,
     above: Vec<Box<dyn View>>,
@@ -21,6 +21,11 @@ impl Stack {
             Layer::Dialog => self.dialog().map(|_| self.above.len() - 1),
         };
         self.above.truncate(first_to_close.unwrap_or(usize::MAX));
+        self.above.push(view);
+    }
+
+    /// Unlike [`Stack::push`], keeps the dialog that it covers.
+    pub fn cover_dialog(&mut self, view: Box<dyn View>) {
         self.above.push(view);
     }
 

@@ -12,7 +12,7 @@ use crate::{
 };
 
 const WIDTH: u16 = 76;
-const KEY_COLUMNS: u16 = 16;
+const KEY_COLUMNS: u16 = 18;
 const MIN_COLUMNS_FOR_TABLE: u16 = 48;
 
 /// Text to scroll through, such as the help.
@@ -36,8 +36,13 @@ impl TextDialog {
         TextDialog { title, entries, first_row: 0 }
     }
 
-    pub fn help(cx: Context<'_>) -> TextDialog {
-        let text = t!(cx.locale, "help");
+    /// What is particular to a view, and then all the rest.
+    pub fn help(view: &dyn View, cx: Context<'_>) -> TextDialog {
+        let own = view.help().map(|key| t!(cx.locale, key)).unwrap_or_else(|| {
+            let hint = |hint: Hint| format!("\n{}|{}", hint.label, t!(cx.locale, hint.meaning));
+            t!(cx.locale, "help-dialog") + &view.hints(cx).into_iter().map(hint).collect::<String>()
+        });
+        let text = format!("{own}\n{}", t!(cx.locale, "help-general"));
         let lines = text.lines().filter(|line| !(cx.is_local() && line.starts_with('@')));
         let entries = lines.map(|line| line.trim_start_matches('@')).map(|line| {
             match (line.strip_prefix("# "), line.split_once('|')) {
@@ -71,6 +76,9 @@ impl TextDialog {
                 Row::Key(key, meaning) => {
                     let (mut key, parts) =
                         (key.clone(), glyphs.wrap(meaning, width - KEY_COLUMNS, 0));
+                    if glyphs.width(&key) + 2 > KEY_COLUMNS {
+                        rows.push(Row::Key(std::mem::take(&mut key), String::new()));
+                    }
                     rows.extend(
                         parts.iter().map(|&it| Row::Key(std::mem::take(&mut key), it.into())),
                     );
@@ -105,7 +113,8 @@ impl View for TextDialog {
                 Row::Heading(title) => canvas.heading(line, title),
                 Row::Text(text, _) => canvas.put(line, text, Style::new()),
                 Row::Key(key, meaning) => {
-                    canvas.put(take_left(&mut line, KEY_COLUMNS), key, Style::new().bold());
+                    canvas.put(line, key, Style::new().bold());
+                    take_left(&mut line, KEY_COLUMNS);
                     canvas.put(line, meaning, Style::new())
                 }
             };
@@ -114,6 +123,10 @@ impl View for TextDialog {
 
     fn hints(&self, _: Context<'_>) -> Vec<Hint> {
         vec![Hint::arrows("↑↓", "key-scroll")]
+    }
+
+    fn uses_char(&self, typed: char) -> bool {
+        typed == '?'
     }
 
     fn on_key(&mut self, key: Key, cx: Context<'_>) -> Effect {

@@ -101,6 +101,11 @@ pub trait View: Send {
 
     fn on_key(&mut self, key: Key, cx: Context<'_>) -> Effect;
 
+    /// The message with its own part of the help. Without one, its hints are listed.
+    fn help(&self) -> Option<&'static str> {
+        None
+    }
+
     /// For the title bar.
     fn title(&self, _: Context<'_>) -> String {
         String::new()

@@ -8,8 +8,8 @@ use crate::{
 
 /// A key that applies now, and the message that says what it does.
 pub struct Hint {
-    label: String,
-    meaning: &'static str,
+    pub label: String,
+    pub meaning: &'static str,
     target: Target,
 }
 

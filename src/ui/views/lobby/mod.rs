@@ -96,6 +96,10 @@ impl View for LobbyScreen {
         self.draw_panes(canvas, cx);
     }
 
+    fn help(&self) -> Option<&'static str> {
+        Some("help-home")
+    }
+
     fn hints(&self, cx: Context<'_>) -> Vec<Hint> {
         let mut hints = match self.selected(cx).1 {
             Row::Room(room) if room.seat_of(cx.me().id).is_some() => {

@@ -113,6 +113,10 @@ impl View for RoomScreen {
         self.draw_panes(canvas, room, cx);
     }
 
+    fn help(&self) -> Option<&'static str> {
+        Some("help-room")
+    }
+
     fn hints(&self, cx: Context<'_>) -> Vec<Hint> {
         cx.client.room().map(|room| self.key_hints(room)).unwrap_or_default()
     }
