@@ -1,19 +1,25 @@
 //! The computer as a player: which rooms wait for the engine's move.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, time::Duration};
 
 use gomoku_engine::Level;
 
 use super::{analysis::LivePositions, context::LobbyEvent, games::Games, scope::Scoped};
 use crate::{
     engine_pool::{EngineCommand, MoveJob},
-    protocol::{Revision, RoomId, SystemMessage},
+    protocol::{Moment, Revision, RoomId, SystemMessage},
 };
+
+/// How long the exhibition plays on for the lobby's live board, after a person has come there.
+const PREVIEW_TIME: Duration = Duration::from_secs(3 * 60);
+/// A larger crowd has games of its own to show.
+const MAX_CONNECTIONS_FOR_PREVIEW: usize = 100;
 
 #[derive(Default)]
 pub struct Computer {
     /// The revision that the engine has been asked to answer in each room.
     awaited: BTreeMap<RoomId, Revision>,
+    previewed_until: Moment,
 }
 
 impl Computer {
@@ -27,11 +33,21 @@ impl Computer {
 }
 
 impl Scoped<'_, Computer> {
+    pub fn on_lobby_shown(&mut self, games: &Games, live: &LivePositions) {
+        let few = self.presence.connections().len() <= MAX_CONNECTIONS_FOR_PREVIEW;
+        if let Some(exhibition) = games.exhibition().filter(|_| few) {
+            self.state.previewed_until = self.cx.now.moment + PREVIEW_TIME;
+            self.on_room_changed(exhibition, games, live);
+        }
+    }
+
     /// Asks the engine when it is the computer's turn, and cancels a job that is no longer wanted.
     pub fn on_room_changed(&mut self, id: RoomId, games: &Games, live: &LivePositions) {
         let wanted = games.room(id).and_then(|room| {
             let unseen = room.deserted_until().is_some()
-                || room.policy.autoplay && self.presence.players_in(id).len() == 0;
+                || room.policy.autoplay
+                    && self.presence.players_in(id).len() == 0
+                    && self.cx.now.moment >= self.state.previewed_until;
             let level =
                 room.computer_to_move().filter(|_| room.paused_until.is_none() && !unseen)?;
             Some((room, room.game.as_ref()?, level))

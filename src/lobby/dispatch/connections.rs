@@ -164,7 +164,8 @@ impl Lobby {
     /// Moves a connection to a room, or to the lobby, and shows it what is there.
     pub(super) fn enter(&mut self, id: ConnectionId, destination: Option<RoomId>) {
         let destination = destination.filter(|&room| self.games.room(room).is_some());
-        let Some(Connection { player, room: left, .. }) = self.presence.relocate(id, destination)
+        let Some(Connection { player, room: left, program, .. }) =
+            self.presence.relocate(id, destination)
         else {
             return;
         };
@@ -184,7 +185,13 @@ impl Lobby {
                     Event::Room(room.snapshot()),
                 )
             }
-            None => (None, false, Event::Lobby(scoped!(self.listing).current(&self.games))),
+            None => {
+                if !program {
+                    scoped!(self.computer)
+                        .on_lobby_shown(&self.games, self.analysis.live_positions());
+                }
+                (None, false, Event::Lobby(scoped!(self.listing).current(&self.games)))
+            }
         };
         self.cx
             .effects

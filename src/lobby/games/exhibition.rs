@@ -8,11 +8,17 @@ use gomoku_rules::Seat;
 use super::{Games, policy::RoomPolicy, room::Room, seating::computer};
 use crate::{
     lobby::{context::Connection, scope::Scoped},
-    protocol::{Code, Opponent, Refusal, RoomView, Settings},
+    protocol::{Code, Opponent, Refusal, RoomId, RoomView, Settings},
 };
 
 /// Close enough for either to win.
 const LEVELS: [Level; 2] = [Level::new(5).unwrap(), Level::new(6).unwrap()];
+
+impl Games {
+    pub fn exhibition(&self) -> Option<RoomId> {
+        self.exhibition
+    }
+}
 
 impl Scoped<'_, Games> {
     pub fn open_exhibition(&mut self) {
@@ -27,6 +33,7 @@ impl Scoped<'_, Games> {
         for (seat, level) in Seat::ALL.into_iter().zip(LEVELS) {
             self.update(id, |room, _| room.sit(seat, computer(level)));
         }
+        self.state.exhibition = Some(id);
         self.start_game(id);
     }
 

@@ -25,6 +25,7 @@ pub struct Games {
     rooms: Rooms,
     /// Numbers the public games.
     games_started: u64,
+    exhibition: Option<RoomId>,
     missed: MissedResults,
 }
 

@@ -47,7 +47,7 @@ fn ask(harness: &mut Harness, connection: ConnectionId) -> Option<Refusal> {
 }
 
 #[test]
-fn the_exhibition_moves_at_a_human_pace_only_while_watched_and_is_never_stored() {
+fn the_exhibition_moves_at_a_human_pace_only_while_seen_and_is_never_stored() {
     let mut harness = Harness::new(0);
     harness.lobby = Lobby::new(
         LobbyConfig { exhibition: true, ..LobbyConfig::default() },
@@ -56,10 +56,13 @@ fn the_exhibition_moves_at_a_human_pace_only_while_watched_and_is_never_stored()
         Default::default(),
     );
     assert!(job(harness.wait(60.0)).is_none() && harness.lobby.next_deadline().is_none());
-    harness.connect(ADA);
+    let for_the_lobby = job(harness.input(Input::Connect(ADA, visitor(0)))).unwrap();
+    harness.wait(180.0);
     harness.changes.clear();
+    harness.input(engine_move(&for_the_lobby, "h8"));
+    assert!(job(harness.wait(60.0)).is_none(), "it stops for someone who idles in the lobby");
     let mut next = job(harness.send(ADA, Command::WatchBest));
-    for at in "h8 a1 i8 a2 j8 a3 k8 a4 l8".split(' ') {
+    for at in "a1 i8 a2 j8 a3 k8 a4 l8".split(' ') {
         assert!(job(harness.input(engine_move(&next.unwrap(), at))).is_none());
         next = job(harness.wait(3.0));
     }

@@ -1,183 +1,166 @@
-use std::sync::LazyLock;
-
-use gomoku_rules::{Position, Seat, Variant};
+use gomoku_rules::{Color, Position, Seat};
 use ratatui::{layout::Rect, style::Style};
 
-use super::{LobbyScreen, Row, row_count, rows};
+use super::{
+    LobbyScreen,
+    layout::Panes,
+    rows::{Row, actions, rooms, rows, sections},
+};
 use crate::{
-    i18n::t,
-    protocol::{LobbyView, RoomView, Settings, Status},
+    i18n::{Locale, t},
+    protocol::{LobbyView, RoomView, Status, Who},
     terminal::Key,
     ui::{
-        canvas::{Canvas, Target, inset, row, take_bottom, take_left, take_right, take_top},
+        canvas::{Canvas, Target, inset, take_bottom, take_left, take_right, take_top},
         views::view::Context,
         widgets::{BoardPicture, Geometry, first_visible},
     },
 };
 
-const PREVIEW_COLUMNS: u16 = 31;
-const PREVIEW_ROWS: u16 = 16;
-const MIN_COLUMNS_FOR_PREVIEW: u16 = 70;
-const MAX_COLUMNS: u16 = 130;
-const ROWS_PER_ROOM: u16 = 2;
-const MIN_ROWS_FOR_GREETING: u16 = 8;
-
-/// Shows a newcomer what five in a row look like.
-static ILLUSTRATION: LazyLock<Position> = LazyLock::new(|| {
-    let mut position = Position::new(Variant::default());
-    for point in "h8 h7 g7 i8 i9 g9 f6 e5 j10".split(' ').filter_map(|point| point.parse().ok()) {
-        position.place(point).ok();
-    }
-    position
-});
-
-/// The four corners of a row in the list.
-struct Summary {
-    name: String,
-    state: (String, Style),
-    players: String,
-    counts: String,
-}
-
-/// One with no space is empty.
-#[derive(Default)]
-struct Panes {
-    rooms: Rect,
-    chat: Rect,
-    preview: Rect,
-    online: Rect,
-}
-
-impl Panes {
-    fn of(cx: Context<'_>) -> Panes {
-        let mut panes = Panes::default();
-        let mut left = inset(cx.body, 1 + cx.body.width.saturating_sub(MAX_COLUMNS) / 2, 0);
-        if left.width >= MIN_COLUMNS_FOR_PREVIEW {
-            panes.online = take_right(&mut left, PREVIEW_COLUMNS);
-            take_right(&mut left, 2);
-            panes.preview = take_top(&mut panes.online, PREVIEW_ROWS);
-        }
-        let chat_rows = if cx.is_local() { 0 } else { left.height * 2 / 5 };
-        panes.chat = take_bottom(&mut left, chat_rows);
-        Panes { rooms: left, ..panes }
-    }
-}
+const LABEL_COLUMNS: u16 = 21;
+const MIN_DETAIL_COLUMNS: u16 = 18;
 
 impl LobbyScreen {
-    pub(super) fn chat_area(cx: Context<'_>) -> Rect {
-        Panes::of(cx).chat
-    }
-
     pub(super) fn draw_panes(&self, canvas: &mut Canvas<'_>, cx: Context<'_>) {
-        let Panes { mut rooms, preview, online, .. } = Panes::of(cx);
-        if ![rooms, preview, online].into_iter().any(|pane| canvas.shows(pane)) {
+        let panes = Panes::of(cx);
+        if ![panes.actions, panes.rooms, panes.preview, panes.online]
+            .into_iter()
+            .any(|pane| canvas.shows(pane))
+        {
             return;
         }
-        let (index, selected) = self.selected(cx);
-        match selected {
-            Row::Room(room) => draw_preview(canvas, preview, room),
-            _ => draw_welcome(canvas, preview),
+        let (selected, row) = self.selected(cx);
+        if let Some(room) = self.previewed(cx).filter(|_| !panes.preview.is_empty()) {
+            draw_preview(canvas, panes.preview, room);
+            let key = if matches!(row, Row::Room(_)) { Key::Enter } else { Key::Char('w') };
+            canvas.target(panes.preview, Target::ViewKey(key));
         }
-        canvas.target(preview, Target::ViewKey(Key::Enter));
-        if !cx.is_local() {
-            draw_online(canvas, online, cx);
-        }
-        let welcomed = !preview.is_empty() && !matches!(selected, Row::Room(_));
-        if cx.client.is_newcomer() && !welcomed && rooms.height >= MIN_ROWS_FOR_GREETING {
-            rooms = canvas.paragraph(rooms, &t!(cx.locale, "welcome-short"), canvas.theme.good);
-        }
-        self.draw_rooms(canvas, rooms, index, cx);
-    }
-
-    fn draw_rooms(&self, canvas: &mut Canvas<'_>, area: Rect, selected: usize, cx: Context<'_>) {
-        let locale = cx.locale;
-        let (count, visible) =
-            (row_count(cx), usize::from(area.height.saturating_sub(1) / ROWS_PER_ROOM));
-        let mut rest = canvas
-            .heading(area, &t!(locale, if cx.is_local() { "lobby-games" } else { "lobby-rooms" }));
-        canvas.target(rest, Target::Row(selected, None));
-        if count > visible {
-            canvas.put_right(area, &format!(" {}/{count} ↑↓", selected + 1), canvas.theme.faint);
-        }
-        let first = first_visible(selected, count, visible);
-        for (index, entry) in rows(cx).enumerate().skip(first).take(visible) {
-            let plain = |name, detail| Summary {
-                name: t!(locale, name),
-                state: Default::default(),
-                players: t!(locale, detail),
-                counts: String::new(),
-            };
-            let summary = match entry {
-                Row::Room(room) => summarize(canvas, room, cx),
-                Row::Bot(bot) => Summary {
-                    name: locale.player_name(&bot.name, true),
-                    ..plain("lobby-computer", "lobby-bot-detail")
-                },
-                Row::Computer => plain("lobby-computer", "lobby-computer-detail"),
-                Row::Learn => plain("lobby-learn", "lobby-learn-detail"),
-                Row::SameKeyboard => plain("lobby-keyboard", "lobby-keyboard-detail"),
-            };
-            let block = take_top(&mut rest, ROWS_PER_ROOM);
-            canvas.target(block, Target::Row(index, (index == selected).then_some(Key::Enter)));
-            let mut text = block;
-            let mark = if index == selected { "▸" } else { " " };
-            canvas.put(take_left(&mut text, 2), mark, Style::new());
-            take_right(&mut text, 1);
-            let top = canvas.put_right(row(text, 0), &summary.state.0, summary.state.1);
-            canvas.put(top, &summary.name, Style::new().bold());
-            let counts = canvas.theme.glyphs.shorten(&summary.counts, text.width * 2 / 3);
-            let bottom = canvas.put_right(row(text, 1), &counts, canvas.theme.faint);
-            canvas.put(bottom, &summary.players, canvas.theme.faint);
-            if index == selected {
-                canvas.fill(block, canvas.theme.selected);
-            }
-        }
-        if cx.client.lobby().rooms.iter().all(|room| room.is_exhibition()) && !cx.is_local() {
-            let (advice, mut rest) = (t!(locale, "lobby-no-rooms"), inset(rest, 2, 0));
-            let height = canvas.theme.glyphs.wrap(&advice, rest.width, 0).len() as u16;
-            if let Some(spare) = rest.height.checked_sub(height) {
-                take_top(&mut rest, spare.min(1));
-                canvas.paragraph(rest, &advice, canvas.theme.faint);
-            }
-        }
+        draw_actions(canvas, &panes, selected, cx);
+        draw_rooms(canvas, panes.rooms, selected, cx);
+        draw_online(canvas, panes.online, cx);
     }
 }
 
-fn summarize(canvas: &Canvas<'_>, room: &RoomView, cx: Context<'_>) -> Summary {
-    let locale = cx.locale;
-    let (state, style) = match room.status() {
-        _ if room.seat_of(cx.me().id).is_some() => ("lobby-yours", canvas.theme.accent),
-        _ if room.is_open() => ("lobby-open", canvas.theme.good),
-        _ if room.free_seat().is_some() => ("lobby-private", canvas.theme.faint),
-        Status::Waiting => ("lobby-starting", Style::new()),
-        Status::Playing => ("lobby-playing", Style::new()),
-        Status::Over | Status::Aborted => ("lobby-over", canvas.theme.faint),
-    };
-    let mut state = t!(locale, state);
-    if room.is_open() && room.settings.rated {
-        state = format!("{} · {state}", t!(locale, "rated"));
+/// Marks a row if it is selected, once `fill` has written in the space for its text.
+fn draw_row(
+    canvas: &mut Canvas<'_>,
+    line: Rect,
+    index: usize,
+    selected: usize,
+    fill: impl FnOnce(&mut Canvas<'_>, Rect),
+) {
+    canvas.target(line, Target::Row(index, (index == selected).then_some(Key::Enter)));
+    let mut text = line;
+    canvas.put(take_left(&mut text, 2), if index == selected { "▸" } else { " " }, Style::new());
+    take_right(&mut text, 1);
+    fill(canvas, text);
+    if index == selected {
+        canvas.fill(line, canvas.theme.selected);
     }
-    if let Some(game) = room.game.as_ref().filter(|_| room.free_seat().is_none()) {
-        state =
-            format!("{state} · {}", t!(locale, "lobby-moves", count = game.game.moves().count()));
+}
+
+fn draw_actions(canvas: &mut Canvas<'_>, panes: &Panes, selected: usize, cx: Context<'_>) {
+    let (mut rest, mut index) = (panes.actions, 0);
+    for (heading, actions) in sections(cx) {
+        rest = canvas.heading(rest, &t!(cx.locale, heading));
+        for &action in actions {
+            draw_row(canvas, take_top(&mut rest, 1), index, selected, |canvas, mut text| {
+                let (name, key) = (<&str>::from(action), action.key().unwrap_or(' ').to_string());
+                text = canvas.put_right(text, &key, cx.theme.accent);
+                if text.width >= LABEL_COLUMNS + MIN_DETAIL_COLUMNS {
+                    let label = take_left(&mut text, LABEL_COLUMNS);
+                    canvas.put(
+                        std::mem::replace(&mut text, label),
+                        &t!(cx.locale, &format!("{name}-detail")),
+                        cx.theme.faint,
+                    );
+                }
+                canvas.put(text, &t!(cx.locale, name), Style::new());
+            });
+            index += 1;
+        }
+        take_top(&mut rest, panes.gap);
     }
-    let names = Seat::ALL.map(|seat| room.participant(seat).map(|it| locale.participant(it)));
-    let players = match names {
+}
+
+/// The bots follow under a heading of their own, and scroll with the rooms.
+fn draw_rooms(canvas: &mut Canvas<'_>, area: Rect, selected: usize, cx: Context<'_>) {
+    let (locale, lobby, skipped) = (cx.locale, cx.client.lobby(), actions(cx).count());
+    let (count, bots) = (rooms(lobby).len(), lobby.bots.len());
+    let mut rest = canvas
+        .heading(area, &t!(locale, if cx.is_local() { "lobby-games" } else { "lobby-rooms" }));
+    canvas.target(rest, Target::Row(selected, None));
+    if count + bots == 0 {
+        canvas.paragraph(inset(rest, 2, 0), &t!(locale, "lobby-no-rooms"), cx.theme.faint);
+    }
+    let visible = usize::from(rest.height).saturating_sub(usize::from(bots > 0));
+    let place = selected.saturating_sub(skipped);
+    if count + bots > visible {
+        canvas.put_right(area, &format!(" {}/{} ↑↓", place + 1, count + bots), cx.theme.faint);
+    }
+    let first = skipped + first_visible(place, count + bots, visible);
+    for (index, row) in rows(cx).enumerate().skip(first).take(visible) {
+        if index == (skipped + count).max(first) {
+            rest = canvas.heading(rest, &t!(locale, "home-bots"));
+        }
+        let (name, state, style) = match row {
+            Row::Room(room) => summarize(room, cx),
+            Row::Bot(bot) => {
+                (locale.player_name(&bot.name, true), t!(locale, "home-bot-free"), cx.theme.faint)
+            }
+            Row::Action(_) => continue,
+        };
+        draw_row(canvas, take_top(&mut rest, 1), index, selected, |canvas, text| {
+            let text = canvas.put_right(text, &state, style);
+            canvas.put(text, &name, Style::new());
+        });
+    }
+}
+
+fn players(room: &RoomView, locale: Locale) -> String {
+    match Seat::ALL.map(|seat| room.participant(seat).map(|it| locale.participant(it))) {
         [Some(one), Some(other)] => t!(locale, "lobby-versus", one, other),
         [one, other] => t!(locale, "lobby-host-waits", host = one.or(other).unwrap_or_default()),
-    };
-    let counts = match room.watcher_count {
-        0 if room.is_open() => locale.settings(&Settings { rated: false, ..room.settings }),
-        0 => String::new(),
-        count => t!(locale, "lobby-watchers", count),
-    };
-    Summary { name: locale.room_name(room), state: (state, style), players, counts }
+    }
 }
 
-fn draw_preview(canvas: &mut Canvas<'_>, area: Rect, room: &RoomView) {
-    let rule = canvas.locale.rule(room.settings.variant.rule());
-    let clock = canvas.locale.clock(room.settings.clock);
-    let area = canvas.heading(area, &format!("{} · {rule} · {clock}", room.id));
+/// A room's name and its state.
+fn summarize(room: &RoomView, cx: Context<'_>) -> (String, String, Style) {
+    let (locale, theme) = (cx.locale, cx.theme);
+    let moves = room.game.as_ref().map_or(0, |game| game.game.moves().count());
+    let (state, style) = match room.status() {
+        _ if room.seat_of(cx.me().id).is_some() => (t!(locale, "lobby-yours"), theme.accent),
+        _ if room.is_open() => {
+            let terms = if room.settings.rated {
+                t!(locale, "rated")
+            } else {
+                locale.clock(room.settings.clock)
+            };
+            (format!("{terms} · {}", t!(locale, "lobby-open")), theme.good)
+        }
+        _ if room.free_seat().is_some() => (t!(locale, "lobby-private"), theme.faint),
+        Status::Waiting => (t!(locale, "lobby-starting"), theme.faint),
+        Status::Playing => (t!(locale, "lobby-moves", count = moves), theme.faint),
+        Status::Over | Status::Aborted => (t!(locale, "lobby-over"), theme.faint),
+    };
+    let by_players = room.name.is_none() && room.free_seat().is_none();
+    (if by_players { players(room, locale) } else { locale.room_name(room) }, state, style)
+}
+
+/// What its row has no space for.
+pub(super) fn describe(room: &RoomView, locale: Locale) -> String {
+    let watchers =
+        (room.watcher_count > 0).then(|| t!(locale, "lobby-watchers", count = room.watcher_count));
+    let parts = [locale.settings(&room.settings), players(room, locale)];
+    parts.into_iter().chain(watchers).collect::<Vec<_>>().join(" · ")
+}
+
+fn draw_preview(canvas: &mut Canvas<'_>, mut area: Rect, room: &RoomView) {
+    let (locale, names) = (canvas.locale, take_bottom(&mut area, 1));
+    let area = match room.is_exhibition() {
+        true => canvas.heading(area, &t!(locale, "home-exhibition")),
+        false => canvas.heading(area, &format!("{} · {}", locale.room_name(room), room.id)),
+    };
     let empty = Position::new(room.settings.variant);
     let game = room.game.as_ref().map(|game| &game.game);
     let position = game.map_or(&empty, |game| game.position());
@@ -185,17 +168,19 @@ fn draw_preview(canvas: &mut Canvas<'_>, area: Rect, room: &RoomView) {
     let size = position.board().size();
     let geometry = Geometry::bare(area, size, last_move.unwrap_or(size.center()), canvas.theme);
     BoardPicture::new(position, last_move).draw(canvas, &geometry);
-}
 
-fn draw_welcome(canvas: &mut Canvas<'_>, area: Rect) {
-    let mut area = canvas.heading(area, &t!(canvas.locale, "welcome-title"));
-    let size = ILLUSTRATION.board().size();
-    let geometry = Geometry::bare(take_top(&mut area, 7), size, size.center(), canvas.theme);
-    BoardPicture::new(&ILLUSTRATION, None).draw(canvas, &geometry);
-    take_top(&mut area, 1);
-    let mut area = canvas.paragraph(area, &t!(canvas.locale, "welcome"), Style::new());
-    take_top(&mut area, 1);
-    canvas.paragraph(area, &t!(canvas.locale, "welcome-start"), canvas.theme.good);
+    let mut names = Rect { y: geometry.area.bottom().max(area.y), ..names };
+    let half = names.width / 2;
+    for (color, view) in
+        Color::ALL.into_iter().filter_map(|color| Some((color, room.game.as_ref()?)))
+    {
+        let rest = canvas.stone(take_left(&mut names, half), canvas.theme.board.stones[color]);
+        let name = match view.player(color).who {
+            Who::Computer(level) => t!(locale, "home-level", level = level.number()),
+            Who::Person(_) => view.player(color).name.to_string(),
+        };
+        canvas.put(rest, &name, Style::new());
+    }
 }
 
 fn draw_online(canvas: &mut Canvas<'_>, area: Rect, cx: Context<'_>) {

@@ -8,10 +8,11 @@ use crate::{
     ui::views::view::Context,
 };
 
-const SHORTCUTS: [(char, &str); 11] = [
+const SHORTCUTS: [(char, &str); 12] = [
     ('n', "main-new"),
-    ('b', "lobby-computer"),
+    ('b', "home-computer"),
     ('m', "form-quick"),
+    ('f', "home-friend"),
     ('u', "lobby-learn"),
     ('t', "main-watch-best"),
     ('p', "main-players"),

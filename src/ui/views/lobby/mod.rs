@@ -1,89 +1,62 @@
+//! The home screen.
+
 mod draw;
+mod layout;
 mod menus;
+mod rows;
 
 use ratatui::layout::Rect;
 
-use self::menus::{learning_menu, main_menu};
+use self::{
+    layout::Panes,
+    menus::{learning_menu, main_menu},
+    rows::{Action, Row, RowId, actions, casual_room, featured_room, rows},
+};
 use super::{
-    players::PlayerList,
     setup::{SetupForm, SetupKind},
     view::{Context, Effect, Frame, Layer, View},
 };
 use crate::{
     client::{Intent, Page, verbs},
     i18n::t,
-    protocol::{
-        ChatText, Command, GameFilter, OnlinePlayer, PlayerId, Query, RoomGroup, RoomId, RoomView,
-    },
+    protocol::{ChatText, Command, GameFilter, Query, RoomView},
     terminal::Key,
     ui::{canvas::Canvas, widgets::Hint},
 };
 
+const MIN_COLUMNS_FOR_LONG_MESSAGES: u16 = 76;
+
 #[derive(Default)]
 pub struct LobbyScreen {
-    /// Until the user moves it, the selection is the top row.
-    chosen: Option<Choice>,
-}
-
-#[derive(Clone, Copy)]
-enum Row<'a> {
-    Room(&'a RoomView),
-    Bot(&'a OnlinePlayer),
-    Computer,
-    Learn,
-    SameKeyboard,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Choice {
-    Room(RoomId),
-    Bot(PlayerId),
-    Computer,
-    Learn,
-    SameKeyboard,
-}
-
-impl Row<'_> {
-    fn choice(self) -> Choice {
-        match self {
-            Row::Room(room) => Choice::Room(room.id),
-            Row::Bot(bot) => Choice::Bot(bot.id),
-            Row::Computer => Choice::Computer,
-            Row::Learn => Choice::Learn,
-            Row::SameKeyboard => Choice::SameKeyboard,
-        }
-    }
-}
-
-fn rows(cx: Context<'_>) -> impl Iterator<Item = Row<'_>> {
-    let rooms = &cx.client.lobby().rooms;
-    let (before, after) =
-        rooms.split_at(rooms.partition_point(|room| room.group() < RoomGroup::Other));
-    let (after, shows) =
-        after.split_at(after.partition_point(|room| room.group() < RoomGroup::Exhibition));
-    let own = [Row::Computer]
-        .into_iter()
-        .chain(cx.is_local().then_some(Row::SameKeyboard))
-        .chain(cx.client.lobby().bots.iter().map(Row::Bot));
-    before
-        .iter()
-        .map(|room| Row::Room(room))
-        .chain(own)
-        .chain(after.iter().map(|room| Row::Room(room)))
-        .chain([Row::Learn])
-        .chain(shows.iter().map(|room| Row::Room(room)))
-}
-
-fn row_count(cx: Context<'_>) -> usize {
-    cx.client.lobby().rooms.len() + cx.client.lobby().bots.len() + 2 + usize::from(cx.is_local())
+    /// Until the user moves it, the selection is the quickest way to a game.
+    chosen: Option<RowId>,
 }
 
 impl LobbyScreen {
     fn selected<'a>(&self, cx: Context<'a>) -> (usize, Row<'a>) {
-        let chosen = self
-            .chosen
-            .and_then(|chosen| rows(cx).enumerate().find(|(_, row)| row.choice() == chosen));
-        chosen.or_else(|| rows(cx).enumerate().next()).unwrap_or((0, Row::Computer))
+        let find = |id| rows(cx).enumerate().find(|(_, row)| row.id() == id);
+        let casual = || find(RowId::Room(casual_room(cx.client.lobby())?.id));
+        self.chosen.and_then(find).or_else(casual).unwrap_or((0, Row::Action(Action::Computer)))
+    }
+
+    fn previewed<'a>(&self, cx: Context<'a>) -> Option<&'a RoomView> {
+        match self.selected(cx).1 {
+            Row::Room(room) => Some(room),
+            _ => featured_room(cx.client.lobby()),
+        }
+    }
+}
+
+fn run(action: Action, cx: Context<'_>) -> Effect {
+    match action {
+        Action::Computer => Page::PlayComputer.into(),
+        Action::QuickMatch => Page::QuickMatch.into(),
+        Action::Friend => Effect::open(SetupForm::for_a_friend()),
+        Action::NewRoom => Page::NewRoom.into(),
+        Action::SameKeyboard => Effect::open(SetupForm::new(SetupKind::SameKeyboard)),
+        Action::Lesson => Page::Lesson.into(),
+        Action::Puzzles => learning_menu(cx).into(),
+        Action::BestGame => Intent::WatchBest.into(),
     }
 }
 
@@ -101,63 +74,58 @@ impl View for LobbyScreen {
     }
 
     fn hints(&self, cx: Context<'_>) -> Vec<Hint> {
-        let mut hints = match self.selected(cx).1 {
-            Row::Room(room) if room.seat_of(cx.me().id).is_some() => {
-                vec![Hint::key(Key::Enter, "key-return")]
-            }
-            Row::Room(room) if room.is_open() => {
-                vec![Hint::key(Key::Enter, "key-sit"), Hint::key(Key::Char('w'), "key-watch")]
-            }
-            Row::Room(_) => {
-                vec![Hint::key(Key::Enter, "key-watch"), Hint::key(Key::Char('t'), "key-follow")]
-            }
-            Row::Bot(_) => vec![Hint::key(Key::Enter, "key-challenge")],
-            Row::Learn => vec![Hint::key(Key::Enter, "key-choose")],
-            Row::Computer | Row::SameKeyboard => vec![Hint::key(Key::Enter, "key-play")],
+        let row = self.selected(cx).1;
+        let enter = match row {
+            Row::Room(room) if room.seat_of(cx.me().id).is_some() => "key-return",
+            Row::Room(room) if room.is_open() => "key-sit",
+            Row::Room(_) | Row::Action(Action::BestGame) => "key-watch",
+            Row::Bot(_) => "key-challenge",
+            Row::Action(Action::Lesson | Action::Puzzles) => "key-choose",
+            Row::Action(_) => "key-play",
         };
-        if cx.is_local() {
-            hints.extend([
-                Hint::arrows("↑↓", "key-pick"),
-                Hint::key(Key::Char('s'), "key-settings"),
-            ]);
-        } else {
-            let starts = [('n', "key-new"), ('b', "key-computer"), ('m', "key-match")];
-            hints.extend(starts.map(|(key, meaning)| Hint::key(Key::Char(key), meaning)));
-            hints.push(Hint::key(Key::Esc, "key-more"));
-        }
+        let mut hints = vec![Hint::key(Key::Enter, enter), Hint::arrows("↑↓", "key-pick")];
+        hints.extend((enter == "key-sit").then(|| Hint::key(Key::Char('w'), "key-watch")));
+        hints.push(Hint::key(Key::Char(':'), "key-commands"));
+        hints.push(match cx.is_local() {
+            true => Hint::key(Key::Char('s'), "key-settings"),
+            false => Hint::key(Key::Esc, "key-menu"),
+        });
         hints
     }
 
     fn on_key(&mut self, key: Key, cx: Context<'_>) -> Effect {
         let (index, row) = self.selected(cx);
-        let form = |kind| Effect::open(SetupForm::new(kind));
+        let previewed = self.previewed(cx);
         let mut go_to = |row| {
             self.select(row, cx);
             Effect::Redraw
         };
         match (key, row) {
-            (Key::Up, _) => go_to(index.saturating_sub(1)),
+            (Key::Up, _) => go_to(index.wrapping_sub(1)),
             (Key::Down, _) => go_to(index + 1),
-            (Key::Home, _) => go_to(0),
+            (Key::Home | Key::Left, _) => go_to(0),
+            (Key::Right, Row::Action(_)) => go_to(actions(cx).count()),
             (Key::End, _) => go_to(usize::MAX),
+            (Key::Enter, Row::Action(action)) => run(action, cx),
             (Key::Enter, Row::Room(room)) if room.is_open() => Command::Enter(room.id.0).into(),
-            (Key::Enter | Key::Char('w'), Row::Room(room)) => Command::Watch(room.id.0).into(),
-            (Key::Enter, Row::Bot(bot)) => form(SetupKind::Challenge(bot.name.clone())),
-            (Key::Enter, Row::SameKeyboard) => form(SetupKind::SameKeyboard),
-            (Key::Enter, Row::Computer) | (Key::Char('b'), _) => form(SetupKind::Computer),
-            (Key::Enter, Row::Learn) | (Key::Char('u'), _) => learning_menu(cx).into(),
-            (Key::Char('t'), _) => Intent::WatchBest.into(),
+            (Key::Enter, Row::Bot(bot)) => Page::Challenge(bot.name.clone()).into(),
+            (Key::Enter | Key::Char('w'), _) => match previewed {
+                Some(room) => Command::Watch(room.id.0).into(),
+                None => Intent::Error(t!(cx.locale, "lobby-nothing-to-watch")).into(),
+            },
+            (Key::Char(typed), _)
+                if let Some(action) = actions(cx).find(|it| it.key() == Some(typed)) =>
+            {
+                run(action, cx)
+            }
             (Key::Char('q') | Key::Ctrl('d'), _) => Intent::Quit.into(),
             (Key::Char('s'), _) => Page::Settings.into(),
             (Key::Char('z'), _) => Command::SetPreferences(cx.client.with_other_language()).into(),
             _ if cx.is_local() => Effect::Nothing,
-            (Key::Char('w'), _) => Intent::Error(t!(cx.locale, "lobby-nothing-to-watch")).into(),
-            (Key::Char('p'), _) => Effect::open(PlayerList::new(cx.client.lobby().clone())),
+            (Key::Char('p'), _) => Page::Players.into(),
             (Key::Char('g'), _) => Query::Games { of: GameFilter::Mine, from: None }.into(),
             (Key::Char('l'), _) => verbs::LEADERBOARD.into(),
             (Key::Char('i'), _) => Query::Profile(None).into(),
-            (Key::Char('n'), _) => form(SetupKind::NewRoom),
-            (Key::Char('m'), _) => form(SetupKind::QuickMatch),
             (Key::Esc, _) => main_menu(cx).into(),
             (Key::Char(typed), _) if !typed.is_whitespace() => Effect::Chat(typed.into()),
             _ => Effect::Nothing,
@@ -172,17 +140,23 @@ impl View for LobbyScreen {
     }
 
     fn frame(&self, cx: Context<'_>) -> Frame {
-        Frame { tabs: &[], chat: Self::chat_area(cx), message: cx.message }
+        Frame { tabs: &[], chat: Panes::of(cx).chat, message: cx.message }
     }
 
     fn draw_message(&self, canvas: &mut Canvas<'_>, area: Rect, cx: Context<'_>) {
-        if cx.me().is_guest() && !cx.is_local() {
-            let advice = if area.width < 76 { "guest-advice-short" } else { "guest-advice" };
-            canvas.put(area, &t!(cx.locale, advice), cx.theme.faint);
-        }
+        let length = if area.width < MIN_COLUMNS_FOR_LONG_MESSAGES { "-short" } else { "" };
+        let message = |key| t!(cx.locale, &format!("{key}{length}"));
+        let (text, style) = match self.selected(cx).1 {
+            Row::Room(room) => (draw::describe(room, cx.locale), cx.theme.faint),
+            _ if cx.client.is_newcomer() => (message("welcome"), cx.theme.good),
+            _ if cx.me().is_guest() && !cx.is_local() => (message("guest-advice"), cx.theme.faint),
+            _ => return,
+        };
+        canvas.put(area, &text, style);
     }
 
+    /// Past the end is the last row.
     fn select(&mut self, row: usize, cx: Context<'_>) {
-        self.chosen = rows(cx).nth(row.min(row_count(cx) - 1)).map(Row::choice);
+        self.chosen = rows(cx).take(row.saturating_add(1)).last().map(Row::id);
     }
 }

@@ -99,6 +99,13 @@ impl SetupForm {
         form
     }
 
+    /// A new room that only its code opens.
+    pub fn for_a_friend() -> SetupForm {
+        let mut form = SetupForm::new(SetupKind::NewRoom);
+        form.settings.private = true;
+        form
+    }
+
     pub(super) fn fields(&self) -> Vec<Field> {
         use Field::*;
         let mut fields = match self.kind {

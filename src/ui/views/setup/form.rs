@@ -54,7 +54,7 @@ impl View for SetupForm {
             SetupKind::Computer | SetupKind::PlayFromPosition(..) => {
                 (t!(locale, "form-computer"), "form-play")
             }
-            SetupKind::SameKeyboard => (t!(locale, "lobby-keyboard"), "form-play"),
+            SetupKind::SameKeyboard => (t!(locale, "home-same_keyboard"), "form-play"),
             SetupKind::QuickMatch => (t!(locale, "form-quick"), "form-find"),
             SetupKind::Challenge(name) => {
                 (t!(locale, "form-challenge", name = name.as_str()), "form-send")
