@@ -148,6 +148,7 @@ impl Fields {
             "resign" => RoomCommand::Resign,
             "abort" => RoomCommand::Abort,
             "claim" => RoomCommand::Claim,
+            "give_time" => RoomCommand::GiveTime,
             other => return self.command(other).map(Request::Command),
         }))
     }

@@ -84,6 +84,13 @@ impl<'a> Room<'a> {
         self.game.as_ref().is_some_and(GameView::may_abort)
     }
 
+    pub fn may_give_time(self) -> bool {
+        self.is_playing()
+            && self.settings.between_people()
+            && self.settings.clock.is_some()
+            && !self.may_abort()
+    }
+
     pub fn may_rematch(self) -> bool {
         matches!(self.status(), Status::Over | Status::Aborted)
             && self.free_seat().is_none()

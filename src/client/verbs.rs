@@ -73,6 +73,8 @@ static VERBS: &[Verb] = &[
         .topic(Topic::Game),
     verb("claim", |call| call.in_room(RoomCommand::Claim))
         .needs_server().topic(Topic::Game),
+    verb("moretime", |call| call.in_room(RoomCommand::GiveTime))
+        .needs_server().key('+').topic(Topic::Game),
     verb("resign", |call| Ok(menus::resign(call.room()?, true)))
         .topic(Topic::Game),
 

@@ -12,6 +12,7 @@ refusal-bots_only = Only an account that has said it is a bot may play rated gam
 refusal-cannot_abort = The game is under way, and can no longer be aborted.
 refusal-cannot_be_rated = A rated game is between people on 15x15, with a clock and Swap2 or Taraguchi-10.
 refusal-cannot_claim = There is nothing to claim: your opponent still has time.
+refusal-cannot_give_time = Time can be given to a person once the clocks run, up to 20 times a game.
 refusal-computer_plays_on = The computer would rather play on.
 refusal-early_pass = There is no passing until the opening is over.
 refusal-empty_text = There is nothing to send.
@@ -87,6 +88,7 @@ system-took-back = { $name } took back { $count ->
     [1] a move
    *[other] { $count } moves
 }.
+system-gave-time = { $name } gave 15 seconds.
 notice-also_connected = You are connected twice: one key is one player.
 system-renamed = { $old } is now { $new }.
 system-restarted = The server restarted. The game is as you left it.
@@ -465,6 +467,7 @@ menu-abort = Abort the game
 menu-claim = Claim the game
 menu-draw = Offer a draw
 menu-takeback = Take back a move
+menu-give-time = Give 15 seconds
 menu-pass = Pass
 menu-accept = Accept the offer
 menu-decline = Decline the offer
@@ -578,6 +581,7 @@ help-room =
     h8, Enter|Type a point, and play it
     Esc|The menu: draw, takeback, pass, resign, leave
     !|A hint, against the computer
+    +|Give your opponent 15 seconds
     , . #|Step back and forward through the moves; show their numbers
     r, v|After a game: a rematch, with colours swapped; a review
 help-replay =
@@ -641,6 +645,7 @@ verb-decline = Turn down an offer or a challenge
 verb-pass = Place no stone. Two passes in a row draw
 verb-abort = Call the game off before both have moved
 verb-claim = Take the game from an opponent who has stopped playing
+verb-moretime = Give your opponent 15 seconds
 verb-resign = Give up the game
 verb-name = Change your name
 verb-keys = List and remove your SSH keys, or link another device

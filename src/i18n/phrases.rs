@@ -209,6 +209,7 @@ impl Locale {
             SystemMessage::WeakMove => t!(self, "system-weak-move"),
             SystemMessage::NotRecorded => t!(self, "system-not-recorded"),
             SystemMessage::NotCounted => t!(self, "system-not-counted"),
+            SystemMessage::GaveTime(name) => t!(self, "system-gave-time", name = name.as_str()),
             SystemMessage::TookBack(name, count) => {
                 t!(self, "system-took-back", name = name.as_str(), count = *count)
             }

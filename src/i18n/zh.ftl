@@ -11,6 +11,7 @@ refusal-bots_only = 只有已声明为机器人的账号才能通过 api 下计�
 refusal-cannot_abort = 对局已经开始，不能再取消。
 refusal-cannot_be_rated = 计分对局须由两人在 15x15 棋盘上进行，有计时，并用 Swap2 或塔拉山口-10 开局。
 refusal-cannot_claim = 对手还有时间，现在不能判胜。
+refusal-cannot_give_time = 开始计时后才能给对手（真人）加时，每局最多 20 次。
 refusal-computer_plays_on = 电脑想继续下。
 refusal-early_pass = 开局结束前不能停一手。
 refusal-empty_text = 没有可发送的内容。
@@ -85,6 +86,7 @@ system-took-back = { $name } { $count ->
     [0] 撤回了一个选择
    *[other] 悔了 { $count } 步棋
 }。
+system-gave-time = { $name } 给对手加了 15 秒。
 notice-also_connected = 你有两个连接：一个密钥就是一位玩家。
 system-renamed = { $old } 改名为 { $new }。
 system-restarted = 服务器已重启，对局保持原样。
@@ -458,6 +460,7 @@ menu-abort = 取消对局
 menu-claim = 判胜
 menu-draw = 提议和棋
 menu-takeback = 悔棋
+menu-give-time = 给对手加 15 秒
 menu-pass = 停一手
 menu-accept = 同意请求
 menu-decline = 拒绝请求
@@ -567,6 +570,7 @@ help-room =
     h8、Enter|输入坐标并落子
     Esc|菜单：和棋、悔棋、停一手、认输、离开
     !|对电脑时的提示
+    +|给对手加 15 秒
     , . #|前后翻看棋步；显示手数
     r、v|对局结束后：交换黑白再来一局；复盘
 help-replay =
@@ -630,6 +634,7 @@ verb-decline = 拒绝请求或挑战
 verb-pass = 停一手。连续两次停着为和棋
 verb-abort = 在双方都落子之前取消对局
 verb-claim = 对手停止下棋时判胜
+verb-moretime = 给对手加 15 秒
 verb-resign = 认输
 verb-name = 改名
 verb-keys = 查看、删除 SSH 密钥，或关联另一台设备

@@ -85,6 +85,8 @@ pub enum RoomCommand {
     Abort,
     /// Takes the game from an opponent who has stopped playing.
     Claim,
+    /// Adds 15 seconds to the opponent's clock.
+    GiveTime,
     /// Accepts instead, if the opponent has offered the same.
     Offer(OfferKind),
     Answer {

@@ -105,6 +105,7 @@ impl ChatLine {
                 | SystemMessage::Dropped(about)
                 | SystemMessage::Returned(about)
                 | SystemMessage::NewHost(about)
+                | SystemMessage::GaveTime(about)
                 | SystemMessage::Declined(about, _)
                 | SystemMessage::TookBack(about, _),
             ) => about.key() == *name,
@@ -130,6 +131,7 @@ pub enum SystemMessage {
     Declined(Name, OfferKind),
     /// With the number of moves.
     TookBack(Name, usize),
+    GaveTime(Name),
     Renamed(Name, Name),
     Restarted,
     NotCounted,

@@ -18,6 +18,7 @@ pub enum Refusal {
     CannotAbort,
     CannotBeRated,
     CannotClaim,
+    CannotGiveTime,
     ComputerPlaysOn,
     EmptyText,
     EngineBusy,

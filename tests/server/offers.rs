@@ -107,3 +107,13 @@ async fn an_answer_applies_only_to_the_offer_that_stood_when_it_was_begun() {
         bob.expect(json!({ "result": { "reason": "agreement" } })).await;
     }
 }
+
+#[tokio::test]
+async fn a_plus_gives_the_opponent_fifteen_seconds() {
+    let server = TestServer::start().await;
+    let (mut ada, mut bob) = server.game().await;
+    play(&mut ada, &mut bob, "h8 h9").await;
+    ada.press("+").await;
+    bob.until("the gift", |terminal| terminal.has("10:15") && terminal.has("ada gave 15 seconds"))
+        .await;
+}

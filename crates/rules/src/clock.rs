@@ -142,6 +142,11 @@ impl Clock {
         self.remaining[seat] = self.remaining[seat].saturating_sub(used);
     }
 
+    /// Gives a seat more time. With a limit on each move, it is for the seat's next move alone.
+    pub fn extend(&mut self, seat: Seat, more: Duration) {
+        self.remaining[seat] += more;
+    }
+
     /// Follows a seat's step. A limit on each move starts afresh; an increment is added only if the
     /// step ended the seat's turn, since one turn of an opening can take several.
     pub fn press(&mut self, seat: Seat, turn_ended: bool) {

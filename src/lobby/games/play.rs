@@ -77,6 +77,17 @@ impl Scoped<'_, Games> {
             }
             RoomCommand::Abort => self.try_update(id, |room, _| seat.and_then(|_| room.abort(now))),
             RoomCommand::Claim => self.try_update(id, |room, _| room.claim(seat?, now)),
+            RoomCommand::GiveTime => self.try_update(id, |room, cx| {
+                let seat = seat?;
+                room.give_time(seat)?;
+                if let Some(giver) = room.participant(seat) {
+                    cx.emit(LobbyEvent::Message(
+                        Some(id),
+                        SystemMessage::GaveTime(giver.name.clone()),
+                    ));
+                }
+                Ok(())
+            }),
             RoomCommand::Offer(kind) => self.negotiate(id, |room, cx| {
                 let asks_for_a_game = kind == OfferKind::Rematch && room.offer.is_none();
                 cx.ensure_may_store_a_game(caller.address.filter(|_| asks_for_a_game))?;

@@ -31,6 +31,21 @@ fn a_limit_on_each_move_starts_afresh() {
 }
 
 #[test]
+fn time_can_be_given_once_the_clocks_run_but_not_without_end() {
+    let mut harness = Harness::game(timed("1+0"));
+    assert_eq!(harness.ask(BOB, RoomCommand::GiveTime), Err(Refusal::CannotGiveTime));
+    harness.play("h8 h9");
+    harness.wait(59.0);
+    harness.ask(BOB, RoomCommand::GiveTime).unwrap();
+    harness.wait(10.0);
+    assert_eq!((harness.room().status(), harness.seconds_left()), (Status::Playing, [6, 60]));
+    let given = (0..100).take_while(|_| harness.ask(ADA, RoomCommand::GiveTime).is_ok()).count();
+    assert_eq!((given, harness.seconds_left()), (20, [6, 360]));
+    harness.restart();
+    assert_eq!(harness.seconds_left()[1], 360);
+}
+
+#[test]
 fn a_missed_first_turn_aborts() {
     for moves in [None, Some("h8")] {
         let mut harness = Harness::game(timed("none"));

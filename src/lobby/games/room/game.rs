@@ -16,6 +16,9 @@ const FIRST_TURN: Duration = Duration::from_secs(60);
 const IDLE_TURN: Duration = Duration::from_secs(5 * 60);
 /// Giving up an increment that has been used must not lose the game on the spot.
 const MIN_TIME_AFTER_A_TAKEBACK: Duration = Duration::from_secs(1);
+const TIME_GIFT: Duration = Duration::from_secs(15);
+/// Or a player could keep a game, and its chat, going for ever.
+const MAX_TIME_GIFTS: u8 = 20;
 /// How long a room that plays by itself shows a move, and a result.
 const AUTOPLAY_MOVE: Duration = Duration::from_millis(2500);
 const AUTOPLAY_RESULT: Duration = Duration::from_secs(10);
@@ -44,7 +47,7 @@ impl Room {
     pub fn start(&mut self, id: GameId, players: BySeat<Participant>, seed: u64, now: Moment) {
         self.answered.clear();
         (self.offered, self.paused_until, self.computer_takes_a_draw) = Default::default();
-        self.seed = seed;
+        (self.seed, self.time_gifts) = (seed, BySeat::default());
         let clock = self.settings.clock.map(Clock::new);
         let timing = Timing {
             clock,
@@ -108,6 +111,22 @@ impl Room {
             None => {}
         }
         (view.game, view.offer) = (Some(game), None);
+        Ok(())
+    }
+
+    pub fn give_time(&mut self, giver: Seat) -> Result<(), Refusal> {
+        let mut timing = self.live_game()?.timing;
+        let allowed = timing.under_way
+            && self.settings.between_people()
+            && self.time_gifts[giver] < MAX_TIME_GIFTS;
+        timing
+            .clock
+            .as_mut()
+            .filter(|_| allowed)
+            .ok_or(Refusal::CannotGiveTime)?
+            .extend(!giver, TIME_GIFT);
+        self.time_gifts[giver] += 1;
+        self.edit().game.iter_mut().for_each(|game| game.timing = timing);
         Ok(())
     }
 

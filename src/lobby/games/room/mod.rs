@@ -35,6 +35,8 @@ pub struct Room {
     /// The address that asked for the game, until the game has been counted against it.
     pub(super) charged_to: Option<Address>,
     offered: offers::History,
+    /// How often each seat has given time in this game.
+    time_gifts: BySeat<u8>,
     computer_takes_a_draw: bool,
 }
 
@@ -72,6 +74,7 @@ impl Room {
             answered: Vec::new(),
             charged_to: None,
             offered: offers::History::default(),
+            time_gifts: BySeat::default(),
             computer_takes_a_draw: false,
         }
     }

@@ -70,6 +70,7 @@ impl RoomScreen {
                     false => BoardPage::open(ReplayPage::of_view(view, cx.locale).reviewed()),
                 }
             }
+            Key::Char('+') if room.may_give_time() => room.send(RoomCommand::GiveTime).into(),
             Key::Char('q') => menus::leave(room).into(),
             Key::Char('r') if room.may_rematch() => {
                 room.send(RoomCommand::Offer(OfferKind::Rematch)).into()

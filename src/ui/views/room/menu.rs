@@ -31,6 +31,7 @@ pub fn room_menu(room: Room<'_>, cx: Context<'_>) -> Menu {
         (playing, "menu-resign", menus::resign(room, false)),
         (playing, "menu-draw", offer(OfferKind::Draw)),
         (playing, "menu-takeback", offer(OfferKind::Takeback)),
+        (room.may_give_time(), "menu-give-time", room.send(RoomCommand::GiveTime)),
         (room.may_be_assisted(), "menu-hint", Intent::Shortcut('!')),
         (room.may_be_assisted(), "menu-assist", assist.into()),
         (room.may_review(), "menu-review", Intent::Shortcut('v')),
