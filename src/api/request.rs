@@ -40,7 +40,7 @@ pub fn parse(line: &[u8]) -> (Option<Value>, Result<Request, ApiError>) {
 
 impl Fields {
     fn act(&self, action: Action) -> Result<RoomCommand, ApiError> {
-        Ok(RoomCommand::Act { action, rev: self.optional("rev")?.map(Revision) })
+        Ok(RoomCommand::act(action, self.optional("rev")?.map(Revision)))
     }
 
     fn offer(&self, kind: OfferKind) -> Result<RoomCommand, ApiError> {

@@ -7,12 +7,14 @@ use std::sync::{
 
 use tokio::sync::mpsc;
 
-use super::{code_attempts::CodeAttemptLimiter, input::Input, mailbox::Mailbox};
+use super::{
+    code_attempts::CodeAttemptLimiter, input::Input, mailbox::Mailbox, round_trip::RoundTrip,
+};
 use crate::{
     clock::LobbyClock,
     protocol::{
         Address, Command, ConnectionId, DisconnectReason, Event, Moment, PlayerView, Refusal,
-        Reply, RequestId, Visitor,
+        Reply, RequestId, RoomCommand, Visitor,
     },
 };
 
@@ -65,6 +67,7 @@ impl Connector {
             connection,
             address,
             mailbox,
+            round_trip: None,
             me: None,
             requests_sent: 0,
             pending: Vec::new(),
@@ -79,6 +82,7 @@ pub struct Handle {
     connection: ConnectionId,
     address: Option<Address>,
     mailbox: Arc<Mailbox>,
+    round_trip: Option<RoundTrip>,
     me: Option<Arc<PlayerView>>,
     requests_sent: u64,
     pending: Vec<Pending>,
@@ -95,18 +99,29 @@ impl Handle {
         &self.connector.clock
     }
 
+    /// Its moves will carry this measure of their lag.
+    pub fn with_round_trip(mut self, round_trip: RoundTrip) -> Handle {
+        self.round_trip = Some(round_trip);
+        self
+    }
+
     pub fn address(&self) -> Option<Address> {
         self.address
     }
 
     /// The command gets one [`Event::Reply`], with the id that is returned.
-    pub fn send(&mut self, command: Command) -> Result<RequestId, Refusal> {
+    pub fn send(&mut self, mut command: Command) -> Result<RequestId, Refusal> {
         if self.pending.len() >= MAX_PENDING {
             return Err(Refusal::TooFast);
         }
         let uses_secret_code = command.uses_secret_code();
         if uses_secret_code {
             self.connector.code_attempts.check(self.address)?;
+        }
+        if let (Command::InRoom(_, RoomCommand::Act { lag, .. }), Some(measured)) =
+            (&mut command, &self.round_trip)
+        {
+            *lag = measured.get();
         }
         self.requests_sent += 1;
         let id = RequestId(self.requests_sent);

@@ -9,6 +9,7 @@ mod handle;
 mod input;
 mod mailbox;
 mod pacer;
+mod round_trip;
 mod router;
 
 pub use code_attempts::CodeAttemptLimiter;
@@ -16,4 +17,5 @@ pub use delivery::{Delivery, Topic};
 pub use handle::{Connector, Envelope, Handle};
 pub use input::{Input, StoredReview};
 pub use mailbox::Mailbox;
+pub use round_trip::RoundTrip;
 pub use router::{DeliverySink, Router};

@@ -129,7 +129,7 @@ impl<'a> Room<'a> {
     }
 
     pub fn act(self, action: Action) -> Intent {
-        self.send(RoomCommand::Act { action, rev: Some(self.rev) })
+        self.send(RoomCommand::act(action, Some(self.rev)))
     }
 
     /// Places a stone, or while fifth moves are being marked, toggles one. The tenth sends them all.

@@ -80,10 +80,7 @@ impl Table {
         let started = Instant::now();
         ask(
             &mut self.players[0],
-            Command::InRoom(
-                self.room,
-                RoomCommand::Act { action: Action::Place(point), rev: None },
-            ),
+            Command::InRoom(self.room, RoomCommand::act(Action::Place(point), None)),
         )
         .await?;
         self.players.swap(0, 1);

@@ -80,6 +80,8 @@ pub enum RoomCommand {
     Act {
         action: Action,
         rev: Option<Revision>,
+        /// The connection's round trip, as the server has measured it. No client says it.
+        lag: Duration,
     },
     Resign,
     Abort,
@@ -100,6 +102,10 @@ pub enum RoomCommand {
 }
 
 impl RoomCommand {
+    pub fn act(action: Action, rev: Option<Revision>) -> RoomCommand {
+        RoomCommand::Act { action, rev, lag: Duration::ZERO }
+    }
+
     /// Addresses it to a front end's current room, if there is one.
     pub fn in_room(self, room: Option<Code>) -> Result<Command, Refusal> {
         Ok(Command::InRoom(room.ok_or(Refusal::NotInRoom)?, self))

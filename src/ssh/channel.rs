@@ -102,12 +102,8 @@ async fn run(
     };
     let (overflow, budget) = (session.slot.overflow, &session.slot.budget);
     let connect = |kind| {
-        listener.connector.connect(Visitor {
-            kind,
-            overflow,
-            resume_code,
-            ..context.visitor.clone()
-        })
+        let visitor = Visitor { kind, overflow, resume_code, ..context.visitor.clone() };
+        listener.connector.connect(visitor).with_round_trip(context.round_trip.clone())
     };
     let plain = matches!(invocation, Some(Invocation::Plain)) || capabilities.dumb;
     let screen = match invocation {

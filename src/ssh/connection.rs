@@ -13,7 +13,7 @@ use tokio::{net::TcpStream, sync::watch};
 use tokio_util::{io::InspectReader, task::AbortOnDropHandle};
 
 use super::{handler::Handler, keepalive, paramiko::StalledLogin, proxy, state::ListenerState};
-use crate::protocol::Address;
+use crate::{bus::RoundTrip, protocol::Address};
 
 const PROXY_TIMEOUT: Duration = Duration::from_secs(5);
 
@@ -46,7 +46,9 @@ pub async fn serve(listener: Arc<ListenerState>, mut socket: TcpStream, peer: So
     socket.set_nodelay(true).ok();
     let (sessions, running) = watch::channel(0);
     let login = listener.refuses_keys().then(Arc::<StalledLogin>::default);
-    let handler = Handler::new(listener.clone(), peer.ip(), sessions, login.clone());
+    let round_trip = RoundTrip::default();
+    let handler =
+        Handler::new(listener.clone(), peer.ip(), sessions, login.clone(), round_trip.clone());
     let inspector = login.clone();
     let socket =
         InspectReader::new(socket, move |bytes| inspector.iter().for_each(|it| it.inspect(bytes)));
@@ -65,7 +67,7 @@ pub async fn serve(listener: Arc<ListenerState>, mut socket: TcpStream, peer: So
     // In a set, so that it is polled when it is woken and not with every packet.
     let mut expiry = FuturesUnordered::from_iter([listener
         .disconnect_all
-        .run_until_cancelled(until_expired(&listener, peer, running, &client))]);
+        .run_until_cancelled(until_expired(&listener, peer, running, &client, &round_trip))]);
     tokio::select! {
         result = connection => match result {
             Err(russh::Error::SshEncoding(ssh_encoding::Error::CharacterEncoding)) if listener.warnings.allows() => {
@@ -84,6 +86,7 @@ async fn until_expired(
     peer: SocketAddr,
     mut sessions: watch::Receiver<usize>,
     client: &OnceLock<Handle>,
+    round_trip: &RoundTrip,
 ) {
     loop {
         let pending = listener.admission.add_pending(Address::from(peer.ip()));
@@ -95,7 +98,7 @@ async fn until_expired(
         let Some(client) = client.get() else { return };
         tokio::select! {
             _ = sessions.wait_for(|&running| running == 0) => {}
-            () = keepalive::until_unresponsive(client, listener.keepalive) => return,
+            () = keepalive::until_unresponsive(client, listener.keepalive, round_trip) => return,
         }
     }
 }

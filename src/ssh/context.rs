@@ -8,6 +8,7 @@ use tokio_util::sync::CancellationToken;
 use super::{admission::Slot, state::ListenerState};
 use crate::{
     api::Failure,
+    bus::RoundTrip,
     i18n::Locale,
     metrics::METRICS,
     protocol::{Code, DisconnectReason, Visitor},
@@ -23,6 +24,7 @@ pub struct ChannelContext {
     pub sessions: watch::Sender<usize>,
     /// The client has gone. A write that waits for window space does not wake for that.
     pub closed: CancellationToken,
+    pub round_trip: RoundTrip,
 }
 
 /// Counts as one of the connection's sessions until it is dropped.

@@ -15,6 +15,7 @@ use super::{
     transport::methods,
 };
 use crate::{
+    bus::RoundTrip,
     key_lists::fingerprint,
     protocol::{Code, Name, Visitor},
 };
@@ -43,6 +44,7 @@ pub struct Handler {
     login: Option<Arc<StalledLogin>>,
     /// A key has been offered that would have been let in.
     key_offered: bool,
+    round_trip: RoundTrip,
 }
 
 struct OpenChannel {
@@ -59,6 +61,7 @@ impl Handler {
         address: IpAddr,
         sessions: watch::Sender<usize>,
         login: Option<Arc<StalledLogin>>,
+        round_trip: RoundTrip,
     ) -> Handler {
         Handler {
             listener,
@@ -70,6 +73,7 @@ impl Handler {
             request_bytes: 0,
             login,
             key_offered: false,
+            round_trip,
         }
     }
 
@@ -185,6 +189,7 @@ impl russh::server::Handler for Handler {
             code: self.code,
             sessions: self.sessions.clone(),
             closed: closed.clone(),
+            round_trip: self.round_trip.clone(),
         };
         let (id, open) = (channel.id(), Some(closed.drop_guard()));
         let task = self.listener.sessions.spawn(channel::serve(channel, context));

@@ -66,11 +66,11 @@ impl Scoped<'_, Games> {
             self.state.ensure_not_playing(caller.player)?;
         }
         match command {
-            RoomCommand::Act { action, rev } => {
+            RoomCommand::Act { action, rev, lag } => {
                 if room.settings.rated && seat.is_ok() {
                     self.accounts.ensure_may_play_rated(caller)?;
                 }
-                self.try_update(id, |room, _| room.act(seat?, action, rev, now))
+                self.try_update(id, |room, _| room.act(seat?, action, rev, lag, now))
             }
             RoomCommand::Resign => {
                 self.try_update(id, |room, _| room.lose(seat?, Reason::Resignation, now))

@@ -133,7 +133,13 @@ impl Scoped<'_, Games> {
         let code = self.open(caller, None, Settings { color, ..settings }, None)?;
         self.try_update(self.state.find(caller.player, code)?.id, |room, cx| {
             for action in actions() {
-                room.act(room.turn().ok_or(Illegal::GameOver)?, action, None, cx.now.moment)?;
+                room.act(
+                    room.turn().ok_or(Illegal::GameOver)?,
+                    action,
+                    None,
+                    Duration::ZERO,
+                    cx.now.moment,
+                )?;
             }
             room.mark_assisted();
             Ok(code)

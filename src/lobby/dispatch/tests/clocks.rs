@@ -46,6 +46,37 @@ fn time_can_be_given_once_the_clocks_run_but_not_without_end() {
 }
 
 #[test]
+fn lag_is_forgiven_up_to_a_bound_and_never_adds_time() {
+    let lagging = |point: &str, milliseconds| {
+        let action = Action::Place(point.parse().unwrap());
+        RoomCommand::Act { action, rev: None, lag: Duration::from_millis(milliseconds) }
+    };
+    for (clock, lag, thinks, charged) in [
+        ("1+0", 200, 1.0, 800),
+        ("1+0", 9000, 1.0, 500),
+        ("0.25+0", 9000, 1.0, 850),
+        ("1+0", 400, 0.25, 0),
+    ] {
+        let mut harness = Harness::game(timed(clock));
+        harness.play("h8 h9");
+        harness.wait(thinks);
+        harness.ask(ADA, lagging("h8", lag)).unwrap_err();
+        harness.ask(ADA, lagging("i8", lag)).unwrap();
+        let left = harness.view().timing.clock.unwrap();
+        assert_eq!((left.control().initial() - left.remaining(Seat::First)).as_millis(), charged);
+    }
+    // A move that was made in time may arrive after the clock has run out, but not much after.
+    for (late, status) in [(0.25, Status::Playing), (0.5, Status::Over)] {
+        let mut harness = Harness::game(timed("1+0"));
+        harness.ask(ADA, lagging("h8", 400)).unwrap();
+        harness.play("h9");
+        harness.wait(60.0 + late);
+        harness.ask(ADA, lagging("i8", 400)).ok();
+        assert_eq!(harness.room().status(), status);
+    }
+}
+
+#[test]
 fn a_missed_first_turn_aborts() {
     for moves in [None, Some("h8")] {
         let mut harness = Harness::game(timed("none"));
@@ -67,10 +98,10 @@ fn a_swap_opening_starts_the_clocks_and_they_stay_with_the_seats() {
     harness.play("h8 h9 j10");
     assert_eq!(harness.ask(BOB, RoomCommand::Abort), Err(Refusal::CannotAbort));
     harness.wait(100.0);
-    harness.ask(BOB, RoomCommand::Act { action: Action::AddTwo, rev: None }).unwrap();
+    harness.ask(BOB, RoomCommand::act(Action::AddTwo, None)).unwrap();
     harness.play("a1 a3");
     harness.wait(10.0);
-    harness.ask(ADA, RoomCommand::Act { action: Action::Choose(Color::White), rev: None }).unwrap();
+    harness.ask(ADA, RoomCommand::act(Action::Choose(Color::White), None)).unwrap();
     harness.play("c3");
     assert_eq!(harness.view().game.seat_of(Color::Black), Seat::Second);
     assert_eq!(

@@ -41,7 +41,7 @@ fn address(host: u8) -> Option<Address> {
 }
 
 fn step(played: &str) -> RoomCommand {
-    RoomCommand::Act { action: played.parse::<Move>().unwrap().into(), rev: None }
+    RoomCommand::act(played.parse::<Move>().unwrap().into(), None)
 }
 
 fn timed(clock: &str) -> Settings {

@@ -45,9 +45,8 @@ fn a_takeback_returns_the_turn_to_the_one_who_asked() {
 #[test]
 fn a_repeated_move_is_harmless_and_a_stale_one_is_refused() {
     let mut harness = Harness::game(timed("none"));
-    let act = |point: &str, rev| RoomCommand::Act {
-        action: Action::Place(point.parse().unwrap()),
-        rev: Some(Revision(rev)),
+    let act = |point: &str, rev| {
+        RoomCommand::act(Action::Place(point.parse().unwrap()), Some(Revision(rev)))
     };
     harness.ask(ADA, act("h8", 1)).unwrap();
     harness.ask(BOB, act("h9", 2)).unwrap();

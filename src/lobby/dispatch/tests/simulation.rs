@@ -155,7 +155,7 @@ impl Simulation {
                     .choose(rng)
                     .copied()
                     .flatten();
-                in_room(RoomCommand::Act { action: any_action(&game.game, rng), rev })
+                in_room(RoomCommand::act(any_action(&game.game, rng), rev))
             }
             _ => Command::Chat(here, ChatText::new("hello").unwrap()),
         }

@@ -16,6 +16,10 @@ const FIRST_TURN: Duration = Duration::from_secs(60);
 const IDLE_TURN: Duration = Duration::from_secs(5 * 60);
 /// Giving up an increment that has been used must not lose the game on the spot.
 const MIN_TIME_AFTER_A_TAKEBACK: Duration = Duration::from_secs(1);
+/// A client can make its link look slower than it is, so a step is forgiven only this much lag, and
+/// only this share of the clock's starting time.
+const MAX_LAG: Duration = Duration::from_millis(500);
+const CLOCK_PARTS_PER_LAG: u32 = 100;
 const TIME_GIFT: Duration = Duration::from_secs(15);
 /// Or a player could keep a game, and its chat, going for ever.
 const MAX_TIME_GIFTS: u8 = 20;
@@ -47,7 +51,8 @@ impl Room {
     pub fn start(&mut self, id: GameId, players: BySeat<Participant>, seed: u64, now: Moment) {
         self.answered.clear();
         (self.offered, self.paused_until, self.computer_takes_a_draw) = Default::default();
-        (self.seed, self.time_gifts) = (seed, BySeat::default());
+        self.seed = seed;
+        (self.time_gifts, self.lag) = Default::default();
         let clock = self.settings.clock.map(Clock::new);
         let timing = Timing {
             clock,
@@ -91,14 +96,24 @@ impl Room {
         game.turn().map(|_| game).ok_or(Illegal::GameOver.into())
     }
 
-    /// The only way to change a game, so that time is always charged, offers lapse, and no
-    /// game ends twice.
     fn play(
         &mut self,
         now: Moment,
         change: impl FnOnce(&mut GameView) -> Result<(), Illegal>,
     ) -> Result<(), Refusal> {
+        self.play_forgiving(Duration::ZERO, now, change)
+    }
+
+    /// The only way to change a game, so that time is always charged, offers lapse, and no
+    /// game ends twice.
+    fn play_forgiving(
+        &mut self,
+        lag: Duration,
+        now: Moment,
+        change: impl FnOnce(&mut GameView) -> Result<(), Illegal>,
+    ) -> Result<(), Refusal> {
         let mut game = self.live_game()?.clone();
+        game.timing.since = game.timing.since + lag;
         game.charge(now);
         game.claimant.take_if(|&mut claimant| self.away_until(!claimant).is_none());
         change(&mut game)?;
@@ -139,6 +154,7 @@ impl Room {
         seat: Seat,
         action: Action,
         rev: Option<Revision>,
+        lag: Duration,
         now: Moment,
     ) -> Result<(), Refusal> {
         if let Some(rev) = rev.filter(|&rev| rev != self.rev) {
@@ -153,7 +169,9 @@ impl Room {
         }
         let own_draw_offer =
             self.offer.filter(|&offer| offer == Offer { kind: OfferKind::Draw, by: seat });
-        self.play(now, |GameView { game, timing, .. }| {
+        let share = self.settings.clock.map(|clock| clock.initial() / CLOCK_PARTS_PER_LAG);
+        let lag = lag.min(MAX_LAG).min(share.unwrap_or_default());
+        self.play_forgiving(lag, now, |GameView { game, timing, .. }| {
             let earns = game.is_under_way();
             game.act(action)?;
             let turn_ended = game.turn() != Some(seat);
@@ -170,6 +188,7 @@ impl Room {
         if self.is_live() {
             self.edit().offer = own_draw_offer;
         }
+        self.lag[seat] = lag;
         self.answered.push(self.rev);
         self.edit().rev.advance();
         Ok(())
@@ -187,7 +206,7 @@ impl Room {
             clock.charge(seat, engine_move.took);
         }
         self.computer_takes_a_draw = engine_move.takes_a_draw;
-        self.act(seat, engine_move.action, None, now)
+        self.act(seat, engine_move.action, None, Duration::ZERO, now)
     }
 
     fn was_accepted(&self, seat: Seat, action: Action, rev: Revision) -> bool {
@@ -290,7 +309,7 @@ impl Room {
         let may_idle =
             !self.policy.idle_claims || game.claimant.is_some() || self.away_until(!seat).is_some();
         match game.time_runs_out() {
-            Some(at) => Some((at, Deadline::Clock(seat))),
+            Some(at) => Some((at + self.lag[seat], Deadline::Clock(seat))),
             None => (!may_idle).then_some((game.timing.since + IDLE_TURN, Deadline::Idle(seat))),
         }
     }

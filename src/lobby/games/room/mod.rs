@@ -37,6 +37,8 @@ pub struct Room {
     offered: offers::History,
     /// How often each seat has given time in this game.
     time_gifts: BySeat<u8>,
+    /// What each seat's last step was forgiven. Its next is awaited for that much longer.
+    lag: BySeat<Duration>,
     computer_takes_a_draw: bool,
 }
 
@@ -75,6 +77,7 @@ impl Room {
             charged_to: None,
             offered: offers::History::default(),
             time_gifts: BySeat::default(),
+            lag: BySeat::default(),
             computer_takes_a_draw: false,
         }
     }
