@@ -31,6 +31,8 @@ pub enum Intent {
         title: String,
         lines: Vec<String>,
     },
+    /// Shows this, and puts it on the clipboard if it can.
+    Copy(String),
     Info(String),
     Error(String),
     Refuse(Refusal),

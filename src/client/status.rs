@@ -2,7 +2,7 @@
 
 use gomoku_rules::{Move, Seat};
 
-use super::{opening::instruction, room::Room};
+use super::{intent::Intent, opening::instruction, room::Room};
 use crate::{
     i18n::{seconds_left, t},
     protocol::{GameView, Moment, Offer, OfferKind, Opponent, Who},
@@ -44,6 +44,10 @@ impl Room<'_> {
     pub fn invitation_line(self) -> Option<String> {
         let applies = self.code().is_secret() && self.awaits_opponent();
         applies.then(|| self.client.ssh_line("invitation", self.code()))
+    }
+
+    pub fn invite(self) -> Intent {
+        Intent::Copy(self.client.ssh_line("invitation", self.code()))
     }
 
     fn name_at(self, seat: Seat) -> String {

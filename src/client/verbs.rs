@@ -152,6 +152,8 @@ static VERBS: &[Verb] = &[
     verb("settings", |_| Ok(Page::Settings.into())).key('s'),
     verb("help", |_| Ok(Page::Help.into()))
         .aliases(&["?"]),
+    verb("invite", |call| Ok(call.room()?.invite()))
+        .needs_server().topic(Topic::Game),
     verb("leave", |call| Ok(menus::leave(call.client.room().ok_or(Refusal::NotInRoom)?)))
         .topic(Topic::Game).key('q'),
     verb("quit", |call| Ok(call.room.filter(|it| it.is_playing()).map_or(Intent::Quit, menus::leave)))

@@ -3,6 +3,7 @@
 
 mod capabilities;
 mod decoder;
+mod desktop;
 mod glyphs;
 pub mod graphics;
 mod input;
@@ -18,6 +19,7 @@ mod window;
 pub use capabilities::{Capabilities, ColorDepth, Environment};
 #[cfg(feature = "lab")]
 pub use decoder::Decoder;
+pub use desktop::copy_to_clipboard;
 pub use glyphs::{DOUBLE_WIDTH, Glyphs};
 pub use input::{Input, InputSource, Key};
 pub use keyboard::{Keyboard, Packet, PacketSource};

@@ -61,6 +61,8 @@ fn report(text: &str) -> Option<Report> {
 fn from_event(event: Event) -> Option<Input> {
     match event {
         Event::Key(key) if key.kind != KeyEventKind::Release => from_key(key),
+        Event::FocusIn => Some(Input::Report(Report::Focus(true))),
+        Event::FocusOut => Some(Input::Report(Report::Focus(false))),
         Event::Mouse(mouse) => {
             let at = Position::new(mouse.column, mouse.row);
             match mouse.kind {

@@ -3,6 +3,7 @@
 
 use super::{
     capabilities::{Capabilities, ColorDepth},
+    desktop::Notifier,
     window::{CellSize, Window},
 };
 
@@ -30,6 +31,8 @@ pub enum Report {
         sixel: bool,
     },
     KittyGraphics,
+    /// It is not asked for each time, but sent whenever it changes.
+    Focus(bool),
 }
 
 /// By how the name that it gives begins.
@@ -70,6 +73,7 @@ pub struct Probe {
     pub has_emoji: bool,
     pub images: Option<ImageProtocol>,
     pub cell: Option<CellSize>,
+    pub focused: bool,
 }
 
 impl Probe {
@@ -93,6 +97,7 @@ impl Probe {
             has_emoji: false,
             images: None,
             cell: window.cell,
+            focused: true,
         }
     }
 
@@ -130,7 +135,16 @@ impl Probe {
             Report::KittyGraphics if matches!(self.emulator, Some(Kitty | Ghostty | Konsole)) => {
                 self.images = Some(ImageProtocol::Kitty)
             }
+            Report::Focus(focused) => self.focused = focused,
             Report::Name(_) | Report::KittyGraphics => {}
+        }
+    }
+
+    pub fn notifier(&self) -> Option<Notifier> {
+        match self.emulator? {
+            Emulator::Kitty | Emulator::Iterm2 => Some(Notifier::Osc9),
+            Emulator::Ghostty | Emulator::WezTerm | Emulator::Foot => Some(Notifier::Osc777),
+            _ => None,
         }
     }
 

@@ -81,6 +81,7 @@ pub async fn run(
             }
             () = std::future::ready(()), if may_paint => {
                 modes.set_mouse(app.client.preferences().mouse, &mut frame);
+                modes.set_focus_reports(app.notifies(), &mut frame);
                 modes.set_title(app.window_title(), &mut frame);
                 app.paint(&mut painter, clock.now(), &mut frame);
             }

@@ -244,3 +244,42 @@ async fn a_terminal_whose_emoji_are_wide_gets_wide_stones_until_the_setting_says
     step_setting(&mut ada, 4, 2).await;
     assert!(ada.now().has("●(◉)") && !ada.now().has("⚫"));
 }
+
+#[tokio::test]
+async fn a_window_without_the_focus_gets_a_notification_of_the_game_and_the_turn() {
+    for (name, start) in
+        [("iTerm2 3.5.0", "\x1b]9;Gomoku: "), ("foot(1.16.2)", "\x1b]777;notify;Gomoku;")]
+    {
+        let server = TestServer::start().await;
+        let (mut ada, mut bob) = (server.screen("ada").await, server.screen("bob").await);
+        ada.press(format!("\x1bP>|{name}\x1b\\")).await;
+        ada.open_room().await;
+        ada.press("\x1b[O").await;
+        ada.settle().await;
+        assert!(ada.now().was_sent("\x1b[?1004h") && !bob.now().was_sent("\x1b[?1004h"));
+        bob.sit_down().await;
+        ada.until("a notification", |it| it.was_sent(&format!("{start}Your game has begun.")))
+            .await;
+        play(&mut ada, &mut bob, "h8 h9").await;
+        ada.until("another", |it| it.was_sent(&format!("{start}It is your turn."))).await;
+        ada.press("\x1b[I").await;
+        play(&mut ada, &mut bob, "i8 i9").await;
+        ada.press("\x03").await;
+        ada.until("the end", |it| it.closed && it.was_sent("\x1b[?1004l")).await;
+        assert_eq!(String::from_utf8_lossy(&ada.now().bytes).matches(start).count(), 2);
+    }
+}
+
+#[tokio::test]
+async fn a_private_room_s_invitation_is_shown_and_copied() {
+    use base64ct::{Base64, Encoding};
+    let server = TestServer::start().await;
+    let mut ada = server.screen("ada").await;
+    ada.enter("f").await;
+    ada.sees("q leave").await;
+    let screen = ada.now().text();
+    let line = screen.lines().find(|line| line.starts_with(" ssh -t")).unwrap().trim();
+    assert!(
+        ada.now().was_sent(&format!("\x1b]52;c;{}\x1b\\", Base64::encode_string(line.as_bytes())))
+    );
+}

@@ -83,6 +83,10 @@ impl App {
             Intent::Shortcut(key) => self.with_main(|view, cx| view.on_key(Key::Char(key), cx)),
             Intent::Prompt(typed) => self.focus = Focus::Prompt(Prompt::new(&typed)),
             Intent::Text { title, lines } => self.open(Box::new(TextDialog::new(title, lines))),
+            Intent::Copy(text) => {
+                self.copy(&text);
+                self.message = Some((text, Tone::Good));
+            }
             Intent::Info(text) => self.message = Some((text, Tone::Accent)),
             Intent::Error(text) => self.message = Some((text, Tone::Bad)),
             Intent::Refuse(refusal) => self.run(Intent::Error(locale.refusal(&refusal))),

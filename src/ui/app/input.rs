@@ -24,6 +24,7 @@ impl App {
     pub fn on_input(&mut self, mut input: Input, now: Moment) -> Option<Input> {
         if !matches!(input, Input::Resize(_) | Input::Report(_)) {
             self.report_activity(now);
+            self.notified_of_challenge = false;
             if self.message.take().is_some() {
                 self.apply(Effect::Redraw);
             }

@@ -1,5 +1,6 @@
 //! The full screen: the stack of views, and what surrounds it (title bar, chat, prompt and footer).
 
+mod alerts;
 mod draw;
 mod effects;
 mod input;

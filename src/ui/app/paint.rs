@@ -59,7 +59,7 @@ impl App {
             out.splice(start..start, SYNCHRONIZED[0].iter().copied());
             out.extend_from_slice(SYNCHRONIZED[1]);
         }
-        self.alert(now, out);
+        self.send_alert(now, out);
         self.schedule(now);
     }
 

@@ -1,6 +1,6 @@
 use ratatui::layout::{Position, Rect, Size};
 
-use super::{prompt::Prompt, typing::Shortcut};
+use super::{alerts::Alert, prompt::Prompt, typing::Shortcut};
 use crate::{
     client::{
         Client, Proposal, Room, Tone,
@@ -84,7 +84,7 @@ pub struct App {
     /// When the lobby was last told of a key press.
     pub(super) reported_active: Moment,
     pub(super) size: Size,
-    capabilities: Capabilities,
+    pub(super) capabilities: Capabilities,
     pub(super) probe: Probe,
     /// Sequences that draw nothing, to go before the next frame.
     pub(super) unsent: Vec<u8>,
@@ -95,7 +95,9 @@ pub struct App {
     pub(super) damage: Damage,
     pub(super) next_tick: Option<Moment>,
     pub(super) short_of_time: bool,
-    pub(super) bell: bool,
+    pub(super) alert: Option<Alert>,
+    /// Since the user last pressed a key.
+    pub(super) notified_of_challenge: bool,
     pub(super) quit: bool,
 }
 
@@ -133,7 +135,8 @@ impl App {
             damage: Damage::Lost,
             next_tick: None,
             short_of_time: false,
-            bell: false,
+            alert: None,
+            notified_of_challenge: false,
             quit: false,
         }
     }

@@ -6,7 +6,7 @@ use super::state::{App, Following};
 use crate::{
     client::Purpose,
     protocol::{Command, Moment},
-    ui::views::{Effect, is_short_of_time},
+    ui::views::Effect,
 };
 
 /// How long a result stays up before the next game is followed.
@@ -54,13 +54,5 @@ impl App {
         let next = Some(due).filter(|_| ended && due > now);
         self.following = next.map_or(Following::Yes, Following::NextAt);
         next
-    }
-
-    pub(super) fn alert(&mut self, now: Moment, out: &mut Vec<u8>) {
-        let short_of_time = self.room().is_some_and(|room| is_short_of_time(room, now));
-        self.bell |= !std::mem::replace(&mut self.short_of_time, short_of_time) && short_of_time;
-        out.extend(
-            (std::mem::take(&mut self.bell) && self.client.preferences().bell).then_some(b'\x07'),
-        );
     }
 }

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use super::state::{App, Focus, Following};
+use super::{
+    alerts::Alert,
+    state::{App, Focus, Following},
+};
 use crate::{
     client::{Intent, Room, Tone, Update, menus},
     protocol::{
@@ -80,14 +83,14 @@ impl App {
         self.update_theme();
         let me = self.client.me();
         if me.ready_check.is_some() && before.ready_check.is_none() {
-            (self.ready_check, self.bell) = (ReadyCheckDialog::default(), true);
+            (self.ready_check, self.alert) = (ReadyCheckDialog::default(), Some(Alert::Opponent));
         }
         if me.ignored != before.ignored {
             self.chat.forget(|line| me.ignores(line));
         }
         self.views.close_if(|view| view.is_obsolete(&self.client));
         if let Some(new) = me.challenges.iter().find(|it| !before.challenges.contains(it)) {
-            self.bell = true;
+            self.alert = Some(Alert::Challenge);
             // A challenge takes over the keys only of someone who is doing nothing else.
             if self.shows_lobby() && self.views.dialog().is_none() && !self.is_typing() {
                 self.views.push(Box::new(MenuDialog::about_challenge(new, self.client.locale())));
@@ -128,8 +131,15 @@ impl App {
         }
         let turn_has_come =
             room.is_my_turn() && before.is_some_and(|view| !Room { view, ..room }.is_my_turn());
-        self.bell |=
-            room.settings.between_people() && (turn_has_come || new_stage && room.is_live());
+        let alert = (new_stage && room.is_live())
+            .then_some(Alert::GameStarted)
+            .or(turn_has_come.then_some(Alert::Turn));
+        self.alert = alert.filter(|_| room.settings.between_people()).or(self.alert);
+        if let Some(line) =
+            room.invitation_line().filter(|_| before.is_none() && room.game.is_none())
+        {
+            self.copy(&line);
+        }
         effect.filter(|_| !covered).unwrap_or(Effect::Redraw)
     }
 }

@@ -139,7 +139,7 @@ impl LineMode {
             }
             Intent::Prompt(start) => self.say(t!(locale, "plain-type", start)),
             Intent::Text { lines, .. } => self.say_all(lines),
-            Intent::Info(text) | Intent::Error(text) => self.say(text),
+            Intent::Copy(text) | Intent::Info(text) | Intent::Error(text) => self.say(text),
             Intent::Refuse(refusal) => self.say(locale.refusal(&refusal)),
             Intent::Quit => self.quit = true,
         }

@@ -38,6 +38,7 @@ pub fn room_menu(room: Room<'_>, cx: Context<'_>) -> Menu {
         (may_pass, "menu-pass", room.act(Action::Pass)),
         (playing && !room.settings.between_people(), "menu-put-aside", Command::StepOut.into()),
         (room.may_rematch() && offered.is_none(), "menu-rematch", offer(OfferKind::Rematch)),
+        (waiting, "menu-invite", room.invite()),
         (waiting, "menu-computer", Page::PlayComputer.into()),
         (waiting, "menu-step-out", Command::StepOut.into()),
         (hosts_privately && !open, "menu-open", room.send(RoomCommand::OpenToWatchers(true))),
