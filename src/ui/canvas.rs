@@ -144,9 +144,7 @@ impl Canvas<'_> {
     /// A stone on the board's colour, to stand before a name. Returns what is left of the row.
     pub fn stone(&mut self, area: Rect, (symbol, ink): (&str, Style)) -> Rect {
         let style = self.theme.board.wood.patch(ink);
-        let text =
-            if self.width(symbol) > 1 { format!(" {symbol}") } else { format!(" {symbol} ") };
-        let rest = self.put(area, &text, style);
+        let rest = self.put(area, &format!(" {symbol} "), style);
         self.put(rest, " ", Style::new())
     }
 

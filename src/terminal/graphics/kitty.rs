@@ -11,8 +11,8 @@ use crate::terminal::{probe::ImageProtocol, window::CellSize};
 const CHUNK_BYTES: usize = 4096;
 /// Away from the low numbers that other programs take.
 const FIRST_ID: usize = 7000;
-/// Under the text, and over the cells' own colours.
-const BACKGROUND_Z: i8 = -9;
+/// Over the text, which is the one order that every terminal draws correctly.
+const BACKGROUND_Z: u8 = 0;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Placement<A> {
@@ -20,7 +20,7 @@ struct Placement<A> {
     area: Rect,
     /// Text does not erase an image, so one that is partly covered is placed in pieces.
     piece: Rect,
-    z: i8,
+    z: u8,
 }
 
 impl<A> Placement<A> {

@@ -60,6 +60,7 @@ pub struct BoardTheme {
     pub wood: Style,
     pub label: Style,
     pub cursor_label: Style,
+    pub star: Style,
     pub stones: ByColor<(&'static str, Style)>,
     /// The stones are emoji.
     pub emoji: bool,
@@ -157,7 +158,8 @@ impl Theme {
             board: BoardTheme {
                 wood: pair((palette.line, palette.board)),
                 label: fg(palette.label),
-                cursor_label: pair((mark, palette.cursor)).bold(),
+                cursor_label: fg(palette.label).reversed(),
+star: fg(palette.star),
                 stones: ByColor { black, white },
                 emoji: false,
                 discs: has_discs
@@ -191,6 +193,7 @@ impl Theme {
                 wood: plain,
                 label: plain,
                 cursor_label: reversed,
+star: plain,
                 stones: ByColor { black: ("X", bold), white: ("O", bold) },
                 emoji: false,
                 discs: None,

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     i18n::{Locale, t},
-    protocol::{LobbyView, RoomView, Status, Who},
+    protocol::{LobbyView, Participant, RoomView, Status, Who},
     terminal::Key,
     ui::{
         canvas::{Canvas, Target, inset, take_bottom, take_left, take_right, take_top},
@@ -169,18 +169,18 @@ fn draw_preview(canvas: &mut Canvas<'_>, mut area: Rect, room: &RoomView) {
     let geometry = Geometry::bare(area, size, last_move.unwrap_or(size.center()), canvas.theme);
     BoardPicture::new(position, last_move).draw(canvas, &geometry);
 
-    let mut names = Rect { y: geometry.area.bottom().max(area.y), ..names };
-    let half = names.width / 2;
-    for (color, view) in
-        Color::ALL.into_iter().filter_map(|color| Some((color, room.game.as_ref()?)))
-    {
-        let rest = canvas.stone(take_left(&mut names, half), canvas.theme.board.stones[color]);
-        let name = match view.player(color).who {
-            Who::Computer(level) => t!(locale, "home-level", level = level.number()),
-            Who::Person(_) => view.player(color).name.to_string(),
-        };
-        canvas.put(rest, &name, Style::new());
-    }
+    let mut line = Rect { y: geometry.area.bottom().max(area.y), ..names };
+    let name = |it: &Participant| match it.who {
+        Who::Computer(level) => t!(locale, "home-level", level = level.number()),
+        Who::Person(_) => it.name.to_string(),
+    };
+    let caption = match room.game.as_ref().map(|game| Color::ALL.map(|color| name(game.player(color)))) {
+        Some([one, other]) => t!(locale, "lobby-versus", one, other),
+        None => players(room, locale),
+    };
+    let indent = line.width.saturating_sub(canvas.width(&caption)) / 2;
+    take_left(&mut line, indent);
+    canvas.put(line, &caption, Style::new());
 }
 
 fn draw_online(canvas: &mut Canvas<'_>, area: Rect, cx: Context<'_>) {

@@ -22,7 +22,7 @@ impl BoardPicture<'_> {
             None if self.offers.contains(&point) => ("🔷", theme.offered),
             None if self.is_foul(point) => ("Ｘ", theme.forbidden),
             None if self.cursor == Some(point) => ("＋", Style::new().bold()),
-            None if Board::is_star(self.size(), point) => ("＋", theme.label),
+            None if Board::is_star(self.size(), point) => ("＋", theme.star),
             None => ("＋", Style::new()),
         };
         (symbol, self.ground(point, theme).patch(ink))
