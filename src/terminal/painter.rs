@@ -145,7 +145,8 @@ impl Painter {
         self.set_pen(Pen::of(cell).over(self.base), out);
         out.extend_from_slice(symbol.as_bytes());
         // Terminals disagree on the width of emoji and clusters, so the next cell is addressed anew.
-        let sure = symbol.len() <= 3 && (width == 1 || symbol >= "\u{3000}");
+        let is_block = ("\u{1fb00}"..="\u{1fb8b}").contains(&symbol) && symbol.len() == 4;
+        let sure = is_block || symbol.len() <= 3 && (width == 1 || symbol >= "\u{3000}");
         let next = Position::new(at.x + width, at.y);
         self.cursor = (sure && next.x < self.size.width).then_some(next);
     }

@@ -8,7 +8,7 @@ use termina::{
 
 use super::{
     input::{Input, Key},
-    probe::Report,
+    probe::{Emulator, Report},
     sequence::ESC,
     window::CellSize,
 };
@@ -43,7 +43,8 @@ fn report(text: &str) -> Option<Report> {
         return Some(Report::KittyGraphics);
     }
     let (parameters, kind) = text.strip_prefix('[')?.split_at_checked(text.len() - 2)?;
-    let numbers = parameters.trim_start_matches('?').split(';').filter_map(|it| it.parse().ok());
+    let numbers =
+        parameters.trim_start_matches(['?', '>']).split(';').filter_map(|it| it.parse().ok());
     match (kind, &numbers.collect::<Vec<u16>>()[..]) {
         ("R", &[row @ 1..=u16::MAX, column @ 1..=u16::MAX]) => {
             Some(Report::Cursor { row: row - 1, column: column - 1 })
@@ -51,6 +52,10 @@ fn report(text: &str) -> Option<Report> {
         ("t", &[6, height, width]) => {
             CellSize::new(width.into(), height.into()).map(Report::CellSize)
         }
+        ("c", [61 | 65, 6000..=u16::MAX, 1]) if parameters.starts_with('>') => {
+            Some(Report::Name(Emulator::Vte))
+        }
+        ("c", [1, 115, 0]) if parameters.starts_with('>') => Some(Report::Name(Emulator::Konsole)),
         ("c", [_class, features @ ..]) if parameters.starts_with('?') => {
             Some(Report::Attributes { sixel: features.contains(&4) })
         }

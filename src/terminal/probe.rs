@@ -1,6 +1,8 @@
 //! Asks a terminal what it can do. The first frame does not wait: it is drawn for a terminal that
 //! answers nothing, and drawn again if the answers allow better.
 
+use std::mem;
+
 use super::{
     capabilities::{Capabilities, ColorDepth},
     desktop::Notifier,
@@ -12,6 +14,8 @@ const ASK_AMBIGUOUS_WIDTH: &str = "\x1b[H●─\x1b[6n";
 /// The same for an emoji and a full-width sign, on the second row.
 const ASK_EMOJI_WIDTH: &str = "\x1b[2H⚫＋\x1b[6n";
 const ASK_NAME: &str = "\x1b[>0q";
+/// For terminals too old to give a name.
+const ASK_VERSION: &str = "\x1b[>c";
 const ASK_CELL_SIZE: &str = "\x1b[16t";
 const ASK_ATTRIBUTES: &str = "\x1b[c";
 /// Some terminals print this, so it goes only to those that are known by name.
@@ -48,6 +52,8 @@ pub enum Emulator {
     #[strum(serialize = "xterm.js")]
     XtermJs,
     Foot,
+    /// The library of GNOME Terminal and many others.
+    Vte,
     Xterm,
     /// It may claim what the terminal around it cannot do.
     #[strum(serialize = "tmux", serialize = "zellij")]
@@ -65,6 +71,7 @@ pub enum ImageProtocol {
 pub struct Probe {
     /// One report is awaited for each of the first rows. Shift-F3 looks like one too.
     awaits_cursor: [bool; 2],
+    awaits_attributes: bool,
     emulator: Option<Emulator>,
     /// The terminal's own word is more exact than the pty's, which may count a border.
     reports_cell_size: bool,
@@ -82,6 +89,7 @@ impl Probe {
         let modern = matches!(capabilities.depth, ColorDepth::Full | ColorDepth::Indexed);
         for (applies, question) in [
             (modern, ASK_NAME),
+            (modern, ASK_VERSION),
             (modern, ASK_CELL_SIZE),
             (unicode, ASK_AMBIGUOUS_WIDTH),
             (unicode && modern, ASK_EMOJI_WIDTH),
@@ -91,6 +99,7 @@ impl Probe {
         }
         Probe {
             awaits_cursor: [unicode, unicode && modern],
+            awaits_attributes: modern,
             emulator: capabilities.multiplexed.then_some(Emulator::Multiplexer),
             reports_cell_size: false,
             ambiguous_is_wide: false,
@@ -106,8 +115,7 @@ impl Probe {
         use Emulator::*;
         match report {
             Report::Cursor { row, column } => {
-                let awaited =
-                    self.awaits_cursor.get_mut(usize::from(row)).is_some_and(std::mem::take);
+                let awaited = self.awaits_cursor.get_mut(usize::from(row)).is_some_and(mem::take);
                 match row {
                     0 if awaited => self.ambiguous_is_wide = column > 2,
                     // xterm gives an emoji two cells, but draws it as small as a letter.
@@ -115,29 +123,34 @@ impl Probe {
                     _ => {}
                 }
             }
-            Report::Name(name) if self.emulator.is_none() => {
-                self.emulator = Some(name);
-                if matches!(name, Kitty | Ghostty | Konsole) {
-                    out.extend_from_slice(ASK_KITTY_GRAPHICS.as_bytes());
-                }
-            }
+            Report::Name(name) => self.emulator = self.emulator.or(Some(name)),
             Report::CellSize(cell) => (self.cell, self.reports_cell_size) = (Some(cell), true),
-            Report::Attributes { sixel } => {
-                self.images = match self.emulator {
-                    Some(Iterm2 | WezTerm) => Some(ImageProtocol::Iterm2),
+            Report::Attributes { sixel } if mem::take(&mut self.awaits_attributes) => {
+                match self.emulator {
+                    Some(Iterm2 | WezTerm) => self.images = Some(ImageProtocol::Iterm2),
                     // It claims sixel when its images are turned on.
-                    Some(XtermJs) => sixel.then_some(ImageProtocol::Iterm2),
-                    // Konsole's sixel is faulty.
-                    Some(Kitty | Ghostty | Konsole | Multiplexer) => self.images,
-                    Some(Foot | Xterm) | None => sixel.then_some(ImageProtocol::Sixel),
+                    Some(XtermJs) => self.images = sixel.then_some(ImageProtocol::Iterm2),
+                    Some(Kitty | Ghostty) => out.extend_from_slice(ASK_KITTY_GRAPHICS.as_bytes()),
+                    // It gained kitty's protocol together with its sixel, which is faulty.
+                    Some(Konsole) => out.extend(ASK_KITTY_GRAPHICS.bytes().filter(|_| sixel)),
+                    Some(Multiplexer) => {}
+                    Some(Foot | Vte | Xterm) | None => {
+                        self.images = sixel.then_some(ImageProtocol::Sixel)
+                    }
                 }
             }
             Report::KittyGraphics if matches!(self.emulator, Some(Kitty | Ghostty | Konsole)) => {
                 self.images = Some(ImageProtocol::Kitty)
             }
             Report::Focus(focused) => self.focused = focused,
-            Report::Name(_) | Report::KittyGraphics => {}
+            Report::Attributes { .. } | Report::KittyGraphics => {}
         }
+    }
+
+    /// Whether it draws the slanted blocks of Unicode 13 itself, whatever its font has.
+    pub fn has_slanted_blocks(&self) -> bool {
+        use Emulator::*;
+        matches!(self.emulator, Some(Vte | Kitty | Ghostty | WezTerm | Foot))
     }
 
     pub fn notifier(&self) -> Option<Notifier> {
@@ -201,6 +214,15 @@ mod tests {
             assert_eq!((probe.images, probe.has_emoji), (images, has_emoji), "{name} as {term}");
             assert_eq!(asked.contains("\x1b_G"), images == Some(Kitty), "{name} as {term}");
         }
+    }
+
+    #[test]
+    fn a_terminal_that_gives_no_name_is_known_by_its_version() {
+        assert!(
+            probe("xterm-256color", (0, 0), "\x1b[>65;7006;1c\x1b[?65;1;9c").0.has_slanted_blocks()
+        );
+        let (konsole, asked) = probe("xterm-256color", (0, 0), "\x1b[>1;115;0c\x1b[?62;1;4c");
+        assert!(konsole.images.is_none() && asked.contains("\x1b_G"));
     }
 
     #[test]

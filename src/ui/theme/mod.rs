@@ -66,6 +66,8 @@ pub struct BoardTheme {
     pub emoji: bool,
     /// The colours of large stones, where they can be drawn.
     pub discs: Option<ByColor<Color>>,
+    /// Their corners can be cut on the slant.
+    pub smooth_discs: bool,
     pub cursor: Style,
     pub last_move: Style,
     /// The last move's mark on a large stone.
@@ -96,6 +98,7 @@ impl Theme {
             ColorDepth::Mono => Depth::Mono,
         });
         let mut theme = Theme::new(preferences.theme, depth, Glyphs { ascii, ascii_only, wide });
+        theme.board.smooth_discs = probe.has_slanted_blocks();
         theme.bitmaps = Bitmaps::choose(preferences, depth, probe);
         let emoji = match preferences.board {
             Some(BoardStyle::WideStones) => true,
@@ -159,9 +162,10 @@ impl Theme {
                 wood: pair((palette.line, palette.board)),
                 label: fg(palette.label),
                 cursor_label: fg(palette.label).reversed(),
-star: fg(palette.star),
+                star: fg(palette.star),
                 stones: ByColor { black, white },
                 emoji: false,
+                smooth_discs: false,
                 discs: has_discs
                     .then(|| ByColor { black: BLACK.at(depth), white: WHITE.at(depth) }),
                 cursor: pair((mark, palette.cursor)),
@@ -193,9 +197,10 @@ star: fg(palette.star),
                 wood: plain,
                 label: plain,
                 cursor_label: reversed,
-star: plain,
+                star: plain,
                 stones: ByColor { black: ("X", bold), white: ("O", bold) },
                 emoji: false,
+                smooth_discs: false,
                 discs: None,
                 cursor: reversed,
                 last_move: bold,

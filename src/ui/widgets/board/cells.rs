@@ -12,7 +12,7 @@ impl BoardPicture<'_> {
                 (Some((number, color)), _) => (digit(number, 1), theme.numbers[color]),
                 (None, Some(color)) => theme.stones[color],
                 (None, None) => {
-                    self.mark(point, theme).unwrap_or((crossing(self.size(), point), Style::new()))
+                    self.mark(point, theme).unwrap_or(crossing(self.size(), point, theme))
                 }
             };
             return (symbol, self.ground(point, theme).patch(ink));

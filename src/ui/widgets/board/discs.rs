@@ -12,7 +12,10 @@ use crate::ui::{theme::BoardTheme, widgets::geometry::Geometry};
 type Picture = &'static [&'static [&'static str]];
 
 const SMALL_STONE: Picture = &[&["▗", "▆", "▆", "▖"], &["▙", "▂", "▂", "▟"]];
-const LARGE_STONE: Picture = &[&["▂", "▅", "▆", "▅", "▂"], &[" "; 5], &["▆", "▃", "▂", "▃", "▆"]];
+const LARGE_STONE: Picture = &[&["▗", "▅", "▆", "▅", "▖"], &[" "; 5], &["▙", "▃", "▂", "▃", "▟"]];
+const SMALL_SMOOTH_STONE: Picture = &[&["🭊", "🭂", "🭍", "🬿"], &["🭏", "🬽", "🭈", "🭄"]];
+const LARGE_SMOOTH_STONE: Picture =
+    &[&["🭊", "▆", "▆", "▆", "🬿"], &[" "; 5], &["🭏", "▂", "▂", "▂", "🭄"]];
 const SMALL_RING: Picture = &[&["╭", "─", "─", "╮"], &["╰", "─", "─", "╯"]];
 const LARGE_RING: Picture =
     &[&["╭", "─", "─", "─", "╮"], &["│", " ", "•", " ", "│"], &["╰", "─", "─", "─", "╯"]];
@@ -67,9 +70,7 @@ impl BoardPicture<'_> {
             (Some(color), _) => return self.stone(part, color, theme, theme.wood.patch(ground)),
             (None, Some(mark)) => mark,
             (None, None) if self.cursor == Some(point) => (ring, Style::new().bold()),
-            (None, None) if part.is_centre() && part.large => {
-                (crossing(self.size(), point), Style::new())
-            }
+            (None, None) if part.is_centre() && part.large => crossing(self.size(), point, theme),
             (None, None) if part.large => (line(geometry, at), Style::new()),
             (None, None) => self.small_lines(part),
         };
@@ -121,7 +122,11 @@ impl BoardPicture<'_> {
                 return face((spot, theme.spot));
             }
         }
-        let block = part.of(SMALL_STONE, LARGE_STONE).unwrap_or(" ");
+        let block = match theme.smooth_discs {
+            true => part.of(SMALL_SMOOTH_STONE, LARGE_SMOOTH_STONE),
+            false => part.of(SMALL_STONE, LARGE_STONE),
+        };
+        let block = block.unwrap_or(" ");
         match part.row {
             0 => (block, wood.fg(stone)),
             _ => (block, Style::new().fg(wood.bg.unwrap_or_default()).bg(stone)),

@@ -33,12 +33,15 @@ pub struct BoardPicture<'a> {
 /// A symbol, and a style to lay over the wood.
 type Symbol = (&'static str, Style);
 
-fn crossing(size: Size, point: Point) -> &'static str {
+fn crossing(size: Size, point: Point, theme: &BoardTheme) -> Symbol {
     const SHAPES: [[&str; 3]; 3] = [["└", "┴", "┘"], ["├", "┼", "┤"], ["┌", "┬", "┐"]];
     let third = |at: u8, lines: u8| usize::from(at > 0) + usize::from(at == lines - 1);
     match Board::is_star(size, point) {
-        true => "╋",
-        false => SHAPES[third(point.row(), size.height())][third(point.column(), size.width())],
+        true => ("╋", theme.star),
+        false => (
+            SHAPES[third(point.row(), size.height())][third(point.column(), size.width())],
+            Style::new(),
+        ),
     }
 }
 

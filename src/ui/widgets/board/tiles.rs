@@ -33,7 +33,7 @@ impl BoardPicture<'_> {
             }
             Some(color) => theme.stones[color],
             None if self.cursor == Some(point) => ("⊙", Style::new()),
-            None => self.mark(point, theme).unwrap_or((crossing(self.size(), point), Style::new())),
+            None => self.mark(point, theme).unwrap_or(crossing(self.size(), point, theme)),
         };
         let style = ground.patch(ink);
         (symbol, if symbol == " " { style } else { style.add_modifier(DOUBLE_WIDTH) })
