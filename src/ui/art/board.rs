@@ -17,7 +17,7 @@ pub struct Board {
     pub theme: ThemeName,
     /// A point's square is this many rows high, and twice as many columns wide.
     pub pitch: u8,
-    /// Each side with labels takes one row or two columns: none, the top and left, or all four.
+    /// Each side with labels takes one row or [`Board::LABEL_COLUMNS`]: none, the top and left, or all four.
     pub labelled_ends: u8,
 }
 
@@ -54,6 +54,8 @@ fn noise(x: f32, y: f32) -> f32 {
 }
 
 impl Board {
+    pub const LABEL_COLUMNS: u16 = 3;
+
     pub fn is_star(size: Size, point: Point) -> bool {
         let inset = |lines: u8| if lines >= 13 { 3 } else { 2 };
         let on_corner_line = |at: u8, lines: u8| {
@@ -68,10 +70,12 @@ impl Board {
         let ((width, height), colors) = (bitmap.size(), colors(self.theme));
         let (columns, rows) = (u32::from(self.size.width()), u32::from(self.size.height()));
         let (pitch, ends) = (u32::from(self.pitch), u32::from(self.labelled_ends));
-        // The size of a label's place, and of a point's square.
-        let unit = (width / (columns * pitch + ends), height / (rows * pitch + ends));
-        let (step, margin) =
-            ((unit.0 * pitch, unit.1 * pitch), (unit.0 * ends.min(1), unit.1 * ends.min(1)));
+        let label_columns = u32::from(Board::LABEL_COLUMNS);
+        let cell =
+            (width / (columns * 2 * pitch + label_columns * ends), height / (rows * pitch + ends));
+        let (step, label) =
+            ((cell.0 * 2 * pitch, cell.1 * pitch), (cell.0 * label_columns, cell.1));
+        let margin = if ends > 0 { label } else { (0, 0) };
         let square = Square::of(step);
         draw_wood(bitmap, square, &colors);
 
@@ -97,15 +101,16 @@ impl Board {
             );
         }
 
-        let letters = (unit.0.min(unit.1) as f32 * if pitch > 1 { 0.5 } else { 0.44 }).max(6.0);
-        let (half_x, half_y) = (unit.0 as f32 / 2.0, unit.1 as f32 / 2.0);
+        let letters =
+            (cell.1.min(2 * cell.0) as f32 * if pitch > 1 { 0.55 } else { 0.44 }).max(6.0);
+        let (half_x, half_y) = (label.0 as f32 * 0.55, label.1 as f32 * 0.55);
         for (x, y) in [(half_x, half_y), (width as f32 - half_x, height as f32 - half_y)]
             .into_iter()
             .take(ends as usize)
         {
             for column in 0..self.size.width() {
                 let letter = char::from(b'a' + column).to_string();
-                text(bitmap, (x_of(column), y - letters * 0.12), letters, &letter, colors.label);
+                text(bitmap, (x_of(column), y - letters * 0.2), letters, &letter, colors.label);
             }
             for row in 0..self.size.height() {
                 text(bitmap, (x, y_of(row)), letters, &(row + 1).to_string(), colors.label);

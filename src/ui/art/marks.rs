@@ -108,8 +108,9 @@ impl Square {
     /// Flat, and clear of a stone, so that few pixels change as the cursor moves.
     pub fn corners(self, bitmap: &mut Bitmap) {
         let (width, height) = self.size;
-        let (thick, long) =
-            (1 + (self.side / 18.0).ceil().min(3.0) as u32, 3 + (self.side * 0.18) as u32);
+        let thick = 1 + (self.side / 20.0).ceil().min(3.0) as u32;
+        // On a small stone the corners alone are lost, so there they meet.
+        let long = if self.side < 28.0 { width.max(height).div_ceil(2) } else { (self.side * 0.26) as u32 };
         for (across, down) in [(long, thick), (thick, long)] {
             for columns in [0..across, width - across..width] {
                 for rows in [0..down, height - down..height] {
@@ -133,6 +134,11 @@ pub fn underline(bitmap: &mut Bitmap) {
 
 pub fn sideline(bitmap: &mut Bitmap) {
     let (width, height) = bitmap.size();
-    let half = (width / 3).min(height / 2);
-    rectangle(bitmap, width - width.div_ceil(9)..width, height / 2 - half..height / 2 + half, BLUE);
+    let half = (width / 4).min(height / 2);
+    rectangle(
+        bitmap,
+        width - width.div_ceil(14)..width,
+        height / 2 - half..height / 2 + half,
+        BLUE,
+    );
 }

@@ -2,7 +2,10 @@ use gomoku_rules::{Point, Size};
 use ratatui::layout::{Position, Rect};
 
 use super::list::first_visible;
-use crate::ui::theme::{Bitmaps, Theme};
+use crate::ui::{
+    art::Board,
+    theme::{Bitmaps, Theme},
+};
 
 /// The wood around the grid, which carries the labels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +53,7 @@ impl Drawing {
     fn margin(self, pitch: u16, labelled_ends: u8) -> Margin {
         let Margin { left, right, top, bottom } = self.spread(pitch);
         let (first, last) = (u16::from(labelled_ends > 0), u16::from(labelled_ends > 1));
-        let columns = if self == Drawing::Discs { 4 } else { 2 };
+        let columns = if self == Drawing::Discs { 4 } else { Board::LABEL_COLUMNS };
         Margin {
             left: left + first * columns,
             right: right + last * columns,

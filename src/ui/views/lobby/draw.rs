@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-const LABEL_COLUMNS: u16 = 21;
+const LABEL_COLUMNS: u16 = 22;
 const MIN_DETAIL_COLUMNS: u16 = 18;
 
 impl LobbyScreen {
@@ -174,10 +174,11 @@ fn draw_preview(canvas: &mut Canvas<'_>, mut area: Rect, room: &RoomView) {
         Who::Computer(level) => t!(locale, "home-level", level = level.number()),
         Who::Person(_) => it.name.to_string(),
     };
-    let caption = match room.game.as_ref().map(|game| Color::ALL.map(|color| name(game.player(color)))) {
-        Some([one, other]) => t!(locale, "lobby-versus", one, other),
-        None => players(room, locale),
-    };
+    let caption =
+        match room.game.as_ref().map(|game| Color::ALL.map(|color| name(game.player(color)))) {
+            Some([one, other]) => t!(locale, "lobby-versus", one, other),
+            None => players(room, locale),
+        };
     let indent = line.width.saturating_sub(canvas.width(&caption)) / 2;
     take_left(&mut line, indent);
     canvas.put(line, &caption, Style::new());

@@ -38,8 +38,10 @@ impl BoardPicture<'_> {
                 area: Rect { y: area.y, height: 1, ..square },
                 art: Art::ColumnMark,
             });
-            sprites
-                .push(Sprite { area: Rect { x: area.x, width: 2, ..square }, art: Art::RowMark });
+            sprites.push(Sprite {
+                area: Rect { x: area.x, width: Board::LABEL_COLUMNS, ..square },
+                art: Art::RowMark,
+            });
         }
         let board = Board {
             size: self.size(),
