@@ -15,7 +15,11 @@ use crate::{
 
 /// All else that is saved changes only together with one of these.
 fn saved_part(room: &RoomView) -> impl PartialEq {
-    (room.rev, room.open_to_watchers, room.game.as_ref().map(|game| (game.assisted, &game.players)))
+    (
+        room.rev,
+        room.open_to_watchers,
+        room.game.as_ref().map(|game| (game.assisted, game.timing.clock, &game.players)),
+    )
 }
 
 pub fn save_if_changed(room: &mut Room, before: &RoomView, cx: &mut Context, accounts: &Accounts) {
