@@ -214,6 +214,13 @@ mod tests {
         read::<Vec<protocol::ThemeName>>(json!(["wood", "dark", "light", "contrast"]));
         read::<Vec<protocol::Depth>>(json!(["full", "indexed", "sixteen", "mono"]));
         read::<Vec<protocol::Symbols>>(json!(["unicode", "wide", "ascii"]));
+        read::<Vec<protocol::BoardStyle>>(json!([
+            "wide_stones",
+            "narrow_stones",
+            "kitty",
+            "sixel",
+            "iterm2"
+        ]));
         read::<Vec<protocol::Verdict>>(json!([
             "good",
             "inaccuracy",
@@ -242,7 +249,7 @@ mod tests {
             json!({"rating": 1100.5, "deviation": 80.0, "streak": 2, "tried": [1, 7]}),
         );
         let preferences = read::<protocol::Preferences>(json!({
-            "language": "chinese", "theme": "dark", "depth": null, "symbols": "ascii", "mouse": false,
+            "language": "chinese", "theme": "dark", "depth": null, "symbols": "ascii", "board": "sixel", "mouse": false,
             "confirm_taps": true, "vim_keys": true, "bell": false, "assist": true, "minutes_east": -300,
         }));
         assert_eq!(

@@ -28,6 +28,7 @@ mod moderation;
 mod offers;
 mod openings;
 mod operating;
+mod pictures;
 mod reference;
 mod rules;
 mod screens;

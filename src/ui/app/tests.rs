@@ -9,7 +9,7 @@ use crate::{
     i18n::t,
     lobby::{LobbyConfig, RunningLobby},
     protocol::*,
-    terminal::{Environment, Input, InputSource, Key, Painter},
+    terminal::{CellSize, Environment, ImageProtocol, Input, InputSource, Key, Painter},
     ui::session::{Start, Terminal, log_in},
 };
 
@@ -138,6 +138,17 @@ impl TestClient {
         }
     }
 
+    /// Paints until nothing is left to send, and counts the bytes.
+    fn frames(&mut self) -> usize {
+        let mut bytes = 0;
+        while self.app.needs_painting() {
+            let mut frame = Vec::new();
+            self.app.paint(&mut self.painter, Moment::default(), &mut frame);
+            bytes += frame.len();
+        }
+        bytes
+    }
+
     fn draw(&mut self, size: Size) {
         let mut out = Vec::new();
         self.app.on_input(Input::Resize(size.into()), Moment::default());
@@ -213,6 +224,33 @@ async fn every_screen_is_drawn_at_every_size() {
         (26..=100).flat_map(|height| [Size::new(40, height), Size::new(3 * height + 20, height)]);
     for (turn, size) in small.chain(large).enumerate() {
         clients.iter_mut().skip(turn % stride).step_by(stride).for_each(|client| client.draw(size));
+    }
+    lobby.stop().await.unwrap();
+}
+
+#[tokio::test]
+async fn a_cursor_move_over_a_picture_is_small_at_any_size() {
+    let lobby = RunningLobby::start(LobbyConfig::default(), crate::engine_pool::Workers::ONE, None);
+    // The second has the largest squares that are drawn.
+    for (size, cell) in [(Size::new(80, 24), (13, 27)), (Size::new(160, 50), (16, 32))] {
+        for (protocol, limit) in [(ImageProtocol::Kitty, 300), (ImageProtocol::Sixel, 4000)] {
+            let mut client = TestClient::open(&lobby, "TERM=xterm", 0, None).await;
+            (client.app.probe.images, client.app.probe.cell) =
+                (Some(protocol), CellSize::new(cell.0, cell.1));
+            client.type_in(":analyze h8 i8 j8 j7 j6⏎").await;
+            client.app.size = size;
+            client.app.update_theme();
+            client.frames();
+            assert!(client.app.graphics.is_some());
+            for key in "→→↓↓→→↓".chars() {
+                client.type_in(&key.to_string()).await;
+                let bytes = client.frames();
+                assert!(
+                    (100..=limit).contains(&bytes),
+                    "{bytes} bytes under {protocol:?} at {size}"
+                );
+            }
+        }
     }
     lobby.stop().await.unwrap();
 }
