@@ -42,7 +42,7 @@ async fn the_example_bot_is_listed_challenged_and_beaten() {
     let _bot =
         Command::new("examples/bot.py").args(ssh.as_std().get_args()).arg("robo@127.0.0.1").piped();
     let mut ada = server.screen("ada").await;
-    ada.click_on("A visiting program").await;
+    ada.click_on("free for a game").await;
     ada.enter(ENTER).await;
     ada.sees("Your turn").await;
     // The bot answers on the left of each stone.

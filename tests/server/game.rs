@@ -76,8 +76,8 @@ async fn a_bad_move_gets_its_reason_and_changes_nothing() {
         ("h8", "h8 is already taken"),
         ("p3", "p3 is off the board"),
         (":a16", "a16 is off the board"),
-        ("a1 is nice", "That is not a point"),
-        ("quite so", "That is not a point"),
+        ("a111", "That is not a point"),
+        ("q99", "That is not a point"),
         (":dance", "Unknown command"),
     ] {
         bob.enter(typed).await;

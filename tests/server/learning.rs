@@ -115,7 +115,7 @@ async fn a_hint_marks_the_game_and_a_win_with_it_is_no_record() {
         learner.types("", ["Assisted", "有辅助"]).await;
         learner
             .types(
-                &format!(":settings\r{}{RIGHT}\r", DOWN.repeat(9)),
+                &format!(":settings\r{}{RIGHT}\r", DOWN.repeat(10)),
                 ["Black is ahead", "黑方占优"],
             )
             .await;

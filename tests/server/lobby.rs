@@ -16,7 +16,7 @@ async fn the_list_and_its_preview_follow_the_rooms() {
     bob.sit_down().await;
     ada.sees("Your turn").await;
     play(&mut ada, &mut bob, "h8 h9 i8").await;
-    cy.sees("playing · 3 moves").await;
+    cy.sees("3 moves").await;
     cy.sees("●(●)").await;
     cy.until("ada playing", |terminal| {
         terminal.text().lines().any(|line| line.contains(" ada  ") && line.ends_with("playing"))
@@ -30,24 +30,38 @@ async fn the_list_and_its_preview_follow_the_rooms() {
 }
 
 #[tokio::test]
-async fn the_selection_follows_the_top_row_until_it_is_moved() {
+async fn the_selection_is_the_quickest_way_to_a_game_until_it_is_moved() {
     let server = TestServer::start().await;
     let (mut ada, mut bob, mut cy) =
         (server.screen("ada").await, server.screen("bob").await, server.screen("cy").await);
-    cy.sees("▸ Play the computer").await;
-    ada.enter("b").await;
-    cy.sees("ada vs Computer").await;
-    cy.sees("▸ Play the computer").await;
-    cy.press(DOWN).await;
-    cy.sees("▸ ada's practice").await;
+    let places = |terminal: &Terminal| {
+        ["Play ─", "Learn ─", "Watch ─", "Rooms ─"].map(|it| terminal.find(it).unwrap())
+    };
+    let before = places(&cy.now());
+    ada.fill_in("n", &[("Game", "Tournament")]).await;
+    cy.sees("ada's room").await;
+    assert!(cy.now().has("▸ Play the computer"));
     bob.open_room().await;
-    cy.sees("bob's room").await;
-    cy.sees("▸ ada's practice").await;
+    cy.sees("▸ bob's room").await;
+    assert_eq!(places(&cy.now()), before);
+    cy.press(UP).await;
+    cy.sees("▸ ada's room").await;
+    bob.enter("q").await;
+    cy.no_longer_sees("bob's room").await;
 
-    cy.press([UP, UP, "w"].concat()).await;
+    cy.press("w").await;
     cy.sees("Press Enter to take the seat").await;
-    bob.press("q").await;
+    ada.press("q").await;
     cy.sees("The room has closed").await;
+}
+
+#[tokio::test]
+async fn someone_alone_in_the_lobby_sees_a_game_being_played() {
+    let server = TestServer::start().await;
+    let mut ada = server.screen("ada").await;
+    ada.until("two moves", |terminal| terminal.has("●") && terminal.has("◉")).await;
+    ada.press("w").await;
+    ada.sees("An exhibition").await;
 }
 
 #[tokio::test]

@@ -44,7 +44,9 @@ async fn a_private_room_opened_to_watchers_keeps_its_seat_and_its_code() {
     let code = open_private_room(&mut ada).await;
     ada.press(ESC).await;
     ada.click_on("Let anyone watch").await;
-    cy.watch().await;
+    cy.sees("ada's room").await;
+    cy.press([RIGHT, ENTER].concat()).await;
+    cy.sees("Moves").await;
     let short = cy.now().text().split_once("room · ").unwrap().1[..4].to_owned();
     cy.enter(&format!(":join {short}")).await;
     cy.sees("That seat is kept for someone else").await;

@@ -21,7 +21,7 @@ async fn assert_shaded(screen: &mut Screen, inside: &str, outside: &str) {
                         .bgcolor(),
                 )
             };
-            background(inside) == Some(vt100::Color::Idx(180))
+            background(inside) == Some(vt100::Color::Idx(223))
                 && background(outside) != background(inside)
         })
         .await;

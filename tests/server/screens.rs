@@ -4,14 +4,25 @@ use crate::support::*;
 
 const UNTIMED: &[(&str, &str)] = &[("Details", "shown"), ("Clock", "no clock")];
 
-/// The screen's text, with the room's random code masked.
+/// The screen's text, with the room's random code and the exhibition's moves masked.
 async fn masked_text(screen: &mut Screen, last_hint: &str) -> String {
     screen.sees(last_hint).await;
     let mut text = screen.now().text();
-    let after = text.split_once("room · ").map(|(_, after)| &after[..4]);
-    let before = text.split_once(" · Freestyle").map(|(before, _)| &before[before.len() - 4..]);
-    if let Some(code) = after.or(before).map(str::to_owned) {
+    if let Some(code) = text.split_once("room · ").map(|(_, after)| after[..4].to_owned()) {
         text = text.replace(&code, "CODE");
+    }
+    if text.contains("Live: the computer") {
+        let mask = |(column, symbol)| {
+            if column > 47 && "┌┬┐├┼┤└┴┘╋─●◉()=".contains(symbol) {
+                '░'
+            } else {
+                symbol
+            }
+        };
+        text = text
+            .split_inclusive('\n')
+            .flat_map(|line| line.chars().enumerate().map(mask))
+            .collect();
     }
     for time in text
         .split_whitespace()

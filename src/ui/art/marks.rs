@@ -110,7 +110,11 @@ impl Square {
         let (width, height) = self.size;
         let thick = 1 + (self.side / 20.0).ceil().min(3.0) as u32;
         // On a small stone the corners alone are lost, so there they meet.
-        let long = if self.side < 28.0 { width.max(height).div_ceil(2) } else { (self.side * 0.26) as u32 };
+        let long = if self.side < 28.0 {
+            width.max(height).div_ceil(2)
+        } else {
+            (self.side * 0.26) as u32
+        };
         for (across, down) in [(long, thick), (thick, long)] {
             for columns in [0..across, width - across..width] {
                 for rows in [0..down, height - down..height] {

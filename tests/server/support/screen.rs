@@ -328,16 +328,16 @@ impl Screen {
         self.sees("Waiting for an opponent").await;
     }
 
-    /// Takes the free seat at the top of the list.
+    /// Takes the free seat at the top of the rooms.
     pub async fn sit_down(&mut self) {
         self.sees("seat free").await;
-        self.press(ENTER).await;
+        self.press([LEFT, RIGHT, ENTER].concat()).await;
     }
 
-    /// Watches the game at the top of the list.
+    /// Watches the game at the top of the rooms.
     pub async fn watch(&mut self) {
-        self.sees("Enter watch").await;
-        self.press(ENTER).await;
+        self.sees(" move").await;
+        self.press([LEFT, RIGHT, ENTER].concat()).await;
         self.sees("Moves").await;
     }
 }

@@ -37,6 +37,9 @@ impl LobbyScreen {
         }
         draw_actions(canvas, &panes, selected, cx);
         draw_rooms(canvas, panes.rooms, selected, cx);
+        let mut welcome = inset(panes.welcome, 2, 0);
+        take_top(&mut welcome, u16::from(panes.gap == 0));
+        canvas.paragraph(welcome, &t!(cx.locale, "welcome"), cx.theme.good);
         draw_online(canvas, panes.online, cx);
     }
 }

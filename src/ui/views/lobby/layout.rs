@@ -18,6 +18,7 @@ const GUTTER: u16 = 2;
 const CAPTION_ROWS: u16 = 2;
 const MIN_ROOM_ROWS: u16 = 3;
 const MIN_CHAT_ROWS: u16 = 4;
+const WELCOME_ROWS: u16 = 3;
 const MIN_ONLINE_ROWS: u16 = 3;
 const MIN_ROWS_FOR_GAPS: u16 = 27;
 
@@ -28,6 +29,7 @@ pub struct Panes {
     /// The rows between sections.
     pub gap: u16,
     pub rooms: Rect,
+    pub welcome: Rect,
     pub chat: Rect,
     pub preview: Rect,
     pub online: Rect,
@@ -64,6 +66,9 @@ impl Panes {
         let room_rows = wanted.min(left.height.saturating_sub(chat_rows)).max(MIN_ROOM_ROWS);
         panes.rooms = take_top(&mut left, room_rows);
         take_top(&mut left, panes.gap);
+        if cx.client.is_newcomer() && left.height >= WELCOME_ROWS + MIN_CHAT_ROWS {
+            panes.welcome = take_top(&mut left, WELCOME_ROWS);
+        }
         Panes { chat: if left.height >= MIN_CHAT_ROWS - 1 { left } else { Rect::ZERO }, ..panes }
     }
 

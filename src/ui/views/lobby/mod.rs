@@ -148,7 +148,9 @@ impl View for LobbyScreen {
         let message = |key| t!(cx.locale, &format!("{key}{length}"));
         let (text, style) = match self.selected(cx).1 {
             Row::Room(room) => (draw::describe(room, cx.locale), cx.theme.faint),
-            _ if cx.client.is_newcomer() => (message("welcome"), cx.theme.good),
+            _ if cx.client.is_newcomer() && Panes::of(cx).welcome.is_empty() => {
+                (message("welcome"), cx.theme.good)
+            }
             _ if cx.me().is_guest() && !cx.is_local() => (message("guest-advice"), cx.theme.faint),
             _ => return,
         };
