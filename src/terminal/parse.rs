@@ -52,10 +52,7 @@ fn report(text: &str) -> Option<Report> {
         ("t", &[6, height, width]) => {
             CellSize::new(width.into(), height.into()).map(Report::CellSize)
         }
-        ("c", [61 | 65, 6000..=u16::MAX, 1]) if parameters.starts_with('>') => {
-            Some(Report::Name(Emulator::Vte))
-        }
-        ("c", [1, 115, 0]) if parameters.starts_with('>') => Some(Report::Name(Emulator::Konsole)),
+        ("c", version) if parameters.starts_with('>') => Emulator::of_version(version).map(Report::Name),
         ("c", [_class, features @ ..]) if parameters.starts_with('?') => {
             Some(Report::Attributes { sixel: features.contains(&4) })
         }

@@ -60,6 +60,18 @@ pub enum Emulator {
     Multiplexer,
 }
 
+impl Emulator {
+    /// By its secondary device attributes.
+    pub(super) fn of_version(version: &[u16]) -> Option<Emulator> {
+        match version {
+            [61 | 65, 6000..=u16::MAX, 1] => Some(Emulator::Vte),
+            [1, 115, 0] => Some(Emulator::Konsole),
+            [0, 276, 0] => Some(Emulator::XtermJs),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ImageProtocol {
     Kitty,
@@ -128,7 +140,7 @@ impl Probe {
             Report::Attributes { sixel } if mem::take(&mut self.awaits_attributes) => {
                 match self.emulator {
                     Some(Iterm2 | WezTerm) => self.images = Some(ImageProtocol::Iterm2),
-                    // It claims sixel when its images are turned on.
+                    // It claims sixel when its images are turned on, but erases what a transparent one covers.
                     Some(XtermJs) => self.images = sixel.then_some(ImageProtocol::Iterm2),
                     Some(Kitty | Ghostty) => out.extend_from_slice(ASK_KITTY_GRAPHICS.as_bytes()),
                     // It gained kitty's protocol together with its sixel, which is faulty.
@@ -221,6 +233,8 @@ mod tests {
         assert!(
             probe("xterm-256color", (0, 0), "\x1b[>65;7006;1c\x1b[?65;1;9c").0.has_slanted_blocks()
         );
+        let vs_code = probe("xterm-256color", (0, 0), "\x1b[>0;276;0c\x1b[?62;4;9;22c").0;
+        assert_eq!(vs_code.images, Some(ImageProtocol::Iterm2));
         let (konsole, asked) = probe("xterm-256color", (0, 0), "\x1b[>1;115;0c\x1b[?62;1;4c");
         assert!(konsole.images.is_none() && asked.contains("\x1b_G"));
     }
