@@ -52,7 +52,9 @@ fn report(text: &str) -> Option<Report> {
         ("t", &[6, height, width]) => {
             CellSize::new(width.into(), height.into()).map(Report::CellSize)
         }
-        ("c", version) if parameters.starts_with('>') => Emulator::of_version(version).map(Report::Name),
+        ("c", version) if parameters.starts_with('>') => {
+            Emulator::of_version(version).map(Report::Name)
+        }
         ("c", [_class, features @ ..]) if parameters.starts_with('?') => {
             Some(Report::Attributes { sixel: features.contains(&4) })
         }

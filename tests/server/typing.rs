@@ -79,7 +79,9 @@ async fn a_sentence_typed_without_tab_is_chat_in_the_lobby() {
     let (mut ada, mut bob) = (server.screen("ada").await, server.screen("bob").await);
     assert_sentences_are_chat(&mut ada, &SENTENCES).await;
     // Someone who looks at the screen between letters.
-    for (letter, shown) in [("q", "q…"), ("u", "> qu"), ("\x15m", "Esc close"), ("e", "> me")] {
+    for (letter, shown) in
+        [("q", "keep typing"), ("u", "> qu"), ("\x15m", "Esc close"), ("e", "> me")]
+    {
         ada.press(letter).await;
         ada.sees(shown).await;
     }

@@ -31,7 +31,7 @@ struct Colors {
 fn colors(theme: ThemeName) -> Colors {
     let [pale, dark, line, label] = match theme {
         ThemeName::Wood => [0xecc77f, 0xcf9c50, 0x8a6430, 0x6b4719],
-        ThemeName::Dark => [0x667088, 0x565f74, 0x353b49, 0xc4ccdb],
+        ThemeName::Dark => [0xa0a7b5, 0x8a91a1, 0x596071, 0x262b36],
         ThemeName::Light => [0xeedfbb, 0xdcc79a, 0x94825a, 0x6d5e3c],
         ThemeName::Contrast => [0xffffff, 0xffffff, 0x555555, 0x000000],
     }

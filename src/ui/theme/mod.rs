@@ -97,22 +97,18 @@ impl Theme {
             ColorDepth::Sixteen => Depth::Sixteen,
             ColorDepth::Mono => Depth::Mono,
         });
-        let mut theme = Theme::new(preferences.theme, depth, Glyphs { ascii, ascii_only, wide });
-        theme.board.smooth_discs = probe.has_slanted_blocks();
-        theme.bitmaps = Bitmaps::choose(preferences, depth, probe);
         let emoji = match preferences.board {
             Some(BoardStyle::WideStones) => true,
             Some(BoardStyle::NarrowStones) => false,
             // An emoji's own colours are too pale for the theme that promises contrast.
             _ => probe.has_emoji && preferences.theme != ThemeName::Contrast,
         };
-        // The last move and the cursor are then told apart by colour alone.
-        if emoji && !ascii && matches!(depth, Depth::Full | Depth::Indexed) {
-            let ByColor { black, white } = theme.board.stones;
-            theme.board.stones = ByColor { black: ("⚫", black.1), white: ("⚪", white.1) };
-            theme.board.emoji = true;
-        }
-        theme
+        // Around an emoji there is no room for brackets, so the marks need their colours.
+        let emoji = emoji && !ascii && matches!(depth, Depth::Full | Depth::Indexed);
+        let mut theme =
+            Theme::new(preferences.theme, depth, Glyphs { ascii, ascii_only, wide }, emoji);
+        theme.board.smooth_discs = probe.has_slanted_blocks();
+        Theme { bitmaps: Bitmaps::choose(preferences, depth, probe), ..theme }
     }
 
     pub fn style(&self, tone: Tone) -> Style {
@@ -126,7 +122,7 @@ impl Theme {
         }
     }
 
-    fn new(name: ThemeName, depth: Depth, glyphs: Glyphs) -> Theme {
+    fn new(name: ThemeName, depth: Depth, glyphs: Glyphs, emoji: bool) -> Theme {
         if depth == Depth::Mono {
             return Theme::colorless(glyphs);
         }
@@ -144,6 +140,13 @@ impl Theme {
             (false, _) => ("◉", fg(WHITE)),
         };
         let black = if glyphs.ascii { ("X", fg(BLACK)) } else { ("●", fg(BLACK)) };
+        let stones = match emoji {
+            true => ByColor { black: ("⚫", black.1), white: ("⚪", white.1) },
+            false => ByColor { black, white },
+        };
+        // A white emoji has no outline, and would be lost on a pale board.
+        let ground =
+            if emoji && palette.outlined { Palette::named(ThemeName::Wood) } else { palette };
         let has_discs = !few && glyphs == Glyphs::default() && name != ThemeName::Contrast;
         let mark = if palette.outlined { BLACK } else { WHITE };
         Theme {
@@ -159,12 +162,12 @@ impl Theme {
             selected: pair(palette.selected),
             bitmaps: None,
             board: BoardTheme {
-                wood: pair((palette.line, palette.board)),
+                wood: pair((ground.line, ground.board)),
                 label: fg(palette.label),
                 cursor_label: fg(palette.label).reversed(),
                 star: fg(palette.star),
-                stones: ByColor { black, white },
-                emoji: false,
+                stones,
+                emoji,
                 smooth_discs: false,
                 discs: has_discs
                     .then(|| ByColor { black: BLACK.at(depth), white: WHITE.at(depth) }),

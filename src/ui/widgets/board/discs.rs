@@ -13,7 +13,6 @@ type Picture = &'static [&'static [&'static str]];
 
 const SMALL_STONE: Picture = &[&["▗", "▆", "▆", "▖"], &["▙", "▂", "▂", "▟"]];
 const LARGE_STONE: Picture = &[&["▗", "▅", "▆", "▅", "▖"], &[" "; 5], &["▙", "▃", "▂", "▃", "▟"]];
-const SMALL_SMOOTH_STONE: Picture = &[&["🭊", "🭂", "🭍", "🬿"], &["🭏", "🬽", "🭈", "🭄"]];
 const LARGE_SMOOTH_STONE: Picture =
     &[&["🭊", "▆", "▆", "▆", "🬿"], &[" "; 5], &["🭏", "▂", "▂", "▂", "🭄"]];
 const SMALL_RING: Picture = &[&["╭", "─", "─", "╮"], &["╰", "─", "─", "╯"]];
@@ -122,11 +121,8 @@ impl BoardPicture<'_> {
                 return face((spot, theme.spot));
             }
         }
-        let block = match theme.smooth_discs {
-            true => part.of(SMALL_SMOOTH_STONE, LARGE_SMOOTH_STONE),
-            false => part.of(SMALL_STONE, LARGE_STONE),
-        };
-        let block = block.unwrap_or(" ");
+        let large = if theme.smooth_discs { LARGE_SMOOTH_STONE } else { LARGE_STONE };
+        let block = part.of(SMALL_STONE, large).unwrap_or(" ");
         match part.row {
             0 => (block, wood.fg(stone)),
             _ => (block, Style::new().fg(wood.bg.unwrap_or_default()).bg(stone)),

@@ -25,6 +25,9 @@ impl BoardPicture<'_> {
             None if Board::is_star(self.size(), point) => ("＋", theme.star),
             None => ("＋", Style::new()),
         };
-        (symbol, self.ground(point, theme).patch(ink))
+        // The zone is too pale for a white stone to stand on.
+        let shows =
+            |ground: &Style| *ground != theme.zone || self.position.board().get(point).is_none();
+        (symbol, Some(self.ground(point, theme)).filter(shows).unwrap_or_default().patch(ink))
     }
 }
