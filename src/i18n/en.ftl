@@ -227,6 +227,7 @@ lobby-moves = { $count ->
 lobby-watchers = { $count } watching
 lobby-nothing-to-watch = Select a room to watch it.
 welcome = Welcome! Take turns placing stones; five in a row takes the game. Press Enter.
+    .typed = Take turns placing stones. The first to line up five, across, down or diagonally, takes the game.
 welcome-short = Line up five stones. Enter begins.
 
 ## Room

@@ -222,6 +222,7 @@ lobby-moves = { $count } 手
 lobby-watchers = { $count } 人观战
 lobby-nothing-to-watch = 请先选一个房间再观战。
 welcome = 欢迎！双方轮流落子，先在横、竖或斜线上连成五子者胜。按 Enter 开始。
+    .typed = 双方轮流落子，先在横、竖或斜线上连成五子的一方获胜。
 welcome-short = 先连成五子者胜。按 Enter 开始。
 
 ## Room
