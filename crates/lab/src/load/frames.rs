@@ -18,6 +18,13 @@ use super::{
 /// A clock ticks once in this time, so every kind of frame comes at the same rate.
 const PERIOD: Duration = Duration::from_secs(1);
 const REST_BETWEEN_LOGINS: Duration = Duration::from_millis(10);
+/// What each kind of terminal answers. A picture's cells are 10 by 20 pixels.
+const TERMINALS: [(&str, &str); 4] = [
+    ("A cursor move", ""),
+    ("The same with wide stones", "\x1b[1;3R\x1b[2;5R"),
+    ("The same in kitty", "\x1bP>|kitty(0.26.5)\x1b\\\x1b[6;20;10t\x1b[?62;c\x1b_Gi=31;OK\x1b\\"),
+    ("The same in sixel", "\x1b[6;20;10t\x1b[?62;4c"),
+];
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -75,9 +82,10 @@ async fn print_cost(
     print(
         label,
         format!(
-            "{:.1} µs and {:.0} bytes, at {rate:.0} a second",
+            "{:.1} µs and {:.0} bytes, at {rate:.0} a second; {} MiB in all",
             cpu * 1e6 / frames,
-            measurement.bytes as f64 / frames
+            measurement.bytes as f64 / frames,
+            measurement.usage.resident_kib >> 10
         ),
     );
     Ok(())
@@ -97,12 +105,16 @@ pub async fn run(
     harness.spawn(Thread::Timed, connections, |state| users::type_at_echo_server(state, PERIOD));
     print_cost(common, "The floor's echo", connections, harness).await?;
 
-    let mut server = common.gomoku().await?;
-    let harness = Harness::new(&server, common.window())?;
-    harness.spawn(Thread::Timed, connections, |state| users::move_the_cursor(state, PERIOD));
-    print_cost(common, "A cursor move", connections, harness).await?;
+    for (label, answers) in TERMINALS {
+        let server = common.gomoku().await?;
+        let harness = Harness::new(&server, common.window())?;
+        harness.spawn(Thread::Timed, connections, move |state| {
+            users::move_the_cursor(state, PERIOD, answers)
+        });
+        print_cost(common, label, connections, harness).await?;
+    }
 
-    server = common.gomoku().await?;
+    let server = common.gomoku().await?;
     let harness = Harness::new(&server, common.window())?;
     harness.spawn(Thread::Timed, connections / 2, watch_the_clocks);
     print_cost(common, "A clock tick", connections, harness).await

@@ -130,10 +130,15 @@ pub async fn type_at_echo_server(state: Arc<LoadState>, period: Duration) -> any
 }
 
 /// In a game against the computer that has no clock and no move yet.
-pub async fn move_the_cursor(state: Arc<LoadState>, period: Duration) -> anyhow::Result<()> {
+pub async fn move_the_cursor(
+    state: Arc<LoadState>,
+    period: Duration,
+    answers: &str,
+) -> anyhow::Result<()> {
     let mut terminal = state.open(&state.connect(state.new_key()).await?, "", "Rooms").await?;
     terminal.press("b\r").await?;
     terminal.wait_for_text("Moves").await?;
+    terminal.press(answers).await?;
     terminal.read_during(sleep(period)).await?;
     press_arrows(&state, terminal, period).await
 }
