@@ -1,32 +1,42 @@
 #!/usr/bin/env bash
-# Plays a game over ssh and photographs it in xterm, for the README.
-# Needs tmux, xterm, xvfb, xdotool, imagemagick, fonts-dejavu-core and fonts-noto-cjk.
+# Plays a game over ssh and photographs it in kitty, for the README.
+# Needs kitty, xvfb, xdotool, imagemagick, fonts-dejavu-core, fonts-noto-cjk and fonts-noto-color-emoji.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 [ -n "${UNDER_XVFB:-}" ] || UNDER_XVFB=1 exec xvfb-run -a -s '-screen 0 1600x1200x24' scripts/screenshot.sh
-export LANG=C.UTF-8
+export LANG=C.UTF-8 LIBGL_ALWAYS_SOFTWARE=1
 
 cargo build --quiet --workspace
 work=$(mktemp -d)
 target/debug/gomoku --listen 127.0.0.1:0 --dir "$work" >"$work/out" &
 server=$!
-mux() { tmux -u -S "$work/tmux" -f "$work/tmux.conf" "$@"; }
-trap 'mux kill-server; kill $server; wait $server; rm -rf "$work"' EXIT
-printf 'set -g status off\nset -g default-terminal tmux-256color\nset -ga terminal-features *:RGB\n' >"$work/tmux.conf"
+declare -A windows
+terminals=()
+trap 'kill "${terminals[@]}" $server; wait; rm -rf "$work"' EXIT
 until port=$(grep -oP 'listening on .*:\K\d+' "$work/out"); do sleep 0.1; done
 
-# connect USER COLUMNS ROWS LOCALE
+# connect USER COLUMNS ROWS FONT_SIZE LOCALE
 connect() {
   ssh-keygen -q -N '' -t ed25519 -f "$work/$1"
-  mux new -d -s "$1" -x "$2" -y "$3" ssh -F /dev/null -i "$work/$1" -p "$port" -o IdentitiesOnly=yes \
-    -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null -o LogLevel=ERROR \
-    -o "SetEnv=COLORTERM=truecolor LANG=$4" "$1@127.0.0.1"
+  kitty --config NONE -T "$1" -o remember_window_size=no -o "initial_window_width=$2c" \
+    -o "initial_window_height=$3c" -o "font_size=$4" -o 'font_family=DejaVu Sans Mono' \
+    -o 'background=#16161a' -o enable_audio_bell=no \
+    ssh -F /dev/null -i "$work/$1" -p "$port" -o IdentitiesOnly=yes -o StrictHostKeyChecking=no \
+    -o UserKnownHostsFile=/dev/null -o LogLevel=ERROR -o "SetEnv=LANG=$5" "$1@127.0.0.1" 2>/dev/null &
+  terminals+=($!)
+  windows[$1]=$(xdotool search --sync --onlyvisible --pid $!)
+  sleep 2
 }
 
+# press USER KEY…, where anything but a key's name is typed
 press() {
-  local user=$1 key
+  local key
+  xdotool windowraise "${windows[$1]}" windowfocus --sync "${windows[$1]}"
   for key in "${@:2}"; do
-    mux send-keys -t "$user" "$key"
+    case $key in
+    Return | Tab | Up | Down | Left | Right) xdotool key "$key" ;;
+    *) xdotool type "$key" ;;
+    esac
     sleep 0.2
   done
 }
@@ -35,35 +45,31 @@ turn=0
 play() {
   local players=(ada lin) point
   for point in "$@"; do
-    press "${players[turn++ % 2]}" "$point" Enter
+    press "${players[turn++ % 2]}" "$point" Return
   done
 }
 
-# photograph USER GEOMETRY FONT_SIZE FILE
+# photograph USER FILE
 photograph() {
-  xterm -u8 -fa 'DejaVu Sans Mono' -fd 'Noto Sans Mono CJK SC' -fs "$3" -bg '#16161a' -fg '#dddddd' -b 10 \
-    -geometry "$2" -e tmux -2 -u -S "$work/tmux" attach -t "$1" &
-  local window
-  window=$(xdotool search --sync --onlyvisible --pid $!)
+  press "$1"
   sleep 1
-  import -window "$window" -strip "$4"
-  mux detach -s "$1"
+  import -window "${windows[$1]}" -strip "$2"
 }
 
-connect ada 136 53 en_US.UTF-8
-connect lin 40 20 zh_CN.UTF-8
-connect sam 80 24 en_US.UTF-8
-sleep 1
-press ada n 'Friday night' Enter
-press lin Enter Tab 'have fun!' Enter Tab
-press sam Enter
+connect ada 80 24 18 en_US.UTF-8
+connect lin 40 20 13 zh_CN.UTF-8
+connect sam 80 24 11 en_US.UTF-8
+press ada n 'Friday night' Return
+press lin Return 'have fun!' Return
 play h8 i9 j8 i8 i7 h6 k9 l10 j7 j9 h9 k10 h7 k7 h10 h11
-press sam Tab 'this is getting sharp, ada' Enter Tab
-press ada Down Down Left
-photograph ada 136x53 8 docs/game.png
-photograph lin 40x20 13 docs/phone.png
+press sam 'anyone for renju?' Return
+photograph sam docs/home.png
+press sam w Return 'this is getting sharp, ada' Return
+press ada Up Left Left
+photograph ada docs/game.png
+photograph lin docs/phone.png
 
-press ada :resign Enter y
-press sam v
-until mux capture-pane -p -t sam | grep -q chances; do sleep 0.5; done
-photograph sam 80x24 11 docs/review.png
+press ada :resign Return y
+press sam v Return
+sleep 15
+photograph sam docs/review.png
