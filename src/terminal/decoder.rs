@@ -3,15 +3,10 @@ use std::{collections::VecDeque, mem, time::Duration};
 use super::{
     input::{Input, Key},
     parse::parse,
+    paste::{PASTE_START, Paste},
     sequence::{CTRL_C, ESC, Sequence, Step},
 };
 
-const PASTE_START: &[u8] = b"\x1b[200~";
-const PASTE_END: &[u8] = b"\x1b[201~";
-const MAX_PASTE_BYTES: usize = 4096;
-/// Nobody types this many lines, or bytes, between two packets.
-const PASTED_LINES: usize = 3;
-const PASTED_BYTES: usize = 512;
 const KEPT_CAPACITY: usize = 32;
 /// Ends what may be complete already: an Esc, or a paste with no markers.
 const SHORT_TIMEOUT: Duration = Duration::from_millis(180);
@@ -32,32 +27,6 @@ pub struct Decoder {
     paste: Option<Paste>,
 }
 
-struct Paste {
-    bytes: Vec<u8>,
-    /// The terminal marked its start, and will mark its end.
-    bracketed: bool,
-}
-
-impl Paste {
-    /// Past the limit, only enough is kept to see the end marker.
-    fn push(&mut self, byte: u8) {
-        if self.bytes.len() == MAX_PASTE_BYTES + PASTE_END.len() {
-            self.bytes.remove(MAX_PASTE_BYTES);
-        }
-        self.bytes.push(byte);
-    }
-
-    fn finish(self) -> Input {
-        let text = self.bytes.strip_suffix(PASTE_END).unwrap_or(&self.bytes);
-        Input::Paste(String::from_utf8_lossy(&text[..text.len().min(MAX_PASTE_BYTES)]).into_owned())
-    }
-}
-
-fn looks_pasted(bytes: &[u8]) -> bool {
-    let lines = bytes.split(|byte| b"\r\n".contains(byte)).filter(|line| line.len() > 1);
-    !bytes.contains(&ESC) && (bytes.len() >= PASTED_BYTES || lines.count() > PASTED_LINES)
-}
-
 impl Decoder {
     /// Call it only once [`Decoder::pop`] has run dry, which keeps one packet in hand at most.
     pub fn feed(&mut self, packet: &[u8]) {
@@ -65,19 +34,10 @@ impl Decoder {
         {
             self.take_sequence();
         }
-        if self.paste.is_none() && self.sequence.bytes().is_empty() && looks_pasted(packet) {
-            self.paste = Some(Paste { bytes: Vec::new(), bracketed: false });
+        if self.paste.is_none() && self.sequence.bytes().is_empty() {
+            self.paste = Paste::beginning_with(packet);
         }
-        match &mut self.paste {
-            // A packet that begins with an ESC is a key or a report that follows the paste.
-            Some(Paste { bytes, bracketed: false }) => {
-                let ends_at = |(at, &byte): (usize, &u8)| byte == CTRL_C || (at, byte) == (0, ESC);
-                let end = packet.iter().enumerate().position(ends_at).unwrap_or(packet.len());
-                bytes.extend(packet[..end].iter().take(MAX_PASTE_BYTES - bytes.len()));
-                self.unread.extend(&packet[end..]);
-            }
-            _ => self.unread.extend(packet),
-        }
+        self.unread.extend(self.paste.as_mut().map_or(packet, |paste| paste.take(packet)));
     }
 
     pub fn pop(&mut self) -> Option<Input> {
@@ -126,11 +86,8 @@ impl Decoder {
         // Ctrl-C gets through even if the end marker never comes.
         if !paste.bracketed || byte == CTRL_C && self.unread.is_empty() {
             self.unread.push_front(byte);
-        } else {
-            paste.push(byte);
-            if !paste.bytes.ends_with(PASTE_END) {
-                return None;
-            }
+        } else if !paste.push(byte) {
+            return None;
         }
         self.paste.take().map(Paste::finish)
     }
@@ -144,11 +101,14 @@ impl Decoder {
         match step {
             Step::Incomplete => None,
             Step::Broken => {
-                self.unread.push_front(byte);
-                self.after_return = false;
-                let broken = self.take_sequence();
-                // A string ends at any ESC, which may begin the next sequence.
-                if broken.bytes().len() > 2 && broken.bytes().ends_with(&[ESC]) && byte == b'[' {
+                let (broken, cut_short) = (self.take_sequence(), byte != CTRL_C && byte.is_ascii_control());
+                // Alt-Shift-P opens a string. What was typed into it is lost, and so is its Enter.
+                if !(broken.is_string() && cut_short && byte != ESC) {
+                    self.unread.push_front(byte);
+                    self.after_return = false;
+                }
+                // A string ends at any ESC, which begins the next sequence.
+                if broken.is_string() && broken.bytes().ends_with(&[ESC]) {
                     self.unread.push_front(ESC);
                 }
                 self.after_escape = broken.bytes() == [ESC] && !late;
@@ -157,7 +117,7 @@ impl Decoder {
             Step::Complete => {
                 let sequence = self.take_sequence();
                 if sequence.bytes() == PASTE_START {
-                    self.paste = Some(Paste { bytes: Vec::new(), bracketed: true });
+                    self.paste = Some(Paste::bracketed());
                     return after_escape.then_some(Input::Key(Key::Esc));
                 }
                 match parse(sequence.bytes()) {
@@ -182,6 +142,7 @@ impl Decoder {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::terminal::paste::{MAX_PASTE_BYTES, PASTE_END};
 
     /// An empty packet stands for a silence as long as the short timeout.
     fn decode<'a>(packets: impl IntoIterator<Item = &'a [u8]>) -> Vec<Input> {
@@ -243,10 +204,10 @@ mod tests {
     }
 
     #[test]
-    fn an_old_mouse_report_is_a_click_in_every_column() {
+    fn an_old_mouse_report_is_a_click_in_every_column_and_row() {
         for column in 0..223 {
-            let report = [ESC, b'[', b'M', b' ', column + 33, b'!'];
-            assert_decodes(&report, &[Input::Click((column.into(), 0).into())]);
+            let report = [ESC, b'[', b'M', b' ', column + 33, column + 33];
+            assert_decodes(&report, &[Input::Click((column.into(), column.into()).into())]);
         }
         assert_decodes(b"\x1b[M \0!", &[]);
     }
@@ -277,6 +238,25 @@ mod tests {
                 &keys(&[Key::Char('a'), Key::Char('b')]),
             );
         }
+    }
+
+    #[test]
+    fn no_control_sequence_types_a_character_but_the_keypad_s_and_kitty_s() {
+        for start in ["\x1b[", "\x1bO", "\x1b]cut\x1bO"] {
+            for parameters in ["2", "1;5", "=5", "?1", ">4;2", "<0", " "] {
+                for last in ('@'..='~').filter(|&last| (start, last) != ("\x1b[", 'u') || parameters == "=5") {
+                    let inputs = decode([format!("{start}{parameters}{last}").as_bytes()]);
+                    let typed = |input: &Input| matches!(input, Input::Key(Key::Char(_)) | Input::Alt(_));
+                    assert!(!inputs.iter().any(typed), "{start:?} {parameters} {last}: {inputs:?}");
+                }
+            }
+        }
+        assert_decodes(b"\x1bPlease\rx", &keys(&[Key::Char('x')]));
+    }
+
+    #[test]
+    fn the_rest_of_a_stalled_paste_is_pasted_too() {
+        assert_eq!(decode([&b"\r\rworld\x1b[201~"[..]]), [Input::Paste("\r\rworld".into())]);
     }
 
     #[test]

@@ -11,6 +11,7 @@ mod keyboard;
 mod modes;
 mod painter;
 mod parse;
+mod paste;
 mod probe;
 mod sequence;
 mod text;

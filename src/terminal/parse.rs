@@ -22,16 +22,24 @@ pub fn parse(sequence: &[u8]) -> Option<Input> {
         [ESC, b'O', b'c'] | [ESC, b'O', .., b'5', b'C'] => Key::WordRight,
         // A click beyond the last column or row that an old mouse report can name.
         [ESC, b'[', b'M', _, 0, _] | [ESC, b'[', b'M', _, _, 0] => return None,
+        [ESC, b'[', b'M', ..] => return from_event(event(sequence)?),
         [ESC, b']' | b'P' | b'_' | b'^' | b'X', ..] | [ESC, b'[', .., b'R' | b'c' | b't'] => {
             return report(str::from_utf8(&sequence[1..]).ok()?).map(Input::Report);
         }
-        _ => {
-            let mut parser = termina::Parser::default();
-            parser.parse(sequence, false);
-            return from_event(parser.pop()?);
-        }
+        _ => return from_event(event(sequence)?),
     };
     Some(Input::Key(key))
+}
+
+/// `termina` starts afresh in the middle of a sequence that it does not know, and reads the rest
+/// as characters. Only the sequences of kitty's keyboard protocol stand for one.
+fn event(sequence: &[u8]) -> Option<Event> {
+    let mut parser = termina::Parser::default();
+    parser.parse(sequence, false);
+    let (event, more) = (parser.pop()?, parser.pop().is_some());
+    let is_character = matches!(event, Event::Key(KeyEvent { code: KeyCode::Char(_), .. }));
+    let may_be_character = matches!(sequence, [ESC, b'[', b'0'..=b'9', .., b'u']) || sequence[0] != ESC;
+    (!more && (may_be_character || !is_character)).then_some(event)
 }
 
 /// `termina` drops the parts of these that matter here.

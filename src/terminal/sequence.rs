@@ -66,6 +66,10 @@ impl Sequence {
         }
     }
 
+    pub fn is_string(&self) -> bool {
+        matches!(self.bytes(), [ESC, second, ..] if STRING_INTRODUCERS.contains(second))
+    }
+
     /// Whether it is also all that a key sends: Esc, or Alt with a character that begins a string.
     pub fn may_be_a_key(&self) -> bool {
         match self.bytes() {
