@@ -9,6 +9,7 @@ use super::{
     call::{Call, first_word, parse_position},
     intent::{Intent, Page},
     menus,
+    proposal::Proposal,
     room::Room,
     state::{Client, Mode},
     verb::{Topic, Verb, verb},
@@ -213,8 +214,10 @@ impl Suggestion {
 pub fn suggest(line: &str, client: &Client, room: Option<Room<'_>>) -> Vec<Suggestion> {
     let line = line.trim_start().to_lowercase();
     let is_for_a_room = |verb: &Verb| verb.topic == Some(Topic::Game) || verb.name == "hint";
-    let answers_a_challenge = |verb: &Verb| {
-        ["accept", "decline"].contains(&verb.name) && !client.me().challenges.is_empty()
+    let applies = |verb: &Verb| match verb.name {
+        "accept" | "decline" => Proposal::current(client, room).is_some(),
+        "rematch" => client.room().is_some_and(Room::may_rematch),
+        _ => !is_for_a_room(verb) || client.room().is_some(),
     };
     let mut verbs: Vec<_> = listed(client)
         .filter(|verb| {
@@ -223,7 +226,7 @@ pub fn suggest(line: &str, client: &Client, room: Option<Room<'_>>) -> Vec<Sugge
                 .chain(verb.aliases)
                 .any(|it| it.starts_with(&line) || first_word(&line).0 == *it)
         })
-        .filter(|verb| !is_for_a_room(verb) || client.room().is_some() || answers_a_challenge(verb))
+        .filter(|verb| applies(verb))
         .collect();
     verbs.sort_by_key(|verb| !is_for_a_room(verb));
     let key_works =

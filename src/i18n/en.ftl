@@ -620,7 +620,7 @@ help-dialog =
     # In this window
 help-general =
     # Anywhere
-    @Tab|Into and out of the chat; PgUp and PgDn scroll it. A sentence goes there without Tab too
+    @Tab|In the lobby or a room: into and out of the chat, which also takes any sentence that you type
     Shift-Tab|On a small screen, the details of the game
     : or /|A prompt for a point or a command, with a list of the commands
     ?, q, Ctrl-C|This help; back or quit; disconnect
@@ -820,7 +820,7 @@ preferences-title-guest = Settings, for this visit
 setting-language = Language
 setting-language-about = Automatic follows your terminal's LANG.
 setting-theme = Theme
-setting-theme-about = Wood keeps your terminal's own background.
+setting-theme-about = Wood keeps your terminal's own background; the others have their own.
 setting-depth = Colours
 setting-depth-about = If colours look wrong, try fewer.
 setting-symbols = Symbols

@@ -609,7 +609,7 @@ help-dialog =
     # 这个窗口里
 help-general =
     # 任何地方
-    @Tab|进出聊天；PgUp 和 PgDn 滚动。直接打一句话也会进入聊天
+    @Tab|在大厅或房间里进出聊天。直接打一句话也会进入聊天
     Shift-Tab|在小屏幕上查看对局详情
     : 或 /|输入坐标或命令，并列出各个命令
     ?、q、Ctrl-C|本帮助；返回或退出；断开连接
@@ -806,7 +806,7 @@ preferences-title-guest = 设置（仅限本次）
 setting-language = 语言
 setting-language-about = 自动：跟随终端的 LANG。
 setting-theme = 主题
-setting-theme-about = 木纹主题保留终端自己的背景色。
+setting-theme-about = 木纹主题保留终端自己的背景色，其他主题自带背景色。
 setting-depth = 颜色
 setting-depth-about = 颜色不对时，试试少一些。
 setting-symbols = 符号

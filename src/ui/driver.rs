@@ -18,6 +18,9 @@ use crate::{
 /// Keys typed ahead wait this long for the last command's effect, so that they apply to it.
 const REPLY_TIMEOUT: Duration = Duration::from_millis(500);
 
+/// One key can ask for a whole picture again, so large frames count against the rate of input.
+const FRAME_BYTES_PER_INPUT: usize = 1000;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Ending {
     Quit,
@@ -84,11 +87,12 @@ pub async fn run(
                 modes.set_focus_reports(app.notifies(), &mut frame);
                 modes.set_title(app.window_title(), &mut frame);
                 app.paint(&mut painter, clock.now(), &mut frame);
+                limiter.charge_many((frame.len() / FRAME_BYTES_PER_INPUT) as u32, INPUT_RATE, now);
             }
             () = clock.wait_until(next_tick) => app.tick(clock.now()),
             () = stopwatch.wait_until(wake_at) => {
                 if input_resumes.is_none() {
-                    app.run_deferred();
+                    postponed = app.run_deferred();
                 }
             }
         }

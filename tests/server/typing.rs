@@ -43,7 +43,11 @@ async fn a_lone_escape_only_opens_and_closes_the_menu() {
     play(&mut ada, &mut bob, "a1").await;
 }
 
-const SENTENCES: [&str; 16] = [
+const SENTENCES: [&str; 19] = [
+"+1",
+
+"w/e",
+"t-shirt",
     "hello all",
     "quick game?",
     "nice one",
@@ -78,6 +82,7 @@ async fn a_sentence_typed_without_tab_is_chat_in_the_lobby() {
     let server = TestServer::start().await;
     let (mut ada, mut bob) = (server.screen("ada").await, server.screen("bob").await);
     assert_sentences_are_chat(&mut ada, &SENTENCES).await;
+    assert_sentences_are_chat(&mut ada, &["qq hao", "q?"]).await;
     // Someone who looks at the screen between letters.
     for (letter, shown) in
         [("q", "keep typing"), ("u", "> qu"), ("\x15m", "Esc close"), ("e", "> me")]
@@ -87,7 +92,7 @@ async fn a_sentence_typed_without_tab_is_chat_in_the_lobby() {
     }
     ada.press("?\r").await;
     bob.sees("ada: me?").await;
-    ada.press("q").await;
+    ada.press("qq").await;
     ada.until("the end", |terminal| terminal.closed).await;
 }
 

@@ -18,6 +18,8 @@ impl App {
     pub(super) fn apply(&mut self, effect: Effect) {
         match effect {
             Effect::Nothing => return,
+            // A part could cut a wide character of what stands in front.
+            Effect::RedrawParts(_) if self.dialog().is_some() || matches!(self.focus, Focus::Prompt(_)) => {}
             Effect::RedrawParts(more) => match &mut self.damage {
                 Damage::Parts(parts) if parts.len() < MAX_DAMAGED_PARTS => {
                     return parts.extend(more);

@@ -87,12 +87,12 @@ impl App {
     /// Outside a line of text it is taken as Esc and the key, which is what a slow link makes of
     /// those two. A guess must not place a stone, so Enter and Space are dropped.
     fn press_with_alt(&mut self, key: Key) {
-        match (&self.focus, key) {
-            (Focus::Chat { .. } | Focus::Prompt(_), _) => {
-                key.by_word().into_iter().for_each(|it| self.press(it))
-            }
-            (_, Key::Enter | Key::Char(' ')) => {}
-            _ => [Key::Esc, key].into_iter().for_each(|it| self.press(it)),
+        let in_text = self.dialog().map_or(!matches!(self.focus, Focus::View), |it| it.uses_char('a'));
+        if in_text {
+            key.by_word().into_iter().for_each(|it| self.press(it));
+        } else if !matches!(key, Key::Enter | Key::Char(' ')) {
+            self.press(Key::Esc);
+            self.type_key(key);
         }
     }
 

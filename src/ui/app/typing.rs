@@ -13,10 +13,10 @@ use crate::{
     ui::views::{Effect, Layer},
 };
 
-/// The longest usual pause between two letters of a word.
+/// Within this time a letter goes on with a word, even where a dialog would take it.
 const LETTER_PAUSE: Duration = Duration::from_millis(800);
-/// For quitting, which costs the most if it is a mistake.
-const LONG_LETTER_PAUSE: Duration = Duration::from_millis(1500);
+/// Long enough for someone who looks for each key.
+const DEFERRAL: Duration = Duration::from_millis(1300);
 
 /// The last key, which was a shortcut and a letter.
 #[derive(Clone, Copy)]
@@ -24,6 +24,8 @@ pub struct Shortcut {
     pub letter: char,
     /// It has not acted yet.
     pub deferred: bool,
+    /// It was pressed twice, as an impatient q is.
+    doubled: bool,
     /// On [`App::stopwatch`].
     until: Moment,
 }
@@ -44,17 +46,18 @@ impl App {
         self.shortcut.filter(|it| it.deferred).map(|it| it.until)
     }
 
-    pub fn run_deferred(&mut self) {
-        if let Some(Shortcut { letter, .. }) = self.shortcut.take_if(|it| it.deferred) {
-            self.apply(Intent::Shortcut(letter).into());
-        }
+    /// Returns the second press of a doubled one.
+    pub fn run_deferred(&mut self) -> Option<Input> {
+        let Shortcut { letter, doubled, .. } = self.shortcut.take_if(|it| it.deferred)?;
+        self.apply(Intent::Shortcut(letter).into());
+        doubled.then_some(Input::Key(Key::Char(letter)))
     }
 
     /// A key that was typed, and not clicked or chosen from a menu.
     pub(super) fn type_key(&mut self, key: Key) {
         let may_begin_a_sentence = self.has_chat() && self.dialog().is_none() && !self.is_typing();
         let letter = match key {
-            Key::Char(letter @ 'a'..='z') if may_begin_a_sentence => letter,
+            Key::Char(letter @ ('a'..='z' | '+')) if may_begin_a_sentence => letter,
             _ => return self.press(key),
         };
         self.note_proposal();
@@ -64,25 +67,25 @@ impl App {
             Effect::Run(_) | Effect::Open(_) => !only_opens_a_dialog(&effect),
             _ => return self.apply(effect),
         };
-        let pause = if matches!(effect, Effect::Run(Intent::Quit)) {
-            LONG_LETTER_PAUSE
-        } else {
-            LETTER_PAUSE
-        };
+        let pause = if deferred { DEFERRAL } else { LETTER_PAUSE };
         self.apply(if deferred { Effect::Redraw } else { effect });
-        self.shortcut = Some(Shortcut { letter, deferred, until: self.stopwatch.now() + pause });
+        self.shortcut = Some(Shortcut { letter, deferred, doubled: false, until: self.stopwatch.now() + pause });
     }
 
     /// Settles what the last shortcut was, now that another input has come. Returns that input
     /// if it has yet to act.
     pub(super) fn after_shortcut(&mut self, shortcut: Shortcut, input: Input) -> Option<Input> {
         match input {
+            Input::Key(Key::Char('q')) if shortcut.deferred && shortcut.letter == 'q' => {
+                self.shortcut = Some(Shortcut { doubled: true, ..shortcut });
+                None
+            }
             Input::Key(Key::Char(next)) if self.continues_a_word(shortcut, next) => {
-                self.views.close_if(|view| view.layer() == Layer::Dialog);
-                self.focus = Focus::View;
-                self.with_main(|view, cx| {
-                    view.on_paste(&String::from_iter([shortcut.letter, next]), cx)
-                });
+                self.begin_sentence(shortcut, &next.to_string());
+                None
+            }
+            Input::Paste(text) if shortcut.deferred => {
+                self.begin_sentence(shortcut, &text);
                 None
             }
             _ if !shortcut.deferred => Some(input),
@@ -97,9 +100,17 @@ impl App {
         }
     }
 
+    fn begin_sentence(&mut self, shortcut: Shortcut, rest: &str) {
+        self.views.close_if(|view| view.layer() == Layer::Dialog);
+        self.focus = Focus::View;
+        let text = shortcut.letter.to_string().repeat(1 + usize::from(shortcut.doubled)) + rest;
+        self.with_main(|view, cx| view.on_paste(&text, cx));
+    }
+
     fn continues_a_word(&self, shortcut: Shortcut, next: char) -> bool {
         let soon = self.stopwatch.now() < shortcut.until;
         match self.views.dialog() {
+            _ if shortcut.deferred => !matches!(next, ':' | 'q'),
             // Hardly a word has q second, and it must always go back.
             _ if next == 'q' || !(next.is_alphanumeric() || " '’".contains(next)) => false,
             _ if self.client.preferences().vim_keys && "jk".contains(next) => false,
@@ -108,7 +119,7 @@ impl App {
                 soon && shortcut.letter != 'q' && (next.is_lowercase() || !next.is_alphanumeric())
             }
             Some(_) => soon || next.is_alphanumeric(),
-            None => soon || shortcut.deferred,
+            None => soon,
         }
     }
 }

@@ -104,7 +104,7 @@ impl App {
             ChatContent::System(message @ SystemMessage::Announcement(_)) => {
                 Intent::Info(self.client.locale().system_message(message)).into()
             }
-            _ if pane.is_empty() || self.dialog().is_some() => Effect::Redraw,
+            _ if pane.is_empty() => Effect::Redraw,
             _ => Effect::RedrawParts(vec![pane]),
         };
         self.chat.push(line);
