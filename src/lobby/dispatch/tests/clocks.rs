@@ -65,6 +65,14 @@ fn lag_is_forgiven_up_to_a_bound_and_never_adds_time() {
         let left = harness.view().timing.clock.unwrap();
         assert_eq!((left.control().initial() - left.remaining(Seat::First)).as_millis(), charged);
     }
+    let mut harness = Harness::game(timed("1+0"));
+    harness.play("h8 h9");
+    for (column, row) in ('a'..='o').step_by(2).flat_map(|column| [(column, 1), (column, 15)]) {
+        harness.wait(0.5);
+        harness.ask(ADA, lagging(&format!("{column}{row}"), 500)).unwrap();
+        harness.play(&format!("{column}{}", row / 2 + 4));
+    }
+    assert_eq!(harness.seconds_left(), [58, 60], "a tenth of the clock is forgiven in all");
     // A move that was made in time may arrive after the clock has run out, but not much after.
     for (late, status) in [(0.25, Status::Playing), (0.5, Status::Over)] {
         let mut harness = Harness::game(timed("1+0"));

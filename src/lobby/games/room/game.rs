@@ -17,9 +17,10 @@ const IDLE_TURN: Duration = Duration::from_secs(5 * 60);
 /// Giving up an increment that has been used must not lose the game on the spot.
 const MIN_TIME_AFTER_A_TAKEBACK: Duration = Duration::from_secs(1);
 /// A client can make its link look slower than it is, so a step is forgiven only this much lag, and
-/// only this share of the clock's starting time.
+/// only this share of the clock's starting time. A whole game is forgiven the second share.
 const MAX_LAG: Duration = Duration::from_millis(500);
 const CLOCK_PARTS_PER_LAG: u32 = 100;
+const CLOCK_PARTS_FOR_ALL_LAG: u32 = 10;
 const TIME_GIFT: Duration = Duration::from_secs(15);
 /// Or a player could keep a game, and its chat, going for ever.
 const MAX_TIME_GIFTS: u8 = 20;
@@ -52,7 +53,7 @@ impl Room {
         self.answered.clear();
         (self.offered, self.paused_until, self.computer_takes_a_draw) = Default::default();
         self.seed = seed;
-        (self.time_gifts, self.lag) = Default::default();
+        (self.time_gifts, self.lag, self.lag_forgiven) = Default::default();
         let clock = self.settings.clock.map(Clock::new);
         let timing = Timing {
             clock,
@@ -169,8 +170,9 @@ impl Room {
         }
         let own_draw_offer =
             self.offer.filter(|&offer| offer == Offer { kind: OfferKind::Draw, by: seat });
-        let share = self.settings.clock.map(|clock| clock.initial() / CLOCK_PARTS_PER_LAG);
-        let lag = lag.min(MAX_LAG).min(share.unwrap_or_default());
+        let initial = self.settings.clock.map(|clock| clock.initial()).unwrap_or_default();
+        let allowance = (initial / CLOCK_PARTS_FOR_ALL_LAG).saturating_sub(self.lag_forgiven[seat]);
+        let lag = lag.min(MAX_LAG).min(initial / CLOCK_PARTS_PER_LAG).min(allowance);
         self.play_forgiving(lag, now, |GameView { game, timing, .. }| {
             let earns = game.is_under_way();
             game.act(action)?;
@@ -188,7 +190,8 @@ impl Room {
         if self.is_live() {
             self.edit().offer = own_draw_offer;
         }
-        self.lag[seat] = lag;
+        self.lag_forgiven[seat] += lag;
+        self.lag[seat] = lag.min(allowance - lag);
         self.answered.push(self.rev);
         self.edit().rev.advance();
         Ok(())

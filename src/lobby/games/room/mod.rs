@@ -39,6 +39,8 @@ pub struct Room {
     time_gifts: BySeat<u8>,
     /// What each seat's last step was forgiven. Its next is awaited for that much longer.
     lag: BySeat<Duration>,
+    /// In this game so far.
+    lag_forgiven: BySeat<Duration>,
     computer_takes_a_draw: bool,
 }
 
@@ -78,6 +80,7 @@ impl Room {
             offered: offers::History::default(),
             time_gifts: BySeat::default(),
             lag: BySeat::default(),
+            lag_forgiven: BySeat::default(),
             computer_takes_a_draw: false,
         }
     }
