@@ -2,7 +2,6 @@
 
 use std::{collections::VecDeque, iter, sync::LazyLock};
 
-use ratatui::layout::Size;
 use tokio::runtime::{Builder, Runtime};
 
 use crate::{
@@ -15,7 +14,7 @@ use crate::{
     lobby::{LobbyConfig, RunningLobby},
     protocol::{AdminCommand, ChatText, Name, Visitor, is_printable},
     ssh,
-    terminal::{Decoder, Environment, Input, InputSource, Key},
+    terminal::{Decoder, Environment, Input, InputSource, Key, Window},
     ui::{self, Terminal, plain::Echo},
 };
 
@@ -63,9 +62,13 @@ impl InputSource for ScriptedInput {
 /// Terminal input, through the screens and the prompt to a lobby. Two bytes choose the window.
 pub fn screen(bytes: &[u8]) {
     let [columns, rows, typed @ ..] = bytes else { return };
+    let (size, mut environment) =
+        ((u32::from(*columns).max(1), u32::from(rows % 64).max(1)), Environment::default());
+    environment.set("TERM", "xterm");
     let terminal = Terminal {
-        window: Size::new(u16::from(*columns).max(1), u16::from(rows % 64).max(1)).into(),
-        capabilities: Environment::default().capabilities(),
+        // The smallest cells that get a picture, once the input has answered for a protocol.
+        window: Window::new(size, (5 * size.0, 10 * size.1)),
+        capabilities: environment.capabilities(),
         local: false,
         destination: "play@host".into(),
         key: None,

@@ -101,7 +101,8 @@ impl Decoder {
         match step {
             Step::Incomplete => None,
             Step::Broken => {
-                let (broken, cut_short) = (self.take_sequence(), byte != CTRL_C && byte.is_ascii_control());
+                let (broken, cut_short) =
+                    (self.take_sequence(), byte != CTRL_C && byte.is_ascii_control());
                 // Alt-Shift-P opens a string. What was typed into it is lost, and so is its Enter.
                 if !(broken.is_string() && cut_short && byte != ESC) {
                     self.unread.push_front(byte);
@@ -244,9 +245,12 @@ mod tests {
     fn no_control_sequence_types_a_character_but_the_keypad_s_and_kitty_s() {
         for start in ["\x1b[", "\x1bO", "\x1b]cut\x1bO"] {
             for parameters in ["2", "1;5", "=5", "?1", ">4;2", "<0", " "] {
-                for last in ('@'..='~').filter(|&last| (start, last) != ("\x1b[", 'u') || parameters == "=5") {
+                for last in ('@'..='~')
+                    .filter(|&last| (start, last) != ("\x1b[", 'u') || parameters == "=5")
+                {
                     let inputs = decode([format!("{start}{parameters}{last}").as_bytes()]);
-                    let typed = |input: &Input| matches!(input, Input::Key(Key::Char(_)) | Input::Alt(_));
+                    let typed =
+                        |input: &Input| matches!(input, Input::Key(Key::Char(_)) | Input::Alt(_));
                     assert!(!inputs.iter().any(typed), "{start:?} {parameters} {last}: {inputs:?}");
                 }
             }

@@ -38,7 +38,8 @@ fn event(sequence: &[u8]) -> Option<Event> {
     parser.parse(sequence, false);
     let (event, more) = (parser.pop()?, parser.pop().is_some());
     let is_character = matches!(event, Event::Key(KeyEvent { code: KeyCode::Char(_), .. }));
-    let may_be_character = matches!(sequence, [ESC, b'[', b'0'..=b'9', .., b'u']) || sequence[0] != ESC;
+    let may_be_character =
+        matches!(sequence, [ESC, b'[', b'0'..=b'9', .., b'u']) || sequence[0] != ESC;
     (!more && (may_be_character || !is_character)).then_some(event)
 }
 

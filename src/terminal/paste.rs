@@ -29,15 +29,19 @@ impl Paste {
         let lines = packet.split(|byte| b"\r\n".contains(byte)).filter(|line| line.len() > 1);
         match packet.iter().position(|&byte| byte == ESC) {
             Some(at) => packet[at..].starts_with(PASTE_END).then(Paste::bracketed),
-            None => (packet.len() >= PASTED_BYTES || lines.count() > PASTED_LINES).then(Paste::default),
+            None => {
+                (packet.len() >= PASTED_BYTES || lines.count() > PASTED_LINES).then(Paste::default)
+            }
         }
     }
 
     /// Takes as much of a packet as belongs to a paste with no markers, and returns the rest. One
     /// that begins with an ESC is a key or a report.
     pub fn take<'a>(&mut self, packet: &'a [u8]) -> &'a [u8] {
-        let ends_it = |(at, &byte): (usize, &u8)| self.bracketed || byte == CTRL_C || (at, byte) == (0, ESC);
-        let (pasted, rest) = packet.split_at(packet.iter().enumerate().position(ends_it).unwrap_or(packet.len()));
+        let ends_it =
+            |(at, &byte): (usize, &u8)| self.bracketed || byte == CTRL_C || (at, byte) == (0, ESC);
+        let (pasted, rest) =
+            packet.split_at(packet.iter().enumerate().position(ends_it).unwrap_or(packet.len()));
         self.bytes.extend(pasted.iter().take(MAX_PASTE_BYTES.saturating_sub(self.bytes.len())));
         rest
     }

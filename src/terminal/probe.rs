@@ -85,13 +85,12 @@ pub struct Probe {
     awaits_cursor: [bool; 2],
     awaits_attributes: bool,
     emulator: Option<Emulator>,
-    /// The terminal's own word is more exact than the pty's, which may count a border.
-    reports_cell_size: bool,
+    window: Window,
+    pub reported_cell: Option<CellSize>,
     pub ambiguous_is_wide: bool,
     /// Emoji fill two cells.
     pub has_emoji: bool,
     pub images: Option<ImageProtocol>,
-    pub cell: Option<CellSize>,
     pub focused: bool,
 }
 
@@ -113,11 +112,11 @@ impl Probe {
             awaits_cursor: [unicode, unicode && modern],
             awaits_attributes: modern,
             emulator: capabilities.multiplexed.then_some(Emulator::Multiplexer),
-            reports_cell_size: false,
+            window,
+            reported_cell: None,
             ambiguous_is_wide: false,
             has_emoji: false,
             images: None,
-            cell: window.cell,
             focused: true,
         }
     }
@@ -136,7 +135,7 @@ impl Probe {
                 }
             }
             Report::Name(name) => self.emulator = self.emulator.or(Some(name)),
-            Report::CellSize(cell) => (self.cell, self.reports_cell_size) = (Some(cell), true),
+            Report::CellSize(cell) => self.reported_cell = Some(cell),
             Report::Attributes { sixel } if mem::take(&mut self.awaits_attributes) => {
                 match self.emulator {
                     Some(Iterm2 | WezTerm) => self.images = Some(ImageProtocol::Iterm2),
@@ -175,13 +174,16 @@ impl Probe {
 
     /// A change of font comes as a resize too.
     pub fn on_resize(&mut self, window: Window, out: &mut Vec<u8>) {
-        match self.reports_cell_size {
-            true if !out.ends_with(ASK_CELL_SIZE.as_bytes()) => {
-                out.extend_from_slice(ASK_CELL_SIZE.as_bytes())
-            }
-            true => {}
-            false => self.cell = window.cell,
+        self.window = window;
+        if self.reported_cell.is_some() && !out.ends_with(ASK_CELL_SIZE.as_bytes()) {
+            out.extend_from_slice(ASK_CELL_SIZE.as_bytes());
         }
+    }
+
+    /// The terminal's own word is more exact than the pty's.
+    pub fn cell(&self) -> Option<CellSize> {
+        let is_xterm = self.emulator == Some(Emulator::Xterm);
+        self.reported_cell.or(if is_xterm { self.window.cell_in_border } else { self.window.cell })
     }
 }
 
@@ -244,11 +246,13 @@ mod tests {
         for (pixels, answers, cell) in [
             ((724, 436), "", CellSize::new(9, 18)),
             ((724, 436), "\x1b[6;36;18t", CellSize::new(18, 36)),
+            // With a border, and nearly a row to spare.
+            ((730, 577), "\x1bP>|XTerm(379)\x1b\\", CellSize::new(9, 23)),
             ((640, 480), "", None),
             ((0, 0), "\x1b[6;65535;65535t", None),
             ((0, 0), "\x1b[6;0;0t", None),
         ] {
-            assert_eq!(probe("xterm", pixels, answers).0.cell, cell, "{pixels:?} {answers:?}");
+            assert_eq!(probe("xterm", pixels, answers).0.cell(), cell, "{pixels:?} {answers:?}");
         }
     }
 }

@@ -7,6 +7,8 @@ const DEFAULT_WINDOW: Size = Size::new(80, 24);
 /// What OpenSSH for Windows claims, whatever the window.
 const MADE_UP_PIXELS: (u32, u32) = (640, 480);
 
+const XTERM_BORDER_PIXELS: u32 = 4;
+
 /// In pixels. Only a size that a font might have can be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct CellSize(Size);
@@ -15,6 +17,8 @@ pub struct CellSize(Size);
 pub struct Window {
     pub size: Size,
     pub cell: Option<CellSize>,
+    /// The same, if the pixels include the usual border of an xterm.
+    pub cell_in_border: Option<CellSize>,
 }
 
 impl CellSize {
@@ -44,13 +48,17 @@ impl Window {
             fit(columns, DEFAULT_WINDOW.width, MAX_WINDOW.width),
             fit(rows, DEFAULT_WINDOW.height, MAX_WINDOW.height),
         );
-        let cell = || CellSize::new(pixels.0.checked_div(columns)?, pixels.1.checked_div(rows)?);
-        Window { size, cell: cell().filter(|_| pixels != MADE_UP_PIXELS) }
+        let cell = |border| {
+            let side = |pixels: u32, cells| pixels.checked_sub(border)?.checked_div(cells);
+            CellSize::new(side(pixels.0, columns)?, side(pixels.1, rows)?)
+                .filter(|_| pixels != MADE_UP_PIXELS)
+        };
+        Window { size, cell: cell(0), cell_in_border: cell(XTERM_BORDER_PIXELS) }
     }
 }
 
 impl From<Size> for Window {
     fn from(size: Size) -> Window {
-        Window { size, cell: None }
+        Window { size, ..Window::default() }
     }
 }

@@ -44,10 +44,9 @@ async fn a_lone_escape_only_opens_and_closes_the_menu() {
 }
 
 const SENTENCES: [&str; 19] = [
-"+1",
-
-"w/e",
-"t-shirt",
+    "+1",
+    "w/e",
+    "t-shirt",
     "hello all",
     "quick game?",
     "nice one",

@@ -5,7 +5,7 @@ use std::io::Write;
 use foldhash::HashSet;
 use ratatui::layout::{Rect, Size};
 
-use super::{Artwork, Image, Picture, Target, Unfinished};
+use super::{Artwork, FrameOutput, Image, Picture, Unfinished};
 use crate::terminal::{probe::ImageProtocol, window::CellSize};
 
 const CHUNK_BYTES: usize = 4096;
@@ -60,12 +60,12 @@ impl<A: Artwork> Placements<A> {
         &mut self,
         picture: &Picture<A>,
         covered: &[Rect],
-        target: &mut Target<'_, A>,
+        frame: &mut FrameOutput<'_, A>,
     ) -> Result<(), Unfinished> {
         let background = (picture.background, picture.area.as_size());
         if self.sent.first() != Some(&background) {
-            self.remove(target.out);
-            self.send(background, target)?;
+            self.remove(frame.out);
+            self.send(background, frame)?;
         }
         let sprites = picture.stacks().flat_map(|stack| stack.iter().zip(BACKGROUND_Z + 1..));
         let whole = [(picture.background, picture.area, BACKGROUND_Z)];
@@ -81,12 +81,12 @@ impl<A: Artwork> Placements<A> {
         }
         let kept: HashSet<_> = wanted.iter().collect();
         for stale in self.placed.extract_if(|it| !kept.contains(it)).collect::<Vec<_>>() {
-            let image = self.send((stale.art, stale.area.as_size()), target)?;
-            write!(target.out, "\x1b_Ga=d,d=i,i={image},p={},q=2\x1b\\", stale.id()).ok();
+            let image = self.send((stale.art, stale.area.as_size()), frame)?;
+            write!(frame.out, "\x1b_Ga=d,d=i,i={image},p={},q=2\x1b\\", stale.id()).ok();
         }
         for placement in wanted {
             if !self.placed.contains(&placement) {
-                self.place(placement, target)?;
+                self.place(placement, frame)?;
             }
         }
         Ok(())
@@ -95,30 +95,34 @@ impl<A: Artwork> Placements<A> {
     fn place(
         &mut self,
         placement: Placement<A>,
-        target: &mut Target<'_, A>,
+        frame: &mut FrameOutput<'_, A>,
     ) -> Result<(), Unfinished> {
         let Placement { art, area, piece, z } = placement;
-        let image = self.send((art, area.as_size()), target)?;
-        target.painter.go_to(piece.as_position(), target.out);
-        write!(target.out, "\x1b_Ga=p,i={image},p={},z={z},C=1,q=2", placement.id()).ok();
+        let image = self.send((art, area.as_size()), frame)?;
+        frame.painter.go_to(piece.as_position(), frame.out);
+        write!(frame.out, "\x1b_Ga=p,i={image},p={},z={z},C=1,q=2", placement.id()).ok();
         if piece != area {
             let (x, y) = self.cell.pixels(Size::new(piece.x - area.x, piece.y - area.y));
             let (width, height) = self.cell.pixels(piece.as_size());
-            write!(target.out, ",x={x},y={y},w={width},h={height}").ok();
+            write!(frame.out, ",x={x},y={y},w={width},h={height}").ok();
         }
-        target.out.extend_from_slice(b"\x1b\\");
+        frame.out.extend_from_slice(b"\x1b\\");
         self.placed.insert(placement);
         Ok(())
     }
 
     /// Sends an image unless the terminal has it, and returns its number.
-    fn send(&mut self, base: (A, Size), target: &mut Target<'_, A>) -> Result<usize, Unfinished> {
+    fn send(
+        &mut self,
+        base: (A, Size),
+        frame: &mut FrameOutput<'_, A>,
+    ) -> Result<usize, Unfinished> {
         if let Some(index) = self.sent.iter().position(|sent| *sent == base) {
             return Ok(FIRST_ID + index);
         }
         let (protocol, cell, window) =
             (ImageProtocol::Kitty, self.cell, Rect::new(0, 0, base.1.width, base.1.height));
-        let data = target.encoded(Image {
+        let data = frame.encoded(Image {
             protocol,
             cell,
             base,
@@ -129,9 +133,9 @@ impl<A: Artwork> Placements<A> {
         let (id, last) = (FIRST_ID + self.sent.len(), data.len().div_ceil(CHUNK_BYTES) - 1);
         for (index, chunk) in data.chunks(CHUNK_BYTES).enumerate() {
             let start = if index == 0 { format!("a=t,f=100,i={id},") } else { String::new() };
-            write!(target.out, "\x1b_G{start}q=2,m={};", u8::from(index < last)).ok();
-            target.out.extend_from_slice(chunk);
-            target.out.extend_from_slice(b"\x1b\\");
+            write!(frame.out, "\x1b_G{start}q=2,m={};", u8::from(index < last)).ok();
+            frame.out.extend_from_slice(chunk);
+            frame.out.extend_from_slice(b"\x1b\\");
         }
         self.sent.push(base);
         Ok(id)

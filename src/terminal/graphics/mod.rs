@@ -49,11 +49,11 @@ impl<A> Picture<A> {
 pub enum Unfinished {
     /// The rest goes into the next frame.
     FrameIsFull,
-    NoImage,
+    RateLimited,
 }
 
 /// Where a frame's images come from, and where they go.
-pub struct Target<'a, A> {
+pub struct FrameOutput<'a, A> {
     pub painter: &'a mut Painter,
     pub out: &'a mut Vec<u8>,
     /// Gives [`Image::encode`], perhaps from a cache, or refuses.
@@ -62,12 +62,12 @@ pub struct Target<'a, A> {
     pub overdrawn: &'a mut Vec<Rect>,
 }
 
-impl<A> Target<'_, A> {
+impl<A> FrameOutput<'_, A> {
     fn encoded(&mut self, image: Image<A>) -> Result<Arc<[u8]>, Unfinished> {
         if self.out.len() >= FULL_FRAME_BYTES {
             return Err(Unfinished::FrameIsFull);
         }
-        (self.fetch)(image).ok_or(Unfinished::NoImage)
+        (self.fetch)(image).ok_or(Unfinished::RateLimited)
     }
 }
 
@@ -90,11 +90,11 @@ impl<A: Artwork> Graphics<A> {
         &mut self,
         picture: &Picture<A>,
         covered: &[Rect],
-        target: &mut Target<'_, A>,
+        frame: &mut FrameOutput<'_, A>,
     ) -> Result<(), Unfinished> {
         match self {
-            Graphics::Kitty(placements) => placements.show(picture, covered, target),
-            Graphics::Overdraw(overdraw) => overdraw.show(picture, covered, target),
+            Graphics::Kitty(placements) => placements.show(picture, covered, frame),
+            Graphics::Overdraw(overdraw) => overdraw.show(picture, covered, frame),
         }
     }
 

@@ -4,7 +4,7 @@
 use foldhash::HashMap;
 use ratatui::layout::{Rect, Size};
 
-use super::{Artwork, Image, Picture, Target, Unfinished};
+use super::{Artwork, FrameOutput, Image, Picture, Unfinished};
 use crate::terminal::{probe::ImageProtocol, window::CellSize};
 
 /// The background goes in blocks, so that a closed dialog costs only those under it. xterm cuts
@@ -42,7 +42,7 @@ impl<A: Artwork> Overdraw<A> {
         &mut self,
         picture: &Picture<A>,
         covered: &[Rect],
-        target: &mut Target<'_, A>,
+        frame: &mut FrameOutput<'_, A>,
     ) -> Result<(), Unfinished> {
         let background = (picture.background, picture.area);
         if self.background.replace(background) != Some(background) {
@@ -59,7 +59,7 @@ impl<A: Artwork> Overdraw<A> {
             }
         }
         while let Some(&block) = self.missing_blocks.first() {
-            self.draw(picture, block, &[], None, target)?;
+            self.draw(picture, block, &[], None, frame)?;
             self.missing_blocks.remove(0);
             self.tiles.retain(|tile, _| block.union(*tile) != block);
             self.tiles
@@ -74,7 +74,7 @@ impl<A: Artwork> Overdraw<A> {
         for (tile, layers) in wanted {
             let shown = self.tiles.get(&tile).cloned().unwrap_or(Some(Vec::new()));
             if shown.as_ref() != Some(&layers) {
-                self.draw(picture, tile, &layers, shown, target)?;
+                self.draw(picture, tile, &layers, shown, frame)?;
                 match layers.is_empty() {
                     true => self.tiles.remove(&tile),
                     false => self.tiles.insert(tile, Some(layers)),
@@ -90,12 +90,12 @@ impl<A: Artwork> Overdraw<A> {
         area: Rect,
         layers: &[A],
         shown: Option<Vec<A>>,
-        target: &mut Target<'_, A>,
+        frame: &mut FrameOutput<'_, A>,
     ) -> Result<(), Unfinished> {
         if is_hidden(area, &self.covered) {
             return Ok(());
         }
-        let encoded = target.encoded(Image {
+        let encoded = frame.encoded(Image {
             protocol: self.protocol,
             cell: self.cell,
             base: (picture.background, picture.area.as_size()),
@@ -104,12 +104,12 @@ impl<A: Artwork> Overdraw<A> {
             // Under iTerm2's protocol a transparent pixel shows the terminal's own background.
             replaces: shown.filter(|_| self.protocol == ImageProtocol::Sixel),
         })?;
-        target.painter.write_image(area.as_position(), &encoded, target.out);
+        frame.painter.write_image(area.as_position(), &encoded, frame.out);
         for &hole in self.covered.iter().filter(|hole| hole.intersects(area)) {
             // One more column, in which a wide character may begin.
             let damaged = Rect { x: area.x.saturating_sub(1), width: area.width + 1, ..area };
-            target.painter.forget(hole.intersection(damaged));
-            target.overdrawn.extend(Some(hole).filter(|it| !target.overdrawn.contains(it)));
+            frame.painter.forget(hole.intersection(damaged));
+            frame.overdrawn.extend(Some(hole).filter(|it| !frame.overdrawn.contains(it)));
         }
         Ok(())
     }

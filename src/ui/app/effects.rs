@@ -19,7 +19,8 @@ impl App {
         match effect {
             Effect::Nothing => return,
             // A part could cut a wide character of what stands in front.
-            Effect::RedrawParts(_) if self.dialog().is_some() || matches!(self.focus, Focus::Prompt(_)) => {}
+            Effect::RedrawParts(_)
+                if self.dialog().is_some() || matches!(self.focus, Focus::Prompt(_)) => {}
             Effect::RedrawParts(more) => match &mut self.damage {
                 Damage::Parts(parts) if parts.len() < MAX_DAMAGED_PARTS => {
                     return parts.extend(more);

@@ -87,7 +87,8 @@ impl App {
     /// Outside a line of text it is taken as Esc and the key, which is what a slow link makes of
     /// those two. A guess must not place a stone, so Enter and Space are dropped.
     fn press_with_alt(&mut self, key: Key) {
-        let in_text = self.dialog().map_or(!matches!(self.focus, Focus::View), |it| it.uses_char('a'));
+        let in_text =
+            self.dialog().map_or(!matches!(self.focus, Focus::View), |it| it.uses_char('a'));
         if in_text {
             key.by_word().into_iter().for_each(|it| self.press(it));
         } else if !matches!(key, Key::Enter | Key::Char(' ')) {

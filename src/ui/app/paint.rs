@@ -9,7 +9,7 @@ use crate::{
     protocol::Moment,
     terminal::{
         Painter,
-        graphics::{Graphics, Picture, Target, Unfinished},
+        graphics::{FrameOutput, Graphics, Picture, Unfinished},
     },
     ui::{
         art::{Art, IMAGES},
@@ -35,6 +35,10 @@ impl App {
     pub fn paint(&mut self, painter: &mut Painter, now: Moment, out: &mut Vec<u8>) {
         // A change that fell due since the last frame must not be dropped with its timer.
         self.tick(now);
+        // A picture that the setting asks for depends on which dialog is open.
+        if self.client.preferences().board.is_some() {
+            self.update_theme();
+        }
         self.chat.unread &= self.frame().chat.is_empty();
         out.extend(mem::take(&mut self.unsent));
         let (start, whole) = (out.len(), Rect::from((Position::ORIGIN, self.size)));
@@ -108,13 +112,13 @@ impl App {
         let shown = graphics.show(
             picture,
             overlays,
-            &mut Target { painter, out, fetch, overdrawn: &mut overdrawn },
+            &mut FrameOutput { painter, out, fetch, overdrawn: &mut overdrawn },
         );
         self.paint_text(&overdrawn, painter, now, out);
         match shown {
             Ok(()) => {}
             Err(Unfinished::FrameIsFull) => self.apply(Effect::RedrawParts(vec![picture.area])),
-            Err(Unfinished::NoImage) => {
+            Err(Unfinished::RateLimited) => {
                 self.bitmaps_resume = Some(now + TIME_WITHOUT_BITMAPS);
                 self.update_theme();
             }

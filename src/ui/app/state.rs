@@ -153,7 +153,9 @@ impl App {
 
     pub(super) fn update_theme(&mut self) {
         let mut theme = Theme::choose(&self.client, &self.capabilities, &self.probe);
-        theme.bitmaps.take_if(|_| self.bitmaps_resume.is_some());
+        let in_settings = self.views.dialog().is_some_and(View::changes_the_display);
+        let unconfirmed = |protocol| in_settings && self.probe.images != Some(protocol);
+        theme.bitmaps.take_if(|it| self.bitmaps_resume.is_some() || unconfirmed(it.protocol));
         let before = std::mem::replace(&mut self.theme, theme);
         let stale_picture = self.graphics.is_some() && before.bitmaps != self.theme.bitmaps;
         if stale_picture || (before.glyphs, before.page) != (self.theme.glyphs, self.theme.page) {

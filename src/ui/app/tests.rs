@@ -235,7 +235,7 @@ async fn a_cursor_move_over_a_picture_is_small_at_any_size() {
     for (size, cell) in [(Size::new(80, 24), (13, 27)), (Size::new(160, 50), (16, 32))] {
         for (protocol, limit) in [(ImageProtocol::Kitty, 300), (ImageProtocol::Sixel, 4000)] {
             let mut client = TestClient::open(&lobby, "TERM=xterm", 0, None).await;
-            (client.app.probe.images, client.app.probe.cell) =
+            (client.app.probe.images, client.app.probe.reported_cell) =
                 (Some(protocol), CellSize::new(cell.0, cell.1));
             client.type_in(":analyze h8 i8 j8 j7 j6⏎").await;
             client.app.size = size;

@@ -69,7 +69,12 @@ impl App {
         };
         let pause = if deferred { DEFERRAL } else { LETTER_PAUSE };
         self.apply(if deferred { Effect::Redraw } else { effect });
-        self.shortcut = Some(Shortcut { letter, deferred, doubled: false, until: self.stopwatch.now() + pause });
+        self.shortcut = Some(Shortcut {
+            letter,
+            deferred,
+            doubled: false,
+            until: self.stopwatch.now() + pause,
+        });
     }
 
     /// Settles what the last shortcut was, now that another input has come. Returns that input

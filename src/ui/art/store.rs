@@ -24,6 +24,8 @@ const ENTRY_BYTES: u64 = 256;
 const LIKELY_ENTRIES: usize = 4096;
 /// In thousands of pixels.
 const DRAWING_BY_ONE_ADDRESS: Rate = Rate { burst: 15_000, interval: Duration::from_millis(10) };
+/// For large images. A stone or a cursor is drawn even when it is used up, so that a crowd cannot
+/// take away a board that is already shown.
 const DRAWING_BY_ALL: Rate = Rate { burst: 60_000, interval: Duration::from_millis(1) };
 /// What any image costs for its labels and its header, in the same unit.
 const OVERHEAD: u32 = 4;
@@ -72,11 +74,12 @@ impl ImageStore {
         let (all, by_address) = &mut *self.drawn.lock().unwrap_or_else(PoisonError::into_inner);
         let now = self.stopwatch.now();
         let own = by_address.of(asker, now);
-        let allowed =
-            own.wait(DRAWING_BY_ONE_ADDRESS, now).or(all.wait(DRAWING_BY_ALL, now)).is_none();
+        let is_large = cost > QUICK_PIXELS / 1000 + OVERHEAD;
+        let all_wait = all.wait(DRAWING_BY_ALL, now).filter(|_| is_large);
+        let allowed = own.wait(DRAWING_BY_ONE_ADDRESS, now).or(all_wait).is_none();
         allowed.then(|| {
             own.charge_many(cost, DRAWING_BY_ONE_ADDRESS, now);
-            all.charge_many(cost, DRAWING_BY_ALL, now);
+            all.charge_many(if is_large { cost } else { 0 }, DRAWING_BY_ALL, now);
         })
     }
 }
@@ -95,6 +98,7 @@ mod tests {
             (0..1000).take_while(|_| store.charge(1000, asker).is_some()).count()
         };
         assert_eq!([1, 1, 2, 3, 4, 5].map(boards_for), [15, 0, 15, 15, 15, 0]);
+        assert!(store.charge(OVERHEAD + 1, None).is_some());
         tokio::time::advance(Duration::from_secs(10)).await;
         assert_eq!([1, 5].map(boards_for), [1, 9]);
     }

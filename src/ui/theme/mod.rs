@@ -37,14 +37,14 @@ pub struct Bitmaps {
 
 impl Bitmaps {
     fn choose(preferences: Preferences, depth: Depth, probe: &Probe) -> Option<Bitmaps> {
-        let chosen = |protocol| (protocol, probe.cell.unwrap_or(CellSize::USUAL));
+        let chosen = |protocol| (protocol, probe.cell().unwrap_or(CellSize::USUAL));
         let (protocol, cell) = match preferences.board {
             None if depth == Depth::Mono || preferences.theme == ThemeName::Contrast => {
                 return None;
             }
             // Only iTerm2's protocol scales an image to its cells.
             None if probe.images == Some(ImageProtocol::Iterm2) => chosen(ImageProtocol::Iterm2),
-            None => probe.images.zip(probe.cell)?,
+            None => probe.images.zip(probe.cell())?,
             Some(BoardStyle::Kitty) => chosen(ImageProtocol::Kitty),
             Some(BoardStyle::Sixel) => chosen(ImageProtocol::Sixel),
             Some(BoardStyle::Iterm2) => chosen(ImageProtocol::Iterm2),

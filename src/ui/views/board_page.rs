@@ -17,7 +17,7 @@ use crate::{
     terminal::Key,
     ui::{
         canvas::{Canvas, Tab, Target, inset, take_bottom, take_top},
-        widgets::{BoardPicture, Hint, draw_chart, draw_moves},
+        widgets::{BoardDiagram, Hint, draw_chart, draw_moves},
     },
 };
 
@@ -172,15 +172,15 @@ impl<M: BoardModel> View for BoardPage<M> {
     fn draw(&self, canvas: &mut Canvas<'_>, cx: Context<'_>) {
         let (content, layout, theme) = (self.model.content(cx), self.layout(cx), canvas.theme);
         let position = self.model.position();
-        BoardPicture {
+        BoardDiagram {
             cursor: self.model.takes_stones().then(|| self.shown_cursor()),
             offers: &content.highlighted,
             marks_fouls: position.outcome().is_none(),
             numbered: &content.numbered,
-            ..BoardPicture::new(position, content.last_move)
+            ..BoardDiagram::new(position, content.last_move)
         }
         .draw(canvas, &layout.board);
-        BoardPicture::make_clickable(canvas, &layout.board);
+        BoardDiagram::make_clickable(canvas, &layout.board);
         if layout.status.is_empty() && !layout.board.area.is_empty() {
             draw_caption(canvas, cx.body, &content.caption, position);
         }

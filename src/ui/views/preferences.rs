@@ -131,6 +131,10 @@ impl View for PreferencesForm {
         Effect::Redraw
     }
 
+    fn changes_the_display(&self) -> bool {
+        true
+    }
+
     fn select(&mut self, row: usize, _: Context<'_>) {
         self.focus = row.min(Field::VARIANTS.len() - 1);
     }

@@ -123,6 +123,11 @@ pub trait View: Send {
         false
     }
 
+    /// Whether it must stay readable even if the terminal prints a picture as stray letters.
+    fn changes_the_display(&self) -> bool {
+        false
+    }
+
     /// Whether this character means something to a dialog, as a shortcut or as text.
     fn uses_char(&self, _: char) -> bool {
         false

@@ -7,7 +7,7 @@ mod geometry;
 mod list;
 mod moves;
 
-pub use board::BoardPicture;
+pub use board::BoardDiagram;
 pub use chart::draw_chart;
 pub use chat::ChatPane;
 pub use editor::LineEditor;

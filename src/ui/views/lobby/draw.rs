@@ -13,7 +13,7 @@ use crate::{
     ui::{
         canvas::{Canvas, Target, inset, take_bottom, take_left, take_right, take_top},
         views::view::Context,
-        widgets::{BoardPicture, Geometry, first_visible},
+        widgets::{BoardDiagram, Geometry, first_visible},
     },
 };
 
@@ -170,7 +170,7 @@ fn draw_preview(canvas: &mut Canvas<'_>, mut area: Rect, room: &RoomView) {
     let last_move = game.and_then(|game| game.moves().next_back()?.point());
     let size = position.board().size();
     let geometry = Geometry::bare(area, size, last_move.unwrap_or(size.center()), canvas.theme);
-    BoardPicture::new(position, last_move).draw(canvas, &geometry);
+    BoardDiagram::new(position, last_move).draw(canvas, &geometry);
 
     let mut line = Rect { y: geometry.area.bottom().max(area.y), ..names };
     let name = |it: &Participant| match it.who {

@@ -10,7 +10,7 @@ use crate::{
     ui::{
         canvas::{Canvas, Tab, Target, take_left, take_right, take_top},
         views::view::{Context, View},
-        widgets::{BoardPicture, Geometry, draw_moves},
+        widgets::{BoardDiagram, Geometry, draw_moves},
     },
 };
 
@@ -51,17 +51,17 @@ impl RoomScreen {
         let highlighted: Vec<_> = offers.iter().copied().chain(hint).collect();
         let threats =
             if self.past.is_none() { self.assist.threatening_stones(room) } else { Vec::new() };
-        let picture = BoardPicture {
+        let picture = BoardDiagram {
             cursor: placing.then(|| self.shown_cursor(room)),
             zone: if in_play && room.marks().is_none() { game.zone() } else { Zone::Anywhere },
             offers: &highlighted,
             lit: &threats,
             marks_fouls: in_play && !game.variant().is_strict(),
             numbered: &moves,
-            ..BoardPicture::new(game.position(), game.moves().next_back().and_then(Move::point))
+            ..BoardDiagram::new(game.position(), game.moves().next_back().and_then(Move::point))
         };
         picture.draw(canvas, geometry);
-        BoardPicture::make_clickable(canvas, geometry);
+        BoardDiagram::make_clickable(canvas, geometry);
     }
 
     fn status(&self, room: Room<'_>, cx: Context<'_>, now: Moment) -> Vec<(String, Style)> {

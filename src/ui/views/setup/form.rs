@@ -50,7 +50,9 @@ impl View for SetupForm {
     fn draw(&self, canvas: &mut Canvas<'_>, cx: Context<'_>) {
         let (locale, fields) = (cx.locale, self.fields());
         let (title, button) = match &self.kind {
-            SetupKind::NewRoom if self.settings.private => (t!(locale, "home-friend"), "form-create"),
+            SetupKind::NewRoom if self.settings.private => {
+                (t!(locale, "home-friend"), "form-create")
+            }
             SetupKind::NewRoom => (t!(locale, "form-new"), "form-create"),
             SetupKind::Computer | SetupKind::PlayFromPosition(..) => {
                 (t!(locale, "form-computer"), "form-play")

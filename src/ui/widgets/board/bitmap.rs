@@ -3,7 +3,7 @@
 use gomoku_rules::Point;
 use ratatui::layout::Rect;
 
-use super::BoardPicture;
+use super::BoardDiagram;
 use crate::{
     terminal::{
         PICTURE,
@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-impl BoardPicture<'_> {
+impl BoardDiagram<'_> {
     pub(super) fn draw_bitmap(
         &self,
         canvas: &mut Canvas<'_>,

@@ -2,10 +2,10 @@
 
 use ratatui::{layout::Position, style::Style};
 
-use super::{BoardPicture, Symbol, crossing, digit, line};
+use super::{BoardDiagram, Symbol, crossing, digit, line};
 use crate::ui::{theme::BoardTheme, widgets::geometry::Geometry};
 
-impl BoardPicture<'_> {
+impl BoardDiagram<'_> {
     pub(super) fn cell(&self, geometry: &Geometry, theme: &BoardTheme, at: Position) -> Symbol {
         if let Some(point) = geometry.point_at(at.x, at.y) {
             let (symbol, ink) = match (self.number(point), self.position.board().get(point)) {

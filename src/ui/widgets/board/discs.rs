@@ -5,7 +5,7 @@
 use gomoku_rules::{Color, Point};
 use ratatui::{layout::Position, style::Style};
 
-use super::{BoardPicture, Symbol, crossing, digit, line};
+use super::{BoardDiagram, Symbol, crossing, digit, line};
 use crate::ui::{theme::BoardTheme, widgets::geometry::Geometry};
 
 /// The rows of a picture, one symbol to a column.
@@ -45,7 +45,7 @@ impl Part {
     }
 }
 
-impl BoardPicture<'_> {
+impl BoardDiagram<'_> {
     pub(super) fn disc(&self, geometry: &Geometry, theme: &BoardTheme, at: Position) -> Symbol {
         let Some((point, right, down)) = geometry.square_at(at) else { return (" ", Style::new()) };
         let spread = geometry.drawing.spread(geometry.pitch);

@@ -3,10 +3,10 @@
 
 use ratatui::{layout::Position, style::Style};
 
-use super::{BoardPicture, Symbol, digit};
+use super::{BoardDiagram, Symbol, digit};
 use crate::ui::{art::Board, theme::BoardTheme, widgets::geometry::Geometry};
 
-impl BoardPicture<'_> {
+impl BoardDiagram<'_> {
     pub(super) fn emoji(&self, geometry: &Geometry, theme: &BoardTheme, at: Position) -> Symbol {
         let Some((point, right @ (0 | 1), 0)) = geometry.square_at(at) else {
             return (" ", Style::new());

@@ -16,7 +16,7 @@ use crate::ui::{
     theme::BoardTheme,
 };
 
-pub struct BoardPicture<'a> {
+pub struct BoardDiagram<'a> {
     pub position: &'a Position,
     pub last_move: Option<Point>,
     pub cursor: Option<Point>,
@@ -51,9 +51,9 @@ fn digit(number: usize, unit: usize) -> &'static str {
     if number < unit { " " } else { &"0123456789"[digit..=digit] }
 }
 
-impl<'a> BoardPicture<'a> {
-    pub fn new(position: &'a Position, last_move: Option<Point>) -> BoardPicture<'a> {
-        BoardPicture {
+impl<'a> BoardDiagram<'a> {
+    pub fn new(position: &'a Position, last_move: Option<Point>) -> BoardDiagram<'a> {
+        BoardDiagram {
             position,
             last_move,
             cursor: None,

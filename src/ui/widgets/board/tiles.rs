@@ -4,7 +4,7 @@
 use gomoku_rules::ByColor;
 use ratatui::{layout::Position, style::Style};
 
-use super::{BoardPicture, Symbol, crossing, digit, line};
+use super::{BoardDiagram, Symbol, crossing, digit, line};
 use crate::{
     terminal::DOUBLE_WIDTH,
     ui::{theme::BoardTheme, widgets::geometry::Geometry},
@@ -14,7 +14,7 @@ const UNDER_CURSOR: ByColor<&str> = ByColor { black: "■", white: "□" };
 /// For the last move and the winning row.
 const STARRED: ByColor<&str> = ByColor { black: "★", white: "☆" };
 
-impl BoardPicture<'_> {
+impl BoardDiagram<'_> {
     pub(super) fn tile(&self, geometry: &Geometry, theme: &BoardTheme, at: Position) -> Symbol {
         let Some((point, right, down)) = geometry.square_at(at) else { return (" ", Style::new()) };
         let on_point = right < 2 && down == 0;
