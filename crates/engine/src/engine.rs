@@ -5,7 +5,7 @@ use rand::{SeedableRng, rngs::StdRng};
 
 use crate::{
     Analysis, Level, Limits,
-    hash::mix,
+    hash::{mix, unit_random},
     level::{SearchSettings, Style},
     limits::Budget,
     network::Networks,
@@ -99,14 +99,11 @@ impl Engine {
         if position.outcome().is_some() {
             return Analysis::default();
         }
+        let roll = unit_random(seed ^ mix(position.board().stone_count() as u64));
         let settings = match level.style() {
             Style::Searcher(settings) => settings,
-            Style::Mixed(_, settings)
-                if !mix(seed ^ mix(position.board().stone_count() as u64)).is_multiple_of(3) =>
-            {
-                settings
-            }
-            Style::Beginner(beginner) | Style::Mixed(beginner, _) => {
+            Style::Mixed { search_chance, settings, .. } if roll < search_chance => settings,
+            Style::Beginner(beginner) | Style::Mixed { beginner, .. } => {
                 let mut search = self.search(position, limits);
                 let chosen = beginner.choose(&mut search, seed);
                 let line = chosen.or_else(|| search.top_policy_move()).into_iter().collect();

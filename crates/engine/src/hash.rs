@@ -5,3 +5,8 @@ pub const fn mix(number: u64) -> u64 {
     bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
     bits ^ bits >> 31
 }
+
+/// From 0 up to 1.
+pub fn unit_random(key: u64) -> f32 {
+    (mix(key) >> 40) as f32 / (1 << 24) as f32
+}

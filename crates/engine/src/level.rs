@@ -6,9 +6,9 @@ use crate::{beginner::BeginnerStyle, search::Search};
 ///
 /// | Level | Play |
 /// |---|---|
-/// | 1–2 | Looks at the rows on the board, not ahead, and overlooks some of them |
-/// | 3 | Looks a little ahead, but on some moves plays as those do |
-/// | 4–7 | Searches a fixed number of positions, so it is as strong on any machine |
+/// | 1–2 | Looks at the rows on the board, not ahead, and overlooks some rows and forks |
+/// | 3–4 | Looks a little ahead, but on some moves plays as those do |
+/// | 5–7 | Searches a fixed number of positions, so it is as strong on any machine |
 /// | 8 | Searches for as long as it may |
 ///
 /// ```
@@ -43,19 +43,24 @@ impl Level {
     }
 
     pub(crate) fn style(self) -> Style {
-        let beginner = |miss_chance, defence_weight, policy_weight, noise| BeginnerStyle {
-            miss_chance,
-            defence_weight,
-            policy_weight,
-            noise,
+        let beginner = |miss_chance, fork_miss_chance, defence_weight, policy_weight| {
+            BeginnerStyle { miss_chance, fork_miss_chance, defence_weight, policy_weight }
         };
         let settings =
             |nodes, vcf_depth, noise| SearchSettings { nodes: Some(nodes), vcf_depth, noise };
         match self.0 {
-            1 => Style::Beginner(beginner(0.4, 0.5, 0.0, 1.2)),
-            2 => Style::Beginner(beginner(0.13, 0.75, 0.15, 0.5)),
-            3 => Style::Mixed(beginner(0.18, 0.8, 0.18, 0.4), settings(150, 2, 240)),
-            4 => Style::Searcher(settings(250, 2, 150)),
+            1 => Style::Beginner(beginner(0.47, 0.8, 0.5, 0.05)),
+            2 => Style::Beginner(beginner(0.19, 0.4, 0.75, 0.2)),
+            3 => Style::Mixed {
+                search_chance: 0.45,
+                settings: settings(150, 2, 25),
+                beginner: beginner(0.15, 0.3, 0.8, 0.25),
+            },
+            4 => Style::Mixed {
+                search_chance: 0.9,
+                settings: settings(250, 2, 25),
+                beginner: beginner(0.08, 0.2, 0.8, 0.25),
+            },
             5 => Style::Searcher(settings(1_000, 3, 100)),
             6 => Style::Searcher(settings(3_500, 6, 65)),
             7 => Style::Searcher(settings(19_000, Search::MAX_VCF_DEPTH, 30)),
@@ -83,8 +88,12 @@ impl<'de> serde::Deserialize<'de> for Level {
 
 pub(crate) enum Style {
     Beginner(BeginnerStyle),
-    /// Searches on two moves in three.
-    Mixed(BeginnerStyle, SearchSettings),
+    /// Searches on some moves, and plays the others as a beginner.
+    Mixed {
+        search_chance: f32,
+        settings: SearchSettings,
+        beginner: BeginnerStyle,
+    },
     Searcher(SearchSettings),
 }
 

@@ -4,7 +4,7 @@ use gomoku_rules::{ByColor, Color, Direction, Position, Variant};
 
 use super::{
     Cell, CellSet, Shapes, Threat, ThreatCounts,
-    lines::Lines,
+    lines::{Lines, stone},
     tables::{Tables, neighborhood},
 };
 use crate::hash::mix;
@@ -211,6 +211,12 @@ impl Grid {
     /// A hash of one line and what stands on it.
     pub fn line_key(&self, cell: Cell, direction: Direction) -> u64 {
         self.lines.key(cell, direction)
+    }
+
+    /// Whether a point lies between two stones of this colour.
+    pub fn is_gap(&self, cell: Cell, direction: Direction, color: Color) -> bool {
+        let line = self.lines.through(cell, direction);
+        line.at(-1) == stone(color) && line.at(1) == stone(color)
     }
 
     pub fn has_fouls(&self, color: Color) -> bool {

@@ -44,6 +44,28 @@ fn each_level_beats_the_one_below() {
 }
 
 #[test]
+fn the_low_levels_seldom_play_away_from_the_stones() {
+    let mut engine = Engine::with_memory(1 << 20);
+    let percentages = [1, 2, 3, 4].map(|number| {
+        let levels = ByColor::from_fn(|_| Level::new(number).unwrap());
+        let (mut moves, mut detached) = (0, 0);
+        for seed in 0..100 {
+            let game = play(&mut engine, levels, seed, 120);
+            let points: Vec<_> = game.moves().filter_map(|played| played.point()).collect();
+            for (at, &point) in points.iter().enumerate().skip(1) {
+                moves += 1;
+                detached += u32::from(points[..at].iter().all(|it| it.distance(point) > 1));
+            }
+        }
+        100.0 * f64::from(detached) / f64::from(moves)
+    });
+    println!("{percentages:.1?}");
+    // A search finds a few such moves that are good. Noise adds aimless ones.
+    let limits = [3.0, 2.0, 2.5, 3.3];
+    assert!(percentages.into_iter().zip(limits).all(|(found, limit)| found < limit));
+}
+
+#[test]
 fn each_level_plays_to_the_end_and_no_further() {
     let mut engine = Engine::new();
     for level in Level::all() {
