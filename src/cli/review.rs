@@ -27,8 +27,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         if let Some(review) = reviewer.step(&mut engine, &Limits::default()) {
             break review;
         }
-        if let (true, (done, total)) = (shows, reviewer.progress()) {
-            eprint!("{done}/{total}\r");
+        if shows {
+            eprint!("{}/{}\r", reviewer.verdicts().len(), reviewer.total());
         }
     };
     let locale = Locale::for_code(&super::play::capabilities().language);

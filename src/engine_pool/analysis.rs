@@ -3,10 +3,10 @@
 use std::{collections::VecDeque, sync::Arc};
 
 use gomoku_engine::{Engine, Limits};
-use gomoku_rules::{Game, Position};
+use gomoku_rules::{Game, Move, Position};
 use serde::{Deserialize, Serialize};
 
-use super::review::Reviewer;
+use super::{judge::Judge, review::Reviewer};
 use crate::protocol::{Address, AnalysisResult, ConnectionId, RequestId};
 
 const HINT_NODES: [u64; 1] = [150_000];
@@ -25,6 +25,7 @@ pub struct AnalysisJob {
 pub enum Steps {
     /// With the nodes for each step to come.
     Position(Position, VecDeque<u64>),
+    Move(Position, Move),
     Review(Reviewer),
 }
 
@@ -51,12 +52,16 @@ impl AnalysisJob {
                 let last = steps.is_empty() || analysis.forced.is_some() || analysis.best.is_none();
                 AnalysisResult::Position { position: Box::new(position.clone()), analysis, last }
             }
-            Steps::Review(reviewer) => {
-                match (reviewer.step(engine, &limits), reviewer.progress()) {
-                    (Some(review), _) => AnalysisResult::Review(Arc::new(review)),
-                    (None, (done, total)) => AnalysisResult::Progress { done, total },
-                }
-            }
+            Steps::Move(position, played) => AnalysisResult::Move(Box::new(
+                Judge { engine, limits }.judge(position, *played, true, None).0,
+            )),
+            Steps::Review(reviewer) => match reviewer.step(engine, &limits) {
+                Some(review) => AnalysisResult::Review(Arc::new(review)),
+                None => AnalysisResult::Progress {
+                    verdicts: reviewer.verdicts(),
+                    total: reviewer.total(),
+                },
+            },
         }
     }
 }

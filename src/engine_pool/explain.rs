@@ -3,12 +3,17 @@
 use gomoku_engine::{Analysis, Forced, Makes, Sight};
 use gomoku_rules::{Move, Point, Position};
 
+use super::tactics::{after_move, rows_of, stones_joined, stones_of_attack};
 use crate::protocol::{Attack, Remark};
 
-pub(super) fn after_move(position: &Position, played: Move) -> Position {
-    let mut next = position.clone();
-    next.play(played).ok();
-    next
+/// A stone this far from all the others takes no part in the game.
+const FAR: u8 = 3;
+
+#[derive(Default)]
+pub struct Explanation {
+    pub remark: Option<Remark>,
+    pub stones: Vec<Point>,
+    pub line: Vec<Move>,
 }
 
 fn as_attack(threat: Makes) -> Option<Attack> {
@@ -46,42 +51,73 @@ fn attack(position: &Position, analysis: &Analysis) -> Option<(Attack, Point)> {
     Some((attack, first))
 }
 
-/// The remark, and the line that shows it. `before` is for the mover, and `after` for the opponent.
+/// `before` is for the mover, and `after` for the opponent.
 pub fn explain(
     position: &Position,
     played: Move,
     before: &Analysis,
     after: &Analysis,
-) -> (Option<Remark>, Vec<Move>) {
+) -> Explanation {
     let (mover, next) = (position.to_move(), after_move(position, played));
-    let mut threats = Sight::of(position);
-    let refutation = attack(&next, after).map(|(attack, first)| {
-        let rows = Sight::of(&next).rows();
-        let unanswered = rows
-            .iter()
-            .find(|row| row.color != mover && matches!(attack, Attack::Five | Attack::OpenFour));
-        match unanswered.map(|row| (row.is_four, &row.stones[..])) {
-            Some((four, &[one, .., other])) => Remark::Leaves { four, from: one, to: other },
-            _ => Remark::Allows(attack, first),
-        }
-    });
-    let remark = match (attack(position, before), refutation, before.best.and_then(Move::point)) {
-        _ if next.losing_foul().is_some() => Remark::Foul,
-        (_, Some(refutation), _) => return (Some(refutation), after.line.clone()),
-        (Some((attack, first)), ..) => Remark::Had(attack, first),
-        (.., Some(best)) => {
-            // Only what sets the better move apart is a reason.
-            let mut advantage = |color| {
-                let (better, own) =
-                    (threats.makes(best, color), played.point().map(|it| threats.makes(it, color)));
-                as_attack(better).filter(|_| own < Some(better))
-            };
-            advantage(mover)
-                .map(Remark::BetterMakes)
-                .or(advantage(!mover).map(Remark::BetterStops))
-                .unwrap_or(Remark::Better)
-        }
-        _ => Remark::Better,
+    let said = |remark, stones, line: &[Move]| Explanation {
+        remark: Some(remark),
+        stones,
+        line: line.to_vec(),
     };
-    (Some(remark), before.line.clone())
+    let had = attack(position, before);
+    if next.losing_foul().is_some() {
+        return said(Remark::Foul, Vec::new(), &before.line);
+    }
+    // Nothing matters beside a five that was there to be made.
+    if let Some((attack, first)) =
+        attack(&next, after).filter(|_| !matches!(had, Some((Attack::Five, _))))
+    {
+        let unanswered = rows_of(&next, !mover)
+            .into_iter()
+            .next()
+            .filter(|_| matches!(attack, Attack::Five | Attack::OpenFour));
+        return match unanswered.as_ref().map(|row| (row.is_four, &row.stones[..])) {
+            Some((four, stones @ &[from, .., to])) => {
+                said(Remark::Leaves { four, from, to }, stones.to_vec(), &after.line)
+            }
+            _ => said(
+                Remark::Allows(attack, first),
+                stones_of_attack(&next, &after.line),
+                &after.line,
+            ),
+        };
+    }
+    if let Some((attack, first)) = had {
+        return said(
+            Remark::Had(attack, first),
+            stones_of_attack(position, &before.line),
+            &before.line,
+        );
+    }
+    // Only what sets the better move apart is a reason.
+    let advantage = |color| {
+        let (best, mut threats) = (before.best?.point()?, Sight::of(position));
+        let (better, own) =
+            (threats.makes(best, color), played.point().map(|it| threats.makes(it, color)));
+        Some((
+            as_attack(better).filter(|_| own < Some(better))?,
+            stones_joined(position, best, color),
+        ))
+    };
+    let reply = after
+        .best
+        .and_then(Move::point)
+        .and_then(|it| Some((as_attack(Sight::of(&next).makes(it, !mover))?, it)));
+    let is_far = played.point().is_some_and(|point| {
+        position.board().stones().all(|(stone, _)| stone.distance(point) >= FAR)
+    });
+    match (advantage(!mover), advantage(mover), reply) {
+        (Some((attack, stones)), ..) => said(Remark::BetterStops(attack), stones, &before.line),
+        (_, Some((attack, stones)), _) => said(Remark::BetterMakes(attack), stones, &before.line),
+        (.., Some((attack, at))) => {
+            said(Remark::Invites(attack, at), stones_joined(&next, at, !mover), &after.line)
+        }
+        _ if is_far => said(Remark::Far, Vec::new(), &before.line),
+        _ => said(Remark::Better, Vec::new(), &before.line),
+    }
 }

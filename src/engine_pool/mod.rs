@@ -6,9 +6,11 @@ mod explain;
 mod fair_queue;
 mod job;
 mod job_queue;
+mod judge;
 mod pool;
 mod review;
 mod scheduler;
+mod tactics;
 
 pub use analysis::{AnalysisJob, Steps};
 pub use engine_thread::{CancelFlag, EngineThread};

@@ -1,19 +1,11 @@
 //! Reviews a game one move at a time, from its end.
 
-use gomoku_engine::{Analysis, Engine, Forced, Limits, Sight};
-use gomoku_rules::{Color, Game, Move, Phase, Position};
+use gomoku_engine::{Analysis, Engine, Limits};
+use gomoku_rules::{Game, Move, Phase, Position};
 use serde::{Deserialize, Serialize};
 
-use super::explain::{after_move, explain};
+use super::judge::Judge;
 use crate::protocol::{Review, ReviewedMove, Verdict};
-
-/// A fixed amount of work, so that a review is the same wherever it is made.
-const NODES: u64 = 130_000;
-/// For a second search before a move is marked as bad.
-const MORE_NODES: u64 = 400_000;
-/// The least that a move must cost, as a share of the expected result.
-const COSTS: [(f64, Verdict); 3] =
-    [(0.45, Verdict::Blunder), (0.25, Verdict::Mistake), (0.12, Verdict::Inaccuracy)];
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Reviewer {
@@ -22,49 +14,6 @@ pub struct Reviewer {
     /// The position after the last of those, once analysed.
     after: Option<Analysis>,
     judged: Vec<ReviewedMove>,
-}
-
-struct Searcher<'a> {
-    engine: &'a mut Engine,
-    limits: Limits,
-}
-
-impl Searcher<'_> {
-    fn search(&mut self, position: &Position, nodes: u64) -> Analysis {
-        self.limits.nodes = Some(nodes);
-        let mut analysis = self.engine.analyze(position, &self.limits);
-        if let Some(winner) = position.outcome().and_then(|outcome| outcome.winner) {
-            (analysis.forced, analysis.score) = match winner == position.to_move() {
-                true => (Some(Forced::Win), Analysis::DECISIVE),
-                false => (Some(Forced::Loss), -Analysis::DECISIVE),
-            };
-        }
-        analysis
-    }
-}
-
-/// Whether the side that has just moved is left facing a four.
-fn faces_a_four(position: &Position) -> bool {
-    position.outcome().is_none()
-        && Sight::of(position)
-            .rows()
-            .iter()
-            .any(|row| row.is_four && row.color == position.to_move())
-}
-
-fn is_lost(analysis: &Analysis) -> bool {
-    analysis.score <= -Analysis::DECISIVE
-}
-
-/// `before` is for the mover, and `after` for the opponent.
-fn verdict(before: &Analysis, after: &Analysis, played: Move) -> Verdict {
-    let cost = before.expectation() - (1.0 - after.expectation());
-    match (before.forced, after.forced) {
-        _ if is_lost(before) || is_lost(after) || before.best == Some(played) => Verdict::Good,
-        (_, Some(Forced::Win)) => Verdict::Blunder,
-        (Some(Forced::Win), _) => Verdict::MissedWin,
-        _ => COSTS.into_iter().find(|&(least, _)| cost >= least).map_or(Verdict::Good, |it| it.1),
-    }
 }
 
 impl Reviewer {
@@ -80,87 +29,38 @@ impl Reviewer {
         Reviewer { waiting, after: None, judged: Vec::new() }
     }
 
-    /// The moves judged so far, and in all.
-    pub fn progress(&self) -> (usize, usize) {
-        (self.judged.len(), self.judged.len() + self.waiting.len())
+    /// On the last moves, in their order.
+    pub fn verdicts(&self) -> Vec<Verdict> {
+        self.judged.iter().rev().map(|it| it.verdict).collect()
+    }
+
+    pub fn total(&self) -> usize {
+        self.judged.len() + self.waiting.len()
     }
 
     /// Judges one move, and returns the review once that was the first.
     pub fn step(&mut self, engine: &mut Engine, limits: &Limits) -> Option<Review> {
         if let Some((position, played, free)) = self.waiting.pop() {
-            engine.forget();
-            let judged = self.judge(
-                &mut Searcher { engine, limits: limits.clone() },
+            let (judged, before) = Judge { engine, limits: limits.clone() }.judge(
                 &position,
                 played,
                 free,
+                self.after.take(),
             );
             self.judged.push(judged);
+            self.after = Some(before);
         }
-        self.waiting.is_empty().then(|| Review { moves: self.judged.drain(..).rev().collect() })
-    }
-
-    fn judge(
-        &mut self,
-        searcher: &mut Searcher<'_>,
-        position: &Position,
-        played: Move,
-        free: bool,
-    ) -> ReviewedMove {
-        let next = after_move(position, played);
-        let mut after = self.after.take().unwrap_or_else(|| searcher.search(&next, NODES));
-        let mut before = searcher.search(position, NODES);
-        let walks_into_a_loss = after.forced == Some(Forced::Win) && !is_lost(&before);
-        if walks_into_a_loss {
-            before = searcher.search(position, MORE_NODES);
-        }
-        if verdict(&before, &after, played) == Verdict::MissedWin {
-            after = searcher.search(&next, MORE_NODES);
-        }
-        let suspect =
-            verdict(&before, &after, played) >= Verdict::Mistake && before.forced.is_none();
-        if let Some(best) = before.best.filter(|_| suspect) {
-            // The better move may only lose further off.
-            let nodes = if walks_into_a_loss { MORE_NODES } else { NODES };
-            before.score =
-                before.score.min(-searcher.search(&after_move(position, best), nodes).score);
-        }
-        // An opening's stones are bound by its rules, or balanced on purpose.
-        let mut verdict = if free { verdict(&before, &after, played) } else { Verdict::Good };
-        // Even a lost game need not end at once.
-        if faces_a_four(&next)
-            && before.best.is_some_and(|best| !faces_a_four(&after_move(position, best)))
-        {
-            verdict = verdict.max(Verdict::Mistake);
-        }
-        let (remark, line) = match verdict {
-            Verdict::Good => (None, Vec::new()),
-            _ => explain(position, played, &before, &after),
-        };
-        let best = before.best.filter(|_| verdict != Verdict::Good).unwrap_or(played);
-        let black = if position.to_move() == Color::Black {
-            1.0 - after.expectation()
-        } else {
-            after.expectation()
-        };
-        if before.best == Some(played) && before.forced.is_none() {
-            before.score = -after.score;
-        }
-        self.after = Some(before);
-        ReviewedMove {
-            at: played,
-            best,
-            verdict,
-            black_percent: (100.0 * black).round() as u8,
-            remark,
-            line,
-        }
+        let finished = self.waiting.is_empty();
+        finished.then(|| Review {
+            version: Review::VERSION,
+            moves: self.judged.drain(..).rev().collect(),
+        })
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use gomoku_rules::{Action, Rule, Variant};
+    use gomoku_rules::{Action, Color, Rule, Variant};
 
     use super::*;
     use crate::protocol::{Attack, Remark};
@@ -211,6 +111,31 @@ mod tests {
             judged.verdict >= Verdict::Mistake && judged.best == Move::Stone(point("l8")),
             "{judged:?}"
         );
+    }
+
+    #[test]
+    fn an_ignored_three_is_a_fault_in_a_game_that_is_lost_in_theory() {
+        let review = review(Rule::Freestyle, "h8 h9 i8 g7 j8 a1 k8 l8 g8");
+        let judged = &review.moves[5];
+        assert!(
+            judged.verdict >= Verdict::Mistake && review.turning_point() == Some(5),
+            "{review:?}"
+        );
+        assert_eq!(judged.stones, ["h8", "i8", "j8"].map(point));
+        assert_eq!(review.moves[7].verdict, Verdict::Good, "nothing stops an open four");
+        assert!(review.accuracy(Color::White) + 20 < review.accuracy(Color::Black), "{review:?}");
+    }
+
+    #[test]
+    fn missing_a_five_is_worse_than_missing_a_longer_win_even_if_the_game_is_still_won() {
+        let five = &review(Rule::Freestyle, "h8 a1 i8 a3 j8 a5 k8 a7 h9").moves[8];
+        let longer = &review(Rule::Freestyle, "h8 h9 i8 g7 j8 a1 o15").moves[6];
+        assert_eq!(
+            (five.verdict, longer.verdict),
+            (Verdict::MissedWin, Verdict::MissedWin),
+            "{five:?} {longer:?}"
+        );
+        assert!(five.severity > longer.severity);
     }
 
     #[test]

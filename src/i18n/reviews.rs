@@ -1,7 +1,7 @@
 //! Reviews and scores in words.
 
 use gomoku_engine::{Analysis, Forced};
-use gomoku_rules::Color;
+use gomoku_rules::{Color, Move};
 
 use super::{Locale, t};
 use crate::protocol::{Attack, Remark, Review, ReviewedMove, Verdict};
@@ -11,9 +11,9 @@ impl Locale {
         t!(self, &format!("verdict-{}", <&str>::from(verdict)))
     }
 
-    pub fn reviewed_move(self, index: usize, judged: &ReviewedMove) -> String {
-        let (color, at) = (self.color(ReviewedMove::mover(index)), judged.at.to_string());
-        let verdict = self.verdict(judged.verdict);
+    pub fn judged_move(self, index: usize, at: Move, verdict: Verdict) -> String {
+        let (color, at, verdict) =
+            (self.color(ReviewedMove::mover(index)), at.to_string(), self.verdict(verdict));
         t!(self, "review-move", number = index + 1, color, at, verdict)
     }
 
@@ -45,12 +45,23 @@ impl Locale {
             Remark::BetterStops(attack) => {
                 t!(self, "remark-stops", best, color = other, threat = threat(attack))
             }
+            Remark::Invites(attack, at) => {
+                t!(
+                    self,
+                    "remark-invites",
+                    best,
+                    color = other,
+                    threat = threat(attack),
+                    at = at.to_string()
+                )
+            }
+            Remark::Far => t!(self, "remark-far", best),
             Remark::Withheld => t!(self, "remark-withheld"),
             Remark::Better => t!(self, "remark-better", best),
         })
     }
 
-    /// One line for each move, and one for the turning point.
+    /// One line for each move, and then the turning point and the accuracy.
     pub fn review(self, review: &Review) -> Vec<String> {
         let line = |(index, judged): (usize, &ReviewedMove)| {
             let (color, at) = (self.color(ReviewedMove::mover(index)), judged.at.to_string());
@@ -67,7 +78,12 @@ impl Locale {
             Some(index) => t!(self, "review-turning-point", number = index + 1),
             None => t!(self, "review-faultless"),
         };
-        review.moves.iter().enumerate().map(line).chain([ending]).collect()
+        review.moves.iter().enumerate().map(line).chain([ending, self.accuracy(review)]).collect()
+    }
+
+    pub fn accuracy(self, review: &Review) -> String {
+        let [black, white] = Color::ALL.map(|color| review.accuracy(color));
+        t!(self, "review-accuracy", black, white)
     }
 
     /// Who is ahead, when `mover` is to move.

@@ -14,6 +14,8 @@ pub enum AnalysisRequest {
     Hint(Position),
     /// Answered several times, each more deeply.
     Position(Position),
+    /// Whether one move is good, as a review would judge it.
+    Move(Position, Move),
     /// Of a game that is not in the history.
     Review(Game),
     /// Of one that is. The review is made once, and kept with the game.
@@ -22,8 +24,17 @@ pub enum AnalysisRequest {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum AnalysisResult {
-    Position { position: Box<Position>, analysis: Analysis, last: bool },
-    Progress { done: usize, total: usize },
+    Position {
+        position: Box<Position>,
+        analysis: Analysis,
+        last: bool,
+    },
+    /// A review works from the end, so these are the verdicts on the last moves.
+    Progress {
+        verdicts: Vec<Verdict>,
+        total: usize,
+    },
+    Move(Box<ReviewedMove>),
     Review(Arc<Review>),
     Refused(Refusal),
 }
@@ -39,6 +50,8 @@ impl AnalysisResult {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Review {
+    /// Of the way of judging. One from before [`Review::VERSION`] is made again when it is asked for.
+    pub version: u8,
     pub moves: Vec<ReviewedMove>,
 }
 
@@ -49,13 +62,27 @@ pub struct ReviewedMove {
     pub verdict: Verdict,
     /// Black's expected result after it, in percent.
     pub black_percent: u8,
+    /// How bad it is, from 0 to 100.
+    pub severity: u8,
     pub remark: Option<Remark>,
+    /// The stones that the remark speaks of.
+    pub stones: Vec<Point>,
     /// What the remark speaks of: the opponent's best answer if it says so, or else the better line.
     pub line: Vec<Move>,
 }
 
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::IntoStaticStr,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    strum::IntoStaticStr,
+    strum::VariantArray,
 )]
 #[strum(serialize_all = "snake_case")]
 pub enum Verdict {
@@ -84,6 +111,10 @@ pub enum Remark {
     BetterMakes(Attack),
     /// The opponent would make this where the better move goes.
     BetterStops(Attack),
+    /// It lets the opponent make this, and attack.
+    Invites(Attack, Point),
+    /// It is far from the other stones.
+    Far,
     Better,
     /// The position stands in a rated game. This is never stored.
     Withheld,
@@ -106,7 +137,20 @@ pub enum Attack {
 impl ReviewedMove {
     /// Whether [`ReviewedMove::line`] follows the move, rather than replaces it.
     pub fn line_follows(&self) -> bool {
-        matches!(self.remark, Some(Remark::Leaves { .. } | Remark::Allows(..)))
+        matches!(
+            self.remark,
+            Some(Remark::Leaves { .. } | Remark::Allows(..) | Remark::Invites(..))
+        )
+    }
+
+    /// A review of an earlier version has only the verdict to go by.
+    fn severity(&self) -> u8 {
+        match (self.severity, self.verdict) {
+            (1.., _) | (_, Verdict::Good) => self.severity,
+            (_, Verdict::Inaccuracy) => 12,
+            (_, Verdict::Mistake | Verdict::MissedWin) => 25,
+            (_, Verdict::Blunder) => 45,
+        }
     }
 
     pub fn mover(index: usize) -> Color {
@@ -115,16 +159,42 @@ impl ReviewedMove {
 }
 
 impl Review {
-    /// The move that settled the game: the last blunder, or else the costliest fault.
+    pub const VERSION: u8 = 1;
+
+    /// The move that settled the game. It is the loser's, if there is one: their last move that
+    /// lost what was still open, or else their worst.
     pub fn turning_point(&self) -> Option<usize> {
-        let before =
-            |index: usize| index.checked_sub(1).map_or(50, |it| self.moves[it].black_percent);
+        let loser = match self.moves.last()?.black_percent {
+            ..10 => Some(Color::Black),
+            91.. => Some(Color::White),
+            _ => None,
+        };
         let faults = self.moves.iter().enumerate().filter(|(_, it)| it.verdict != Verdict::Good);
-        let weight = |&(index, judged): &(usize, &ReviewedMove)| match judged.verdict {
-            Verdict::Blunder => u8::MAX,
-            _ => before(index).abs_diff(judged.black_percent),
+        let weight = |&(index, judged): &(usize, &ReviewedMove)| {
+            let severity =
+                if judged.verdict == Verdict::Blunder { u8::MAX } else { judged.severity() };
+            (
+                judged.verdict >= Verdict::Mistake && loser == Some(ReviewedMove::mover(index)),
+                severity,
+            )
         };
         faults.max_by_key(weight).map(|(index, _)| index)
+    }
+
+    pub fn moves_of(&self, color: Color) -> impl Iterator<Item = &ReviewedMove> {
+        self.moves.iter().skip(usize::from(color == Color::White)).step_by(2)
+    }
+
+    /// From 0 to 100. The harmonic mean has a share in it, so that many easy moves do not hide a blunder.
+    pub fn accuracy(&self, color: Color) -> u8 {
+        let of_move = |it: &ReviewedMove| (-f64::from(it.severity()) / 25.0).exp().max(0.1);
+        let each: Vec<_> = self.moves_of(color).map(of_move).collect();
+        let count = each.len() as f64;
+        let (mean, harmonic) = (
+            each.iter().sum::<f64>() / count,
+            count / each.iter().map(|it| it.recip()).sum::<f64>(),
+        );
+        if each.is_empty() { 100 } else { (50.0 * (mean + harmonic)).round() as u8 }
     }
 }
 

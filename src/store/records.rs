@@ -149,6 +149,8 @@ record! {
         Had(attack: protocol::Attack, at: Point),
         BetterMakes(attack: protocol::Attack),
         BetterStops(attack: protocol::Attack),
+        Invites(attack: protocol::Attack, at: Point),
+        Far,
         Better,
         Withheld
     }
@@ -159,11 +161,15 @@ record! {
         best: Move,
         verdict: protocol::Verdict,
         black_percent: u8,
+        #[serde(default)]
+        severity: u8,
         remark: Option<protocol::Remark>,
+        #[serde(default)]
+        stones: Vec<Point>,
         line: Vec<Move>,
     }
 }
-record! { struct Review { moves: Vec<protocol::ReviewedMove>, } }
+record! { struct Review { #[serde(default)] version: u8, moves: Vec<protocol::ReviewedMove>, } }
 
 record! { enum Penalty { Mute, Ban } }
 record! {
@@ -242,8 +248,8 @@ mod tests {
             "foul", "better", {"leaves": {"four": true, "from": "h8", "to": "k8"}}, {"allows": ["fours", "g7"]},
             {"had": ["five", "a1"]}, {"better_makes": "four"}, {"better_stops": "open_three"},
         ]));
-        read::<protocol::Review>(json!({"moves": [
-            {"at": "h8", "best": "pass", "verdict": "good", "black_percent": 50, "remark": null, "line": ["i9"]},
+        read::<protocol::Review>(json!({"version": 1, "moves": [
+            {"at": "h8", "best": "pass", "verdict": "good", "black_percent": 50, "severity": 3, "remark": "far", "stones": ["a1"], "line": ["i9"]},
         ]}));
         read::<protocol::PuzzleRecord>(
             json!({"rating": 1100.5, "deviation": 80.0, "streak": 2, "tried": [1, 7]}),

@@ -73,6 +73,13 @@ impl Scoped<'_, Analysis> {
             Some(AnalysisRequest::Position(position)) => {
                 self.analyze(games, caller, id, position, Steps::position)?
             }
+            Some(AnalysisRequest::Move(position, played)) => {
+                // The verdict tells of the position after the move as well.
+                let mut next = position.clone();
+                next.play(played)?;
+                self.ensure_not_guarded(caller, &next)?;
+                self.analyze(games, caller, id, position, |position| Steps::Move(position, played))?
+            }
             Some(AnalysisRequest::Review(game)) => self.review(games, caller, id, &game, None)?,
             Some(AnalysisRequest::StoredReview(game)) => {
                 self.load_review(caller.id, id, game);
@@ -88,12 +95,10 @@ impl Scoped<'_, Analysis> {
         caller: Connection,
         request: RequestId,
         position: Position,
-        steps: fn(Position) -> Steps,
+        steps: impl FnOnce(Position) -> Steps,
     ) -> Result<(), Refusal> {
         ensure_not_in_a_game(games, caller.player)?;
-        if self.state.live.is_guarded(position.board(), caller.address, self.cx.now.moment) {
-            return Err(Refusal::LivePosition);
-        }
+        self.ensure_not_guarded(caller, &position)?;
         self.spend(caller, Quota::Position)?;
         self.mark_if_assisting(games, caller.player, std::slice::from_ref(position.board()));
         self.start(
@@ -101,6 +106,12 @@ impl Scoped<'_, Analysis> {
             steps(position),
         );
         Ok(())
+    }
+
+    fn ensure_not_guarded(&self, caller: Connection, position: &Position) -> Result<(), Refusal> {
+        let guarded =
+            self.state.live.is_guarded(position.board(), caller.address, self.cx.now.moment);
+        if guarded { Err(Refusal::LivePosition) } else { Ok(()) }
     }
 
     fn spend(&mut self, caller: Connection, quota: Quota) -> Result<(), Refusal> {

@@ -56,10 +56,15 @@ impl Scoped<'_, Analysis> {
         self.send(
             caller.id,
             request,
-            AnalysisResult::Progress { done: 0, total: game.moves().count() },
+            AnalysisResult::Progress { verdicts: Vec::new(), total: game.moves().count() },
         );
-        let Some(review) = review else {
-            return self.review(games, caller, request, &game, Some(id));
+        let review = match review {
+            Some(review) if review.version == Review::VERSION => review,
+            // An older review is better than none.
+            older => match (self.review(games, caller, request, &game, Some(id)), older) {
+                (Err(Refusal::EngineBusy | Refusal::EngineQuota), Some(older)) => older,
+                (started, _) => return started,
+            },
         };
         ensure_not_in_a_game(games, caller.player)?;
         self.cx.spend(caller, Quota::Position).map_err(|_| Refusal::EngineQuota)?;
@@ -108,8 +113,8 @@ impl Scoped<'_, Analysis> {
             let mut before_and_after = boards[index.saturating_sub(1)..=index].iter();
             if review.moves[index].remark.is_some() && before_and_after.any(is_guarded) {
                 let reviewed = &mut Arc::make_mut(&mut review).moves[index];
-                (reviewed.best, reviewed.remark, reviewed.line) =
-                    (reviewed.at, Some(Remark::Withheld), Vec::new());
+                (reviewed.best, reviewed.remark) = (reviewed.at, Some(Remark::Withheld));
+                (reviewed.stones, reviewed.line) = Default::default();
             }
         }
         self.send(caller.id, request, AnalysisResult::Review(review));

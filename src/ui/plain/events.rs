@@ -58,10 +58,10 @@ impl LineMode {
                 }
                 AnalysisResult::Review(review) => self.say_all(locale.review(&review)),
                 AnalysisResult::Refused(refusal) => self.run(refusal.into()),
-                AnalysisResult::Progress { done: 0, total } => {
+                AnalysisResult::Progress { verdicts, total } if verdicts.is_empty() => {
                     self.say(t!(locale, "review-progress", done = 0, count = total))
                 }
-                AnalysisResult::Progress { .. } => {}
+                AnalysisResult::Progress { .. } | AnalysisResult::Move(_) => {}
             },
             Update::Reply(purpose, reply) => {
                 // The last line has had its effect, which may have been to end that proposal.

@@ -78,6 +78,8 @@ pub struct BoardContent<'a> {
     pub numbered: Vec<Move>,
     /// Free points to draw the eye to.
     pub highlighted: Vec<Point>,
+    /// Stones to draw the eye to.
+    pub lit: Vec<Point>,
     /// Up to two lines, each with a stone before it and a note after it.
     pub players: Vec<(Color, String, String)>,
     pub terms: String,
@@ -175,6 +177,7 @@ impl<M: BoardModel> View for BoardPage<M> {
         BoardDiagram {
             cursor: self.model.takes_stones().then(|| self.shown_cursor()),
             offers: &content.highlighted,
+            lit: &content.lit,
             marks_fouls: position.outcome().is_none(),
             numbered: &content.numbered,
             ..BoardDiagram::new(position, content.last_move)

@@ -37,8 +37,8 @@ pub struct ReplayPage {
 
 enum ReviewState {
     NotRequested,
-    /// So many moves are judged.
-    Running(usize),
+    /// With the verdicts on the last moves.
+    Running(Vec<Verdict>),
     Done(Arc<Review>),
 }
 
@@ -90,7 +90,7 @@ impl ReplayPage {
     }
 
     pub fn reviewed(self) -> ReplayPage {
-        ReplayPage { reviewing: ReviewState::Running(0), ..self }
+        ReplayPage { reviewing: ReviewState::Running(Vec::new()), ..self }
     }
 
     fn show(&mut self, steps: usize) {
@@ -156,15 +156,29 @@ impl ReplayPage {
             locale.result(game, outcome, |color| self.names[game.seat_of(color)].clone())
         });
         let mut sentences = match (&self.reviewing, self.judged()) {
-            (ReviewState::Running(done), _) => {
-                vec![(t!(locale, "review-progress", done = *done, count), theme.accent)]
+            (ReviewState::Running(verdicts), _) => {
+                let progress =
+                    (t!(locale, "review-progress", done = verdicts.len(), count), theme.accent);
+                let judged = self
+                    .game
+                    .moves()
+                    .enumerate()
+                    .skip(count.saturating_sub(verdicts.len()))
+                    .zip(verdicts);
+                let latest = judged
+                    .enumerate()
+                    .filter(|(nth, (_, verdict))| *nth == 0 || **verdict >= Verdict::Mistake);
+                let line = |(_, ((index, at), &verdict))| {
+                    (locale.judged_move(index, at, verdict), theme.faint)
+                };
+                [progress].into_iter().chain(latest.map(line)).collect()
             }
             (_, Some((index, judged))) => {
                 let style = if judged.verdict == Verdict::Good { theme.good } else { theme.bad };
                 let turning = self.review().and_then(Review::turning_point) == Some(index);
                 let turned = if turning { t!(locale, "review-turned") } else { String::new() };
                 vec![
-                    (locale.reviewed_move(index, judged), style),
+                    (locale.judged_move(index, judged.at, judged.verdict), style),
                     (locale.remark(index, judged).unwrap_or_default(), Style::new()),
                     (turned, theme.accent),
                     (t!(locale, "review-chances", percent = judged.black_percent), theme.faint),
@@ -192,7 +206,14 @@ impl BoardModel for ReplayPage {
         let game = &self.shown;
         let player = |color| {
             let seat = game.seat_of(color);
-            (color, self.names[seat].clone(), self.ratings[seat].clone())
+            let accuracy = self
+                .review()
+                .map(|it| t!(cx.locale, "review-accuracy-of", percent = it.accuracy(color)));
+            (
+                color,
+                self.names[seat].clone(),
+                accuracy.unwrap_or_else(|| self.ratings[seat].clone()),
+            )
         };
         let remark = self.judged().and_then(|(index, it)| cx.locale.remark(index, it));
         let better =
@@ -201,6 +222,7 @@ impl BoardModel for ReplayPage {
             last_move: game.moves().next_back().and_then(Move::point),
             numbered: game.moves().filter(|_| self.numbered).collect(),
             highlighted: game.offers().iter().copied().chain(better).collect(),
+            lit: self.judged().map(|(_, it)| it.stones.clone()).unwrap_or_default(),
             players: Color::ALL.map(player).into(),
             terms: self.terms.clone(),
             sentences: self.sentences(cx),
@@ -248,7 +270,7 @@ impl BoardModel for ReplayPage {
             Key::End => self.show(usize::MAX),
             Key::Char('#') => self.numbered ^= true,
             Key::Char('v') if matches!(self.reviewing, ReviewState::NotRequested) => {
-                self.reviewing = ReviewState::Running(0)
+                self.reviewing = ReviewState::Running(Vec::new())
             }
             Key::Char('t') => self.go_to_fault(Review::turning_point),
             Key::Char('n') => self.go_to_fault(|review| {
@@ -274,7 +296,9 @@ impl BoardModel for ReplayPage {
 
     fn on_analysis(&mut self, result: AnalysisResult) -> Effect {
         match result {
-            AnalysisResult::Progress { done, .. } => self.reviewing = ReviewState::Running(done),
+            AnalysisResult::Progress { verdicts, .. } => {
+                self.reviewing = ReviewState::Running(verdicts)
+            }
             AnalysisResult::Review(review) => {
                 self.reviewing = ReviewState::Done(review);
                 self.go_to_fault(Review::turning_point);

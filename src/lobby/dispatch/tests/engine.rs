@@ -145,6 +145,8 @@ fn a_review_through_a_live_position_lacks_only_the_advice_on_it_and_is_stored_wh
     let game = replayed("h8 h9 k10 c3 d4 i8 i9 j9 j8 g7");
     let better = Move::Stone("a1".parse().unwrap());
     let faulted = |at| ReviewedMove {
+        severity: 0,
+        stones: Vec::new(),
         at,
         best: better,
         verdict: Verdict::Mistake,
@@ -152,7 +154,8 @@ fn a_review_through_a_live_position_lacks_only_the_advice_on_it_and_is_stored_wh
         remark: Some(Remark::Better),
         line: vec![better],
     };
-    let whole = Arc::new(Review { moves: game.moves().map(faulted).collect() });
+    let whole =
+        Arc::new(Review { version: Review::VERSION, moves: game.moves().map(faulted).collect() });
     let id = GameId(Code::numbered(9));
     let ask_for_stored = |harness: &mut Harness, review| {
         assert_eq!(answer(harness, CY, AnalysisRequest::StoredReview(id)), None);
