@@ -38,6 +38,7 @@ mod rate_limit;
 mod server;
 mod ssh;
 mod store;
+mod tactics;
 mod terminal;
 mod text_file;
 mod ui;

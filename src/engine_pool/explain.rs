@@ -3,8 +3,10 @@
 use gomoku_engine::{Analysis, Forced, Makes, Sight};
 use gomoku_rules::{Move, Point, Position};
 
-use super::tactics::{after_move, rows_of, stones_joined, stones_of_attack};
-use crate::protocol::{Attack, Remark};
+use crate::{
+    protocol::{Attack, Remark},
+    tactics::{after_move, rows_of, stones_joined, stones_of_attack},
+};
 
 /// A stone this far from all the others takes no part in the game.
 const FAR: u8 = 3;

@@ -4,11 +4,11 @@
 use gomoku_engine::{Analysis, Engine, Forced, Limits, Makes, Sight};
 use gomoku_rules::{Color, Move, Position};
 
-use super::{
-    explain::{Explanation, explain},
+use super::explain::{Explanation, explain};
+use crate::{
+    protocol::{ReviewedMove, Verdict},
     tactics::{after_move, defences, rows_of, win_length},
 };
-use crate::protocol::{ReviewedMove, Verdict};
 
 /// A fixed amount of work, so that a review is the same wherever it is made.
 const NODES: u64 = 130_000;

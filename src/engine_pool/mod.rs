@@ -10,7 +10,6 @@ mod judge;
 mod pool;
 mod review;
 mod scheduler;
-mod tactics;
 
 pub use analysis::{AnalysisJob, Steps};
 pub use engine_thread::{CancelFlag, EngineThread};

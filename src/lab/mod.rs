@@ -6,5 +6,6 @@ pub mod players;
 pub use crate::{
     bridge::{Cell, Reply},
     lines::{Line, Lines},
+    protocol::Theme,
     puzzles::PuzzleEntry,
 };

@@ -51,7 +51,7 @@ impl Scoped<'_, PlayerViews> {
             keys: account.keys.clone(),
             bot: account.bot,
             preferences: account.preferences,
-            puzzles: account.puzzles.clone(),
+            learning: account.learning.clone(),
             newcomer: self.accounts.is_newcomer(id),
             table: table.map(|room| room.id),
             practice: games.practice(id).map(|room| room.id),

@@ -1,6 +1,6 @@
 //! Hints, analysis and reviews: the requests and their results.
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::sync::Arc;
 
 use gomoku_engine::Analysis;
 use gomoku_rules::{Color, Game, Move, Point, Position};
@@ -195,22 +195,5 @@ impl Review {
             count / each.iter().map(|it| it.recip()).sum::<f64>(),
         );
         if each.is_empty() { 100 } else { (50.0 * (mean + harmonic)).round() as u8 }
-    }
-}
-
-/// How a player has done at the puzzles.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct PuzzleRecord {
-    pub rating: f64,
-    pub deviation: f64,
-    /// Solved in a row, at the first try.
-    pub streak: u32,
-    /// Only the first try at a puzzle counts.
-    pub tried: BTreeSet<u16>,
-}
-
-impl Default for PuzzleRecord {
-    fn default() -> PuzzleRecord {
-        PuzzleRecord { rating: 1000.0, deviation: 350.0, streak: 0, tried: Default::default() }
     }
 }

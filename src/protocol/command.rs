@@ -4,8 +4,8 @@ use gomoku_rules::{Action, Move};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Address, AdminCommand, AnalysisRequest, ChatText, Code, KeyId, Name, OfferKind, PlayerView,
-    Preferences, Query, Refusal, Revision, RoomId, RoomName, Settings,
+    Achievement, Address, AdminCommand, AnalysisRequest, ChatText, Code, KeyId, Name, OfferKind,
+    PlayerView, Preferences, Query, Refusal, Revision, RoomId, RoomName, Settings,
 };
 
 /// What a player asks of the lobby.
@@ -59,11 +59,7 @@ pub enum Command {
         moves: Vec<Move>,
     },
     WatchBest,
-    /// Reports a try at a puzzle.
-    Puzzle {
-        number: u16,
-        solved: bool,
-    },
+    Record(Achievement),
     List,
     /// Answered from the database, without delaying the lobby.
     Query(Query),

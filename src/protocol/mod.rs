@@ -11,6 +11,7 @@ mod code;
 mod command;
 mod event;
 mod ids;
+mod learning;
 mod moderation;
 mod preferences;
 mod rating;
@@ -23,13 +24,16 @@ mod view;
 pub use address::Address;
 pub use admin::{AdminCommand, SanctionRequest, SanctionTarget};
 pub use analysis::{
-    AnalysisRequest, AnalysisResult, Attack, PuzzleRecord, Remark, Review, ReviewedMove, Verdict,
+    AnalysisRequest, AnalysisResult, Attack, Remark, Review, ReviewedMove, Verdict,
 };
 pub use archive::*;
 pub use code::{Code, SecretKind};
 pub use command::{Command, ConnectionKind, EngineMove, ReconnectState, RoomCommand, Visitor};
 pub use event::{ChatContent, ChatLine, Event, Notice, Pause, Reply, Response, SystemMessage};
 pub use ids::{ConnectionId, GameId, KeyId, PlayerId, RequestId, Revision, RoomId};
+pub use learning::{
+    Achievement, ComputerGame, LearningRecord, MissedWin, NumberSet, Theme, ThemeScore,
+};
 pub use moderation::{
     AdminReply, AuditEntry, DisconnectReason, Penalty, PlayerInfo, Report, Sanction,
 };

@@ -66,12 +66,12 @@ pub fn load(db: &Connection) -> anyhow::Result<Saved> {
 fn accounts(db: &Connection) -> anyhow::Result<Vec<Account>> {
     let players = "SELECT id, name, bot, preferences, puzzles, ignored FROM players";
     let mut accounts: BTreeMap<i64, Account> = select(db, players, |row| {
-        let (id, Text(name), bot, Json(preferences), Json(puzzles), Json(ignored)) =
+        let (id, Text(name), bot, Json(preferences), Json(learning), Json(ignored)) =
             row.try_into()?;
-        let (puzzles, keys, ratings) = (Arc::new(puzzles), Vec::with_capacity(1), Vec::new());
+        let (learning, keys, ratings) = (Arc::new(learning), Vec::with_capacity(1), Vec::new());
         Ok((
             id,
-            Account { id: PlayerId(id), name, bot, preferences, puzzles, keys, ratings, ignored },
+            Account { id: PlayerId(id), name, bot, preferences, learning, keys, ratings, ignored },
         ))
     })?;
     select::<_, ()>(db, "SELECT player, sha256, added FROM keys ORDER BY added", |row| {

@@ -3,8 +3,8 @@ use std::{collections::HashMap, sync::Arc};
 use gomoku_rules::{BySeat, Rule};
 
 use crate::protocol::{
-    AuditEntry, Code, GameId, KeyId, LinkedKey, Name, PlayerId, Preferences, PuzzleRecord, Rating,
-    Report, Review, Revision, RoomId, RoomView, Sanction, StoredGame, Timestamp,
+    AuditEntry, Code, GameId, KeyId, LearningRecord, LinkedKey, Name, PlayerId, Preferences,
+    Rating, Report, Review, Revision, RoomId, RoomView, Sanction, StoredGame, Timestamp,
 };
 
 /// Above this deviation a rating is provisional.
@@ -35,7 +35,7 @@ pub struct Account {
     pub name: Name,
     pub bot: bool,
     pub preferences: Preferences,
-    pub puzzles: Arc<PuzzleRecord>,
+    pub learning: Arc<LearningRecord>,
     pub keys: Vec<LinkedKey>,
     pub ratings: Vec<(Rule, Glicko)>,
     pub ignored: Vec<PlayerId>,
@@ -43,8 +43,8 @@ pub struct Account {
 
 impl Account {
     pub fn new(id: PlayerId, name: Name) -> Account {
-        let (bot, preferences, puzzles, keys, ratings, ignored) = Default::default();
-        Account { id, name, bot, preferences, puzzles, keys, ratings, ignored }
+        let (bot, preferences, learning, keys, ratings, ignored) = Default::default();
+        Account { id, name, bot, preferences, learning, keys, ratings, ignored }
     }
 }
 
@@ -80,7 +80,7 @@ pub enum Change {
     RemoveKey(KeyId),
     Bot(PlayerId, bool),
     Preferences(PlayerId, Preferences),
-    Puzzles(PlayerId, Arc<PuzzleRecord>),
+    Learning(PlayerId, Arc<LearningRecord>),
     Review(GameId, Arc<Review>),
     /// Gives one account's games to another, and deletes it.
     Merge {

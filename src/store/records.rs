@@ -5,13 +5,11 @@
 //! changes: if the protocol's does, keep the old one with `#[serde(rename)]`. A new field needs
 //! `#[serde(default)]`.
 
-use std::collections::BTreeSet;
-
 use gomoku_rules::{Move, Point};
 use ipnet::IpNet;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::protocol::{self, ChatText, KeyId, Name, PlayerId, Timestamp};
+use crate::protocol::{self, ChatText, KeyId, Name, NumberSet, PlayerId, Timestamp};
 
 /// A value that has a stored form.
 pub trait Stored {
@@ -97,7 +95,8 @@ impl<T: Stored> Stored for Vec<T> {
 }
 
 // Numbers, and text as it is printed.
-record!(unchanged bool, u8, i16, u32, f64, String, BTreeSet<u16>, Move, Point, IpNet, KeyId, Name, ChatText);
+record!(unchanged bool, u8, i16, u32, f64, u16, String, Move, Point, IpNet, KeyId, Name, ChatText);
+record!(@impl NumberSet, Vec<u16>, |it| it.iter().collect(), it.into_iter().collect());
 record!(@impl PlayerId, i64, |it| it.0, PlayerId(it));
 record!(@impl Timestamp, i64, |it| it.0, Timestamp(it));
 
@@ -124,8 +123,20 @@ record! {
 }
 record! {
     #[serde(default)]
-    struct PuzzleRecord { rating: f64, deviation: f64, streak: u32, tried: BTreeSet<u16>, }
+    struct LearningRecord {
+        rating: f64,
+        deviation: f64,
+        streak: u32,
+        tried: NumberSet,
+        themes: Vec<protocol::ThemeScore>,
+        best_rush: u16,
+        lessons: NumberSet,
+        computer_games: Vec<protocol::ComputerGame>,
+    }
 }
+record! { enum Theme { Finish, Fork, Fours, Threats, Defence, Trap } }
+record! { struct ThemeScore { theme: protocol::Theme, tried: u16, solved: u16, } }
+record! { struct ComputerGame { level: u8, won: bool, } }
 
 impl Default for Preferences {
     fn default() -> Preferences {
@@ -133,9 +144,9 @@ impl Default for Preferences {
     }
 }
 
-impl Default for PuzzleRecord {
-    fn default() -> PuzzleRecord {
-        protocol::PuzzleRecord::default().into_record()
+impl Default for LearningRecord {
+    fn default() -> LearningRecord {
+        protocol::LearningRecord::default().into_record()
     }
 }
 
@@ -251,9 +262,10 @@ mod tests {
         read::<protocol::Review>(json!({"version": 1, "moves": [
             {"at": "h8", "best": "pass", "verdict": "good", "black_percent": 50, "severity": 3, "remark": "far", "stones": ["a1"], "line": ["i9"]},
         ]}));
-        read::<protocol::PuzzleRecord>(
-            json!({"rating": 1100.5, "deviation": 80.0, "streak": 2, "tried": [1, 7]}),
-        );
+        read::<protocol::LearningRecord>(json!({
+            "rating": 1100.5, "deviation": 80.0, "streak": 2, "tried": [1, 700], "best_rush": 9, "lessons": [3],
+            "themes": [{"theme": "fork", "tried": 2, "solved": 1}], "computer_games": [{"level": 2, "won": true}],
+        }));
         let preferences = read::<protocol::Preferences>(json!({
             "language": "chinese", "theme": "dark", "depth": null, "symbols": "ascii", "board": "sixel", "mouse": false,
             "confirm_taps": true, "vim_keys": true, "bell": false, "assist": true, "minutes_east": -300,

@@ -53,7 +53,7 @@ fn apply(db: &Connection, change: &Change) -> anyhow::Result<()> {
             "UPDATE players SET preferences = ?2 WHERE id = ?1",
             params![player.0, Json(preferences)],
         ),
-        Change::Puzzles(player, record) => run(
+        Change::Learning(player, record) => run(
             db,
             "UPDATE players SET puzzles = ?2 WHERE id = ?1",
             params![player.0, Json(record.as_ref())],

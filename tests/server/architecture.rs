@@ -6,7 +6,7 @@ use std::{fs, path::Path};
 const LAYERS: &[(&str, &str)] = &[
     (
         "",
-        "protocol terminal text_file lines key_file metrics clock rate_limit key_lists bus i18n puzzles \
+        "protocol tactics terminal text_file lines key_file metrics clock rate_limit key_lists bus i18n puzzles \
          client store engine_pool lobby ui api ssh cluster server bridge cli lab main",
     ),
     (

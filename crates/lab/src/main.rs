@@ -40,7 +40,7 @@ enum Command {
     /// Time the engine's proofs of forced wins, and replay each against every defence.
     Proofs(proofs::Options),
     /// Make puzzles from the engine's own games.
-    Puzzles(learn::Batch),
+    Puzzles(puzzles::Make),
     /// Replay every puzzle of a file against every defence.
     CheckPuzzles(puzzles::Check),
     /// Serve bare SSH on a loopback port, as the floor for `load`.
@@ -61,7 +61,7 @@ async fn main() -> anyhow::Result<()> {
         Command::Tune(options) => learn::tune::run(&options),
         Command::Learn(options) => learn::rounds::run(&options),
         Command::Proofs(options) => proofs::run(&options),
-        Command::Puzzles(batch) => puzzles::make(&batch),
+        Command::Puzzles(options) => puzzles::make(&options),
         Command::CheckPuzzles(options) => puzzles::check(&options),
         Command::EchoServer => echo_server::run().await,
     }

@@ -103,6 +103,15 @@ impl WinVerifier {
 
     /// That the side to move loses, whatever it plays.
     pub fn check_loss(&mut self, position: &Position) -> Result<(), Refutation> {
+        self.check_loss_except(position, None)
+    }
+
+    /// The same, but for one move.
+    pub fn check_loss_except(
+        &mut self,
+        position: &Position,
+        spared: Option<Move>,
+    ) -> Result<(), Refutation> {
         if let Some(outcome) = position.outcome() {
             return (outcome.winner == Some(!position.to_move()))
                 .then_some(())
@@ -110,7 +119,7 @@ impl WinVerifier {
         }
         // Most moves defend nothing, and fall to the same fours as the one before.
         let mut fours = Vec::new();
-        for defence in defences(position) {
+        for defence in defences(position).into_iter().filter(|&it| Some(it) != spared) {
             let refutation = |Refutation(rest)| Refutation([vec![defence], rest].concat());
             let Some(next) = after(position, defence) else { continue };
             if next.outcome().is_some() {

@@ -5,9 +5,9 @@
 
 mod ignore;
 mod keys;
+mod learning;
 mod name_index;
 mod names;
-mod puzzles;
 mod ratings;
 mod renaming;
 

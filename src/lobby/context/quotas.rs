@@ -22,6 +22,7 @@ pub enum Quota {
     Report,
     Position,
     Review,
+    Achievement,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -56,6 +57,7 @@ impl Context {
             Quota::Rename | Quota::Report => rate(5, 10 * 60),
             Quota::Seat => rate(600, 1),
             Quota::Position => rate(200, 1),
+            Quota::Achievement => rate(60, 3),
             Quota::Review => rate(6, 60),
         }
     }

@@ -69,6 +69,7 @@ impl Lobby {
                 if let Some((game, ratings)) = view.game.as_ref().zip(ratings) {
                     self.accounts.on_game_rated(game, ratings, self.cx.now.date);
                 }
+                view.game.iter().for_each(|game| self.accounts.on_game_ended(&mut self.cx, game));
                 scoped!(self.games).publish_view(view.clone());
                 self.on_room_changed(view.id);
                 scoped!(self.chat).on_game_ended(&view, announced);

@@ -3,7 +3,7 @@
 use super::Lobby;
 use crate::{
     lobby::{
-        context::{Connection, LobbyEvent},
+        context::{Connection, LobbyEvent, Quota},
         matchmaking::quick_match_settings,
     },
     protocol::{
@@ -89,8 +89,9 @@ impl Lobby {
                 self.accounts.declare_bot(&mut self.cx, player, bot, seated)?;
                 scoped!(self.listing).invalidate()
             }
-            Command::Puzzle { number, solved } => {
-                self.accounts.record_puzzle(&mut self.cx, player, number, solved)
+            Command::Record(achievement) => {
+                self.cx.spend(caller, Quota::Achievement)?;
+                self.accounts.record_achievement(&mut self.cx, player, achievement)
             }
             Command::Ignore(name, ignore) => {
                 let shown = self.player_views.sent(player).map_or(&[][..], |view| &view.ignored);

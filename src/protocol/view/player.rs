@@ -2,8 +2,8 @@ use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 use crate::protocol::{
-    ChatContent, ChatLine, Code, KeyId, Moment, Name, PlayerId, Preferences, PuzzleRecord, RoomId,
-    Settings, Timestamp,
+    ChatContent, ChatLine, Code, KeyId, LearningRecord, Moment, Name, PlayerId, Preferences,
+    RoomId, Settings, Timestamp,
 };
 
 /// What only the player sees.
@@ -16,7 +16,7 @@ pub struct PlayerView {
     pub keys: Vec<LinkedKey>,
     pub bot: bool,
     pub preferences: Preferences,
-    pub puzzles: Arc<PuzzleRecord>,
+    pub learning: Arc<LearningRecord>,
     /// A guest, or an account that was made on this visit.
     pub newcomer: bool,
     /// Their seat in a room for two people.

@@ -38,7 +38,7 @@ pub fn open_page(page: Page, behind: &dyn View, cx: Context<'_>) -> Effect {
         Page::Players => Effect::open(PlayerList::new(cx.client.lobby().clone())),
         Page::Challenge(name) => Effect::open(SetupForm::new(SetupKind::Challenge(name))),
         Page::Lesson => BoardPage::open(LessonPage::at(0)),
-        Page::DailyPuzzle => puzzle(Puzzle::daily(Timestamp::now()), true),
+        Page::DailyPuzzle => puzzle(Puzzle::daily_for(&cx.me().learning, Timestamp::now()), true),
         Page::Puzzle(None) => BoardPage::open(PuzzlePage::suitable(cx)),
         Page::Puzzle(Some(number)) => match Puzzle::numbered(number) {
             Some(numbered) => puzzle(numbered, false),

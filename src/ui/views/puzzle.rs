@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     i18n::t,
-    protocol::{AnalysisRequest, AnalysisResult, Command, Refusal},
+    protocol::{Achievement, AnalysisRequest, AnalysisResult, Command, Refusal},
     puzzles::Puzzle,
     terminal::Key,
     ui::widgets::Hint,
@@ -52,7 +52,11 @@ impl PuzzlePage {
 
     /// One near the player's rating.
     pub fn suitable(cx: Context<'_>) -> PuzzlePage {
-        PuzzlePage::new(Puzzle::next_for(&cx.me().puzzles, rand::random::<u16>().into()), false)
+        let record = &cx.me().learning;
+        PuzzlePage::new(
+            Puzzle::near(record.rating as u16, None, &record.tried, rand::random::<u16>().into()),
+            false,
+        )
     }
 
     fn set_up(&mut self, played: Vec<Move>, state: State) {
@@ -64,7 +68,9 @@ impl PuzzlePage {
     fn report(&mut self, solved: bool) -> Effect {
         match std::mem::replace(&mut self.counted, true) {
             true => Effect::Redraw,
-            false => Command::Puzzle { number: self.puzzle.number, solved }.into(),
+            false => {
+                Command::Record(Achievement::Puzzle { number: self.puzzle.number, solved }).into()
+            }
         }
     }
 
@@ -86,7 +92,7 @@ impl BoardModel for PuzzlePage {
     }
 
     fn content(&self, cx: Context<'_>) -> BoardContent<'_> {
-        let (locale, theme, record) = (cx.locale, cx.theme, &cx.me().puzzles);
+        let (locale, theme, record) = (cx.locale, cx.theme, &cx.me().learning);
         let solver = self.puzzle.position.to_move();
         let sentence = match self.state {
             State::Asking if self.played.is_empty() => {

@@ -1,6 +1,8 @@
+use anyhow::ensure;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gomoku_engine::{Forced, Level, Limits, Makes, Sight};
-use gomoku_rules::{ByColor, Color, Move, Point, Position};
-use gomoku_ssh::lab::PuzzleEntry;
+use gomoku_rules::{ByColor, Color, Move, Point, Position, Rule};
+use gomoku_ssh::lab::{PuzzleEntry, Theme};
 use rand::{
     RngExt,
     seq::{IndexedRandom, SliceRandom},
@@ -22,10 +24,28 @@ const TRIES_TO_REMOVE_STONES: usize = 40;
 /// Every puzzle is checked again in the tests, so those with a large proof are left out.
 const MAX_LINES_TO_CHECK: usize = 40;
 
-pub fn run(batch: &Batch) -> anyhow::Result<()> {
+#[derive(clap::Args)]
+pub struct Make {
+    #[command(flatten)]
+    batch: Batch,
+    /// Make only defences, or only traps, which need --rule renju.
+    #[arg(long, value_parser = PossibleValuesParser::new(["defence", "trap"]).try_map(|it| it.parse::<Theme>()))]
+    theme: Option<Theme>,
+}
+
+pub fn run(Make { batch, theme }: &Make) -> anyhow::Result<()> {
+    ensure!(
+        *theme != Some(Theme::Trap) || batch.search.rule == Rule::Renju,
+        "a trap needs --rule renju"
+    );
     batch.fill("puzzles", |generator| {
         let length = *LENGTHS.choose(&mut generator.rng).unwrap_or(&1);
-        std::iter::repeat_with(|| generator.puzzle(length))
+        let attempt = || match theme {
+            Some(Theme::Defence) => generator.defence(),
+            Some(_) => generator.trap(),
+            None => generator.win(length),
+        };
+        std::iter::repeat_with(attempt)
             .flatten()
             .next()
             .map(|it| it.to_string())
@@ -34,12 +54,12 @@ pub fn run(batch: &Batch) -> anyhow::Result<()> {
 }
 
 impl Generator {
-    /// From one game, if it has a win of this length.
-    fn puzzle(&mut self, length: usize) -> Option<PuzzleEntry> {
+    /// The positions of one game that ends in a five, the last one first.
+    fn won_game(&mut self) -> Option<Vec<Position>> {
         let (mut position, mut passed) = (self.opening(300).1, Vec::new());
         let level = Level::new(self.rng.random_range(3..=4))?;
         while position.outcome().is_none() && passed.len() < MAX_MOVES {
-            passed.push(position.clone());
+            passed.insert(0, position.clone());
             position
                 .play(
                     self.engine
@@ -48,13 +68,56 @@ impl Generator {
                 )
                 .ok()?;
         }
-        position.winning_run()?;
-        let winners_turns = passed.into_iter().rev().step_by(2).skip(length / 2).take(length + 2);
+        position.winning_run().map(|_| passed)
+    }
+
+    /// From one game, if it has a win of this length.
+    fn win(&mut self, length: usize) -> Option<PuzzleEntry> {
+        let winners_turns =
+            self.won_game()?.into_iter().step_by(2).skip(length / 2).take(length + 2);
         let (position, solution) = winners_turns.into_iter().find_map(|position| {
             self.solve(&position)
                 .filter(|line| line.len() == 2 * length - 1)
                 .map(|line| (position, line))
         })?;
+        self.tidy(position, solution)
+    }
+
+    fn trap(&mut self) -> Option<PuzzleEntry> {
+        let game = self.won_game().filter(|game| game[0].to_move() == Color::White)?;
+        game.into_iter().step_by(2).skip(1).take(5).find_map(|position| {
+            let found = PuzzleEntry { solution: self.solve(&position)?, position, rating: 0 };
+            let is_trap = |it: &PuzzleEntry| it.theme() == Theme::Trap && it.solution.len() <= 9;
+            Some(found)
+                .filter(is_trap)
+                .and_then(|it| self.tidy(it.position, it.solution))
+                .filter(is_trap)
+        })
+    }
+
+    /// Not against a four, whose block is no puzzle.
+    fn defence(&mut self) -> Option<PuzzleEntry> {
+        let early =
+            self.won_game()?.into_iter().filter(|it| it.board().stone_count() <= MAX_STONES);
+        early.into_iter().find_map(|position| {
+            let mut passed = position.clone();
+            passed.play(Move::Pass).ok()?;
+            let threat = self.solve(&passed).filter(|line| (3..=7).contains(&line.len()))?;
+            let analysis = self.engine.analyze(&position, &self.limits);
+            let answer =
+                analysis.best.filter(|_| analysis.forced.is_none() && analysis.score > -150)?;
+            let puzzle = PuzzleEntry {
+                rating: rating(&passed, &threat) + 150,
+                position,
+                solution: vec![answer],
+            };
+            verify(&puzzle, WinVerifier::with_search_limit(MAX_LINES_TO_CHECK))
+                .is_ok()
+                .then_some(puzzle)
+        })
+    }
+
+    fn tidy(&mut self, position: Position, solution: Vec<Move>) -> Option<PuzzleEntry> {
         let (position, solution) = self.remove_stones(position, solution);
         let puzzle = PuzzleEntry { rating: rating(&position, &solution), position, solution };
         let fit = puzzle.position.board().stone_count() <= MAX_STONES

@@ -4,4 +4,4 @@ mod check;
 mod make;
 
 pub use check::{Check, run as check};
-pub use make::run as make;
+pub use make::{Make, run as make};

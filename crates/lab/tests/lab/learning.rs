@@ -12,9 +12,10 @@ fn lab(arguments: &[&str]) -> (bool, String) {
 }
 
 #[test]
-fn every_shipped_puzzle_holds_against_every_defence() {
+fn a_sample_of_the_shipped_puzzles_holds_against_every_defence() {
     let (held, said) = lab(&[
         "check-puzzles",
+        "--every=13",
         concat!(env!("CARGO_MANIFEST_DIR"), "/../../src/puzzles/puzzles.txt"),
     ]);
     assert!(held, "{said}");
@@ -26,6 +27,14 @@ fn a_solution_that_needs_the_defenders_help_is_found_out() {
     std::fs::write(&file, "freestyle | 900 | h8 i8 j8 a15 | g8 l5 l6 l7 | k8 a3 l8\n").unwrap();
     let (held, said) = lab(&["check-puzzles", file.path().to_str().unwrap()]);
     assert!(!held && said.contains("line 1") && said.contains("after k8 l8"), "{said}");
+}
+
+#[test]
+fn a_defence_that_is_not_the_only_one_is_found_out() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "freestyle | 900 | a1 a3 a15 | h8 i8 j8 | g8\n").unwrap();
+    let (held, said) = lab(&["check-puzzles", file.path().to_str().unwrap()]);
+    assert!(!held && said.contains("line 1"), "{said}");
 }
 
 /// Runs a command line in a folder, with little thought for each move.

@@ -40,8 +40,8 @@ pub fn main_menu(cx: Context<'_>) -> Menu {
 }
 
 pub fn learning_menu(cx: Context<'_>) -> Menu {
-    let (locale, record) = (cx.locale, &cx.me().puzzles);
-    let done_today = record.tried.contains(&Puzzle::daily(Timestamp::now()).number);
+    let (locale, record) = (cx.locale, &cx.me().learning);
+    let done_today = record.tried.contains(Puzzle::daily_for(record, Timestamp::now()).number);
     let daily = if done_today { "learn-daily-done" } else { "learn-daily" };
     let body = t!(locale, "puzzle-record", rating = record.rating.round(), streak = record.streak);
     Menu::new(t!(locale, "lobby-learn"), body)
@@ -49,5 +49,5 @@ pub fn learning_menu(cx: Context<'_>) -> Menu {
         .item(t!(locale, daily), Page::DailyPuzzle)
         .item(t!(locale, "learn-puzzles"), Page::Puzzle(None))
         .item(t!(locale, "analysis-title"), Page::Analysis(Variant::default(), Vec::new()))
-        .selecting(if record.tried.is_empty() { 0 } else { 1 + usize::from(done_today) })
+        .selecting(if record.tried.count() == 0 { 0 } else { 1 + usize::from(done_today) })
 }
