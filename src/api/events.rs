@@ -42,6 +42,14 @@ impl EventTranslator {
         self.room
     }
 
+    pub fn room_view(&self) -> Option<&RoomView> {
+        self.last_state.as_deref()
+    }
+
+    pub fn me(&self) -> &PlayerView {
+        &self.me
+    }
+
     pub fn account(&self) -> Value {
         account(&self.me)
     }

@@ -10,6 +10,7 @@ mod events;
 mod export;
 mod fields;
 mod invocation;
+mod learning;
 mod one_shot;
 mod queries;
 mod request;

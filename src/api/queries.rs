@@ -9,7 +9,8 @@ use super::{
     wire::{by_color, history, merge, participant, rating, settings, time},
 };
 use crate::protocol::{
-    GameFilter, Name, PageCursor, PlayerView, Profile, Query, QueryResult, Refusal, StoredGame,
+    GameFilter, MissedWin, Name, PageCursor, PlayerView, Profile, Query, QueryResult, Refusal,
+    StoredGame,
 };
 
 #[derive(clap::Args, Clone, Copy)]
@@ -106,6 +107,7 @@ pub fn from_json(cmd: &str, fields: &Fields) -> Result<Option<Query>, ApiError> 
         },
         "profile" => Query::Profile(fields.player("name")?),
         "stats" => Query::Stats,
+        "missed_wins" => Query::MissedWins,
         _ => return Ok(None),
     }))
 }
@@ -140,6 +142,7 @@ fn profile(profile: &Profile) -> Value {
         "draws": profile.draws,
         "losses": profile.losses,
         "best_level": profile.best_level.map(|level| level.number()),
+        "puzzles": super::learning::record(&profile.learning),
         "ratings": ratings.collect::<Vec<_>>(),
     })
 }
@@ -152,6 +155,10 @@ pub fn to_json(result: &QueryResult) -> Value {
         }
         QueryResult::Stats(it) => {
             json!({ "online": it.online, "games_today": it.games_today, "games_total": it.games_total })
+        }
+        QueryResult::MissedWins(missed) => {
+            let position = |it: &MissedWin| json!({ "rule": it.variant.rule(), "size": it.variant.size().to_string(), "moves": it.moves });
+            json!({ "positions": missed.iter().map(position).collect::<Vec<_>>() })
         }
         QueryResult::Profile(it) => profile(it),
         QueryResult::Leaderboard(standings) => {

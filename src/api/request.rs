@@ -7,6 +7,7 @@ use serde_json::Value;
 use super::{
     error::ApiError,
     fields::{Fields, bad_field},
+    learning::LearningRequest,
     queries,
 };
 use crate::protocol::{
@@ -26,6 +27,7 @@ pub enum Request {
     /// For the stream's current room.
     InRoom(RoomCommand),
     Chat(ChatText),
+    Learning(Box<LearningRequest>),
 }
 
 /// Returns the request's id too, if it has one that could be read.
@@ -56,7 +58,7 @@ impl Fields {
         ten.map(Action::Offer).ok_or_else(|| bad_field("points", "expected a list of ten points"))
     }
 
-    fn variant(&self) -> Result<Variant, ApiError> {
+    pub(super) fn variant(&self) -> Result<Variant, ApiError> {
         let default = Variant::default();
         let (rule, size) = (
             self.optional("rule")?.unwrap_or(default.rule()),
@@ -120,6 +122,9 @@ impl Fields {
                 self.optional("to")?.unwrap_or(Format::Sgf),
             ),
             "chat" => Request::Chat(ChatText::new(&self.required::<String>("text")?)?),
+            other if let Some(request) = self.learning_request(other)? => {
+                Request::Learning(Box::new(request))
+            }
             other => match queries::from_json(other, self)? {
                 Some(query) => Request::Command(Command::Query(query)),
                 None => self.room_command(other)?,

@@ -105,6 +105,11 @@ impl Handle {
         self
     }
 
+    /// As of the last event that was taken.
+    pub fn me(&self) -> Option<&PlayerView> {
+        self.me.as_deref()
+    }
+
     pub fn address(&self) -> Option<Address> {
         self.address
     }

@@ -7,6 +7,7 @@ use super::{
     room::Room,
     state::{Client, Mode, Purpose},
     terms::parse_terms,
+    training::Material,
 };
 use crate::{
     i18n::{Locale, t},
@@ -133,6 +134,18 @@ impl<'a> Call<'a> {
             (None, None) => return Err(Refusal::NoSuchGame.into()),
         };
         Ok(request.into())
+    }
+
+    /// By its number, or by a theme's name.
+    pub fn puzzle(&self) -> Parsed {
+        Ok(match (self.argument, self.argument.parse::<u16>()) {
+            ("", _) => Material::Puzzles(None),
+            (_, Ok(number)) => Material::Numbered(number.wrapping_sub(1)),
+            (theme, _) => {
+                Material::Puzzles(Some(theme.parse().map_err(|_| Refusal::NoSuchPuzzle)?))
+            }
+        }
+        .into())
     }
 
     pub fn ignore(&self, ignore: bool) -> Parsed {

@@ -2,7 +2,7 @@
 
 use gomoku_rules::{Move, Point, Variant};
 
-use super::state::Purpose;
+use super::{state::Purpose, training::Material};
 use crate::{
     i18n::{Locale, t},
     protocol::{AdminCommand, AnalysisRequest, Command, Name, Query, Refusal},
@@ -50,10 +50,7 @@ pub enum Page {
     QuickMatch,
     Players,
     Challenge(Name),
-    Lesson,
-    DailyPuzzle,
-    /// By its number, or one that suits the player.
-    Puzzle(Option<u16>),
+    Training(Material),
     Analysis(Variant, Vec<Move>),
 }
 

@@ -2,6 +2,7 @@
 
 use std::ops::Deref;
 
+use gomoku_engine::Level;
 use gomoku_rules::{Action, Game, Phase, Point, Position, Seat, Size};
 
 use super::{intent::Intent, state::Client};
@@ -95,6 +96,14 @@ impl<'a> Room<'a> {
         matches!(self.status(), Status::Over | Status::Aborted)
             && self.free_seat().is_none()
             && self.my_seat().is_some()
+    }
+
+    /// After a game against the computer, another level that fits the player's results better.
+    pub fn better_level(self) -> Option<Level> {
+        let Opponent::Computer(played) = self.settings.opponent else { return None };
+        let counted = self.game.as_ref().is_some_and(|game| game.counts() && !game.assisted);
+        Some(self.client.me().learning.suggested_level())
+            .filter(|&it| counted && self.may_rematch() && it != played)
     }
 
     pub fn may_review(self) -> bool {

@@ -40,6 +40,8 @@ pub enum Purpose {
     Show,
     /// It only tells the lobby that the user is at the keyboard.
     Activity,
+    /// A result in a training, after which the new rating can be shown.
+    Achievement,
     /// A stored game, to be reviewed at once.
     Review,
     /// A later page of games. Holds where each page after the first began, up to this one.

@@ -158,6 +158,14 @@ impl Room<'_> {
             None => self.may_rematch().then(|| plain("status-rematch")),
         };
         let review = self.may_review().then(|| plain("status-review"));
-        [(locale.ending(game), Tone::Accent)].into_iter().chain(next).chain(review).collect()
+        let level = self
+            .better_level()
+            .map(|it| (t!(locale, "status-level", level = it.number()), Tone::Good));
+        [(locale.ending(game), Tone::Accent)]
+            .into_iter()
+            .chain(level)
+            .chain(next)
+            .chain(review)
+            .collect()
     }
 }

@@ -12,6 +12,7 @@ pub enum Topic {
     Board,
     Game,
     Engine,
+    Learn,
     History,
     Account,
     Others,

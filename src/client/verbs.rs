@@ -1,17 +1,17 @@
 //! Every word that can be typed at the `:` prompt or in line mode. The help and completion come
 //! from the same table.
 
-use gomoku_engine::Level;
 use gomoku_rules::{Action, Rule, Variant};
 use strum::VariantArray;
 
 use super::{
     call::{Call, first_word, parse_position},
     intent::{Intent, Page},
-    menus,
+    learning_menus, menus,
     proposal::Proposal,
     room::Room,
     state::{Client, Mode},
+    training::Material,
     verb::{Topic, Verb, verb},
 };
 use crate::{
@@ -28,7 +28,7 @@ pub const LEADERBOARD: Query = Query::Leaderboard { rule: Rule::Standard, bots: 
 /// In the order of the help.
 #[rustfmt::skip]
 static VERBS: &[Verb] = &[
-    verb("computer", |call| call.create(Opponent::Computer(Level::MIN), Page::PlayComputer))
+    verb("computer", |call| call.create(Opponent::Computer(call.client.me().learning.suggested_level()), Page::PlayComputer))
         .key('b').topic(Topic::Start),
     verb("new", |call| call.create(Opponent::Person, Page::NewRoom))
         .needs_server().key('n').topic(Topic::Start),
@@ -49,9 +49,9 @@ static VERBS: &[Verb] = &[
     verb("say", |call| Ok(call.client.chat(call.argument)?.into()))
         .takes("argument-text").lines_only().topic(Topic::Chat),
 
-    verb("board", |call| call.text(call.locale().board(call.game()?)))
+    verb("board", |call| call.text(call.locale().board(call.game()?.position())))
         .lines_only().topic(Topic::Board),
-    verb("stones", |call| call.text(call.locale().stones(call.game()?)))
+    verb("stones", |call| call.text(call.locale().stones(call.game()?.position())))
         .lines_only().topic(Topic::Board),
     verb("moves", |call| call.text(call.locale().moves(call.game()?)))
         .lines_only().topic(Topic::Board),
@@ -142,13 +142,24 @@ static VERBS: &[Verb] = &[
         let (variant, moves) = parse_position(call.argument, Variant::default(), call.locale())?;
         Ok(Page::Analysis(variant, moves).into())
     })
-        .aliases(&["analyse"]).may_take("argument-moves"),
-    verb("puzzle", |call| {
-        Ok(Page::Puzzle(call.argument.parse().ok().map(|number: u16| number.wrapping_sub(1))).into())
+        .aliases(&["analyse"]).may_take("argument-moves").topic(Topic::Learn),
+    verb("puzzle", |call| call.puzzle())
+        .aliases(&["puzzles"]).may_take("argument-puzzle").topic(Topic::Learn),
+    verb("daily", |_| Ok(Material::Daily(None).into()))
+        .topic(Topic::Learn),
+    verb("rush", |_| Ok(Material::Rush.into()))
+        .topic(Topic::Learn),
+    verb("missed", |_| Ok(Query::MissedWins.into()))
+        .topic(Topic::Learn),
+    verb("lesson", |call| match call.argument {
+        "" => Ok(Material::Lesson(None).into()),
+        number => Ok(Material::Lesson(Some(number.parse().unwrap_or(0usize).wrapping_sub(1))).into()),
     })
-        .aliases(&["puzzles"]).may_take("argument-number"),
-    verb("daily", |_| Ok(Page::DailyPuzzle.into())),
-    verb("lesson", |_| Ok(Page::Lesson.into())),
+        .may_take("argument-number").topic(Topic::Learn),
+    verb("course", |call| Ok(learning_menus::course(call.client).into()))
+        .topic(Topic::Learn),
+    verb("learn", |call| Ok(learning_menus::puzzles(call.client).into()))
+        .key('u').topic(Topic::Learn),
 
     verb("settings", |_| Ok(Page::Settings.into())).key('s'),
     verb("help", |_| Ok(Page::Help.into()))

@@ -31,9 +31,13 @@ refusal-needs_clock = A quick match needs a clock.
 refusal-needs_key = That needs an SSH key: guests have no account or rating.
 refusal-no_game = The game has not started.
 refusal-no_opponent = Your opponent has left.
+refusal-no_puzzle = No puzzle is open.
 refusal-no_such_game = There is no finished game with that id.
 refusal-no_such_key = That key is not one of yours.
 refusal-no_such_player = There is no player by that name.
+refusal-no_such_lesson = There is no lesson with that number.
+refusal-no_such_puzzle = There is no such puzzle. Give a number, or one of finish, fork, fours, threats, defence and trap.
+refusal-nothing_to_practise = There is no such mistake to practise. Review a game first, or another one.
 refusal-no_such_room = There is no such room.
 refusal-no_takebacks = There are no takebacks in a rated game.
 refusal-not_among_offers = { $point } is not one of the offered moves.
@@ -202,8 +206,11 @@ home-new_room = New room
 home-new_room-detail = on your own terms
 home-same_keyboard = Two players
 home-same_keyboard-detail = at this keyboard
-home-lesson = The lesson
-home-lesson-detail = five minutes
+home-lesson = Lessons
+home-lesson-detail = { $done ->
+    [0] begin here
+   *[other] { $done } of { $count } done
+}
 home-puzzles = Puzzles and analysis
 home-puzzles-detail = at your own level
 home-best_game = The best game
@@ -552,6 +559,8 @@ profile-level = { $level ->
     [0] Has not beaten the computer yet
    *[other] Best computer level beaten: { $level }
 }
+profile-puzzles = Puzzles: rating { $rating } after { $count }; best rush { $rush }
+profile-weak = To practise: { $themes }
 profile-rating = { $rule }: { $rating } after { $games }
 profile-unrated = No rated games yet. Tournament and Renju games can be rated.
 stats-online = Players online: { $count }
@@ -576,7 +585,7 @@ help-home =
     @← →|Go to Play, or to the rooms
     b|Play the computer
     @m, f, n|Quick match; invite a friend; open a room for anyone
-    u|The lesson, puzzles and the analysis board
+    u|Lessons, puzzles and the analysis board
     @w|Watch the game that is shown, even if a seat is free
     t|Follow the best game, and then the next
     @p|The players online: challenge, ignore or report one
@@ -597,6 +606,7 @@ help-replay =
     ← →, Home, End|Step through the moves; go to the start or the end
     v|Ask for the engine's review
     n, t|In a review: the next fault; the turning point
+    m|Look for a better move in place of each of your mistakes
     p|Play out the engine's line
     a|Try your own moves from here
     {"#"}|Show the moves' numbers
@@ -609,9 +619,9 @@ help-analysis =
     x, z|Change the rule; clear the board
 help-puzzle =
     # In a puzzle
-    arrows, Enter|Place a stone (or type a point, or click). Each move must force the win
-    !|Show the solution
-    Enter|Once it is over, the next puzzle
+    arrows, Enter|Place a stone (or type a point, or click)
+    !|A hint: first in words, then the stones, the point and the solution
+    ← →, Enter|Once it is over: step through the solution; go on
 help-lesson =
     # In the lesson
     arrows, Enter|Place the stone that it asks for (or type a point, or click)
@@ -674,9 +684,13 @@ verb-review = The engine's review of a finished game
 verb-tv = Follow the best game
 verb-replay = Step through a finished game, by its id
 verb-analyze = The analysis board
-verb-puzzle = A puzzle
+verb-puzzle = A puzzle: any, by its number, or by a theme such as fork
+verb-rush = As many puzzles as you can in three minutes
+verb-missed = Puzzles from the wins that you missed
 verb-daily = Today's puzzle
-verb-lesson = Learn the game in five minutes
+verb-lesson = Go on with the course
+verb-course = List the lessons
+verb-learn = All the kinds of puzzle
 verb-help = The keys and the rules
 verb-settings = Themes, colours, mouse and keys
 verb-leave = Leave the room
@@ -689,6 +703,7 @@ argument-report = NAME WHY
 argument-game = GAME
 argument-moves = MOVES
 argument-number = NUMBER
+argument-puzzle = N|THEME
 argument-text = TEXT
 
 ## Reviews, analysis, puzzles and the exhibition
@@ -698,12 +713,65 @@ exhibition = Exhibition
 status-exhibition = An exhibition: the computer is playing itself.
 status-review = Press v for the engine's review.
     .typed = Type review for the engine's review.
-lobby-learn = Learn and solve
+status-level = Level { $level } would suit you: press b.
+    .typed = Level { $level } would suit you: type computer.
 main-watch-best = Follow the best game
-learn-lesson = Lesson (five minutes)
-learn-daily = Today's puzzle
-learn-daily-done = Today's puzzle (tried)
-learn-puzzles = Puzzles
+learn-daily = Today's { $tier ->
+    [0] easy
+    [1] medium
+   *[other] hard
+} puzzle ({ $rating })
+learn-done = { $name } (done)
+learn-puzzles = Puzzles at your level
+learn-themes = Practise a theme
+learn-rush = Three-minute rush
+learn-missed = Wins that you missed
+theme-finish = Finishing
+theme-finish-hint = One of your rows is nearly there.
+theme-fork = Forks
+theme-fork-hint = One stone can make two threats.
+theme-fours = Wins by fours
+theme-fours-hint = Make a four with every move, so that each answer is forced.
+theme-threats = Wins by threats
+theme-threats-hint = Fours alone will not do. Use a three, or prepare one.
+theme-defence = The only defence
+theme-defence-hint = Ask how your opponent would win if it were their move.
+theme-trap = Foul traps
+theme-trap-hint = Make a four that Black could block only with a foul.
+theme-score = { $theme }{ $tried ->
+    [0] {""}
+   *[other] {" "}({ $solved } of { $tried })
+}
+training-own = From your games
+training-step = Step { $number } of { $count }
+training-hint = Give me a hint
+training-improve = The game went { $fault }. Find a better move.
+training-defend = Find the only move that does not lose.
+training-missed-win = You had a forced win here. Find it.
+training-not-better = { $tried } is not good enough. Try again.
+training-reason = About { $at }: { $remark }
+hint-stones = Look at { $stones }.
+hint-close = Stay close to the other stones.
+hint-point = Try { $points }.
+rush-score = Solved { $solved } · missed { $missed } of { $most }
+rush-over = The rush is over: { $solved } solved. Your best is { $best }.
+solution-start = The starting position.
+solution-step = { $number } of { $count }: { $color } { $at }{ $does ->
+    [five] {" "}makes five.
+    [open_four] {" "}makes a four that cannot be stopped.
+    [four_three] {" "}makes a four and an open three.
+    [four] {" "}makes a four.
+    [blocks] {" "}blocks the four.
+    [double_three] {" "}makes two open threes.
+    [open_three] {" "}makes an open three.
+    [quiet] {" "}prepares a threat.
+   *[other] {"."}
+}
+puzzle-swing = Puzzle rating { $rating } ({ $change }), streak { $streak }. { $why ->
+    [new] It moves a lot at first, to find your level.
+    [harder] A puzzle rated above you gives much and takes little.
+   *[easier] A puzzle rated below you gives little and takes much.
+}
 menu-hint = Show a good move
 menu-assist = Mark threats, or stop
 menu-review = Review the game
@@ -715,11 +783,15 @@ standing-level = The game is level.
 setting-assist = Mark threats
 setting-assist-about = Against the computer, marks threes and fours and says who is ahead. Such games are assisted.
 plain-needs-screen = That needs the full screen.
+plain-training-words = Type a point, or hint, solution, next, board, stones or close.
+plain-analysis-words = The analysis board. Type a point, or undo, board, stones or close.
+plain-closed = Closed.
 command-review = Go through a finished game with the engine
 key-review = review
 key-hint = hint
 key-follow = follow
 key-next = next
+key-retry = retry
 key-next-fault = fault
 key-line = line
 key-turning-point = turn
@@ -733,9 +805,10 @@ verdict-mistake = mistake
 verdict-blunder = blunder
 verdict-missed_win = missed win
 review-next = Next fault
+review-retry = Learn from your mistakes
+review-try = Press m to look for better moves.
 review-turn = Turning point
 review-line = Play out the line
-puzzle-show = Show the solution
 analysis-refused = Press ! to ask the engine again.
 review-title = Review
 review-progress = Reviewing: { $done } of { $count } moves…
@@ -786,7 +859,6 @@ analysis-unreadable = That is not a move list, such as: renju h8 i9 g7
 analysis-illegal = Move { $number }: { $why }
 puzzle-title = Puzzle { $number }
 puzzle-daily-title = Today's puzzle ({ $number })
-puzzle-unknown = There is no puzzle with that number.
 puzzle-side = You play { $color }
 puzzle-rating = Difficulty { $rating }
 puzzle-record = Puzzle rating { $rating }, streak { $streak }.
@@ -794,28 +866,94 @@ puzzle-ask = { $count ->
     [one] Win with one move.
    *[other] Force a win: { $count } moves will do.
 }
-puzzle-go-on = Right. Keep going.
+puzzle-go-on = Right. The answer is { $answer }. Keep going.
 puzzle-refuted = { $tried } fails to { $answer }. Try again.
-puzzle-solved = Solved! Enter brings the next.
-puzzle-revealed = The solution. Enter brings the next.
-lesson-title = Lesson { $step } of { $count }
+puzzle-solved = Solved! Enter goes on.
+    .typed = Solved! Type next to go on.
+lesson-title = Lesson { $number } of { $count }: { $name }
 lesson-missed = Not there. Try a marked point.
-lesson-five = Five stones in a row, across, down or diagonally, take the game. Make five.
-lesson-five-done = That is five. Press Enter.
-lesson-four = A four is a row that needs one more stone, even in a gap. White has one: block it.
-lesson-four-done = Blocked. A four must always be answered at once.
-lesson-open-four = You have three with both ends free: an open three. Add a stone to either end.
-lesson-open-four-done = An open four: White can block one end, and you make five at the other.
-lesson-open-three = So an open three must be answered too. White has one: block an end.
-lesson-open-three-done = Good. Now it can only become a four that you can block.
-lesson-double-three = One threat is easily met, so make two at once. Find the stone that makes two open threes.
-lesson-double-three-done = A double three: White stops one, and the other becomes an open four.
-lesson-four-three = Stronger still is a four and an open three with one stone. Find it.
-lesson-four-three-done = A four-three: White must block the four, and your three becomes an open four.
-lesson-foul = Renju handicaps Black: a double three, a double four and six in a row are fouls. Try the marked point.
-lesson-foul-done = That double three is forbidden. In renju Black aims for a four-three. White has no fouls.
-lesson-trap = Now you are White. Make a four that Black could block only on the forbidden point.
-lesson-trap-done = Black may not block, and you make five. That is the whole lesson: Enter starts the puzzles.
+    .typed = Not there. Try { $points }.
+lesson-five = Five in a row
+lesson-five-1 = Five stones in a row, across, down or diagonally, take the game. Make five.
+lesson-five-1-done = That is five. Enter goes on.
+    .typed = That is five. Type next to go on.
+lesson-five-2 = A row may be diagonal, and the last stone may go in the middle. Make five.
+lesson-five-2-done = Always look along the diagonals too: they are the easiest to miss.
+lesson-four = Fours
+lesson-four-1 = A four is a row that needs one more stone for five. Turn your three into a four.
+lesson-four-1-done = White must block it at once, so you keep the move.
+lesson-four-2 = White has a four, with a gap in it. Block it.
+lesson-four-2-done = Blocked. Before each move, look for a four of your opponent's.
+lesson-open-four = Open fours
+lesson-open-four-1 = Your three has both ends free. Add a stone to either end.
+lesson-open-four-1-done = An open four: White can block one end, and you make five at the other.
+lesson-open-four-2 = A three with a gap does as well. Make an open four.
+lesson-open-four-2-done = Nothing stops an open four.
+lesson-three = Open threes
+lesson-three-1 = An open three is a row that one more stone makes an open four. Make one.
+lesson-three-1-done = White has to answer it, or lose.
+lesson-three-2 = Now White has an open three. Block an end.
+lesson-three-2-done = Good. Now it can only become a four that you can block.
+lesson-three-3 = This three has a gap, and is just as dangerous. Stop it.
+lesson-three-3-done = The gap or either end will do.
+lesson-double-three = Double threes
+lesson-double-three-1 = One threat is easily met, so make two at once: a fork. Find the stone that makes two open threes.
+lesson-double-three-1-done = White stops one, and the other becomes an open four.
+lesson-double-three-2 = Look for the point where two of your pairs cross.
+lesson-double-three-2-done = Two pairs that point at one place are a fork in waiting.
+lesson-four-three = Four-threes
+lesson-four-three-1 = Stronger still is a four and an open three with one stone. Find it.
+lesson-four-three-1-done = White must block the four, and has no time for the three.
+lesson-four-three-2 = Make a four-three, and play on to five.
+lesson-four-three-2-done = Four, open four, five. Most games end like this.
+lesson-stop-forks = Stopping a fork
+lesson-stop-forks-1 = White has no three yet, but could make two with one stone. Take that point first.
+lesson-stop-forks-1-done = A fork has to be stopped before it is made.
+lesson-stop-forks-2 = White is one stone from a four-three. Take its point.
+lesson-stop-forks-2-done = Each turn, ask where your opponent would most like to play.
+lesson-fours = Winning by fours
+lesson-fours-1 = White's open three wins if you ever give White a free move. Make a four with every move, up to five.
+lesson-fours-1-done = Each four forced its answer, and left a stone for the next.
+lesson-fours-2 = The same from a real game. Start with a four that makes another possible.
+lesson-fours-2-done = Players call this a VCF: victory by continuous fours.
+lesson-threats = Winning by threats
+lesson-threats-1 = Open threes force an answer too. Win with threes and fours.
+lesson-threats-1-done = Unlike a four, a three has several answers: each must lose.
+lesson-threats-2 = Again: threaten with every move, and aim for a fork.
+lesson-threats-2-done = This is a VCT: victory by continuous threats.
+lesson-tempo = Defending with tempo
+lesson-tempo-1 = You both have an open three, and it is your move. Who is faster?
+lesson-tempo-1-done = Do not defend when you can finish first.
+lesson-tempo-2 = White's three can be blocked at either end. Choose the end that also makes a threat of your own.
+lesson-tempo-2-done = Now White must answer you. That is tempo.
+lesson-tempo-3 = Often only one defence holds. Find it.
+lesson-tempo-3-done = Before you block, look at what your opponent does next.
+lesson-opening = The first moves
+lesson-opening-1 = Rows need room in every direction. Where is the most?
+lesson-opening-1-done = The centre.
+lesson-opening-2 = You are White. Stay close: play next to Black's stone.
+lesson-opening-2-done = From there you block one line, and can reach the others.
+lesson-opening-3 = Make a pair, on a line that White has not blocked.
+lesson-opening-3-done = Collect open pairs first. Threes made too early only get blocked.
+lesson-swap2 = Swap2
+lesson-swap2-1 = Moving first is a great advantage. In Swap2 one player sets three stones, and the other picks a colour. Pick a stone of the side that you would take.
+lesson-swap2-1-done = Black has a pair in the centre, and White nothing.
+lesson-swap2-2 = And here? Pick a stone of the side that you would take.
+lesson-swap2-2-done = White has the centre, and the next move too.
+lesson-swap2-3 = Now you set the stones. A third near the centre would hand your opponent Black. Put it on the edge.
+lesson-swap2-3-done = The opener aims for a position that is even for both sides.
+lesson-fouls = Renju's fouls
+lesson-fouls-1 = Renju holds Black back with three fouls. The first is the double three. Find the point that Black may not play.
+lesson-fouls-1-done = Forbidden. In a game such points are marked for you.
+lesson-fouls-2 = The second is two fours at once. Find it.
+lesson-fouls-2-done = Forbidden too. Black's only fork is the four-three.
+lesson-fouls-3 = The third is an overline: six or more in a row. Find it.
+lesson-fouls-3-done = Black needs exactly five. White has no fouls.
+lesson-trap = Trapping Black
+lesson-trap-1 = Now you are White. Make a four that Black could block only on the forbidden point, and then five.
+lesson-trap-1-done = Black may not block, and loses.
+lesson-trap-2 = The same from a real game.
+lesson-trap-2-done = That is the whole course. The puzzles come next.
 
 ## Settings
 
@@ -894,6 +1032,7 @@ plain-help-board =
     To look: { $verbs }.
 plain-help-game = In a game: { $verbs }.
 plain-help-engine = The engine: { $verbs }.
+plain-help-learn = To learn: { $verbs }.
 plain-help-history = The past: { $verbs }.
 plain-help-account = You: { $verbs }.
 plain-help-others = Others: { $verbs }.

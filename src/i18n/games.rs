@@ -1,6 +1,6 @@
 //! Boards and games as lines of text.
 
-use gomoku_rules::{Action, Color, Game, Point, Seat, Step};
+use gomoku_rules::{Action, Color, Game, Point, Position, Seat, Step};
 
 use super::{Locale, t, time::format_clock};
 use crate::protocol::{Moment, RoomView};
@@ -59,12 +59,12 @@ impl Locale {
         if lines.is_empty() { vec![t!(self, "room-no-moves")] } else { lines }
     }
 
-    pub fn board(self, game: &Game) -> Vec<String> {
-        let (position, size) = (game.position(), game.variant().size());
+    pub fn board(self, position: &Position) -> Vec<String> {
+        let size = position.variant().size();
         let mark = |point| match position.board().get(point) {
             Some(Color::Black) => " X",
             Some(Color::White) => " O",
-            None if !game.variant().is_strict() && position.foul_at(point).is_some() => " !",
+            None if !position.variant().is_strict() && position.foul_at(point).is_some() => " !",
             None => " .",
         };
         let letters: String =
@@ -77,8 +77,7 @@ impl Locale {
         [format!("  {letters}")].into_iter().chain(rows).collect()
     }
 
-    pub fn stones(self, game: &Game) -> Vec<String> {
-        let position = game.position();
+    pub fn stones(self, position: &Position) -> Vec<String> {
         let of = |color| {
             let mut points: Vec<_> =
                 position.board().stones().filter(|it| it.1 == color).map(|it| it.0).collect();
@@ -87,7 +86,7 @@ impl Locale {
             t!(self, "plain-stones", color, count, points = comma_separated(points))
         };
         let forbidden =
-            comma_separated(position.forbidden().filter(|_| !game.variant().is_strict()));
+            comma_separated(position.forbidden().filter(|_| !position.variant().is_strict()));
         let forbidden =
             (!forbidden.is_empty()).then(|| t!(self, "plain-forbidden", points = forbidden));
         Color::ALL.map(of).into_iter().chain(forbidden).collect()

@@ -16,6 +16,8 @@ impl Locale {
             QueryResult::Games(page) => self.games(page),
             QueryResult::Leaderboard(standings) => self.leaderboard(standings),
             QueryResult::Profile(profile) => self.profile(profile),
+            // Each front end makes puzzles of them.
+            QueryResult::MissedWins(_) => Vec::new(),
             QueryResult::Stats(stats) => vec![
                 t!(self, "stats-online", count = stats.online),
                 t!(self, "stats-today", count = stats.games_today),

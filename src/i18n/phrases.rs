@@ -124,13 +124,16 @@ impl Locale {
         change.map_or_else(|| rating.to_string(), |change| format!("{rating} {change:+}"))
     }
 
-    pub fn record_summary(self, profile: &Profile) -> [String; 3] {
+    pub fn record_summary(self, profile: &Profile) -> Vec<String> {
         let Profile { wins, draws, losses, .. } = *profile;
         [
             t!(self, "profile-joined", date = profile.joined.date()),
             t!(self, "profile-results", wins, draws, losses),
             t!(self, "profile-level", level = profile.best_level.map_or(0, |level| level.number())),
         ]
+        .into_iter()
+        .chain(self.puzzle_summary(&profile.learning))
+        .collect()
     }
 
     pub fn profile(self, profile: &Profile) -> Vec<String> {

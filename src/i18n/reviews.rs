@@ -4,7 +4,9 @@ use gomoku_engine::{Analysis, Forced};
 use gomoku_rules::{Color, Move};
 
 use super::{Locale, t};
-use crate::protocol::{Attack, Remark, Review, ReviewedMove, Verdict};
+use crate::protocol::{
+    Attack, LearningRecord, Remark, Review, ReviewedMove, Theme, ThemeScore, Verdict,
+};
 
 impl Locale {
     pub fn verdict(self, verdict: Verdict) -> String {
@@ -84,6 +86,28 @@ impl Locale {
     pub fn accuracy(self, review: &Review) -> String {
         let [black, white] = Color::ALL.map(|color| review.accuracy(color));
         t!(self, "review-accuracy", black, white)
+    }
+
+    pub fn theme(self, theme: Theme) -> String {
+        t!(self, &format!("theme-{}", <&str>::from(theme)))
+    }
+
+    pub fn theme_score(self, ThemeScore { theme, tried, solved }: ThemeScore) -> String {
+        t!(self, "theme-score", theme = self.theme(theme), tried, solved)
+    }
+
+    /// Nothing for someone who has tried none.
+    pub fn puzzle_summary(self, record: &LearningRecord) -> Vec<String> {
+        let (rating, count, rush) = (record.rating.round(), record.tried.count(), record.best_rush);
+        let weak: Vec<_> =
+            record.weak_themes().into_iter().take(2).map(|it| self.theme_score(it)).collect();
+        let weak = (!weak.is_empty())
+            .then(|| t!(self, "profile-weak", themes = weak.join(&t!(self, "verb-separator"))));
+        (count > 0 || rush > 0)
+            .then(|| t!(self, "profile-puzzles", rating, count, rush))
+            .into_iter()
+            .chain(weak)
+            .collect()
     }
 
     /// Who is ahead, when `mover` is to move.

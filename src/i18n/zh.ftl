@@ -30,9 +30,13 @@ refusal-needs_clock = 快速匹配必须计时。
 refusal-needs_key = 这需要 SSH 密钥：游客没有账号和等级分。
 refusal-no_game = 对局还没开始。
 refusal-no_opponent = 对手已经离开。
+refusal-no_puzzle = 没有正在做的题。
 refusal-no_such_game = 没有这个编号的已结束对局。
 refusal-no_such_key = 这不是你的密钥。
 refusal-no_such_player = 没有叫这个名字的玩家。
+refusal-no_such_lesson = 没有这个编号的课。
+refusal-no_such_puzzle = 没有这道题。请给出编号，或 finish、fork、fours、threats、defence、trap 之一。
+refusal-nothing_to_practise = 没有可练习的失误。请先复盘一局，或换一局。
 refusal-no_such_room = 没有这个房间。
 refusal-no_takebacks = 计分对局不能悔棋。
 refusal-not_among_offers = { $point } 不在打点之中。
@@ -200,8 +204,11 @@ home-new_room = 创建房间
 home-new_room-detail = 规则由你定
 home-same_keyboard = 双人对弈
 home-same_keyboard-detail = 轮流用这个键盘
-home-lesson = 入门课
-home-lesson-detail = 五分钟
+home-lesson = 课程
+home-lesson-detail = { $done ->
+    [0] 从这里开始
+   *[other] 已学 { $done } / { $count }
+}
 home-puzzles = 习题与分析
 home-puzzles-detail = 按你的水平出题
 home-best_game = 最佳对局
@@ -542,6 +549,8 @@ profile-level = { $level ->
     [0] 还没赢过电脑
    *[other] 战胜过的最高电脑难度：{ $level }
 }
+profile-puzzles = 习题：{ $count } 题，等级分 { $rating }；冲刺最好成绩 { $rush }
+profile-weak = 需要练习：{ $themes }
 profile-rating = { $rule }：{ $rating }，{ $games }
 profile-unrated = 还没有计分对局。比赛和连珠类型可以计分。
 stats-online = 在线棋手：{ $count }
@@ -586,6 +595,7 @@ help-replay =
     ← →、Home、End|逐手翻看；跳到开头或结尾
     v|请引擎复盘
     n、t|复盘中：下一个失误；转折点
+    m|逐个重下自己的失误
     p|演示引擎的变化
     a|从这里试下
     {"#"}|显示手数
@@ -598,9 +608,9 @@ help-analysis =
     x、z|更换规则；清空棋盘
 help-puzzle =
     # 做题时
-    方向键、Enter|落子（也可输入坐标或点击），每一手都须保持必胜
-    !|显示答案
-    Enter|结束后做下一题
+    方向键、Enter|落子（也可输入坐标或点击）
+    !|提示：依次给出思路、棋子、落点和答案
+    ← →、Enter|结束后：逐手看答案；继续
 help-lesson =
     # 入门课里
     方向键、Enter|按要求落子（也可输入坐标或点击）
@@ -663,9 +673,13 @@ verb-review = 引擎复盘已结束的对局
 verb-tv = 跟看最佳对局
 verb-replay = 按编号回放已结束的对局
 verb-analyze = 分析棋盘
-verb-puzzle = 习题
+verb-puzzle = 习题：任意一题、按编号，或按主题如 fork
+verb-rush = 三分钟内尽量多做题
+verb-missed = 把你错过的胜机做成习题
 verb-daily = 每日一题
-verb-lesson = 五分钟入门课
+verb-lesson = 继续上课
+verb-course = 列出所有课
+verb-learn = 各种习题
 verb-help = 按键和规则
 verb-settings = 主题、颜色、鼠标和按键
 verb-leave = 离开房间
@@ -678,6 +692,7 @@ argument-report = 名字 原因
 argument-game = 对局
 argument-moves = 棋谱
 argument-number = 编号
+argument-puzzle = 编号|主题
 argument-text = 内容
 
 ## Reviews, analysis, puzzles and the exhibition
@@ -687,12 +702,65 @@ exhibition = 表演赛
 status-exhibition = 表演赛：电脑在和自己下。
 status-review = 按 v 让引擎复盘。
     .typed = 输入 review 让引擎复盘。
-lobby-learn = 学棋与解题
+status-level = { $level } 级更适合你：按 b。
+    .typed = { $level } 级更适合你：输入 computer。
 main-watch-best = 跟看最佳对局
-learn-lesson = 入门课（五分钟）
-learn-daily = 每日一题
-learn-daily-done = 每日一题（已做）
-learn-puzzles = 习题
+learn-daily = 今日{ $tier ->
+    [0] 简单
+    [1] 中等
+   *[other] 困难
+}题（{ $rating }）
+learn-done = { $name }（已做）
+learn-puzzles = 适合你的习题
+learn-themes = 按主题练习
+learn-rush = 三分钟冲刺
+learn-missed = 你错过的胜机
+theme-finish = 一锤定音
+theme-finish-hint = 你有一排棋子就快成了。
+theme-fork = 双重威胁
+theme-fork-hint = 一手棋可以同时形成两个威胁。
+theme-fours = 连续冲四
+theme-fours-hint = 每手都冲四，让对手只能防守。
+theme-threats = 连续进攻
+theme-threats-hint = 只靠冲四不够，要用上活三或做棋。
+theme-defence = 唯一防点
+theme-defence-hint = 想一想：如果轮到对手，会怎样取胜？
+theme-trap = 抓禁手
+theme-trap-hint = 冲一个黑方只能在禁手点防的四。
+theme-score = { $theme }{ $tried ->
+    [0] {""}
+   *[other] （{ $solved } / { $tried }）
+}
+training-own = 来自你的对局
+training-step = 第 { $number } / { $count } 步
+training-hint = 给个提示
+training-improve = 实战是 { $fault }。请找出更好的一手。
+training-defend = 找出唯一不输的一手。
+training-missed-win = 你在这里有必胜的下法，请找出来。
+training-not-better = { $tried } 不够好，再试一次。
+training-reason = 关于 { $at }：{ $remark }
+hint-stones = 注意 { $stones }。
+hint-close = 要靠近其他棋子。
+hint-point = 试试 { $points }。
+rush-score = 做对 { $solved } · 做错 { $missed } / { $most }
+rush-over = 冲刺结束：做对 { $solved } 题，最好成绩 { $best } 题。
+solution-start = 初始局面。
+solution-step = { $number } / { $count }：{ $color } { $at }{ $does ->
+    [five] {" "}连成五子。
+    [open_four] {" "}形成挡不住的四。
+    [four_three] {" "}形成四三。
+    [four] {" "}冲四。
+    [blocks] {" "}挡住冲四。
+    [double_three] {" "}形成双活三。
+    [open_three] {" "}形成活三。
+    [quiet] {" "}做棋。
+   *[other] 。
+}
+puzzle-swing = 习题等级分 { $rating }（{ $change }），连对 { $streak }。{ $why ->
+    [new] 起初变动较大，以便尽快找到你的水平。
+    [harder] 高于你等级分的题，做对加得多，做错扣得少。
+   *[easier] 低于你等级分的题，做对加得少，做错扣得多。
+}
 menu-hint = 提示一步好棋
 menu-assist = 标出或不标出威胁
 menu-review = 复盘
@@ -704,11 +772,15 @@ standing-level = 局面均衡。
 setting-assist = 标出威胁
 setting-assist-about = 对电脑时标出活三和四，并显示形势。这样的对局记为有辅助。
 plain-needs-screen = 这需要全屏界面。
+plain-training-words = 请输入坐标，或 hint（提示）、solution（答案）、next（继续）、board（棋盘）、stones（棋子）、close（关闭）。
+plain-analysis-words = 分析棋盘。请输入坐标，或 undo（退一手）、board（棋盘）、stones（棋子）、close（关闭）。
+plain-closed = 已关闭。
 command-review = 用引擎复盘已结束的对局
 key-review = 复盘
 key-hint = 提示
 key-follow = 跟看
 key-next = 下一个
+key-retry = 重下
 key-next-fault = 失误
 key-line = 变化
 key-turning-point = 转折
@@ -722,9 +794,10 @@ verdict-mistake = 失误
 verdict-blunder = 败着
 verdict-missed_win = 漏杀
 review-next = 下一个失误
+review-retry = 从失误中学习
+review-try = 按 m 试着找出更好的下法。
 review-turn = 转折点
 review-line = 演示变化
-puzzle-show = 显示答案
 analysis-refused = 按 ! 再问一次引擎。
 review-title = 复盘
 review-progress = 正在复盘：{ $done } / { $count } 手…
@@ -775,33 +848,98 @@ analysis-unreadable = 这不是棋谱，例如：renju h8 i9 g7
 analysis-illegal = 第 { $number } 手：{ $why }
 puzzle-title = 第 { $number } 题
 puzzle-daily-title = 每日一题（第 { $number } 题）
-puzzle-unknown = 没有这个编号的题目。
 puzzle-side = 你是{ $color }
 puzzle-rating = 难度 { $rating }
 puzzle-record = 解题分 { $rating }，连对 { $streak } 题。
 puzzle-ask = 找出必胜走法：{ $count } 手即可。
-puzzle-go-on = 正确，继续。
+puzzle-go-on = 正确。对方应 { $answer }，继续。
 puzzle-refuted = { $tried } 会被 { $answer } 防住，再试试。
-puzzle-solved = 解出来了！按 Enter 做下一题。
-puzzle-revealed = 这是答案。按 Enter 做下一题。
-lesson-title = 入门课 { $step } / { $count }
-lesson-missed = 不是这里，试试有标记的点。
-lesson-five = 横、竖或斜向连成五子即胜。请连成五子。
-lesson-five-done = 这就是连五。请按 Enter。
-lesson-four = 再加一子就能连五的叫冲四，中间有空也算。白方有一个冲四：挡住它。
-lesson-four-done = 挡住了。冲四必须立即应对。
-lesson-open-four = 你有两端都空着的三子，叫活三。在任意一端再加一子。
-lesson-open-four-done = 这是活四：白方挡一端，你就在另一端连五。
-lesson-open-three = 所以活三也必须应对。白方有一个活三：挡住一端。
-lesson-open-three-done = 很好。现在它最多只能变成挡得住的冲四。
-lesson-double-three = 一个威胁容易防，所以要同时做两个。找出同时形成两个活三的一手。
-lesson-double-three-done = 这是双三：白方防住一个，另一个就成了活四。
-lesson-four-three = 更强的是一子同时形成冲四和活三。找出这一手。
-lesson-four-three-done = 这是四三：白方必须挡冲四，你的活三就成了活四。
-lesson-foul = 连珠规则限制黑方：三三、四四和长连都是禁手。试试有标记的点。
-lesson-foul-done = 这个三三是禁手。连珠中黑方要靠四三取胜，白方没有禁手。
-lesson-trap = 现在你执白。做一个冲四，让黑方只能挡在禁手点上。
-lesson-trap-done = 黑方不能挡，你就能连五。入门课到此结束，按 Enter 开始做题。
+puzzle-solved = 做对了！按 Enter 继续。
+    .typed = 做对了！输入 next 继续。
+lesson-title = 第 { $number } / { $count } 课：{ $name }
+lesson-missed = 不是这里。试试标出的点。
+    .typed = 不是这里。试试 { $points }。
+lesson-five = 连成五子
+lesson-five-1 = 横、竖或斜线上连成五子即胜。请连成五子。
+lesson-five-1-done = 五子连成了。按 Enter 继续。
+    .typed = 五子连成了。输入 next 继续。
+lesson-five-2 = 斜线也算，最后一子也可以下在中间。请连成五子。
+lesson-five-2-done = 别忘了看斜线：它最容易被忽略。
+lesson-four = 冲四
+lesson-four-1 = 再下一子就成五的棋形叫“四”。把你的三变成四。
+lesson-four-1-done = 白方必须立刻挡，所以先手还在你这里。
+lesson-four-2 = 白方有一个中间带空的四。请挡住它。
+lesson-four-2-done = 挡住了。每手之前都先看对手有没有四。
+lesson-open-four = 活四
+lesson-open-four-1 = 你的三两端都空着。请在任一端加一子。
+lesson-open-four-1-done = 这是活四：白方挡住一端，你就在另一端成五。
+lesson-open-four-2 = 带空的三也一样。请做成活四。
+lesson-open-four-2-done = 活四是挡不住的。
+lesson-three = 活三
+lesson-three-1 = 再下一子就成活四的棋形叫“活三”。请做一个活三。
+lesson-three-1-done = 白方必须应，否则就输了。
+lesson-three-2 = 现在白方有活三。请挡住一端。
+lesson-three-2-done = 很好。它最多只能成为挡得住的四。
+lesson-three-3 = 这个三带空，同样危险。请防住它。
+lesson-three-3-done = 下在空里或任一端都可以。
+lesson-double-three = 双活三
+lesson-double-three-1 = 一个威胁容易防，所以要一手做出两个。找出形成双活三的一点。
+lesson-double-three-1-done = 白方挡住一个，另一个就成活四。
+lesson-double-three-2 = 找出你的两个活二相交的点。
+lesson-double-three-2-done = 两个活二指向同一点，就是潜在的双活三。
+lesson-four-three = 四三
+lesson-four-three-1 = 更强的是一手同时形成冲四和活三。请找出来。
+lesson-four-three-1-done = 白方必须挡四，来不及防三。
+lesson-four-three-2 = 做出四三，并一直下到连五。
+lesson-four-three-2-done = 冲四、活四、连五。多数对局都这样结束。
+lesson-stop-forks = 预防双重威胁
+lesson-stop-forks-1 = 白方还没有三，但一手就能做出两个。请先占住那一点。
+lesson-stop-forks-1-done = 双重威胁必须在形成之前防住。
+lesson-stop-forks-2 = 白方再下一手就是四三。请占住那一点。
+lesson-stop-forks-2-done = 每一手都问问自己：对手最想下在哪里？
+lesson-fours = 连续冲四胜
+lesson-fours-1 = 只要让白方腾出手，白方的活三就能获胜。请每手都冲四，直到连五。
+lesson-fours-1-done = 每个冲四都逼对手应，并为下一个冲四留下棋子。
+lesson-fours-2 = 这是实战中的局面。先冲一个能引出下一个冲四的四。
+lesson-fours-2-done = 棋手称之为 VCF：连续冲四胜。
+lesson-threats = 连续进攻胜
+lesson-threats-1 = 活三同样能逼对手应。请用活三和冲四取胜。
+lesson-threats-1-done = 和冲四不同，活三有几种防法：每一种都要能赢。
+lesson-threats-2 = 再来一题：每手都要有威胁，目标是做出双重威胁。
+lesson-threats-2-done = 这叫 VCT：连续进攻胜。
+lesson-tempo = 带先手的防守
+lesson-tempo-1 = 双方都有活三，轮到你下。谁更快？
+lesson-tempo-1-done = 能先赢的时候就不必防守。
+lesson-tempo-2 = 白方的活三两端都能挡。请选同时能形成威胁的一端。
+lesson-tempo-2-done = 现在轮到白方应你了。这就是先手。
+lesson-tempo-3 = 常常只有一个防点守得住。请找出来。
+lesson-tempo-3-done = 挡之前，先看看对手接下来会怎么下。
+lesson-opening = 开局
+lesson-opening-1 = 连子需要四面都有空间。哪里的空间最大？
+lesson-opening-1-done = 正是天元。
+lesson-opening-2 = 你执白。要贴近：下在黑子旁边。
+lesson-opening-2-done = 这样挡住了一条线，也照顾得到其他线。
+lesson-opening-3 = 在白方没有挡住的线上做一个活二。
+lesson-opening-3-done = 先积累活二。太早做活三只会被挡住。
+lesson-swap2 = Swap2
+lesson-swap2-1 = 先行的优势很大。Swap2 中一方摆三子，另一方选择黑白。请点选你想执的一方的棋子。
+lesson-swap2-1-done = 黑方在中央有活二，白方一无所有。
+lesson-swap2-2 = 这里呢？请点选你想执的一方的棋子。
+lesson-swap2-2-done = 白方占据中央，而且轮到白方下。
+lesson-swap2-3 = 现在由你摆子。第三子靠近中央，对手就会选黑。请把它放在边上。
+lesson-swap2-3-done = 摆子的一方要争取让双方机会均等。
+lesson-fouls = 连珠的禁手
+lesson-fouls-1 = 连珠用三种禁手限制黑方。第一种是三三。请找出黑方不能下的点。
+lesson-fouls-1-done = 这是禁手。对局中这样的点会标出来。
+lesson-fouls-2 = 第二种是四四。请找出来。
+lesson-fouls-2-done = 这也是禁手。黑方只能靠四三取胜。
+lesson-fouls-3 = 第三种是长连：六子或更多连成一线。请找出来。
+lesson-fouls-3-done = 黑方必须恰好五子。白方没有禁手。
+lesson-trap = 抓禁手
+lesson-trap-1 = 现在你执白。冲一个黑方只能在禁手点防的四，然后连五。
+lesson-trap-1-done = 黑方不能挡，只好认输。
+lesson-trap-2 = 这是实战中的局面。
+lesson-trap-2-done = 课程全部结束了。接下来是习题。
 
 ## Settings
 
@@ -897,6 +1035,7 @@ plain-help-board =
     查看：{ $verbs }。
 plain-help-game = 对局中：{ $verbs }。
 plain-help-engine = 引擎：{ $verbs }。
+plain-help-learn = 学棋：{ $verbs }。
 plain-help-history = 历史：{ $verbs }。
 plain-help-account = 个人：{ $verbs }。
 plain-help-others = 他人：{ $verbs }。

@@ -4,7 +4,9 @@ use gomoku_engine::Level;
 use gomoku_rules::{BySeat, Color, Game, Rule};
 use serde::{Deserialize, Serialize};
 
-use super::{Code, GameId, Name, Participant, Rating, Settings, Timestamp};
+use super::{
+    Code, GameId, LearningRecord, MissedWin, Name, Participant, Rating, Settings, Timestamp,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Query {
@@ -21,6 +23,8 @@ pub enum Query {
     /// `None` for the caller's own.
     Profile(Option<Name>),
     Stats,
+    /// In the caller's latest games that have been reviewed.
+    MissedWins,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,6 +45,7 @@ pub enum QueryResult {
     Leaderboard(Standings),
     Profile(Profile),
     Stats(Stats),
+    MissedWins(Vec<MissedWin>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -113,6 +118,7 @@ pub struct Profile {
     pub draws: u32,
     pub losses: u32,
     pub best_level: Option<Level>,
+    pub learning: LearningRecord,
     /// The most played first.
     pub ratings: Vec<RatingHistory>,
 }

@@ -1,15 +1,19 @@
-//! The puzzles that `gomoku-lab puzzles` made, and the lesson.
+//! The puzzles that `gomoku-lab puzzles` made, and the course.
 //!
 //! Accounts remember puzzles by their line in the file, so lines are only ever added at its end.
 
+mod course;
 mod entry;
-mod lesson;
+mod problem;
 
 use std::{ops::Range, sync::LazyLock};
 
 pub use entry::PuzzleEntry;
 use gomoku_rules::{Move, Position};
-pub use lesson::LESSON;
+pub use {
+    course::COURSE,
+    problem::{Goal, Problem},
+};
 
 use crate::protocol::{LearningRecord, NumberSet, Theme, Timestamp};
 

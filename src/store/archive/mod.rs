@@ -125,6 +125,7 @@ fn answer(
             Ok(QueryResult::Leaderboard(players::standings(db, rule, bots, page)?))
         }
         Query::Stats => Ok(QueryResult::Stats(stats(db, online, now)?)),
+        Query::MissedWins => Ok(QueryResult::MissedWins(games::missed_wins(db, player)?)),
         Query::Profile(None) => {
             players::profile(db, player)?.map(QueryResult::Profile).ok_or(Refusal::NeedsKey)
         }

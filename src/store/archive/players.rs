@@ -4,7 +4,7 @@ use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use crate::{
     protocol::{Name, PlayerId, Profile, Rating, RatingHistory, Standing, Standings, Timestamp},
-    store::columns::Text,
+    store::columns::{Json, Text},
 };
 
 const PAGE: u32 = 15;
@@ -56,7 +56,7 @@ pub fn standings(
 pub fn profile(db: &Connection, player: Option<PlayerId>) -> rusqlite::Result<Option<Profile>> {
     let Some(PlayerId(id)) = player else { return Ok(None) };
     let mut statement = db.prepare_cached(
-        "SELECT name, bot, joined, wins, draws, losses, best_level FROM players WHERE id = ?1",
+        "SELECT name, bot, joined, wins, draws, losses, best_level, puzzles FROM players WHERE id = ?1",
     )?;
     let read = |row: &Row<'_>| {
         Ok(Profile {
@@ -67,6 +67,7 @@ pub fn profile(db: &Connection, player: Option<PlayerId>) -> rusqlite::Result<Op
             draws: row.get(4)?,
             losses: row.get(5)?,
             best_level: Level::new(row.get(6)?),
+            learning: row.get::<_, Json<_>>(7)?.0,
             ratings: histories(db, id)?,
         })
     };

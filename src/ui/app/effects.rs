@@ -128,6 +128,6 @@ impl App {
         if let AnalysisResult::Refused(refusal) = &result {
             self.apply(refusal.clone().into());
         }
-        self.with_main(|view, _| view.on_analysis(result));
+        self.with_main(|view, cx| view.on_analysis(result, cx));
     }
 }

@@ -21,7 +21,7 @@ const TERMINALS: [&str; 5] = [
     "TERM=xterm LANG=zh_CN.UTF-8 wide",
 ];
 /// What is typed to reach each: ⏎ is Enter, → and ↓ are arrows, ⇥ and ⇤ are Tab and Shift-Tab, ⎋ is Esc.
-const KEY_SEQUENCES: [&str; 25] = [
+const KEY_SEQUENCES: [&str; 27] = [
     "",
     ":↓",
     "?",
@@ -43,7 +43,9 @@ const KEY_SEQUENCES: [&str; 25] = [
     "b↓→↓→⏎",
     "u",
     ":lesson⏎a1⏎",
-    ":puzzle 9⏎!",
+    ":puzzle 9⏎!!!!",
+    ":rush⏎",
+    ":course⏎",
     ":analyze h8 a1 i8 a3 j8⏎⎋",
     "b⏎c3⏎:resign⏎y,",
     "b⏎words",
@@ -190,6 +192,7 @@ fn query_results(client: &TestClient) -> Vec<QueryResult> {
             draws: 0,
             losses: 1,
             best_level: None,
+            learning: LearningRecord::default(),
             ratings,
         }),
     ]

@@ -39,7 +39,10 @@ pub async fn run(
     while !mode.quit && !lobby_closed {
         let input_resumes = limiter.wait(INPUT_RATE, stopwatch.now());
         // A line typed ahead waits for the last one's effect, so that it applies to it.
-        let busy = mode.client.is_entering() || mode.client.handle().awaits_reply();
+        let busy = mode.client.is_entering()
+            || mode.client.handle().awaits_reply()
+            || mode.awaits_verdict();
+        let page_deadline = mode.page_deadline();
         tokio::select! {
             biased;
             event = mode.client.next_event() => match event {
@@ -66,6 +69,7 @@ pub async fn run(
                 }
             }
             () = clock.wait_until(mode.warning) => mode.warn_of_time(clock.now()),
+            () = clock.wait_until(page_deadline) => mode.show_page(),
             () = stopwatch.wait_until(input_resumes) => {}
         }
         lines.print(mode.take_lines());

@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use super::line_mode::LineMode;
 use crate::{
-    client::{Purpose, Update, menus},
+    client::{Material, Purpose, Update, menus},
     i18n::t,
     protocol::{
-        AnalysisResult, ChatContent, ChatLine, Event, GameView, Moment, PlayerView, Response,
-        RoomView, SystemMessage,
+        AnalysisResult, ChatContent, ChatLine, Event, GameView, Moment, PlayerView, QueryResult,
+        Response, RoomView, SystemMessage,
     },
+    puzzles::Problem,
     ui::session::Start,
 };
 
@@ -36,7 +37,7 @@ impl LineMode {
         match update {
             Update::Player { before } => self.on_player(&before),
             Update::Entered(mut chat) => {
-                (self.menu, self.warning) = (None, None);
+                (self.menu, self.warning, self.page) = (None, None, None);
                 chat.retain(|line| matches!(line.content, ChatContent::Player { .. }));
                 let older = chat.len().saturating_sub(CHAT_LINES_ON_ENTERING);
                 chat.iter().skip(older).for_each(|line| self.on_chat(line));
@@ -52,22 +53,34 @@ impl LineMode {
             Update::Chat(line) => self.on_chat(&line),
             Update::Notice(notice) => self.say(locale.notice(&notice)),
             Update::Paused => self.say(locale.pause(self.client.paused())),
-            Update::Analysis(result) => match result {
-                AnalysisResult::Position { analysis, .. } => {
-                    self.say_all(analysis.best.map(|it| t!(locale, "hint", best = it.to_string())));
+            Update::Analysis(result) => {
+                if let Some(result) = self.on_page_analysis(result) {
+                    match result {
+                        AnalysisResult::Position { analysis, .. } => {
+                            self.say_all(
+                                analysis.best.map(|it| t!(locale, "hint", best = it.to_string())),
+                            );
+                        }
+                        AnalysisResult::Review(review) => self.say_all(locale.review(&review)),
+                        AnalysisResult::Refused(refusal) => self.run(refusal.into()),
+                        AnalysisResult::Progress { verdicts, total } if verdicts.is_empty() => {
+                            self.say(t!(locale, "review-progress", done = 0, count = total))
+                        }
+                        AnalysisResult::Progress { .. } | AnalysisResult::Move(_) => {}
+                    }
                 }
-                AnalysisResult::Review(review) => self.say_all(locale.review(&review)),
-                AnalysisResult::Refused(refusal) => self.run(refusal.into()),
-                AnalysisResult::Progress { verdicts, total } if verdicts.is_empty() => {
-                    self.say(t!(locale, "review-progress", done = 0, count = total))
-                }
-                AnalysisResult::Progress { .. } | AnalysisResult::Move(_) => {}
-            },
+            }
             Update::Reply(purpose, reply) => {
                 // The last line has had its effect, which may have been to end that proposal.
                 self.answering.take_if(|_| purpose == Purpose::Show);
                 match reply {
-                    Ok(Response::Found(result)) => self.say_all(locale.query_result(&result)),
+                    _ if purpose == Purpose::Achievement => self.show_page(),
+                    Ok(Response::Found(result)) => match *result {
+                        QueryResult::MissedWins(missed) => self.open_training(Material::Problems(
+                            missed.iter().map(Problem::from).collect(),
+                        )),
+                        other => self.say_all(locale.query_result(&other)),
+                    },
                     Ok(Response::LinkCode(code)) => self.run(menus::link_code(code, locale)),
                     Ok(Response::Admin(reply)) => self.say_all(locale.admin_reply(&reply)),
                     Ok(_) => {}

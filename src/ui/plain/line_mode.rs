@@ -1,5 +1,8 @@
 //! Line mode's own state, and what it does with a typed line.
 
+use gomoku_rules::Position;
+
+use super::pages::OpenPage;
 use crate::{
     client::{Client, Intent, Menu, Page, Proposal, Purpose, Room, verbs},
     i18n::t,
@@ -19,6 +22,9 @@ pub struct LineMode {
     pub(super) status: Vec<String>,
     /// When to say that time is short.
     pub warning: Option<Moment>,
+    pub(super) page: Option<OpenPage>,
+    /// The problem whose stones were last listed.
+    pub(super) introduced: Option<Position>,
     pub quit: bool,
     unprinted: Vec<String>,
 }
@@ -44,6 +50,8 @@ impl LineMode {
             answering: None,
             status: Vec::new(),
             warning: None,
+            page: None,
+            introduced: None,
             quit: false,
             unprinted: [greeting].into_iter().chain(rules).collect(),
         }
@@ -79,6 +87,9 @@ impl LineMode {
             self.run(Intent::Send(Command::Active, Purpose::Activity));
         }
         let line = line.trim().trim_start_matches([':', '/', '：']);
+        if self.menu.is_none() && self.run_on_page(line) {
+            return;
+        }
         let (room, word) =
             (self.client.room(), line.split(' ').next().unwrap_or(line).to_lowercase());
         let answer = self.menu.take().and_then(|menu| chosen_item(*menu, &word));
@@ -128,6 +139,10 @@ impl LineMode {
                 self.say_all(verbs::help_paragraphs(locale))
             }
             Intent::Open(Page::AdminHelp) => self.say_all(locale.admin_usage(true)),
+            Intent::Open(Page::Training(material)) => self.open_training(material),
+            Intent::Open(Page::Analysis(variant, moves)) => {
+                self.open(OpenPage::Analysis(variant, moves), "plain-analysis-words")
+            }
             Intent::Open(_) => self.say(t!(locale, "plain-needs-screen")),
             Intent::Menu(menu) => {
                 self.say_all([menu.title.clone(), menu.body.clone()]);

@@ -5,6 +5,7 @@ mod driver;
 mod echo;
 mod events;
 mod line_mode;
+mod pages;
 
 pub use driver::run;
 pub use echo::Echo;

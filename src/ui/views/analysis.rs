@@ -61,8 +61,13 @@ impl AnalysisPage {
 }
 
 impl BoardModel for AnalysisPage {
-    const HELP: &'static str = "help-analysis";
-    const LAYER: Layer = Layer::Subpage;
+    fn layer(&self) -> Layer {
+        Layer::Subpage
+    }
+
+    fn help(&self) -> &'static str {
+        "help-analysis"
+    }
 
     fn title(&self, cx: Context<'_>) -> String {
         t!(cx.locale, "analysis-title")
@@ -164,7 +169,7 @@ impl BoardModel for AnalysisPage {
         true
     }
 
-    fn play(&mut self, point: Point) -> Effect {
+    fn play(&mut self, point: Point, _: Context<'_>) -> Effect {
         self.act(Move::Stone(point))
     }
 
@@ -190,7 +195,7 @@ impl BoardModel for AnalysisPage {
             .then(|| AnalysisRequest::Position(self.position().clone()))
     }
 
-    fn on_analysis(&mut self, result: AnalysisResult) -> Effect {
+    fn on_analysis(&mut self, result: AnalysisResult, _: Context<'_>) -> Effect {
         match result {
             AnalysisResult::Position { analysis, last, .. } => {
                 (self.analysis, self.analysis_done) = (Some(analysis), last);

@@ -1,4 +1,4 @@
-//! The view for a board of one's own: a replay, the analysis board, a puzzle or the lesson. It
+//! The view for a board of one's own: a replay, the analysis board or a training. It
 //! draws the board and keeps the cursor, and a [`BoardModel`] says what is on it.
 
 use std::time::Duration;
@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     client::{Intent, Menu},
-    i18n::t,
+    i18n::{format_clock, next_second, t},
     protocol::{AnalysisRequest, AnalysisResult, Moment, Review},
     terminal::Key,
     ui::{
@@ -27,9 +27,11 @@ const TIME_TO_SEE_A_MOVE: Duration = Duration::from_millis(700);
 
 /// The methods that [`View`] has too mean the same here.
 pub trait BoardModel: Send + 'static {
-    const LAYER: Layer = Layer::Page;
-    const HELP: &'static str;
+    fn layer(&self) -> Layer {
+        Layer::Page
+    }
 
+    fn help(&self) -> &'static str;
     fn title(&self, cx: Context<'_>) -> String;
     fn position(&self) -> &Position;
     fn content(&self, cx: Context<'_>) -> BoardContent<'_>;
@@ -46,7 +48,7 @@ pub trait BoardModel: Send + 'static {
         false
     }
 
-    fn play(&mut self, _: Point) -> Effect {
+    fn play(&mut self, _: Point, _: Context<'_>) -> Effect {
         Effect::Nothing
     }
 
@@ -56,6 +58,15 @@ pub trait BoardModel: Send + 'static {
     }
 
     fn play_next(&mut self) {}
+
+    /// The time that is left until then shows as a clock.
+    fn deadline(&self) -> Option<Moment> {
+        None
+    }
+
+    fn on_deadline(&mut self, _now: Moment) -> Effect {
+        Effect::Nothing
+    }
 
     fn go_to_move(&mut self, _: usize) {}
 
@@ -67,7 +78,7 @@ pub trait BoardModel: Send + 'static {
         None
     }
 
-    fn on_analysis(&mut self, _: AnalysisResult) -> Effect {
+    fn on_analysis(&mut self, _: AnalysisResult, _: Context<'_>) -> Effect {
         Effect::Nothing
     }
 }
@@ -80,6 +91,7 @@ pub struct BoardContent<'a> {
     pub highlighted: Vec<Point>,
     /// Stones to draw the eye to.
     pub lit: Vec<Point>,
+    pub hides_fouls: bool,
     /// Up to two lines, each with a stone before it and a note after it.
     pub players: Vec<(Color, String, String)>,
     pub terms: String,
@@ -102,7 +114,7 @@ pub struct BoardPage<M> {
 
 impl<M: BoardModel> BoardPage<M> {
     pub fn open(model: M) -> Effect {
-        let cursor = model.position().board().size().center();
+        let cursor = free_point_near_the_centre(model.position());
         Effect::open(BoardPage { model, cursor, typed: String::new(), next_move_at: None })
     }
 
@@ -152,11 +164,11 @@ impl<M: BoardModel> BoardPage<M> {
 
 impl<M: BoardModel> View for BoardPage<M> {
     fn layer(&self) -> Layer {
-        M::LAYER
+        self.model.layer()
     }
 
     fn help(&self) -> Option<&'static str> {
-        Some(M::HELP)
+        Some(self.model.help())
     }
 
     fn hints(&self, _: Context<'_>) -> Vec<Hint> {
@@ -178,7 +190,7 @@ impl<M: BoardModel> View for BoardPage<M> {
             cursor: self.model.takes_stones().then(|| self.shown_cursor()),
             offers: &content.highlighted,
             lit: &content.lit,
-            marks_fouls: position.outcome().is_none(),
+            marks_fouls: position.outcome().is_none() && !content.hides_fouls,
             numbered: &content.numbered,
             ..BoardDiagram::new(position, content.last_move)
         }
@@ -190,7 +202,14 @@ impl<M: BoardModel> View for BoardPage<M> {
         for (index, (color, name, note)) in (0..).zip(&content.players) {
             let row = if content.players.len() == 1 { layout.seats } else { layout.seat(index) };
             let rest = canvas.stone(row, theme.board.stones[*color]);
-            let rest = canvas.put_right(rest, note, theme.faint);
+            let rest = match self.model.deadline() {
+                Some(ends) => canvas.put_right(
+                    rest,
+                    &format!(" {} ", format_clock(ends.since(canvas.now))),
+                    theme.selected,
+                ),
+                None => canvas.put_right(rest, note, theme.faint),
+            };
             canvas.put(rest, name, Style::new());
         }
         canvas.put(layout.settings, &content.terms, theme.faint);
@@ -216,7 +235,12 @@ impl<M: BoardModel> View for BoardPage<M> {
         let (columns, rows) = match key {
             Key::Char('q') if !self.is_typing() => return Effect::CLOSE,
             Key::Esc if !self.is_typing() => return self.menu(cx).into(),
-            _ if !self.model.takes_stones() => return self.model.on_key(key, cx),
+            _ if !self.model.takes_stones() => {
+                let effect = self.model.on_key(key, cx);
+                // It may have gone on to another position.
+                self.cursor = free_point_near_the_centre(self.model.position());
+                return effect;
+            }
             Key::Up => (0, 1),
             Key::Down => (0, -1),
             Key::WordLeft | Key::Left => (-1, 0),
@@ -267,7 +291,7 @@ impl<M: BoardModel> View for BoardPage<M> {
             return self.model.on_key(Key::Right, cx);
         }
         self.cursor = point;
-        self.model.play(point)
+        self.model.play(point, cx)
     }
 
     fn go_to_move(&mut self, moves: usize, _: Context<'_>) {
@@ -282,22 +306,32 @@ impl<M: BoardModel> View for BoardPage<M> {
         self.model.analysis_request()
     }
 
-    fn on_analysis(&mut self, result: AnalysisResult) -> Effect {
-        self.model.on_analysis(result)
+    fn on_analysis(&mut self, result: AnalysisResult, cx: Context<'_>) -> Effect {
+        self.model.on_analysis(result, cx)
     }
 
     fn schedule(&mut self, now: Moment, _: Context<'_>) -> Option<Moment> {
         let due = self.next_move_at.unwrap_or(now + TIME_TO_SEE_A_MOVE);
         self.next_move_at = self.model.is_playing_line().then_some(due);
         self.next_move_at
+            .or(self.model.deadline().map(|ends| next_second(ends, now).unwrap_or(ends)))
     }
 
     fn on_tick(&mut self, now: Moment, _: Context<'_>) -> Effect {
         if self.next_move_at.take_if(|due| *due <= now).is_some() && self.model.is_playing_line() {
             self.model.play_next();
         }
-        Effect::Redraw
+        match self.model.deadline() {
+            Some(ends) if ends <= now => self.model.on_deadline(now),
+            _ => Effect::Redraw,
+        }
     }
+}
+
+fn free_point_near_the_centre(position: &Position) -> Point {
+    let (board, centre) = (position.board(), position.board().size().center());
+    let free = board.size().points().filter(|&point| board.is_free(point));
+    free.min_by_key(|point| point.distance(centre)).unwrap_or(centre)
 }
 
 /// At the top or the bottom of the board, whichever has fewer stones.

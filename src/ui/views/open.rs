@@ -7,43 +7,37 @@ use super::{
     board_page::BoardPage,
     history::History,
     leaderboard::Leaderboard,
-    lesson::LessonPage,
     moderation::admin_help,
     players::PlayerList,
     preferences::PreferencesForm,
     profile::ProfileCard,
-    puzzle::PuzzlePage,
     replay::ReplayPage,
     setup::{SetupForm, SetupKind},
     text::TextDialog,
-    view::{Context, Effect, View},
+    training::TrainingPage,
+    view::{Context, Effect, Layer, View},
 };
 use crate::{
-    client::{Intent, Page, Purpose},
+    client::{Material, Page, Purpose},
     i18n::t,
-    protocol::{QueryResult, Timestamp},
-    puzzles::Puzzle,
+    protocol::QueryResult,
+    puzzles::Problem,
 };
 
 /// `behind` is the screen or page that fills the window.
 pub fn open_page(page: Page, behind: &dyn View, cx: Context<'_>) -> Effect {
-    let puzzle = |puzzle, daily| BoardPage::open(PuzzlePage::new(puzzle, daily));
     match page {
         Page::Help => Effect::open(TextDialog::help(behind, cx)),
         Page::AdminHelp => Effect::open(admin_help(cx)),
         Page::Settings => Effect::open(PreferencesForm::default()),
-        Page::PlayComputer => Effect::open(SetupForm::new(SetupKind::Computer)),
+        Page::PlayComputer => {
+            Effect::open(SetupForm::against_level(cx.me().learning.suggested_level()))
+        }
         Page::NewRoom => Effect::open(SetupForm::new(SetupKind::NewRoom)),
         Page::QuickMatch => Effect::open(SetupForm::new(SetupKind::QuickMatch)),
         Page::Players => Effect::open(PlayerList::new(cx.client.lobby().clone())),
         Page::Challenge(name) => Effect::open(SetupForm::new(SetupKind::Challenge(name))),
-        Page::Lesson => BoardPage::open(LessonPage::at(0)),
-        Page::DailyPuzzle => puzzle(Puzzle::daily_for(&cx.me().learning, Timestamp::now()), true),
-        Page::Puzzle(None) => BoardPage::open(PuzzlePage::suitable(cx)),
-        Page::Puzzle(Some(number)) => match Puzzle::numbered(number) {
-            Some(numbered) => puzzle(numbered, false),
-            None => Intent::Error(t!(cx.locale, "puzzle-unknown")).into(),
-        },
+        Page::Training(material) => TrainingPage::open(material, Layer::Page, cx),
         Page::Analysis(variant, moves) => BoardPage::open(AnalysisPage::new(variant, &moves, &[])),
     }
 }
@@ -65,6 +59,9 @@ pub fn show_result(result: QueryResult, purpose: Purpose, cx: Context<'_>) -> Ef
         (QueryResult::Games(page), _) => Effect::open(History::new(page, Vec::new())),
         (QueryResult::Leaderboard(standings), _) => Effect::open(Leaderboard::new(standings)),
         (QueryResult::Profile(profile), Purpose::Show) => Effect::open(ProfileCard::new(profile)),
+        (QueryResult::MissedWins(missed), _) => {
+            Material::Problems(missed.iter().map(Problem::from).collect()).into()
+        }
         (other, _) => {
             Effect::open(TextDialog::new(t!(cx.locale, "title"), cx.locale.query_result(&other)))
         }

@@ -42,8 +42,11 @@ impl View for ProfileCard {
         let rating_rows =
             if profile.ratings.is_empty() { 2 } else { profile.ratings.len() as u16 + CHART_ROWS };
         let title = locale.player_name(&profile.name, profile.bot);
-        let mut area = canvas.window(cx.body, &title, WIDTH, 4 + rating_rows);
-        for line in locale.record_summary(profile) {
+        let (summary, columns) =
+            (locale.record_summary(profile), WIDTH.min(cx.body.width.saturating_sub(4)));
+        let rows: usize = summary.iter().map(|it| cx.theme.glyphs.wrap(it, columns, 0).len()).sum();
+        let mut area = canvas.window(cx.body, &title, WIDTH, rows as u16 + 1 + rating_rows);
+        for line in summary {
             area = canvas.paragraph(area, &line, Style::new());
         }
         take_top(&mut area, 1);

@@ -8,14 +8,17 @@ use ratatui::style::Style;
 use super::{
     analysis::AnalysisPage,
     board_page::{BoardContent, BoardModel, BoardPage},
-    view::{Context, Effect},
+    training::TrainingPage,
+    view::{Context, Effect, Layer},
 };
 use crate::{
+    client::Material,
     i18n::{Locale, t},
     protocol::{
-        AnalysisRequest, AnalysisResult, ChatText, GameId, GameView, Review, ReviewedMove,
-        StoredGame, Verdict,
+        AnalysisRequest, AnalysisResult, ChatText, GameId, GameView, Participant, Review,
+        ReviewedMove, StoredGame, Verdict,
     },
+    puzzles::Problem,
     terminal::Key,
     ui::widgets::{Hint, steps_to_move},
 };
@@ -32,6 +35,8 @@ pub struct ReplayPage {
     numbered: bool,
     /// Its id, if it is in the history.
     stored: Option<GameId>,
+    /// The user's, if they played on one side.
+    own_color: Option<Color>,
     reviewing: ReviewState,
 }
 
@@ -40,6 +45,11 @@ enum ReviewState {
     /// With the verdicts on the last moves.
     Running(Vec<Verdict>),
     Done(Arc<Review>),
+}
+
+fn own_color<'a>(player: impl Fn(Color) -> &'a Participant, cx: Context<'_>) -> Option<Color> {
+    let is_mine = |color| player(color).person() == Some(cx.me().id);
+    Color::ALL.into_iter().find(|&color| is_mine(color) && !is_mine(!color))
 }
 
 impl ReplayPage {
@@ -54,6 +64,7 @@ impl ReplayPage {
             export: String::new(),
             numbered: false,
             stored: None,
+            own_color: None,
             reviewing: ReviewState::NotRequested,
         }
     }
@@ -68,15 +79,20 @@ impl ReplayPage {
         let names = BySeat::from_fn(|seat| locale.participant(&stored.players[seat]));
         let export = cx.client.ssh_line("replay-export", stored.id.0);
         let terms = locale.terms(&stored.settings, stored.assisted);
+        let own_color = own_color(|color| stored.player(color), cx);
         let page = ReplayPage::new(title, stored.game, names, terms);
-        ReplayPage { ratings, export, stored: Some(stored.id), ..page }
+        ReplayPage { ratings, export, own_color, stored: Some(stored.id), ..page }
     }
 
     /// For a game that is not in the history.
-    pub fn of_view(view: &GameView, locale: Locale) -> ReplayPage {
+    pub fn of_view(view: &GameView, cx: Context<'_>) -> ReplayPage {
+        let (locale, own_color) = (cx.locale, own_color(|color| view.player(color), cx));
         let names = BySeat::from_fn(|seat| locale.participant(&view.players[seat]));
         let terms = locale.rule(view.game.variant().rule());
-        ReplayPage::new(t!(locale, "review-title"), view.game.clone(), names, terms)
+        ReplayPage {
+            own_color,
+            ..ReplayPage::new(t!(locale, "review-title"), view.game.clone(), names, terms)
+        }
     }
 
     pub fn of_record(record: &Record, locale: Locale) -> ReplayPage {
@@ -132,6 +148,17 @@ impl ReplayPage {
         BoardPage::open(AnalysisPage::new(self.game.variant(), &moves, &line))
     }
 
+    /// The user's own, or both sides' in someone else's game.
+    fn mistakes(&self) -> Vec<Problem> {
+        let judged = self.review().into_iter().flat_map(|review| review.moves.iter().enumerate());
+        let is_own = |index| self.own_color.is_none_or(|color| color == ReviewedMove::mover(index));
+        let mistakes = judged.filter(|&(index, it)| {
+            it.verdict >= Verdict::Mistake && it.best != it.at && is_own(index)
+        });
+        let before = |index| self.game.rewound(steps_to_move(&self.game, index)).position().clone();
+        mistakes.map(|(index, it)| Problem::of_mistake(before(index), index, it)).collect()
+    }
+
     fn last_step(&self, locale: Locale) -> String {
         let Some(step) = self.shown.steps().last() else { return String::new() };
         let name = self.names[step.seat].as_str();
@@ -181,7 +208,7 @@ impl ReplayPage {
                     (locale.judged_move(index, judged.at, judged.verdict), style),
                     (locale.remark(index, judged).unwrap_or_default(), Style::new()),
                     (turned, theme.accent),
-                    (t!(locale, "review-chances", percent = judged.black_percent), theme.faint),
+                    (if turning { t!(locale, "review-try") } else { String::new() }, theme.faint),
                 ]
             }
             _ => vec![(place, Style::new().bold()), (self.last_step(locale), Style::new())],
@@ -192,7 +219,9 @@ impl ReplayPage {
 }
 
 impl BoardModel for ReplayPage {
-    const HELP: &'static str = "help-replay";
+    fn help(&self) -> &'static str {
+        "help-replay"
+    }
 
     fn title(&self, _: Context<'_>) -> String {
         self.title.clone()
@@ -222,6 +251,7 @@ impl BoardModel for ReplayPage {
             last_move: game.moves().next_back().and_then(Move::point),
             numbered: game.moves().filter(|_| self.numbered).collect(),
             highlighted: game.offers().iter().copied().chain(better).collect(),
+            hides_fouls: false,
             lit: self.judged().map(|(_, it)| it.stones.clone()).unwrap_or_default(),
             players: Color::ALL.map(player).into(),
             terms: self.terms.clone(),
@@ -236,6 +266,7 @@ impl BoardModel for ReplayPage {
     fn hints(&self) -> Vec<Hint> {
         let keys: &[_] = match self.reviewing {
             ReviewState::Done(_) => &[
+                ('m', "key-retry"),
                 ('n', "key-next-fault"),
                 ('p', "key-line"),
                 ('t', "key-turning-point"),
@@ -250,6 +281,7 @@ impl BoardModel for ReplayPage {
     fn menu(&self) -> &'static [(char, &'static str)] {
         match self.reviewing {
             ReviewState::Done(_) => &[
+                ('m', "review-retry"),
                 ('n', "review-next"),
                 ('t', "review-turn"),
                 ('p', "review-line"),
@@ -259,7 +291,7 @@ impl BoardModel for ReplayPage {
         }
     }
 
-    fn on_key(&mut self, key: Key, _: Context<'_>) -> Effect {
+    fn on_key(&mut self, key: Key, cx: Context<'_>) -> Effect {
         let (at, moves) = (self.shown.steps().len(), self.shown.moves().count());
         match key {
             Key::Left | Key::Up | Key::Backspace | Key::Char(',' | '<') => {
@@ -271,6 +303,9 @@ impl BoardModel for ReplayPage {
             Key::Char('#') => self.numbered ^= true,
             Key::Char('v') if matches!(self.reviewing, ReviewState::NotRequested) => {
                 self.reviewing = ReviewState::Running(Vec::new())
+            }
+            Key::Char('m') if self.review().is_some() => {
+                return TrainingPage::open(Material::Problems(self.mistakes()), Layer::Subpage, cx);
             }
             Key::Char('t') => self.go_to_fault(Review::turning_point),
             Key::Char('n') => self.go_to_fault(|review| {
@@ -294,7 +329,7 @@ impl BoardModel for ReplayPage {
         })
     }
 
-    fn on_analysis(&mut self, result: AnalysisResult) -> Effect {
+    fn on_analysis(&mut self, result: AnalysisResult, _: Context<'_>) -> Effect {
         match result {
             AnalysisResult::Progress { verdicts, .. } => {
                 self.reviewing = ReviewState::Running(verdicts)

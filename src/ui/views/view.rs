@@ -177,7 +177,7 @@ pub trait View: Send {
         None
     }
 
-    fn on_analysis(&mut self, _: AnalysisResult) -> Effect {
+    fn on_analysis(&mut self, _: AnalysisResult, _: Context<'_>) -> Effect {
         Effect::Nothing
     }
 

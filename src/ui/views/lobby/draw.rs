@@ -9,6 +9,7 @@ use super::{
 use crate::{
     i18n::{Locale, t},
     protocol::{LobbyView, Participant, RoomView, Status, Who},
+    puzzles::COURSE,
     terminal::Key,
     ui::{
         canvas::{Canvas, Target, inset, take_bottom, take_left, take_right, take_top},
@@ -63,7 +64,7 @@ fn draw_row(
 }
 
 fn draw_actions(canvas: &mut Canvas<'_>, panes: &Panes, selected: usize, cx: Context<'_>) {
-    let (mut rest, mut index) = (panes.actions, 0);
+    let (mut rest, mut index, done) = (panes.actions, 0, cx.me().learning.lessons.count());
     for (heading, actions) in sections(cx) {
         rest = canvas.heading(rest, &t!(cx.locale, heading));
         for &action in actions {
@@ -74,7 +75,7 @@ fn draw_actions(canvas: &mut Canvas<'_>, panes: &Panes, selected: usize, cx: Con
                     let label = take_left(&mut text, LABEL_COLUMNS);
                     canvas.put(
                         std::mem::replace(&mut text, label),
-                        &t!(cx.locale, &format!("{name}-detail")),
+                        &t!(cx.locale, &format!("{name}-detail"), done, count = COURSE.len()),
                         cx.theme.faint,
                     );
                 }

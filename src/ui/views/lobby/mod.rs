@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 
 use self::{
     layout::Panes,
-    menus::{learning_menu, main_menu},
+    menus::main_menu,
     rows::{Action, Row, RowId, actions, casual_room, featured_room, rows},
 };
 use super::{
@@ -17,7 +17,7 @@ use super::{
     view::{Context, Effect, Frame, Layer, View},
 };
 use crate::{
-    client::{Intent, Page, verbs},
+    client::{Intent, Material, Page, learning_menus, verbs},
     i18n::t,
     protocol::{ChatText, Command, GameFilter, Query, RoomView},
     terminal::Key,
@@ -54,8 +54,9 @@ fn run(action: Action, cx: Context<'_>) -> Effect {
         Action::Friend => Effect::open(SetupForm::for_a_friend()),
         Action::NewRoom => Page::NewRoom.into(),
         Action::SameKeyboard => Effect::open(SetupForm::new(SetupKind::SameKeyboard)),
-        Action::Lesson => Page::Lesson.into(),
-        Action::Puzzles => learning_menu(cx).into(),
+        Action::Lesson if cx.me().learning.lessons.count() == 0 => Material::Lesson(None).into(),
+        Action::Lesson => learning_menus::course(cx.client).into(),
+        Action::Puzzles => learning_menus::puzzles(cx.client).into(),
         Action::BestGame => Intent::WatchBest.into(),
     }
 }

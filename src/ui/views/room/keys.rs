@@ -67,7 +67,7 @@ impl RoomScreen {
                     true => {
                         Intent::Send(Command::Query(Query::Game(view.id.0)), Purpose::Review).into()
                     }
-                    false => BoardPage::open(ReplayPage::of_view(view, cx.locale).reviewed()),
+                    false => BoardPage::open(ReplayPage::of_view(view, cx).reviewed()),
                 }
             }
             Key::Char('+') if room.may_give_time() => room.send(RoomCommand::GiveTime).into(),
@@ -75,7 +75,9 @@ impl RoomScreen {
             Key::Char('r') if room.may_rematch() => {
                 room.send(RoomCommand::Offer(OfferKind::Rematch)).into()
             }
-            Key::Char('b') if room.awaits_opponent() => Page::PlayComputer.into(),
+            Key::Char('b') if room.awaits_opponent() || room.better_level().is_some() => {
+                Page::PlayComputer.into()
+            }
             Key::Char(_) => self.typing_key(key, room, cx),
             _ => Effect::Nothing,
         }
@@ -140,7 +142,11 @@ impl RoomScreen {
             (room.may_rematch(), Key::Char('r'), "key-rematch"),
             (room.may_review(), Key::Char('v'), "key-review"),
             (room.may_be_assisted(), Key::Char('!'), "key-hint"),
-            (room.awaits_opponent(), Key::Char('b'), "key-computer"),
+            (
+                room.awaits_opponent() || room.better_level().is_some(),
+                Key::Char('b'),
+                "key-computer",
+            ),
             (room.may_sit(), Key::Enter, "key-sit"),
             (true, Key::Esc, "key-menu"),
             (room.game.is_some(), Key::Char(','), "key-history"),

@@ -204,7 +204,7 @@ impl View for RoomScreen {
         self.assist.request(cx.client.room()?)
     }
 
-    fn on_analysis(&mut self, result: AnalysisResult) -> Effect {
+    fn on_analysis(&mut self, result: AnalysisResult, _: Context<'_>) -> Effect {
         self.assist.on_result(result);
         Effect::Redraw
     }

@@ -99,6 +99,12 @@ impl SetupForm {
         form
     }
 
+    pub fn against_level(level: Level) -> SetupForm {
+        let mut form = SetupForm::new(SetupKind::Computer);
+        form.settings.opponent = Opponent::Computer(level);
+        form
+    }
+
     /// A new room that only its code opens.
     pub fn for_a_friend() -> SetupForm {
         let mut form = SetupForm::new(SetupKind::NewRoom);

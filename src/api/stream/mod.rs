@@ -1,5 +1,7 @@
 //! `api`: one request at a time, each answered before the events that it causes.
 
+mod learning;
+
 use std::time::Duration;
 
 use serde_json::{Value, json};
@@ -16,6 +18,7 @@ use super::{
 };
 use crate::{
     bus::{Handle, Mailbox},
+    client::Training,
     clock::LobbyClock,
     i18n::{Locale, t},
     lines::{Line, Lines, MAX_LINE_BYTES},
@@ -34,6 +37,7 @@ struct Stream<'a, W> {
     output: W,
     budget: &'a ReplyBudget,
     events: EventTranslator,
+    puzzle: Option<Box<Training>>,
 }
 
 /// Says whether it ran to the end of its input. `first` is what the user name asks for.
@@ -68,7 +72,7 @@ async fn serve(
             break me;
         }
     };
-    let stream = Stream { handle, output, budget, events: EventTranslator::new(me) };
+    let stream = Stream { handle, output, budget, events: EventTranslator::new(me), puzzle: None };
     stream.run(first, Lines::new(input)).await
 }
 
@@ -181,8 +185,12 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
         request: Request,
         held: &Mailbox,
     ) -> Result<Result<String, ApiError>, Closed> {
+        if let Request::Learning(request) = request {
+            let body = Box::pin(self.learn(*request, held)).await?;
+            return Ok(body.map(|body| body.to_string()).map_err(Into::into));
+        }
         let sent = match &request {
-            Request::Ping => return Ok(Ok("{}".into())),
+            Request::Ping | Request::Learning(_) => return Ok(Ok("{}".into())),
             Request::Whoami => return Ok(Ok(self.events.account().to_string())),
             Request::Rooms | Request::Players => self.handle.send(Command::List),
             Request::Command(command) => self.handle.send(command.clone()),
