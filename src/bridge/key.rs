@@ -1,6 +1,6 @@
 //! The engine's own key, which is its account.
 
-use std::{env, fs, os::unix::fs::PermissionsExt, path::PathBuf};
+use std::{fs, os::unix::fs::PermissionsExt, path::PathBuf};
 
 use anyhow::{Context, ensure};
 use russh::keys::HashAlg;
@@ -30,10 +30,7 @@ impl Key {
 }
 
 fn usual_path(name: &Name) -> anyhow::Result<PathBuf> {
-    let data = env::var_os("XDG_DATA_HOME")
-        .map(PathBuf::from)
-        .filter(|folder| folder.is_absolute())
-        .or_else(|| Some(env::home_dir()?.join(".local/share")))
+    let data = dirs::data_dir()
         .context("there is no home folder to keep a key in; name a file with --key")?;
     // An engine chooses its name, but not where the file goes.
     let mut file = String::new();

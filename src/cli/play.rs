@@ -1,4 +1,7 @@
-use std::{io::IsTerminal, path::PathBuf};
+use std::{
+    io::IsTerminal,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, ensure};
 use crossterm::terminal;
@@ -6,11 +9,14 @@ use crossterm::terminal;
 use super::local_input::{LocalInput, window};
 use crate::{
     engine_pool::Workers,
-    lobby::{self, LobbyConfig},
-    protocol::{Name, Visitor},
+    lobby::{self, LobbyConfig, Storage},
+    protocol::{KeyId, Name, Visitor},
     terminal::{Capabilities, Environment, Keyboard},
     ui::{self, Start, Terminal, plain::Echo},
 };
+
+/// The one player's. No SSH key has this fingerprint.
+const LOCAL_KEY: KeyId = KeyId([0; 32]);
 
 struct RawMode;
 
@@ -30,11 +36,20 @@ pub struct Args {
     /// Play in lines of text, for a screen reader
     #[arg(long)]
     plain: bool,
+    /// Where your name, games and progress are kept [default: gomoku/play in your data folder]
+    #[arg(long, value_name = "DIR")]
+    dir: Option<PathBuf>,
 }
 
-fn start(args: Args) -> anyhow::Result<Option<Start>> {
-    let Some(file) = args.file else { return Ok(None) };
-    Ok(Some(Start::Replay(Box::new(super::convert::read_one(&file, args.game)?))))
+fn storage(dir: Option<&Path>) -> anyhow::Result<Storage> {
+    let usual = || Some(dirs::data_dir()?.join("gomoku/play"));
+    let dir = dir.map(Path::to_owned).or_else(usual).context("there is no home folder")?;
+    Storage::open(&dir, None)
+}
+
+fn start(args: &Args) -> anyhow::Result<Option<Start>> {
+    let Some(file) = &args.file else { return Ok(None) };
+    Ok(Some(Start::Replay(Box::new(super::convert::read_one(file, args.game)?))))
 }
 
 pub fn capabilities() -> Capabilities {
@@ -48,17 +63,26 @@ pub fn capabilities() -> Capabilities {
 pub async fn run(args: Args) -> anyhow::Result<()> {
     let capabilities = capabilities();
     let plain = args.plain || capabilities.dumb;
-    let start = start(args)?;
+    let start = start(&args)?;
     ensure!(
         std::io::stdin().is_terminal() && std::io::stdout().is_terminal(),
         "`gomoku play` needs a terminal"
     );
+    // A second window, or a read-only home, still gets a game.
+    let storage = match storage(args.dir.as_deref()) {
+        Err(error) if args.dir.is_none() => {
+            eprintln!("Nothing from this run is kept: {error:#}");
+            None
+        }
+        opened => Some(opened?),
+    };
+    let key = storage.is_some().then_some(LOCAL_KEY);
     let terminal = Terminal {
         window: window().context("cannot find the terminal's size")?,
         capabilities,
         local: true,
         destination: "".into(),
-        key: None,
+        key,
         start,
     };
     let terminated = super::termination()?;
@@ -68,10 +92,10 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     let lobby = lobby::RunningLobby::start(
         LobbyConfig { local: true, exhibition: true, ..LobbyConfig::default() },
         Workers::ONE,
-        None,
+        storage,
     );
     let wanted_name = std::env::var("USER").ok().and_then(|user| Name::new(&user).ok());
-    let handle = lobby.connector().connect(Visitor { wanted_name, ..Visitor::default() });
+    let handle = lobby.connector().connect(Visitor { key, wanted_name, ..Visitor::default() });
     let (keyboard, output) = (Keyboard::new(LocalInput::open()?), tokio::io::stdout());
     let mut screens = match plain {
         true => tokio::spawn(ui::plain::run(handle, terminal, Echo::Ours, keyboard, output)),

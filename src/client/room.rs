@@ -112,7 +112,9 @@ impl<'a> Room<'a> {
 
     /// Whether its finished games go into the history.
     pub fn stores_games(self) -> bool {
-        !self.client.connection.local && !self.is_exhibition()
+        self.client.has_storage()
+            && !self.is_exhibition()
+            && self.settings.opponent != Opponent::SameKeyboard
     }
 
     pub fn may_be_assisted(self) -> bool {

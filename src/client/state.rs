@@ -140,6 +140,11 @@ impl Client {
         Preferences { language: Some(other), ..self.preferences }
     }
 
+    /// Only `gomoku play` can be without.
+    pub fn has_storage(&self) -> bool {
+        !self.connection.local || self.connection.key.is_some()
+    }
+
     pub fn is_newcomer(&self) -> bool {
         self.newcomer
     }

@@ -83,7 +83,7 @@ static VERBS: &[Verb] = &[
         "" => Err(call.error("prompt-new-name")),
         name => Ok(Command::Rename(Name::new(name)?).into()),
     })
-        .aliases(&["nick"]).takes("argument-name").needs_server().topic(Topic::Account),
+        .aliases(&["nick"]).takes("argument-name").topic(Topic::Account),
     verb("keys", |call| Ok(menus::keys(call.client)))
         .needs_server().topic(Topic::Account),
     verb("link", |call| match call.argument {
@@ -122,11 +122,11 @@ static VERBS: &[Verb] = &[
         let of = call.player()?.map_or(GameFilter::Mine, GameFilter::Player);
         Ok(Query::Games { of, from: None }.into())
     })
-        .aliases(&["history"]).may_take("argument-name").needs_server().topic(Topic::History).key('g'),
+        .aliases(&["history"]).may_take("argument-name").topic(Topic::History).key('g'),
     verb("replay", |call| Ok(Query::Game(call.code(Refusal::NoSuchGame)?).into()))
-        .takes("argument-game").needs_server().topic(Topic::History),
+        .takes("argument-game").topic(Topic::History),
     verb("profile", |call| Ok(Query::Profile(call.player()?).into()))
-        .may_take("argument-name").needs_server().topic(Topic::History).key('i'),
+        .may_take("argument-name").topic(Topic::History).key('i'),
     verb("leaderboard", |_| Ok(LEADERBOARD.into()))
         .needs_server().topic(Topic::History).key('l'),
     verb("stats", |_| Ok(Query::Stats.into()))

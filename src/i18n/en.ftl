@@ -156,6 +156,7 @@ guest-name = { $name } (guest)
 guest-seated = { $name } · resume { $code }
 guest-advice-short = An SSH key keeps a name and a rating.
 guest-advice = To keep a name and earn a rating, connect with an SSH key (run ssh-keygen).
+local-not-kept = Nothing from this run is kept.
 resume-line = If cut off: ssh -t { $destination } resume { $code }
     .typed = If cut off, run ssh { $destination } plain, and type resume { $code }
 rule-freestyle = Freestyle
@@ -589,7 +590,8 @@ help-home =
     @w|Watch the game that is shown, even if a seat is free
     t|Follow the best game, and then the next
     @p|The players online: challenge, ignore or report one
-    @g, l, i|Finished games; the leaderboard; your profile
+    g, i|Finished games; your profile
+    @l|The leaderboard
     s, z|Settings; Chinese
     @Esc|A menu of all this
 help-room =

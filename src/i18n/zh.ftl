@@ -154,6 +154,7 @@ guest-name = { $name }（游客）
 guest-seated = { $name } · 恢复码 { $code }
 guest-advice-short = 用 SSH 密钥可保留名字和等级分。
 guest-advice = 想保留名字并获得等级分，请用 SSH 密钥连接（运行 ssh-keygen）。
+local-not-kept = 本次运行的内容不会保存。
 resume-line = 如果掉线：ssh -t { $destination } resume { $code }
     .typed = 如果掉线，请运行 ssh { $destination } plain，再输入 resume { $code }
 rule-freestyle = 无禁手
@@ -578,7 +579,8 @@ help-home =
     @w|观看显示的对局，即使有空位也不入座
     t|跟看最佳对局，结束后看下一局
     @p|在线玩家：挑战、屏蔽或举报
-    @g、l、i|历史对局；排行榜；我的资料
+    g、i|历史对局；我的资料
+    @l|排行榜
     s、z|设置；English
     @Esc|包含以上各项的菜单
 help-room =

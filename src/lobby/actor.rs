@@ -2,6 +2,7 @@
 
 use std::{
     collections::{BTreeMap, HashSet},
+    path::Path,
     sync::Arc,
     time::Duration,
 };
@@ -27,7 +28,7 @@ use crate::{
     protocol::{
         Command, ConnectionId, Event, LobbyView, Moment, Pause, Refusal, Timestamp, Visitor,
     },
-    store::{Archive, CommitError, Saved, Writer},
+    store::{Archive, CommitError, Saved, Store, Writer},
 };
 
 /// The most that a stall of the process, or of its disk, costs a player.
@@ -39,7 +40,14 @@ pub struct Storage {
     pub saved: Saved,
     pub writer: Writer,
     pub reader: rusqlite::Connection,
-    pub key_files: KeyFiles,
+    pub key_files: Option<KeyFiles>,
+}
+
+impl Storage {
+    pub fn open(dir: &Path, key_files: Option<KeyFiles>) -> anyhow::Result<Storage> {
+        let (store, saved) = Store::open(dir)?;
+        Ok(Storage { saved, reader: store.reader()?, writer: Writer::start(store)?, key_files })
+    }
 }
 
 pub struct Actor {
@@ -74,12 +82,9 @@ impl Actor {
         jobs: Arc<JobQueue>,
     ) -> Actor {
         let (saved, writer, archive, key_files) = match storage {
-            Some(Storage { saved, writer, reader, key_files }) => (
-                saved,
-                Some(writer),
-                Some(Archive::start(reader, connector.clone())),
-                Some(key_files),
-            ),
+            Some(Storage { saved, writer, reader, key_files }) => {
+                (saved, Some(writer), Some(Archive::start(reader, connector.clone())), key_files)
+            }
             None => Default::default(),
         };
         let now = Now { moment: clock.now(), date: Timestamp::now() };

@@ -9,7 +9,6 @@ use crate::{
     key_lists::{KeyFiles, fingerprint},
     lobby::{RunningLobby, Storage},
     ssh,
-    store::{Store, Writer},
 };
 
 pub enum Backend {
@@ -43,14 +42,13 @@ impl Backend {
     }
 
     async fn lobby(config: &Config, broker: Option<Broker>) -> anyhow::Result<Backend> {
-        let (lobby_config, (store, saved)) = (config.lobby_config()?, Store::open(&config.dir)?);
+        let lobby_config = config.lobby_config()?;
+        let storage = Storage::open(&config.dir, Some(KeyFiles::new(config.keys())))?;
         let builder = match broker {
-            Some(broker) => Some(Hub::builder(broker, saved.database_id).await?),
+            Some(broker) => Some(Hub::builder(broker, storage.saved.database_id).await?),
             None => None,
         };
-        let reader = store.reader()?;
-        let (writer, key_files) = (Writer::start(store)?, KeyFiles::new(config.keys()));
-        let storage = Some(Storage { saved, writer, reader, key_files });
+        let storage = Some(storage);
         let Some((builder, sink)) = builder else {
             return Ok(Backend::Lobby {
                 lobby: RunningLobby::start(lobby_config, config.workers(), storage),

@@ -257,3 +257,23 @@ async fn a_phone_shows_the_whole_comment_and_reaches_the_line_by_touch() {
         eve.sees(result).await;
     }
 }
+
+#[tokio::test]
+async fn local_play_remembers_the_name_and_the_progress_and_a_second_window_still_opens() {
+    let home = tempfile::tempdir().unwrap();
+    let run = || local_terminal("play").env("XDG_DATA_HOME", home.path()).on_screen();
+    let (mut child, mut first) = run();
+    first.sees("begin here").await;
+    first.enter(":name kim").await;
+    first.enter(":lesson\rg5\r\re5").await;
+    first.sees("easiest to miss").await;
+    first.press("q").await;
+    first.sees("1 of 14 done").await;
+    let (_second_child, mut second) = run();
+    second.sees("Nothing from this run is kept").await;
+    first.press("\x03").await;
+    child.wait().await.unwrap();
+    let (_child, mut again) = run();
+    again.sees("1 of 14 done").await;
+    again.sees("kim").await;
+}

@@ -1,6 +1,6 @@
 //! What differs between kinds of room. Code asks for the property that it needs, not for the kind.
 
-use crate::protocol::Settings;
+use crate::protocol::{Opponent, Settings};
 
 /// Set once, as the room is opened.
 #[derive(Clone, Copy)]
@@ -53,6 +53,7 @@ impl RoomPolicy {
         if !settings.between_people() {
             return RoomPolicy {
                 first_move_deadline: settings.clock.is_some(),
+                stored: settings.opponent != Opponent::SameKeyboard,
                 ..RoomPolicy::PRACTICE
             };
         }

@@ -16,7 +16,9 @@ pub fn gomoku() -> Command {
 
 /// `gomoku` with these arguments, on a pty of its own.
 pub fn local_terminal(arguments: &str) -> Command {
-    on_a_pty(&format!("'{}' {arguments}", env!("CARGO_BIN_EXE_gomoku")))
+    let mut command = on_a_pty(&format!("'{}' {arguments}", env!("CARGO_BIN_EXE_gomoku")));
+    command.env("XDG_DATA_HOME", tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap().keep());
+    command
 }
 
 pub fn on_a_pty(line: &str) -> Command {

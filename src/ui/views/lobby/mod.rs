@@ -122,11 +122,11 @@ impl View for LobbyScreen {
             (Key::Char('q') | Key::Ctrl('d'), _) => Intent::Quit.into(),
             (Key::Char('s'), _) => Page::Settings.into(),
             (Key::Char('z'), _) => Command::SetPreferences(cx.client.with_other_language()).into(),
+            (Key::Char('g'), _) => Query::Games { of: GameFilter::Mine, from: None }.into(),
+            (Key::Char('i'), _) => Query::Profile(None).into(),
             _ if cx.is_local() => Effect::Nothing,
             (Key::Char('p'), _) => Page::Players.into(),
-            (Key::Char('g'), _) => Query::Games { of: GameFilter::Mine, from: None }.into(),
             (Key::Char('l'), _) => verbs::LEADERBOARD.into(),
-            (Key::Char('i'), _) => Query::Profile(None).into(),
             (Key::Esc, _) => main_menu(cx).into(),
             (Key::Char(typed), _) if !typed.is_whitespace() => Effect::Chat(typed.into()),
             _ => Effect::Nothing,
@@ -149,6 +149,7 @@ impl View for LobbyScreen {
         let message = |key| t!(cx.locale, &format!("{key}{length}"));
         let (text, style) = match self.selected(cx).1 {
             Row::Room(room) => (draw::describe(room, cx.locale), cx.theme.faint),
+            _ if !cx.client.has_storage() => (t!(cx.locale, "local-not-kept"), cx.theme.accent),
             _ if cx.client.is_newcomer() && Panes::of(cx).welcome.is_empty() => {
                 (message("welcome"), cx.theme.good)
             }
