@@ -25,4 +25,6 @@ pub use one_shot::run as run_one_shot;
 #[cfg(feature = "lab")]
 pub use request::parse as parse_request;
 pub use review::print as print_review;
+#[cfg(feature = "lab")]
+pub use review::to_json as review_to_json;
 pub use stream::run as run_stream;

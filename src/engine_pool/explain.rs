@@ -120,6 +120,16 @@ pub fn explain(
             said(Remark::Invites(attack, at), stones_joined(&next, at, !mover), &after.line)
         }
         _ if is_far => said(Remark::Far, Vec::new(), &before.line),
-        _ => said(Remark::Better, Vec::new(), &before.line),
+        _ => {
+            let (own, theirs) =
+                (stones_of_attack(position, &before.line), stones_of_attack(&next, &after.line));
+            match after.best.and_then(Move::point).filter(|_| !theirs.is_empty()) {
+                Some(at) if before.score < 0 || own.is_empty() => {
+                    said(Remark::Concedes(at), theirs, &after.line)
+                }
+                _ if !own.is_empty() => said(Remark::Prepares, own, &before.line),
+                _ => said(Remark::Better, own, &before.line),
+            }
+        }
     }
 }

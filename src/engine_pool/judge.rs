@@ -20,6 +20,8 @@ const COSTS: [(u8, Verdict); 3] =
     [(45, Verdict::Blunder), (25, Verdict::Mistake), (12, Verdict::Inaccuracy)];
 /// A win of up to this many moves is one that a learner can be expected to see.
 const SHORT_WIN: u8 = 5;
+/// In points of score: it makes the odds of saving the game twenty times longer.
+const COLLAPSE: i32 = 600;
 /// Below this expected result a position is lost in theory.
 const HOPELESS: f64 = 0.12;
 
@@ -220,13 +222,18 @@ impl Judge<'_> {
         else {
             return GOOD;
         };
-        if by_cost(cost(before, after)).0 >= Verdict::Mistake {
+        let collapses =
+            |before: &Analysis| before.score < 0 && before.score + after.score >= COLLAPSE;
+        if by_cost(cost(before, after)).0 >= Verdict::Mistake || collapses(before) {
             // The better move may only lose further off.
             before.score = before.score.min(-self.search(&after_move(position, best), NODES).score);
         }
         let is_far = |point| position.board().stones().all(|(stone, _)| stone.distance(point) > 3);
         match by_cost(cost(before, after)) {
             // In a game that is won or lost in theory, the expected result hardly moves.
+            Fault(Verdict::Good | Verdict::Inaccuracy, _) if collapses(before) => {
+                Fault(Verdict::Mistake, COSTS[1].0)
+            }
             Fault(Verdict::Good, _)
                 if position.board().stone_count() > 0
                     && played.point().is_none_or(is_far)

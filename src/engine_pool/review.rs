@@ -64,6 +64,7 @@ mod tests {
 
     use super::*;
     use crate::protocol::{Attack, Remark};
+    use crate::{protocol::Theme, puzzles::Puzzle};
 
     fn review(rule: Rule, moves: &str) -> Review {
         let variant =
@@ -136,6 +137,22 @@ mod tests {
             "{five:?} {longer:?}"
         );
         assert!(five.severity > longer.severity);
+    }
+
+    #[test]
+    fn a_move_that_turns_a_hard_game_into_a_lost_one_is_a_mistake_with_a_reason() {
+        let judged = &review(Rule::Freestyle, "h8 g7 h9 g8 g9 f9 h7 h6 h10 h11").moves[3];
+        assert!(judged.verdict >= Verdict::Mistake && !judged.stones.is_empty(), "{judged:?}");
+    }
+
+    #[test]
+    fn the_only_defence_is_never_faulted() {
+        let defences = (0..).map_while(Puzzle::numbered).filter(|it| it.theme == Theme::Defence);
+        for puzzle in defences.step_by(25) {
+            let mut judge = Judge { engine: &mut Engine::new(), limits: Limits::default() };
+            let (judged, _) = judge.judge(&puzzle.position, puzzle.solution[0], true, None);
+            assert_eq!(judged.verdict, Verdict::Good, "{}", puzzle.number);
+        }
     }
 
     #[test]

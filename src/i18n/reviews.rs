@@ -1,7 +1,7 @@
 //! Reviews and scores in words.
 
 use gomoku_engine::{Analysis, Forced};
-use gomoku_rules::{Color, Move};
+use gomoku_rules::{Color, Move, Point};
 
 use super::{Locale, t};
 use crate::protocol::{
@@ -28,6 +28,7 @@ impl Locale {
             t!(self, "attack-win", kind = kind(attack), at = at.to_string())
         };
         let threat = |attack| t!(self, "attack-threat", kind = kind(attack));
+        let stones = || judged.stones.iter().map(Point::to_string).collect::<Vec<_>>().join(", ");
         Some(match judged.remark? {
             Remark::Foul => t!(self, "remark-foul", best),
             Remark::Leaves { four, from, to } => {
@@ -57,6 +58,15 @@ impl Locale {
                     at = at.to_string()
                 )
             }
+            Remark::Concedes(at) => t!(
+                self,
+                "remark-concedes",
+                best,
+                color = other,
+                at = at.to_string(),
+                stones = stones()
+            ),
+            Remark::Prepares => t!(self, "remark-prepares", best, stones = stones()),
             Remark::Far => t!(self, "remark-far", best),
             Remark::Withheld => t!(self, "remark-withheld"),
             Remark::Better => t!(self, "remark-better", best),

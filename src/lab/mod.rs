@@ -2,6 +2,7 @@
 
 pub mod fuzz;
 pub mod players;
+pub mod reviews;
 
 pub use crate::{
     bridge::{Cell, Reply},

@@ -113,6 +113,10 @@ pub enum Remark {
     BetterStops(Attack),
     /// It lets the opponent make this, and attack.
     Invites(Attack, Point),
+    /// It lets the opponent build an attack, from this point.
+    Concedes(Point),
+    /// The better move prepares an attack.
+    Prepares,
     /// It is far from the other stones.
     Far,
     Better,
@@ -139,7 +143,12 @@ impl ReviewedMove {
     pub fn line_follows(&self) -> bool {
         matches!(
             self.remark,
-            Some(Remark::Leaves { .. } | Remark::Allows(..) | Remark::Invites(..))
+            Some(
+                Remark::Leaves { .. }
+                    | Remark::Allows(..)
+                    | Remark::Invites(..)
+                    | Remark::Concedes(_)
+            )
         )
     }
 

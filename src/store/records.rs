@@ -161,6 +161,8 @@ record! {
         BetterMakes(attack: protocol::Attack),
         BetterStops(attack: protocol::Attack),
         Invites(attack: protocol::Attack, at: Point),
+        Concedes(at: Point),
+        Prepares,
         Far,
         Better,
         Withheld

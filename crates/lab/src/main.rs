@@ -7,6 +7,7 @@ mod load;
 mod matches;
 mod proofs;
 mod puzzles;
+mod reviews;
 mod verifier;
 
 use clap::Parser;
@@ -43,6 +44,8 @@ enum Command {
     Puzzles(puzzles::Make),
     /// Replay every puzzle of a file against every defence.
     CheckPuzzles(puzzles::Check),
+    /// Review games, and count how often the review has something to teach.
+    Reviews(reviews::Options),
     /// Serve bare SSH on a loopback port, as the floor for `load`.
     #[command(hide = true)]
     EchoServer,
@@ -63,6 +66,7 @@ async fn main() -> anyhow::Result<()> {
         Command::Proofs(options) => proofs::run(&options),
         Command::Puzzles(options) => puzzles::make(&options),
         Command::CheckPuzzles(options) => puzzles::check(&options),
+        Command::Reviews(options) => reviews::run(&options),
         Command::EchoServer => echo_server::run().await,
     }
 }
