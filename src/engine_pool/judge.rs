@@ -20,6 +20,8 @@ const COSTS: [(u8, Verdict); 3] =
     [(45, Verdict::Blunder), (25, Verdict::Mistake), (12, Verdict::Inaccuracy)];
 /// A win of up to this many moves is one that a learner can be expected to see.
 const SHORT_WIN: u8 = 5;
+/// The moves from a fork to the five.
+const FORK: u8 = 3;
 /// In points of score: it makes the odds of saving the game twenty times longer.
 const COLLAPSE: i32 = 600;
 /// Below this expected result a position is lost in theory.
@@ -140,7 +142,9 @@ impl Judge<'_> {
             *after = self.search(next, MORE_NODES);
         }
         match by_cost(cost(before, after)) {
-            _ if before.best == Some(played) || is_lost(after) => GOOD,
+            _ if before.best == Some(played) || after.forced == Some(Forced::Loss) => GOOD,
+            // A game that is still won in theory is harder to win than one with a fork on the board.
+            _ if is_lost(after) && had > FORK => GOOD,
             // Who stays well ahead has lost little by passing over a long win.
             Fault(Verdict::Good | Verdict::Inaccuracy, cost) if had > SHORT_WIN => {
                 Fault(Verdict::Inaccuracy, severity_of_win(had).max(cost) / 2)

@@ -1,19 +1,16 @@
-//! Reviews, the analysis board, hints, puzzles, the lesson and the exhibition, in both languages.
+//! Reviews, the analysis board, hints and the exhibition, in both languages.
 
-use gomoku_engine::{Makes, Sight};
-use gomoku_rules::{ByColor, Point, Position, Size, Variant};
 use serde_json::{Value, json};
 
 use crate::support::*;
 
 const BLUNDERED: &str = "h8 h9 i8 i9 j8 a1 k8 g8 l8";
-const PUZZLES: &str = include_str!("../../src/puzzles/puzzles.txt");
 
 /// A screen, and what it should say in its language.
-struct LocalizedScreen(Screen, usize);
+pub struct LocalizedScreen(pub Screen, usize);
 
 impl LocalizedScreen {
-    async fn in_both_languages(server: &TestServer) -> [LocalizedScreen; 2] {
+    pub async fn in_both_languages(server: &TestServer) -> [LocalizedScreen; 2] {
         let open = async |name, term, language| {
             let client = Client::connect(server.address(), name, Login::Key(name)).await;
             let mut screen = Screen::with(&client, term, (80, 24), "").await;
@@ -23,7 +20,7 @@ impl LocalizedScreen {
         [open("eve", "xterm", 0).await, open("li", "xterm LANG=zh_CN.UTF-8", 1).await]
     }
 
-    async fn types(&mut self, keys: &str, answers: [&str; 2]) {
+    pub async fn types(&mut self, keys: &str, answers: [&str; 2]) {
         self.0.press(keys).await;
         self.0.sees(answers[self.1]).await;
     }
@@ -86,6 +83,15 @@ async fn the_command_over_ssh_and_the_local_one_print_the_same() {
     let review: Value = serde_json::from_str(&printed).unwrap();
     assert!(contains(&review["moves"][0], &json!({ "at": "h8", "best": "h8", "verdict": "good" })));
     assert!(contains(&review["moves"][5], &json!({ "at": "a1", "verdict": "blunder" })));
+    assert_eq!(review["moves"][5]["stones"], json!(["h8", "i8", "j8"]));
+    let accuracy = |color: &str| review["players"][color]["accuracy"].as_u64().unwrap();
+    assert!(
+        review["players"]["white"]["blunder"] == 1 && accuracy("white") < accuracy("black"),
+        "{review}"
+    );
+    let mut asked = server.api("cy").await.ok(json!({ "cmd": "review", "game": game })).await;
+    asked.as_object_mut().unwrap().retain(|field, _| field != "id" && field != "type");
+    assert_eq!(asked, review);
 }
 
 #[tokio::test]
@@ -158,73 +164,6 @@ async fn nobody_gets_help_with_a_game_between_people() {
     cy.sees("Line:").await;
 }
 
-fn puzzle_with(moves: usize) -> (usize, Vec<&'static str>) {
-    let solutions = PUZZLES
-        .lines()
-        .map(|line| line.rsplit(" | ").next().unwrap().split(' ').collect::<Vec<_>>());
-    (1..).zip(solutions).find(|(_, solution)| solution.len() == moves).unwrap()
-}
-
-#[tokio::test]
-async fn puzzles_are_judged_rated_and_remembered() {
-    let server = TestServer::start().await;
-    let ((short, win), (long, line)) = (puzzle_with(1), puzzle_with(7));
-    for mut learner in LocalizedScreen::in_both_languages(&server).await {
-        learner.types(&format!(":puzzle {short}\r{}\r", win[0]), ["streak 1", "连对 1"]).await;
-        learner.types(&format!(":puzzle {long}\r"), ["4 moves will do", "4 手即可"]).await;
-        learner.types("a1\r", ["a1 fails to", "a1 会被"]).await;
-        learner.types("", ["streak 0", "连对 0"]).await;
-        learner.types(&format!("{}\r", line[0]), ["Right. Keep going", "正确，继续"]).await;
-        learner.types("!", ["The solution", "这是答案"]).await;
-        learner.types(":daily\r", ["Today's puzzle", "每日一题"]).await;
-    }
-    let server = server.restart().await;
-    let mut eve = server.screen("eve").await;
-    eve.press("u").await;
-    assert_ne!(eve.word_after("Puzzle rating ").await, "1000,");
-}
-
-#[tokio::test]
-async fn a_winning_move_other_than_the_stored_one_is_right_too() {
-    let other_open_four = |line: &str| {
-        let fields: Vec<_> = line.split(" | ").collect();
-        let [black, white, solution] = [2, 3, 4]
-            .map(|at| fields[at].split(' ').map(|it| it.parse().unwrap()).collect::<Vec<Point>>());
-        let position =
-            Position::from_stones(Variant::default(), ByColor { black: &black, white: &white });
-        let position = position.ok().filter(|_| fields[0] == "freestyle")?;
-        let mut threats = Sight::of(&position);
-        let mut others = Size::STANDARD.points().filter(|&point| point != solution[0]);
-        others.find(|&point| threats.makes(point, position.to_move()) == Makes::OpenFour)
-    };
-    let (number, point) = (1..)
-        .zip(PUZZLES.lines())
-        .find_map(|(number, line)| Some((number, other_open_four(line)?)))
-        .unwrap();
-    let server = TestServer::start().await;
-    let mut eve = server.screen("eve").await;
-    eve.enter(&format!(":puzzle {number}\r{point}")).await;
-    eve.sees("Right. Keep going").await;
-}
-
-#[tokio::test]
-async fn the_lesson_leads_from_five_to_fouls_and_on_to_the_puzzles() {
-    let server = TestServer::start().await;
-    for mut learner in LocalizedScreen::in_both_languages(&server).await {
-        learner.types("u\r", ["Make five", "连成五子即胜"]).await;
-        learner.types("a1\r", ["Not there", "不是这里"]).await;
-        for (step, answer) in (2..).zip(["g5", "f4", "c3", "g5", "e5", "e4", "h8"]) {
-            learner
-                .types(
-                    &format!("{answer}\r\r"),
-                    [&format!("Lesson {step} of"), &format!("入门课 {step} /")],
-                )
-                .await;
-        }
-        learner.types("g7\r\r", ["Difficulty", "难度"]).await;
-    }
-}
-
 #[tokio::test]
 async fn the_exhibition_is_listed_last_and_one_key_prefers_people() {
     let server = TestServer::start().await;
@@ -259,21 +198,78 @@ async fn a_phone_shows_the_whole_comment_and_reaches_the_line_by_touch() {
 }
 
 #[tokio::test]
-async fn local_play_remembers_the_name_and_the_progress_and_a_second_window_still_opens() {
-    let home = tempfile::tempdir().unwrap();
-    let run = || local_terminal("play").env("XDG_DATA_HOME", home.path()).on_screen();
-    let (mut child, mut first) = run();
-    first.sees("begin here").await;
-    first.enter(":name kim").await;
-    first.enter(":lesson\rg5\r\re5").await;
-    first.sees("easiest to miss").await;
-    first.press("q").await;
-    first.sees("1 of 14 done").await;
-    let (_second_child, mut second) = run();
-    second.sees("Nothing from this run is kept").await;
-    first.press("\x03").await;
-    child.wait().await.unwrap();
-    let (_child, mut again) = run();
-    again.sees("1 of 14 done").await;
-    again.sees("kim").await;
+async fn a_review_that_the_release_stored_is_made_again() {
+    let server = TestServer::start().await;
+    let game = finished_game(&server).await;
+    let all_good = |at| json!({ "at": at, "best": at, "verdict": "good", "black_percent": 99, "remark": null, "line": [] });
+    let old = json!({ "moves": BLUNDERED.split(' ').map(all_good).collect::<Vec<_>>() });
+    let database = rusqlite::Connection::open(server.dir.path().join("data/gomoku.db")).unwrap();
+    database
+        .execute("INSERT INTO reviews (game, review) VALUES (?1, ?2)", [&game, &old.to_string()])
+        .unwrap();
+    let review = server.api("cy").await.ok(json!({ "cmd": "review", "game": game })).await;
+    assert_eq!(review["turning_point"], 6);
+    let stored: String =
+        database.query_row("SELECT review FROM reviews", [], |row| row.get(0)).unwrap();
+    assert!(stored.contains("blunder"), "{stored}");
+}
+
+#[tokio::test]
+async fn the_loser_looks_for_a_better_move_and_either_block_will_do() {
+    let server = TestServer::start().await;
+    let (mut ada, mut bob) = server.game().await;
+    play(&mut ada, &mut bob, "h8 h9 i8 g7 j8 a1 k8 l8 g8").await;
+    bob.press("v").await;
+    for block in ["g8", "k8"] {
+        bob.sees("Press m").await;
+        bob.press("m").await;
+        bob.sees("Find a better move").await;
+        bob.enter("o15").await;
+        bob.sees("o15 fails to").await;
+        bob.press("!").await;
+        bob.sees("Look at h8, i8, j8").await;
+        bob.enter(block).await;
+        bob.sees("Solved").await;
+        bob.press("q").await;
+    }
+}
+
+#[tokio::test]
+async fn a_program_gets_analysis_and_a_hint_but_not_against_a_person() {
+    let server = TestServer::start().await;
+    let (mut ada, mut bob) = (server.api("ada").await, server.api("bob").await);
+    for moves in [json!("h8 a1 i8 a3 j8 a5"), json!(["h8", "a1", "i8", "a3", "j8", "a5"])] {
+        let analysis = ada.ok(json!({ "cmd": "analyze", "moves": moves })).await;
+        assert!(
+            analysis["forced"] == "win" && (analysis["best"] == "g8" || analysis["best"] == "k8"),
+            "{analysis}"
+        );
+    }
+    ada.refused(json!({ "cmd": "analyze", "moves": "h8 h8" }), "occupied").await;
+    ada.ok(json!({ "cmd": "create", "bot": 1 })).await;
+    assert_eq!(ada.ok(json!({ "cmd": "hint" })).await["best"], "h8");
+    ada.expect(json!({ "type": "room", "assisted": true })).await;
+    ada.host(&mut bob, json!({})).await;
+    for cmd in ["hint", "analyze"] {
+        ada.refused(json!({ "cmd": cmd }), "no_engine_in_game").await;
+    }
+}
+
+#[tokio::test]
+async fn a_lower_level_is_suggested_after_two_losses() {
+    let server = TestServer::start().await;
+    let mut eve = server.screen("eve").await;
+    eve.enter(":computer 3").await;
+    for again in [":rematch", ""] {
+        eve.sees("Your turn").await;
+        eve.enter("a1").await;
+        eve.until("a1", |terminal| terminal.stone("a1").is_some()).await;
+        eve.enter(":resign\r").await;
+        eve.sees("wins").await;
+        eve.enter(again).await;
+    }
+    eve.sees("Level 2 would suit you").await;
+    eve.enter("b").await;
+    eve.sees("Your turn").await;
+    eve.sees("Computer (level 2)").await;
 }

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::support::*;
 
-async fn dumb(server: &TestServer, name: &str, variables: &str) -> Screen {
+pub async fn dumb(server: &TestServer, name: &str, variables: &str) -> Screen {
     let client = Client::connect(server.address(), name, Login::Key(name)).await;
     Screen::with(&client, &format!("dumb {variables}"), (200, 100), "").await
 }

@@ -36,4 +36,5 @@ mod stalls;
 mod storage;
 mod support;
 mod terminals;
+mod training;
 mod typing;

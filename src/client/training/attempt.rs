@@ -46,6 +46,15 @@ pub struct Attempt {
     pub unaided: bool,
 }
 
+fn has_a_five(position: &Position) -> bool {
+    let mut threats = Sight::of(position);
+    position
+        .variant()
+        .size()
+        .points()
+        .any(|it| threats.makes(it, position.to_move()) == Makes::Five)
+}
+
 impl Attempt {
     pub fn new(problem: Problem) -> Attempt {
         let (position, line) = (problem.position.clone(), problem.solution.clone());
@@ -124,6 +133,7 @@ impl Attempt {
             {
                 self.accept(&Vec::from(&self.line[self.played..]))
             }
+            Goal::Win if has_a_five(&self.position) => self.reject(tried, None),
             Goal::Improve(_, fault) if fault.at == tried => self.reject(tried, None),
             _ => (self.position, self.stage) = (next, Stage::Checking(tried)),
         }
