@@ -9,6 +9,15 @@ pub fn after_move(position: &Position, played: Move) -> Position {
     next
 }
 
+pub fn after_moves(position: &Position, moves: &[Move]) -> Position {
+    moves.iter().fold(position.clone(), |now, &played| after_move(&now, played))
+}
+
+/// Whether a stone there would take no part in the game.
+pub fn is_far_from_the_stones(position: &Position, point: Point) -> bool {
+    position.board().stones().all(|(stone, _)| stone.distance(point) > 3)
+}
+
 /// One side's fours and open threes, the fours first.
 pub fn rows_of(position: &Position, color: Color) -> Vec<Row> {
     let mut rows =

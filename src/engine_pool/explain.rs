@@ -5,11 +5,8 @@ use gomoku_rules::{Move, Point, Position};
 
 use crate::{
     protocol::{Attack, Remark},
-    tactics::{after_move, rows_of, stones_joined, stones_of_attack},
+    tactics::{after_move, is_far_from_the_stones, rows_of, stones_joined, stones_of_attack},
 };
-
-/// A stone this far from all the others takes no part in the game.
-const FAR: u8 = 3;
 
 #[derive(Default)]
 pub struct Explanation {
@@ -110,9 +107,7 @@ pub fn explain(
         .best
         .and_then(Move::point)
         .and_then(|it| Some((as_attack(Sight::of(&next).makes(it, !mover))?, it)));
-    let is_far = played.point().is_some_and(|point| {
-        position.board().stones().all(|(stone, _)| stone.distance(point) >= FAR)
-    });
+    let is_far = played.point().is_some_and(|point| is_far_from_the_stones(position, point));
     match (advantage(!mover), advantage(mover), reply) {
         (Some((attack, stones)), ..) => said(Remark::BetterStops(attack), stones, &before.line),
         (_, Some((attack, stones)), _) => said(Remark::BetterMakes(attack), stones, &before.line),

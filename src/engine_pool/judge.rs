@@ -7,7 +7,7 @@ use gomoku_rules::{Color, Move, Position};
 use super::explain::{Explanation, explain};
 use crate::{
     protocol::{ReviewedMove, Verdict},
-    tactics::{after_move, defences, rows_of, win_length},
+    tactics::{after_move, defences, is_far_from_the_stones, rows_of, win_length},
 };
 
 /// A fixed amount of work, so that a review is the same wherever it is made.
@@ -177,7 +177,7 @@ impl Judge<'_> {
             let next = after_move(position, other);
             let reply = self.search(&next, if allows > SHORT_WIN { MORE_NODES } else { NODES });
             let lasts = win_length(&next, &reply).unwrap_or(u8::MAX);
-            let holds = !is_lost_for_mover(&reply);
+            let holds = !is_won(&reply);
             tried.push(((lasts, answers.contains(&other), -reply.score), other, reply));
             if holds {
                 break;
@@ -202,7 +202,7 @@ impl Judge<'_> {
             _ if allows <= SHORT_WIN && (lasts >= allows + 3 || ignores && lasts > allows) => {
                 Fault(Verdict::Mistake, severity * 2 / 3)
             }
-            u8::MAX if !is_lost_for_mover(&reply) && allows <= 2 * SHORT_WIN => {
+            u8::MAX if !is_won(&reply) && allows <= 2 * SHORT_WIN => {
                 Fault(Verdict::Mistake, severity)
             }
             _ if ignores && !faces_a_four || allows <= SHORT_WIN && lasts == allows + 2 => {
@@ -232,7 +232,7 @@ impl Judge<'_> {
             // The better move may only lose further off.
             before.score = before.score.min(-self.search(&after_move(position, best), NODES).score);
         }
-        let is_far = |point| position.board().stones().all(|(stone, _)| stone.distance(point) > 3);
+        let is_far = |point| is_far_from_the_stones(position, point);
         match by_cost(cost(before, after)) {
             // In a game that is won or lost in theory, the expected result hardly moves.
             Fault(Verdict::Good | Verdict::Inaccuracy, _) if collapses(before) => {
@@ -250,7 +250,6 @@ impl Judge<'_> {
     }
 }
 
-/// `reply` is for the opponent.
-fn is_lost_for_mover(reply: &Analysis) -> bool {
-    reply.score >= Analysis::DECISIVE
+fn is_won(analysis: &Analysis) -> bool {
+    analysis.score >= Analysis::DECISIVE
 }

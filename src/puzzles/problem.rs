@@ -5,7 +5,7 @@ use gomoku_rules::{Move, Point, Position};
 use super::Puzzle;
 use crate::{
     protocol::{MissedWin, ReviewedMove, Theme},
-    tactics::after_move,
+    tactics::after_moves,
 };
 
 #[derive(Clone)]
@@ -43,10 +43,7 @@ impl From<&Puzzle> for Problem {
 
 impl From<&MissedWin> for Problem {
     fn from(missed: &MissedWin) -> Problem {
-        let position = missed
-            .moves
-            .iter()
-            .fold(Position::new(missed.variant), |now, &it| after_move(&now, it));
+        let position = after_moves(&Position::new(missed.variant), &missed.moves);
         Problem { position, goal: Goal::Win, solution: Vec::new(), theme: None }
     }
 }

@@ -105,6 +105,18 @@ async fn line_mode_has_puzzles_and_the_analysis_board() {
 }
 
 #[tokio::test]
+async fn a_puzzle_in_line_mode_gives_way_to_a_game_that_starts() {
+    let server = TestServer::start().await;
+    let (mut eve, mut bob) = (dumb(&server, "eve", "").await, server.screen("bob").await);
+    eve.enter("new black\rpuzzle").await;
+    eve.sees("Type a point, or hint").await;
+    bob.sit_down().await;
+    eve.sees("Your turn").await;
+    eve.enter("a1").await;
+    bob.until("a1", |terminal| terminal.stone("a1").is_some()).await;
+}
+
+#[tokio::test]
 async fn a_program_solves_puzzles_and_the_profile_shows_its_weak_theme() {
     let server = TestServer::start().await;
     let (mut ada, (number, line)) = (server.api("ada").await, puzzle_with(3));

@@ -11,7 +11,7 @@ use crate::{
     },
     bus::Mailbox,
     client::Training,
-    protocol::{AnalysisRequest, AnalysisResult, Command, Event, Opponent, Refusal},
+    protocol::{AnalysisRequest, AnalysisResult, Command, Event, Opponent, Pause, Refusal},
 };
 
 /// The inner error is for the client.
@@ -57,6 +57,14 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
     }
 
     async fn work_on_puzzle(&mut self, request: LearningRequest, held: &Mailbox) -> Outcome<Value> {
+        // With no engine to judge them, wrong moves would cost nothing.
+        if self
+            .events
+            .room_view()
+            .is_some_and(|room| room.is_live() && self.events.me().table == Some(room.id))
+        {
+            return Ok(Err(Refusal::AlreadyPlaying));
+        }
         let now = self.handle.clock().now();
         let done = match (request, &mut self.puzzle) {
             (LearningRequest::Puzzle(material), puzzle) => {
@@ -79,7 +87,7 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
         }
         if let Some(achievement) = puzzle.update(now) {
             let sent = self.handle.send(Command::Record(achievement));
-            self.reply(sent, held).await?.ok();
+            refusal = refusal.or(self.reply(sent, held).await?.err());
         }
         let learner = self.handle.me().map_or(&self.events.me().learning, |me| &me.learning);
         let body = learning::puzzle(&puzzle, learner);
@@ -106,6 +114,11 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
                     return Ok(*result);
                 }
                 Event::Reply(..) | Event::Analysis(..) => {}
+                // A lobby that has restarted knows nothing of it.
+                paused @ Event::Paused(Some(Pause::Link)) => {
+                    held.post(paused);
+                    return Ok(AnalysisResult::Refused(Refusal::Interrupted));
+                }
                 other => held.post(other),
             }
         }

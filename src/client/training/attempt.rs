@@ -8,7 +8,7 @@ use crate::{
     i18n::{Locale, t},
     protocol::{AnalysisRequest, AnalysisResult, Refusal, Verdict},
     puzzles::{Goal, Problem},
-    tactics::{after_move, stones_of_attack},
+    tactics::{after_moves, stones_of_attack},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
@@ -96,10 +96,7 @@ impl Attempt {
 
     fn show(&mut self, played: usize) {
         self.played = played.min(self.line.len());
-        self.position = self
-            .played()
-            .iter()
-            .fold(self.problem.position.clone(), |now, &it| after_move(&now, it));
+        self.position = after_moves(&self.problem.position, self.played());
     }
 
     /// Goes on with a right move, and the answer to it if there is one.
@@ -294,8 +291,7 @@ impl Attempt {
         let Some((&last, earlier)) = self.played().split_last() else {
             return t!(locale, "solution-start");
         };
-        let before =
-            earlier.iter().fold(self.problem.position.clone(), |now, &it| after_move(&now, it));
+        let before = after_moves(&self.problem.position, earlier);
         let (mover, mut threats) = (before.to_move(), Sight::of(&before));
         let does =
             match last.point().map(|it| (threats.makes(it, mover), threats.makes(it, !mover))) {

@@ -22,7 +22,9 @@ pub enum Quota {
     Report,
     Position,
     Review,
-    Achievement,
+    Puzzle,
+    /// A query that reads many rows.
+    Search,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -53,11 +55,10 @@ impl Context {
                 let lines = self.config.chat_lines_a_minute;
                 Rate { burst: lines.div_ceil(3), ..Rate::per(lines, Duration::from_secs(60)) }
             }
-            Quota::Challenge => rate(10, 15),
+            Quota::Challenge | Quota::Search => rate(10, 15),
             Quota::Rename | Quota::Report => rate(5, 10 * 60),
             Quota::Seat => rate(600, 1),
-            Quota::Position => rate(200, 1),
-            Quota::Achievement => rate(60, 3),
+            Quota::Position | Quota::Puzzle => rate(200, 1),
             Quota::Review => rate(6, 60),
         }
     }

@@ -7,8 +7,8 @@ use crate::{
         matchmaking::quick_match_settings,
     },
     protocol::{
-        AdminCommand, AdminReply, Code, Command, DisconnectReason, Refusal, RequestId, Response,
-        Settings,
+        Achievement, AdminCommand, AdminReply, Code, Command, DisconnectReason, Query, Refusal,
+        RequestId, Response, Settings,
     },
     store::{Read, ReadKind},
 };
@@ -68,6 +68,9 @@ impl Lobby {
                 return Ok(Some(Response::Listing(scoped!(self.listing).current(&self.games))));
             }
             Command::Query(query) => {
+                if query == Query::MissedWins {
+                    self.cx.spend(caller, Quota::Search)?;
+                }
                 let (online, now) = (self.presence.online().len(), self.cx.now.date);
                 let kind = ReadKind::Query { query, player, online, now };
                 self.cx.effects.reads.push(Read { connection: caller.id, request: id, kind });
@@ -90,7 +93,10 @@ impl Lobby {
                 scoped!(self.listing).invalidate()
             }
             Command::Record(achievement) => {
-                self.cx.spend(caller, Quota::Achievement)?;
+                // The other kinds can change the record only a few times.
+                if let Achievement::Puzzle { .. } = achievement {
+                    self.cx.spend(caller, Quota::Puzzle)?;
+                }
                 self.accounts.record_achievement(&mut self.cx, player, achievement)
             }
             Command::Ignore(name, ignore) => {

@@ -6,8 +6,8 @@ use super::players;
 use crate::{
     bus::StoredReview,
     protocol::{
-        Code, GameFilter, GameId, GamePage, MissedWin, PageCursor, PlayerId, Review, ReviewedMove,
-        StoredGame, Verdict,
+        Code, GameFilter, GameId, GamePage, MissedWin, PageCursor, PlayerId, Remark, Review,
+        ReviewedMove, StoredGame,
     },
     store::{
         columns::Json,
@@ -57,7 +57,7 @@ pub fn missed_wins(db: &Connection, player: Option<PlayerId>) -> anyhow::Result<
         let Some(review) = review(db, stored.id)? else { continue };
         let is_own = |index| stored.player(ReviewedMove::mover(index)).person() == player;
         let is_short_win = |it: &ReviewedMove| {
-            it.verdict == Verdict::MissedWin && it.line.len() <= LONGEST_MISSED_WIN
+            matches!(it.remark, Some(Remark::Had(..))) && it.line.len() <= LONGEST_MISSED_WIN
         };
         let indices = (0..review.moves.len())
             .filter(|&index| is_own(index) && is_short_win(&review.moves[index]));

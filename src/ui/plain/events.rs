@@ -8,7 +8,7 @@ use crate::{
     i18n::t,
     protocol::{
         AnalysisResult, ChatContent, ChatLine, Event, GameView, Moment, PlayerView, QueryResult,
-        Response, RoomView, SystemMessage,
+        Refusal, Response, RoomView, SystemMessage,
     },
     puzzles::Problem,
     ui::session::Start,
@@ -37,7 +37,8 @@ impl LineMode {
         match update {
             Update::Player { before } => self.on_player(&before),
             Update::Entered(mut chat) => {
-                (self.menu, self.warning, self.page) = (None, None, None);
+                (self.menu, self.warning) = (None, None);
+                self.drop_page();
                 chat.retain(|line| matches!(line.content, ChatContent::Player { .. }));
                 let older = chat.len().saturating_sub(CHAT_LINES_ON_ENTERING);
                 chat.iter().skip(older).for_each(|line| self.on_chat(line));
@@ -52,7 +53,13 @@ impl LineMode {
             Update::Missed(view) => self.run(menus::missed_ending(&view, locale)),
             Update::Chat(line) => self.on_chat(&line),
             Update::Notice(notice) => self.say(locale.notice(&notice)),
-            Update::Paused => self.say(locale.pause(self.client.paused())),
+            Update::Paused => {
+                // The verdict that is awaited may never come.
+                if self.awaits_verdict() {
+                    self.on_page_analysis(AnalysisResult::Refused(Refusal::Paused));
+                }
+                self.say(locale.pause(self.client.paused()))
+            }
             Update::Analysis(result) => {
                 if let Some(result) = self.on_page_analysis(result) {
                     match result {
@@ -116,6 +123,9 @@ impl LineMode {
     }
 
     fn on_room(&mut self, before: Option<&RoomView>, now: Moment) {
+        if self.client.is_playing_a_person() {
+            self.drop_page();
+        }
         let (client, locale) = (&self.client, self.client.locale());
         let Some(room) = client.room() else { return };
         let summary = |it: &RoomView| {

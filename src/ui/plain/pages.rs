@@ -9,7 +9,7 @@ use crate::{
     client::{Intent, Material, Purpose, Training},
     i18n::t,
     protocol::{AnalysisRequest, AnalysisResult, Command, Moment, Refusal},
-    tactics::after_move,
+    tactics::after_moves,
 };
 
 pub enum OpenPage {
@@ -21,9 +21,7 @@ impl OpenPage {
     fn position(&self) -> Position {
         match self {
             OpenPage::Training(training) => training.attempt.position().clone(),
-            OpenPage::Analysis(variant, moves) => {
-                moves.iter().fold(Position::new(*variant), |now, &it| after_move(&now, it))
-            }
+            OpenPage::Analysis(variant, moves) => after_moves(&Position::new(*variant), moves),
         }
     }
 }
@@ -109,9 +107,14 @@ impl LineMode {
         true
     }
 
+    pub(super) fn drop_page(&mut self) {
+        if self.page.take().is_some() && self.client.analysis().is_some() {
+            self.run(Command::Analyze(None).into());
+        }
+    }
+
     fn close_page(&mut self) {
-        self.page = None;
-        self.run(Command::Analyze(None).into());
+        self.drop_page();
         self.say(t!(self.client.locale(), "plain-closed"));
     }
 
