@@ -2,6 +2,7 @@
 
 use std::{fmt::Display, str::FromStr};
 
+use gomoku_rules::Move;
 use serde_json::{Map, Value};
 
 use super::error::ApiError;
@@ -32,6 +33,15 @@ impl Fields {
 
     pub fn word(&self, name: &str) -> Result<Option<String>, ApiError> {
         Ok(self.optional::<String>(name)?.map(|word| word.trim().to_lowercase()))
+    }
+
+    /// A list, or one text. If it is absent there are none.
+    pub fn moves(&self, name: &str) -> Result<Vec<Move>, ApiError> {
+        let moves = match self.0.get(name) {
+            Some(Value::Array(list)) => list.iter().map(|it| it.as_str()?.parse().ok()).collect(),
+            _ => Move::parse_list(&self.optional::<String>(name)?.unwrap_or_default()).ok(),
+        };
+        moves.ok_or_else(|| bad_field(name, "expected points such as h8"))
     }
 
     pub fn code(&self, name: &str, unknown: Refusal) -> Result<Code, ApiError> {

@@ -1,12 +1,12 @@
 //! Reviews, analysis, hints and puzzles in JSON: the requests, and the bodies of their replies.
 
 use gomoku_engine::{Analysis, Forced};
-use gomoku_rules::{Move, Point, Position};
+use gomoku_rules::{Point, Position};
 use serde_json::{Value, json};
 
 use super::{
     error::ApiError,
-    fields::{Fields, bad_field},
+    fields::Fields,
     wire::{by_color, merge},
 };
 use crate::{
@@ -51,14 +51,9 @@ impl Fields {
         }))
     }
 
-    /// `moves` is a list, or one text.
     fn position(&self) -> Result<Position, ApiError> {
-        let moves = match self.0.get("moves") {
-            Some(Value::Array(list)) => list.iter().map(|it| it.as_str()?.parse().ok()).collect(),
-            _ => Move::parse_list(&self.optional::<String>("moves")?.unwrap_or_default()).ok(),
-        };
         let mut position = Position::new(self.variant()?);
-        for played in moves.ok_or_else(|| bad_field("moves", "expected points such as h8"))? {
+        for played in self.moves("moves")? {
             position.play(played).map_err(Refusal::from)?;
         }
         position

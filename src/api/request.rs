@@ -164,6 +164,7 @@ impl Fields {
             "create" => Command::Create {
                 name: RoomName::new(&self.optional::<String>("name")?.unwrap_or_default())?,
                 settings: self.settings()?,
+                start: self.moves("moves")?,
             },
             "join" => Command::Join(room()?),
             "watch" => Command::Watch(room()?),
@@ -171,6 +172,7 @@ impl Fields {
             "challenge" => Command::Challenge {
                 opponent: self.player("to")?.ok_or_else(|| bad_field("to", "it is missing"))?,
                 settings: self.settings()?,
+                start: self.moves("moves")?,
             },
             "decline" => {
                 let reason =

@@ -74,7 +74,7 @@ pub fn identity(me: &PlayerView) -> Value {
 
 pub fn challenge(challenge: &Challenge) -> Value {
     merge([
-        json!({ "room": challenge.room.0, "from": challenge.from, "bot": challenge.from_bot }),
+        json!({ "room": challenge.room.0, "from": challenge.from, "bot": challenge.from_bot, "start": challenge.start }),
         settings(&challenge.settings),
     ])
 }
@@ -96,6 +96,7 @@ fn room_summary(room: &RoomView, code: Code) -> Value {
         "name": room.name,
         "game": room.game.as_ref().map(|game| game.id.0),
         "status": <&str>::from(room.status()),
+        "start": room.start,
         "open": room.is_open(),
         "exhibition": room.is_exhibition(),
         "assisted": room.game.as_ref().is_some_and(|game| game.assisted),

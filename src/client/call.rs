@@ -71,21 +71,32 @@ impl<'a> Call<'a> {
             .map_err(|word| Intent::Error(t!(self.locale(), "plain-bad-term", word)))
     }
 
+    /// The terms, and after the word `from` the moves to start from.
+    fn terms_and_start(&self, text: &str, opponent: Opponent) -> Parsed<(Settings, Vec<Move>)> {
+        let text = text.to_lowercase();
+        let (terms, moves) = text.split_once("from").unwrap_or((&text, ""));
+        let settings = self.terms(terms, opponent)?;
+        Ok((settings, parse_position(moves, settings.variant, self.locale())?.1))
+    }
+
     /// With no terms, the full screen asks for them in a form.
-    pub fn start(
-        &self,
-        opponent: Opponent,
-        form: Page,
-        command: fn(Settings) -> Command,
-    ) -> Parsed {
-        if self.argument.is_empty() && self.client.connection.mode == Mode::FullScreen {
-            return Ok(form.into());
+    fn wants_a_form(&self) -> bool {
+        self.argument.is_empty() && self.client.connection.mode == Mode::FullScreen
+    }
+
+    pub fn quick_match(&self) -> Parsed {
+        if self.wants_a_form() {
+            return Ok(Page::QuickMatch.into());
         }
-        Ok(command(self.terms(self.argument, opponent)?).into())
+        Ok(Command::QuickMatch(self.terms(self.argument, Opponent::Person)?).into())
     }
 
     pub fn create(&self, opponent: Opponent, form: Page) -> Parsed {
-        self.start(opponent, form, |settings| Command::Create { name: None, settings })
+        if self.wants_a_form() {
+            return Ok(form.into());
+        }
+        let (settings, start) = self.terms_and_start(self.argument, opponent)?;
+        Ok(Command::Create { name: None, settings, start }.into())
     }
 
     pub fn players(&self) -> Parsed {
@@ -98,12 +109,13 @@ impl<'a> Call<'a> {
 
     pub fn challenge(&self) -> Parsed {
         let opponent = |name| Name::new(name).map_err(|_| self.error("prompt-needs-name"));
-        if self.client.connection.mode == Mode::FullScreen {
-            return Ok(Page::Challenge(opponent(self.argument)?).into());
-        }
         let (name, terms) = first_word(self.argument);
-        let (opponent, settings) = (opponent(name)?, self.terms(terms, Opponent::Person)?);
-        Ok(Command::Challenge { opponent, settings }.into())
+        if terms.is_empty() && self.client.connection.mode == Mode::FullScreen {
+            return Ok(Page::Challenge(opponent(name)?).into());
+        }
+        let (opponent, (settings, start)) =
+            (opponent(name)?, self.terms_and_start(terms, Opponent::Person)?);
+        Ok(Command::Challenge { opponent, settings, start }.into())
     }
 
     pub fn status(&self) -> Parsed {

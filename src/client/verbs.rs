@@ -32,7 +32,7 @@ static VERBS: &[Verb] = &[
         .key('b').topic(Topic::Start),
     verb("new", |call| call.create(Opponent::Person, Page::NewRoom))
         .needs_server().key('n').topic(Topic::Start),
-    verb("match", |call| call.start(Opponent::Person, Page::QuickMatch, Command::QuickMatch))
+    verb("match", |call| call.quick_match())
         .needs_server().key('m').topic(Topic::Start),
     verb("rooms", |call| call.text(call.locale().rooms(call.client.lobby())))
         .lines_only().topic(Topic::People),

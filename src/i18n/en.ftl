@@ -7,6 +7,7 @@ refusal-already_playing = You are in a game. Finish it first.
 refusal-already_rated = This account has a rating, which settles whether it is a bot. Use another key.
 refusal-archive_busy = The history cannot be read just now. Try again.
 refusal-bad_code = That code is wrong, used or out of date.
+refusal-bad_start = A game from a position is unrated, and has the free opening.
 refusal-bad_name = A name is one word, up to { $limit } letters wide.
 refusal-bots_only = Only an account that has said it is a bot may play rated games through the api.
 refusal-cannot_abort = The game is under way, and can no longer be aborted.
@@ -426,6 +427,7 @@ key-close = close
 
 form-new = New room
 form-computer = Play the computer
+form-position = Play on from here
 form-quick = Quick match
 form-replaces = This ends your unfinished game against the computer.
 form-challenge = Challenge { $name }
@@ -608,6 +610,7 @@ help-replay =
     ← →, Home, End|Step through the moves; go to the start or the end
     v|Ask for the engine's review
     n, t|In a review: the next fault; the turning point
+    c|Play on from here, against the computer or a friend
     m|Look for a better move in place of each of your mistakes
     p|Play out the engine's line
     a|Try your own moves from here
@@ -617,7 +620,7 @@ help-analysis =
     arrows, Enter|Place a stone for either side (or type a point, or click)
     , .|Take a move back, and play it again
     !|Play the engine's move, which is marked
-    v|Play on against the computer
+    v|Play on from here, against the computer or a friend
     x, z|Change the rule; clear the board
 help-puzzle =
     # In a puzzle
@@ -855,7 +858,13 @@ analysis-to-move = { $color } to move
 analysis-depth = Depth { $depth }{ $more }
 analysis-line = Line: { $line }
 analysis-footnote = Place stones for both sides, or paste a move list. The engine's move is marked.
-analysis-play-on = Play on against the computer
+analysis-play-on = Play on from here
+from-position = from move { $count }
+field-opponent = Against
+field-friend = Their name
+value-friend = A friend
+value-computer = The computer
+value-any-friend = none: invite by a code
 analysis-best = Play the engine's move
 analysis-clear = Clear the board
 analysis-rule = Change the rule

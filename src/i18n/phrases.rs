@@ -117,7 +117,14 @@ impl Locale {
 
     pub fn challenge(self, key: &str, challenge: &Challenge) -> String {
         let name = self.player_name(&challenge.from, challenge.from_bot);
-        t!(self, key, name, settings = self.settings(&challenge.settings))
+        let start = (!challenge.start.is_empty())
+            .then(|| format!(" · {}", t!(self, "from-position", count = challenge.start.len())));
+        t!(
+            self,
+            key,
+            name,
+            settings = self.settings(&challenge.settings) + &start.unwrap_or_default()
+        )
     }
 
     pub fn rating(self, rating: Rating, change: Option<i32>) -> String {

@@ -6,6 +6,7 @@ refusal-already_playing = 你正在对局中，请先下完。
 refusal-already_rated = 此账号已有等级分，不能再更改是否为机器人。请换一个密钥。
 refusal-archive_busy = 暂时无法读取历史记录，请重试。
 refusal-bad_code = 代码有误、已用过或已过期。
+refusal-bad_start = 从指定局面开始的对局不计分，并且只能用自由开局。
 refusal-bad_name = 名字不能含空格，宽度最多 { $limit } 个字母。
 refusal-bots_only = 只有已声明为机器人的账号才能通过 api 下计分对局。
 refusal-cannot_abort = 对局已经开始，不能再取消。
@@ -419,6 +420,7 @@ key-close = 关闭
 
 form-new = 创建房间
 form-computer = 和电脑下
+form-position = 从这里续下
 form-quick = 快速匹配
 form-replaces = 这会结束你和电脑未下完的对局。
 form-challenge = 挑战 { $name }
@@ -597,6 +599,7 @@ help-replay =
     ← →、Home、End|逐手翻看；跳到开头或结尾
     v|请引擎复盘
     n、t|复盘中：下一个失误；转折点
+    c|从这里和电脑或朋友续下
     m|逐个重下自己的失误
     p|演示引擎的变化
     a|从这里试下
@@ -606,7 +609,7 @@ help-analysis =
     方向键、Enter|为任一方落子（也可输入坐标或点击）
     , .|退一手；再进一手
     !|下引擎标出的一手
-    v|和电脑续下
+    v|从这里和电脑或朋友续下
     x、z|更换规则；清空棋盘
 help-puzzle =
     # 做题时
@@ -844,7 +847,13 @@ analysis-to-move = 轮到{ $color }
 analysis-depth = 深度 { $depth }{ $more }
 analysis-line = 变化：{ $line }
 analysis-footnote = 替双方落子，或粘贴棋谱。标记处是引擎的选点。
-analysis-play-on = 从这里和电脑续下
+analysis-play-on = 从这里续下
+from-position = 从第 { $count } 手起
+field-opponent = 对手
+field-friend = 对方名字
+value-friend = 朋友
+value-computer = 电脑
+value-any-friend = 留空则用邀请码
 analysis-best = 下引擎的选点
 analysis-clear = 清空棋盘
 analysis-rule = 更换规则

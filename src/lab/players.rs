@@ -53,9 +53,7 @@ impl PlayerPool {
         let [mut black, mut white] = [connect(), connect()];
         black.next().await;
         let settings = Settings { clock: Preset::Casual.clock(), ..Settings::default() };
-        let Response::Room(room) =
-            ask(&mut black, Command::Create { name: None, settings }).await?
-        else {
+        let Response::Room(room) = ask(&mut black, Command::create(settings)).await? else {
             bail!("no room")
         };
         ask(&mut white, Command::Join(room)).await?;

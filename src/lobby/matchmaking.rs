@@ -38,7 +38,7 @@ pub fn quick_match_settings(wanted: Settings) -> Result<Settings, Refusal> {
 
 impl Scoped<'_, Matchmaking> {
     pub fn on_room_changed(&mut self, id: RoomId, games: &Games) {
-        if games.room(id).is_some_and(|room| room.is_open()) {
+        if games.room(id).is_some_and(|room| room.is_open() && room.start.is_empty()) {
             self.state
                 .open
                 .entry(id)

@@ -14,6 +14,8 @@ pub enum Command {
     Create {
         name: Option<RoomName>,
         settings: Settings,
+        /// The moves that stand on the board as each game begins.
+        start: Vec<Move>,
     },
     Join(Code),
     Watch(Code),
@@ -23,6 +25,7 @@ pub enum Command {
     Challenge {
         opponent: Name,
         settings: Settings,
+        start: Vec<Move>,
     },
     /// With a reason for the challenger.
     DeclineChallenge(RoomId, Option<ChatText>),
@@ -53,11 +56,6 @@ pub enum Command {
     /// Replaces this connection's analysis. The reply says whether it has begun, and its results
     /// come as [`Event::Analysis`](super::Event::Analysis).
     Analyze(Option<Box<AnalysisRequest>>),
-    /// Plays the computer from the position after these moves.
-    PlayFromPosition {
-        settings: Settings,
-        moves: Vec<Move>,
-    },
     WatchBest,
     Record(Achievement),
     List,
@@ -109,6 +107,11 @@ impl RoomCommand {
 }
 
 impl Command {
+    /// A room with no name, whose games begin on an empty board.
+    pub fn create(settings: Settings) -> Command {
+        Command::Create { name: None, settings, start: Vec::new() }
+    }
+
     /// Whether its answer is right even if nothing can be stored.
     pub fn only_reads(&self) -> bool {
         matches!(self, Command::Analyze(_))

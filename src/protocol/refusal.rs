@@ -12,6 +12,7 @@ pub enum Refusal {
     #[strum(serialize = "bad_edict")]
     BadAdminCommand,
     BadName,
+    BadStart,
     BadSubject,
     BadTerm,
     BotsOnly,

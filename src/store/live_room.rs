@@ -27,6 +27,9 @@ struct Record {
     rated: bool,
     under_way: bool,
     assisted: bool,
+    /// How many of the steps were given, and not played.
+    #[serde(default)]
+    start: usize,
     seats: BySeat<SeatRecord>,
     /// Each with the revision that it answered.
     steps: Vec<(Action, u64)>,
@@ -78,6 +81,7 @@ pub fn encode(
         rated: view.settings.rated,
         under_way: game.timing.under_way,
         assisted: game.assisted,
+        start: view.start.len(),
         seats: BySeat::from_fn(seat),
         steps: game
             .game
@@ -121,6 +125,7 @@ pub fn decode(text: &str) -> anyhow::Result<SavedRoom> {
     };
     let game = Game::replay(record.variant, record.steps.iter().map(|&(action, _)| action))?;
     let view = RoomView {
+        start: game.moves().take(record.start).collect(),
         rev: Revision(record.rev),
         seats: BySeat::from_fn(|seat| {
             Some(Occupant { participant: players[seat].clone(), away_until: None })

@@ -106,7 +106,7 @@ async fn a_pasted_list_is_analysed_and_played_on_against_the_computer() {
                 ["Black has a forced win", "黑方必胜"],
             )
             .await;
-        learner.types(ESC, ["Play on against", "和电脑续下"]).await;
+        learner.types(ESC, ["Play on from here", "从这里续下"]).await;
         learner.types("v\r", ["Assisted", "有辅助"]).await;
         learner.0.sees_moves(6).await;
     }

@@ -4,6 +4,7 @@ use super::Lobby;
 use crate::{
     lobby::{
         context::{Connection, LobbyEvent, Quota},
+        games::NewRoom,
         matchmaking::quick_match_settings,
     },
     protocol::{
@@ -31,9 +32,13 @@ impl Lobby {
         }
         let entered = |room: Result<Code, Refusal>| room.map(|code| Some(Response::Room(code)));
         match command {
-            Command::Create { name, settings } => {
+            Command::Create { name, settings, start } => {
                 name.as_ref().map_or(Ok(()), |_| self.ensure_may_speak(caller))?;
-                return entered(scoped!(self.games).open(caller, name, settings, None));
+                return entered(scoped!(self.games).open(
+                    caller,
+                    NewRoom { name, settings, start },
+                    None,
+                ));
             }
             Command::Join(code) => return entered(scoped!(self.games).join(caller, code)),
             Command::Watch(code) => return entered(scoped!(self.games).watch(caller, code)),
@@ -42,11 +47,9 @@ impl Lobby {
             }
             Command::WatchBest => return entered(scoped!(self.games).watch_best(caller)),
             Command::QuickMatch(settings) => return entered(self.quick_match(caller, settings)),
-            Command::Challenge { opponent, settings } => {
-                return entered(scoped!(self.games).challenge(caller, &opponent, settings));
-            }
-            Command::PlayFromPosition { settings, moves } => {
-                return entered(scoped!(self.games).play_from_position(caller, settings, &moves));
+            Command::Challenge { opponent, settings, start } => {
+                let wanted = NewRoom { name: None, settings, start };
+                return entered(scoped!(self.games).challenge(caller, &opponent, wanted));
             }
             Command::DeclineChallenge(room, reason) => {
                 let reason = reason.filter(|_| self.ensure_may_speak(caller).is_ok());
@@ -147,7 +150,8 @@ impl Lobby {
         {
             return scoped!(self.games).join(caller, room.0);
         }
-        let code = scoped!(self.games).open(caller, None, settings, None)?;
+        let code =
+            scoped!(self.games).open(caller, NewRoom { settings, ..NewRoom::default() }, None)?;
         self.dispatch_events();
         scoped!(self.matchmaking).keep_seeking(&self.games, caller.player);
         Ok(code)

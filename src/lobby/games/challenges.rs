@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Games, room::Room};
+use super::{Games, room::Room, seating::NewRoom};
 use crate::{
     lobby::{
         context::{Connection, Quota},
@@ -10,7 +10,6 @@ use crate::{
     },
     protocol::{
         Challenge, ChatText, Code, Invitation, Name, Notice, Opponent, PlayerId, Refusal, RoomId,
-        Settings,
     },
 };
 
@@ -27,6 +26,7 @@ impl Games {
                 from: host.name.clone(),
                 from_bot: host.bot,
                 settings: room.settings,
+                start: room.start.clone(),
             })
         };
         self.rooms.invitations_to(player).filter_map(challenge).collect()
@@ -38,7 +38,7 @@ impl Scoped<'_, Games> {
         &mut self,
         caller: Connection,
         opponent: &Name,
-        settings: Settings,
+        mut wanted: NewRoom,
     ) -> Result<Code, Refusal> {
         let opponent =
             self.presence.online_as(opponent).and_then(|it| self.accounts.account_or_guest(it));
@@ -53,17 +53,13 @@ impl Scoped<'_, Games> {
         {
             return Err(Refusal::PlayerBusy);
         }
-        if settings.rated && self.accounts.account(player).is_none() {
+        if wanted.settings.rated && self.accounts.account(player).is_none() {
             return Err(Refusal::NeedsKey);
         }
         self.cx.spend(caller, Quota::Challenge)?;
         let invitation = Invitation { player, name, until: self.cx.now.moment + CHALLENGE_TIME };
-        self.open(
-            caller,
-            None,
-            Settings { opponent: Opponent::Person, ..settings },
-            Some(invitation),
-        )
+        wanted.settings.opponent = Opponent::Person;
+        self.open(caller, wanted, Some(invitation))
     }
 
     pub fn decline_challenge(

@@ -15,7 +15,7 @@ mod room;
 mod rooms;
 mod seating;
 
-pub use self::{missed::MissedResult, room::Room};
+pub use self::{missed::MissedResult, room::Room, seating::NewRoom};
 use self::{missed::MissedResults, rooms::Rooms};
 use super::{context::Connection, scope::Scoped};
 use crate::protocol::{Code, Name, PlayerId, Refusal, RoomId};

@@ -9,7 +9,7 @@ use crate::{
         context::{Context, LobbyEvent},
         scope::Scoped,
     },
-    protocol::{RoomView, StoredGame, SystemMessage},
+    protocol::{GameView, RoomView, StoredGame, SystemMessage},
     store::{Change, Finished, Glicko, SavedRoom},
 };
 
@@ -33,7 +33,7 @@ pub fn save_if_changed(room: &mut Room, before: &RoomView, cx: &mut Context, acc
         resume_codes: BySeat::from_fn(|seat| accounts.resume_code(room.person(seat)?)),
     })));
     // From its first step a game stays on the disk.
-    if !room.answered.is_empty() {
+    if room.answered.len() > room.start.len() {
         cx.charge_games(room.charged_to.take(), 1);
     }
 }
@@ -49,6 +49,10 @@ pub fn archive_game(
         return None;
     }
     cx.store(Change::ForgetRoom(room.id));
+    // A game from a position is stored even if it ends before a move.
+    if room.game.as_ref().is_some_and(GameView::counts) {
+        cx.charge_games(room.charged_to.take(), 1);
+    }
     let settings = room.settings;
     let view = room.edit().game.as_mut().filter(|game| game.counts())?;
     let (ratings, rating_changes) =

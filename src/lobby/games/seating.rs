@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use gomoku_engine::Level;
-use gomoku_rules::{Action, Game, Illegal, Move, Seat};
+use gomoku_rules::{Game, Illegal, Move, Opening, Seat};
 use rand::RngExt;
 
 use super::{
@@ -26,6 +26,34 @@ use crate::{
 
 /// How long a host who is asked has to answer.
 const READY_TIME: Duration = Duration::from_secs(30);
+
+/// What a player asks for in opening a room.
+#[derive(Default)]
+pub struct NewRoom {
+    pub name: Option<RoomName>,
+    pub settings: Settings,
+    pub start: Vec<Move>,
+}
+
+impl NewRoom {
+    fn check_start(&self) -> Result<(), Refusal> {
+        let NewRoom { settings, start, .. } = self;
+        if !start.is_empty() && (settings.rated || settings.variant.opening() != Opening::Free) {
+            return Err(Refusal::BadStart);
+        }
+        let game = Game::replay(settings.variant, start.iter().map(|&played| played.into()))?;
+        game.turn().map(drop).ok_or(Illegal::GameOver.into())
+    }
+
+    pub(super) fn host_seat(&self) -> Seat {
+        if self.settings.color == ColorChoice::White { Seat::Second } else { Seat::First }
+    }
+
+    pub(super) fn into_view(self, id: RoomId) -> RoomView {
+        let host = self.host_seat();
+        RoomView { start: self.start, ..RoomView::empty(id, self.name, self.settings, host) }
+    }
+}
 
 pub fn computer(level: Level) -> Participant {
     Participant { who: Who::Computer(level), name: computer_name(level), bot: false, rating: None }
@@ -57,17 +85,17 @@ impl Scoped<'_, Games> {
     pub fn open(
         &mut self,
         caller: Connection,
-        name: Option<RoomName>,
-        settings: Settings,
+        wanted: NewRoom,
         invitation: Option<Invitation>,
     ) -> Result<Code, Refusal> {
+        let (settings, seat) = (wanted.settings, wanted.host_seat());
+        wanted.check_start()?;
         self.ensure_may_play(caller, &settings)?;
         let player = self.participant(caller.player)?;
         let numbered = |number| Participant {
             name: Name::generated(format_args!("Player {number}")),
             ..player.clone()
         };
-        let seat = if settings.color == ColorChoice::White { Seat::Second } else { Seat::First };
         let seated = match settings.opponent {
             Opponent::Person => vec![(seat, player)],
             Opponent::Computer(level) => vec![(seat, player), (!seat, computer(level))],
@@ -84,8 +112,7 @@ impl Scoped<'_, Games> {
         self.make_space()?;
         self.give_up_seats(caller.player, policy);
 
-        let view =
-            RoomView::empty(self.state.rooms.unused_id(&mut self.cx.rng), name, settings, seat);
+        let view = wanted.into_view(self.state.rooms.unused_id(&mut self.cx.rng));
         let secret = settings.private.then(|| Code::secret(SecretKind::Room, &mut self.cx.rng));
         let id = self.insert(Arc::new(view), policy, secret);
         self.update(id, |room, _| {
@@ -116,34 +143,6 @@ impl Scoped<'_, Games> {
             self.vacate(id, player);
         }
         self.release_idle_seats(player, None);
-    }
-
-    pub fn play_from_position(
-        &mut self,
-        caller: Connection,
-        settings: Settings,
-        moves: &[Move],
-    ) -> Result<Code, Refusal> {
-        let actions = || moves.iter().map(|&played| Action::from(played));
-        let mover = Game::replay(settings.variant, actions())?.turn().ok_or(Illegal::GameOver)?;
-        let color = if mover == Seat::First { ColorChoice::Black } else { ColorChoice::White };
-        if settings.between_people() || settings.clock.is_some() {
-            return Err(Refusal::NotOffered);
-        }
-        let code = self.open(caller, None, Settings { color, ..settings }, None)?;
-        self.try_update(self.state.find(caller.player, code)?.id, |room, cx| {
-            for action in actions() {
-                room.act(
-                    room.turn().ok_or(Illegal::GameOver)?,
-                    action,
-                    None,
-                    Duration::ZERO,
-                    cx.now.moment,
-                )?;
-            }
-            room.mark_assisted();
-            Ok(code)
-        })
     }
 
     pub fn join(&mut self, caller: Connection, code: Code) -> Result<Code, Refusal> {

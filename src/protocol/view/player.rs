@@ -1,5 +1,7 @@
-use serde::{Deserialize, Serialize};
 use std::sync::Arc;
+
+use gomoku_rules::Move;
+use serde::{Deserialize, Serialize};
 
 use crate::protocol::{
     ChatContent, ChatLine, Code, KeyId, LearningRecord, Moment, Name, PlayerId, Preferences,
@@ -61,4 +63,5 @@ pub struct Challenge {
     pub from: Name,
     pub from_bot: bool,
     pub settings: Settings,
+    pub start: Vec<Move>,
 }

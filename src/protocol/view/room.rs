@@ -1,4 +1,4 @@
-use gomoku_rules::{BySeat, Seat};
+use gomoku_rules::{BySeat, Game, Move, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{GameView, Participant, Status};
@@ -48,6 +48,8 @@ pub struct RoomView {
     pub id: RoomId,
     pub name: Option<RoomName>,
     pub settings: Settings,
+    /// The moves that stand on the board as each game begins.
+    pub start: Vec<Move>,
     pub rev: Revision,
     pub seats: BySeat<Option<Occupant>>,
     pub host: Seat,
@@ -74,6 +76,7 @@ impl RoomView {
             id,
             name,
             settings,
+            start: Vec::new(),
             rev: Revision::default(),
             seats: BySeat::default(),
             host,
@@ -87,6 +90,13 @@ impl RoomView {
             watcher_count: 0,
             no_engine_at: None,
         }
+    }
+
+    /// The board before the players' first move.
+    pub fn new_game(&self) -> Game {
+        let (variant, start) =
+            (self.settings.variant, self.start.iter().map(|&played| played.into()));
+        Game::replay(variant, start).unwrap_or_else(|_| Game::new(variant))
     }
 
     pub fn status(&self) -> Status {

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 
 use super::{
     board_page::{BoardContent, BoardModel},
-    setup::{SetupForm, SetupKind},
+    setup::SetupForm,
     view::{Context, Effect, Layer},
 };
 use crate::{
@@ -121,7 +121,7 @@ impl BoardModel for AnalysisPage {
         keys.into_iter().chain([Hint::key(Key::Esc, "key-menu")]).collect()
     }
 
-    fn on_key(&mut self, key: Key, _: Context<'_>) -> Effect {
+    fn on_key(&mut self, key: Key, cx: Context<'_>) -> Effect {
         let (variant, moves): (_, Vec<_>) = (self.game.variant(), self.game.moves().collect());
         match key {
             Key::Char(',' | '<') | Key::Backspace => self.go_to_move(moves.len().saturating_sub(1)),
@@ -135,7 +135,11 @@ impl BoardModel for AnalysisPage {
                 return best.map_or(Effect::Nothing, |best| self.act(best));
             }
             Key::Char('v') => {
-                return Effect::open(SetupForm::new(SetupKind::PlayFromPosition(variant, moves)));
+                return Effect::open(SetupForm::from_position(
+                    variant,
+                    moves,
+                    cx.me().learning.suggested_level(),
+                ));
             }
             Key::Char('z') => *self = AnalysisPage::new(variant, &[], &[]),
             Key::Char('x') => {

@@ -8,6 +8,7 @@ use ratatui::style::Style;
 use super::{
     analysis::AnalysisPage,
     board_page::{BoardContent, BoardModel, BoardPage},
+    setup::SetupForm,
     training::TrainingPage,
     view::{Context, Effect, Layer},
 };
@@ -285,9 +286,15 @@ impl BoardModel for ReplayPage {
                 ('n', "review-next"),
                 ('t', "review-turn"),
                 ('p', "review-line"),
+                ('c', "analysis-play-on"),
                 ('a', "analysis-title"),
             ],
-            _ => &[('v', "menu-review"), ('a', "analysis-title"), ('#', "menu-numbers")],
+            _ => &[
+                ('v', "menu-review"),
+                ('a', "analysis-title"),
+                ('c', "analysis-play-on"),
+                ('#', "menu-numbers"),
+            ],
         }
     }
 
@@ -306,6 +313,14 @@ impl BoardModel for ReplayPage {
             }
             Key::Char('m') if self.review().is_some() => {
                 return TrainingPage::open(Material::Problems(self.mistakes()), Layer::Subpage, cx);
+            }
+            Key::Char('c') => {
+                let level = cx.me().learning.suggested_level();
+                return Effect::open(SetupForm::from_position(
+                    self.game.variant(),
+                    self.shown.moves().collect(),
+                    level,
+                ));
             }
             Key::Char('t') => self.go_to_fault(Review::turning_point),
             Key::Char('n') => self.go_to_fault(|review| {

@@ -5,7 +5,7 @@ use gomoku_engine::Level;
 use super::*;
 
 fn create(harness: &mut Harness, connection: ConnectionId, settings: Settings) -> Code {
-    match harness.ask(connection, Command::Create { name: None, settings }) {
+    match harness.ask(connection, Command::create(settings)) {
         Ok(Response::Room(code)) => code,
         other => panic!("no room: {other:?}"),
     }

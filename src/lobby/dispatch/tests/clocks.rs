@@ -156,7 +156,7 @@ async fn race() -> (RunningLobby, Handle, Handle, Code) {
     let lobby = RunningLobby::start(LobbyConfig::default(), crate::engine_pool::Workers::ONE, None);
     let (mut ada, mut bob) =
         (lobby.connector().connect(visitor(0)), lobby.connector().connect(visitor(1)));
-    let created = ada.call(Command::Create { name: None, settings: timed("5s") }).await;
+    let created = ada.call(Command::create(timed("5s"))).await;
     let Some(Ok(Response::Room(code))) = created else { panic!("no room") };
     bob.call(Command::QuickMatch(timed("5s"))).await.unwrap().unwrap();
     ada.call(Command::InRoom(code, step("h8"))).await.unwrap().unwrap();

@@ -189,7 +189,7 @@ fn the_computer_answers_a_live_position_at_once_but_weakly() {
         harness
             .ask(
                 CY,
-                Command::PlayFromPosition { settings, moves: Move::parse_list(before).unwrap() },
+                Command::Create { name: None, settings, start: Move::parse_list(before).unwrap() },
             )
             .unwrap();
         let asked = job(harness.send(CY, step(last))).unwrap();
@@ -204,7 +204,7 @@ fn an_unassisted_game_is_weakened_only_where_it_follows_a_long_live_position_exa
     {
         let mut harness = live_game(live, same_address);
         let settings = Settings { opponent: Opponent::Computer(Level::MAX), ..Settings::default() };
-        harness.ask(CY, Command::Create { name: None, settings }).unwrap();
+        harness.ask(CY, Command::create(settings)).unwrap();
         let mut levels = Vec::new();
         for turn in LONG.split(' ').collect::<Vec<_>>().chunks(2) {
             let asked = job(harness.send(CY, step(turn[0]))).unwrap();

@@ -97,8 +97,7 @@ impl Harness {
         let mut harness = Harness::new(0);
         harness.connect(ADA);
         harness.connect(BOB);
-        let Ok(Response::Room(code)) = harness.ask(ADA, Command::Create { name: None, settings })
-        else {
+        let Ok(Response::Room(code)) = harness.ask(ADA, Command::create(settings)) else {
             panic!("no room")
         };
         if settings.between_people() {

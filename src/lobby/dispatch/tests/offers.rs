@@ -135,8 +135,7 @@ fn games_that_are_begun_together_on_the_last_of_an_allowance_are_all_counted() {
     let mut harness = Harness::new(0);
     harness.lobby.cx.config.new_games_a_day = 1;
     let opponent = Opponent::Computer(gomoku_engine::Level::MIN);
-    let create =
-        Command::Create { name: None, settings: Settings { opponent, ..Settings::default() } };
+    let create = Command::create(Settings { opponent, ..Settings::default() });
     for player in [ADA, BOB] {
         harness.input(Input::Connect(
             player,

@@ -3,9 +3,7 @@ use super::*;
 impl Harness {
     /// Returns whether it counted.
     fn ada_beats_bob(&mut self) -> bool {
-        let Ok(Response::Room(code)) =
-            self.ask(ADA, Command::Create { name: None, settings: rated() })
-        else {
+        let Ok(Response::Room(code)) = self.ask(ADA, Command::create(rated())) else {
             panic!("no room")
         };
         self.ask(BOB, Command::Join(code)).unwrap();
@@ -44,10 +42,7 @@ fn a_rated_game_needs_a_clock_and_a_balanced_opening() {
         Settings { clock: None, ..rated() },
         Settings { variant: Preset::Casual.variant(), ..rated() },
     ] {
-        assert_eq!(
-            two_players().ask(ADA, Command::Create { name: None, settings }),
-            Err(Refusal::CannotBeRated)
-        );
+        assert_eq!(two_players().ask(ADA, Command::create(settings)), Err(Refusal::CannotBeRated));
     }
 }
 
@@ -74,7 +69,7 @@ fn quick_match_takes_the_nearest_rating() {
         harness.connect(player);
     }
     for host in [ADA, cy] {
-        harness.ask(host, Command::Create { name: None, settings: rated() }).unwrap();
+        harness.ask(host, Command::create(rated())).unwrap();
     }
     harness.wait(30.0);
     harness.ask(dee, Command::QuickMatch(rated())).unwrap();

@@ -95,7 +95,7 @@ impl Simulation {
         let kind = *[OfferKind::Draw, OfferKind::Takeback, OfferKind::Rematch].choose(rng).unwrap();
         match (rng.random_range(0..60), room.and_then(|room| Some((room.game.as_ref()?, room.rev))))
         {
-            (0..3, _) => Command::Create { name: None, settings },
+            (0..3, _) => Command::create(settings),
             (3..8, _) => Command::Join(code),
             (8, _) => Command::Watch(code),
             (9, _) => Command::Enter(code),
@@ -103,6 +103,10 @@ impl Simulation {
             (12..14, _) => Command::Challenge {
                 opponent: visitor(rng.random_range(0..PEOPLE)).wanted_name.unwrap(),
                 settings,
+                start: [Vec::new(), Move::parse_list("b2 c3 b3").unwrap()]
+                    .choose(rng)
+                    .unwrap()
+                    .clone(),
             },
             (14, _) => Command::DeclineChallenge(RoomId(code), None),
             (15, _) => in_room(RoomCommand::OpenToWatchers(rng.random())),

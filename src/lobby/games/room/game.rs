@@ -50,7 +50,7 @@ impl GameView {
 
 impl Room {
     pub fn start(&mut self, id: GameId, players: BySeat<Participant>, seed: u64, now: Moment) {
-        self.answered.clear();
+        self.answered = vec![Revision::default(); self.start.len()];
         (self.offered, self.paused_until, self.computer_takes_a_draw) = Default::default();
         self.seed = seed;
         (self.time_gifts, self.lag, self.lag_forgiven) = Default::default();
@@ -63,7 +63,9 @@ impl Room {
             stopped: false,
         };
         let view = self.edit();
-        view.game = Some(GameView::new(id, Game::new(view.settings.variant), players, timing));
+        let assisted = !view.start.is_empty();
+        view.game =
+            Some(GameView { assisted, ..GameView::new(id, view.new_game(), players, timing) });
         view.ready_by = None;
         view.offer = None;
         view.rev.advance();
@@ -173,12 +175,14 @@ impl Room {
         let initial = self.settings.clock.map(|clock| clock.initial()).unwrap_or_default();
         let allowance = (initial / CLOCK_PARTS_FOR_ALL_LAG).saturating_sub(self.lag_forgiven[seat]);
         let lag = lag.min(MAX_LAG).min(initial / CLOCK_PARTS_PER_LAG).min(allowance);
+        let given = self.start.len();
         self.play_forgiving(lag, now, |GameView { game, timing, .. }| {
             let earns = game.is_under_way();
             game.act(action)?;
             let turn_ended = game.turn() != Some(seat);
             if !timing.under_way {
-                timing.under_way = game.is_under_way();
+                timing.under_way =
+                    game.is_under_way() && (given == 0 || game.steps().len() > given + 1);
                 let deadline = timing.first_turn_by.filter(|_| !timing.under_way);
                 timing.first_turn_by =
                     deadline.map(|same| if turn_ended { now + FIRST_TURN } else { same });
@@ -226,6 +230,7 @@ impl Room {
             .steps()
             .iter()
             .rposition(|step| step.seat == seat)
+            .filter(|&kept| kept >= self.start.len())
             .ok_or(Refusal::NothingToTakeBack)
     }
 

@@ -1,4 +1,4 @@
-use gomoku_rules::{Color, Position, Seat};
+use gomoku_rules::{Color, Move, Seat};
 use ratatui::{layout::Rect, style::Style};
 
 use super::{
@@ -165,10 +165,9 @@ fn draw_preview(canvas: &mut Canvas<'_>, mut area: Rect, room: &RoomView) {
         true => canvas.heading(area, &t!(locale, "home-exhibition")),
         false => canvas.heading(area, &format!("{} · {}", locale.room_name(room), room.id)),
     };
-    let empty = Position::new(room.settings.variant);
-    let game = room.game.as_ref().map(|game| &game.game);
-    let position = game.map_or(&empty, |game| game.position());
-    let last_move = game.and_then(|game| game.moves().next_back()?.point());
+    let fresh = room.new_game();
+    let game = room.game.as_ref().map_or(&fresh, |view| &view.game);
+    let (position, last_move) = (game.position(), game.moves().next_back().and_then(Move::point));
     let size = position.board().size();
     let geometry = Geometry::bare(area, size, last_move.unwrap_or(size.center()), canvas.theme);
     BoardDiagram::new(position, last_move).draw(canvas, &geometry);

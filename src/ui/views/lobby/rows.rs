@@ -94,7 +94,11 @@ pub fn rows(cx: Context<'_>) -> impl Iterator<Item = Row<'_>> {
 /// A seat that anyone can take without knowing an opening or risking a rating.
 pub fn casual_room(lobby: &LobbyView) -> Option<&RoomView> {
     let mut open = rooms(lobby).take_while(|room| room.is_open());
-    open.find(|room| !room.settings.rated && room.settings.variant.opening() == Opening::Free)
+    open.find(|room| {
+        !room.settings.rated
+            && room.start.is_empty()
+            && room.settings.variant.opening() == Opening::Free
+    })
 }
 
 /// The game to show while no room is selected.

@@ -1,4 +1,4 @@
-use gomoku_rules::{Game, Move, Zone};
+use gomoku_rules::{Move, Zone};
 use ratatui::{layout::Rect, style::Style};
 
 use super::{screen::RoomScreen, seats::draw_seats};
@@ -39,7 +39,7 @@ impl RoomScreen {
     }
 
     fn draw_board(&self, canvas: &mut Canvas<'_>, geometry: &Geometry, room: Room<'_>) {
-        let fresh = Game::new(room.settings.variant);
+        let fresh = room.new_game();
         let game = self.shown_game(room).unwrap_or(&fresh);
         let in_play = self.past.is_some() || room.is_live();
         let moves: Vec<_> = game.moves().filter(|_| self.numbered).collect();

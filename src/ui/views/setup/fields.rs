@@ -20,6 +20,9 @@ const CLOCKS: [&str; 12] =
 pub enum Field {
     Preset,
     Name,
+    Opponent,
+    /// With no name, the room is opened for whoever has its code.
+    Friend,
     Level,
     Color,
     Private,
@@ -41,14 +44,15 @@ pub enum SetupKind {
     SameKeyboard,
     QuickMatch,
     Challenge(Name),
-    /// Against the computer, from the position after these moves.
-    PlayFromPosition(Variant, Vec<Move>),
+    /// Against the computer or a friend.
+    FromPosition,
 }
 
 pub struct SetupForm {
     pub(super) kind: SetupKind,
     pub(super) name: LineEditor,
     pub(super) settings: Settings,
+    pub(super) start: Vec<Move>,
     pub(super) details: bool,
     pub(super) focus: usize,
 }
@@ -82,21 +86,35 @@ fn alternatives(variant: Variant, field: Field) -> Vec<Variant> {
     }
 }
 
+impl Field {
+    pub fn is_text(self) -> bool {
+        matches!(self, Field::Name | Field::Friend)
+    }
+}
+
 impl SetupForm {
     pub fn new(kind: SetupKind) -> SetupForm {
         let opponent = match kind {
-            SetupKind::Computer | SetupKind::PlayFromPosition(..) => Opponent::Computer(Level::MIN),
+            SetupKind::Computer | SetupKind::FromPosition => Opponent::Computer(Level::MIN),
             SetupKind::SameKeyboard => Opponent::SameKeyboard,
             _ => Opponent::Person,
         };
         let settings = Settings { opponent, ..Settings::default() };
         let name = LineEditor::new(RoomName::MAX_CHARS);
-        let mut form = SetupForm { kind, name, settings, details: false, focus: 0 };
+        let mut form =
+            SetupForm { kind, name, settings, start: Vec::new(), details: false, focus: 0 };
         form.apply(Preset::Casual);
-        if let SetupKind::PlayFromPosition(variant, _) = form.kind {
-            form.settings.variant = variant;
-        }
         form
+    }
+
+    /// The user first has the side that is to move.
+    pub fn from_position(variant: Variant, start: Vec<Move>, level: Level) -> SetupForm {
+        let color =
+            if start.len().is_multiple_of(2) { ColorChoice::Black } else { ColorChoice::White };
+        let variant = variant.with_opening(Opening::Free).unwrap_or(variant);
+        let settings =
+            Settings { variant, color, opponent: Opponent::Computer(level), ..Settings::default() };
+        SetupForm { settings, start, ..SetupForm::new(SetupKind::FromPosition) }
     }
 
     pub fn against_level(level: Level) -> SetupForm {
@@ -119,7 +137,10 @@ impl SetupForm {
             SetupKind::Computer => vec![Level, Color, Preset, Details],
             SetupKind::SameKeyboard => vec![Preset, Details],
             SetupKind::QuickMatch => vec![Preset],
-            SetupKind::PlayFromPosition(..) => vec![Level],
+            SetupKind::FromPosition if self.settings.between_people() => {
+                vec![Opponent, Friend, Color, Clock]
+            }
+            SetupKind::FromPosition => vec![Opponent, Level, Color],
             SetupKind::Challenge(_) => vec![Preset, Color, Details],
         };
         if self.settings.may_be_rated() {
@@ -159,7 +180,13 @@ impl SetupForm {
     pub(super) fn change(&mut self, field: Field, step: isize) {
         let settings = &mut self.settings;
         match field {
-            Field::Name => {}
+            Field::Name | Field::Friend => {}
+            Field::Opponent => {
+                (settings.opponent, settings.clock) = match settings.between_people() {
+                    true => (Opponent::Computer(Level::MIN), None),
+                    false => (Opponent::Person, Preset::Casual.clock()),
+                }
+            }
             Field::Preset => {
                 let mut preset = self.preset();
                 cycle(self.presets().iter().copied().map(Some), &mut preset, step);
@@ -189,7 +216,8 @@ impl SetupForm {
             Field::Level if let Opponent::Computer(level) = settings.opponent => {
                 t!(locale, "value-level", level = level.number())
             }
-            Field::Name | Field::Level => String::new(),
+            Field::Name | Field::Friend | Field::Level => String::new(),
+            Field::Opponent => either(settings.between_people(), "value-friend", "value-computer"),
             Field::Preset => {
                 t!(locale, &format!("preset-{}", self.preset().map_or("custom", <&str>::from)))
             }

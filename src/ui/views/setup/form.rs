@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use super::fields::{Field, SetupForm, SetupKind};
 use crate::{
     i18n::t,
-    protocol::{Command, Opponent, Refusal, RoomName},
+    protocol::{Command, Name, Opponent, Refusal, RoomName, Settings},
     terminal::Key,
     ui::{
         canvas::{Canvas, Target, take_bottom, take_right, take_top},
@@ -21,23 +21,32 @@ const NOTE_ROWS: u16 = 4;
 impl SetupForm {
     /// Text can only be meant for the name.
     fn type_name(&mut self, text: &str) {
-        if let Some(row) = self.fields().iter().position(|&field| field == Field::Name) {
+        if let Some(row) = self.fields().iter().position(|field| field.is_text()) {
             self.focus = row;
             self.name.insert(text);
         }
     }
 
     fn command(&self) -> Result<Command, Refusal> {
-        let settings = self.settings;
+        let (settings, start, typed) = (self.settings, self.start.clone(), self.name.text().trim());
         Ok(match &self.kind {
             SetupKind::QuickMatch => Command::QuickMatch(settings),
-            SetupKind::PlayFromPosition(_, moves) => {
-                Command::PlayFromPosition { settings, moves: moves.clone() }
-            }
             SetupKind::Challenge(opponent) => {
-                Command::Challenge { opponent: opponent.clone(), settings }
+                Command::Challenge { opponent: opponent.clone(), settings, start }
             }
-            _ => Command::Create { name: RoomName::new(self.name.text())?, settings },
+            SetupKind::FromPosition if settings.between_people() && !typed.is_empty() => {
+                Command::Challenge {
+                    opponent: Name::new(typed).map_err(|_| Refusal::NoSuchPlayer)?,
+                    settings,
+                    start,
+                }
+            }
+            SetupKind::FromPosition => Command::Create {
+                name: None,
+                settings: Settings { private: settings.between_people(), ..settings },
+                start,
+            },
+            _ => Command::Create { name: RoomName::new(typed)?, settings, start },
         })
     }
 }
@@ -54,9 +63,8 @@ impl View for SetupForm {
                 (t!(locale, "home-friend"), "form-create")
             }
             SetupKind::NewRoom => (t!(locale, "form-new"), "form-create"),
-            SetupKind::Computer | SetupKind::PlayFromPosition(..) => {
-                (t!(locale, "form-computer"), "form-play")
-            }
+            SetupKind::FromPosition => (t!(locale, "form-position"), "form-play"),
+            SetupKind::Computer => (t!(locale, "form-computer"), "form-play"),
             SetupKind::SameKeyboard => (t!(locale, "home-same_keyboard"), "form-play"),
             SetupKind::QuickMatch => (t!(locale, "form-quick"), "form-find"),
             SetupKind::Challenge(name) => {
@@ -71,13 +79,14 @@ impl View for SetupForm {
 
         for (index, &field, row) in visible_rows(&fields, self.focus, area) {
             let (label, focused) = (t!(locale, field.into()), index == self.focus);
-            if field != Field::Name {
+            if !field.is_text() {
                 canvas.field(row, index, focused, &label, &self.value(field, locale));
                 continue;
             }
             let (row, _) = canvas.label(row, index, focused, &label);
             if self.name.text().is_empty() {
-                let usual = t!(locale, "room-of", host = cx.me().name.as_str());
+                let usual = if field == Field::Friend { "value-any-friend" } else { "room-of" };
+                let usual = t!(locale, usual, host = cx.me().name.as_str());
                 canvas.put(row, &usual, cx.theme.faint);
             }
             self.name.draw(canvas, row, focused);
@@ -106,7 +115,7 @@ impl View for SetupForm {
             }
             (_, Key::Up | Key::BackTab) => self.select(self.focus.saturating_sub(1), cx),
             (_, Key::Down | Key::Tab) => self.select(self.focus + 1, cx),
-            (Field::Name, _) => self.name.key(key),
+            (field, _) if field.is_text() => self.name.key(key),
             (field, Key::Left) => self.change(field, -1),
             (field, Key::Right | Key::Char(' ')) => self.change(field, 1),
             (_, Key::Char(typed)) if self.kind == SetupKind::NewRoom => {
@@ -132,7 +141,7 @@ impl View for SetupForm {
             SetupKind::NewRoom => {
                 typed.is_alphanumeric() || self.fields()[self.focus] == Field::Name
             }
-            _ => typed.is_ascii_digit(),
+            _ => typed.is_ascii_digit() || self.fields()[self.focus].is_text(),
         }
     }
 
