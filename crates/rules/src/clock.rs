@@ -9,6 +9,7 @@ use crate::{BySeat, Seat, point::normalize};
 ///
 /// assert_eq!("30s".parse(), TimeControl::per_move(30));
 /// assert_eq!("10+5".parse(), TimeControl::fischer(600, 5));
+/// assert_eq!("3d".parse(), TimeControl::days_per_move(3));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TimeControl {
@@ -20,13 +21,14 @@ pub struct TimeControl {
 /// There is no such time control.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "a clock is 5s to 3600s a move, or up to 180 minutes plus up to 180 seconds a move, as in 10+5"
+    "a clock is 5s to 3600s or 1d to 14d a move, or up to 180 minutes plus up to 180 seconds a move, as in 10+5"
 )]
 #[non_exhaustive]
 pub struct TimeControlError;
 
 impl TimeControl {
     const MIN_SECONDS: u32 = 5;
+    const DAY: u32 = 24 * 60 * 60;
 
     /// From 5 seconds to an hour for each move.
     ///
@@ -38,6 +40,23 @@ impl TimeControl {
             Self::MIN_SECONDS..=3600 => Ok(TimeControl { seconds, increment: None }),
             _ => Err(TimeControlError),
         }
+    }
+
+    /// From 1 to 14 days for each move.
+    ///
+    /// # Errors
+    ///
+    /// [`TimeControlError`] if `days` is outside that range.
+    pub const fn days_per_move(days: u32) -> Result<TimeControl, TimeControlError> {
+        match days {
+            1..=14 => Ok(TimeControl { seconds: days * Self::DAY, increment: None }),
+            _ => Err(TimeControlError),
+        }
+    }
+
+    /// The days for each move, if it is counted in days.
+    pub fn days(self) -> Option<u32> {
+        (self.seconds >= Self::DAY).then_some(self.seconds / Self::DAY)
     }
 
     /// From 5 seconds to 3 hours, with up to 3 minutes added after each turn.
@@ -68,6 +87,7 @@ impl TimeControl {
 impl fmt::Display for TimeControl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.increment {
+            None if let Some(days) = self.days() => write!(f, "{days}d"),
             None => write!(f, "{}s", self.seconds),
             Some(increment) => {
                 write!(f, "{}+{increment}", (f64::from(self.seconds) / 0.6).round() / 100.0)
@@ -86,6 +106,9 @@ impl FromStr for TimeControl {
             Some((minutes, increment)) => {
                 let minutes: f64 = minutes.parse().map_err(|_| TimeControlError)?;
                 TimeControl::fischer((minutes * 60.0).round() as u32, seconds(increment)?)
+            }
+            None if let Some(days) = text.strip_suffix('d') => {
+                TimeControl::days_per_move(seconds(days)?)
             }
             None => {
                 TimeControl::per_move(seconds(text.strip_suffix('s').ok_or(TimeControlError)?)?)
@@ -167,12 +190,16 @@ mod tests {
         for control in (5..=10_800).filter_map(|seconds| TimeControl::fischer(seconds, 3).ok()) {
             assert_eq!(control.to_string().parse(), Ok(control));
         }
+        assert_eq!("14 D".parse::<TimeControl>().unwrap().to_string(), "14d");
         assert_eq!(" 0.5 + 0".parse::<TimeControl>().unwrap().to_string(), "0.5+0");
     }
 
     #[test]
     fn refuses_clocks_that_cannot_be_played() {
-        for text in ["4s", "0+5", "-1+0", "nan+1", "inf+0", "181+0", "5+181", "10", "s", "+", ""] {
+        for text in [
+            "4s", "0+5", "-1+0", "nan+1", "inf+0", "181+0", "5+181", "10", "s", "+", "", "0d",
+            "15d", "86400s",
+        ] {
             assert_eq!(text.parse::<TimeControl>(), Err(TimeControlError), "{text}");
         }
     }
