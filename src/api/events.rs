@@ -7,7 +7,9 @@ use serde_json::{Value, json};
 use super::wire::{self, merge};
 use crate::{
     i18n::Locale,
-    protocol::{ChatContent, Code, Event, Moment, PlayerView, RoomView, SystemMessage},
+    protocol::{
+        ChatContent, Code, Event, GameSummary, Moment, PlayerView, RoomView, SystemMessage,
+    },
 };
 
 const PROTOCOL: u32 = 1;
@@ -17,6 +19,8 @@ pub struct EventTranslator {
     me: Arc<PlayerView>,
     room: Option<Code>,
     last_state: Option<Arc<RoomView>>,
+    /// The other games that await the player, as the client was told of them.
+    told: Vec<GameSummary>,
 }
 
 fn event(kind: &str, body: Value) -> Value {
@@ -34,7 +38,7 @@ fn account(me: &PlayerView) -> Value {
 
 impl EventTranslator {
     pub fn new(me: Arc<PlayerView>) -> EventTranslator {
-        EventTranslator { me, room: None, last_state: None }
+        EventTranslator { me, room: None, last_state: None, told: Vec::new() }
     }
 
     /// The code by which this connection knows its current room.
@@ -56,7 +60,10 @@ impl EventTranslator {
 
     /// The stream's first messages: `hello`, and the challenges that are waiting.
     pub fn hello(&self) -> Vec<Value> {
-        let hello = merge([json!({ "type": "hello", "protocol": PROTOCOL }), self.account()]);
+        let hello = merge([
+            json!({ "type": "hello", "protocol": PROTOCOL, "unread": self.me.unread }),
+            self.account(),
+        ]);
         let challenges =
             self.me.challenges.iter().map(|it| event("challenge", wire::challenge(it)));
         [hello].into_iter().chain(challenges).collect()
@@ -68,9 +75,12 @@ impl EventTranslator {
             Event::Player(me) => return self.account_changes(me, now),
             Event::Entered { room, .. } => {
                 self.last_state = None;
-                std::mem::replace(&mut self.room, room)
-                    .filter(|_| room.is_none())
+                let left = std::mem::replace(&mut self.room, room).filter(|_| room.is_none());
+                return left
                     .map(|left| event("left", json!({ "room": left })))
+                    .into_iter()
+                    .chain(self.new_turns())
+                    .collect();
             }
             Event::Room(room) if self.last_state.as_ref() == Some(&room) => None,
             Event::Room(room) => {
@@ -101,6 +111,7 @@ impl EventTranslator {
                 Some(notice(if why.is_some() { "paused" } else { "unpaused" }, locale.pause(why)))
             }
             Event::Lobby(_)
+            | Event::Notes(_)
             | Event::Reply(..)
             | Event::Analysis(..)
             | Event::Disconnected(_)
@@ -126,6 +137,24 @@ impl EventTranslator {
                 json!({ "opponent": ready_check.opponent, "within_ms": within }),
             ));
         }
+        messages.extend(
+            (new.unread > old.unread).then(|| event("inbox", json!({ "unread": new.unread }))),
+        );
+        let ended = old.games.iter().filter(|it| {
+            Some(it.room) != self.room && new.games.iter().all(|kept| kept.room != it.room)
+        });
+        messages.extend(ended.map(|it| event("ended", json!({ "room": it.room }))));
+        messages.extend(self.new_turns());
         messages
+    }
+
+    /// The current room has events of its own. One that is left while it awaits the player is told too.
+    fn new_turns(&mut self) -> Vec<Value> {
+        let awaiting =
+            self.me.games.iter().filter(|it| it.awaits_me() && Some(it.room) != self.room);
+        let before = std::mem::replace(&mut self.told, awaiting.cloned().collect());
+        let state = |it: &GameSummary| (it.room, it.rev, it.has_a_choice);
+        let new = self.told.iter().filter(|it| before.iter().all(|old| state(old) != state(it)));
+        new.map(|it| event("turn", json!({ "room": it.room }))).collect()
     }
 }

@@ -15,6 +15,7 @@ mod one_shot;
 mod queries;
 mod request;
 mod review;
+mod social;
 mod stream;
 mod wire;
 

@@ -1,20 +1,20 @@
 //! Commands that print an answer and end.
 
-use gomoku_rules::record::Format;
+use gomoku_rules::{Action, record::Format};
 
 use super::{
     admin,
     error::Failure,
     export::export,
     queries::{self, OutputFormat, QueryCommand},
-    review, wire,
+    review, social, wire,
 };
 use crate::{
     bus::Handle,
     i18n::{Locale, t},
     protocol::{
-        AnalysisRequest, AnalysisResult, Code, Command, ConnectionKind, Event, GameId, Query,
-        QueryResult, Refusal, Response,
+        AnalysisRequest, AnalysisResult, Code, Command, ConnectionKind, Event, GameId, PlayerId,
+        Query, QueryResult, Refusal, Response, RoomCommand, Timestamp,
     },
 };
 
@@ -36,6 +36,23 @@ pub enum OneShot {
     Players(OutputFormat),
     #[command(flatten)]
     Query(QueryCommand),
+    /// List your games, the most urgent first
+    Playing(OutputFormat),
+    /// Draw a room's board
+    Board {
+        room: String,
+        #[command(flatten)]
+        format: OutputFormat,
+    },
+    /// Play in a game over days
+    Move {
+        room: String,
+        /// A point such as h8, or pass; in an opening also black, white, add-two, or points to offer with commas
+        #[arg(value_parser = |typed: &str| typed.to_lowercase().parse::<Action>())]
+        point: Action,
+        #[command(flatten)]
+        format: OutputFormat,
+    },
     /// Go through a finished game with the engine
     Review {
         game: String,
@@ -69,6 +86,7 @@ pub async fn run(
     destination: &str,
     locale: Locale,
 ) -> Result<String, Failure> {
+    let locale = locale.for_typing();
     let mut client = Client { handle, locale };
     let me = match client.next().await? {
         Event::Player(me) => me,
@@ -90,9 +108,22 @@ pub async fn run(
             let result = client.query(query).await?;
             Ok(format.pick(queries::to_json(&result), locale.query_text(&result)))
         }
+        OneShot::Playing(format) => match client.call(Command::Playing).await? {
+            Response::Games(games) => Ok(format
+                .pick(social::playing(&games), locale.playing_table(&games, Timestamp::now()))),
+            _ => Err(client.closed()),
+        },
+        OneShot::Board { room, format } => {
+            client.board(client.parse(&room, Refusal::NoSuchRoom)?, me.id, format).await
+        }
+        OneShot::Move { room, point, format } => {
+            let room = client.parse(&room, Refusal::NotYourGame)?;
+            client.call(Command::InRoom(room, RoomCommand::act(point, None))).await?;
+            client.board(room, me.id, format).await
+        }
         OneShot::Review { game, format } => client.review(&game, format).await,
         OneShot::Export { game, to } => {
-            match client.query(Query::Game(client.parse_game(&game)?)).await? {
+            match client.query(Query::Game(client.parse(&game, Refusal::NoSuchGame)?)).await? {
                 QueryResult::Game(game) => export(&game, to).map_err(Failure::failed),
                 _ => Err(client.closed()),
             }
@@ -116,24 +147,44 @@ impl Client<'_> {
         Failure::failed(t!(self.locale, "goodbye-closing"))
     }
 
-    fn parse_game(&self, game: &str) -> Result<Code, Failure> {
-        Code::parse(game).ok_or_else(|| self.refused(Refusal::NoSuchGame))
+    fn parse(&self, code: &str, if_malformed: Refusal) -> Result<Code, Failure> {
+        Code::parse(code).ok_or_else(|| self.refused(if_malformed))
     }
 
     async fn next(&mut self) -> Result<Event, Failure> {
         self.handle.next().await.ok_or_else(|| self.closed())
     }
 
+    async fn call(&mut self, command: Command) -> Result<Response, Failure> {
+        let reply = self.handle.call(command).await.ok_or_else(|| self.closed())?;
+        // It is never in a room, so that can only be about the one that it named.
+        reply.map_err(|why| {
+            self.refused(if why == Refusal::NotInRoom { Refusal::NotYourGame } else { why })
+        })
+    }
+
     async fn query(&mut self, query: Query) -> Result<QueryResult, Failure> {
-        match self.handle.call(Command::Query(query)).await {
-            Some(Ok(Response::Found(result))) => Ok(*result),
-            Some(Err(refusal)) => Err(self.refused(refusal)),
+        match self.call(Command::Query(query)).await? {
+            Response::Found(result) => Ok(*result),
             _ => Err(self.closed()),
         }
     }
 
+    async fn board(
+        &mut self,
+        room: Code,
+        viewer: PlayerId,
+        format: OutputFormat,
+    ) -> Result<String, Failure> {
+        let Response::Peek(code, room) = self.call(Command::Peek(room)).await? else {
+            return Err(self.closed());
+        };
+        let now = self.handle.clock().now();
+        Ok(format.pick(wire::room(&room, code, viewer, now), self.locale.room_text(&room, now)))
+    }
+
     async fn review(&mut self, game: &str, format: OutputFormat) -> Result<String, Failure> {
-        let request = AnalysisRequest::StoredReview(GameId(self.parse_game(game)?));
+        let request = AnalysisRequest::StoredReview(GameId(self.parse(game, Refusal::NoSuchGame)?));
         self.handle
             .send(Command::Analyze(Some(Box::new(request))))
             .map_err(|why| self.refused(why))?;

@@ -6,11 +6,12 @@ use serde_json::{Value, json};
 use super::{
     error::ApiError,
     fields::Fields,
+    social,
     wire::{by_color, history, merge, participant, rating, settings, time},
 };
 use crate::protocol::{
-    GameFilter, MissedWin, Name, PageCursor, PlayerView, Profile, Query, QueryResult, Refusal,
-    StoredGame,
+    GameFilter, MissedWin, Name, PageCursor, PlayerView, Profile, Query, QueryResult,
+    RatingHistory, RatingPool, Refusal, StoredGame,
 };
 
 #[derive(clap::Args, Clone, Copy)]
@@ -36,6 +37,9 @@ pub enum QueryCommand {
         /// Rank the bots instead of the people
         #[arg(long)]
         bots: bool,
+        /// Rank the games over days instead of the live ones
+        #[arg(long)]
+        days: bool,
         #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
         page: u32,
         #[command(flatten)]
@@ -61,6 +65,12 @@ pub enum QueryCommand {
     },
     /// Count the players online and the games played
     Stats(OutputFormat),
+    /// List those whom you follow
+    Friends(OutputFormat),
+    /// Read your messages, challenges and results
+    Inbox(OutputFormat),
+    /// Print all that is kept about you, as JSON
+    Account(OutputFormat),
 }
 
 impl QueryCommand {
@@ -69,9 +79,14 @@ impl QueryCommand {
             name.map(|name| Name::new(&name).map_err(|_| Refusal::NoSuchPlayer)).transpose()
         };
         Ok(match self {
-            QueryCommand::Leaderboard { rule, bots, page, format } => {
-                (Query::Leaderboard { rule, bots, page: page - 1 }, format)
-            }
+            QueryCommand::Leaderboard { rule, bots, days, page, format } => (
+                Query::Leaderboard {
+                    pool: RatingPool { rule, correspondence: days },
+                    bots,
+                    page: page - 1,
+                },
+                format,
+            ),
             QueryCommand::Games { name, all, before, format } => {
                 // Someone with no account has no games of their own.
                 let default =
@@ -81,6 +96,9 @@ impl QueryCommand {
             }
             QueryCommand::Profile { name, format } => (Query::Profile(player(name)?), format),
             QueryCommand::Stats(format) => (Query::Stats, format),
+            QueryCommand::Friends(format) => (Query::Friends, format),
+            QueryCommand::Inbox(format) => (Query::Inbox, format),
+            QueryCommand::Account(_) => (Query::Account, OutputFormat { json: true }),
         })
     }
 }
@@ -101,12 +119,18 @@ pub fn from_json(cmd: &str, fields: &Fields) -> Result<Option<Query>, ApiError> 
             }
         }
         "leaderboard" => Query::Leaderboard {
-            rule: fields.optional("rule")?.unwrap_or(Rule::Standard),
+            pool: RatingPool {
+                rule: fields.optional("rule")?.unwrap_or(Rule::Standard),
+                correspondence: fields.optional("days")?.unwrap_or(false),
+            },
             bots: fields.optional("bots")?.unwrap_or(false),
             page: fields.optional::<u32>("page")?.unwrap_or(1).saturating_sub(1),
         },
         "profile" => Query::Profile(fields.player("name")?),
         "stats" => Query::Stats,
+        "friends" => Query::Friends,
+        "inbox" => Query::Inbox,
+        "account" => Query::Account,
         "missed_wins" => Query::MissedWins,
         _ => return Ok(None),
     }))
@@ -128,12 +152,17 @@ fn stored_game(stored: &StoredGame) -> Value {
 }
 
 fn profile(profile: &Profile) -> Value {
-    let ratings = profile.ratings.iter().map(|history| {
-        merge([
-            json!({ "rule": history.rule, "games": history.games, "history": history.values }),
-            rating(history.rating),
-        ])
-    });
+    let ratings = |correspondence| {
+        let histories =
+            profile.ratings.iter().filter(|it| it.pool.correspondence == correspondence);
+        let entry = |it: &RatingHistory| {
+            merge([
+                json!({ "rule": it.pool.rule, "games": it.games, "history": it.values }),
+                rating(it.rating),
+            ])
+        };
+        histories.map(entry).collect::<Vec<_>>()
+    };
     json!({
         "name": profile.name,
         "bot": profile.bot,
@@ -143,7 +172,9 @@ fn profile(profile: &Profile) -> Value {
         "losses": profile.losses,
         "best_level": profile.best_level.map(|level| level.number()),
         "puzzles": super::learning::record(&profile.learning),
-        "ratings": ratings.collect::<Vec<_>>(),
+        "score": profile.score.map(social::score),
+        "ratings": ratings(false),
+        "ratings_over_days": ratings(true),
     })
 }
 
@@ -160,6 +191,9 @@ pub fn to_json(result: &QueryResult) -> Value {
             let position = |it: &MissedWin| json!({ "rule": it.variant.rule(), "size": it.variant.size().to_string(), "moves": it.moves });
             json!({ "positions": missed.iter().map(position).collect::<Vec<_>>() })
         }
+        QueryResult::Friends(it) => social::friends(it),
+        QueryResult::Inbox(it) => social::inbox(it),
+        QueryResult::Account(it) => merge([profile(&it.profile), social::account(it)]),
         QueryResult::Profile(it) => profile(it),
         QueryResult::Leaderboard(standings) => {
             let rows = standings.rows.iter().map(|row| {
@@ -168,7 +202,7 @@ pub fn to_json(result: &QueryResult) -> Value {
                     rating(row.rating),
                 ])
             });
-            json!({ "rule": standings.rule, "bots": standings.bots, "page": standings.page + 1, "more": standings.more, "leaderboard": rows.collect::<Vec<_>>() })
+            json!({ "rule": standings.pool.rule, "days": standings.pool.correspondence, "bots": standings.bots, "page": standings.page + 1, "more": standings.more, "leaderboard": rows.collect::<Vec<_>>() })
         }
     }
 }

@@ -11,8 +11,8 @@ use super::{
     queries,
 };
 use crate::protocol::{
-    AdminCommand, ChatText, Code, ColorChoice, Command, KeyId, Name, OfferKind, Opponent, Preset,
-    Refusal, Revision, RoomCommand, RoomId, RoomName, Settings, is_printable,
+    AdminCommand, ChatText, Code, ColorChoice, Command, KeyId, Name, NotesCommand, OfferKind,
+    Opponent, Preset, Refusal, Revision, RoomCommand, RoomId, RoomName, Settings, is_printable,
 };
 
 const MAX_QUOTED_CHARS: usize = 40;
@@ -24,9 +24,10 @@ pub enum Request {
     Players,
     Export(Code, Format),
     Command(Command),
-    /// For the stream's current room.
-    InRoom(RoomCommand),
-    Chat(ChatText),
+    /// These three are for the stream's current room, unless they name another.
+    InRoom(Option<Code>, RoomCommand),
+    Chat(Option<Code>, ChatText),
+    Board(Option<Code>),
     Learning(Box<LearningRequest>),
 }
 
@@ -41,6 +42,18 @@ pub fn parse(line: &[u8]) -> (Option<Value>, Result<Request, ApiError>) {
 }
 
 impl Fields {
+    fn room(&self) -> Result<Option<Code>, ApiError> {
+        self.word("room")?.map(|_| self.code("room", Refusal::NotYourGame)).transpose()
+    }
+
+    fn recipient(&self) -> Result<Name, ApiError> {
+        self.player("to")?.ok_or_else(|| bad_field("to", "it is missing"))
+    }
+
+    fn text_if_any(&self, name: &str) -> Result<Option<ChatText>, ApiError> {
+        Ok(ChatText::unless_empty(&self.optional::<String>(name)?.unwrap_or_default())?)
+    }
+
     fn act(&self, action: Action) -> Result<RoomCommand, ApiError> {
         Ok(RoomCommand::act(action, self.optional("rev")?.map(Revision)))
     }
@@ -121,7 +134,10 @@ impl Fields {
                 self.code("game", Refusal::NoSuchGame)?,
                 self.optional("to")?.unwrap_or(Format::Sgf),
             ),
-            "chat" => Request::Chat(ChatText::new(&self.required::<String>("text")?)?),
+            "board" => Request::Board(self.room()?),
+            "chat" => {
+                Request::Chat(self.room()?, ChatText::new(&self.required::<String>("text")?)?)
+            }
             other if let Some(request) = self.learning_request(other)? => {
                 Request::Learning(Box::new(request))
             }
@@ -133,7 +149,7 @@ impl Fields {
     }
 
     fn room_command(&self, cmd: &str) -> Result<Request, ApiError> {
-        Ok(Request::InRoom(match cmd {
+        let command = match cmd {
             "open_to_watchers" => {
                 RoomCommand::OpenToWatchers(self.optional("open")?.unwrap_or(true))
             }
@@ -154,8 +170,12 @@ impl Fields {
             "abort" => RoomCommand::Abort,
             "claim" => RoomCommand::Claim,
             "give_time" => RoomCommand::GiveTime,
+            "notes" => RoomCommand::Notes(NotesCommand::Read),
+            "note" => RoomCommand::Notes(NotesCommand::SetText(self.text_if_any("text")?)),
+            "conditional" => RoomCommand::Notes(NotesCommand::for_line(&self.moves("moves")?)?),
             other => return self.command(other).map(Request::Command),
-        }))
+        };
+        Ok(Request::InRoom(self.room()?, command))
     }
 
     fn command(&self, cmd: &str) -> Result<Command, ApiError> {
@@ -170,18 +190,19 @@ impl Fields {
             "watch" => Command::Watch(room()?),
             "quick_match" => Command::QuickMatch(self.settings()?),
             "challenge" => Command::Challenge {
-                opponent: self.player("to")?.ok_or_else(|| bad_field("to", "it is missing"))?,
+                opponent: self.recipient()?,
                 settings: self.settings()?,
                 start: self.moves("moves")?,
             },
-            "decline" => {
-                let reason =
-                    match ChatText::new(&self.optional::<String>("reason")?.unwrap_or_default()) {
-                        Err(Refusal::EmptyText) => None,
-                        reason => Some(reason?),
-                    };
-                Command::DeclineChallenge(RoomId(room()?), reason)
-            }
+            "decline" => Command::DeclineChallenge(RoomId(room()?), self.text_if_any("reason")?),
+            "playing" => Command::Playing,
+            "holiday" => Command::Holiday(self.required("days")?),
+            "follow" | "unfollow" => Command::Follow(self.required_name()?, cmd == "follow"),
+            "friends_only" => Command::FriendsOnly(self.optional("only")?.unwrap_or(true)),
+            "message" => Command::Message(
+                self.recipient()?,
+                ChatText::new(&self.required::<String>("text")?)?,
+            ),
             "ready" => Command::Ready(self.optional("accept")?.unwrap_or(true)),
             "step_out" => Command::StepOut,
             "rename" => Command::Rename(Name::new(&self.required::<String>("name")?)?),
@@ -200,7 +221,10 @@ impl Fields {
                 KeyId::parse(&self.required::<String>("key")?).ok_or(Refusal::NoSuchKey)?,
             ),
             "resume" => Command::Resume(self.code("code", Refusal::BadCode)?),
-            "bot" => Command::DeclareBot(self.required("bot")?),
+            "bot" => Command::DeclareBot {
+                bot: self.required("bot")?,
+                games: self.optional("games")?.unwrap_or(1),
+            },
             unknown => {
                 let shown: String =
                     unknown.chars().filter(|&c| is_printable(c)).take(MAX_QUOTED_CHARS).collect();

@@ -4,8 +4,8 @@ use gomoku_rules::{Color, Game, Outcome, Phase, Point, Seat, Zone};
 use serde_json::{Value, json};
 
 use crate::protocol::{
-    Challenge, Code, GameView, LobbyView, Moment, Participant, PlayerId, PlayerView, Rating,
-    RoomView, Settings, Timestamp,
+    Challenge, Code, GameView, LinkedKey, LobbyView, Moment, Participant, PlayerId, PlayerView,
+    Rating, RoomView, Settings, Timestamp,
 };
 
 /// One object with the fields of all.
@@ -63,13 +63,12 @@ pub fn settings(Settings { variant, clock, private, rated, .. }: &Settings) -> V
     })
 }
 
+pub fn keys(keys: &[LinkedKey]) -> Value {
+    keys.iter().map(|key| json!({ "key": key.id.to_string(), "added": time(key.added) })).collect()
+}
+
 pub fn identity(me: &PlayerView) -> Value {
-    let keys: Vec<_> = me
-        .keys
-        .iter()
-        .map(|key| json!({ "key": key.id.to_string(), "added": time(key.added) }))
-        .collect();
-    json!({ "name": me.name, "guest": me.is_guest(), "bot": me.bot, "keys": keys })
+    json!({ "name": me.name, "guest": me.is_guest(), "bot": me.bot, "keys": keys(&me.keys) })
 }
 
 pub fn challenge(challenge: &Challenge) -> Value {

@@ -29,6 +29,7 @@ impl Command {
             Command::Join(code)
             | Command::Watch(code)
             | Command::Enter(code)
+            | Command::Peek(code)
             | Command::Query(Query::Game(code)) => code.is_secret(),
             Command::Analyze(Some(request)) => {
                 matches!(**request, AnalysisRequest::StoredReview(id) if id.0.is_secret())

@@ -5,8 +5,8 @@ use gomoku_rules::Game;
 use crate::{
     key_lists::KeyLists,
     protocol::{
-        AnalysisResult, Command, ConnectionId, EngineMove, GameId, Refusal, Reply, RequestId,
-        Review, Revision, RoomId, Visitor,
+        AnalysisResult, ChatText, Command, ConnectionId, EngineMove, GameId, Refusal, Reply,
+        RequestId, Review, Revision, RoomId, Visitor,
     },
 };
 
@@ -18,6 +18,14 @@ pub struct StoredReview {
     pub review: Option<Arc<Review>>,
 }
 
+/// A request that is judged once the archive has read what it needs.
+#[derive(Clone, Debug)]
+pub struct Deferred {
+    pub connection: ConnectionId,
+    pub request: RequestId,
+    pub command: Command,
+}
+
 /// Everything that can happen to the lobby.
 #[derive(Clone, Debug)]
 pub enum Input {
@@ -27,6 +35,10 @@ pub enum Input {
     QueryAnswered(ConnectionId, RequestId, Reply),
     /// The archive's answer to [`AnalysisRequest::StoredReview`](crate::protocol::AnalysisRequest::StoredReview).
     ReviewLoaded(ConnectionId, RequestId, Result<Box<StoredReview>, Refusal>),
+    /// Games over days, as their rows hold them, and the request that has waited for them.
+    GamesLoaded(Vec<(RoomId, String)>, Option<Box<Deferred>>),
+    /// The latest private messages from the player whom this request reports.
+    MessagesLoaded(Vec<ChatText>, Box<Deferred>),
     Disconnect(ConnectionId),
     /// A disconnection that is the server's fault, and must cost the player no time.
     GatewayLost(ConnectionId),

@@ -15,7 +15,7 @@ mod router;
 pub use code_attempts::CodeAttemptLimiter;
 pub use delivery::{Delivery, Topic};
 pub use handle::{Connector, Envelope, Handle};
-pub use input::{Input, StoredReview};
+pub use input::{Deferred, Input, StoredReview};
 pub use mailbox::Mailbox;
 pub use round_trip::RoundTrip;
 pub use router::{DeliverySink, Router};

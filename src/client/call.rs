@@ -12,8 +12,8 @@ use super::{
 use crate::{
     i18n::{Locale, t},
     protocol::{
-        AnalysisRequest, ChatText, Code, Command, GameId, Name, Opponent, Query, Refusal,
-        RoomCommand, Settings,
+        AnalysisRequest, ChatText, Code, Command, GameId, Name, NotesCommand, Opponent, Query,
+        Refusal, RoomCommand, Settings,
     },
 };
 
@@ -165,6 +165,33 @@ impl<'a> Call<'a> {
             Some(name) => Command::Ignore(name, ignore).into(),
             None => super::menus::ignored(self.client),
         })
+    }
+
+    pub fn named_player(&self) -> Parsed<Name> {
+        self.player()?.ok_or_else(|| self.error("prompt-needs-name"))
+    }
+
+    pub fn message(&self) -> Parsed {
+        match first_word(self.argument) {
+            (_, "") => Err(self.error("prompt-needs-message")),
+            (name, text) => Ok(Command::Message(player_named(name)?, ChatText::new(text)?).into()),
+        }
+    }
+
+    pub fn holiday(&self) -> Parsed {
+        match self.argument {
+            "" => Ok(Intent::Info(self.locale().holiday(self.client.me().holiday))),
+            days => Ok(Command::Holiday(
+                days.trim_end_matches('d').parse().map_err(|_| self.error("prompt-needs-days"))?,
+            )
+            .into()),
+        }
+    }
+
+    pub fn conditional_moves(&self) -> Parsed {
+        let moves = Move::parse_list(&self.argument.to_lowercase().replace("then", " "))
+            .map_err(|_| Refusal::BadLine)?;
+        self.in_room(RoomCommand::Notes(NotesCommand::for_line(&moves)?))
     }
 
     pub fn report(&self) -> Parsed {

@@ -5,7 +5,7 @@ use gomoku_rules::{Move, Point, Variant};
 use super::{state::Purpose, training::Material};
 use crate::{
     i18n::{Locale, t},
-    protocol::{AdminCommand, AnalysisRequest, Command, Name, Query, Refusal},
+    protocol::{AdminCommand, AnalysisRequest, Code, Command, Name, Query, Refusal},
 };
 
 #[derive(Clone)]
@@ -52,6 +52,8 @@ pub enum Page {
     Challenge(Name),
     Training(Material),
     Analysis(Variant, Vec<Move>),
+    /// From the position in this room, with no engine.
+    TryMoves(Code, Variant, Vec<Move>),
 }
 
 impl From<Command> for Intent {

@@ -30,7 +30,7 @@ pub fn resign(room: Room<'_>, typed: bool) -> Intent {
 pub fn leave(room: Room<'_>) -> Intent {
     let (locale, leave) = (room.client.locale(), room.send(RoomCommand::Leave));
     let (body, yes) = match room.may_abort() {
-        _ if !room.is_playing() => return leave,
+        _ if !room.is_playing() || room.settings.is_correspondence() => return leave,
         true => ("leave-body-abort", "leave-yes-abort"),
         false => ("leave-body", "leave-yes"),
     };

@@ -12,6 +12,7 @@ pub mod menus;
 mod opening;
 mod proposal;
 mod room;
+pub mod social;
 mod state;
 mod status;
 mod terms;

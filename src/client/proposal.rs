@@ -3,7 +3,7 @@
 use super::{intent::Intent, room::Room, state::Client};
 use crate::{
     i18n::{Locale, t},
-    protocol::{Code, Command, OfferKind, Refusal, RoomCommand, RoomId},
+    protocol::{Challenge, Code, Command, OfferKind, Refusal, RoomCommand, RoomId},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -12,11 +12,21 @@ pub enum Proposal {
     Challenge(RoomId),
 }
 
+impl Client {
+    /// One to a game over days can wait until the user is in the lobby.
+    pub fn pressing_challenge(&self) -> Option<&Challenge> {
+        self.me()
+            .challenges
+            .first()
+            .filter(|it| !it.settings.is_correspondence() || self.room().is_none())
+    }
+}
+
 impl Proposal {
     /// The one that awaits an answer now. `room` is `None` while something else covers it.
     pub fn current(client: &Client, room: Option<Room<'_>>) -> Option<Proposal> {
         let offer = room.and_then(|room| Some(Proposal::Offer(room.code(), room.offer_to_me()?)));
-        offer.or(client.me().challenges.first().map(|first| Proposal::Challenge(first.room)))
+        offer.or(client.pressing_challenge().map(|first| Proposal::Challenge(first.room)))
     }
 
     /// An answer is to what was `seen` when the user began to type it, and to nothing that has come since.

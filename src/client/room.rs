@@ -5,11 +5,15 @@ use std::ops::Deref;
 use gomoku_engine::Level;
 use gomoku_rules::{Action, Game, Phase, Point, Position, Seat, Size};
 
-use super::{intent::Intent, state::Client};
+use super::{
+    intent::{Intent, Page},
+    state::Client,
+};
 use crate::{
     i18n::t,
     protocol::{
-        Code, Command, GameView, OfferKind, Opponent, Refusal, RoomCommand, RoomView, Status,
+        Code, Command, GameView, Notes, NotesCommand, OfferKind, Opponent, Refusal, RoomCommand,
+        RoomView, Status,
     },
 };
 
@@ -25,7 +29,7 @@ impl Client {
     }
 
     pub fn is_playing_a_person(&self) -> bool {
-        self.room().is_some_and(|room| room.is_playing() && room.settings.between_people())
+        self.room().is_some_and(|room| room.is_playing() && room.is_real_time())
     }
 }
 
@@ -63,6 +67,32 @@ impl<'a> Room<'a> {
         self.is_live() && self.my_seat().is_some()
     }
 
+    /// Whether a person waits at the board for each move.
+    pub fn is_real_time(self) -> bool {
+        self.settings.between_people() && !self.settings.is_correspondence()
+    }
+
+    pub fn is_playing_over_days(self) -> bool {
+        self.is_playing() && self.settings.is_correspondence()
+    }
+
+    pub fn notes(self) -> &'a Notes {
+        &self.client.notes
+    }
+
+    pub fn edit_notes(self, command: NotesCommand) -> Intent {
+        self.send(RoomCommand::Notes(command))
+    }
+
+    pub fn try_moves(self) -> Intent {
+        match self.game().filter(|_| self.is_playing_over_days()) {
+            Some(game) => {
+                Page::TryMoves(self.code(), game.variant(), game.moves().collect()).into()
+            }
+            None => Refusal::NotOverDays.into(),
+        }
+    }
+
     pub fn is_my_turn(self) -> bool {
         self.turn().is_some() && self.turn() == self.my_seat()
     }
@@ -87,7 +117,7 @@ impl<'a> Room<'a> {
 
     pub fn may_give_time(self) -> bool {
         self.is_playing()
-            && self.settings.between_people()
+            && self.is_real_time()
             && self.settings.clock.is_some()
             && !self.may_abort()
     }

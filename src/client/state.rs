@@ -9,8 +9,8 @@ use crate::{
     i18n::Locale,
     protocol::{
         AnalysisRequest, AnalysisResult, ChatLine, ChatText, Code, Command, Event, KeyId, Language,
-        LobbyView, Name, Notice, PageCursor, Pause, PlayerId, PlayerView, Preferences, Refusal,
-        Reply, RequestId, RoomView,
+        LobbyView, Name, Notes, Notice, PageCursor, Pause, PlayerId, PlayerView, Preferences,
+        Refusal, Reply, RequestId, RoomView,
     },
 };
 
@@ -40,6 +40,8 @@ pub enum Purpose {
     Show,
     /// It only tells the lobby that the user is at the keyboard.
     Activity,
+    /// The user is told this once it has been done.
+    Confirm(&'static str),
     /// A result in a training, after which the new rating can be shown.
     Achievement,
     /// A stored game, to be reviewed at once.
@@ -66,6 +68,7 @@ pub enum Update {
     },
     /// A game ended while the player was away.
     Missed(Arc<RoomView>),
+    Notes,
     Chat(Arc<ChatLine>),
     AccountDeleted(PlayerId, Name),
     Notice(Notice),
@@ -89,6 +92,8 @@ pub struct Client {
     pub(super) room_code: Option<Code>,
     /// The fifth moves marked so far, once the player has chosen to offer ten.
     pub(super) marks: Option<Vec<Point>>,
+    /// The player's own, in a game over days.
+    pub(super) notes: Notes,
     /// A room or the lobby has been entered, and its view has yet to come.
     entering: bool,
     paused: Option<Pause>,
@@ -108,6 +113,7 @@ impl Client {
             room_view: None,
             room_code: None,
             marks: None,
+            notes: Notes::default(),
             entering: true,
             paused: None,
             pending: Vec::new(),
@@ -213,7 +219,7 @@ impl Client {
                 Update::Player { before: std::mem::replace(&mut self.me, me) }
             }
             Event::Entered { room, chat } => {
-                (self.room_code, self.entering) = (room, true);
+                (self.room_code, self.entering, self.notes) = (room, true, Notes::default());
                 self.newcomer &= room.is_none();
                 Update::Entered(chat)
             }
@@ -224,6 +230,10 @@ impl Client {
             }
             Event::Room(view) => self.on_room(view),
             Event::Missed { view, .. } => Update::Missed(view),
+            Event::Notes(notes) => {
+                self.notes = *notes;
+                Update::Notes
+            }
             Event::Chat(line) => Update::Chat(line),
             Event::Forget(player, name) => Update::AccountDeleted(player, name),
             Event::Notice(notice) => Update::Notice(notice),

@@ -5,7 +5,7 @@ use gomoku_rules::{Move, Seat};
 use super::{intent::Intent, opening::instruction, room::Room};
 use crate::{
     i18n::{seconds_left, t},
-    protocol::{GameView, Moment, Offer, OfferKind, Opponent, Who},
+    protocol::{GameView, Moment, Offer, OfferKind, Opponent, Timestamp, Who},
 };
 
 /// How a sentence stands out, where it can.
@@ -42,7 +42,9 @@ impl Room<'_> {
 
     /// The command that brings a friend to a private room.
     pub fn invitation_line(self) -> Option<String> {
-        let applies = self.code().is_secret() && self.awaits_opponent();
+        let applies = self.code().is_secret()
+            && self.awaits_opponent()
+            && !(self.settings.is_correspondence() && self.invitation.is_some());
         applies.then(|| self.client.ssh_line("invitation", self.code()))
     }
 
@@ -56,7 +58,11 @@ impl Room<'_> {
 
     fn waiting(self, now: Moment) -> Vec<Sentence> {
         let (locale, left) = (self.client.locale(), |deadline| seconds_left(deadline, now));
+        let over_days = self.settings.is_correspondence();
         let state = match (self.ready_by, &self.invitation) {
+            (_, Some(it)) if over_days => {
+                t!(locale, "status-days-challenging", name = it.name.as_str())
+            }
             (Some(by), _) => {
                 t!(locale, "status-asking-host", host = self.name_at(self.host), seconds = left(by))
             }
@@ -66,13 +72,31 @@ impl Room<'_> {
             _ => t!(locale, "status-waiting"),
         };
         let advice = [
-            (self.awaits_opponent() && self.settings.private, "status-private"),
-            (self.awaits_opponent(), "status-waiting-host"),
+            (
+                self.awaits_opponent()
+                    && self.settings.private
+                    && !(over_days && self.invitation.is_some()),
+                "status-private",
+            ),
+            (self.awaits_opponent() && !over_days, "status-waiting-host"),
             (self.may_sit(), "status-waiting-watcher"),
         ];
         let advice = advice.into_iter().filter(|(applies, _)| *applies);
         let advice = advice.map(|(_, key)| (t!(locale, key), Tone::Plain));
-        [(state, Tone::Strong)].into_iter().chain(advice).collect()
+        let lapses = self
+            .client
+            .me()
+            .games
+            .iter()
+            .find(|it| it.room == self.code())
+            .and_then(|it| it.deadline);
+        let lapses = lapses.map(|date| {
+            (
+                t!(locale, "status-days-open", span = locale.time_until(date, Timestamp::now())),
+                Tone::Plain,
+            )
+        });
+        [(state, Tone::Strong)].into_iter().chain(advice).chain(lapses).collect()
     }
 
     /// Whose turn it is and for what, and the context of that.
@@ -123,9 +147,25 @@ impl Room<'_> {
             }));
         }
         sentences.extend(game.timing.stopped.then(|| (t!(locale, "status-stopped"), Tone::Accent)));
+        sentences.extend(locale.notes(self.notes()).into_iter().map(|line| (line, Tone::Accent)));
         sentences.push((context, Tone::Plain));
+        if self.is_playing_over_days() && !self.is_my_turn() {
+            sentences.push((
+                self.client.games_due().unwrap_or_else(|| t!(locale, "status-days-leave")),
+                Tone::Plain,
+            ));
+        }
         sentences.extend(game.timing.first_turn_by.map(|deadline| {
-            (t!(locale, "status-first-turn", seconds = seconds_left(deadline, now)), Tone::Faint)
+            match self.settings.is_correspondence() {
+                true => (
+                    t!(locale, "status-days-first", span = locale.span(deadline.since(now))),
+                    Tone::Faint,
+                ),
+                false => (
+                    t!(locale, "status-first-turn", seconds = seconds_left(deadline, now)),
+                    Tone::Faint,
+                ),
+            }
         }));
         sentences
     }

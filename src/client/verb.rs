@@ -11,6 +11,8 @@ pub enum Topic {
     Chat,
     Board,
     Game,
+    Days,
+    Friends,
     Engine,
     Learn,
     History,

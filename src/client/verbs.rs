@@ -17,13 +17,17 @@ use super::{
 use crate::{
     i18n::{Locale, t},
     protocol::{
-        AdminCommand, Command, GameFilter, Name, OfferKind, Opponent, Preferences, Query, Refusal,
-        RoomCommand,
+        AdminCommand, ChatText, Command, GameFilter, Name, NotesCommand, OfferKind, Opponent,
+        Preferences, Query, RatingPool, Refusal, RoomCommand,
     },
 };
 
 /// The first page under the rule of the first preset that can be rated.
-pub const LEADERBOARD: Query = Query::Leaderboard { rule: Rule::Standard, bots: false, page: 0 };
+pub const LEADERBOARD: Query = Query::Leaderboard {
+    pool: RatingPool { rule: Rule::Standard, correspondence: false },
+    bots: false,
+    page: 0,
+};
 
 /// In the order of the help.
 #[rustfmt::skip]
@@ -78,6 +82,32 @@ static VERBS: &[Verb] = &[
         .needs_server().key('+').topic(Topic::Game),
     verb("resign", |call| Ok(menus::resign(call.room()?, true)))
         .topic(Topic::Game),
+
+    verb("playing", |_| Ok(Command::Playing.into()))
+        .needs_server().key('a').topic(Topic::Days),
+    verb("next", |call| Ok(call.client.next_game()))
+        .needs_server().key(']').topic(Topic::Days),
+    verb("try", |call| Ok(call.room()?.try_moves()))
+        .needs_server().topic(Topic::Days),
+    verb("if", |call| call.conditional_moves())
+        .may_take("argument-moves").needs_server().topic(Topic::Days),
+    verb("note", |call| call.in_room(RoomCommand::Notes(NotesCommand::SetText(ChatText::unless_empty(call.argument)?))))
+        .may_take("argument-text").needs_server().topic(Topic::Days),
+    verb("holiday", |call| call.holiday())
+        .may_take("argument-days").needs_server().topic(Topic::Days),
+
+    verb("friends", |_| Ok(Query::Friends.into()))
+        .needs_server().key('o').topic(Topic::Friends),
+    verb("follow", |call| Ok(Command::Follow(call.named_player()?, true).into()))
+        .takes("argument-name").needs_server().topic(Topic::Friends),
+    verb("unfollow", |call| Ok(Command::Follow(call.named_player()?, false).into()))
+        .takes("argument-name").needs_server().topic(Topic::Friends),
+    verb("message", |call| call.message())
+        .aliases(&["msg"]).takes("argument-message").needs_server().topic(Topic::Friends),
+    verb("inbox", |_| Ok(Query::Inbox.into()))
+        .needs_server().key('e').topic(Topic::Friends),
+    verb("friends-only", |call| Ok(call.client.toggle_friends_only()))
+        .needs_server().topic(Topic::Friends),
 
     verb("name", |call| match call.argument {
         "" => Err(call.error("prompt-new-name")),
@@ -168,7 +198,7 @@ static VERBS: &[Verb] = &[
         .needs_server().topic(Topic::Game),
     verb("leave", |call| Ok(menus::leave(call.client.room().ok_or(Refusal::NotInRoom)?)))
         .topic(Topic::Game).key('q'),
-    verb("quit", |call| Ok(call.room.filter(|it| it.is_playing()).map_or(Intent::Quit, menus::leave)))
+    verb("quit", |call| Ok(call.room.filter(|it| it.is_playing() && !it.is_playing_over_days()).map_or(Intent::Quit, menus::leave)))
         .aliases(&["exit"]).topic(Topic::Account).key('q'),
     verb("q", |call| Ok(call.client.room().map_or(Intent::Quit, menus::leave)))
         .unlisted(),
@@ -227,6 +257,7 @@ pub fn suggest(line: &str, client: &Client, room: Option<Room<'_>>) -> Vec<Sugge
     let is_for_a_room = |verb: &Verb| verb.topic == Some(Topic::Game) || verb.name == "hint";
     let applies = |verb: &Verb| match verb.name {
         "accept" | "decline" => Proposal::current(client, room).is_some(),
+        "try" | "if" | "note" => client.room().is_some_and(Room::is_playing_over_days),
         "rematch" => client.room().is_some_and(Room::may_rematch),
         _ => !is_for_a_room(verb) || client.room().is_some(),
     };

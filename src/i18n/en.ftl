@@ -8,6 +8,18 @@ refusal-already_rated = This account has a rating, which settles whether it is a
 refusal-archive_busy = The history cannot be read just now. Try again.
 refusal-bad_code = That code is wrong, used or out of date.
 refusal-bad_start = A game from a position is unrated, and has the free opening.
+refusal-bad_line = Conditional moves are set while it is your opponent's turn, after the opening. Give pairs, as in: if h9 i10
+refusal-friends_only = That player takes messages and challenges only from friends.
+refusal-inbox_full = That player has too many unread messages.
+refusal-no_holiday_left = You do not have that many days of holiday left this year.
+refusal-not_accepting = That player does not take messages from you.
+refusal-not_over_days = That is only for a game over days.
+refusal-not_your_game = You have no game going on in that room. If it has ended, your inbox has the result.
+refusal-own_position = This position stands in one of your games, so the engine does not help with it.
+refusal-stranger_limit = That is all that you may send for now to someone who does not follow you.
+refusal-too_many_followed = You follow 200 players, which is the limit.
+refusal-too_many_lines = A game keeps up to 20 lines of conditional moves.
+refusal-too_many_open_games = The limit is 50 games over days, and 1 to 16 live games for a bot.
 refusal-bad_name = A name is one word, up to { $limit } letters wide.
 refusal-bots_only = Only an account that has said it is a bot may play rated games through the api.
 refusal-cannot_abort = The game is under way, and can no longer be aborted.
@@ -116,6 +128,9 @@ paused-at-login = The server cannot { $why ->
 } just now. You will be let in as soon as it can.
 notice-challenge_declined = Your challenge was declined.
 notice-challenge_lapsed = Your challenge was not taken up.
+notice-following = You follow them. Once they follow you too, you are friends.
+notice-not_following = You no longer follow them.
+notice-message_sent = Your message is in their inbox.
 notice-closed_to_watchers = The host has closed the room to watchers.
 reason-five = { $length ->
     [3] three
@@ -174,11 +189,24 @@ foul-double-four = double four
 foul-double-three = double three
 clock-none = no clock
 clock-per-move = { $seconds }s a move
+clock-days = { $days ->
+    [one] 1 day
+   *[other] { $days } days
+} a move
+pool-days = { $rule }, over days
+span-minutes = { $minutes }m
+span-hours = { $hours }h { $minutes }m
+span-days = { $days }d{ $hours ->
+    [0] {""}
+   *[other] {" "}{ $hours }h
+}
+time-left = Time left: { $span }.
 preset-casual = Casual
 preset-tournament = Tournament
 preset-renju = Renju
 preset-blitz = Blitz
 preset-per_move = 30 seconds
+preset-days = Over days
 preset-custom = Custom
 activity-lobby = in the lobby
 activity-waiting = waiting
@@ -511,6 +539,49 @@ challenge-title = A challenge
 challenge-body = { $name } challenges you to a game: { $settings }.
 challenge-accept = Accept
 challenge-decline = Decline
+playing-title = Your games
+playing-none = You have no game going on.
+playing-anyone = anyone
+playing-mine = your turn
+playing-theirs = their turn
+playing-offer = an offer
+playing-not-begun = waiting
+playing-no-next = It is not your turn in any other game.
+playing-due = It is your turn in { $count ->
+        [one] one game
+       *[other] { $count } games
+    }: press ].
+    .typed = It is your turn in { $count ->
+        [one] one game
+       *[other] { $count } games
+    }: type next.
+playing-deadline = Until { $date }.
+playing-all = a all { $count }
+playing-how = To play over days, pick "Over days" as you challenge someone or open a room.
+    .typed = To play over days, give a clock in days, as in: challenge NAME 3d
+holiday-title = Take a holiday
+holiday-end = End the holiday
+holiday-on = Your time is stopped until { $until }. Days of holiday left this year: { $days_left }.
+holiday-off = You are not on holiday. Days of holiday left this year: { $days_left }.
+notes-text = Your note: { $text }
+notes-line = If { $first }, then { $rest }
+notes-none = You have no note and no conditional moves here.
+try-title = Trying moves
+try-footnote = Place stones for both sides. Nobody sees them, and the engine is off. On your opponent's turn, v keeps the line as conditional moves.
+try-keep = Keep as conditional moves
+status-days-open = It waits for { $span }, whether or not you are here.
+status-days-challenging = Waiting for { $name } to accept your challenge.
+status-days-first = With no move in { $span }, the game lapses.
+status-days-leave = You may leave. The game waits for you.
+menu-withdraw = Withdraw the challenge
+menu-try = Try moves
+menu-conditional = Add conditional moves
+menu-clear-conditional = Clear the conditional moves
+menu-note = Write a private note
+key-next-game = next game
+key-try = try
+key-keep = keep
+key-message = message
 players-title = Players online
 players-filter = Type to search
 players-none = Nobody else here matches. Close this and press b to play the computer, or n to open a room.
@@ -562,6 +633,7 @@ profile-level = { $level ->
     [0] Has not beaten the computer yet
    *[other] Best computer level beaten: { $level }
 }
+profile-score = Your score against them: { $score }
 profile-puzzles = Puzzles: rating { $rating } after { $count }; best rush { $rush }
 profile-weak = To practise: { $themes }
 profile-rating = { $rule }: { $rating } after { $games }
@@ -593,6 +665,8 @@ help-home =
     t|Follow the best game, and then the next
     @p|The players online: challenge, ignore or report one
     g, i|Finished games; your profile
+    @a, ]|Your games over days; the next in which it is your turn
+    @o, e|Your friends; your inbox
     @l|The leaderboard
     s, z|Settings; Chinese
     @Esc|A menu of all this
@@ -603,6 +677,7 @@ help-room =
     Esc|The menu: draw, takeback, pass, resign, leave
     !|A hint, against the computer
     +|Give your opponent 15 seconds
+    @u, ]|In a game over days: try moves; go to your next game
     , . #|Step back and forward through the moves; show their numbers
     r, v|After a game: a rematch, with colours swapped; a review
 help-replay =
@@ -622,6 +697,11 @@ help-analysis =
     !|Play the engine's move, which is marked
     v|Play on from here, against the computer or a friend
     x, z|Change the rule; clear the board
+help-try =
+    # Trying moves
+    arrows, Enter|Place a stone for either side, or type a point
+    , .|Step back and forward
+    v|On your opponent's turn, keep the line as conditional moves
 help-puzzle =
     # In a puzzle
     arrows, Enter|Place a stone (or type a point, or click)
@@ -659,7 +739,19 @@ verb-new = Open a room
 verb-match = Play the next visitor who asks
 verb-players = Who is online
 verb-watch = Watch a room
-verb-challenge = Invite someone who is online
+verb-challenge = Invite someone. Terms may follow, such as 3d for days a move
+verb-playing = Your games, the most urgent first
+verb-next = Go to the next game in which it is your turn
+verb-holiday = Stop your time in games over days; 0 ends it
+verb-if = Set conditional moves, as in: if h9 i10. With none, clear them
+verb-note = Write a private note on this game. With none, clear it
+verb-try = Try moves from this position, with no engine
+verb-friends = Those whom you follow
+verb-follow = Follow someone. Two who follow each other are friends
+verb-unfollow = Stop following someone
+verb-message = Send a private message
+verb-inbox = Your messages, challenges and results
+verb-friends-only = Take messages and challenges only from friends, or again from anyone
 verb-draw = Offer a draw
 verb-takeback = Ask to take your move back
 verb-rematch = Play again, with colours swapped
@@ -710,6 +802,8 @@ argument-moves = MOVES
 argument-number = NUMBER
 argument-puzzle = N|THEME
 argument-text = TEXT
+argument-message = NAME TEXT
+argument-days = DAYS
 
 ## Reviews, analysis, puzzles and the exhibition
 
@@ -791,10 +885,44 @@ plain-needs-screen = That needs the full screen.
 plain-training-words = Type a point, or hint, solution, next, board, stones or close.
 plain-analysis-words = The analysis board. Type a point, or undo, board, stones or close.
 plain-closed = Closed.
+plain-try-words = Trying moves, with no engine. Type a point, or undo, board, stones or close.
 command-review = Go through a finished game with the engine
 key-review = review
 key-hint = hint
 key-follow = follow
+key-days = over days
+friends-title = Friends
+friends-none = You follow nobody yet. Press f, and type a name.
+    .typed = You follow nobody yet. Type follow and a name.
+friends-one-way = ? does not follow you yet
+friend-offline = offline
+friend-line = { $name }: { $state }, score { $score }
+friend-line-one-way = { $name } (does not follow you): { $state }, score { $score }
+friends-only-on = Only friends can now send you messages and challenges.
+friends-only-off = Anyone can now send you messages and challenges.
+friends-only-set = Take messages from friends only
+friends-only-unset = Take messages from anyone
+player-message = Send a message
+player-follow = Follow
+player-unfollow = Stop following
+inbox-title = Inbox
+inbox-none = Your inbox is empty.
+inbox-unread = { $count } unread in your inbox: press e in the lobby.
+    .typed = { $count } unread in your inbox: type inbox.
+inbox-nobody = a former player
+inbox-message = { $name }: { $text }
+inbox-follow = { $name } follows you.
+inbox-accepted = { $name } accepted your challenge.
+inbox-declined = { $name } declined your challenge.
+inbox-lapsed = Your game with { $name } was called off, with no result.
+inbox-won = You won against { $name }: { $reason }.
+inbox-lost = You lost to { $name }: { $reason }.
+inbox-drew = You drew with { $name }: { $reason }.
+inbox-open = Go to the game
+inbox-reply = Reply
+inbox-back = Back to the inbox
+prompt-needs-message = Give a name and a text, as in :message calm-heron hello
+prompt-needs-days = Give the number of days, as in :holiday 7. Zero ends a holiday.
 key-next = next
 key-retry = retry
 key-next-fault = fault
@@ -1037,13 +1165,15 @@ verb-separator = {", "}
 verb-in-list = { $verb }{ $arguments }
 plain-help-start =
     To start: { $verbs }. Terms may follow, as in: computer 3 white renju.
-    Terms: a level from 1 to 8; black, white or random; freestyle, standard or renju; strict; pro, swap2 or taraguchi10; a size such as 9x9; a clock such as 10+5 or 30s, or untimed; private; rated.
+    Terms: a level from 1 to 8; black, white or random; freestyle, standard or renju; strict; pro, swap2 or taraguchi10; a size such as 9x9; a clock such as 10+5, 30s or 3d, or untimed; private; rated; and last, from and the moves to start from.
 plain-help-people = To find people: { $verbs }.
 plain-help-chat = To chat: { $verbs }.
 plain-help-board =
     To move, type a point. Columns run from a on the left, and rows from 1 at the bottom; h8 is the centre.
     To look: { $verbs }.
 plain-help-game = In a game: { $verbs }.
+plain-help-days = In games over days: { $verbs }.
+plain-help-friends = Friends: { $verbs }.
 plain-help-engine = The engine: { $verbs }.
 plain-help-learn = To learn: { $verbs }.
 plain-help-history = The past: { $verbs }.
@@ -1066,6 +1196,12 @@ command-leaderboard = List the best ratings under a rule
 command-games = List your finished games, or someone else's
 command-profile = Show your ratings and results, or someone else's
 command-stats = Count the players online and the games played
+command-playing = List your games, the most urgent first
+command-board = Draw a room's board
+command-move = Play in a game over days
+command-friends = List those whom you follow
+command-inbox = Read your messages, challenges and results
+command-account = Print all that is kept about you, as JSON
 command-export = Print a finished game as a file: --to sgf, psq or moves
 command-admin = Moderate the server, if your key is an admin's
 command-plain = Play in lines of text, for a screen reader
@@ -1087,6 +1223,7 @@ table-playing = playing
 table-over = over
 table-aborted = aborted
 table-players = NAME|DOING
+table-playing-games = ROOM|OPPONENT|TURN|LEFT
 table-no-players = Nobody is online.
 table-standings = RANK|NAME|RATING|GAMES
 table-no-standings = No ratings here yet.

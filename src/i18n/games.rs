@@ -1,9 +1,11 @@
 //! Boards and games as lines of text.
 
+use std::time::Duration;
+
 use gomoku_rules::{Action, Color, Game, Point, Position, Seat, Step};
 
 use super::{Locale, t, time::format_clock};
-use crate::protocol::{Moment, RoomView};
+use crate::protocol::{Moment, RoomView, Settings};
 
 fn comma_separated(points: impl IntoIterator<Item = Point>) -> String {
     points.into_iter().map(|point| point.to_string()).collect::<Vec<_>>().join(", ")
@@ -92,9 +94,16 @@ impl Locale {
         Color::ALL.map(of).into_iter().chain(forbidden).collect()
     }
 
+    pub fn clock_reading(self, settings: &Settings, left: Duration) -> String {
+        if settings.is_correspondence() { self.span(left) } else { format_clock(left) }
+    }
+
     pub fn clocks(self, room: &RoomView, now: Moment) -> Option<String> {
         let view = room.game.as_ref()?;
-        let left = |color| view.time_left(view.game.seat_of(color), now).map(format_clock);
+        let left = |color| {
+            view.time_left(view.game.seat_of(color), now)
+                .map(|left| self.clock_reading(&room.settings, left))
+        };
         Some(t!(self, "plain-clocks", black = left(Color::Black)?, white = left(Color::White)?))
     }
 }

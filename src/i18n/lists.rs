@@ -16,8 +16,22 @@ impl Locale {
             QueryResult::Games(page) => self.games(page),
             QueryResult::Leaderboard(standings) => self.leaderboard(standings),
             QueryResult::Profile(profile) => self.profile(profile),
-            // Each front end makes puzzles of them.
-            QueryResult::MissedWins(_) => Vec::new(),
+            // Each front end makes puzzles of the first, and the second is only JSON.
+            QueryResult::MissedWins(_) | QueryResult::Account(_) => Vec::new(),
+            QueryResult::Friends(friends) if friends.is_empty() => vec![t!(self, "friends-none")],
+            QueryResult::Friends(friends) => friends.iter().map(|it| self.friend(it)).collect(),
+            QueryResult::Inbox(items) if items.is_empty() => vec![t!(self, "inbox-none")],
+            QueryResult::Inbox(items) => items
+                .iter()
+                .map(|it| {
+                    format!(
+                        "{} {}  {}",
+                        if it.unread { '*' } else { ' ' },
+                        it.at.minute(),
+                        self.inbox_item(it)
+                    )
+                })
+                .collect(),
             QueryResult::Stats(stats) => vec![
                 t!(self, "stats-online", count = stats.online),
                 t!(self, "stats-today", count = stats.games_today),

@@ -5,6 +5,7 @@ mod lists;
 mod moderation;
 mod phrases;
 mod reviews;
+mod social;
 mod tables;
 #[cfg(test)]
 mod tests;

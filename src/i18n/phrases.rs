@@ -7,7 +7,7 @@ use gomoku_rules::{
 use super::{Locale, t};
 use crate::protocol::{
     Activity, Challenge, GameView, Name, Notice, Participant, Pause, Profile, Rating,
-    RatingHistory, Refusal, RoomView, Settings, SystemMessage, Who,
+    RatingHistory, RatingPool, Refusal, RoomView, Settings, SystemMessage, Who,
 };
 
 impl Locale {
@@ -139,6 +139,7 @@ impl Locale {
             t!(self, "profile-level", level = profile.best_level.map_or(0, |level| level.number())),
         ]
         .into_iter()
+        .chain(profile.score.map(|score| t!(self, "profile-score", score = self.score(score))))
         .chain(self.puzzle_summary(&profile.learning))
         .collect()
     }
@@ -151,7 +152,7 @@ impl Locale {
 
     pub fn rating_summary(self, history: &RatingHistory) -> String {
         let games = t!(self, "game-count", count = history.games);
-        let (rule, rating) = (self.rule(history.rule), history.rating.to_string());
+        let (rule, rating) = (self.pool(history.pool), history.rating.to_string());
         t!(self, "profile-rating", rule, rating, games)
     }
 
@@ -167,6 +168,10 @@ impl Locale {
         t!(self, &format!("rule-{rule}"))
     }
 
+    pub fn pool(self, RatingPool { rule, correspondence }: RatingPool) -> String {
+        if correspondence { t!(self, "pool-days", rule = self.rule(rule)) } else { self.rule(rule) }
+    }
+
     pub fn opening(self, opening: Opening) -> String {
         t!(self, &format!("opening-{opening}"))
     }
@@ -174,6 +179,7 @@ impl Locale {
     pub fn clock(self, clock: Option<TimeControl>) -> String {
         match clock {
             None => t!(self, "clock-none"),
+            Some(clock) if let Some(days) = clock.days() => t!(self, "clock-days", days),
             Some(clock) if clock.increment().is_some() => clock.to_string(),
             Some(clock) => t!(self, "clock-per-move", seconds = clock.initial().as_secs()),
         }

@@ -4,7 +4,10 @@ use gomoku_rules::{Color, Seat};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Locale, t};
-use crate::protocol::{LobbyView, PageCursor, PlayerView, QueryResult, Standings, StoredGame};
+use crate::protocol::{
+    GameSummary, LobbyView, Moment, PageCursor, PlayerView, QueryResult, RoomView, Standings,
+    StoredGame, Timestamp,
+};
 
 /// Columns two spaces apart, each as wide on a terminal as its widest cell.
 fn align<const N: usize>(rows: impl IntoIterator<Item = [String; N]>) -> String {
@@ -102,6 +105,40 @@ impl Locale {
         table(&t!(self, "table-players"), rows, &t!(self, "table-no-players"))
     }
 
+    pub fn playing_table(self, games: &[GameSummary], now: Timestamp) -> String {
+        let rows = games.iter().map(|game| {
+            let left = game.deadline.map_or("-".into(), |deadline| self.time_until(deadline, now));
+            [game.room.to_string(), self.opponent_in(game), self.turn(game), left]
+        });
+        table(&t!(self, "table-playing-games"), rows, &t!(self, "playing-none"))
+    }
+
+    /// The players, the board, and what happens next.
+    pub fn room_text(self, room: &RoomView, now: Moment) -> String {
+        let fresh = room.new_game();
+        let state = match room.game.as_ref().map(|view| (view, view.turn())) {
+            None => t!(self, "status-waiting"),
+            Some((view, None)) => self.ending(view),
+            Some((view, Some(seat))) => {
+                let color = self.color(view.game.color_of(seat));
+                let turn = t!(
+                    self,
+                    "status-their-turn",
+                    name = self.participant(&view.players[seat]),
+                    color
+                );
+                view.deadline().map_or(turn.clone(), |at| {
+                    format!("{turn} {}", t!(self, "time-left", span = self.span(at.since(now))))
+                })
+            }
+        };
+        let board = self.board(room.game.as_ref().map_or(&fresh, |view| &view.game).position());
+        [vec![self.settings(&room.settings)], self.game_changes(None, room), board, vec![state]]
+            .concat()
+            .join("\n")
+            + "\n"
+    }
+
     fn leaderboard_table(self, standings: &Standings) -> String {
         let rows = standings.rows.iter().map(|row| {
             [
@@ -114,7 +151,7 @@ impl Locale {
         let title = t!(
             self,
             if standings.bots { "leaderboard-bots-title" } else { "leaderboard-title" },
-            rule = self.rule(standings.rule)
+            rule = self.pool(standings.pool)
         );
         let mut text = format!(
             "{title}\n{}",

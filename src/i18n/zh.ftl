@@ -7,6 +7,18 @@ refusal-already_rated = 此账号已有等级分，不能再更改是否为机�
 refusal-archive_busy = 暂时无法读取历史记录，请重试。
 refusal-bad_code = 代码有误、已用过或已过期。
 refusal-bad_start = 从指定局面开始的对局不计分，并且只能用自由开局。
+refusal-bad_line = 条件着法要在开局结束后、轮到对手时设置。请成对给出，如：if h9 i10
+refusal-friends_only = 该玩家只接受好友的私信和挑战。
+refusal-inbox_full = 该玩家的未读私信太多了。
+refusal-no_holiday_left = 你今年剩余的假期没有这么多天。
+refusal-not_accepting = 该玩家不接收你的私信。
+refusal-not_over_days = 这只适用于多日对局。
+refusal-not_your_game = 你在该房间没有进行中的对局。如果已经结束，结果在收件箱里。
+refusal-own_position = 这是你正在进行的对局中的局面，引擎不提供帮助。
+refusal-stranger_limit = 对方没有关注你，你暂时不能再发送了。
+refusal-too_many_followed = 你已关注 200 人，达到上限。
+refusal-too_many_lines = 每局最多保存 20 条条件着法。
+refusal-too_many_open_games = 多日对局最多 50 局；机器人可同时下 1 至 16 局实时对局。
 refusal-bad_name = 名字不能含空格，宽度最多 { $limit } 个字母。
 refusal-bots_only = 只有已声明为机器人的账号才能通过 api 下计分对局。
 refusal-cannot_abort = 对局已经开始，不能再取消。
@@ -114,6 +126,9 @@ paused-at-login = 服务器暂时无法{ $why ->
 }，恢复后会立即让你进入。
 notice-challenge_declined = 你的挑战被拒绝了。
 notice-challenge_lapsed = 你的挑战没有得到回应。
+notice-following = 已关注。对方也关注你之后，你们就是好友。
+notice-not_following = 已取消关注。
+notice-message_sent = 私信已送到对方的收件箱。
 notice-closed_to_watchers = 房主已关闭观战。
 reason-five = { $length ->
     [3] 三
@@ -172,11 +187,21 @@ foul-double-four = 四四
 foul-double-three = 三三
 clock-none = 不计时
 clock-per-move = 每步 { $seconds } 秒
+clock-days = 每手 { $days } 天
+pool-days = { $rule }（多日）
+span-minutes = { $minutes }分
+span-hours = { $hours }时{ $minutes }分
+span-days = { $days }天{ $hours ->
+    [0] {""}
+   *[other] { $hours }时
+}
+time-left = 剩余 { $span }。
 preset-casual = 休闲
 preset-tournament = 比赛
 preset-renju = 连珠
 preset-blitz = 快棋
 preset-per_move = 每步 30 秒
+preset-days = 多日对局
 preset-custom = 自定义
 activity-lobby = 在大厅
 activity-waiting = 等待中
@@ -504,6 +529,43 @@ challenge-title = 收到挑战
 challenge-body = { $name } 向你挑战：{ $settings }。
 challenge-accept = 接受
 challenge-decline = 拒绝
+playing-title = 你的对局
+playing-none = 你没有进行中的对局。
+playing-anyone = 任何人
+playing-mine = 轮到你
+playing-theirs = 轮到对方
+playing-offer = 有提议
+playing-not-begun = 等待中
+playing-no-next = 其他对局都没有轮到你。
+playing-due = 有 { $count } 局轮到你：按 ]。
+    .typed = 有 { $count } 局轮到你：输入 next。
+playing-deadline = 截止 { $date }。
+playing-all = a 全部 { $count }
+playing-how = 想下多日对局，挑战别人或建房时选“多日对局”。
+    .typed = 想下多日对局，请用天数计时，如：challenge 名字 3d
+holiday-title = 休假
+holiday-end = 结束休假
+holiday-on = 你的计时暂停到 { $until }。今年还剩 { $days_left } 天假期。
+holiday-off = 你没有在休假。今年还剩 { $days_left } 天假期。
+notes-text = 你的笔记：{ $text }
+notes-line = 若 { $first }，则 { $rest }
+notes-none = 这局没有笔记和条件着法。
+try-title = 试下
+try-footnote = 为双方落子。别人看不到，引擎也不参与。轮到对手时，按 v 把这条变化存为条件着法。
+try-keep = 存为条件着法
+status-days-open = 不论你是否在线，它都会保留 { $span }。
+status-days-challenging = 等待 { $name } 接受挑战。
+status-days-first = { $span }内不落子，对局作废。
+status-days-leave = 你可以离开，对局会等你。
+menu-withdraw = 撤回挑战
+menu-try = 试下
+menu-conditional = 添加条件着法
+menu-clear-conditional = 清除条件着法
+menu-note = 写私人笔记
+key-next-game = 下一局
+key-try = 试下
+key-keep = 保存
+key-message = 私信
 players-title = 在线玩家
 players-filter = 输入名字搜索
 players-none = 没有符合的其他玩家。关闭后按 b 和电脑下，或按 n 创建房间。
@@ -552,6 +614,7 @@ profile-level = { $level ->
     [0] 还没赢过电脑
    *[other] 战胜过的最高电脑难度：{ $level }
 }
+profile-score = 你对此人的比分：{ $score }
 profile-puzzles = 习题：{ $count } 题，等级分 { $rating }；冲刺最好成绩 { $rush }
 profile-weak = 需要练习：{ $themes }
 profile-rating = { $rule }：{ $rating }，{ $games }
@@ -582,6 +645,8 @@ help-home =
     t|跟看最佳对局，结束后看下一局
     @p|在线玩家：挑战、屏蔽或举报
     g、i|历史对局；我的资料
+    @a、]|你的多日对局；下一个轮到你的对局
+    @o、e|好友；收件箱
     @l|排行榜
     s、z|设置；English
     @Esc|包含以上各项的菜单
@@ -592,6 +657,7 @@ help-room =
     Esc|菜单：和棋、悔棋、停一手、认输、离开
     !|对电脑时的提示
     +|给对手加 15 秒
+    @u、]|多日对局中：试下；去下一局
     , . #|前后翻看棋步；显示手数
     r、v|对局结束后：交换黑白再来一局；复盘
 help-replay =
@@ -611,6 +677,11 @@ help-analysis =
     !|下引擎标出的一手
     v|从这里和电脑或朋友续下
     x、z|更换规则；清空棋盘
+help-try =
+    # 试下
+    方向键、Enter|为任一方落子，也可输入坐标
+    , .|前后翻看
+    v|轮到对手时，把这条变化存为条件着法
 help-puzzle =
     # 做题时
     方向键、Enter|落子（也可输入坐标或点击）
@@ -648,7 +719,19 @@ verb-new = 创建房间
 verb-match = 与下一位来客匹配
 verb-players = 在线玩家
 verb-watch = 观战
-verb-challenge = 邀请在线的玩家
+verb-challenge = 邀请某人。后面可加条件，如 3d 表示每手三天
+verb-playing = 你的对局，最紧急的在前
+verb-next = 去下一个轮到你的对局
+verb-holiday = 暂停你在多日对局中的计时；0 表示结束
+verb-if = 设置条件着法，如 if h9 i10；不带着法则清除
+verb-note = 给这局写私人笔记；留空则清除
+verb-try = 从这个局面试下，不用引擎
+verb-friends = 你关注的人
+verb-follow = 关注某人。互相关注即为好友
+verb-unfollow = 取消关注
+verb-message = 发私信
+verb-inbox = 你的私信、挑战和对局结果
+verb-friends-only = 只接收好友的私信和挑战，或恢复为所有人
 verb-draw = 提议和棋
 verb-takeback = 请求悔棋
 verb-rematch = 交换黑白再来一局
@@ -699,6 +782,8 @@ argument-moves = 棋谱
 argument-number = 编号
 argument-puzzle = 编号|主题
 argument-text = 内容
+argument-message = 名字 内容
+argument-days = 天数
 
 ## Reviews, analysis, puzzles and the exhibition
 
@@ -780,10 +865,44 @@ plain-needs-screen = 这需要全屏界面。
 plain-training-words = 请输入坐标，或 hint（提示）、solution（答案）、next（继续）、board（棋盘）、stones（棋子）、close（关闭）。
 plain-analysis-words = 分析棋盘。请输入坐标，或 undo（退一手）、board（棋盘）、stones（棋子）、close（关闭）。
 plain-closed = 已关闭。
+plain-try-words = 试下，不用引擎。请输入坐标，或 undo（退一手）、board（棋盘）、stones（棋子）、close（关闭）。
 command-review = 用引擎复盘已结束的对局
 key-review = 复盘
 key-hint = 提示
-key-follow = 跟看
+key-follow = 关注
+key-days = 多日
+friends-title = 好友
+friends-none = 你还没有关注任何人。按 f 并输入名字。
+    .typed = 你还没有关注任何人。请输入 follow 和名字。
+friends-one-way = ? 表示对方还没有关注你
+friend-offline = 离线
+friend-line = { $name }：{ $state }，比分 { $score }
+friend-line-one-way = { $name }（未关注你）：{ $state }，比分 { $score }
+friends-only-on = 现在只有好友能给你发私信和挑战。
+friends-only-off = 现在任何人都能给你发私信和挑战。
+friends-only-set = 只接收好友的私信和挑战
+friends-only-unset = 接收任何人的私信和挑战
+player-message = 发私信
+player-follow = 关注
+player-unfollow = 取消关注
+inbox-title = 收件箱
+inbox-none = 收件箱是空的。
+inbox-unread = 收件箱有 { $count } 条未读：在大厅按 e。
+    .typed = 收件箱有 { $count } 条未读：输入 inbox。
+inbox-nobody = 已注销的玩家
+inbox-message = { $name }：{ $text }
+inbox-follow = { $name } 关注了你。
+inbox-accepted = { $name } 接受了你的挑战。
+inbox-declined = { $name } 拒绝了你的挑战。
+inbox-lapsed = 你和 { $name } 的对局已作废，没有结果。
+inbox-won = 你赢了 { $name }：{ $reason }。
+inbox-lost = 你输给了 { $name }：{ $reason }。
+inbox-drew = 你和 { $name } 战平：{ $reason }。
+inbox-open = 去看对局
+inbox-reply = 回复
+inbox-back = 返回收件箱
+prompt-needs-message = 请给出名字和内容，如 :message calm-heron 你好
+prompt-needs-days = 请给出天数，如 :holiday 7。0 表示结束休假。
 key-next = 下一个
 key-retry = 重下
 key-next-fault = 失误
@@ -1040,13 +1159,15 @@ verb-in-list = { $verb }{ $arguments }{ $verb ->
 }
 plain-help-start =
     开始：{ $verbs }。后面可加条件，如 computer 3 white renju。
-    条件：难度 1 至 8；black、white 或 random；freestyle、standard 或 renju；strict；pro、swap2 或 taraguchi10；棋盘如 9x9；计时如 10+5、30s 或 untimed；private；rated。
+    条件：难度 1 至 8；black、white 或 random；freestyle、standard 或 renju；strict；pro、swap2 或 taraguchi10；棋盘如 9x9；计时如 10+5、30s、3d 或 untimed；private；rated；最后可加 from 和起始着法。
 plain-help-people = 找人：{ $verbs }。
 plain-help-chat = 聊天：{ $verbs }。
 plain-help-board =
     落子请输入坐标。列从左边的 a 起，行从底部的 1 起，h8 是天元。
     查看：{ $verbs }。
 plain-help-game = 对局中：{ $verbs }。
+plain-help-days = 多日对局：{ $verbs }。
+plain-help-friends = 好友：{ $verbs }。
 plain-help-engine = 引擎：{ $verbs }。
 plain-help-learn = 学棋：{ $verbs }。
 plain-help-history = 历史：{ $verbs }。
@@ -1069,6 +1190,12 @@ command-leaderboard = 列出某个规则下的最高等级分
 command-games = 列出你或别人已结束的对局
 command-profile = 显示你或别人的等级分和战绩
 command-stats = 在线人数和对局总数
+command-playing = 列出你的对局，最紧急的在前
+command-board = 画出房间的棋盘
+command-move = 在多日对局中落子
+command-friends = 列出你关注的人
+command-inbox = 查看私信、挑战和对局结果
+command-account = 以 JSON 导出你的全部资料
 command-export = 输出已结束对局的棋谱：--to sgf、psq 或 moves
 command-admin = 管理服务器（需要管理员密钥）
 command-plain = 以纯文字逐行下棋，适合屏幕阅读器
@@ -1090,6 +1217,7 @@ table-playing = 对局中
 table-over = 已结束
 table-aborted = 已取消
 table-players = 名字|状态
+table-playing-games = 房间|对手|轮到|剩余
 table-no-players = 没有人在线。
 table-standings = 名次|名字|等级分|局数
 table-no-standings = 还没有等级分。

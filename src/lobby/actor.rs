@@ -17,7 +17,7 @@ use super::{
     config::LobbyConfig,
     context::{Effects, Now},
     dispatch::Lobby,
-    outbox::Outbox,
+    outbox::{Held, Outbox},
 };
 use crate::{
     bus::{Connector, Delivery, DeliverySink, Envelope, Input},
@@ -26,9 +26,9 @@ use crate::{
     key_lists::KeyFiles,
     metrics::METRICS,
     protocol::{
-        Command, ConnectionId, Event, LobbyView, Moment, Pause, Refusal, Timestamp, Visitor,
+        Command, ConnectionId, Event, LobbyView, Moment, Pause, Query, Refusal, Timestamp, Visitor,
     },
-    store::{Archive, CommitError, Saved, Store, Writer},
+    store::{Archive, CommitError, Read, Saved, Store, Writer},
 };
 
 /// The most that a stall of the process, or of its disk, costs a player.
@@ -121,7 +121,7 @@ impl Actor {
         while !self.outbox.is_idle()
             && let Ok(released) = self.outbox.released().await
         {
-            self.deliver(released);
+            self.deliver(released.deliveries);
         }
         // The writer closes last, which folds its log into the database file.
         if let Some(archive) = self.archive {
@@ -160,8 +160,8 @@ impl Actor {
             {
                 return self.handle(input, at);
             }
-            Input::Request(connection, _, Command::Query(_))
-                if !waiting.contains_key(&connection) =>
+            Input::Request(connection, _, Command::Query(ref query))
+                if *query != Query::Inbox && !waiting.contains_key(&connection) =>
             {
                 return self.handle(input, at);
             }
@@ -210,9 +210,16 @@ impl Actor {
         self.answer_readers(&mut effects.deliveries);
         self.lobby.record_metrics();
         effects.engine.into_iter().for_each(|command| self.jobs.submit(command));
-        let released = self.outbox.add(effects.changes, effects.deliveries);
-        self.deliver(released);
-        for read in effects.reads {
+        let (reads, at_once) = effects.reads.into_iter().partition(Read::follows_writes);
+        let mut released =
+            self.outbox.add(effects.changes, Held { deliveries: effects.deliveries, reads });
+        released.reads.extend::<Vec<_>>(at_once);
+        self.release(released, at);
+    }
+
+    fn release(&mut self, Held { deliveries, reads }: Held, at: Moment) {
+        self.deliver(deliveries);
+        for read in reads {
             let refused = match &self.archive {
                 Some(archive) => archive.submit(read),
                 None => Some(read.refuse(Refusal::NotOffered)),
@@ -259,7 +266,7 @@ impl Actor {
         self.deliver(vec![Delivery::Broadcast(Event::Paused(paused.then_some(Pause::Storage)))]);
     }
 
-    fn on_commit(&mut self, attempt: Result<Vec<Delivery>, CommitError>) -> anyhow::Result<()> {
+    fn on_commit(&mut self, attempt: Result<Held, CommitError>) -> anyhow::Result<()> {
         match attempt {
             Err(CommitError::Fatal(error)) => return Err(error),
             Err(CommitError::Transient(_)) if self.paused.is_some() => {}
@@ -273,7 +280,8 @@ impl Actor {
                 self.announce_pause(true);
             }
             Ok(released) => {
-                self.deliver(released);
+                // The earliest stamp, which fires no timer.
+                self.release(released, Moment::default());
                 let arrivals = self.paused.take();
                 self.run_or_stop_clocks();
                 let Some(Arrivals { waiting, .. }) = arrivals else { return Ok(()) };

@@ -49,6 +49,12 @@ impl Chat {
         self.rooms.insert(room, Channel::default());
     }
 
+    pub fn restore(&mut self, room: RoomId, lines: Vec<ChatLine>) {
+        self.rooms
+            .entry(room)
+            .and_modify(|channel| channel.history = lines.into_iter().map(Arc::new).collect());
+    }
+
     pub fn on_room_closed(&mut self, room: RoomId) {
         self.rooms.remove(&room);
     }

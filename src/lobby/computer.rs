@@ -4,7 +4,12 @@ use std::{collections::BTreeMap, time::Duration};
 
 use gomoku_engine::Level;
 
-use super::{analysis::LivePositions, context::LobbyEvent, games::Games, scope::Scoped};
+use super::{
+    analysis::{LivePositions, is_own, is_own_copied},
+    context::LobbyEvent,
+    games::Games,
+    scope::Scoped,
+};
 use crate::{
     engine_pool::{EngineCommand, MoveJob},
     protocol::{Moment, Revision, RoomId, SystemMessage},
@@ -62,10 +67,14 @@ impl Scoped<'_, Computer> {
         let address =
             room.people().flat_map(|player| self.presence.addresses_of(player)).next().flatten();
         let (board, now) = (view.game.position().board(), self.cx.now.moment);
+        let own = room.people().flat_map(|player| games.boards_over_days(player));
         // A good move would be advice to whoever is thinking about the same position.
         let advises = match view.assisted {
-            true => live.is_guarded(board, address, now),
-            false => !room.policy.autoplay && live.is_copied(board, address, now),
+            true => live.is_guarded(board, address, now) || is_own(own, board),
+            false => {
+                !room.policy.autoplay
+                    && (live.is_copied(board, address, now) || is_own_copied(own, board))
+            }
         };
         self.cx.effects.engine.push(EngineCommand::Move(Box::new(MoveJob {
             room: id,

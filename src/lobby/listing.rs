@@ -3,7 +3,7 @@
 
 use std::{collections::BTreeSet, sync::Arc, time::Duration};
 
-use super::{context::Timer, games::Games, scope::Scoped};
+use super::{context::Timer, games::Games, presence::Presence, scope::Scoped};
 use crate::{
     bus::Topic,
     protocol::{Activity, Event, LobbyView, Moment, OnlinePlayer, PlayerId, RoomGroup, RoomId},
@@ -57,7 +57,8 @@ impl Scoped<'_, Listing> {
     }
 
     fn build(&self, games: &Games) -> LobbyView {
-        let listed = games.rooms().filter(|room| room.is_listed());
+        let live = games.rooms().filter(|room| room.is_listed() && !room.policy.correspondence);
+        let listed = live.chain(games.listed_challenges());
         let mut rooms: Vec<_> = listed.map(|room| (room.group(), room.serial, room)).collect();
         rooms.sort_unstable_by_key(|&(group, serial, _)| (group, serial));
         let exhibition = rooms.pop_if(|(group, ..)| *group == RoomGroup::Exhibition);
@@ -69,29 +70,28 @@ impl Scoped<'_, Listing> {
         let online = self.presence.online().take(PLAYERS_LISTED).filter_map(|id| {
             let account = self.accounts.account_or_guest(id)?;
             let (guest, activity) =
-                (self.accounts.resume_code(id).is_some(), self.activity(games, id));
+                (self.accounts.resume_code(id).is_some(), activity(self.presence, games, id));
             Some(OnlinePlayer { id, name: account.name.clone(), bot: account.bot, guest, activity })
         });
         let players: Vec<_> = online.collect();
-        let bots = players
-            .iter()
-            .filter(|it| it.bot && it.activity != Activity::Playing)
-            .cloned()
-            .collect();
+        let bots = players.iter().filter(|it| it.bot && !games.is_busy(it.id)).cloned().collect();
         LobbyView { rooms: rooms.collect(), players, online: self.presence.online().len(), bots }
     }
+}
 
-    fn activity(&self, games: &Games, player: PlayerId) -> Activity {
-        let visited = self.presence.connections_of(player).find_map(|connection| connection.room);
-        match (games.table(player), visited) {
-            (Some(table), _) if table.is_live() => Activity::Playing,
-            (_, Some(room)) if games.practice(player).is_some_and(|it| it.id == room) => {
-                Activity::Practising
-            }
-            (Some(table), _) if table.free_seat().is_some() => Activity::Waiting,
-            (Some(_), _) => Activity::AtTable,
-            (None, Some(_)) => Activity::Watching,
-            (None, None) => Activity::Lobby,
+pub fn activity(presence: &Presence, games: &Games, player: PlayerId) -> Activity {
+    let visited = presence.connections_of(player).find_map(|connection| connection.room);
+    match (games.table(player), visited) {
+        _ if games.is_playing(player) => Activity::Playing,
+        (_, Some(room)) if games.practice(player).is_some_and(|it| it.id == room) => {
+            Activity::Practising
         }
+        (Some(table), _) if table.free_seat().is_some() => Activity::Waiting,
+        (Some(_), _) => Activity::AtTable,
+        (None, Some(room)) if games.room(room).is_some_and(|it| it.seat_of(player).is_some()) => {
+            Activity::AtTable
+        }
+        (None, Some(_)) => Activity::Watching,
+        (None, None) => Activity::Lobby,
     }
 }

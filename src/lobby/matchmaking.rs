@@ -57,7 +57,7 @@ impl Scoped<'_, Matchmaking> {
     ) -> Option<RoomId> {
         let terms = |settings: &Settings| (settings.variant, settings.clock, settings.rated);
         let rating =
-            |player| self.accounts.rating(player, wanted.variant.rule(), self.cx.now.date).rating;
+            |player| self.accounts.rating(player, wanted.rating_pool(), self.cx.now.date).rating;
         let own = rating(player);
         let candidates = self.state.open.iter().filter_map(|(&id, open)| {
             let room = games.room(id).filter(|room| terms(&room.settings) == terms(wanted))?;
@@ -81,7 +81,7 @@ impl Scoped<'_, Matchmaking> {
     /// For a player who has opened a room for want of a match. Only a rating can keep two matching
     /// rooms apart, so only a rated one is tried again.
     pub fn keep_seeking(&mut self, games: &Games, player: PlayerId) {
-        let table = games.table(player).filter(|room| room.settings.rated);
+        let table = games.seats(player).find(|room| room.is_open() && room.settings.rated);
         if let Some(open) = table.and_then(|room| self.state.open.get_mut(&room.id)) {
             open.seeking = true;
             self.cx.timers.start(Timer::Matchmaking, self.cx.now.moment + RETRY_INTERVAL);

@@ -16,12 +16,15 @@ mod config;
 mod context;
 mod dispatch;
 mod games;
+mod inbox;
 mod listing;
+
 mod matchmaking;
 mod moderation;
 mod outbox;
 mod player_views;
 mod presence;
+mod queries;
 mod running;
 mod scope;
 

@@ -1,48 +1,63 @@
 use std::time::{Duration, Instant};
 
-use crate::bus::Delivery;
-use crate::store::{Change, CommitError, Writer};
+use crate::{
+    bus::Delivery,
+    store::{Change, CommitError, Read, Writer},
+};
 
 /// Holds deliveries back until everything before them is on disk. While one batch is being
 /// written the next gathers, so one sync serves many moves.
 pub struct Outbox {
     writer: Option<Writer>,
     /// What waits for the batch that is being written, if one is, and since when.
-    committing: Option<(Vec<Delivery>, Instant)>,
+    committing: Option<(Held, Instant)>,
     changes: Vec<Change>,
-    deliveries: Vec<Delivery>,
+    held: Held,
+}
+
+/// What must follow a commit.
+#[derive(Default)]
+pub struct Held {
+    pub deliveries: Vec<Delivery>,
+    pub reads: Vec<Read>,
+}
+
+impl Held {
+    fn append(&mut self, more: Held) {
+        self.deliveries.extend(more.deliveries);
+        self.reads.extend(more.reads);
+    }
 }
 
 impl Outbox {
     /// With no writer, nothing is kept or held back.
     pub fn new(writer: Option<Writer>) -> Outbox {
-        Outbox { writer, committing: None, changes: Vec::new(), deliveries: Vec::new() }
+        Outbox { writer, committing: None, changes: Vec::new(), held: Held::default() }
     }
 
-    /// Returns what may be delivered now.
-    pub fn add(&mut self, changes: Vec<Change>, deliveries: Vec<Delivery>) -> Vec<Delivery> {
+    /// Returns what may go now.
+    pub fn add(&mut self, changes: Vec<Change>, held: Held) -> Held {
         self.changes.extend(changes);
-        self.deliveries.extend(deliveries);
-        if self.committing.is_some() { Vec::new() } else { self.advance() }
+        self.held.append(held);
+        if self.committing.is_some() { Held::default() } else { self.advance() }
     }
 
-    fn advance(&mut self) -> Vec<Delivery> {
-        let (changes, deliveries) =
-            (std::mem::take(&mut self.changes), std::mem::take(&mut self.deliveries));
+    fn advance(&mut self) -> Held {
+        let (changes, held) = (std::mem::take(&mut self.changes), std::mem::take(&mut self.held));
         let Some(writer) = self.writer.as_ref().filter(|_| !changes.is_empty()) else {
-            return deliveries;
+            return held;
         };
         writer.submit(changes);
-        self.committing = Some((deliveries, Instant::now()));
-        Vec::new()
+        self.committing = Some((held, Instant::now()));
+        Held::default()
     }
 
     /// Waits for an attempt to commit, and returns what it releases. Safe to cancel.
-    pub async fn released(&mut self) -> Result<Vec<Delivery>, CommitError> {
+    pub async fn released(&mut self) -> Result<Held, CommitError> {
         let Some(writer) = &mut self.writer else { return std::future::pending().await };
         writer.report().await?;
         let mut released = self.committing.take().map(|(held, _)| held).unwrap_or_default();
-        released.extend(self.advance());
+        released.append(self.advance());
         Ok(released)
     }
 

@@ -1,11 +1,12 @@
 //! Queries of the database, and their results.
 
 use gomoku_engine::Level;
-use gomoku_rules::{BySeat, Color, Game, Rule};
+use gomoku_rules::{BySeat, Color, Game};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Code, GameId, LearningRecord, MissedWin, Name, Participant, Rating, Settings, Timestamp,
+    AccountData, Code, Friend, GameId, InboxItem, LearningRecord, MissedWin, Name, Participant,
+    Rating, RatingPool, Score, Settings, Timestamp,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,7 +17,7 @@ pub enum Query {
     },
     Game(Code),
     Leaderboard {
-        rule: Rule,
+        pool: RatingPool,
         bots: bool,
         page: u32,
     },
@@ -25,6 +26,10 @@ pub enum Query {
     Stats,
     /// In the caller's latest games that have been reviewed.
     MissedWins,
+    Friends,
+    /// Marks all of it as read.
+    Inbox,
+    Account,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,6 +51,10 @@ pub enum QueryResult {
     Profile(Profile),
     Stats(Stats),
     MissedWins(Vec<MissedWin>),
+    Friends(Vec<Friend>),
+    /// Newest first.
+    Inbox(Vec<InboxItem>),
+    Account(Box<AccountData>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -93,7 +102,7 @@ pub struct GamePage {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Standings {
-    pub rule: Rule,
+    pub pool: RatingPool,
     pub bots: bool,
     pub page: u32,
     pub rows: Vec<Standing>,
@@ -118,6 +127,8 @@ pub struct Profile {
     pub draws: u32,
     pub losses: u32,
     pub best_level: Option<Level>,
+    /// Of the player who asks against this one, if they have met.
+    pub score: Option<Score>,
     pub learning: LearningRecord,
     /// The most played first.
     pub ratings: Vec<RatingHistory>,
@@ -125,7 +136,7 @@ pub struct Profile {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RatingHistory {
-    pub rule: Rule,
+    pub pool: RatingPool,
     pub rating: Rating,
     pub games: u32,
     /// After each of the latest games, oldest first.

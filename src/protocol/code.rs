@@ -24,6 +24,9 @@ pub struct Code {
 }
 
 impl Code {
+    /// It sorts before every real one.
+    pub const MIN: Code = Code { length: 0, characters: [0; MAX_LENGTH] };
+
     fn from_fn(length: usize, mut digit: impl FnMut(usize) -> usize) -> Code {
         let characters =
             std::array::from_fn(|at| if at < length { ALPHABET[digit(at)] } else { 0 });

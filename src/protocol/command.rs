@@ -4,8 +4,8 @@ use gomoku_rules::{Action, Move};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Achievement, Address, AdminCommand, AnalysisRequest, ChatText, Code, KeyId, Name, OfferKind,
-    PlayerView, Preferences, Query, Refusal, Revision, RoomId, RoomName, Settings,
+    Achievement, Address, AdminCommand, AnalysisRequest, ChatText, Code, KeyId, Name, NotesCommand,
+    OfferKind, PlayerView, Preferences, Query, Refusal, Revision, RoomId, RoomName, Settings,
 };
 
 /// What a player asks of the lobby.
@@ -51,14 +51,27 @@ pub enum Command {
     RemoveKey(KeyId),
     /// Becomes the guest whose code it is.
     Resume(Code),
-    /// Says whether this account is a program's.
-    DeclareBot(bool),
+    /// Says whether this account is a program's, and how many live games it can play at once.
+    DeclareBot {
+        bot: bool,
+        games: u8,
+    },
     /// Replaces this connection's analysis. The reply says whether it has begun, and its results
     /// come as [`Event::Analysis`](super::Event::Analysis).
     Analyze(Option<Box<AnalysisRequest>>),
     WatchBest,
     Record(Achievement),
     List,
+    /// Lists the caller's games.
+    Playing,
+    /// Shows a room once, without going there.
+    Peek(Code),
+    /// Begins one of so many days. Zero ends it.
+    Holiday(u8),
+    Follow(Name, bool),
+    /// Takes messages and challenges only from friends, or from anyone.
+    FriendsOnly(bool),
+    Message(Name, ChatText),
     /// Answered from the database, without delaying the lobby.
     Query(Query),
     /// Hides a player's chat and keeps them from one's games, or stops doing so.
@@ -93,6 +106,7 @@ pub enum RoomCommand {
     Leave,
     /// Lists a private room for watchers, or takes it off the list again.
     OpenToWatchers(bool),
+    Notes(NotesCommand),
 }
 
 impl RoomCommand {
@@ -114,7 +128,7 @@ impl Command {
 
     /// Whether its answer is right even if nothing can be stored.
     pub fn only_reads(&self) -> bool {
-        matches!(self, Command::Analyze(_))
+        matches!(self, Command::Analyze(_) | Command::Playing)
             || matches!(self, Command::Admin(command) if command.is_read_only())
     }
 }

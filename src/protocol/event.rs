@@ -4,9 +4,9 @@ use gomoku_rules::{ByColor, Outcome, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AdminReply, AnalysisResult, ChatText, Code, DisconnectReason, LobbyView, Name, NameKey,
-    OfferKind, Participant, PlayerId, PlayerView, QueryResult, Refusal, RequestId, RoomView,
-    Timestamp,
+    AdminReply, AnalysisResult, ChatText, Code, DisconnectReason, GameSummary, Holiday, LobbyView,
+    Name, NameKey, Notes, OfferKind, Participant, PlayerId, PlayerView, QueryResult, Refusal,
+    RequestId, RoomView, Timestamp,
 };
 
 /// What the lobby tells a connection. A command's reply follows the events that it causes.
@@ -25,6 +25,8 @@ pub enum Event {
         room: Code,
         view: Arc<RoomView>,
     },
+    /// The player's own, for the room that they are in.
+    Notes(Box<Notes>),
     Chat(Arc<ChatLine>),
     /// An account has been deleted: the chat lines that concern it are to go.
     Forget(PlayerId, Name),
@@ -53,6 +55,11 @@ pub enum Response {
     Ok,
     /// The room that the command led to.
     Room(Code),
+    Peek(Code, Arc<RoomView>),
+    /// The most urgent first.
+    Games(Vec<GameSummary>),
+    Notes(Box<Notes>),
+    Holiday(Holiday),
     LinkCode(Code),
     Listing(Arc<LobbyView>),
     Found(Box<QueryResult>),
@@ -70,16 +77,29 @@ pub enum Notice {
     KeyFailed,
     KeyLinked,
     ClosedByAdmin,
+    Following,
     Ignoring,
+    MessageSent,
     Muted,
     NewReport,
     NoAccount,
     NoEngine,
+    NotFollowing,
     NotIgnoring,
     RenamedByAdmin,
     Reported,
     RoomClosed,
     SeatLost,
+}
+
+impl Notice {
+    pub fn is_good_news(&self) -> bool {
+        use Notice::*;
+        matches!(
+            self,
+            Following | NotFollowing | Ignoring | NotIgnoring | MessageSent | NewReport | Reported
+        )
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

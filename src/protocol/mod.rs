@@ -9,6 +9,7 @@ mod analysis;
 mod archive;
 mod code;
 mod command;
+mod correspondence;
 mod event;
 mod ids;
 mod learning;
@@ -17,6 +18,7 @@ mod preferences;
 mod rating;
 mod refusal;
 mod settings;
+mod social;
 mod text;
 mod time;
 mod view;
@@ -29,6 +31,7 @@ pub use analysis::{
 pub use archive::*;
 pub use code::{Code, SecretKind};
 pub use command::{Command, ConnectionKind, EngineMove, ReconnectState, RoomCommand, Visitor};
+pub use correspondence::{GameSummary, Holiday, Notes, NotesCommand, Turn};
 pub use event::{ChatContent, ChatLine, Event, Notice, Pause, Reply, Response, SystemMessage};
 pub use ids::{ConnectionId, GameId, KeyId, PlayerId, RequestId, Revision, RoomId};
 pub use learning::{
@@ -38,9 +41,10 @@ pub use moderation::{
     AdminReply, AuditEntry, DisconnectReason, Penalty, PlayerInfo, Report, Sanction,
 };
 pub use preferences::{BoardStyle, Depth, Language, Preferences, Symbols, ThemeName};
-pub use rating::Rating;
+pub use rating::{Rating, RatingPool};
 pub use refusal::Refusal;
 pub use settings::{ColorChoice, Opponent, Preset, Settings};
+pub use social::{AccountData, Friend, InboxContent, InboxItem, Mail, Score};
 pub use text::{ChatText, Name, NameKey, RoomName, is_printable};
 pub use time::{Moment, Timestamp};
 pub use view::*;

@@ -1,3 +1,4 @@
+use gomoku_rules::Rule;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -13,4 +14,11 @@ impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&format!("{}{}", self.value, if self.provisional { "?" } else { "" }))
     }
+}
+
+/// The games that share a rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RatingPool {
+    pub rule: Rule,
+    pub correspondence: bool,
 }

@@ -2,6 +2,8 @@ use gomoku_engine::Level;
 use gomoku_rules::{Opening, Rule, Size, TimeControl, Variant};
 use serde::{Deserialize, Serialize};
 
+use super::RatingPool;
+
 /// What a room's games are like.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
@@ -37,6 +39,15 @@ impl Settings {
         self.opponent == Opponent::Person
     }
 
+    /// Whether its moves take days.
+    pub fn is_correspondence(&self) -> bool {
+        self.clock.is_some_and(|clock| clock.days().is_some())
+    }
+
+    pub fn rating_pool(&self) -> RatingPool {
+        RatingPool { rule: self.variant.rule(), correspondence: self.is_correspondence() }
+    }
+
     /// Between people, on the usual board, with a clock and a balanced opening.
     pub fn may_be_rated(&self) -> bool {
         self.between_people()
@@ -55,15 +66,24 @@ pub enum Preset {
     Renju,
     Blitz,
     PerMove,
+    Days,
 }
 
 impl Preset {
-    pub const ALL: [Preset; 5] =
-        [Preset::Casual, Preset::Tournament, Preset::Renju, Preset::Blitz, Preset::PerMove];
+    pub const ALL: [Preset; 6] = [
+        Preset::Casual,
+        Preset::Tournament,
+        Preset::Renju,
+        Preset::Blitz,
+        Preset::PerMove,
+        Preset::Days,
+    ];
 
     pub fn variant(self) -> Variant {
         let (rule, opening) = match self {
-            Preset::Casual | Preset::Blitz | Preset::PerMove => (Rule::Freestyle, Opening::Free),
+            Preset::Casual | Preset::Blitz | Preset::PerMove | Preset::Days => {
+                (Rule::Freestyle, Opening::Free)
+            }
             Preset::Tournament => (Rule::Standard, Opening::Swap2),
             Preset::Renju => (Rule::Renju, Opening::Taraguchi10),
         };
@@ -78,6 +98,7 @@ impl Preset {
             Preset::Casual | Preset::Tournament | Preset::Renju => TimeControl::fischer(600, 5),
             Preset::Blitz => TimeControl::fischer(180, 2),
             Preset::PerMove => TimeControl::per_move(30),
+            Preset::Days => TimeControl::days_per_move(3),
         }
         .ok()
     }

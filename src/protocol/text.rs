@@ -141,6 +141,13 @@ impl RoomName {
 impl ChatText {
     pub const MAX_CHARS: usize = 300;
 
+    pub fn unless_empty(text: &str) -> Result<Option<ChatText>, Refusal> {
+        match ChatText::new(text) {
+            Err(Refusal::EmptyText) => Ok(None),
+            other => other.map(Some),
+        }
+    }
+
     pub fn new(raw: &str) -> Result<ChatText, Refusal> {
         let text = sanitize(raw);
         match text.chars().count() {

@@ -21,7 +21,7 @@ impl Add<Duration> for Moment {
     }
 }
 
-/// Seconds since 1970, for dates that people read. Nothing is timed by it.
+/// Seconds since 1970, for dates that people read. No clock runs on it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Timestamp(pub i64);
 
@@ -29,6 +29,13 @@ impl Timestamp {
     /// Days since 1970, in UTC.
     pub fn day(self) -> i64 {
         self.0.div_euclid(24 * 60 * 60)
+    }
+
+    /// In UTC.
+    pub fn year(self) -> i16 {
+        jiff::tz::Offset::UTC
+            .to_datetime(jiff::Timestamp::from_second(self.0).unwrap_or_default())
+            .year()
     }
 
     /// In UTC, by a `strftime` pattern.

@@ -8,6 +8,9 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use super::records::Stored;
+use crate::protocol::RatingPool;
+
+const CORRESPONDENCE_SUFFIX: &str = "-days";
 
 /// A value that is stored as the JSON of its record.
 pub struct Json<T>(pub T);
@@ -45,5 +48,23 @@ impl<T: Serialize> ToSql for Text<T> {
 impl<T: DeserializeOwned> FromSql for Text<T> {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Text<T>> {
         serde_json::from_value(value.as_str()?.into()).map(Text).map_err(FromSqlError::other)
+    }
+}
+
+/// The rule's name, with a suffix for games over days.
+impl ToSql for RatingPool {
+    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+        Ok(format!("{}{}", self.rule, if self.correspondence { CORRESPONDENCE_SUFFIX } else { "" })
+            .into())
+    }
+}
+
+impl FromSql for RatingPool {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<RatingPool> {
+        let (text, rule) = (value.as_str()?, value.as_str()?.strip_suffix(CORRESPONDENCE_SUFFIX));
+        Ok(RatingPool {
+            rule: rule.unwrap_or(text).parse().map_err(FromSqlError::other)?,
+            correspondence: rule.is_some(),
+        })
     }
 }

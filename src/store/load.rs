@@ -7,7 +7,8 @@ use rusqlite::{Connection, Row};
 
 use super::{
     columns::{Json, Text},
-    live_room,
+    correspondence::{self, RunningTime},
+    inbox, live_room,
     model::{Account, Glicko, Saved, SavedModeration},
     records::Stored,
 };
@@ -53,6 +54,9 @@ pub fn load(db: &Connection) -> anyhow::Result<Saved> {
             live_room::decode(row.get_ref(1)?.as_str()?).with_context(|| format!("room {id:?}"))
         })?,
         games_started: counter("games_started")? as u64,
+        correspondence: correspondence::summaries(db)?,
+        running_time: RunningTime(counter("running_time")?),
+        unread: inbox::unread_counts(db)?,
         moderation: SavedModeration {
             sanctions: entries(db, "sanctions", all)?,
             reports: entries(db, "reports", all)?,
@@ -64,14 +68,24 @@ pub fn load(db: &Connection) -> anyhow::Result<Saved> {
 }
 
 fn accounts(db: &Connection) -> anyhow::Result<Vec<Account>> {
-    let players = "SELECT id, name, bot, preferences, puzzles, ignored FROM players";
+    let players = "SELECT id, name, bot, preferences, puzzles, ignored, social FROM players";
     let mut accounts: BTreeMap<i64, Account> = select(db, players, |row| {
-        let (id, Text(name), bot, Json(preferences), Json(learning), Json(ignored)) =
+        let (id, Text(name), bot, Json(preferences), Json(learning), Json(ignored), Json(social)) =
             row.try_into()?;
         let (learning, keys, ratings) = (Arc::new(learning), Vec::with_capacity(1), Vec::new());
         Ok((
             id,
-            Account { id: PlayerId(id), name, bot, preferences, learning, keys, ratings, ignored },
+            Account {
+                id: PlayerId(id),
+                name,
+                bot,
+                preferences,
+                learning,
+                keys,
+                ratings,
+                ignored,
+                social,
+            },
         ))
     })?;
     select::<_, ()>(db, "SELECT player, sha256, added FROM keys ORDER BY added", |row| {
@@ -82,10 +96,10 @@ fn accounts(db: &Connection) -> anyhow::Result<Vec<Account>> {
     })?;
     let ratings = "SELECT player, rule, rating, deviation, volatility, games, updated FROM ratings";
     select::<_, ()>(db, ratings, |row| {
-        let (player, Text(rule), rating, deviation, volatility, games, updated) = row.try_into()?;
+        let (player, pool, rating, deviation, volatility, games, updated) = row.try_into()?;
         let owner = accounts.get_mut(&player).context("a rating has no player")?;
         owner.ratings.push((
-            rule,
+            pool,
             Glicko { rating, deviation, volatility, games, updated: Timestamp(updated) },
         ));
         Ok(())

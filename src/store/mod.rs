@@ -4,18 +4,25 @@ mod archive;
 mod backup;
 mod columns;
 mod commit_count;
+mod correspondence;
 mod games;
+mod inbox;
 mod live_room;
 mod load;
 mod model;
 mod open;
 mod records;
+mod scores;
 mod write;
 mod writer;
 
-pub use archive::{Archive, Read, ReadKind};
+pub use archive::{Archive, Known, Read};
 pub use backup::back_up;
+pub use correspondence::{CorrespondenceGame, Play, RunningTime, Stage, Summary, Terms};
+pub use inbox::{NewMail, Reading, UnreadCount};
 pub use load::LOG_LINES_LOADED;
-pub use model::{Account, Change, Finished, Glicko, Saved, SavedModeration, SavedRoom};
+pub use model::{
+    Account, Change, Finished, Glicko, Saved, SavedModeration, SavedRoom, SocialRecord,
+};
 pub use open::Store;
 pub use writer::{CommitError, Writer};

@@ -1,10 +1,16 @@
 use std::{collections::HashMap, sync::Arc};
 
-use gomoku_rules::{BySeat, Rule};
+use gomoku_rules::BySeat;
+use serde::{Deserialize, Serialize};
 
+use super::{
+    correspondence::{CorrespondenceGame, RunningTime, Summary},
+    inbox::{NewMail, Reading, UnreadCount},
+};
 use crate::protocol::{
     AuditEntry, Code, GameId, KeyId, LearningRecord, LinkedKey, Name, PlayerId, Preferences,
-    Rating, Report, Review, Revision, RoomId, RoomView, Sanction, StoredGame, Timestamp,
+    Rating, RatingPool, Report, Review, Revision, RoomId, RoomView, Sanction, StoredGame,
+    Timestamp,
 };
 
 /// Above this deviation a rating is provisional.
@@ -37,14 +43,26 @@ pub struct Account {
     pub preferences: Preferences,
     pub learning: Arc<LearningRecord>,
     pub keys: Vec<LinkedKey>,
-    pub ratings: Vec<(Rule, Glicko)>,
+    pub ratings: Vec<(RatingPool, Glicko)>,
     pub ignored: Vec<PlayerId>,
+    pub social: SocialRecord,
+}
+
+/// It is stored as it stands, so its names never change.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SocialRecord {
+    pub following: Vec<PlayerId>,
+    pub friends_only: bool,
+    pub holiday_ends: RunningTime,
+    /// The year in which the last holiday began, and the days taken in it.
+    pub holiday_taken: (i16, u8),
 }
 
 impl Account {
     pub fn new(id: PlayerId, name: Name) -> Account {
-        let (bot, preferences, learning, keys, ratings, ignored) = Default::default();
-        Account { id, name, bot, preferences, learning, keys, ratings, ignored }
+        let (bot, preferences, learning, keys, ratings, ignored, social) = Default::default();
+        Account { id, name, bot, preferences, learning, keys, ratings, ignored, social }
     }
 }
 
@@ -101,6 +119,14 @@ pub enum Change {
     /// Its game has ended.
     ForgetRoom(RoomId),
     Finish(Box<Finished>),
+    Social(PlayerId, SocialRecord),
+    RunningTime(RunningTime),
+    Correspondence(Box<CorrespondenceGame>),
+    ForgetCorrespondence(RoomId),
+    Mail(Box<NewMail>),
+    MarkRead(PlayerId, Reading),
+    /// Takes back what a player has sent that is still unread.
+    DropUnreadFrom(PlayerId),
 }
 
 /// What a lobby starts from. None of it grows with the number of finished games.
@@ -110,6 +136,9 @@ pub struct Saved {
     pub accounts: Vec<Account>,
     pub rooms: Vec<SavedRoom>,
     pub games_started: u64,
+    pub correspondence: foldhash::HashMap<RoomId, Summary>,
+    pub running_time: RunningTime,
+    pub unread: Vec<UnreadCount>,
     pub moderation: SavedModeration,
     /// The latest day with a rated win, and its counts by winner and loser.
     pub recent_wins: (i64, HashMap<(PlayerId, PlayerId), u32>),

@@ -16,20 +16,24 @@ use super::{
     commit_count::{CommitCount, committed, ensure_none_lost},
     load::load,
     model::Saved,
+    scores,
 };
 
 pub const DATABASE: &str = "data/gomoku.db";
 /// "Gmku", in the file's header.
 const APPLICATION_ID: i32 = 0x476d_6b75;
 /// A released migration never changes.
-const MIGRATIONS: &[M<'_>] = &[
-    M::up(concat!(
-        "PRAGMA application_id = 0x476d6b75;\n",
-        include_str!("migrations/01_start.sql")
-    )),
-    M::up(include_str!("migrations/02_moderation.sql")),
-    M::up(include_str!("migrations/03_identity.sql")),
-];
+fn migrations() -> Vec<M<'static>> {
+    vec![
+        M::up(concat!(
+            "PRAGMA application_id = 0x476d6b75;\n",
+            include_str!("migrations/01_start.sql")
+        )),
+        M::up(include_str!("migrations/02_moderation.sql")),
+        M::up(include_str!("migrations/03_identity.sql")),
+        M::up_with_hook(include_str!("migrations/04_correspondence.sql"), scores::count_past_games),
+    ]
+}
 /// A larger file is checked only as far as start-up reads it, so that start-up does not slow with age.
 const MAX_BYTES_CHECKED_WHOLE: u64 = 8 << 20;
 const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
@@ -137,7 +141,7 @@ fn inspect(path: &Path) -> anyhow::Result<i64> {
     let connection = Connection::open_with_flags(format!("file:{escaped}?{option}"), flags)?;
     let damaged = "it is damaged; restore it from a backup";
     let number = |sql| connection.query_row(sql, [], |row| row.get::<_, i32>(0)).context(damaged);
-    let (version, latest) = (number("PRAGMA user_version")?, MIGRATIONS.len() as i32);
+    let (version, latest) = (number("PRAGMA user_version")?, migrations().len() as i32);
     if version == 0 && number("SELECT count(*) FROM sqlite_schema")? == 0 {
         return Ok(0);
     }
@@ -180,6 +184,6 @@ fn connect(path: &Path) -> anyhow::Result<Connection> {
     // The last server may have been killed before it could clear a deleted name from the log.
     truncate_log(&connection);
     connection.set_prepared_statement_cache_capacity(64);
-    Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
+    Migrations::new(migrations()).to_latest(&mut connection)?;
     Ok(connection)
 }

@@ -5,11 +5,12 @@
 //! changes: if the protocol's does, keep the old one with `#[serde(rename)]`. A new field needs
 //! `#[serde(default)]`.
 
-use gomoku_rules::{Move, Point};
+use gomoku_rules::{Move, Point, Reason};
 use ipnet::IpNet;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::protocol::{self, ChatText, KeyId, Name, NumberSet, PlayerId, Timestamp};
+use super::model::SocialRecord;
+use crate::protocol::{self, ChatText, Code, KeyId, Name, NumberSet, PlayerId, Timestamp};
 
 /// A value that has a stored form.
 pub trait Stored {
@@ -96,6 +97,7 @@ impl<T: Stored> Stored for Vec<T> {
 
 // Numbers, and text as it is printed.
 record!(unchanged bool, u8, i16, u32, f64, u16, String, Move, Point, IpNet, KeyId, Name, ChatText);
+record!(unchanged Code, Reason, SocialRecord);
 record!(@impl NumberSet, Vec<u16>, |it| it.iter().collect(), it.into_iter().collect());
 record!(@impl PlayerId, i64, |it| it.0, PlayerId(it));
 record!(@impl Timestamp, i64, |it| it.0, Timestamp(it));
@@ -183,6 +185,17 @@ record! {
     }
 }
 record! { struct Review { #[serde(default)] version: u8, moves: Vec<protocol::ReviewedMove>, } }
+
+record! {
+    enum Mail {
+        Message(text: ChatText),
+        Follow,
+        Accepted(room: Code),
+        Declined(reason: Option<ChatText>),
+        Lapsed(room: Code),
+        Result { game: Code, won: Option<bool>, reason: Reason }
+    }
+}
 
 record! { enum Penalty { Mute, Ban } }
 record! {

@@ -2,10 +2,11 @@ use gomoku_rules::Seat;
 use rusqlite::{Connection, Params, TransactionBehavior, params};
 
 use super::{
-    columns::{Json, Text},
-    games, live_room,
+    columns::Json,
+    correspondence, games, inbox, live_room,
     model::{Change, Finished},
     open::Store,
+    scores,
 };
 use crate::protocol::{PlayerId, Who};
 
@@ -77,9 +78,11 @@ fn apply(db: &Connection, change: &Change) -> anyhow::Result<()> {
             params![player.0, name.as_str()],
         ),
         Change::DeleteAccount(player) => {
-            for table in ["keys", "ratings", "rating_history", "player_games"] {
+            for table in ["keys", "ratings", "rating_history", "player_games", "inbox"] {
                 run(db, &format!("DELETE FROM {table} WHERE player = ?1"), [player.0])?;
             }
+            run(db, "DELETE FROM inbox WHERE personal AND other = ?1", [player.0])?;
+            scores::delete(db, *player)?;
             run(db, "DELETE FROM players WHERE id = ?1", [player.0])
         }
         Change::Sanction(sanction) => run(
@@ -119,6 +122,27 @@ fn apply(db: &Connection, change: &Change) -> anyhow::Result<()> {
             run(db, "DELETE FROM live_rooms WHERE id = ?1", [room.0.as_str()])
         }
         Change::Finish(finished) => finish(db, finished),
+        Change::Social(player, social) => {
+            run(db, "UPDATE players SET social = ?2 WHERE id = ?1", params![player.0, Json(social)])
+        }
+        Change::RunningTime(time) => {
+            run(db, "UPDATE counters SET value = ?1 WHERE name = 'running_time'", [time.0])
+        }
+        Change::Correspondence(game) => correspondence::save(db, game),
+        Change::ForgetCorrespondence(room) => {
+            run(db, "DELETE FROM correspondence WHERE id = ?1", [room.0.as_str()])
+        }
+        Change::Mail(mail) => Ok(inbox::add(db, mail)?),
+        Change::MarkRead(player, reading) => run(
+            db,
+            "UPDATE inbox SET reading = ?2 WHERE player = ?1 AND reading IS NULL",
+            [player.0, reading.0],
+        ),
+        Change::DropUnreadFrom(sender) => run(
+            db,
+            "DELETE FROM inbox WHERE personal AND other = ?1 AND reading IS NULL",
+            [sender.0],
+        ),
     }
 }
 
@@ -127,6 +151,8 @@ fn merge(db: &Connection, from: PlayerId, into: PlayerId) -> anyhow::Result<()> 
         "UPDATE games SET first_player = iif(first_player = ?1, ?2, first_player),
                           second_player = iif(second_player = ?1, ?2, second_player)
          WHERE serial IN (SELECT game FROM player_games WHERE player = ?1)",
+        "UPDATE inbox SET player = ?2 WHERE player = ?1",
+        "UPDATE inbox SET other = ?2 WHERE personal AND other = ?1",
         "UPDATE OR REPLACE player_games SET player = ?2 WHERE player = ?1",
         "UPDATE players SET wins = players.wins + old.wins, draws = players.draws + old.draws,
                             losses = players.losses + old.losses, best_level = max(players.best_level, old.best_level)
@@ -134,6 +160,7 @@ fn merge(db: &Connection, from: PlayerId, into: PlayerId) -> anyhow::Result<()> 
     ] {
         run(db, sql, [from.0, into.0])?;
     }
+    scores::merge(db, from, into)?;
     run(db, "DELETE FROM players WHERE id = ?1", [from.0])
 }
 
@@ -145,7 +172,8 @@ fn finish(db: &Connection, Finished { game: stored, ratings }: &Finished) -> any
         .outcome()
         .and_then(|outcome| outcome.winner)
         .map(|color| stored.game.seat_of(color));
-    let rule = Text(stored.settings.variant.rule());
+    let pool = stored.settings.rating_pool();
+    scores::count(db, stored)?;
     for seat in Seat::ALL {
         let Some(PlayerId(player)) = stored.players[seat].person() else { continue };
         run(
@@ -173,7 +201,7 @@ fn finish(db: &Connection, Finished { game: stored, ratings }: &Finished) -> any
             "REPLACE INTO ratings SELECT id, ?2, ?3, ?4, ?5, ?6, ?7, ?8, bot FROM players WHERE id = ?1",
             params![
                 player,
-                rule,
+                pool,
                 new.rating,
                 new.deviation,
                 new.volatility,
@@ -185,7 +213,7 @@ fn finish(db: &Connection, Finished { game: stored, ratings }: &Finished) -> any
         run(
             db,
             "INSERT INTO rating_history VALUES (?1, ?2, ?3, ?4)",
-            params![player, rule, serial, new.shown().value],
+            params![player, pool, serial, new.shown().value],
         )?;
         if let Some(loser) = stored.players[!seat].person().filter(|_| won) {
             run(db, "DELETE FROM recent_wins WHERE day < ?1", [stored.ended.day()])?;

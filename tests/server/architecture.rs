@@ -11,8 +11,8 @@ const LAYERS: &[(&str, &str)] = &[
     ),
     (
         "lobby",
-        "config context accounts presence scope moderation games chat analysis computer matchmaking \
-         listing player_views dispatch outbox actor running",
+        "config context accounts presence scope moderation games chat inbox analysis computer matchmaking \
+         listing player_views queries dispatch outbox actor running",
     ),
 ];
 

@@ -14,7 +14,7 @@ use super::{
     events::{EventTranslator, notice},
     export::export,
     request::{self, Request},
-    wire,
+    social, wire,
 };
 use crate::{
     bus::{Handle, Mailbox},
@@ -194,13 +194,17 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
             Request::Whoami => return Ok(Ok(self.events.account().to_string())),
             Request::Rooms | Request::Players => self.handle.send(Command::List),
             Request::Command(command) => self.handle.send(command.clone()),
-            Request::InRoom(command) => command
+            Request::InRoom(room, command) => command
                 .clone()
-                .in_room(self.events.room())
+                .in_room(room.or(self.events.room()))
                 .and_then(|command| self.handle.send(command)),
-            Request::Chat(text) => {
-                self.handle.send(Command::Chat(self.events.room(), text.clone()))
+            Request::Chat(room, text) => {
+                self.handle.send(Command::Chat(room.or(self.events.room()), text.clone()))
             }
+            Request::Board(room) => room
+                .or(self.events.room())
+                .ok_or(Refusal::NotInRoom)
+                .and_then(|it| self.handle.send(Command::Peek(it))),
             Request::Export(game, _) => self.handle.send(Command::Query(Query::Game(*game))),
         };
         let reply = self.reply(sent, held).await?;
@@ -208,7 +212,16 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
             self.budget.wait_turn().await;
         }
         let body = match (reply, request) {
+            (Err(Refusal::NotInRoom), Request::InRoom(Some(_), _)) => {
+                Err(Refusal::NotYourGame.into())
+            }
             (Err(refusal), _) => Err(refusal.into()),
+            (Ok(Response::Peek(code, room)), _) => {
+                Ok(wire::room(&room, code, self.events.me().id, self.handle.clock().now()))
+            }
+            (Ok(Response::Games(games)), _) => Ok(social::playing(&games)),
+            (Ok(Response::Notes(notes)), _) => Ok(social::notes(&notes)),
+            (Ok(Response::Holiday(holiday)), _) => Ok(social::holiday(holiday)),
             (Ok(Response::Ok), _) => Ok(json!({})),
             (Ok(Response::Room(code)), _) => Ok(json!({ "room": code })),
             (Ok(Response::Admin(admin_reply)), _) => Ok(admin::to_json(&admin_reply)),

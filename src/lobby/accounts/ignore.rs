@@ -20,8 +20,12 @@ impl Accounts {
         known.filter(|it| it.kind != Kind::Deleted).map(|it| (it.account.id, &it.account.name))
     }
 
+    pub fn ignores(&self, player: PlayerId, other: PlayerId) -> bool {
+        self.ignored_ids(player).contains(&other)
+    }
+
     pub fn either_ignores(&self, one: PlayerId, other: PlayerId) -> bool {
-        self.ignored_ids(one).contains(&other) || self.ignored_ids(other).contains(&one)
+        self.ignores(one, other) || self.ignores(other, one)
     }
 
     /// `shown` is the list that the caller was last sent. Someone on it may since have left, or

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Accounts;
 use crate::{
-    lobby::context::{Connection, Context},
+    lobby::context::{Connection, Context, LobbyEvent},
     protocol::{Code, KeyId, LinkedKey, PlayerId, Refusal, SecretKind},
     store::Change,
 };
@@ -69,6 +69,7 @@ impl Accounts {
         if last_key {
             self.unregister(from);
             cx.store(Change::Merge { from, into });
+            cx.emit(LobbyEvent::AccountMerged { from, into });
         }
         Ok(into)
     }

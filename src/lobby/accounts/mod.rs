@@ -3,6 +3,7 @@
 //! Every account is kept in memory, so that logging in, naming and rating never wait for the disk. A
 //! guest is kept in the same way, but only while connected or seated, and is never stored.
 
+mod friends;
 mod ignore;
 mod keys;
 mod learning;
@@ -93,6 +94,11 @@ impl Accounts {
 
     pub fn named(&self, name: &Name) -> Option<PlayerId> {
         self.names.owner(&name.key())
+    }
+
+    /// `None` for a guest's name too.
+    pub fn account_named(&self, name: &Name) -> Option<&Account> {
+        self.account(self.named(name)?)
     }
 
     pub fn name(&self, player: PlayerId) -> Option<&Name> {

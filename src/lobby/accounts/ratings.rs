@@ -1,8 +1,8 @@
-//! Glicko-2, one rating for each rule. Every game is a rating period of its own.
+//! Glicko-2, one rating for each rule, live and over days. Every game is a rating period of its own.
 
 use std::collections::HashMap;
 
-use gomoku_rules::{BySeat, Rule, Seat};
+use gomoku_rules::{BySeat, Seat};
 use skillratings::{
     Outcomes,
     glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2},
@@ -11,7 +11,7 @@ use skillratings::{
 use super::Accounts;
 use crate::{
     lobby::context::Connection,
-    protocol::{GameView, PlayerId, Refusal, Timestamp},
+    protocol::{GameView, PlayerId, RatingPool, Refusal, Timestamp},
     store::Glicko,
 };
 
@@ -51,9 +51,9 @@ impl Accounts {
         if caller.program && !account.bot { Err(Refusal::BotsOnly) } else { Ok(()) }
     }
 
-    pub fn rating(&self, player: PlayerId, rule: Rule, today: Timestamp) -> Glicko {
+    pub fn rating(&self, player: PlayerId, pool: RatingPool, today: Timestamp) -> Glicko {
         let mut ratings = self.account(player).into_iter().flat_map(|account| &account.ratings);
-        let Some(&(_, last)) = ratings.find(|(rated, _)| *rated == rule) else {
+        let Some(&(_, last)) = ratings.find(|(rated, _)| *rated == pool) else {
             return stored(Glicko2Rating::new(), 0, today);
         };
         let idle_periods =
@@ -64,7 +64,12 @@ impl Accounts {
 
     /// What a finished rated game makes of its players' ratings, and the changes as they are
     /// shown. `None` if it does not count.
-    pub fn rate(&self, game: &GameView, today: Timestamp) -> Option<(BySeat<Glicko>, BySeat<i32>)> {
+    pub fn rate(
+        &self,
+        game: &GameView,
+        pool: RatingPool,
+        today: Timestamp,
+    ) -> Option<(BySeat<Glicko>, BySeat<i32>)> {
         let (players, (day, wins)) = (people(game)?, &self.recent_wins);
         let earlier = winner(game).and_then(|seat| wins.get(&(players[seat], players[!seat])));
         if *day == today.day() && earlier.is_some_and(|&wins| wins >= COUNTED_WINS_A_DAY) {
@@ -75,8 +80,7 @@ impl Accounts {
             Some(Seat::Second) => Outcomes::LOSS,
             None => Outcomes::DRAW,
         };
-        let old =
-            BySeat::from_fn(|seat| self.rating(players[seat], game.game.variant().rule(), today));
+        let old = BySeat::from_fn(|seat| self.rating(players[seat], pool, today));
         let (first, second) =
             glicko2(&working(old.first), &working(old.second), &result, &Glicko2Config::new());
         let new = BySeat::from_fn(|seat| {
@@ -86,12 +90,18 @@ impl Accounts {
     }
 
     /// Applies what [`Accounts::rate`] gave. It is stored with the game, in one transaction.
-    pub fn on_game_rated(&mut self, game: &GameView, new: BySeat<Glicko>, today: Timestamp) {
-        let (Some(players), rule) = (people(game), game.game.variant().rule()) else { return };
+    pub fn on_game_rated(
+        &mut self,
+        game: &GameView,
+        pool: RatingPool,
+        new: BySeat<Glicko>,
+        today: Timestamp,
+    ) {
+        let Some(players) = people(game) else { return };
         for seat in Seat::ALL {
             self.players.entry(players[seat]).and_modify(|player| {
-                player.account.ratings.retain(|(rated, _)| *rated != rule);
-                player.account.ratings.push((rule, new[seat]));
+                player.account.ratings.retain(|(rated, _)| *rated != pool);
+                player.account.ratings.push((pool, new[seat]));
             });
         }
         if self.recent_wins.0 != today.day() {

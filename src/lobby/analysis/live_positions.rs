@@ -10,6 +10,7 @@ use gomoku_rules::{Board, Color, Size, Symmetry};
 use crate::protocol::{Address, Moment, RoomId};
 
 const MIN_STONES_FOR_OTHERS: usize = 10;
+const MIN_STONES_COPIED: usize = 4;
 const TIME_FOR_OTHERS: Duration = Duration::from_secs(3 * 60);
 const MAX_ADDED_STONES: usize = 6;
 /// An added stone this close makes another position, and only a long one can take many and be known.
@@ -89,6 +90,18 @@ pub fn same_position(one: &Board, other: &Board) -> bool {
         let one = upright(one);
         orientations(other).iter().any(|other| one.is_in(other, 0))
     }
+}
+
+/// For a position that a player has set up: whether it is one of their own games over days, perhaps disguised.
+pub fn is_own<'a>(own: impl Iterator<Item = &'a Board>, asked: &Board) -> bool {
+    let asked = LazyCell::new(|| orientations(asked));
+    let mut begun = own.filter(|board| board.stone_count() > 0).map(upright);
+    begun.any(|own| asked.iter().any(|asked| own.is_in(asked, MAX_ADDED_STONES)))
+}
+
+/// For a position that they have reached against the computer. A very short one comes about by chance.
+pub fn is_own_copied<'a>(mut own: impl Iterator<Item = &'a Board>, reached: &Board) -> bool {
+    reached.stone_count() >= MIN_STONES_COPIED && own.any(|own| same_position(own, reached))
 }
 
 impl LivePositions {

@@ -8,8 +8,8 @@ use std::collections::BTreeMap;
 
 use gomoku_rules::{Board, Phase, Position, Variant};
 
-pub use self::live_positions::LivePositions;
 use self::live_positions::same_position;
+pub use self::live_positions::{LivePositions, is_own, is_own_copied};
 use super::{
     context::{Connection, LobbyEvent, Quota},
     games::Games,
@@ -77,7 +77,7 @@ impl Scoped<'_, Analysis> {
                 // The verdict tells of the position after the move as well.
                 let mut next = position.clone();
                 next.play(played)?;
-                self.ensure_not_guarded(caller, &next)?;
+                self.ensure_not_guarded(games, caller, next.board())?;
                 self.analyze(games, caller, id, position, |position| Steps::Move(position, played))?
             }
             Some(AnalysisRequest::Review(game)) => self.review(games, caller, id, &game, None)?,
@@ -98,7 +98,7 @@ impl Scoped<'_, Analysis> {
         steps: impl FnOnce(Position) -> Steps,
     ) -> Result<(), Refusal> {
         ensure_not_in_a_game(games, caller.player)?;
-        self.ensure_not_guarded(caller, &position)?;
+        self.ensure_not_guarded(games, caller, position.board())?;
         self.spend(caller, Quota::Position)?;
         self.mark_if_assisting(games, caller.player, std::slice::from_ref(position.board()));
         self.start(
@@ -108,9 +108,16 @@ impl Scoped<'_, Analysis> {
         Ok(())
     }
 
-    fn ensure_not_guarded(&self, caller: Connection, position: &Position) -> Result<(), Refusal> {
-        let guarded =
-            self.state.live.is_guarded(position.board(), caller.address, self.cx.now.moment);
+    fn ensure_not_guarded(
+        &self,
+        games: &Games,
+        caller: Connection,
+        board: &Board,
+    ) -> Result<(), Refusal> {
+        if is_own(games.boards_over_days(caller.player), board) {
+            return Err(Refusal::OwnPosition);
+        }
+        let guarded = self.state.live.is_guarded(board, caller.address, self.cx.now.moment);
         if guarded { Err(Refusal::LivePosition) } else { Ok(()) }
     }
 
@@ -155,6 +162,7 @@ impl Scoped<'_, Analysis> {
 
     pub fn on_result(
         &mut self,
+        games: &Games,
         connection: ConnectionId,
         request: RequestId,
         result: AnalysisResult,
@@ -167,7 +175,7 @@ impl Scoped<'_, Analysis> {
             self.state.running.remove(&connection);
         }
         match result {
-            AnalysisResult::Review(review) => self.finish_review(running, review),
+            AnalysisResult::Review(review) => self.finish_review(games, running, review),
             other => self.send(connection, request, other),
         }
     }
@@ -189,7 +197,9 @@ impl Scoped<'_, Analysis> {
 
     /// Keeps track of the positions that stand in rated games.
     pub fn on_room_changed(&mut self, id: RoomId, games: &Games) {
-        let room = games.room(id).filter(|room| room.settings.rated && room.is_live());
+        let room = games
+            .room(id)
+            .filter(|room| room.settings.rated && room.is_live() && !room.policy.correspondence);
         let game = room
             .and_then(|room| room.game.as_ref())
             .filter(|view| view.game.phase() == Phase::Play);

@@ -15,7 +15,7 @@ use crate::{
         scope::Scoped,
     },
     protocol::{AnalysisResult, ConnectionId, GameId, Refusal, Remark, RequestId, Review},
-    store::{Change, Read, ReadKind},
+    store::{Change, Read},
 };
 
 /// The review of so many moves takes about the space of one stored game.
@@ -37,7 +37,7 @@ impl Scoped<'_, Analysis> {
         game: GameId,
     ) {
         self.state.loading.insert(connection, request);
-        self.cx.effects.reads.push(Read { connection, request, kind: ReadKind::Review(game) });
+        self.cx.effects.reads.push(Read::Review(connection, request, game));
     }
 
     pub fn on_review_loaded(
@@ -69,6 +69,7 @@ impl Scoped<'_, Analysis> {
         ensure_not_in_a_game(games, caller.player)?;
         self.cx.spend(caller, Quota::Position).map_err(|_| Refusal::EngineQuota)?;
         self.finish_review(
+            games,
             Running { caller, request, variant: game.variant(), store_with: None },
             review,
         );
@@ -95,6 +96,7 @@ impl Scoped<'_, Analysis> {
 
     pub(super) fn finish_review(
         &mut self,
+        games: &Games,
         Running { caller, request, variant, store_with }: Running,
         mut review: Arc<Review>,
     ) {
@@ -107,8 +109,7 @@ impl Scoped<'_, Analysis> {
             self.cx.store(Change::Review(game, review.clone()));
         }
         let boards = boards(variant, review.moves.iter().map(|reviewed| reviewed.at));
-        let is_guarded =
-            |board| self.state.live.is_guarded(board, caller.address, self.cx.now.moment);
+        let is_guarded = |board| self.ensure_not_guarded(games, caller, board).is_err();
         for index in 0..boards.len() {
             let mut before_and_after = boards[index.saturating_sub(1)..=index].iter();
             if review.moves[index].remark.is_some() && before_and_after.any(is_guarded) {

@@ -4,7 +4,8 @@ use gomoku_rules::BySeat;
 
 use crate::{
     protocol::{
-        ConnectionId, DisconnectReason, Name, Notice, PlayerId, RoomId, RoomView, SystemMessage,
+        ChatLine, ConnectionId, DisconnectReason, Mail, Name, Notice, PlayerId, RoomId, RoomView,
+        SystemMessage,
     },
     store::Glicko,
 };
@@ -21,10 +22,17 @@ pub enum LobbyEvent {
     /// The player's finished games are to show this name, and not the one that they were played under.
     NameErased(PlayerId, Name),
     AccountDeleted(PlayerId, Name),
+    AccountMerged {
+        from: PlayerId,
+        into: PlayerId,
+    },
+    Banned(PlayerId),
     /// A ban, or a change to a list of keys, may exclude someone who is here.
     AccessChanged,
 
     RoomOpened(RoomId),
+    /// A game over days has been loaded, with what its players have said.
+    ChatRestored(RoomId, Vec<ChatLine>),
     RoomChanged(RoomId),
     /// The player's connections that are in the room go on to `next`.
     PlayerLeft {
@@ -35,7 +43,7 @@ pub enum LobbyEvent {
     /// Likewise, and the watchers go to the lobby.
     RoomClosed {
         room: RoomId,
-        last_player: PlayerId,
+        last_player: Option<PlayerId>,
         next: Option<RoomId>,
     },
     GameStarted(RoomId),
@@ -50,6 +58,13 @@ pub enum LobbyEvent {
 
     /// For a room's chat, or the lobby's.
     Message(Option<RoomId>, SystemMessage),
+    /// For an inbox. `other` is the opponent, and mail that is `seen` does not count as unread.
+    Mail {
+        to: PlayerId,
+        other: Option<PlayerId>,
+        mail: Mail,
+        seen: bool,
+    },
     /// For all of a player's connections.
     Notify(PlayerId, Notice),
     /// Takes a connection to a room, or to the lobby.

@@ -1,12 +1,13 @@
 //! What every owner is given: the time, a random generator, timers, quotas and a place for effects.
 
+mod calendar;
 mod events;
 mod quotas;
 mod timers;
 
 use rand::rngs::StdRng;
 
-pub use self::{events::LobbyEvent, quotas::Quota, timers::Timer};
+pub use self::{calendar::Calendar, events::LobbyEvent, quotas::Quota, timers::Timer};
 use self::{quotas::Quotas, timers::Timers};
 use super::config::LobbyConfig;
 use crate::{
@@ -50,6 +51,9 @@ pub struct Context {
     pub config: LobbyConfig,
     pub rng: StdRng,
     pub now: Now,
+    /// The moment of the input that is being handled. Timers that were due before it see an earlier `now`.
+    pub input_at: Moment,
+    pub calendar: Calendar,
     pub timers: Timers,
     pub effects: Effects,
     quotas: Quotas,
@@ -57,9 +61,19 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(config: LobbyConfig, rng: StdRng, now: Now) -> Context {
+    pub fn new(config: LobbyConfig, rng: StdRng, now: Now, calendar: Calendar) -> Context {
         let (timers, effects, quotas, events) = Default::default();
-        Context { config, rng, now, timers, effects, quotas, events }
+        Context {
+            config,
+            rng,
+            now,
+            input_at: now.moment,
+            calendar,
+            timers,
+            effects,
+            quotas,
+            events,
+        }
     }
 
     pub fn send(&mut self, connection: ConnectionId, event: Event) {
@@ -72,6 +86,11 @@ impl Context {
 
     pub fn store(&mut self, change: Change) {
         self.effects.changes.push(change);
+    }
+
+    /// Any stored time must come with this, or a restart would put it further off.
+    pub fn store_running_time(&mut self) {
+        self.store(Change::RunningTime(self.calendar.running_time(self.now.moment)));
     }
 
     /// Other owners get it once the running one has returned.

@@ -10,6 +10,9 @@ use crate::{
 
 /// A new guest is a new player, so the guests at one address share what this many may do.
 const GUESTS_AT_AN_ADDRESS: u32 = 10;
+/// Of games over days, from the disk.
+const LOADS_BY_AN_ADDRESS: Rate = Rate { burst: 1000, interval: Duration::from_millis(100) };
+const MESSAGES_A_DAY_FROM_AN_ADDRESS: u32 = 5_000;
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -25,12 +28,19 @@ pub enum Quota {
     Puzzle,
     /// A query that reads many rows.
     Search,
+    /// A challenge to a game over days, to someone who does not follow the sender.
+    StrangerChallenge,
+    /// Likewise, a message or the news that they are followed.
+    StrangerMail,
+    /// A change to what an account or a game over days stores, other than a move.
+    Edit,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Spender {
     Player(PlayerId, Quota),
     Guests(Address, Quota),
+    Loads(Address),
 }
 
 /// What one address may add to the disk in a day. These have a table of their own, because a table
@@ -39,6 +49,7 @@ enum Spender {
 enum Daily {
     Accounts(Address),
     Games(Address),
+    Messages(Address),
 }
 
 #[derive(Default)]
@@ -59,6 +70,9 @@ impl Context {
             Quota::Rename | Quota::Report => rate(5, 10 * 60),
             Quota::Seat => rate(600, 1),
             Quota::Position | Quota::Puzzle => rate(200, 1),
+            Quota::StrangerChallenge => rate(60, 60),
+            Quota::StrangerMail => rate(20, 60 * 60),
+            Quota::Edit => rate(200, 3),
             Quota::Review => rate(6, 60),
         }
     }
@@ -79,6 +93,23 @@ impl Context {
                     now,
                 )
             });
+        allowed.then_some(()).ok_or(Refusal::TooFast)
+    }
+
+    pub fn spend_loads(&mut self, address: Option<Address>, count: usize) -> Result<(), Refusal> {
+        let (now, Some(address)) = (self.now.moment, self.limited_address(address)) else {
+            return Ok(());
+        };
+        let allowed = (0..count)
+            .all(|_| self.quotas.short.take(Spender::Loads(address), LOADS_BY_AN_ADDRESS, now));
+        allowed.then_some(()).ok_or(Refusal::TooFast)
+    }
+
+    pub fn spend_message(&mut self, address: Option<Address>) -> Result<(), Refusal> {
+        let (rate, now) = (Rate::per(MESSAGES_A_DAY_FROM_AN_ADDRESS, DAY), self.now.moment);
+        let allowed = self
+            .limited_address(address)
+            .is_none_or(|it| self.quotas.daily.take(Daily::Messages(it), rate, now));
         allowed.then_some(()).ok_or(Refusal::TooFast)
     }
 

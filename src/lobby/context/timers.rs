@@ -10,6 +10,8 @@ pub enum Timer {
     Room(RoomId),
     Matchmaking,
     Listing,
+    /// Loads the games over days that are due, and unloads those that are idle.
+    Correspondence,
 }
 
 #[derive(Default)]

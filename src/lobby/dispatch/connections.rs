@@ -97,11 +97,7 @@ impl Lobby {
         };
         if let ConnectionKind::OneShot { .. } = visitor.kind {
             self.presence.connect_one_shot(connection);
-            scoped!(self.player_views).on_connect(
-                &self.games,
-                self.moderation.key_lists(),
-                connection,
-            );
+            scoped!(self.player_views).on_connect(sources!(self), connection);
             let listing = scoped!(self.listing).current(&self.games);
             self.cx.send(id, Event::Lobby(listing));
             // That ends their visit, unless they are here anyway.
@@ -127,7 +123,8 @@ impl Lobby {
             return;
         };
         self.presence.connect(connection, name, self.cx.now.moment);
-        scoped!(self.player_views).on_connect(&self.games, self.moderation.key_lists(), connection);
+        reconnect.inspect(|it| self.games.set_capacity(player, it.player.live_games));
+        scoped!(self.player_views).on_connect(sources!(self), connection);
         if was_offline {
             scoped!(self.games).on_player_online(player);
         }
@@ -200,6 +197,10 @@ impl Lobby {
         self.cx
             .send(id, Event::Entered { room: code, chat: self.chat.history(destination, seated) });
         self.cx.send(id, view);
+        let notes = destination
+            .and_then(|room| self.games.room(room))
+            .and_then(|room| room.notes_event(room.seat_of(player)?));
+        notes.into_iter().for_each(|notes| self.cx.send(id, notes));
     }
 
     fn recount_watchers(&mut self, rooms: impl IntoIterator<Item = RoomId>) {
@@ -251,7 +252,7 @@ impl Lobby {
     /// Every connection with the caller's key moves to the other account.
     pub(super) fn link(&mut self, caller: Connection, code: Code) -> Result<(), Refusal> {
         let (may_speak, seated) =
-            (self.ensure_may_speak(caller), self.games.is_seated(caller.player));
+            (self.ensure_may_speak(caller), self.games.has_any_game(caller.player));
         let player = self.accounts.link(&mut self.cx, caller, code, may_speak, seated)?;
         let with_key =
             self.presence.connections_of(caller.player).filter(|it| it.key == caller.key);

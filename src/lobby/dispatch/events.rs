@@ -34,13 +34,23 @@ impl Lobby {
             LobbyEvent::AccountDeleted(player, name) => {
                 self.games.take_missed_result(player);
                 scoped!(self.chat).on_account_deleted(player, &name);
+                scoped!(self.inbox).on_account_deleted(player);
                 let connections = self.presence.connections_of(player);
                 self.closing
                     .extend(connections.map(|it| (it.id, DisconnectReason::AccountDeleted)));
             }
+            LobbyEvent::AccountMerged { from, into } => {
+                scoped!(self.games).end_challenges_of(from);
+                self.inbox.on_accounts_merged(from, into);
+            }
+            LobbyEvent::Banned(player) => {
+                scoped!(self.games).end_challenges_of(player);
+                scoped!(self.inbox).drop_unread_from(player);
+            }
             LobbyEvent::AccessChanged => self.enforce_access(),
 
             LobbyEvent::RoomOpened(room) => self.chat.on_room_opened(room),
+            LobbyEvent::ChatRestored(room, lines) => self.chat.restore(room, lines),
             LobbyEvent::RoomChanged(room) => {
                 scoped!(self.games).publish(room);
                 self.on_room_changed(room);
@@ -49,7 +59,7 @@ impl Lobby {
             LobbyEvent::RoomClosed { room, last_player, next } => {
                 self.on_room_changed(room);
                 self.chat.on_room_closed(room);
-                self.move_player(last_player, room, next);
+                last_player.into_iter().for_each(|player| self.move_player(player, room, next));
                 for watcher in self.presence.connections_in(room, self.presence.players_in(room)) {
                     self.cx.emit(LobbyEvent::Evict(watcher, Notice::RoomClosed));
                 }
@@ -67,7 +77,12 @@ impl Lobby {
             }
             LobbyEvent::GameEnded { view, announced, ratings } => {
                 if let Some((game, ratings)) = view.game.as_ref().zip(ratings) {
-                    self.accounts.on_game_rated(game, ratings, self.cx.now.date);
+                    self.accounts.on_game_rated(
+                        game,
+                        view.settings.rating_pool(),
+                        ratings,
+                        self.cx.now.date,
+                    );
                 }
                 view.game.iter().for_each(|game| self.accounts.on_game_ended(&mut self.cx, game));
                 scoped!(self.games).publish_view(view.clone());
@@ -77,6 +92,9 @@ impl Lobby {
             LobbyEvent::GameAssisted(room) => scoped!(self.games).mark_assisted(room),
 
             LobbyEvent::Message(room, message) => scoped!(self.chat).post_message(room, message),
+            LobbyEvent::Mail { to, other, mail, seen } => {
+                scoped!(self.inbox).deliver(to, other, mail, seen)
+            }
             LobbyEvent::Notify(player, notice) => {
                 for connection in self.presence.connections_of(player) {
                     self.cx.send(connection.id, Event::Notice(notice.clone()));
@@ -106,6 +124,7 @@ impl Lobby {
     pub(super) fn on_timer(&mut self, timer: Timer) {
         match timer {
             Timer::Room(room) => scoped!(self.games).on_deadline(room),
+            Timer::Correspondence => scoped!(self.games).sweep_correspondence(),
             Timer::Matchmaking => {
                 for room in scoped!(self.matchmaking).on_timer() {
                     if let Some((host, other)) =

@@ -12,6 +12,17 @@ macro_rules! scoped {
     };
 }
 
+/// What a player's view is built from.
+macro_rules! sources {
+    ($lobby:ident) => {
+        $crate::lobby::player_views::Sources {
+            games: &$lobby.games,
+            inbox: &$lobby.inbox,
+            key_lists: $lobby.moderation.key_lists(),
+        }
+    };
+}
+
 mod connections;
 mod events;
 mod requests;
@@ -27,8 +38,9 @@ use super::{
     chat::Chat,
     computer::Computer,
     config::LobbyConfig,
-    context::{Context, Effects, Now},
+    context::{Calendar, Context, Effects, Now},
     games::Games,
+    inbox::Inbox,
     listing::Listing,
     matchmaking::Matchmaking,
     moderation::Moderation,
@@ -36,9 +48,11 @@ use super::{
     presence::Presence,
 };
 use crate::{
-    bus::Input,
+    bus::{Deferred, Input},
     metrics::METRICS,
-    protocol::{ConnectionId, DisconnectReason, Event, Moment, Reply, RequestId, Response},
+    protocol::{
+        Command, ConnectionId, DisconnectReason, Event, Moment, Reply, RequestId, Response,
+    },
     store::Saved,
 };
 
@@ -51,6 +65,7 @@ pub struct Lobby {
     computer: Computer,
     matchmaking: Matchmaking,
     chat: Chat,
+    inbox: Inbox,
     moderation: Moderation,
     analysis: Analysis,
     listing: Listing,
@@ -63,13 +78,19 @@ impl Lobby {
     /// What restoring sets in motion comes with the effects of the first input.
     pub fn new(config: LobbyConfig, rng: StdRng, saved: Saved, now: Now) -> Lobby {
         let mut lobby = Lobby {
-            cx: Context::new(config, rng, now),
+            cx: Context::new(
+                config,
+                rng,
+                now,
+                Calendar::new(saved.running_time, now.moment, now.date),
+            ),
             accounts: Accounts::restore(saved.accounts, saved.recent_wins),
             presence: Presence::default(),
             games: Games::default(),
             computer: Computer::default(),
             matchmaking: Matchmaking::default(),
             chat: Chat::default(),
+            inbox: Inbox::restore(saved.unread),
             moderation: Moderation::restore(saved.moderation),
             analysis: Analysis::default(),
             listing: Listing::default(),
@@ -84,6 +105,7 @@ impl Lobby {
             }
         }
         scoped!(lobby.games).restore(saved.rooms, saved.games_started);
+        scoped!(lobby.games).restore_correspondence(saved.correspondence);
         if lobby.cx.config.exhibition {
             scoped!(lobby.games).open_exhibition();
         }
@@ -97,7 +119,7 @@ impl Lobby {
     }
 
     pub fn record_metrics(&self) {
-        METRICS.rooms.set(self.games.rooms().len() as i64);
+        METRICS.rooms.set(self.games.live_room_count() as i64);
         METRICS.accounts.set(self.accounts.count() as i64);
         METRICS.open_reports.set(self.moderation.open_reports() as i64);
     }
@@ -122,6 +144,8 @@ impl Lobby {
     /// Each timer fires at its own moment, so a late tick changes no result.
     fn advance_to(&mut self, now: Now) {
         let now = Now { moment: now.moment.max(self.cx.now.moment), ..now };
+        self.cx.input_at = now.moment;
+        self.cx.calendar.sync(now.moment, now.date);
         while let Some((deadline, timer)) = self.cx.timers.pop_due(now.moment) {
             self.cx.now = Now { moment: deadline.max(self.cx.now.moment), ..now };
             self.on_timer(timer);
@@ -134,7 +158,36 @@ impl Lobby {
         match input {
             Input::Request(connection, id, command) => {
                 let caller = self.presence.connection(connection)?;
-                return Some((connection, id, self.on_request(caller, id, command).transpose()?));
+                return Some((
+                    connection,
+                    id,
+                    self.load_or_judge(caller, id, command).transpose()?,
+                ));
+            }
+            Input::GamesLoaded(states, deferred) => {
+                scoped!(self.games).on_loaded(states);
+                self.dispatch_events();
+                // A deadline that has passed comes before the request.
+                self.advance_to(self.cx.now);
+                let Deferred { connection, request, command } = *deferred?;
+                let caller = self.presence.connection(connection)?;
+                return Some((
+                    connection,
+                    request,
+                    self.judge_if_loaded(caller, request, command).transpose()?,
+                ));
+            }
+            Input::MessagesLoaded(messages, deferred) => {
+                let (caller, Command::Report(name, reason)) =
+                    (self.presence.connection(deferred.connection)?, deferred.command)
+                else {
+                    return None;
+                };
+                return Some((
+                    caller.id,
+                    deferred.request,
+                    self.report(caller, &name, reason, messages).map(|()| Response::Ok),
+                ));
             }
             Input::ReviewLoaded(connection, id, loaded) => {
                 let caller = self.presence.connection(connection)?;
@@ -151,7 +204,7 @@ impl Lobby {
                 scoped!(self.games).on_engine_move(room, engine_move)
             }
             Input::Analyzed(connection, id, result) => {
-                scoped!(self.analysis).on_result(connection, id, *result)
+                scoped!(self.analysis).on_result(&self.games, connection, id, *result)
             }
             Input::NoEngine => self.on_no_engine(),
             Input::KeyLists(lists) => scoped!(self.moderation).set_key_lists(lists),
@@ -163,9 +216,7 @@ impl Lobby {
 
     /// This is also where a player with no connection and no seat is let go.
     fn send_player_views(&mut self) {
-        for player in
-            scoped!(self.player_views).send_outdated(&self.games, self.moderation.key_lists())
-        {
+        for player in scoped!(self.player_views).send_outdated(sources!(self)) {
             if !self.games.is_seated(player) {
                 self.accounts.end_visit(player);
             }

@@ -2,21 +2,52 @@
 
 use super::Lobby;
 use crate::{
+    bus::Deferred,
     lobby::{
         context::{Connection, LobbyEvent, Quota},
-        games::NewRoom,
+        games::{Games, NewRoom, holiday_of},
         matchmaking::quick_match_settings,
     },
     protocol::{
-        Achievement, AdminCommand, AdminReply, Code, Command, DisconnectReason, Query, Refusal,
-        RequestId, Response, Settings,
+        Achievement, AdminCommand, AdminReply, ChatText, Code, Command, DisconnectReason, Name,
+        Refusal, RequestId, Response, RoomCommand, Settings,
     },
-    store::{Read, ReadKind},
+    store::Read,
 };
 
 impl Lobby {
     /// `None` if the reply must wait for the archive.
-    pub(super) fn on_request(
+    pub(super) fn load_or_judge(
+        &mut self,
+        caller: Connection,
+        request: RequestId,
+        command: Command,
+    ) -> Result<Option<Response>, Refusal> {
+        let missing = scoped!(self.games).missing_for(caller, &command)?;
+        if missing.is_empty() {
+            return self.on_request(caller, request, command);
+        }
+        let deferred = Deferred { connection: caller.id, request, command };
+        self.cx.effects.reads.push(Read::Correspondence(missing, Some(Box::new(deferred))));
+        Ok(None)
+    }
+
+    /// There is no second try, or a row that cannot be read would be asked for without end.
+    pub(super) fn judge_if_loaded(
+        &mut self,
+        caller: Connection,
+        request: RequestId,
+        command: Command,
+    ) -> Result<Option<Response>, Refusal> {
+        let missing = scoped!(self.games).missing_for(caller, &command)?;
+        if missing.is_empty() {
+            self.on_request(caller, request, command)
+        } else {
+            Err(Refusal::ArchiveBusy)
+        }
+    }
+
+    fn on_request(
         &mut self,
         caller: Connection,
         id: RequestId,
@@ -24,7 +55,16 @@ impl Lobby {
     ) -> Result<Option<Response>, Refusal> {
         let player = caller.player;
         if self.presence.is_one_shot(caller.id) {
-            if !matches!(command, Command::Query(_) | Command::Analyze(_) | Command::Admin(_)) {
+            let reads = matches!(
+                command,
+                Command::Query(_) | Command::Analyze(_) | Command::Playing | Command::Peek(_)
+            );
+            if !reads
+                && !matches!(
+                    command,
+                    Command::Admin(_) | Command::InRoom(_, RoomCommand::Act { .. })
+                )
+            {
                 return Err(Refusal::NotOffered);
             }
         } else if !matches!(command, Command::Query(_)) {
@@ -58,25 +98,55 @@ impl Lobby {
             Command::StepOut => scoped!(self.games).step_out(caller)?,
             Command::Ready(ready) => scoped!(self.games).answer_ready_check(player, ready)?,
             Command::InRoom(code, command) => {
-                scoped!(self.games).room_command(caller, code, command)?
+                return scoped!(self.games).room_command(caller, code, command).map(Some);
+            }
+            Command::Playing => {
+                return Ok(Some(Response::Games(self.games.summaries(
+                    &self.accounts,
+                    &self.cx,
+                    player,
+                    true,
+                ))));
+            }
+            Command::Peek(code) => {
+                let room = self.games.find(player, code)?;
+                return Ok(Some(Response::Peek(room.code_for(player), room.snapshot())));
+            }
+            Command::Holiday(days) => {
+                let seconds = self.accounts.set_holiday(&mut self.cx, caller, days)?;
+                scoped!(self.games).move_deadlines_of(player, seconds);
+                let holiday = self.accounts.account(player).map(|it| holiday_of(it, &self.cx));
+                return holiday.map(|it| Some(Response::Holiday(it))).ok_or(Refusal::NeedsKey);
             }
             Command::Active => {}
 
             Command::Chat(code, text) => {
                 self.ensure_may_speak(caller)?;
                 let room = code.map(|code| self.games.addressed(caller, code)).transpose()?;
-                scoped!(self.chat).say(caller, room.map(|room| &**room), text)?
+                let id = room.map(|room| room.id);
+                scoped!(self.chat).say(caller, room.map(|room| &**room), text.clone())?;
+                id.into_iter()
+                    .for_each(|id| scoped!(self.games).keep_chat(caller, id, text.clone()))
+            }
+            Command::Message(to, text) => {
+                self.ensure_may_speak(caller)?;
+                scoped!(self.inbox).send_message(caller, &to, text)?
+            }
+            Command::Follow(name, follow) => {
+                let followed = self.accounts.set_following(&mut self.cx, caller, &name, follow)?;
+                if let Some(followed) = followed.filter(|_| self.ensure_may_speak(caller).is_ok()) {
+                    scoped!(self.inbox).on_followed(caller, followed)
+                }
+            }
+            Command::FriendsOnly(only) => {
+                self.accounts
+                    .update_social(&mut self.cx, caller, |social| social.friends_only = only)?
             }
             Command::List => {
                 return Ok(Some(Response::Listing(scoped!(self.listing).current(&self.games))));
             }
             Command::Query(query) => {
-                if query == Query::MissedWins {
-                    self.cx.spend(caller, Quota::Search)?;
-                }
-                let (online, now) = (self.presence.online().len(), self.cx.now.date);
-                let kind = ReadKind::Query { query, player, online, now };
-                self.cx.effects.reads.push(Read { connection: caller.id, request: id, kind });
+                scoped!(self.inbox).start_query(&self.games, caller, id, query)?;
                 return Ok(None);
             }
             Command::Analyze(request) => {
@@ -90,9 +160,16 @@ impl Lobby {
             Command::SetPreferences(preferences) => {
                 self.accounts.set_preferences(&mut self.cx, player, preferences)
             }
-            Command::DeclareBot(bot) => {
-                let seated = self.games.is_seated(player);
-                self.accounts.declare_bot(&mut self.cx, player, bot, seated)?;
+            Command::DeclareBot { bot, games } => {
+                Games::check_capacity(games)?;
+                self.accounts.declare_bot(
+                    &mut self.cx,
+                    player,
+                    bot,
+                    self.games.has_any_game(player),
+                )?;
+                self.games.set_capacity(player, if bot { games } else { 1 });
+                self.player_views.invalidate(player);
                 scoped!(self.listing).invalidate()
             }
             Command::Record(achievement) => {
@@ -124,13 +201,20 @@ impl Lobby {
                 self.accounts.confirm_deletion(player, &name)?;
                 self.games.ensure_not_playing(player)?;
                 scoped!(self.games).vacate_all(player);
+                scoped!(self.games).give_up_correspondence(player);
                 self.accounts.delete(&mut self.cx, player)
             }
 
-            Command::Report(name, reason) => {
-                let chat = self.chat.history(caller.room, false);
-                scoped!(self.moderation).report(caller, &name, reason, &chat)?
+            Command::Report(ref name, _)
+                if let Some(sender) =
+                    self.accounts.account_named(name).filter(|_| !caller.guest) =>
+            {
+                let (from, report) =
+                    (sender.id, Box::new(Deferred { connection: caller.id, request: id, command }));
+                self.cx.effects.reads.push(Read::Messages { to: player, from, report });
+                return Ok(None);
             }
+            Command::Report(name, reason) => self.report(caller, &name, reason, Vec::new())?,
             Command::Admin(command) => {
                 return Ok(Some(Response::Admin(Box::new(self.admin(caller, *command)?))));
             }
@@ -140,6 +224,17 @@ impl Lobby {
 
     pub(super) fn ensure_may_speak(&mut self, caller: Connection) -> Result<(), Refusal> {
         scoped!(self.moderation).ensure_may_speak(caller)
+    }
+
+    pub(super) fn report(
+        &mut self,
+        caller: Connection,
+        name: &Name,
+        reason: ChatText,
+        messages: Vec<ChatText>,
+    ) -> Result<(), Refusal> {
+        let chat = self.chat.history(caller.room, false);
+        scoped!(self.moderation).report(caller, name, reason, &chat, messages)
     }
 
     fn quick_match(&mut self, caller: Connection, wanted: Settings) -> Result<Code, Refusal> {

@@ -25,6 +25,7 @@ impl Games {
 
 impl Scoped<'_, Games> {
     pub fn on_player_offline(&mut self, player: PlayerId) {
+        self.state.set_capacity(player, 1);
         self.drop_challenges_to(player);
         for id in self.state.seat_ids(player) {
             match self.grace(id, player) {

@@ -2,14 +2,16 @@
 
 use std::time::Duration;
 
-use super::{Games, room::Room, seating::NewRoom};
+use super::{Games, correspondence::CHALLENGE_LIFE, room::Room, seating::NewRoom};
 use crate::{
     lobby::{
+        accounts::Accounts,
         context::{Connection, Quota},
         scope::Scoped,
     },
     protocol::{
-        Challenge, ChatText, Code, Invitation, Name, Notice, Opponent, PlayerId, Refusal, RoomId,
+        Challenge, ChatText, Code, Invitation, Mail, Name, Notice, Opponent, PlayerId, Refusal,
+        RoomId,
     },
 };
 
@@ -17,8 +19,8 @@ const CHALLENGE_TIME: Duration = Duration::from_secs(60);
 const MAX_CHALLENGES_WAITING: usize = 5;
 
 impl Games {
-    /// Oldest first.
-    pub fn challenges_to(&self, player: PlayerId) -> Vec<Challenge> {
+    /// The live ones first, and then the oldest.
+    pub fn challenges_to(&self, accounts: &Accounts, player: PlayerId) -> Vec<Challenge> {
         let challenge = |room: &Room| {
             let host = room.participant(room.host)?;
             Some(Challenge {
@@ -29,7 +31,9 @@ impl Games {
                 start: room.start.clone(),
             })
         };
-        self.rooms.invitations_to(player).filter_map(challenge).collect()
+        let over_days =
+            self.correspondence.challenges_to(accounts, player).into_iter().map(|(_, it)| it);
+        self.rooms.invitations_to(player).filter_map(challenge).chain(over_days).collect()
     }
 }
 
@@ -40,24 +44,33 @@ impl Scoped<'_, Games> {
         opponent: &Name,
         mut wanted: NewRoom,
     ) -> Result<Code, Refusal> {
-        let opponent =
-            self.presence.online_as(opponent).and_then(|it| self.accounts.account_or_guest(it));
+        let over_days = wanted.settings.is_correspondence();
+        let opponent = if over_days {
+            self.accounts.named(opponent)
+        } else {
+            self.presence.online_as(opponent)
+        };
+        let opponent = opponent.and_then(|it| self.accounts.account_or_guest(it));
         let (player, name) =
             opponent.map(|it| (it.id, it.name.clone())).ok_or(Refusal::NoSuchPlayer)?;
         if player == caller.player {
             return Err(Refusal::SelfChallenge);
         }
-        if self.state.is_playing(player)
-            || self.accounts.either_ignores(player, caller.player)
-            || self.state.rooms.invitations_to(player).count() >= MAX_CHALLENGES_WAITING
-        {
+        let is_busy = self.state.is_busy(player)
+            || self.state.rooms.invitations_to(player).count() >= MAX_CHALLENGES_WAITING;
+        if is_busy && !over_days || self.accounts.either_ignores(player, caller.player) {
             return Err(Refusal::PlayerBusy);
         }
-        if wanted.settings.rated && self.accounts.account(player).is_none() {
+        self.accounts.ensure_may_reach(caller.player, player)?;
+        if (wanted.settings.rated || over_days) && self.accounts.account(player).is_none() {
             return Err(Refusal::NeedsKey);
         }
-        self.cx.spend(caller, Quota::Challenge)?;
-        let invitation = Invitation { player, name, until: self.cx.now.moment + CHALLENGE_TIME };
+        match over_days {
+            true => self.spend_challenge_over_days(caller, player)?,
+            false => self.cx.spend(caller, Quota::Challenge)?,
+        }
+        let time = if over_days { CHALLENGE_LIFE } else { CHALLENGE_TIME };
+        let invitation = Invitation { player, name, until: self.cx.now.moment + time };
         wanted.settings.opponent = Opponent::Person;
         self.open(caller, wanted, Some(invitation))
     }
@@ -68,6 +81,10 @@ impl Scoped<'_, Games> {
         id: RoomId,
         reason: Option<ChatText>,
     ) -> Result<(), Refusal> {
+        if self.state.correspondence.is_challenge_to(id, player) {
+            self.end_challenge(id, Some(Mail::Declined(reason)));
+            return Ok(());
+        }
         self.state
             .rooms
             .invitations_to(player)
@@ -79,8 +96,8 @@ impl Scoped<'_, Games> {
 
     /// For a player who has left or begun another game.
     pub(super) fn drop_challenges_to(&mut self, player: PlayerId) {
-        for challenge in self.state.challenges_to(player) {
-            self.unseat_host(challenge.room, Notice::ChallengeLapsed);
+        for id in self.state.rooms.invitations_to(player).map(|room| room.id).collect::<Vec<_>>() {
+            self.unseat_host(id, Notice::ChallengeLapsed);
         }
     }
 }

@@ -15,7 +15,7 @@ impl Scoped<'_, Games> {
     pub(super) fn leave(&mut self, caller: Connection, id: RoomId) {
         if self.state.seats(caller.player).any(|room| room.id == id) {
             self.vacate(id, caller.player);
-        } else {
+        } else if caller.room == Some(id) {
             self.cx.emit(LobbyEvent::MoveConnection(caller.id, None));
         }
     }
@@ -47,7 +47,7 @@ impl Scoped<'_, Games> {
         let remaining =
             room.participant(!seat).filter(|it| it.person().is_some_and(|other| other != player));
         let Some((leaver, remaining)) = room.participant(seat).zip(remaining) else {
-            self.cx.emit(LobbyEvent::RoomClosed { room: id, last_player: player, next });
+            self.cx.emit(LobbyEvent::RoomClosed { room: id, last_player: Some(player), next });
             return self.remove(id);
         };
         self.cx.emit(LobbyEvent::PlayerLeft { room: id, player, next });
@@ -96,6 +96,7 @@ impl Scoped<'_, Games> {
         for connection in self.presence.connections_in(id, self.presence.players_in(id)) {
             self.cx.emit(LobbyEvent::Evict(connection, Notice::ClosedByAdmin));
         }
+        self.discard_correspondence(id);
         people.for_each(|player| self.vacate(id, player));
         Ok(())
     }

@@ -5,6 +5,7 @@
 
 mod absence;
 mod challenges;
+mod correspondence;
 mod exhibition;
 mod leaving;
 mod missed;
@@ -14,11 +15,16 @@ mod policy;
 mod room;
 mod rooms;
 mod seating;
+mod summaries;
 
-pub use self::{missed::MissedResult, room::Room, seating::NewRoom};
-use self::{missed::MissedResults, rooms::Rooms};
+use foldhash::HashMap;
+
+use self::{correspondence::Correspondence, missed::MissedResults, rooms::Rooms};
+pub use self::{correspondence::holiday_of, missed::MissedResult, room::Room, seating::NewRoom};
 use super::{context::Connection, scope::Scoped};
 use crate::protocol::{Code, Name, PlayerId, Refusal, RoomId};
+
+const MAX_LIVE_GAMES_OF_A_BOT: u8 = 16;
 
 #[derive(Default)]
 pub struct Games {
@@ -27,6 +33,9 @@ pub struct Games {
     games_started: u64,
     exhibition: Option<RoomId>,
     missed: MissedResults,
+    correspondence: Correspondence,
+    /// The bots that play more than one live game at once, and how many.
+    capacities: HashMap<PlayerId, u8>,
 }
 
 impl Games {
@@ -52,6 +61,11 @@ impl Games {
         self.seats(player).next().is_some()
     }
 
+    /// Live or over days.
+    pub fn has_any_game(&self, player: PlayerId) -> bool {
+        self.is_seated(player) || self.correspondence_of(player).next().is_some()
+    }
+
     /// The player's room for a real-time game against a person.
     pub fn table(&self, player: PlayerId) -> Option<&Room> {
         self.seats(player).find(|room| room.policy.exclusive)
@@ -64,7 +78,44 @@ impl Games {
 
     /// Whether they are in a game that keeps them from all else.
     pub fn is_playing(&self, player: PlayerId) -> bool {
-        self.table(player).is_some_and(|room| room.is_live())
+        self.live_tables(player) > 0
+    }
+
+    fn live_tables(&self, player: PlayerId) -> usize {
+        self.seats(player).filter(|room| room.policy.exclusive && room.is_live()).count()
+    }
+
+    /// Whether they are in as many such games as they can play.
+    pub fn is_busy(&self, player: PlayerId) -> bool {
+        self.live_tables(player) >= self.capacity(player).into()
+    }
+
+    pub fn capacity(&self, player: PlayerId) -> u8 {
+        self.capacities.get(&player).copied().unwrap_or(1)
+    }
+
+    pub fn plays_several(&self, player: PlayerId) -> bool {
+        self.capacities.contains_key(&player) || self.live_tables(player) > 1
+    }
+
+    pub fn check_capacity(games: u8) -> Result<(), Refusal> {
+        (1..=MAX_LIVE_GAMES_OF_A_BOT)
+            .contains(&games)
+            .then_some(())
+            .ok_or(Refusal::TooManyOpenGames)
+    }
+
+    /// It lasts while they are online.
+    pub fn set_capacity(&mut self, player: PlayerId, games: u8) {
+        if games > 1 {
+            self.capacities.insert(player, games)
+        } else {
+            self.capacities.remove(&player)
+        };
+    }
+
+    pub fn live_room_count(&self) -> usize {
+        self.rooms().len() - self.correspondence.loaded_count()
     }
 
     pub fn ensure_not_playing(&self, player: PlayerId) -> Result<(), Refusal> {
@@ -97,6 +148,7 @@ impl Scoped<'_, Games> {
         for id in self.state.seat_ids(player) {
             self.update(id, |room, _| room.rename(player, old, new));
         }
+        self.rename_in_correspondence(player, old, new);
     }
 
     pub fn on_name_erased(&mut self, player: PlayerId, new: &Name) {

@@ -23,7 +23,11 @@ fn saved_part(room: &RoomView) -> impl PartialEq {
 }
 
 pub fn save_if_changed(room: &mut Room, before: &RoomView, cx: &mut Context, accounts: &Accounts) {
-    if !room.policy.stored || !room.is_live() || saved_part(room) == saved_part(before) {
+    if !room.policy.stored
+        || room.policy.correspondence
+        || !room.is_live()
+        || saved_part(room) == saved_part(before)
+    {
         return;
     }
     cx.store(Change::Room(Box::new(SavedRoom {
@@ -55,8 +59,11 @@ pub fn archive_game(
     }
     let settings = room.settings;
     let view = room.edit().game.as_mut().filter(|game| game.counts())?;
-    let (ratings, rating_changes) =
-        settings.rated.then(|| accounts.rate(view, cx.now.date)).flatten().unzip();
+    let (ratings, rating_changes) = settings
+        .rated
+        .then(|| accounts.rate(view, settings.rating_pool(), cx.now.date))
+        .flatten()
+        .unzip();
     view.rating_changes = rating_changes;
     let game = StoredGame {
         id: view.id,

@@ -5,6 +5,7 @@ use rand::RngExt;
 
 use super::{
     Games,
+    policy::RoomPolicy,
     room::{Deadline, Room},
 };
 use crate::{
@@ -13,8 +14,8 @@ use crate::{
         scope::Scoped,
     },
     protocol::{
-        Code, EngineMove, GameId, Notice, Offer, OfferKind, Participant, Refusal, RoomCommand,
-        RoomId, SecretKind, SystemMessage,
+        Code, EngineMove, GameId, Mail, Notice, Offer, OfferKind, Participant, Refusal, Response,
+        RoomCommand, RoomId, SecretKind, SystemMessage,
     },
     store::Change,
 };
@@ -26,31 +27,36 @@ impl Scoped<'_, Games> {
     /// Does nothing unless both seats are taken. It needs no caller, and no connection.
     pub(super) fn start_game(&mut self, id: RoomId) {
         let Some(room) = self.state.rooms.get(id) else { return };
-        let (rule, today) = (room.settings.variant.rule(), self.cx.now.date);
+        let (pool, today) = (room.settings.rating_pool(), self.cx.now.date);
         let rated = |seat| {
             let player = room.person(seat).filter(|_| room.settings.rated);
-            let rating = player.map(|player| self.accounts.rating(player, rule, today).shown());
+            let rating = player.map(|player| self.accounts.rating(player, pool, today).shown());
             Some(Participant { rating, ..room.participant(seat)?.clone() })
         };
         let (Some(first), Some(second)) = (rated(Seat::First), rated(Seat::Second)) else { return };
-        let game = if !room.policy.stored {
-            Code::random(UNSTORED_ID_LENGTH, &mut self.cx.rng)
-        } else if room.settings.private {
-            Code::secret(SecretKind::Game, &mut self.cx.rng)
-        } else {
-            self.state.games_started += 1;
-            self.cx.store(Change::GamesStarted(self.state.games_started));
-            Code::numbered(self.state.games_started)
+        let (people, policy, private) = (room.people(), room.policy, room.settings.private);
+        let game = match policy {
+            RoomPolicy { correspondence: true, .. } => id.0,
+            RoomPolicy { stored: false, .. } => Code::random(UNSTORED_ID_LENGTH, &mut self.cx.rng),
+            _ if private => Code::secret(SecretKind::Game, &mut self.cx.rng),
+            _ => self.next_game_number(),
         };
-        let (people, exclusive) = (room.people(), room.policy.exclusive);
         self.update(id, |room, cx| {
             room.start(GameId(game), BySeat { first, second }, cx.rng.random(), cx.now.moment)
         });
         self.cx.emit(LobbyEvent::GameStarted(id));
-        for player in people.filter(|_| exclusive) {
+        for player in people.filter(|_| policy.exclusive) {
             self.release_idle_seats(player, Some(id));
-            self.drop_challenges_to(player);
+            if self.state.is_busy(player) {
+                self.drop_challenges_to(player);
+            }
         }
+    }
+
+    pub(super) fn next_game_number(&mut self) -> Code {
+        self.state.games_started += 1;
+        self.cx.store(Change::GamesStarted(self.state.games_started));
+        Code::numbered(self.state.games_started)
     }
 
     pub fn room_command(
@@ -58,13 +64,30 @@ impl Scoped<'_, Games> {
         caller: Connection,
         code: Code,
         command: RoomCommand,
-    ) -> Result<(), Refusal> {
+    ) -> Result<Response, Refusal> {
         let room = self.state.addressed(caller, code)?;
-        let (id, seat, now) = (room.id, room.seat_for(caller.player), self.cx.now.moment);
+        if room.policy.correspondence {
+            return self.correspondence_command(caller, room.id, command);
+        }
+        if self.presence.is_one_shot(caller.id) {
+            return Err(Refusal::NotOverDays);
+        }
         // Or their game against the computer could advise them in the other.
         if !room.policy.exclusive {
             self.state.ensure_not_playing(caller.player)?;
         }
+        self.game_command(caller, room.id, command).map(|()| Response::Ok)
+    }
+
+    /// What is the same in a live game and in one over days.
+    pub(super) fn game_command(
+        &mut self,
+        caller: Connection,
+        id: RoomId,
+        command: RoomCommand,
+    ) -> Result<(), Refusal> {
+        let room = self.state.room(id).ok_or(Refusal::NoSuchRoom)?;
+        let (seat, now) = (room.seat_for(caller.player), self.cx.now.moment);
         match command {
             RoomCommand::Act { action, rev, lag } => {
                 if room.settings.rated && seat.is_ok() {
@@ -108,6 +131,7 @@ impl Scoped<'_, Games> {
                 Ok(accept.then_some(offer))
             }),
             RoomCommand::OpenToWatchers(open) => self.open_to_watchers(caller.player, id, open),
+            RoomCommand::Notes(_) => Err(Refusal::NotOverDays),
             RoomCommand::Leave => {
                 self.leave(caller, id);
                 Ok(())
@@ -172,6 +196,9 @@ impl Scoped<'_, Games> {
         let (Some((_, deadline)), now) = (room.next_deadline(), self.cx.now.moment) else { return };
         match deadline {
             Deadline::ReadyCheck => self.unseat_host(id, Notice::SeatLost),
+            Deadline::Challenge if room.policy.correspondence => {
+                self.end_challenge(id, Some(Mail::Lapsed(id.0)))
+            }
             Deadline::Challenge => self.unseat_host(id, Notice::ChallengeLapsed),
             Deadline::FirstMove => self.update(id, |room, _| _ = room.abort(now)),
             Deadline::Clock(seat) => {

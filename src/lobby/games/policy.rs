@@ -5,7 +5,7 @@ use crate::protocol::{Opponent, Settings};
 /// Set once, as the room is opened.
 #[derive(Clone, Copy)]
 pub struct RoomPolicy {
-    /// A player has one such seat at most. Its game takes all of their connections, and keeps them
+    /// A player has one such seat at most, unless they are a bot that asks for more. Its game takes all of their connections, and keeps them
     /// from other rooms and from the engine.
     pub exclusive: bool,
     /// Its games survive a restart, and go into the history.
@@ -21,6 +21,8 @@ pub struct RoomPolicy {
     pub absence: Absence,
     /// It plays by itself, at a human pace, while anyone watches. It is never closed.
     pub autoplay: bool,
+    /// It lives on disk, and is a room only while it is in use. Its seats do not depend on presence.
+    pub correspondence: bool,
 }
 
 /// What happens to the game of a player whose last connection ends.
@@ -43,6 +45,7 @@ impl RoomPolicy {
         idle_claims: false,
         absence: Absence::Waits,
         autoplay: false,
+        correspondence: false,
     };
 
     pub const EXHIBITION: RoomPolicy =
@@ -50,6 +53,13 @@ impl RoomPolicy {
 
     /// For a room that a player opens, directly or by a challenge or a quick match.
     pub fn of(settings: &Settings) -> RoomPolicy {
+        if settings.is_correspondence() {
+            return RoomPolicy {
+                first_move_deadline: true,
+                correspondence: true,
+                ..RoomPolicy::PRACTICE
+            };
+        }
         if !settings.between_people() {
             return RoomPolicy {
                 first_move_deadline: settings.clock.is_some(),
@@ -66,6 +76,7 @@ impl RoomPolicy {
             idle_claims: !settings.private,
             absence: Absence::Claimable,
             autoplay: false,
+            correspondence: false,
         }
     }
 }

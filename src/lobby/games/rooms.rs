@@ -7,7 +7,7 @@ use foldhash::HashMap;
 use gomoku_rules::Seat;
 use rand::Rng;
 
-use super::{Games, persistence, policy::RoomPolicy, room::Room};
+use super::{Games, correspondence, persistence, policy::RoomPolicy, room::Room};
 use crate::{
     bus::Topic,
     lobby::{
@@ -29,10 +29,14 @@ pub struct Rooms {
     opened: u64,
 }
 
-/// Those who are seated, and whoever is invited.
+/// Those who are seated, and whoever is invited. Games over days have an index of their own.
 fn members(room: &RoomView) -> impl Iterator<Item = PlayerId> + Clone + use<> {
+    let indexed = !room.settings.is_correspondence();
     let invited = room.invitation.as_ref().map(|invitation| invitation.player);
-    [room.person(Seat::First), room.person(Seat::Second), invited].into_iter().flatten()
+    [room.person(Seat::First), room.person(Seat::Second), invited]
+        .into_iter()
+        .flatten()
+        .filter(move |_| indexed)
 }
 
 impl Rooms {
@@ -143,6 +147,9 @@ impl Scoped<'_, Games> {
         let room = self.state.rooms.by_id.get_mut(&id).ok_or(Refusal::NoSuchRoom)?;
         let (before, paused_until) = (room.snapshot(), room.paused_until);
         let result = change(room, self.cx)?;
+        if room.policy.correspondence && room.rev != before.rev {
+            correspondence::wait_for_holiday(room, self.cx, self.accounts);
+        }
         self.cx.timers.set(Timer::Room(id), room.next_deadline().map(|(at, _)| at));
         if Arc::ptr_eq(&before, &room.snapshot()) && room.paused_until == paused_until {
             return Ok(result);
@@ -158,6 +165,9 @@ impl Scoped<'_, Games> {
             LobbyEvent::RoomChanged(id)
         };
         self.cx.emit(event);
+        if room.policy.correspondence {
+            self.state.correspondence.on_change(room, ended, self.cx, self.presence);
+        }
         self.state.rooms.reindex(self.cx, id, Some(&before));
         if ended {
             self.unseat_absent_players(id);

@@ -74,7 +74,11 @@ impl Room {
 
 impl Scoped<'_, Games> {
     pub fn ensure_may_play(&self, caller: Connection, settings: &Settings) -> Result<(), Refusal> {
-        self.state.ensure_not_playing(caller.player)?;
+        match RoomPolicy::of(settings) {
+            policy if policy.correspondence => self.ensure_may_play_over_days(caller, settings)?,
+            policy if policy.exclusive && !self.state.is_busy(caller.player) => {}
+            _ => self.state.ensure_not_playing(caller.player)?,
+        }
         if !settings.rated {
             return Ok(());
         }
@@ -91,6 +95,9 @@ impl Scoped<'_, Games> {
         let (settings, seat) = (wanted.settings, wanted.host_seat());
         wanted.check_start()?;
         self.ensure_may_play(caller, &settings)?;
+        if settings.is_correspondence() {
+            return self.open_correspondence(caller, wanted, invitation);
+        }
         let player = self.participant(caller.player)?;
         let numbered = |number| Participant {
             name: Name::generated(format_args!("Player {number}")),
@@ -128,7 +135,7 @@ impl Scoped<'_, Games> {
 
     /// At the limit, closes the room that has waited longest for its player.
     fn make_space(&mut self) -> Result<(), Refusal> {
-        if self.state.rooms().len() >= self.cx.config.max_rooms {
+        if self.state.live_room_count() >= self.cx.config.max_rooms {
             let waiting = self.state.rooms().filter(|room| room.policy.absence == Absence::Waits);
             let oldest = waiting.filter_map(|room| Some((room.deserted_until()?, room.id))).min();
             self.close_deserted(oldest.ok_or(Refusal::TooManyRooms)?.1);
@@ -138,7 +145,10 @@ impl Scoped<'_, Games> {
 
     /// A new seat replaces one of its own kind.
     fn give_up_seats(&mut self, player: PlayerId, new: RoomPolicy) {
-        let replaced = self.state.seats(player).find(|room| room.policy.exclusive == new.exclusive);
+        let is_replaced = |room: &&Room| {
+            room.policy.exclusive == new.exclusive && !(new.exclusive && room.is_live())
+        };
+        let replaced = self.state.seats(player).find(is_replaced);
         if let Some(id) = replaced.map(|room| room.id) {
             self.vacate(id, player);
         }
@@ -157,6 +167,9 @@ impl Scoped<'_, Games> {
             return Err(Refusal::PrivateRoom);
         }
         self.ensure_may_play(caller, &room.settings)?;
+        if policy.correspondence {
+            return self.accept_correspondence(caller, id, seat);
+        }
         let charged_to = if room.invitation.is_some() { room.charged_to } else { caller.address };
         self.cx.ensure_may_store_a_game(charged_to)?;
         self.cx.spend(caller, Quota::Seat)?;
@@ -182,7 +195,7 @@ impl Scoped<'_, Games> {
     pub fn watch(&mut self, caller: Connection, code: Code) -> Result<Code, Refusal> {
         let room = self.state.find(caller.player, code)?;
         let (id, code) = (room.id, room.code_for(caller.player));
-        if self.state.table(caller.player).is_none_or(|table| table.id != id) {
+        if !(room.policy.exclusive && room.seat_of(caller.player).is_some()) {
             self.state.ensure_not_playing(caller.player)?;
         }
         self.release_idle_seats(caller.player, Some(id));
@@ -208,7 +221,7 @@ impl Scoped<'_, Games> {
         Ok(())
     }
 
-    fn start_first_game(&mut self, id: RoomId) {
+    pub(super) fn start_first_game(&mut self, id: RoomId) {
         self.update(id, |room, cx| {
             if room.settings.color == ColorChoice::Random && cx.rng.random() {
                 room.exchange_seats();
@@ -217,7 +230,7 @@ impl Scoped<'_, Games> {
         self.start_game(id);
     }
 
-    fn participant(&self, player: PlayerId) -> Result<Participant, Refusal> {
+    pub(super) fn participant(&self, player: PlayerId) -> Result<Participant, Refusal> {
         let account = self.accounts.account_or_guest(player).ok_or(Refusal::NoSuchPlayer)?;
         Ok(Participant {
             who: Who::Person(player),

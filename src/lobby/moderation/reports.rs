@@ -26,13 +26,14 @@ impl Moderation {
 }
 
 impl Scoped<'_, Moderation> {
-    /// `chat` is what was lately said where the caller is.
+    /// `chat` is what was lately said where the caller is, and `messages` are those that they were sent.
     pub fn report(
         &mut self,
         caller: Connection,
         name: &Name,
         reason: ChatText,
         chat: &[Arc<ChatLine>],
+        mut messages: Vec<ChatText>,
     ) -> Result<(), Refusal> {
         let PlayerInfo { player, name, keys, .. } = self.player_info(name)?;
         let by = self.accounts.name(caller.player).filter(|_| player != caller.player);
@@ -47,6 +48,7 @@ impl Scoped<'_, Moderation> {
         let mut said: Vec<_> = theirs.collect();
         said.drain(..said.len().saturating_sub(LINES_IN_A_REPORT));
 
+        said.extend(messages.drain(messages.len().saturating_sub(LINES_IN_A_REPORT)..));
         self.state.reports_made += 1;
         let (number, at) = (self.state.reports_made, self.cx.now.date);
         tracing::info!(number, about = name.as_str(), "a player was reported");

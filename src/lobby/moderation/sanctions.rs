@@ -91,6 +91,13 @@ impl Scoped<'_, Moderation> {
         if self.state.sanctions.len() >= MAX_SANCTIONS {
             return Err(Refusal::TooManySanctions);
         }
+        for account in keys
+            .iter()
+            .filter_map(|&key| self.accounts.with_key(key))
+            .filter(|_| penalty == Penalty::Ban)
+        {
+            self.cx.emit(LobbyEvent::Banned(account.id));
+        }
         let number = self.state.sanctions.last().map_or(1, |latest| latest.number + 1);
         let until = request.term.map(|term| Timestamp(now.0 + term.as_secs() as i64));
         let sanction = Sanction {

@@ -103,6 +103,11 @@ impl GameView {
         Some(self.timing.since + self.timing.clock?.remaining(self.on_clock()?))
     }
 
+    /// When the seat to act loses on time, or the game lapses for want of a first move.
+    pub fn deadline(&self) -> Option<Moment> {
+        self.turn().and(self.time_runs_out().or(self.timing.first_turn_by))
+    }
+
     pub fn time_left(&self, seat: Seat, now: Moment) -> Option<Duration> {
         let used = if self.on_clock() == Some(seat) {
             now.since(self.timing.since)

@@ -4,8 +4,8 @@ use gomoku_rules::Move;
 use serde::{Deserialize, Serialize};
 
 use crate::protocol::{
-    ChatContent, ChatLine, Code, KeyId, LearningRecord, Moment, Name, PlayerId, Preferences,
-    RoomId, Settings, Timestamp,
+    ChatContent, ChatLine, Code, GameSummary, Holiday, KeyId, LearningRecord, Moment, Name,
+    PlayerId, Preferences, RoomId, Settings, Timestamp,
 };
 
 /// What only the player sees.
@@ -17,6 +17,8 @@ pub struct PlayerView {
     pub resume_code: Option<Code>,
     pub keys: Vec<LinkedKey>,
     pub bot: bool,
+    /// How many they play at once.
+    pub live_games: u8,
     pub preferences: Preferences,
     pub learning: Arc<LearningRecord>,
     /// A guest, or an account that was made on this visit.
@@ -26,8 +28,14 @@ pub struct PlayerView {
     /// Their game against the computer.
     pub practice: Option<RoomId>,
     pub ready_check: Option<ReadyCheck>,
-    /// Those waiting for their answer, oldest first.
+    /// Those waiting for their answer: live ones before the others, and then the oldest first.
     pub challenges: Vec<Challenge>,
+    /// The games over days, and a bot's live games if it plays several. The most urgent first.
+    pub games: Vec<GameSummary>,
+    pub holiday: Holiday,
+    /// In the inbox, with the challenges to games over days.
+    pub unread: u32,
+    pub friends_only: bool,
     pub ignored: Vec<(PlayerId, Name)>,
     /// One of their keys is an admin's. Only a connection with that key can act as one.
     pub admin: bool,

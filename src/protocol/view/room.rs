@@ -39,6 +39,8 @@ pub enum RoomGroup {
     FreeSeat,
     BetweenPeople,
     Other,
+    /// An open challenge to a game over days.
+    Correspondence,
     Exhibition,
 }
 
@@ -181,7 +183,9 @@ impl RoomView {
     }
 
     pub fn group(&self) -> RoomGroup {
-        if self.is_open() {
+        if self.settings.is_correspondence() {
+            RoomGroup::Correspondence
+        } else if self.is_open() {
             RoomGroup::FreeSeat
         } else if self.settings.between_people() && !self.has_bot() {
             RoomGroup::BetweenPeople

@@ -1,7 +1,8 @@
-//! History, rankings and profiles, read beside the lobby on a connection of its own.
+//! Reads for the lobby, made beside it on a connection of its own.
 
 mod games;
 mod players;
+mod queries;
 #[cfg(test)]
 mod tests;
 
@@ -9,56 +10,65 @@ use rusqlite::Connection;
 use tokio::{sync::mpsc, task::JoinHandle};
 use tokio_util::sync::CancellationToken;
 
+pub use self::queries::Known;
+use super::{correspondence, inbox};
 use crate::{
-    bus::{Connector, Input},
-    protocol::{
-        ConnectionId, GameId, PlayerId, Query, QueryResult, Refusal, RequestId, Response, Stats,
-        Timestamp,
-    },
+    bus::{Connector, Deferred, Input},
+    protocol::{ConnectionId, GameId, PlayerId, Query, Refusal, RequestId, Response, RoomId},
 };
 
 const MAX_WAITING: usize = 1024;
 
-/// A read that the lobby wants made for a request.
+/// A read that the lobby wants made. Its result is an [`Input`].
 #[derive(Debug)]
-pub struct Read {
-    pub connection: ConnectionId,
-    pub request: RequestId,
-    pub kind: ReadKind,
-}
-
-#[derive(Debug)]
-pub enum ReadKind {
-    /// With what only the lobby knows: who asks, how many are online, and the date.
-    Query {
-        query: Query,
-        player: PlayerId,
-        online: usize,
-        now: Timestamp,
-    },
-    Review(GameId),
+pub enum Read {
+    Query(ConnectionId, RequestId, Query, Box<Known>),
+    Review(ConnectionId, RequestId, GameId),
+    Correspondence(Vec<RoomId>, Option<Box<Deferred>>),
+    Messages { to: PlayerId, from: PlayerId, report: Box<Deferred> },
 }
 
 impl Read {
+    /// Whether it must see every change that the lobby made before it. The others need not wait for the disk.
+    pub fn follows_writes(&self) -> bool {
+        matches!(self, Read::Correspondence(..) | Read::Query(_, _, Query::Inbox, _))
+    }
+
     pub fn refuse(&self, refusal: Refusal) -> Input {
-        match self.kind {
-            ReadKind::Query { .. } => {
-                Input::QueryAnswered(self.connection, self.request, Err(refusal))
+        match *self {
+            Read::Query(connection, request, ..) => {
+                Input::QueryAnswered(connection, request, Err(refusal))
             }
-            ReadKind::Review(_) => Input::ReviewLoaded(self.connection, self.request, Err(refusal)),
+            Read::Review(connection, request, _) => {
+                Input::ReviewLoaded(connection, request, Err(refusal))
+            }
+            Read::Correspondence(_, ref deferred) => {
+                Input::GamesLoaded(Vec::new(), deferred.clone())
+            }
+            Read::Messages { ref report, .. } => Input::MessagesLoaded(Vec::new(), report.clone()),
         }
     }
 
-    fn run(&self, db: &Connection) -> anyhow::Result<Input> {
-        Ok(match &self.kind {
-            ReadKind::Query { query, player, online, now } => {
-                let found = answer(db, query.clone(), Some(*player), *online, *now)?;
-                let reply = found.map(|found| Response::Found(Box::new(found)));
-                Input::QueryAnswered(self.connection, self.request, reply)
+    pub fn run(&self, db: &Connection) -> anyhow::Result<Input> {
+        Ok(match *self {
+            Read::Query(connection, request, ref query, ref known) => {
+                let found = queries::answer(db, query.clone(), known)?;
+                Input::QueryAnswered(
+                    connection,
+                    request,
+                    found.map(|found| Response::Found(Box::new(found))),
+                )
             }
-            ReadKind::Review(id) => {
-                let found = games::with_review(db, *id)?.ok_or(Refusal::NoSuchGame);
-                Input::ReviewLoaded(self.connection, self.request, found)
+            Read::Review(connection, request, id) => Input::ReviewLoaded(
+                connection,
+                request,
+                games::with_review(db, id)?.ok_or(Refusal::NoSuchGame),
+            ),
+            Read::Correspondence(ref ids, ref deferred) => {
+                Input::GamesLoaded(correspondence::states(db, ids)?, deferred.clone())
+            }
+            Read::Messages { to, from, ref report } => {
+                Input::MessagesLoaded(inbox::messages(db, to, from)?, report.clone())
             }
         })
     }
@@ -104,50 +114,4 @@ impl Archive {
         self.stop.cancel();
         self.task.await.ok();
     }
-}
-
-/// The outer error is the database's, and the inner the caller's.
-fn answer(
-    db: &Connection,
-    query: Query,
-    player: Option<PlayerId>,
-    online: usize,
-    now: Timestamp,
-) -> anyhow::Result<Result<QueryResult, Refusal>> {
-    Ok(match query {
-        Query::Games { of, from } => {
-            games::page(db, of, from, player)?.map(QueryResult::Games).ok_or(Refusal::NoSuchPlayer)
-        }
-        Query::Game(id) => games::one(db, id)?
-            .map(|game| QueryResult::Game(Box::new(game)))
-            .ok_or(Refusal::NoSuchGame),
-        Query::Leaderboard { rule, bots, page } => {
-            Ok(QueryResult::Leaderboard(players::standings(db, rule, bots, page)?))
-        }
-        Query::Stats => Ok(QueryResult::Stats(stats(db, online, now)?)),
-        Query::MissedWins => Ok(QueryResult::MissedWins(games::missed_wins(db, player)?)),
-        Query::Profile(None) => {
-            players::profile(db, player)?.map(QueryResult::Profile).ok_or(Refusal::NeedsKey)
-        }
-        Query::Profile(Some(name)) => players::profile(db, players::named(db, &name)?)?
-            .map(QueryResult::Profile)
-            .ok_or(Refusal::NoSuchPlayer),
-    })
-}
-
-/// Games are numbered from 1 as they end, and none is ever deleted. So a binary search finds the
-/// first of today, and no rows need be counted.
-fn stats(db: &Connection, online: usize, now: Timestamp) -> rusqlite::Result<Stats> {
-    let all: i64 =
-        db.query_row("SELECT coalesce(max(serial), 0) FROM games", [], |row| row.get(0))?;
-    let mut ended =
-        db.prepare_cached("SELECT ended FROM games WHERE serial >= ?1 ORDER BY serial")?;
-    // The number of games before today is in this range.
-    let (mut low, mut high) = (0, all);
-    while low < high {
-        let middle = high - (high - low) / 2;
-        let is_older = Timestamp(ended.query_row([middle], |row| row.get(0))?).day() < now.day();
-        if is_older { low = middle } else { high = middle - 1 }
-    }
-    Ok(Stats { online, games_today: (all - low) as u64, games_total: all as u64 })
 }

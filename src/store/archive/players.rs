@@ -1,10 +1,14 @@
 use gomoku_engine::Level;
-use gomoku_rules::Rule;
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use crate::{
-    protocol::{Name, PlayerId, Profile, Rating, RatingHistory, Standing, Standings, Timestamp},
-    store::columns::{Json, Text},
+    protocol::{
+        Name, PlayerId, Profile, Rating, RatingHistory, RatingPool, Standing, Standings, Timestamp,
+    },
+    store::{
+        columns::{Json, Text},
+        scores,
+    },
 };
 
 const PAGE: u32 = 15;
@@ -28,7 +32,7 @@ pub fn named(db: &Connection, name: &Name) -> rusqlite::Result<Option<PlayerId>>
 
 pub fn standings(
     db: &Connection,
-    rule: Rule,
+    pool: RatingPool,
     bots: bool,
     page: u32,
 ) -> rusqlite::Result<Standings> {
@@ -36,7 +40,7 @@ pub fn standings(
     let mut rank = skipped;
     let mut statement = db.prepare_cached(STANDINGS)?;
     let rows = statement.query_map(
-        params![Text(rule), bots, if page < PAGES { PAGE + 1 } else { 0 }, skipped],
+        params![pool, bots, if page < PAGES { PAGE + 1 } else { 0 }, skipped],
         |row| {
             rank += 1;
             Ok(Standing {
@@ -50,10 +54,14 @@ pub fn standings(
     let mut rows: Vec<_> = rows.collect::<Result<_, _>>()?;
     let more = rows.len() > PAGE as usize && page + 1 < PAGES;
     rows.truncate(PAGE as usize);
-    Ok(Standings { rule, bots, page, rows, more })
+    Ok(Standings { pool, bots, page, rows, more })
 }
 
-pub fn profile(db: &Connection, player: Option<PlayerId>) -> rusqlite::Result<Option<Profile>> {
+pub fn profile(
+    db: &Connection,
+    player: Option<PlayerId>,
+    caller: PlayerId,
+) -> rusqlite::Result<Option<Profile>> {
     let Some(PlayerId(id)) = player else { return Ok(None) };
     let mut statement = db.prepare_cached(
         "SELECT name, bot, joined, wins, draws, losses, best_level, puzzles FROM players WHERE id = ?1",
@@ -67,6 +75,7 @@ pub fn profile(db: &Connection, player: Option<PlayerId>) -> rusqlite::Result<Op
             draws: row.get(4)?,
             losses: row.get(5)?,
             best_level: Level::new(row.get(6)?),
+            score: scores::between(db, caller, PlayerId(id))?,
             learning: row.get::<_, Json<_>>(7)?.0,
             ratings: histories(db, id)?,
         })
@@ -78,12 +87,12 @@ fn histories(db: &Connection, player: i64) -> rusqlite::Result<Vec<RatingHistory
     let mut ratings = db.prepare_cached("SELECT rating, provisional, games, rule FROM ratings WHERE player = ?1 ORDER BY games DESC")?;
     let mut latest = db.prepare_cached("SELECT rating FROM rating_history WHERE player = ?1 AND rule = ?2 ORDER BY game DESC LIMIT ?3")?;
     let histories = ratings.query_map([player], |row| {
-        let rule: Text<Rule> = row.get(3)?;
+        let pool = row.get(3)?;
         let newest_first =
-            latest.query_map(params![player, rule, CHART_GAMES], |row| row.get(0))?;
+            latest.query_map(params![player, pool, CHART_GAMES], |row| row.get(0))?;
         let mut values: Vec<i32> = newest_first.collect::<Result<_, _>>()?;
         values.reverse();
-        Ok(RatingHistory { rule: rule.0, rating: rating(row)?, games: row.get(2)?, values })
+        Ok(RatingHistory { pool, rating: rating(row)?, games: row.get(2)?, values })
     })?;
     histories.collect()
 }

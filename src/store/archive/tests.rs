@@ -76,10 +76,12 @@ fn a_game_reads_back_whole_and_counts_once() {
     let (_dir, _store, db) = archive();
     let Change::Finish(written) = finished(6) else { unreachable!() };
     assert_eq!(games::one(&db, written.game.id.0).unwrap(), Some(written.game));
-    let profile = players::profile(&db, Some(PlayerId(1))).unwrap().unwrap();
+    let profile = players::profile(&db, Some(PlayerId(1)), PlayerId(2)).unwrap().unwrap();
     assert_eq!((profile.wins, profile.losses), (36, 0));
     assert_eq!(profile.ratings[0].values, (1501..=1536).collect::<Vec<_>>());
-    let standings = players::standings(&db, Rule::Renju, false, 0).unwrap();
+    let standings =
+        players::standings(&db, RatingPool { rule: Rule::Renju, correspondence: false }, false, 0)
+            .unwrap();
     assert_eq!(
         standings.rows.iter().map(|row| (row.rank, row.rating.value)).collect::<Vec<_>>(),
         [(1, 1536), (2, 1464)]
@@ -134,6 +136,6 @@ fn stats_count_the_games_since_midnight_wherever_that_falls_among_them() {
         let midnight = "UPDATE games SET ended = ?2 - (serial <= ?1)";
         store.connection.execute(midnight, [older, 9 * DAY]).unwrap();
         let expected = Stats { online: 3, games_today: 36 - older as u64, games_total: 36 };
-        assert_eq!(stats(&db, 3, Timestamp(10 * DAY - 1)), Ok(expected));
+        assert_eq!(queries::stats(&db, 3, Timestamp(10 * DAY - 1)), Ok(expected));
     }
 }

@@ -103,7 +103,7 @@ impl App {
             canvas.put(area, line, style);
         } else if matches!(self.focus, Focus::Chat { .. }) && frame.chat.is_empty() {
             self.chat.draw_input(canvas, area, true);
-        } else if let Some(first) = cx.me().challenges.first().filter(|_| !view.is_typing()) {
+        } else if let Some(first) = cx.client.pressing_challenge().filter(|_| !view.is_typing()) {
             canvas.target(area, Target::Challenge);
             canvas.put(area, &cx.locale.challenge("challenge-banner", first), cx.theme.good);
         } else {

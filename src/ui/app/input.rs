@@ -203,7 +203,7 @@ impl App {
                 self.press(Key::Enter);
             }
             Target::Challenge => {
-                if let Some(first) = self.client.me().challenges.first() {
+                if let Some(first) = self.client.pressing_challenge() {
                     let dialog = MenuDialog::about_challenge(first, self.client.locale());
                     self.apply(Effect::open(dialog));
                 }

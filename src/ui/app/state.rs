@@ -8,7 +8,7 @@ use crate::{
     },
     clock::LobbyClock,
     i18n::t,
-    protocol::Moment,
+    protocol::{GameSummary, Moment},
     terminal::{Capabilities, Probe, graphics::Graphics},
     ui::{
         art::Art,
@@ -146,8 +146,9 @@ impl App {
     }
 
     pub fn window_title(&self) -> String {
-        let awaited =
-            self.client.me().ready_check.is_some() || self.room().is_some_and(Room::is_my_turn);
+        let awaited = self.client.me().ready_check.is_some()
+            || self.room().is_some_and(Room::is_my_turn)
+            || self.client.me().games.first().is_some_and(GameSummary::awaits_me);
         t!(self.client.locale(), if awaited { "title-your-turn" } else { "title" })
     }
 

@@ -21,7 +21,7 @@ const TERMINALS: [&str; 5] = [
     "TERM=xterm LANG=zh_CN.UTF-8 wide",
 ];
 /// What is typed to reach each: ⏎ is Enter, → and ↓ are arrows, ⇥ and ⇤ are Tab and Shift-Tab, ⎋ is Esc.
-const KEY_SEQUENCES: [&str; 27] = [
+const KEY_SEQUENCES: [&str; 33] = [
     "",
     ":↓",
     "?",
@@ -49,6 +49,12 @@ const KEY_SEQUENCES: [&str; 27] = [
     ":analyze h8 a1 i8 a3 j8⏎⎋",
     "b⏎c3⏎:resign⏎y,",
     "b⏎words",
+    ":new 3d⏎",
+    ":new 3d⏎:leave⏎",
+    ":new 3d⏎:playing⏎",
+    ":friends⏎",
+    ":inbox⏎",
+    ":analyze h8⏎v→",
 ];
 
 struct NoInput;
@@ -174,7 +180,12 @@ fn query_results(client: &TestClient) -> Vec<QueryResult> {
     };
     let (name, rule) = (client.app.client.me().name.clone(), Rule::Renju);
     let rating = Rating { value: 1620, provisional: true };
-    let ratings = vec![RatingHistory { rule, rating, games: 2, values: vec![1700, 1620] }];
+    let ratings = vec![RatingHistory {
+        pool: RatingPool { rule, correspondence: true },
+        rating,
+        games: 2,
+        values: vec![1700, 1620],
+    }];
     let rows = vec![Standing { rank: 1, name: name.clone(), rating, games: 2 }];
     vec![
         QueryResult::Games(GamePage {
@@ -183,7 +194,13 @@ fn query_results(client: &TestClient) -> Vec<QueryResult> {
             older: Some(PageCursor(1)),
         }),
         QueryResult::Game(Box::new(stored)),
-        QueryResult::Leaderboard(Standings { rule, bots: false, page: 1, rows, more: true }),
+        QueryResult::Leaderboard(Standings {
+            pool: RatingPool { rule, correspondence: true },
+            bots: false,
+            page: 1,
+            rows,
+            more: true,
+        }),
         QueryResult::Profile(Profile {
             name,
             bot: false,
@@ -192,6 +209,7 @@ fn query_results(client: &TestClient) -> Vec<QueryResult> {
             draws: 0,
             losses: 1,
             best_level: None,
+            score: None,
             learning: LearningRecord::default(),
             ratings,
         }),

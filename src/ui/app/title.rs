@@ -48,6 +48,28 @@ impl App {
             let label = format!("z {} ", t!(locale, other));
             button(canvas, &mut rest, &label, Style::new(), Target::Key(Key::Char('z')));
         }
+        let unread = cx.me().unread;
+        if self.shows_lobby() && !cx.is_local() && !cx.me().is_guest() {
+            if !narrow {
+                button(
+                    canvas,
+                    &mut rest,
+                    &format!("  o {} ", t!(locale, "friends-title")),
+                    Style::new(),
+                    Target::ViewKey(Key::Char('o')),
+                );
+            }
+            let (count, style) =
+                if unread > 0 { (format!(" ({unread})"), bold) } else { Default::default() };
+            if !narrow || unread > 0 {
+                let label = format!(
+                    "{}e {}{count} ",
+                    if narrow { "" } else { "  " },
+                    t!(locale, "inbox-title")
+                );
+                button(canvas, &mut rest, &label, style, Target::ViewKey(Key::Char('e')));
+            }
+        }
         take_left(&mut rest, if tabs.len() > 1 && !narrow { 3 } else { 0 });
         let rest = canvas.put_right(rest, &self.identity(narrow), Style::new());
         if cx.me().ready_check.is_some() && !self.shows_ready_check() {

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use super::state::{App, Focus};
 use crate::{
-    client::{Intent, Purpose},
-    protocol::{Command, Moment},
+    client::{Intent, Page, Purpose},
+    protocol::{Command, Moment, Query},
     terminal::{Input, Key},
     ui::views::{Effect, Layer},
 };
@@ -33,8 +33,14 @@ pub struct Shortcut {
 fn only_opens_a_dialog(effect: &Effect) -> bool {
     match effect {
         Effect::Open(view) => view.layer() == Layer::Dialog,
+        // The first is a page, and the second marks the mail as read.
         Effect::Run(
-            Intent::Menu(_) | Intent::Open(_) | Intent::Send(Command::Query(_), Purpose::Show),
+            Intent::Open(Page::TryMoves(..)) | Intent::Send(Command::Query(Query::Inbox), _),
+        ) => false,
+        Effect::Run(
+            Intent::Menu(_)
+            | Intent::Open(_)
+            | Intent::Send(Command::Query(_) | Command::Playing, Purpose::Show),
         ) => true,
         _ => false,
     }

@@ -7,10 +7,9 @@ use super::{
     state::{App, Focus, Following},
 };
 use crate::{
-    client::{Intent, Room, Tone, Update, menus},
-    protocol::{
-        ChatContent, ChatLine, Event, Notice, PlayerView, Response, RoomView, SystemMessage,
-    },
+    client::{Intent, Purpose, Room, Tone, Update, menus, social},
+    i18n::t,
+    protocol::{ChatContent, ChatLine, Event, PlayerView, Response, RoomView, SystemMessage},
     ui::{
         session::Start,
         views::{
@@ -51,7 +50,7 @@ impl App {
                 self.views.push(Box::new(LobbyScreen::default()));
                 self.following = Following::No;
             }
-            Update::Lobby { entered: false } | Update::Paused => {}
+            Update::Lobby { entered: false } | Update::Notes | Update::Paused => {}
             Update::Room { before } => return self.on_room(before.as_deref()),
             Update::Missed(view) => return menus::missed_ending(&view, locale).into(),
             Update::Chat(line) => return self.on_chat(line),
@@ -60,8 +59,7 @@ impl App {
                 self.chat.forget(|line| line.concerns(player, &name));
             }
             Update::Notice(notice) => {
-                use Notice::{Ignoring, NewReport, NotIgnoring, Reported};
-                let is_info = matches!(notice, Ignoring | NotIgnoring | NewReport | Reported);
+                let is_info = notice.is_good_news();
                 self.message =
                     Some((locale.notice(&notice), if is_info { Tone::Accent } else { Tone::Bad }));
             }
@@ -71,6 +69,11 @@ impl App {
                     Ok(Response::Found(result)) => show_result(*result, purpose, self.context()),
                     Ok(Response::LinkCode(code)) => menus::link_code(code, locale).into(),
                     Ok(Response::Admin(reply)) => show_admin_reply(&reply, locale).into(),
+                    Ok(Response::Games(games)) => social::games(&self.client, &games).into(),
+                    Ok(Response::Holiday(holiday)) => Intent::Info(locale.holiday(holiday)).into(),
+                    Ok(_) if let Purpose::Confirm(message) = purpose => {
+                        Intent::Info(t!(locale, message)).into()
+                    }
                     Ok(_) => Effect::Nothing,
                     Err(refusal) => refusal.into(),
                 };
@@ -89,7 +92,23 @@ impl App {
             self.chat.forget(|line| me.ignores(line));
         }
         self.views.close_if(|view| view.is_obsolete(&self.client));
-        if let Some(new) = me.challenges.iter().find(|it| !before.challenges.contains(it)) {
+        // Nothing that can wait disturbs a live game.
+        let may_disturb = !self.client.is_playing_a_person();
+        if let Some(news) = self
+            .client
+            .news(Some(before))
+            .into_iter()
+            .next()
+            .filter(|_| may_disturb && !self.shows_lobby())
+        {
+            self.message = Some((news, Tone::Accent));
+        }
+        if may_disturb && self.client.has_a_new_turn(before) {
+            self.alert = Some(Alert::Turn);
+        }
+        if let Some(new) =
+            me.challenges.iter().find(|it| !before.challenges.contains(it)).filter(|_| may_disturb)
+        {
             self.alert = Some(Alert::Challenge);
             // A challenge takes over the keys only of someone who is doing nothing else.
             if self.shows_lobby() && self.views.dialog().is_none() && !self.is_typing() {
@@ -134,7 +153,8 @@ impl App {
         let alert = (new_stage && room.is_live())
             .then_some(Alert::GameStarted)
             .or(turn_has_come.then_some(Alert::Turn));
-        self.alert = alert.filter(|_| room.settings.between_people()).or(self.alert);
+        let is_news = room.is_real_time() || room.settings.is_correspondence() && before.is_some();
+        self.alert = alert.filter(|_| is_news).or(self.alert);
         if let Some(line) =
             room.invitation_line().filter(|_| before.is_none() && room.game.is_none())
         {

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use super::line_mode::LineMode;
 use crate::{
-    client::{Material, Purpose, Update, menus},
+    client::{Material, Purpose, Update, menus, social},
     i18n::t,
     protocol::{
-        AnalysisResult, ChatContent, ChatLine, Event, GameView, Moment, PlayerView, QueryResult,
-        Refusal, Response, RoomView, SystemMessage,
+        AnalysisResult, Challenge, ChatContent, ChatLine, Event, GameView, Moment, Notes,
+        PlayerView, QueryResult, Refusal, Response, RoomView, SystemMessage,
     },
     puzzles::Problem,
     ui::session::Start,
@@ -51,6 +51,9 @@ impl LineMode {
             Update::Lobby { entered: false } | Update::AccountDeleted(..) => {}
             Update::Room { before } => self.on_room(before.as_deref(), now),
             Update::Missed(view) => self.run(menus::missed_ending(&view, locale)),
+            Update::Notes => self.say_all(
+                self.client.room().map(|room| locale.notes(room.notes())).unwrap_or_default(),
+            ),
             Update::Chat(line) => self.on_chat(&line),
             Update::Notice(notice) => self.say(locale.notice(&notice)),
             Update::Paused => {
@@ -86,10 +89,23 @@ impl LineMode {
                         QueryResult::MissedWins(missed) => self.open_training(Material::Problems(
                             missed.iter().map(Problem::from).collect(),
                         )),
+                        QueryResult::Inbox(items) => {
+                            self.run(social::inbox(&self.client, &items).into())
+                        }
                         other => self.say_all(locale.query_result(&other)),
                     },
                     Ok(Response::LinkCode(code)) => self.run(menus::link_code(code, locale)),
                     Ok(Response::Admin(reply)) => self.say_all(locale.admin_reply(&reply)),
+                    Ok(Response::Games(games)) => {
+                        self.run(social::games(&self.client, &games).into())
+                    }
+                    Ok(Response::Holiday(holiday)) => self.say(locale.holiday(holiday)),
+                    Ok(Response::Notes(notes)) if *notes == Notes::default() => {
+                        self.say(t!(locale, "notes-none"))
+                    }
+                    Ok(_) if let Purpose::Confirm(message) = purpose => {
+                        self.say(t!(locale, message))
+                    }
                     Ok(_) => {}
                     Err(refusal) => self.run(refusal.into()),
                 }
@@ -111,12 +127,21 @@ impl LineMode {
 
     fn on_player(&mut self, before: &PlayerView) {
         let (locale, me) = (self.client.locale(), self.client.me());
-        let challenges = me.challenges.iter().filter(|it| !before.challenges.contains(it));
+        let is_pressing = |it: &&Challenge| {
+            !it.settings.is_correspondence() || self.client.pressing_challenge() == Some(it)
+        };
+        let challenges =
+            me.challenges.iter().filter(|it| !before.challenges.contains(it)).filter(is_pressing);
         let challenges = challenges.map(|it| locale.challenge("challenge-banner", it));
         let ready_check = me.ready_check.as_ref().filter(|_| before.ready_check.is_none());
         let ready_check =
             ready_check.map(|it| t!(locale, "plain-ready-check", name = it.opponent.as_str()));
-        for line in challenges.chain(ready_check).collect::<Vec<_>>() {
+        let news = self
+            .client
+            .news(Some(before))
+            .into_iter()
+            .filter(|_| !self.client.is_playing_a_person());
+        for line in challenges.chain(ready_check).chain(news).collect::<Vec<_>>() {
             self.say(line);
             self.ring();
         }

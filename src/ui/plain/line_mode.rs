@@ -43,6 +43,7 @@ impl LineMode {
     pub fn new(client: Client, start: Option<Start>) -> LineMode {
         let greeting = t!(client.locale(), "plain-welcome", name = client.me().name.as_str());
         let rules = client.is_newcomer().then(|| t!(client.locale(), "welcome"));
+        let news = client.news(None);
         LineMode {
             client,
             start,
@@ -53,7 +54,7 @@ impl LineMode {
             page: None,
             introduced: None,
             quit: false,
-            unprinted: [greeting].into_iter().chain(rules).collect(),
+            unprinted: [greeting].into_iter().chain(rules).chain(news).collect(),
         }
     }
 
@@ -140,8 +141,13 @@ impl LineMode {
             }
             Intent::Open(Page::AdminHelp) => self.say_all(locale.admin_usage(true)),
             Intent::Open(Page::Training(material)) => self.open_training(material),
-            Intent::Open(Page::Analysis(variant, moves)) => {
-                self.open(OpenPage::Analysis(variant, moves), "plain-analysis-words")
+            Intent::Open(Page::Analysis(variant, moves)) => self
+                .open(OpenPage::Analysis { variant, moves, engine: true }, "plain-analysis-words"),
+            Intent::Open(Page::TryMoves(_, variant, moves)) => {
+                self.open(OpenPage::Analysis { variant, moves, engine: false }, "plain-try-words")
+            }
+            Intent::Open(Page::Challenge(name)) => {
+                self.run(Intent::Prompt(format!("challenge {name}")))
             }
             Intent::Open(_) => self.say(t!(locale, "plain-needs-screen")),
             Intent::Menu(menu) => {

@@ -14,14 +14,16 @@ use crate::{
 
 pub enum OpenPage {
     Training(Box<Training>),
-    Analysis(Variant, Vec<Move>),
+    Analysis { variant: Variant, moves: Vec<Move>, engine: bool },
 }
 
 impl OpenPage {
     fn position(&self) -> Position {
         match self {
             OpenPage::Training(training) => training.attempt.position().clone(),
-            OpenPage::Analysis(variant, moves) => after_moves(&Position::new(*variant), moves),
+            OpenPage::Analysis { variant, moves, .. } => {
+                after_moves(&Position::new(*variant), moves)
+            }
         }
     }
 }
@@ -89,15 +91,15 @@ impl LineMode {
                 }
                 Ok(())
             }
-            (_, Ok(point), OpenPage::Analysis(_, moves)) => position
+            (_, Ok(point), OpenPage::Analysis { moves, .. }) => position
                 .place(point)
                 .map(|()| moves.push(Move::Stone(point)))
                 .map_err(Refusal::from),
-            ("undo" | "back", _, OpenPage::Analysis(_, moves)) => {
+            ("undo" | "back", _, OpenPage::Analysis { moves, .. }) => {
                 moves.pop();
                 Ok(())
             }
-            ("next" | "" | "status", ..) => Ok(()),
+            ("next" | "" | "status" | "hint", ..) => Ok(()),
             _ => return false,
         };
         match result {
@@ -126,6 +128,11 @@ impl LineMode {
         let OpenPage::Training(training) = page else {
             return match position.outcome() {
                 Some(_) => self.run(Refusal::Illegal(gomoku_rules::Illegal::GameOver).into()),
+                None if matches!(page, OpenPage::Analysis { engine: false, .. }) => self.say(t!(
+                    locale,
+                    "analysis-to-move",
+                    color = locale.color(position.to_move())
+                )),
                 None => self.run(AnalysisRequest::Position(position).into()),
             };
         };
@@ -166,9 +173,10 @@ impl LineMode {
                 self.show_page();
                 return refused;
             }
-            (Some(OpenPage::Analysis(..)), AnalysisResult::Position { position, analysis, .. }) => {
-                self.say_analysis(&position, &analysis)
-            }
+            (
+                Some(OpenPage::Analysis { .. }),
+                AnalysisResult::Position { position, analysis, .. },
+            ) => self.say_analysis(&position, &analysis),
             (_, other) => return Some(other),
         }
         None

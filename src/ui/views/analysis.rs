@@ -12,7 +12,9 @@ use super::{
 use crate::{
     client::parse_position,
     i18n::t,
-    protocol::{AnalysisRequest, AnalysisResult, Refusal},
+    protocol::{
+        AnalysisRequest, AnalysisResult, Code, Command, NotesCommand, Refusal, RoomCommand,
+    },
     terminal::Key,
     ui::widgets::{Hint, cycle},
 };
@@ -28,6 +30,8 @@ pub struct AnalysisPage {
     analysis_done: bool,
     /// The moves ahead are played by themselves, until a key is pressed.
     autoplay: bool,
+    /// The user's own game that it began from, with the moves made there. The engine then stays out.
+    own_game: Option<(Code, Vec<Move>)>,
 }
 
 impl AnalysisPage {
@@ -43,6 +47,14 @@ impl AnalysisPage {
             analysis: None,
             analysis_done: false,
             autoplay: true,
+            own_game: None,
+        }
+    }
+
+    pub fn without_engine(room: Code, variant: Variant, moves: &[Move]) -> AnalysisPage {
+        AnalysisPage {
+            own_game: Some((room, moves.to_vec())),
+            ..AnalysisPage::new(variant, moves, &[])
         }
     }
 
@@ -66,11 +78,11 @@ impl BoardModel for AnalysisPage {
     }
 
     fn help(&self) -> &'static str {
-        "help-analysis"
+        if self.own_game.is_some() { "help-try" } else { "help-analysis" }
     }
 
     fn title(&self, cx: Context<'_>) -> String {
-        t!(cx.locale, "analysis-title")
+        t!(cx.locale, if self.own_game.is_some() { "try-title" } else { "analysis-title" })
     }
 
     fn position(&self) -> &Position {
@@ -92,7 +104,7 @@ impl BoardModel for AnalysisPage {
                     (t!(locale, "analysis-line", line = line.join(" ")), Style::new()),
                 ]
             }
-            (None, None) if self.is_playing_line() => Vec::new(),
+            (None, None) if self.is_playing_line() || self.own_game.is_some() => Vec::new(),
             (None, None) if self.analysis_done => {
                 vec![(t!(locale, "analysis-refused"), theme.faint)]
             }
@@ -109,16 +121,25 @@ impl BoardModel for AnalysisPage {
             terms: locale.rule(self.game.variant().rule()),
             sentences,
             game: Some(&self.game),
-            footnote: t!(locale, "analysis-footnote"),
+            footnote: t!(
+                locale,
+                if self.own_game.is_some() { "try-footnote" } else { "analysis-footnote" }
+            ),
             ..BoardContent::default()
         }
     }
 
     fn hints(&self) -> Vec<Hint> {
-        let keys =
-            [(',', "key-step-back"), ('.', "key-step-on"), ('!', "key-best"), ('v', "key-play-on")];
-        let keys = keys.map(|(key, meaning)| Hint::key(Key::Char(key), meaning));
-        keys.into_iter().chain([Hint::key(Key::Esc, "key-menu")]).collect()
+        let own: &[_] = if self.own_game.is_some() {
+            &[('v', "key-keep")]
+        } else {
+            &[('!', "key-best"), ('v', "key-play-on")]
+        };
+        let keys = [(',', "key-step-back"), ('.', "key-step-on")]
+            .iter()
+            .chain(own)
+            .map(|&(key, meaning)| Hint::key(Key::Char(key), meaning));
+        keys.chain([Hint::key(Key::Esc, "key-menu")]).collect()
     }
 
     fn on_key(&mut self, key: Key, cx: Context<'_>) -> Effect {
@@ -129,6 +150,19 @@ impl BoardModel for AnalysisPage {
             Key::Char('.' | '>') => {
                 return self.ahead.last().copied().map_or(Effect::Nothing, |next| self.act(next));
             }
+            Key::Char('v') if let Some((room, played)) = &self.own_game => {
+                let line = moves
+                    .strip_prefix(&played[..])
+                    .filter(|it| !it.is_empty())
+                    .ok_or(Refusal::BadLine);
+                return match line.and_then(NotesCommand::for_line) {
+                    Ok(command) => {
+                        Effect::Close(Command::InRoom(*room, RoomCommand::Notes(command)).into())
+                    }
+                    Err(refusal) => refusal.into(),
+                };
+            }
+            _ if self.own_game.is_some() => return Effect::Nothing,
             Key::Char('!') if self.analysis.is_none() => self.analysis_done = false,
             Key::Char('!') => {
                 let best = self.analysis.as_ref().and_then(|analysis| analysis.best);
@@ -153,6 +187,9 @@ impl BoardModel for AnalysisPage {
     }
 
     fn menu(&self) -> &'static [(char, &'static str)] {
+        if self.own_game.is_some() {
+            return &[('v', "try-keep")];
+        }
         &[
             ('v', "analysis-play-on"),
             ('!', "analysis-best"),
@@ -195,8 +232,11 @@ impl BoardModel for AnalysisPage {
     }
 
     fn analysis_request(&self) -> Option<AnalysisRequest> {
-        (!self.analysis_done && !self.is_playing_line() && self.game.outcome().is_none())
-            .then(|| AnalysisRequest::Position(self.position().clone()))
+        (self.own_game.is_none()
+            && !self.analysis_done
+            && !self.is_playing_line()
+            && self.game.outcome().is_none())
+        .then(|| AnalysisRequest::Position(self.position().clone()))
     }
 
     fn on_analysis(&mut self, result: AnalysisResult, _: Context<'_>) -> Effect {

@@ -4,7 +4,7 @@ use ratatui::style::Style;
 use super::view::{Context, Effect, Layer, View};
 use crate::{
     i18n::t,
-    protocol::{Query, Standing, Standings},
+    protocol::{Query, RatingPool, Standing, Standings},
     terminal::Key,
     ui::{
         canvas::{Canvas, Target, take_bottom, take_right},
@@ -32,10 +32,10 @@ impl View for Leaderboard {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: Context<'_>) {
-        let (locale, faint, Standings { rule, bots, page, rows, more }) =
+        let (locale, faint, Standings { pool, bots, page, rows, more }) =
             (cx.locale, canvas.theme.faint, &self.standings);
         let title = if *bots { "leaderboard-bots-title" } else { "leaderboard-title" };
-        let title = t!(locale, title, rule = locale.rule(*rule));
+        let title = t!(locale, title, rule = locale.pool(*pool));
         let mut area = canvas.window(cx.body, &title, WIDTH, ROWS);
         if rows.is_empty() {
             canvas.paragraph(area, &t!(locale, "leaderboard-none"), faint);
@@ -61,28 +61,32 @@ impl View for Leaderboard {
             Hint::key(Key::Enter, "key-profile"),
             Hint::key(Key::Tab, "key-rule"),
             Hint::key(Key::Char('b'), "key-bots"),
+            Hint::key(Key::Char('d'), "key-days"),
         ]
     }
 
     fn uses_char(&self, typed: char) -> bool {
-        typed == 'b'
+        "bd".contains(typed)
     }
 
     fn on_key(&mut self, key: Key, cx: Context<'_>) -> Effect {
-        let Standings { rule, bots, page, more, .. } = self.standings;
-        let query = |rule, bots, page| Query::Leaderboard { rule, bots, page }.into();
+        let Standings { pool, bots, page, more, .. } = self.standings;
+        let query = |pool, bots, page| Query::Leaderboard { pool, bots, page }.into();
         match (key, self.standings.rows.get(self.selected)) {
             (Key::Up, _) => self.select(self.selected.saturating_sub(1), cx),
             (Key::Down, _) => self.select(self.selected + 1, cx),
             (Key::Enter, Some(row)) => return Query::Profile(Some(row.name.clone())).into(),
-            (Key::Right | Key::PageDown, _) if more => return query(rule, bots, page + 1),
-            (Key::Left | Key::PageUp, _) if page > 0 => return query(rule, bots, page - 1),
+            (Key::Right | Key::PageDown, _) if more => return query(pool, bots, page + 1),
+            (Key::Left | Key::PageUp, _) if page > 0 => return query(pool, bots, page - 1),
             (Key::Tab, _) => {
-                let mut next = rule;
-                cycle(Rule::ALL.iter().copied(), &mut next, 1);
+                let mut next = pool;
+                cycle(Rule::ALL.iter().copied(), &mut next.rule, 1);
                 return query(next, bots, 0);
             }
-            (Key::Char('b'), _) => return query(rule, !bots, 0),
+            (Key::Char('b'), _) => return query(pool, !bots, 0),
+            (Key::Char('d'), _) => {
+                return query(RatingPool { correspondence: !pool.correspondence, ..pool }, bots, 0);
+            }
             (Key::Char('q'), _) => return Effect::CLOSE,
             _ => {}
         }

@@ -2,8 +2,8 @@ use ratatui::style::Style;
 
 use super::view::{Context, Effect, Layer, View};
 use crate::{
-    client::{Client, Menu, Proposal},
-    i18n::{Locale, t},
+    client::{Client, Menu, social},
+    i18n::Locale,
     protocol::{Challenge, RoomId},
     terminal::Key,
     ui::{
@@ -26,12 +26,7 @@ impl MenuDialog {
     }
 
     pub fn about_challenge(challenge: &Challenge, locale: Locale) -> MenuDialog {
-        let (body, proposal) =
-            (locale.challenge("challenge-body", challenge), Proposal::Challenge(challenge.room));
-        let menu = Menu::new(t!(locale, "challenge-title"), body)
-            .shortcut('y', t!(locale, "challenge-accept"), proposal.answer(true))
-            .shortcut('n', t!(locale, "challenge-decline"), proposal.answer(false));
-        MenuDialog { menu, challenge: Some(challenge.room) }
+        MenuDialog { menu: social::challenge(challenge, locale), challenge: Some(challenge.room) }
     }
 }
 

@@ -3,6 +3,7 @@
 
 mod analysis;
 mod board_page;
+mod friends;
 mod history;
 mod layout;
 mod leaderboard;

@@ -4,9 +4,9 @@
 
 use super::{text::TextDialog, view::Context};
 use crate::{
-    client::{Intent, Menu, Page},
+    client::{Intent, Menu, social},
     i18n::{Locale, t},
-    protocol::{AdminCommand, AdminReply, Command, Name, Query, Report},
+    protocol::{AdminCommand, AdminReply, Name, Report},
 };
 
 const WIDE: u16 = 70;
@@ -21,14 +21,9 @@ fn with_sanctions(menu: Menu, name: &Name, locale: Locale) -> Menu {
 }
 
 pub fn player_menu(name: &Name, cx: Context<'_>) -> Menu {
-    let (locale, ignored) = (cx.locale, cx.me().ignored.iter().any(|(_, it)| it == name));
-    let ignore = if ignored { "player-unignore" } else { "player-ignore" };
-    let menu = Menu::new(name.to_string(), String::new())
-        .item(t!(locale, "player-profile"), Query::Profile(Some(name.clone())))
-        .item(t!(locale, "player-challenge"), Page::Challenge(name.clone()))
-        .item(t!(locale, ignore), Command::Ignore(name.clone(), !ignored))
-        .item(t!(locale, "player-report"), Intent::Prompt(format!("report {name} ")));
-    if cx.me().admin { with_sanctions(menu, name, locale) } else { menu }
+    let menu =
+        social::with_player_items(Menu::new(name.to_string(), String::new()), name, cx.client);
+    if cx.me().admin { with_sanctions(menu, name, cx.locale) } else { menu }
 }
 
 pub fn admin_help(cx: Context<'_>) -> TextDialog {

@@ -5,6 +5,7 @@ use gomoku_rules::record::Record;
 use super::{
     analysis::AnalysisPage,
     board_page::BoardPage,
+    friends::FriendList,
     history::History,
     leaderboard::Leaderboard,
     moderation::admin_help,
@@ -18,9 +19,9 @@ use super::{
     view::{Context, Effect, Layer, View},
 };
 use crate::{
-    client::{Material, Page, Purpose},
+    client::{Material, Page, Purpose, social},
     i18n::t,
-    protocol::QueryResult,
+    protocol::{Preset, QueryResult},
     puzzles::Problem,
 };
 
@@ -36,7 +37,21 @@ pub fn open_page(page: Page, behind: &dyn View, cx: Context<'_>) -> Effect {
         Page::NewRoom => Effect::open(SetupForm::new(SetupKind::NewRoom)),
         Page::QuickMatch => Effect::open(SetupForm::new(SetupKind::QuickMatch)),
         Page::Players => Effect::open(PlayerList::new(cx.client.lobby().clone())),
-        Page::Challenge(name) => Effect::open(SetupForm::new(SetupKind::Challenge(name))),
+        Page::Challenge(name) => {
+            // Only the lobby lists who is online.
+            let is_offline = cx.client.room().is_none()
+                && cx.client.lobby().players.iter().all(|it| it.name.key() != name.key());
+            let over_days = is_offline
+                || cx.client.room().is_some_and(|room| room.settings.is_correspondence());
+            Effect::open(SetupForm::new(SetupKind::Challenge(name)).with(if over_days {
+                Preset::Days
+            } else {
+                Preset::Casual
+            }))
+        }
+        Page::TryMoves(room, variant, moves) => {
+            BoardPage::open(AnalysisPage::without_engine(room, variant, &moves))
+        }
         Page::Training(material) => TrainingPage::open(material, Layer::Page, cx),
         Page::Analysis(variant, moves) => BoardPage::open(AnalysisPage::new(variant, &moves, &[])),
     }
@@ -62,6 +77,8 @@ pub fn show_result(result: QueryResult, purpose: Purpose, cx: Context<'_>) -> Ef
         (QueryResult::MissedWins(missed), _) => {
             Material::Problems(missed.iter().map(Problem::from).collect()).into()
         }
+        (QueryResult::Friends(friends), _) => Effect::open(FriendList::new(friends)),
+        (QueryResult::Inbox(items), _) => social::inbox(cx.client, &items).into(),
         (other, _) => {
             Effect::open(TextDialog::new(t!(cx.locale, "title"), cx.locale.query_result(&other)))
         }

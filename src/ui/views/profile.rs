@@ -5,7 +5,10 @@ use ratatui::{
     widgets::{Axis, Chart, Dataset, GraphType, Widget},
 };
 
-use super::view::{Context, Effect, Layer, View};
+use super::{
+    moderation::player_menu,
+    view::{Context, Effect, Layer, View},
+};
 use crate::{
     i18n::t,
     protocol::{GameFilter, Profile, Query},
@@ -65,8 +68,12 @@ impl View for ProfileCard {
         }
     }
 
-    fn hints(&self, _: Context<'_>) -> Vec<Hint> {
-        vec![Hint::key(Key::Enter, "key-games"), Hint::arrows("↑↓", "key-rule")]
+    fn hints(&self, cx: Context<'_>) -> Vec<Hint> {
+        let more = (self.profile.name != cx.me().name).then(|| Hint::key(Key::Right, "key-more"));
+        [Hint::key(Key::Enter, "key-games"), Hint::arrows("↑↓", "key-rule")]
+            .into_iter()
+            .chain(more)
+            .collect()
     }
 
     fn uses_char(&self, typed: char) -> bool {
@@ -80,6 +87,9 @@ impl View for ProfileCard {
             Key::Enter | Key::Char('g') => {
                 let of = GameFilter::Player(self.profile.name.clone());
                 return Query::Games { of, from: None }.into();
+            }
+            Key::Right if self.profile.name != cx.me().name => {
+                return player_menu(&self.profile.name, cx).into();
             }
             Key::Char('q') => return Effect::CLOSE,
             _ => {}

@@ -158,7 +158,14 @@ fn a_review_through_a_live_position_lacks_only_the_advice_on_it_and_is_stored_wh
         Arc::new(Review { version: Review::VERSION, moves: game.moves().map(faulted).collect() });
     let id = GameId(Code::numbered(9));
     let ask_for_stored = |harness: &mut Harness, review| {
-        assert_eq!(answer(harness, CY, AnalysisRequest::StoredReview(id)), None);
+        assert_eq!(
+            analysis_result(harness.input_alone(Input::Request(
+                CY,
+                REQUEST,
+                Command::Analyze(Some(Box::new(AnalysisRequest::StoredReview(id))))
+            ))),
+            None
+        );
         let loaded = Ok(Box::new(StoredReview { id, game: game.clone(), review }));
         analysis_result(harness.input(Input::ReviewLoaded(CY, REQUEST, loaded)))
     };

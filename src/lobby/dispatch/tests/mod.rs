@@ -3,6 +3,7 @@
 mod absence;
 mod addressing;
 mod clocks;
+mod correspondence;
 mod engine;
 mod offers;
 mod ratings;
@@ -21,7 +22,7 @@ use crate::{
         context::{Effects, Now},
     },
     protocol::*,
-    store::{Change, Store},
+    store::{Change, Read, Store},
 };
 
 const REQUEST: RequestId = RequestId(1);
@@ -74,6 +75,8 @@ impl From<RoomCommand> for Unaddressed {
 struct Harness {
     /// Everything that the lobby has asked to have written.
     changes: Vec<Change>,
+    /// Opened when it is first needed, with the number of changes that it has.
+    store: Option<(tempfile::TempDir, Store, usize)>,
     lobby: Lobby,
     now: Now,
 }
@@ -82,6 +85,7 @@ impl Harness {
     fn new(seed: u64) -> Harness {
         Harness {
             changes: Vec::new(),
+            store: None,
             lobby: Lobby::new(
                 LobbyConfig::default(),
                 StdRng::seed_from_u64(seed),
@@ -106,10 +110,41 @@ impl Harness {
         harness
     }
 
+    /// The archive's answers come at once, and their effects follow.
     fn input(&mut self, input: Input) -> Effects {
+        let mut effects = self.input_alone(input);
+        for read in std::mem::take(&mut effects.reads) {
+            let more = match self.read(&read) {
+                Input::QueryAnswered(to, id, reply) => Effects {
+                    deliveries: vec![Delivery::To(to, Event::Reply(id, reply))],
+                    ..Effects::default()
+                },
+                answer => self.input(answer),
+            };
+            effects.deliveries.extend(more.deliveries);
+            effects.engine.extend(more.engine);
+        }
+        effects
+    }
+
+    fn input_alone(&mut self, input: Input) -> Effects {
         let mut effects = self.lobby.handle(input, self.now);
         self.changes.append(&mut effects.changes);
         effects
+    }
+
+    fn commit(&mut self) -> &Store {
+        let (_, store, written) = self.store.get_or_insert_with(|| {
+            let dir = tempfile::tempdir().unwrap();
+            let store = Store::open(dir.path()).unwrap().0;
+            (dir, store, 0)
+        });
+        store.commit(&self.changes[std::mem::replace(written, self.changes.len())..]).unwrap();
+        store
+    }
+
+    fn read(&mut self, read: &Read) -> Input {
+        read.run(&self.commit().reader().unwrap()).unwrap()
     }
 
     fn room_code(&self, connection: ConnectionId) -> Option<Code> {
@@ -141,22 +176,34 @@ impl Harness {
     }
 
     fn wait(&mut self, seconds: f64) -> Effects {
-        self.now.moment = self.now.moment + Duration::from_secs_f64(seconds);
+        self.pass_time(seconds);
         self.input(Input::Tick)
+    }
+
+    fn pass_time(&mut self, seconds: f64) {
+        let whole_seconds = |moment: Moment| moment.since(Moment::default()).as_secs() as i64;
+        let later = self.now.moment + Duration::from_secs_f64(seconds);
+        self.now = Now {
+            moment: later,
+            date: Timestamp(
+                self.now.date.0 + whole_seconds(later) - whole_seconds(self.now.moment),
+            ),
+        };
     }
 
     /// A new lobby, through a real database. Its time starts again.
     fn restart(&mut self) {
-        let dir = tempfile::tempdir().unwrap();
-        Store::open(dir.path()).unwrap().0.commit(&self.changes).unwrap();
-        let (_, saved) = Store::open(dir.path()).unwrap();
+        self.commit();
+        let (dir, store, written) = self.store.take().unwrap();
+        drop(store);
+        let (store, saved) = Store::open(dir.path()).unwrap();
+        (self.store, self.now.moment) = (Some((dir, store, written)), Moment::default());
         self.lobby = Lobby::new(
             LobbyConfig::default(),
-            StdRng::seed_from_u64(self.changes.len() as u64),
+            StdRng::seed_from_u64(written as u64),
             saved,
-            Default::default(),
+            self.now,
         );
-        self.now.moment = Moment::default();
     }
 
     fn connect(&mut self, connection: ConnectionId) {

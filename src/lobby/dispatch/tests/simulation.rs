@@ -14,6 +14,7 @@ use rand::{
 use super::*;
 use crate::engine_pool::{EngineCommand, MoveJob};
 use crate::lobby::context::{Connection, Timer};
+use crate::store::Stage;
 
 const PEOPLE: u8 = 7;
 
@@ -35,6 +36,8 @@ struct Simulation {
     shown: HashMap<ConnectionId, Arc<RoomView>>,
     opened: u64,
     jobs: Vec<MoveJob>,
+    /// What the archive has read, and the lobby has yet to be given.
+    loaded: Vec<Input>,
     link_codes: Vec<Code>,
     seen: Seen,
 }
@@ -75,7 +78,7 @@ impl Simulation {
             } else {
                 Opponent::Person
             },
-            ..timed(["none", "10s", "1+1"].choose(rng).unwrap())
+            ..timed(["none", "10s", "1+1", "1d"].choose(rng).unwrap())
         }
     }
 
@@ -83,7 +86,12 @@ impl Simulation {
         let here = self.harness.room_code(connection);
         let settings = self.settings();
         let (lobby, rng) = (&self.harness.lobby, &mut self.rng);
-        let ids = lobby.games.rooms().map(|room| room.id.0);
+        let ids = lobby
+            .games
+            .rooms()
+            .map(|room| room.id)
+            .chain(lobby.games.correspondence_index().into_keys())
+            .map(|it| it.0);
         let codes: Vec<Code> =
             ids.chain(lobby.games.rooms().filter_map(|room| room.secret)).collect();
         let code = codes.choose(rng).copied().unwrap_or_else(|| Code::random(4, rng));
@@ -152,6 +160,22 @@ impl Simulation {
                     .map(|order| Command::Admin(Box::new(AdminCommand::parse(&order).unwrap())));
                 commands.chain(own).choose(rng).unwrap()
             }
+            (32, _) => {
+                let name = visitor(rng.random_range(0..PEOPLE)).wanted_name.unwrap();
+                let line = (0..2)
+                    .map(|_| Point::new(rng.random_range(0..5), rng.random_range(0..5)).unwrap())
+                    .collect();
+                let commands = [
+                    Command::Follow(name.clone(), rng.random()),
+                    Command::Message(name, ChatText::new("hi").unwrap()),
+                    Command::FriendsOnly(rng.random_bool(0.2)),
+                    Command::Query(Query::Inbox),
+                    Command::Holiday(rng.random_range(0..3)),
+                    Command::DeclareBot { bot: rng.random(), games: rng.random_range(1..4) },
+                    in_room(RoomCommand::Notes(NotesCommand::AddLine(line))),
+                ];
+                commands.choose(rng).unwrap().clone()
+            }
             (21..26, _) => in_room(RoomCommand::Offer(kind)),
             (26..30, _) => in_room(RoomCommand::Answer { kind, accept: rng.random() }),
             (_, Some((game, rev))) => {
@@ -175,6 +199,9 @@ impl Simulation {
                 Input::Connect(ConnectionId(self.opened), visitor)
             }
             (3..5, Some(&connection)) => Input::Disconnect(connection),
+            (20..40, _) if !self.loaded.is_empty() => {
+                self.loaded.swap_remove(self.rng.random_range(0..self.loaded.len()))
+            }
             // Any job, even one that was cancelled long ago.
             (5..15, _) if !self.jobs.is_empty() => {
                 let job = self.jobs.swap_remove(self.rng.random_range(0..self.jobs.len()));
@@ -189,8 +216,8 @@ impl Simulation {
             (15..18, _) | (_, None) => {
                 let seconds =
                     *[0.1, 1.0, 1.0, 3.0, 3.0, 9.0, 40.0, 400.0].choose(&mut self.rng).unwrap();
-                let effects = self.harness.wait(seconds);
-                return self.check(effects);
+                self.harness.pass_time(if self.rng.random_bool(0.03) { 50_000.0 } else { seconds });
+                Input::Tick
             }
             (_, Some(&connection)) => Input::Request(connection, REQUEST, self.command(connection)),
         };
@@ -203,7 +230,7 @@ impl Simulation {
             let live = lobby
                 .games
                 .rooms()
-                .filter(|room| room.is_live())
+                .filter(|room| room.is_live() && !room.policy.correspondence)
                 .map(|room| (room, room.game.clone().unwrap()));
             live.map(|(room, view)| {
                 (
@@ -219,19 +246,27 @@ impl Simulation {
             })
             .collect()
         };
-        let before = games(&self.harness.lobby);
+        let unread = |lobby: &Lobby| -> Vec<_> {
+            let accounts = (0..PEOPLE).filter_map(|it| lobby.accounts.with_key(KeyId([it; 32])));
+            accounts.map(|it| lobby.inbox.unread(&lobby.accounts, it.id)).collect()
+        };
+        let state =
+            |lobby: &Lobby| (games(lobby), lobby.games.correspondence_index(), unread(lobby));
+        let before = state(&self.harness.lobby);
         self.harness.restart();
-        assert_eq!(games(&self.harness.lobby), before);
+        assert_eq!(state(&self.harness.lobby), before);
+        self.loaded.clear();
         self.subscribed.clear();
         self.feed(Input::Tick);
     }
 
     fn feed(&mut self, input: Input) {
-        let effects = self.harness.input(input);
+        let effects = self.harness.input_alone(input);
         self.check(effects);
     }
 
     fn check(&mut self, effects: Effects) {
+        self.loaded.extend(effects.reads.iter().map(|read| self.harness.read(read)));
         for order in effects.engine {
             if let EngineCommand::Move(job) = order {
                 self.jobs.push(*job);
@@ -272,7 +307,14 @@ impl Simulation {
         let decided =
             self.seen.ended.values().filter(|(status, _)| *status == Status::Over).count();
         assert_eq!(self.seen.results_told, decided, "each result is told once");
-        let live = self.harness.lobby.games.rooms().filter(|room| room.is_live()).count();
+        let games = &self.harness.lobby.games;
+        let over_days = games
+            .correspondence_index()
+            .into_values()
+            .filter(|it| matches!(it.stage, Stage::Playing { .. }));
+        let live =
+            games.rooms().filter(|room| room.is_live() && !room.policy.correspondence).count()
+                + over_days.count();
         assert_eq!(
             self.seen.started.len(),
             self.seen.ended.len() + live,
@@ -281,8 +323,7 @@ impl Simulation {
     }
 
     fn check_rooms(&mut self) {
-        let Lobby { cx, presence, games, computer, chat, .. } = &self.harness.lobby;
-        let mut playing_people = HashSet::new();
+        let Lobby { cx, accounts, presence, games, computer, chat, .. } = &self.harness.lobby;
         self.seen.revisions.retain(|&id, _| games.room(id).is_some());
         for room in games.rooms() {
             assert!(room.person(room.host).is_some(), "a room has no host");
@@ -290,20 +331,16 @@ impl Simulation {
                 room.deserted_until().is_none() || room.next_deadline().is_some(),
                 "an orphaned room"
             );
-            for id in room.people() {
-                let seat = if room.settings.between_people() {
-                    games.table(id)
-                } else {
-                    games.practice(id)
-                };
-                assert_eq!(seat.map(|seat| seat.id), Some(room.id));
+            for id in room.people().filter(|_| !room.policy.correspondence) {
+                assert!(games.seats(id).any(|seat| seat.id == room.id));
                 assert_eq!(
                     !presence.is_online(id),
                     room.away_until(room.seat_of(id).unwrap()).is_some()
                 );
-                if room.settings.between_people() && room.is_live() {
-                    assert!(
-                        playing_people.insert(id),
+                if room.settings.between_people() && room.is_live() && !accounts.is_bot(id) {
+                    assert_eq!(
+                        games.seats(id).filter(|it| it.policy.exclusive).count(),
+                        1,
                         "someone is in two live games against people"
                     );
                     assert!(
@@ -345,15 +382,11 @@ impl Simulation {
                     "a change was not published"
                 );
             }
-            let due = scoped!(lobby.player_views).build(
-                &lobby.games,
-                lobby.moderation.key_lists(),
-                player,
-            );
+            let due = scoped!(lobby.player_views).build(sources!(lobby), player);
             let told = lobby.player_views.sent(player).unwrap();
             assert_eq!(
                 *told,
-                PlayerView { ignored: told.ignored.clone(), ..due.unwrap() },
+                PlayerView { ignored: told.ignored.clone(), holiday: told.holiday, ..due.unwrap() },
                 "a player was not told"
             );
         }
@@ -397,6 +430,7 @@ fn random_traffic_keeps_every_invariant_and_leaves_nothing_behind() {
             shown: HashMap::new(),
             opened: 0,
             jobs: Vec::new(),
+            loaded: Vec::new(),
             link_codes: Vec::new(),
             seen: Seen::default(),
         };
@@ -411,8 +445,14 @@ fn random_traffic_keeps_every_invariant_and_leaves_nothing_behind() {
         while let Some((&connection, _)) = simulation.subscribed.first_key_value() {
             simulation.feed(Input::Disconnect(connection));
         }
-        let effects = simulation.harness.wait(1e7);
-        simulation.check(effects);
+        // Each sweep ends only a few of the games over days.
+        for _ in 0..10 {
+            simulation.harness.pass_time(1e7);
+            simulation.feed(Input::Tick);
+            std::mem::take(&mut simulation.loaded)
+                .into_iter()
+                .for_each(|input| simulation.feed(input));
+        }
         let lobby = &simulation.harness.lobby;
         let stored = simulation
             .harness
@@ -423,6 +463,7 @@ fn random_traffic_keeps_every_invariant_and_leaves_nothing_behind() {
         assert_eq!(stored, simulation.seen.played.len(), "each result is stored once");
         assert!(
             lobby.games.rooms().next().is_none()
+                && lobby.games.correspondence_index().is_empty()
                 && lobby.presence.online().len() == 0
                 && lobby.accounts.has_only_accounts(),
             "seed {seed} left something behind"

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use gomoku_engine::Level;
-use gomoku_rules::{Action, BySeat, Clock, Game, Illegal, Outcome, Reason, Seat, Step};
+use gomoku_rules::{
+    Action, BySeat, Clock, Game, Illegal, Outcome, Reason, Seat, Step, TimeControl,
+};
 
 use super::{Deadline, Room};
 use crate::protocol::{
@@ -40,6 +42,23 @@ fn increments_since(game: &Game, kept: usize) -> Vec<Seat> {
 }
 
 impl GameView {
+    /// For a clock with a limit on each move.
+    pub(in crate::lobby::games) fn set_deadline(&mut self, at: Moment, now: Moment) {
+        let (turn, timing) = (self.turn(), &mut self.timing);
+        if !timing.under_way {
+            return timing.first_turn_by = Some(at);
+        }
+        let resumed = |control: TimeControl| {
+            Clock::resume(
+                control,
+                BySeat::from_fn(
+                    |seat| if Some(seat) == turn { at.since(now) } else { control.initial() },
+                ),
+            )
+        };
+        (timing.clock, timing.since) = (timing.clock.map(|clock| resumed(clock.control())), now);
+    }
+
     fn charge(&mut self, now: Moment) {
         if let Some((seat, clock)) = self.on_clock().zip(self.timing.clock.as_mut()) {
             clock.charge(seat, now.since(self.timing.since));
@@ -51,7 +70,8 @@ impl GameView {
 impl Room {
     pub fn start(&mut self, id: GameId, players: BySeat<Participant>, seed: u64, now: Moment) {
         self.answered = vec![Revision::default(); self.start.len()];
-        (self.offered, self.paused_until, self.computer_takes_a_draw) = Default::default();
+        (self.offered, self.paused_until, self.expires, self.computer_takes_a_draw) =
+            Default::default();
         self.seed = seed;
         (self.time_gifts, self.lag, self.lag_forgiven) = Default::default();
         let clock = self.settings.clock.map(Clock::new);
@@ -71,8 +91,15 @@ impl Room {
         view.rev.advance();
     }
 
+    fn first_turn(&self) -> Duration {
+        self.settings
+            .clock
+            .filter(|_| self.policy.correspondence)
+            .map_or(FIRST_TURN, TimeControl::initial)
+    }
+
     fn first_turn_by(&self, now: Moment) -> Option<Moment> {
-        self.policy.first_move_deadline.then_some(now + FIRST_TURN)
+        self.policy.first_move_deadline.then_some(now + self.first_turn())
     }
 
     pub fn stop_clocks(&mut self, now: Moment) {
@@ -134,9 +161,8 @@ impl Room {
 
     pub fn give_time(&mut self, giver: Seat) -> Result<(), Refusal> {
         let mut timing = self.live_game()?.timing;
-        let allowed = timing.under_way
-            && self.settings.between_people()
-            && self.time_gifts[giver] < MAX_TIME_GIFTS;
+        let allowed =
+            timing.under_way && self.policy.exclusive && self.time_gifts[giver] < MAX_TIME_GIFTS;
         timing
             .clock
             .as_mut()
@@ -175,7 +201,7 @@ impl Room {
         let initial = self.settings.clock.map(|clock| clock.initial()).unwrap_or_default();
         let allowance = (initial / CLOCK_PARTS_FOR_ALL_LAG).saturating_sub(self.lag_forgiven[seat]);
         let lag = lag.min(MAX_LAG).min(initial / CLOCK_PARTS_PER_LAG).min(allowance);
-        let given = self.start.len();
+        let (given, first_turn) = (self.start.len(), self.first_turn());
         self.play_forgiving(lag, now, |GameView { game, timing, .. }| {
             let earns = game.is_under_way();
             game.act(action)?;
@@ -185,7 +211,7 @@ impl Room {
                     game.is_under_way() && (given == 0 || game.steps().len() > given + 1);
                 let deadline = timing.first_turn_by.filter(|_| !timing.under_way);
                 timing.first_turn_by =
-                    deadline.map(|same| if turn_ended { now + FIRST_TURN } else { same });
+                    deadline.map(|same| if turn_ended { now + first_turn } else { same });
             } else if let Some(clock) = &mut timing.clock {
                 clock.press(seat, earns && turn_ended);
             }
@@ -235,11 +261,11 @@ impl Room {
     }
 
     pub(super) fn take_back(&mut self, seat: Seat, now: Moment) -> Result<(), Refusal> {
-        let kept = self.steps_before_last_of(seat)?;
+        let (kept, first_turn) = (self.steps_before_last_of(seat)?, self.first_turn());
         self.play(now, |GameView { game, timing, .. }| {
             let earners = increments_since(game, kept);
             *game = game.rewound(kept);
-            timing.first_turn_by = timing.first_turn_by.map(|_| now + FIRST_TURN);
+            timing.first_turn_by = timing.first_turn_by.map(|_| now + first_turn);
             if let Some(clock) = &mut timing.clock {
                 Seat::ALL.into_iter().for_each(|seat| clock.press(seat, false));
                 let increment = clock.control().increment().unwrap_or_default();
@@ -251,6 +277,7 @@ impl Room {
             Ok(())
         })?;
         self.answered.truncate(kept);
+        Seat::ALL.into_iter().for_each(|seat| self.notes[seat].lines.clear());
         (self.offered, self.computer_takes_a_draw) = Default::default();
         self.edit().rev.advance();
         Ok(())

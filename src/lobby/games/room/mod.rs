@@ -9,7 +9,8 @@ use gomoku_rules::{BySeat, Seat};
 
 use super::policy::{Absence, RoomPolicy};
 use crate::protocol::{
-    Address, Code, Moment, Name, Occupant, Participant, PlayerId, Refusal, Revision, RoomView,
+    Address, ChatText, Code, Moment, Name, Notes, Occupant, Participant, PlayerId, Refusal,
+    Revision, RoomView, Timestamp,
 };
 
 /// How long past their grace a game waits when both of its players are gone.
@@ -34,6 +35,10 @@ pub struct Room {
     pub(super) answered: Vec<Revision>,
     /// The address that asked for the game, until the game has been counted against it.
     pub(super) charged_to: Option<Address>,
+    /// In a game over days: when its challenge lapses, what each seat keeps to itself, and what the players have said.
+    pub(super) expires: Option<Moment>,
+    pub(super) notes: BySeat<Notes>,
+    pub(super) chat: Vec<(PlayerId, Timestamp, ChatText)>,
     offered: offers::History,
     /// How often each seat has given time in this game.
     time_gifts: BySeat<u8>,
@@ -77,6 +82,9 @@ impl Room {
             paused_until: None,
             answered: Vec::new(),
             charged_to: None,
+            expires: None,
+            notes: BySeat::default(),
+            chat: Vec::new(),
             offered: offers::History::default(),
             time_gifts: BySeat::default(),
             lag: BySeat::default(),
@@ -91,6 +99,11 @@ impl Room {
 
     pub fn edit(&mut self) -> &mut RoomView {
         Arc::make_mut(&mut self.view)
+    }
+
+    /// Has it saved, after a change that its view does not show.
+    pub fn mark_changed(&mut self) {
+        self.edit();
     }
 
     /// Someone who came through the public list must not learn the secret.
@@ -119,6 +132,11 @@ impl Room {
     pub fn people(&self) -> impl Iterator<Item = PlayerId> + use<> {
         let (first, second) = (self.person(Seat::First), self.person(Seat::Second));
         first.into_iter().chain(second.filter(|_| second != first))
+    }
+
+    /// For a game over days, which always has one until it ends.
+    pub fn deadline(&self) -> Option<Moment> {
+        self.next_deadline().map(|(at, _)| at)
     }
 
     pub fn seat_for(&self, player: PlayerId) -> Result<Seat, Refusal> {
@@ -171,6 +189,10 @@ impl Room {
         {
             participant.name = new.clone();
         }
+        view.invitation
+            .iter_mut()
+            .filter(|it| it.player == player)
+            .for_each(|it| it.name = new.clone());
     }
 
     pub fn exchange_seats(&mut self) {
@@ -182,8 +204,12 @@ impl Room {
 
     pub fn next_deadline(&self) -> Option<(Moment, Deadline)> {
         let ready = self.ready_by.map(|at| (at, Deadline::ReadyCheck));
-        let invitation =
-            self.invitation.as_ref().map(|invitation| (invitation.until, Deadline::Challenge));
+        let invitation = self
+            .invitation
+            .as_ref()
+            .map(|it| it.until)
+            .or(self.expires)
+            .map(|at| (at, Deadline::Challenge));
         [
             ready,
             invitation,

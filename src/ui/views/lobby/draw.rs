@@ -4,11 +4,11 @@ use ratatui::{layout::Rect, style::Style};
 use super::{
     LobbyScreen,
     layout::Panes,
-    rows::{Row, actions, rooms, rows, sections},
+    rows::{Row, actions, games, rooms, rows, sections},
 };
 use crate::{
     i18n::{Locale, t},
-    protocol::{LobbyView, Participant, RoomView, Status, Who},
+    protocol::{LobbyView, Participant, RoomView, Status, Timestamp, Who},
     puzzles::COURSE,
     terminal::Key,
     ui::{
@@ -24,7 +24,7 @@ const MIN_DETAIL_COLUMNS: u16 = 18;
 impl LobbyScreen {
     pub(super) fn draw_panes(&self, canvas: &mut Canvas<'_>, cx: Context<'_>) {
         let panes = Panes::of(cx);
-        if ![panes.actions, panes.rooms, panes.preview, panes.online]
+        if ![panes.actions, panes.games, panes.rooms, panes.preview, panes.online]
             .into_iter()
             .any(|pane| canvas.shows(pane))
         {
@@ -37,6 +37,7 @@ impl LobbyScreen {
             canvas.target(panes.preview, Target::ViewKey(key));
         }
         draw_actions(canvas, &panes, selected, cx);
+        draw_games(canvas, panes.games, selected, cx);
         draw_rooms(canvas, panes.rooms, selected, cx);
         let mut welcome = inset(panes.welcome, 2, 0);
         take_top(&mut welcome, u16::from(panes.gap == 0));
@@ -87,9 +88,34 @@ fn draw_actions(canvas: &mut Canvas<'_>, panes: &Panes, selected: usize, cx: Con
     }
 }
 
+fn draw_games(canvas: &mut Canvas<'_>, area: Rect, selected: usize, cx: Context<'_>) {
+    let (locale, theme, all) = (cx.locale, cx.theme, &cx.me().games);
+    if area.is_empty() {
+        return;
+    }
+    let rest = canvas.heading(area, &t!(locale, "playing-title"));
+    canvas.target(Rect { height: 1, ..area }, Target::ViewKey(Key::Char('a')));
+    canvas.put_right(
+        area,
+        &format!(" {} ", t!(locale, "playing-all", count = all.len())),
+        theme.accent,
+    );
+    for ((game, line), index) in games(cx).iter().zip(rest.rows()).zip(actions(cx).count()..) {
+        draw_row(canvas, line, index, selected, |canvas, text| {
+            let text = canvas.put_right(
+                text,
+                &locale.game_state(game, Timestamp::now()),
+                if game.awaits_me() { theme.good } else { theme.faint },
+            );
+            canvas.put(text, &locale.opponent_in(game), Style::new());
+        });
+    }
+}
+
 /// The bots follow under a heading of their own, and scroll with the rooms.
 fn draw_rooms(canvas: &mut Canvas<'_>, area: Rect, selected: usize, cx: Context<'_>) {
-    let (locale, lobby, skipped) = (cx.locale, cx.client.lobby(), actions(cx).count());
+    let (locale, lobby, skipped) =
+        (cx.locale, cx.client.lobby(), actions(cx).count() + games(cx).len());
     let (count, bots) = (rooms(lobby).len(), lobby.bots.len());
     let mut rest = canvas
         .heading(area, &t!(locale, if cx.is_local() { "lobby-games" } else { "lobby-rooms" }));
@@ -112,7 +138,7 @@ fn draw_rooms(canvas: &mut Canvas<'_>, area: Rect, selected: usize, cx: Context<
             Row::Bot(bot) => {
                 (locale.player_name(&bot.name, true), t!(locale, "home-bot-free"), cx.theme.faint)
             }
-            Row::Action(_) => continue,
+            Row::Action(_) | Row::Game(_) => continue,
         };
         draw_row(canvas, take_top(&mut rest, 1), index, selected, |canvas, text| {
             let text = canvas.put_right(text, &state, style);

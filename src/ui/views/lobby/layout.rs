@@ -3,7 +3,7 @@
 use gomoku_rules::Size;
 use ratatui::layout::Rect;
 
-use super::rows::{rooms, sections};
+use super::rows::{games, rooms, sections};
 use crate::ui::{
     canvas::{inset, take_bottom, take_left, take_right, take_top},
     views::view::Context,
@@ -28,6 +28,7 @@ pub struct Panes {
     pub actions: Rect,
     /// The rows between sections.
     pub gap: u16,
+    pub games: Rect,
     pub rooms: Rect,
     pub welcome: Rect,
     pub chat: Rect,
@@ -46,6 +47,10 @@ impl Panes {
         let action_rows =
             sections(cx).map(|(_, actions)| 1 + actions.len() as u16 + panes.gap).iter().sum();
         panes.actions = take_top(&mut left, action_rows);
+        if !games(cx).is_empty() {
+            panes.games = take_top(&mut left, 1 + games(cx).len() as u16);
+            take_top(&mut left, panes.gap);
+        }
         let listed = rooms(lobby).len() + lobby.bots.len();
         if cx.is_local() {
             return Panes {

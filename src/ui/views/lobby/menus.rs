@@ -4,7 +4,7 @@ use crate::{
     ui::views::view::Context,
 };
 
-const SHORTCUTS: [(char, &str); 12] = [
+const SHORTCUTS: [(char, &str); 15] = [
     ('n', "main-new"),
     ('b', "home-computer"),
     ('m', "form-quick"),
@@ -12,6 +12,9 @@ const SHORTCUTS: [(char, &str); 12] = [
     ('u', "home-puzzles"),
     ('t', "main-watch-best"),
     ('p', "main-players"),
+    ('a', "playing-title"),
+    ('o', "friends-title"),
+    ('e', "inbox-title"),
     ('g', "main-games"),
     ('l', "main-leaderboard"),
     ('i', "main-profile"),

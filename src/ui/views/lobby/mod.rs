@@ -5,6 +5,8 @@ mod layout;
 mod menus;
 mod rows;
 
+use std::time::Duration;
+
 use ratatui::layout::Rect;
 
 use self::{
@@ -19,7 +21,7 @@ use super::{
 use crate::{
     client::{Intent, Material, Page, learning_menus, verbs},
     i18n::t,
-    protocol::{ChatText, Command, GameFilter, Query, RoomView},
+    protocol::{ChatText, Command, GameFilter, GameSummary, Moment, Query, RoomView},
     terminal::Key,
     ui::{canvas::Canvas, widgets::Hint},
 };
@@ -80,11 +82,13 @@ impl View for LobbyScreen {
             Row::Room(room) if room.seat_of(cx.me().id).is_some() => "key-return",
             Row::Room(room) if room.is_open() => "key-sit",
             Row::Room(_) | Row::Action(Action::BestGame) => "key-watch",
+            Row::Game(_) => "key-return",
             Row::Bot(_) => "key-challenge",
             Row::Action(Action::Lesson | Action::Puzzles) => "key-choose",
             Row::Action(_) => "key-play",
         };
         let mut hints = vec![Hint::key(Key::Enter, enter), Hint::arrows("↑↓", "key-pick")];
+        hints.extend(cx.client.games_due().map(|_| Hint::key(Key::Char(']'), "key-next-game")));
         hints.extend((enter == "key-sit").then(|| Hint::key(Key::Char('w'), "key-watch")));
         hints.push(Hint::key(Key::Char(':'), "key-commands"));
         hints.push(match cx.is_local() {
@@ -109,6 +113,7 @@ impl View for LobbyScreen {
             (Key::End, _) => go_to(usize::MAX),
             (Key::Enter, Row::Action(action)) => run(action, cx),
             (Key::Enter, Row::Room(room)) if room.is_open() => Command::Enter(room.id.0).into(),
+            (Key::Enter, Row::Game(game)) => Command::Watch(game.room).into(),
             (Key::Enter, Row::Bot(bot)) => Page::Challenge(bot.name.clone()).into(),
             (Key::Enter | Key::Char('w'), _) => match previewed {
                 Some(room) => Command::Watch(room.id.0).into(),
@@ -125,6 +130,10 @@ impl View for LobbyScreen {
             (Key::Char('g'), _) => Query::Games { of: GameFilter::Mine, from: None }.into(),
             (Key::Char('i'), _) => Query::Profile(None).into(),
             _ if cx.is_local() => Effect::Nothing,
+            (Key::Char(']'), _) => cx.client.next_game().into(),
+            (Key::Char('a'), _) => Command::Playing.into(),
+            (Key::Char('o'), _) => Query::Friends.into(),
+            (Key::Char('e'), _) => Query::Inbox.into(),
             (Key::Char('p'), _) => Page::Players.into(),
             (Key::Char('l'), _) => verbs::LEADERBOARD.into(),
             (Key::Esc, _) => main_menu(cx).into(),
@@ -149,6 +158,10 @@ impl View for LobbyScreen {
         let message = |key| t!(cx.locale, &format!("{key}{length}"));
         let (text, style) = match self.selected(cx).1 {
             Row::Room(room) => (draw::describe(room, cx.locale), cx.theme.faint),
+            Row::Game(GameSummary { deadline: Some(date), .. }) => {
+                (t!(cx.locale, "playing-deadline", date = date.minute()), cx.theme.faint)
+            }
+            _ if let Some(news) = cx.client.news(None).into_iter().next() => (news, cx.theme.good),
             _ if !cx.client.has_storage() => (t!(cx.locale, "local-not-kept"), cx.theme.accent),
             _ if cx.client.is_newcomer() && Panes::of(cx).welcome.is_empty() => {
                 (message("welcome"), cx.theme.good)
@@ -157,6 +170,14 @@ impl View for LobbyScreen {
             _ => return,
         };
         canvas.put(area, &text, style);
+    }
+
+    fn schedule(&mut self, now: Moment, cx: Context<'_>) -> Option<Moment> {
+        (!cx.me().games.is_empty()).then(|| now + Duration::from_secs(60))
+    }
+
+    fn on_tick(&mut self, _: Moment, _: Context<'_>) -> Effect {
+        Effect::Redraw
     }
 
     /// Past the end is the last row.

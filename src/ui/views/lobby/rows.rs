@@ -1,11 +1,14 @@
-//! What can be picked in the lobby: the actions, which never move, and then the rooms and bots.
+//! What can be picked in the lobby: the actions, which never move, and then the user's games, the rooms and the bots.
 
 use gomoku_rules::Opening;
 
 use crate::{
-    protocol::{LobbyView, OnlinePlayer, PlayerId, RoomGroup, RoomId, RoomView},
+    protocol::{Code, GameSummary, LobbyView, OnlinePlayer, PlayerId, RoomGroup, RoomId, RoomView},
     ui::views::view::Context,
 };
+
+const ROWS_FOR_THE_REST: u16 = 18;
+const MAX_GAMES_SHOWN: u16 = 8;
 
 /// Each has the messages `home-NAME` and `home-NAME-detail`.
 #[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
@@ -27,6 +30,7 @@ pub type Section = (&'static str, &'static [Action]);
 #[derive(Clone, Copy)]
 pub enum Row<'a> {
     Action(Action),
+    Game(&'a GameSummary),
     Room(&'a RoomView),
     Bot(&'a OnlinePlayer),
 }
@@ -35,6 +39,7 @@ pub enum Row<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum RowId {
     Action(Action),
+    Game(Code),
     Room(RoomId),
     Bot(PlayerId),
 }
@@ -57,6 +62,7 @@ impl Row<'_> {
     pub fn id(self) -> RowId {
         match self {
             Row::Action(action) => RowId::Action(action),
+            Row::Game(game) => RowId::Game(game.room),
             Row::Room(room) => RowId::Room(room.id),
             Row::Bot(bot) => RowId::Bot(bot.id),
         }
@@ -77,6 +83,15 @@ pub fn actions(cx: Context<'_>) -> impl Iterator<Item = Action> {
     sections(cx).into_iter().flat_map(|(_, actions)| actions).copied()
 }
 
+/// The user's most urgent games over days: as many as leave space for the rooms and the chat.
+pub fn games(cx: Context<'_>) -> &[GameSummary] {
+    let (games, space) = (
+        &cx.me().games,
+        cx.body.height.saturating_sub(ROWS_FOR_THE_REST).clamp(1, MAX_GAMES_SHOWN),
+    );
+    &games[..games.len().min(space.into())]
+}
+
 /// The exhibition is not among them: it is the best game when there is no other.
 pub fn rooms(lobby: &LobbyView) -> impl ExactSizeIterator<Item = &RoomView> {
     let end = lobby.rooms.partition_point(|room| room.group() < RoomGroup::Exhibition);
@@ -87,13 +102,14 @@ pub fn rows(cx: Context<'_>) -> impl Iterator<Item = Row<'_>> {
     let lobby = cx.client.lobby();
     actions(cx)
         .map(Row::Action)
+        .chain(games(cx).iter().map(Row::Game))
         .chain(rooms(lobby).map(Row::Room))
         .chain(lobby.bots.iter().map(Row::Bot))
 }
 
 /// A seat that anyone can take without knowing an opening or risking a rating.
 pub fn casual_room(lobby: &LobbyView) -> Option<&RoomView> {
-    let mut open = rooms(lobby).take_while(|room| room.is_open());
+    let mut open = rooms(lobby).take_while(|room| room.group() == RoomGroup::FreeSeat);
     open.find(|room| {
         !room.settings.rated
             && room.start.is_empty()

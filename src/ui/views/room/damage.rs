@@ -28,6 +28,9 @@ fn text_countdowns(room: &RoomView) -> impl Iterator<Item = Moment> {
 /// Each countdown ticks on its own phase, so that many screens do not all tick at once. A crowd of
 /// watchers still would, so each one's is late by its `jitter`.
 pub fn next_tick(room: Room<'_>, jitter: f32, now: Moment) -> Option<Moment> {
+    if room.settings.is_correspondence() {
+        return Some(now + Duration::from_secs(60));
+    }
     let crowd = if room.my_seat().is_none() { room.watcher_count as u32 } else { 0 };
     let lag = (LAG_PER_WATCHER * crowd).min(MAX_LAG).mul_f32(jitter);
     let deadlines =
@@ -38,6 +41,7 @@ pub fn next_tick(room: Room<'_>, jitter: f32, now: Moment) -> Option<Moment> {
 pub fn after_tick(room: Room<'_>, layout: &Layout) -> Effect {
     Effect::RedrawParts(match text_countdowns(&room).next() {
         Some(_) => vec![layout.seats, layout.status, layout.frame.message],
+        None if room.settings.is_correspondence() => vec![layout.seats, layout.status],
         None => vec![layout.clocks()],
     })
 }

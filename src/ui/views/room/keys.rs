@@ -71,6 +71,8 @@ impl RoomScreen {
                 }
             }
             Key::Char('+') if room.may_give_time() => room.send(RoomCommand::GiveTime).into(),
+            Key::Char(']') if !cx.client.is_playing_a_person() => cx.client.next_game().into(),
+            Key::Char('u') if room.is_playing_over_days() => room.try_moves().into(),
             Key::Char('q') => menus::leave(room).into(),
             Key::Char('r') if room.may_rematch() => {
                 room.send(RoomCommand::Offer(OfferKind::Rematch)).into()
@@ -139,6 +141,12 @@ impl RoomScreen {
             hints.extend([Hint::arrows("←↑↓→", "key-move"), Hint::key(Key::Enter, enter)]);
         }
         let others = [
+            (
+                !room.client.is_playing_a_person() && room.client.games_due().is_some(),
+                Key::Char(']'),
+                "key-next-game",
+            ),
+            (room.is_playing_over_days(), Key::Char('u'), "key-try"),
             (room.may_rematch(), Key::Char('r'), "key-rematch"),
             (room.may_review(), Key::Char('v'), "key-review"),
             (room.may_be_assisted(), Key::Char('!'), "key-hint"),

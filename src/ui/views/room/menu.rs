@@ -3,7 +3,7 @@ use gomoku_rules::{Action, Phase};
 use crate::{
     client::{Intent, Menu, Page, Room, menus},
     i18n::t,
-    protocol::{Command, OfferKind, Participant, Preferences, RoomCommand},
+    protocol::{ChatText, Command, NotesCommand, OfferKind, Participant, Preferences, RoomCommand},
     ui::views::{moderation::player_menu, view::Context},
 };
 
@@ -12,9 +12,11 @@ pub fn room_menu(room: Room<'_>, cx: Context<'_>) -> Menu {
     let (locale, seat, game) = (cx.locale, room.my_seat(), room.game.as_ref());
     let (playing, waiting, offered) =
         (room.is_playing(), room.awaits_opponent(), room.offer_to_me());
+    let over_days = room.is_playing_over_days();
     let may_claim = playing && game.and_then(|game| game.claimant) == seat;
     let may_pass = room.is_my_turn() && room.game().is_some_and(|game| game.phase() == Phase::Play);
-    let hosts_privately = room.settings.private && seat == Some(room.host);
+    let hosts_privately =
+        room.settings.private && !room.settings.is_correspondence() && seat == Some(room.host);
     let (open, preferences) = (room.open_to_watchers, cx.client.preferences());
     let assist =
         Command::SetPreferences(Preferences { assist: !preferences.assist, ..preferences });
@@ -27,6 +29,26 @@ pub fn room_menu(room: Room<'_>, cx: Context<'_>) -> Menu {
         (offered.is_some(), "menu-accept", answer(true)),
         (offered.is_some(), "menu-decline", answer(false)),
         (may_claim, "menu-claim", room.send(RoomCommand::Claim)),
+        (over_days, "menu-try", room.try_moves()),
+        (over_days && !room.is_my_turn(), "menu-conditional", Intent::Prompt("if ".into())),
+        (
+            !room.notes().lines.is_empty(),
+            "menu-clear-conditional",
+            room.edit_notes(NotesCommand::ClearLines),
+        ),
+        (
+            over_days,
+            "menu-note",
+            Intent::Prompt(format!(
+                "note {}",
+                room.notes().text.as_ref().map_or("", ChatText::as_str)
+            )),
+        ),
+        (
+            waiting && room.settings.is_correspondence(),
+            "menu-withdraw",
+            room.send(RoomCommand::Abort),
+        ),
         (playing && room.may_abort(), "menu-abort", room.send(RoomCommand::Abort)),
         (playing, "menu-resign", menus::resign(room, false)),
         (playing, "menu-draw", offer(OfferKind::Draw)),
@@ -40,7 +62,7 @@ pub fn room_menu(room: Room<'_>, cx: Context<'_>) -> Menu {
         (room.may_rematch() && offered.is_none(), "menu-rematch", offer(OfferKind::Rematch)),
         (waiting, "menu-invite", room.invite()),
         (waiting, "menu-computer", Page::PlayComputer.into()),
-        (waiting, "menu-step-out", Command::StepOut.into()),
+        (waiting && room.is_real_time(), "menu-step-out", Command::StepOut.into()),
         (hosts_privately && !open, "menu-open", room.send(RoomCommand::OpenToWatchers(true))),
         (hosts_privately && open, "menu-close", room.send(RoomCommand::OpenToWatchers(false))),
         (game.is_some(), "menu-numbers", Intent::Shortcut('#')),

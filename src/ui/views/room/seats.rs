@@ -7,7 +7,7 @@ use ratatui::{layout::Rect, style::Style};
 
 use crate::{
     client::Room,
-    i18n::{format_clock, seconds_left, t},
+    i18n::{seconds_left, t},
     protocol::{ColorChoice, GameView, Moment},
     ui::{
         canvas::{Canvas, take_right},
@@ -66,7 +66,11 @@ fn draw_clock(canvas: &mut Canvas<'_>, room: Room<'_>, area: Rect, seat: Seat) {
         (false, false) => Style::new(),
     };
     let warning = if low { "! " } else { "" };
-    canvas.put_right(area, &format!(" {warning}{} ", format_clock(left)), style);
+    canvas.put_right(
+        area,
+        &format!(" {warning}{} ", canvas.locale.clock_reading(&room.settings, left)),
+        style,
+    );
 }
 
 fn draw_player(canvas: &mut Canvas<'_>, room: Room<'_>, area: Rect, seat: Seat, color: Color) {

@@ -11,8 +11,10 @@ use crate::{
 
 const COLORS: [ColorChoice; 3] = [ColorChoice::Black, ColorChoice::White, ColorChoice::Random];
 /// `none` does not parse, and so stands for no clock.
-const CLOCKS: [&str; 12] =
-    ["none", "10s", "30s", "60s", "1+0", "3+2", "5+3", "10+0", "10+5", "15+10", "30+15", "60+30"];
+const CLOCKS: [&str; 18] = [
+    "none", "10s", "30s", "60s", "1+0", "3+2", "5+3", "10+0", "10+5", "15+10", "30+15", "60+30",
+    "1d", "2d", "3d", "5d", "7d", "14d",
+];
 
 /// Each is labelled by the message `field-NAME`.
 #[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
@@ -117,6 +119,11 @@ impl SetupForm {
         SetupForm { settings, start, ..SetupForm::new(SetupKind::FromPosition) }
     }
 
+    pub fn with(mut self, preset: Preset) -> SetupForm {
+        self.apply(preset);
+        self
+    }
+
     pub fn against_level(level: Level) -> SetupForm {
         let mut form = SetupForm::new(SetupKind::Computer);
         form.settings.opponent = Opponent::Computer(level);
@@ -146,6 +153,9 @@ impl SetupForm {
         if self.settings.may_be_rated() {
             fields.insert(1, Rated);
         }
+        if self.settings.is_correspondence() && !self.details && !fields.contains(&Clock) {
+            fields.insert(1, Clock);
+        }
         if self.details {
             let can_change = |&field: &Field| alternatives(self.settings.variant, field).len() > 1;
             fields.push(Clock);
@@ -171,8 +181,9 @@ impl SetupForm {
     fn preset(&self) -> Option<Preset> {
         let settings = &self.settings;
         let fits = |preset: &Preset| {
-            preset.variant() == settings.variant
-                && (!settings.between_people() || preset.clock() == settings.clock)
+            let same_clock = preset.clock() == settings.clock
+                || *preset == Preset::Days && settings.is_correspondence();
+            preset.variant() == settings.variant && (!settings.between_people() || same_clock)
         };
         self.presets().iter().copied().find(fits)
     }
@@ -200,7 +211,13 @@ impl SetupForm {
             Field::Rated => settings.rated ^= true,
             Field::Details => self.details ^= true,
             Field::Clock => {
-                cycle(CLOCKS.map(|clock| clock.parse().ok()), &mut settings.clock, step)
+                let clocks =
+                    CLOCKS.into_iter().filter(|it| settings.between_people() || !it.ends_with('d'));
+                cycle(
+                    clocks.map(|clock| clock.parse().ok()).collect::<Vec<_>>(),
+                    &mut settings.clock,
+                    step,
+                )
             }
             _ => cycle(alternatives(settings.variant, field), &mut settings.variant, step),
         }

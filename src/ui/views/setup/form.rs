@@ -93,7 +93,11 @@ impl View for SetupForm {
         }
         take_top(&mut area, fields.len() as u16 + 1);
         let area = canvas.paragraph(area, &locale.settings(&self.settings), Style::new().bold());
-        if !self.settings.between_people() && cx.me().practice.is_some() {
+        let has_ended = cx
+            .client
+            .room()
+            .is_some_and(|room| cx.me().practice == Some(room.id) && !room.is_live());
+        if !self.settings.between_people() && cx.me().practice.is_some() && !has_ended {
             canvas.paragraph(area, &t!(locale, "form-replaces"), canvas.theme.bad);
         } else {
             canvas.paragraph(area, &self.explanation(locale), canvas.theme.faint);
