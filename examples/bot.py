@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""A bot that accepts every challenge and plays next to the last stone.
+"""A bot that accepts every challenge, four live games at a time, and plays next to the last stone.
 
 It makes its account a bot, so give it a key of its own:
 
@@ -36,14 +36,17 @@ for line in ssh.stdout or []:
     event = json.loads(line)
     if event["type"] in ("hello", "account"):
         name = event["name"]
-        send(cmd="bot", bot=True)
+        send(cmd="bot", bot=True, games=4)
     elif event["type"] == "challenge":
         send(cmd="join", room=event["room"])
-    elif event["type"] == "room" and event["turn"] == name:
+    elif event["type"] in ("turn", "ended"):
+        # It is about another game than the current one. The reply has the fields of a `room` event.
+        send(cmd="board", room=event["room"])
+    elif "turn" in event and event["turn"] == name:
         # Placing a stone also answers any choice of colour, and `rev` makes a repeat harmless.
-        send(cmd="move", at=choose(event), rev=event["rev"])
-    elif event["type"] == "room" and event["status"] in ("over", "aborted"):
-        send(cmd="leave")
+        send(cmd="move", room=event["room"], at=choose(event), rev=event["rev"])
+    elif event.get("status") in ("over", "aborted"):
+        send(cmd="leave", room=event["room"])
     elif event["type"] == "error":
         print(event["message"], file=sys.stderr)
 sys.exit(ssh.wait())

@@ -112,6 +112,13 @@ impl Connection {
         Err(ConnectionError::Permanent(format!("{problem}. {} is left as it is", account.name)))
     }
 
+    /// Its `id` is its `cmd` and the room.
+    pub fn send_for(&self, room: &SafeText, mut request: Value) {
+        request["id"] = format!("{} {room}", request["cmd"].as_str().unwrap_or_default()).into();
+        request["room"] = room.as_str().into();
+        self.0.send(format!("{request}\n"));
+    }
+
     /// The request's `cmd` serves as its `id`.
     pub fn send(&self, mut request: Value) {
         request["id"] = request["cmd"].clone();

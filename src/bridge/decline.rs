@@ -19,6 +19,7 @@ pub fn reason(fault: &Fault, variant: Option<Variant>) -> String {
         (Fault::UnsupportedWinLength(_), _) => {
             return "This engine plays only five in a row.".into();
         }
+        (Fault::OverDays, _) => "games over days".into(),
         (Fault::UnsupportedRule(rule), _) => rule_name(*rule),
         (Fault::UnsupportedOpening(opening), _) => opening_name(*opening),
         (Fault::Refused { command, answer }, Some(variant)) => {

@@ -2,7 +2,7 @@
 
 use std::{fmt, time::Duration};
 
-use gomoku_rules::{Action, ByColor, Color, Game, Variant};
+use gomoku_rules::{Action, ByColor, Color, Game, TimeControl, Variant};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -17,13 +17,25 @@ pub enum Event {
         room: SafeText,
     },
     Room(Box<Room>),
-    Left,
+    Left {
+        room: SafeText,
+    },
+    /// Each is about a game other than the current one.
+    Turn {
+        room: SafeText,
+    },
+    Ended {
+        room: SafeText,
+    },
     Notice {
         code: SafeText,
     },
     Ok {
         id: SafeText,
         name: Option<SafeText>,
+        /// In the reply to `board`.
+        #[serde(flatten)]
+        board: Option<Box<Room>>,
     },
     Error {
         id: Option<SafeText>,
@@ -69,6 +81,7 @@ pub struct GameSettings {
 
 #[derive(Deserialize)]
 pub struct Room {
+    pub room: SafeText,
     pub game: Option<SafeText>,
     pub rev: u64,
     pub status: Status,
@@ -119,7 +132,10 @@ struct Clocks {
 
 impl GameSettings {
     pub fn variant(&self) -> Result<Variant, Fault> {
-        let GameSettings { rule, opening, width, height, win_length, strict, .. } = self;
+        let GameSettings { rule, opening, width, height, win_length, strict, clock } = self;
+        if clock.as_str().parse::<TimeControl>().is_ok_and(|clock| clock.days().is_some()) {
+            return Err(Fault::OverDays);
+        }
         let size = format!("{width}x{height}");
         let parts = json!({ "rule": rule, "opening": opening, "size": size, "win_length": win_length, "strict": strict });
         serde_json::from_value(parts).map_err(|_| Fault::UnknownSettings)

@@ -41,6 +41,8 @@ pub enum Fault {
     UnsupportedOpening(Opening),
     #[error("the settings are unknown")]
     UnknownSettings,
+    #[error("the bridge plays only live games")]
+    OverDays,
     #[error("the game cannot be followed: {0}")]
     BadSteps(Illegal),
 }

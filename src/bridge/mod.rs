@@ -43,6 +43,7 @@ const STABLE_AFTER: Duration = Duration::from_secs(10);
 pub struct Bridge {
     pub engine: Engine,
     pub target: SshTarget,
+    pub games: u8,
     pub name: Option<Name>,
     pub key: Option<PathBuf>,
 }
@@ -64,7 +65,7 @@ impl Bridge {
     }
 
     async fn stay_connected(self, children: &TaskTracker) -> anyhow::Result<()> {
-        let Bridge { engine, target, name, key } = self;
+        let Bridge { engine, target, games, name, key } = self;
         let own_name = engine
             .detect_name(children)
             .await
@@ -80,7 +81,7 @@ impl Bridge {
             None if account.bot => VecDeque::new(),
             None => names::candidates(own_name),
         };
-        let mut session = Session::new(engine, new_names, children.clone());
+        let mut session = Session::new(engine, games, new_names, children.clone());
 
         let (mut attempt, mut retries) = (Ok(connection), 0);
         loop {

@@ -1,8 +1,11 @@
 //! The bot's behaviour: which challenges and offers it takes, and when it leaves a room.
 
-use std::{collections::VecDeque, time::Duration};
+use std::{
+    collections::{BTreeMap, VecDeque},
+    time::Duration,
+};
 
-use futures_util::future::OptionFuture;
+use futures_util::{StreamExt, future::OptionFuture, stream::FuturesUnordered};
 use serde_json::json;
 use tokio::time::{Instant, sleep_until};
 use tokio_util::task::TaskTracker;
@@ -28,32 +31,45 @@ pub struct Session {
     children: TaskTracker,
     /// Asked for in turn, until the server grants one.
     new_names: VecDeque<Name>,
-    current_game: Option<EngineGame>,
+    /// How many it plays at once.
+    capacity: u8,
+    /// By room.
+    games: BTreeMap<String, EngineGame>,
+}
+
+/// A room in which the bot sits.
+struct Table {
+    room: Box<Room>,
+    /// When it was as shown.
+    since: Instant,
+    leave_at: Option<Instant>,
 }
 
 /// The state of one connection.
 struct Connected<'a> {
     session: &'a mut Session,
     connection: Connection,
-    room: Option<(Box<Room>, Instant)>,
-    leave_at: Option<Instant>,
+    tables: BTreeMap<String, Table>,
     challenges: Challenges,
-    /// Until the reply, a request meant for the old room could land in the new one.
     joining: bool,
 }
 
 impl Session {
-    pub fn new(engine: Engine, new_names: VecDeque<Name>, children: TaskTracker) -> Session {
-        Session { engine, children, new_names, current_game: None }
+    pub fn new(
+        engine: Engine,
+        capacity: u8,
+        new_names: VecDeque<Name>,
+        children: TaskTracker,
+    ) -> Session {
+        Session { engine, children, new_names, capacity, games: BTreeMap::new() }
     }
 
     pub async fn serve(&mut self, connection: Connection) -> ConnectionError {
-        connection.send(json!({ "cmd": "bot", "bot": true }));
+        connection.send(json!({ "cmd": "bot", "bot": true, "games": self.capacity }));
         let mut connected = Connected {
             session: self,
             connection,
-            room: None,
-            leave_at: None,
+            tables: BTreeMap::new(),
             challenges: Challenges::default(),
             joining: false,
         };
@@ -67,21 +83,31 @@ impl Session {
 
 impl Connected<'_> {
     async fn step(&mut self) -> Result<(), ConnectionError> {
-        let is_busy = |room: &Room| matches!(room.status, Status::Waiting | Status::Playing);
-        let free = !self.joining && !self.room.as_ref().is_some_and(|(room, _)| is_busy(room));
-        let Session { engine, children, current_game, .. } = &mut *self.session;
-        let decision = OptionFuture::from(current_game.as_mut().map(EngineGame::decision));
-        let leave_timer =
-            OptionFuture::from(self.leave_at.filter(|_| !self.joining).map(sleep_until));
+        let busy = self
+            .tables
+            .values()
+            .filter(|it| matches!(it.room.status, Status::Waiting | Status::Playing));
+        let free = !self.joining && busy.count() < self.session.capacity.into();
+        let Session { engine, children, games, .. } = &mut *self.session;
+        let decided = async {
+            let decide = |(room, game): (_, _)| async move {
+                EngineGame::decision(game).await;
+                String::clone(room)
+            };
+            games.iter_mut().map(decide).collect::<FuturesUnordered<_>>().next().await
+        };
+        let next_to_leave = self.tables.values().filter_map(|it| it.leave_at).min();
+        let leave_timer = OptionFuture::from(next_to_leave.map(sleep_until));
         tokio::select! {
             event = self.connection.next() => self.on_event(event?)?,
-            Some(()) = decision => self.respond_to_room(),
+            Some(room) = decided => self.respond_to_room(&room),
             (challenge, trial_result) = self.challenges.next(engine, children), if free => {
                 self.answer_challenge(challenge, trial_result);
             }
             Some(()) = leave_timer => {
-                self.leave_at = None;
-                self.connection.send(json!({ "cmd": "leave" }));
+                for (_, table) in self.tables.extract_if(.., |_, it| it.leave_at == next_to_leave) {
+                    self.connection.send_for(&table.room.room, json!({ "cmd": "leave" }));
+                }
             }
         }
         Ok(())
@@ -91,21 +117,36 @@ impl Connected<'_> {
         match event {
             Event::Challenge(challenge) => self.challenges.add(challenge),
             Event::ChallengeGone { room } => self.challenges.remove(&room),
-            Event::Room(room) => {
-                self.room = Some((room, Instant::now()));
-                self.respond_to_room();
+            Event::Room(room) | Event::Ok { board: Some(room), .. } => {
+                let code = room.room.to_string();
+                let leave_at = self.tables.get(&code).and_then(|it| it.leave_at);
+                self.tables.insert(code.clone(), Table { room, since: Instant::now(), leave_at });
+                self.respond_to_room(&code);
             }
-            Event::Left => {
-                (self.room, self.leave_at, self.session.current_game) = (None, None, None)
+            Event::Turn { room } | Event::Ended { room } => {
+                self.connection.send_for(&room, json!({ "cmd": "board" }))
             }
-            Event::Notice { code } if code.as_str() == "unpaused" => self.respond_to_room(),
-            Event::Ok { id, name } => self.on_ok(id.as_str(), name),
+            Event::Left { room } => self.forget(room.as_str()),
+            Event::Notice { code } if code.as_str() == "unpaused" => self
+                .tables
+                .keys()
+                .cloned()
+                .collect::<Vec<_>>()
+                .iter()
+                .for_each(|room| self.respond_to_room(room)),
+            Event::Ok { id, name, .. } => self.on_ok(id.as_str(), name),
             Event::Error { id: Some(id), code, message } => {
-                return self.on_error(id.as_str(), code.as_str(), message);
+                let (request, room) = id.as_str().split_once(' ').unwrap_or((id.as_str(), ""));
+                return self.on_error(request, room, code.as_str(), message);
             }
             _ => {}
         }
         Ok(())
+    }
+
+    fn forget(&mut self, room: &str) {
+        self.tables.remove(room);
+        self.session.games.remove(room);
     }
 
     fn on_ok(&mut self, request: &str, name: Option<SafeText>) {
@@ -117,10 +158,14 @@ impl Connected<'_> {
             }
             ("whoami", Some(name)) => {
                 tracing::info!("connected as {name}");
-                // A game that is still on has been shown by now.
-                self.session.current_game.take_if(|_| self.room.is_none());
+                // A game that awaits the bot has been shown by now.
+                self.session.games.retain(|room, _| self.tables.contains_key(room));
             }
-            ("join", _) => (self.joining, self.room, self.leave_at) = (false, None, None),
+            ("join", _) => {
+                self.joining = false;
+                // The server has given up those seats.
+                self.tables.retain(|_, it| it.leave_at.is_none());
+            }
             _ => {}
         }
     }
@@ -136,6 +181,7 @@ impl Connected<'_> {
     fn on_error(
         &mut self,
         request: &str,
+        room: &str,
         code: &str,
         message: SafeText,
     ) -> Result<(), ConnectionError> {
@@ -160,18 +206,18 @@ impl Connected<'_> {
             ("join", _) => {
                 tracing::info!("cannot sit down: {message}");
                 self.joining = false;
-                self.respond_to_room();
             }
+            ("board", "no_such_room") => self.forget(room),
             (
                 _,
                 "paused" | "interrupted" | "stale_revision" | "game_over" | "no_game"
-                | "not_in_room",
+                | "not_your_game",
             ) => {}
             ("move" | "choose" | "add_two", _) => {
-                if let Some(current_game) = &mut self.session.current_game {
-                    current_game.resign(format_args!("the server refuses the move: {message}"));
+                if let Some(game) = self.session.games.get_mut(room) {
+                    game.resign(format_args!("the server refuses the move: {message}"));
                 }
-                self.respond_to_room();
+                self.respond_to_room(room);
             }
             _ => {}
         }
@@ -179,39 +225,35 @@ impl Connected<'_> {
     }
 
     /// Answers the room as it now stands.
-    fn respond_to_room(&mut self) {
-        let Some((room, since)) = self.room.as_ref().filter(|_| !self.joining) else { return };
-        let Session { engine, children, current_game, .. } = &mut *self.session;
+    fn respond_to_room(&mut self, code: &str) {
+        let Some(Table { room, since, leave_at }) = self.tables.get_mut(code) else { return };
+        let Session { engine, children, games, .. } = &mut *self.session;
+        let send = |request| self.connection.send_for(&room.room, request);
         let playing = room.status == Status::Playing && room.you.is_some();
-        if let Some(ended) =
-            current_game.take_if(|current_game| !playing || current_game.game != room.game)
-        {
-            ended.end(room);
+        if games.get(code).is_some_and(|game| !playing || game.game != room.game) {
+            games.remove(code).into_iter().for_each(|ended| ended.end(room));
         }
         // An answer comes first, since a move would cancel the offer.
         for kind in room.offers.iter().map(|offer| offer.kind.as_str()) {
             match kind {
-                "rematch" | "takeback" => {
-                    self.connection.send(json!({ "cmd": kind, "accept": true }))
-                }
-                "draw" => self.connection.send(json!({ "cmd": kind, "accept": false })),
+                "rematch" | "takeback" => send(json!({ "cmd": kind, "accept": true })),
+                "draw" => send(json!({ "cmd": kind, "accept": false })),
                 _ => {}
             }
         }
         if playing {
-            self.leave_at = None;
-            let current_game = current_game
-                .get_or_insert_with(|| EngineGame::new(room, engine.clone(), children.clone()));
+            *leave_at = None;
+            let game = games
+                .entry(code.into())
+                .or_insert_with(|| EngineGame::new(room, engine.clone(), children.clone()));
             if room.is_me(room.claimant.as_ref()) {
-                self.connection.send(json!({ "cmd": "claim" }));
+                send(json!({ "cmd": "claim" }));
             }
-            if let Some(request) = current_game.next_request(room, *since) {
-                self.connection.send(request);
-            }
+            game.next_request(room, *since).into_iter().for_each(send);
         } else if room.opponent().is_some() {
-            self.leave_at.get_or_insert(*since + REMATCH_TIME);
+            leave_at.get_or_insert(*since + REMATCH_TIME);
         } else {
-            self.leave_at = Some(*since);
+            *leave_at = Some(*since);
         }
     }
 

@@ -42,6 +42,9 @@ pub struct Args {
     /// The most that the engine is given for a move [default: by the clock, or 5000 without one]
     #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u64).range(20..=3_600_000))]
     move_time: Option<u64>,
+    /// How many games to play at once, each with a process of its own
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=16))]
+    games: u8,
     /// Log every line to and from the engine and the server
     #[arg(short, long)]
     verbose: bool,
@@ -74,5 +77,5 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     } = args;
     let engine = Engine { command, rules, move_time: args.move_time.map(Duration::from_millis) };
     let target = SshTarget { destination, port, config, options };
-    Bridge { engine, target, name, key }.run(super::termination()?).await
+    Bridge { engine, target, games: args.games, name, key }.run(super::termination()?).await
 }
