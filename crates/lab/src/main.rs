@@ -1,5 +1,6 @@
 //! Measuring tools for the gomoku server.
 
+mod correspondence;
 mod echo_server;
 mod history;
 mod learn;
@@ -24,6 +25,8 @@ enum Command {
     Load(load::Options),
     /// Measure start-up and the history's lists as stored games pile up.
     History(history::Options),
+    /// Measure start-up and memory with many open games over days.
+    Days(correspondence::Options),
     /// Play two Gomocup engines against each other, and tell their difference in Elo.
     Match(Box<matches::Options>),
     /// Make stronger weights: openings, and then rounds of self-play, training and a gate.
@@ -56,6 +59,7 @@ async fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Load(options) => load::run(options).await,
         Command::History(options) => history::run(options).await,
+        Command::Days(options) => correspondence::run(options).await,
         Command::Match(options) => matches::run(*options).await,
         Command::Openings(batch) => learn::openings::run(&batch),
         Command::SelfPlay(batch) => learn::self_play::run(&batch),

@@ -8,6 +8,7 @@ use super::{
     harness::{DEFAULT_WINDOW, Harness, Measurement},
     server::Server,
 };
+use crate::correspondence;
 
 pub const MAX_CONNECTIONS: i64 = 15_000;
 
@@ -25,6 +26,9 @@ pub struct Common {
     /// Ask for the largest window, not 80x24.
     #[arg(long, global = true)]
     large: bool,
+    /// Start with this many open games over days.
+    #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u32).range(..=499_000))]
+    days_games: Option<u32>,
 }
 
 impl Common {
@@ -33,7 +37,13 @@ impl Common {
     }
 
     pub async fn gomoku(&self) -> anyhow::Result<Server> {
-        Server::gomoku(&self.binary()?).await
+        let binary = self.binary()?;
+        match self.days_games {
+            Some(games) => {
+                Server::gomoku_in(correspondence::folder_with(games, &binary).await?, &binary).await
+            }
+            None => Server::gomoku(&binary).await,
+        }
     }
 
     pub fn window(&self) -> (u32, u32) {
