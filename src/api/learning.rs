@@ -34,8 +34,10 @@ impl Fields {
             "analyze" => LearningRequest::Analyze(AnalysisRequest::Position(self.position()?)),
             "hint" => LearningRequest::Hint,
             "puzzle" => LearningRequest::Puzzle(
-                match (self.optional::<u16>("number")?, self.optional("daily")?) {
-                    (Some(number), _) => Material::Numbered(number.wrapping_sub(1)),
+                match (self.optional::<u64>("number")?, self.optional("daily")?) {
+                    (Some(number), _) => {
+                        Material::Numbered(u16::try_from(number).unwrap_or(0).wrapping_sub(1))
+                    }
                     (_, Some(true)) => Material::Daily(None),
                     _ => {
                         let theme = self

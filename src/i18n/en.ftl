@@ -50,7 +50,7 @@ refusal-no_such_key = That key is not one of yours.
 refusal-no_such_player = There is no player by that name.
 refusal-no_such_lesson = There is no lesson with that number.
 refusal-no_such_puzzle = There is no such puzzle. Give a number, or one of finish, fork, fours, threats, defence and trap.
-refusal-nothing_to_practise = There is no such mistake to practise. Review a game first, or another one.
+refusal-nothing_to_practise = There is nothing to practise. Mistakes and missed wins come from games that you have reviewed, and these show none.
 refusal-no_such_room = There is no such room.
 refusal-no_takebacks = There are no takebacks in a rated game.
 refusal-not_among_offers = { $point } is not one of the offered moves.
@@ -172,7 +172,7 @@ guest-name = { $name } (guest)
 guest-seated = { $name } · resume { $code }
 guest-advice-short = An SSH key keeps a name and a rating.
 guest-advice = To keep a name and earn a rating, connect with an SSH key (run ssh-keygen).
-local-not-kept = Nothing from this run is kept.
+local-not-kept = Nothing from this run is kept: the data folder is in use, or read-only.
 resume-line = If cut off: ssh -t { $destination } resume { $code }
     .typed = If cut off, run ssh { $destination } plain, and type resume { $code }
 rule-freestyle = Freestyle
@@ -556,7 +556,7 @@ playing-due = It is your turn in { $count ->
        *[other] { $count } games
     }: type next.
 playing-deadline = Until { $date }.
-playing-all = a all { $count }
+playing-all = all { $count }: a
 playing-how = To play over days, pick "Over days" as you challenge someone or open a room.
     .typed = To play over days, give a clock in days, as in: challenge NAME 3d
 holiday-title = Take a holiday
@@ -925,7 +925,7 @@ prompt-needs-message = Give a name and a text, as in :message calm-heron hello
 prompt-needs-days = Give the number of days, as in :holiday 7. Zero ends a holiday.
 key-next = next
 key-retry = retry
-key-next-fault = fault
+key-next-fault = next fault
 key-line = line
 key-turning-point = turn
 key-analyse = analyse
@@ -1007,7 +1007,9 @@ puzzle-ask = { $count ->
     [one] Win with one move.
    *[other] Force a win: { $count } moves will do.
 }
-puzzle-go-on = Right. The answer is { $answer }. Keep going.
+puzzle-go-on = Right. { $color } replies { $answer }. Keep going.
+puzzle-slower = That still wins, but more slowly. { $color } replies { $answer }. Keep going.
+lesson-answer = The answer: { $points }.
 puzzle-refuted = { $tried } fails to { $answer }. Try again.
 puzzle-solved = Solved! Enter goes on.
     .typed = Solved! Type next to go on.
@@ -1094,7 +1096,8 @@ lesson-trap = Trapping Black
 lesson-trap-1 = Now you are White. Make a four that Black could block only on the forbidden point, and then five.
 lesson-trap-1-done = Black may not block, and loses.
 lesson-trap-2 = The same from a real game.
-lesson-trap-2-done = That is the whole course. The puzzles come next.
+lesson-trap-2-done = That is the whole course. For puzzles, press u in the lobby.
+    .typed = That is the whole course. For puzzles, type puzzle.
 
 ## Settings
 

@@ -98,8 +98,8 @@ pub const COURSE: &[Lesson] = {
         ]),
         lesson(12, "fouls", &[
             Renju("f8 g8 h9 h10", "f10 j9 g6 k6", Foul),
-            Renju("e8 f8 g8 h9 h10 h11", "d8 h12 k5 m5 c3 c12", Foul),
-            Renju("e8 f8 g8 i8 j8", "d10 f11 k5 m5 c3", Foul),
+            Renju("g6 h6 i6 j7 j8 j9", "f6 j10 m3 e11 c3 c12", Foul),
+            Renju("f5 f6 f7 f8 f10", "d10 h11 k5 m5 c3", Foul),
         ]),
         lesson(13, "trap", &[
             Renju("f8 g8 h9 h10 c3", "d4 e5 f6 k10", Win("g7 l4 h8")),
@@ -197,7 +197,7 @@ mod tests {
                 "tempo: b3 f3, g5, line",
                 "opening: e5, 8, 12",
                 "swap2: e5 f5, e5, 32",
-                "fouls: h8, h8, h8",
+                "fouls: h8, j6, f9",
                 "trap: line, line",
             ]
         );

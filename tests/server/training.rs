@@ -25,7 +25,7 @@ async fn puzzles_are_judged_rated_and_remembered() {
         learner.types(&format!(":puzzle {long}\r"), ["4 moves will do", "4 手即可"]).await;
         learner.types("a1\r", ["a1 fails to", "a1 会被"]).await;
         learner.types("", ["streak 0", "连对 0"]).await;
-        learner.types(&format!("{}\r", line[0]), ["Right. The answer", "正确。对方应"]).await;
+        learner.types(&format!("{}\r", line[0]), ["Right. ", "正确。"]).await;
         learner.types("!", ["Look at", "注意"]).await;
         learner.types("!", [&format!("Try {}", line[2]), &format!("试试 {}", line[2])]).await;
         learner.types("!", ["3 of 7", "3 / 7"]).await;
@@ -58,7 +58,7 @@ async fn a_winning_move_other_than_the_stored_one_is_right_too() {
     let server = TestServer::start().await;
     let mut eve = server.screen("eve").await;
     eve.enter(&format!(":puzzle {number}\r{point}")).await;
-    eve.sees("Keep going").await;
+    eve.sees(" replies").await;
 }
 
 #[tokio::test]
@@ -157,7 +157,7 @@ async fn a_win_that_was_missed_in_a_reviewed_game_becomes_a_puzzle() {
     ada.enter("missed").await;
     ada.sees("You had a forced win here").await;
     ada.enter("k8").await;
-    ada.sees("Keep going").await;
+    ada.sees("White replies").await;
 }
 
 #[tokio::test]

@@ -42,6 +42,8 @@ pub struct Attempt {
     line: Vec<Move>,
     played: usize,
     help: Help,
+    /// The last move keeps the win, but makes it longer.
+    slower: bool,
     /// No move has been wrong, and no hint has shown anything on the board.
     pub unaided: bool,
 }
@@ -59,7 +61,16 @@ impl Attempt {
     pub fn new(problem: Problem) -> Attempt {
         let (position, line) = (problem.position.clone(), problem.solution.clone());
         let stage = if line.is_empty() { Stage::Preparing } else { Stage::Asking };
-        Attempt { problem, stage, position, line, played: 0, help: Help::None, unaided: true }
+        Attempt {
+            problem,
+            stage,
+            position,
+            line,
+            played: 0,
+            help: Help::None,
+            slower: false,
+            unaided: true,
+        }
     }
 
     pub fn position(&self) -> &Position {
@@ -87,6 +98,16 @@ impl Attempt {
         matches!(self.stage, Stage::Asking | Stage::Wrong(..))
     }
 
+    /// As a lesson does that has the player choose a side.
+    pub fn asks_for_a_stone(&self) -> bool {
+        matches!(&self.problem.goal, Goal::Pick(answers) if answers.iter().all(|&it| !self.problem.position.board().is_free(it)))
+    }
+
+    /// The marks on Black's fouls would give a lesson's answer away.
+    pub fn hides_fouls(&self) -> bool {
+        matches!(self.problem.goal, Goal::Pick(_)) && !self.is_over()
+    }
+
     pub fn last_move(&self) -> Option<Point> {
         match self.stage {
             Stage::Checking(tried) => tried.point(),
@@ -101,6 +122,7 @@ impl Attempt {
 
     /// Goes on with a right move, and the answer to it if there is one.
     fn accept(&mut self, onward: &[Move]) {
+        self.slower = self.played + onward.len() > self.line.len();
         self.line.splice(self.played.., onward.iter().copied());
         let goes_on = self.problem.goal == Goal::Win && onward.len() > 1;
         self.show(self.played + 1 + usize::from(goes_on));
@@ -118,7 +140,7 @@ impl Attempt {
         match &self.problem.goal {
             _ if !self.is_asking() => {}
             Goal::Pick(answers) if answers.contains(&point) => self.accept(&[tried]),
-            _ if placed.is_err() => placed?,
+            _ if placed.is_err() && !self.asks_for_a_stone() => placed?,
             Goal::Pick(_) => {
                 self.reject(tried, None);
                 self.help = Help::Point;
@@ -273,6 +295,9 @@ impl Attempt {
             (Stage::Solved, _) if self.played == self.line.len() || self.played == 1 => {
                 return None;
             }
+            (Stage::Revealed, _) if let Goal::Pick(answers) = &self.problem.goal => {
+                (t!(locale, "lesson-answer", points = listed(answers.clone())), Tone::Accent)
+            }
             (Stage::Solved | Stage::Revealed, _) => (self.describe_step(locale), Tone::Accent),
             (_, Help::Point) => (t!(locale, "hint-point", points), Tone::Accent),
             (_, Help::Stones) if stones.is_empty() => (t!(locale, "hint-close"), Tone::Accent),
@@ -282,7 +307,17 @@ impl Attempt {
                 Tone::Accent,
             ),
             (_, Help::None) => {
-                (t!(locale, "puzzle-go-on", answer = self.played().last()?.to_string()), Tone::Good)
+                let (color, answer) =
+                    (locale.color(!self.solver()), self.played().last()?.to_string());
+                (
+                    t!(
+                        locale,
+                        if self.slower { "puzzle-slower" } else { "puzzle-go-on" },
+                        color,
+                        answer
+                    ),
+                    Tone::Good,
+                )
             }
         })
     }

@@ -197,7 +197,7 @@ impl Training {
             Plan::Lesson { lesson, .. } if *lesson + 1 < COURSE.len() => {
                 Material::Lesson(Some(*lesson + 1))
             }
-            Plan::Lesson { .. } => Material::Puzzles(None),
+            Plan::Lesson { .. } => return false,
             Plan::Problems { waiting, .. } => {
                 return waiting.pop().map(|next| self.attempt = Attempt::new(next)).is_some();
             }
@@ -227,7 +227,7 @@ mod tests {
             [Language::English, Language::Chinese]
                 .map(|it| training.sentences(Locale::new(it), &record)[0].0.clone())
         };
-        while training.is_lesson() {
+        loop {
             let asked = words(&training);
             solve(&mut training.attempt);
             assert!(
@@ -235,7 +235,9 @@ mod tests {
                 "{asked:?}"
             );
             finished += usize::from(training.update(now).is_some());
-            assert!(training.next(&record, now));
+            if !training.next(&record, now) {
+                break;
+            }
         }
         assert_eq!(finished, COURSE.len());
     }

@@ -30,6 +30,12 @@ impl Training {
         }
     }
 
+    /// Nothing where the player is to choose one.
+    pub fn side(&self, locale: Locale) -> Option<String> {
+        (!self.attempt.asks_for_a_stone())
+            .then(|| t!(locale, "puzzle-side", color = locale.color(self.attempt.solver())))
+    }
+
     /// A few words on how far it has come, or how hard it is. A puzzle's theme would be a hint.
     pub fn standing(&self, locale: Locale) -> String {
         match &self.plan {

@@ -2,7 +2,7 @@
 //! words, and the other verbs work as usual.
 
 use gomoku_engine::Analysis;
-use gomoku_rules::{Move, Point, Position, Variant};
+use gomoku_rules::{Color, Move, Point, Position, Variant};
 
 use super::line_mode::LineMode;
 use crate::{
@@ -146,10 +146,18 @@ impl LineMode {
         let start = &training.attempt.problem.position;
         let mut lines = Vec::new();
         if self.introduced.replace(start.clone()).as_ref() != Some(start) {
-            let side = t!(locale, "puzzle-side", color = locale.color(training.attempt.solver()));
             let rule = locale.rule(start.variant().rule());
-            lines.push([training.title(locale), training.standing(locale), rule, side].join(" · "));
-            lines.extend(locale.stones(start));
+            let heading = [training.title(locale), training.standing(locale), rule]
+                .into_iter()
+                .chain(training.side(locale));
+            lines.push(heading.collect::<Vec<_>>().join(" · "));
+            lines.extend(
+                locale.stones(start).into_iter().take(if training.attempt.hides_fouls() {
+                    Color::ALL.len()
+                } else {
+                    usize::MAX
+                }),
+            );
         }
         lines.extend(
             training

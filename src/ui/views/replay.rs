@@ -327,6 +327,7 @@ impl BoardModel for ReplayPage {
                 let mut onwards = (moves..review.moves.len()).chain(0..moves);
                 onwards.find(|&index| review.moves[index].verdict != Verdict::Good)
             }),
+            Key::Char('p') if matches!(self.reviewing, ReviewState::Running(_)) => {}
             Key::Char(key @ ('a' | 'p')) => return self.analyze(key == 'p'),
             _ => return Effect::Nothing,
         }

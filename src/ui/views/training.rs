@@ -8,9 +8,7 @@ use super::{
 };
 use crate::{
     client::{Material, Training},
-    i18n::t,
     protocol::{AnalysisRequest, AnalysisResult, Command, Moment},
-    puzzles::Goal,
     terminal::Key,
     ui::widgets::Hint,
 };
@@ -57,7 +55,6 @@ impl BoardModel for TrainingPage {
     fn content(&self, cx: Context<'_>) -> BoardContent<'_> {
         let (locale, attempt) = (cx.locale, &self.training.attempt);
         let sentences = self.training.sentences(locale, &cx.me().learning);
-        let side = t!(locale, "puzzle-side", color = locale.color(attempt.solver()));
         let first = sentences.first().map(|(text, _)| text.clone()).unwrap_or_default();
         let is_long = self.training.is_lesson() || cx.theme.glyphs.width(&first) > cx.message.width;
         BoardContent {
@@ -79,8 +76,10 @@ impl BoardModel for TrainingPage {
                     .collect(),
             ]
             .concat(),
-            hides_fouls: matches!(attempt.problem.goal, Goal::Pick(_)) && !attempt.is_over(),
-            players: vec![(attempt.solver(), side, locale.rule(self.position().variant().rule()))],
+            hides_fouls: attempt.hides_fouls(),
+            players: Vec::from_iter(self.training.side(locale).map(|side| {
+                (attempt.solver(), side, locale.rule(self.position().variant().rule()))
+            })),
             terms: self.training.standing(locale),
             caption: if is_long { first } else { String::new() },
             sentences: sentences
