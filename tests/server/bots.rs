@@ -53,3 +53,23 @@ async fn the_example_bot_is_listed_challenged_and_beaten() {
     ada.sees("ada wins").await;
     ada.sees("robo left").await;
 }
+
+#[tokio::test]
+async fn the_example_bot_answers_in_each_of_its_games() {
+    let server = TestServer::start().await;
+    let ssh = openssh(server.address(), Some(&server.key_file("robo")));
+    let _bot =
+        Command::new("examples/bot.py").args(ssh.as_std().get_args()).arg("robo@127.0.0.1").piped();
+    server.screen("eve").await.sees("free for a game").await;
+    let mut people = Vec::new();
+    for (name, clock) in [("ada", "1d"), ("bob", "5+0"), ("cy", "5+0")] {
+        let mut person = server.api(name).await;
+        person.ok(json!({ "cmd": "challenge", "to": "robo", "clock": clock })).await;
+        person.expect(json!({ "status": "playing" })).await;
+        people.push(person);
+    }
+    for person in &mut people {
+        person.place("h8").await;
+        person.expect(json!({ "moves": ["h8", "g8"] })).await;
+    }
+}

@@ -326,3 +326,26 @@ async fn the_authors_account_never_becomes_a_bot() {
     assert_fails(home.mock("").arg("--key").arg(server.key_file("laptop")), "several keys").await;
     assert_eq!(ada.ok(json!({ "cmd": "whoami" })).await["bot"], false);
 }
+
+#[tokio::test]
+async fn with_games_it_plays_several_at_once_and_declines_one_over_days() {
+    let server = TestServer::start().await;
+    let home = BridgeHome::of(&server);
+    let mut bridge = Bridge::start(home.mock("").args(["--games", "2"])).await;
+    let mut people = [server.api("ada").await, server.api("bob").await];
+    challenge(&mut people[0], json!({ "clock": "1d" })).await;
+    bridge.logs("only live games").await;
+    for person in &mut people {
+        challenge(person, json!({})).await;
+        person.expect(json!({ "status": "playing" })).await;
+    }
+    for (round, point) in (1..).zip(["h8", "a1", "c1", "e1", "g1"]) {
+        for person in &mut people {
+            person.place(point).await;
+            person.expect(json!({ "rev": 1 + 2 * round })).await;
+        }
+    }
+    for _ in people {
+        bridge.logs("won game").await;
+    }
+}

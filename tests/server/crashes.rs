@@ -172,3 +172,35 @@ async fn no_move_that_anyone_saw_is_lost_and_no_rating_is_applied_twice() {
     }
     assert!(audit_ratings(&server).await > 0);
 }
+
+#[tokio::test]
+async fn a_move_over_days_and_a_message_outlive_a_kill_straight_after_their_replies() {
+    let dir = tempfile::tempdir().unwrap();
+    let (mut room, points) = (Value::Null, ["h8", "h9", "i8", "i9"]);
+    for (index, point) in points.into_iter().enumerate() {
+        let server = Binary::serve(dir.path()).await;
+        let connect = async |name| {
+            let mut api = Api::open(server.address, name, Login::Key(name)).await;
+            api.expect(json!({ "type": "hello" })).await;
+            api
+        };
+        let (mut ada, mut bob) = (connect("ada").await, connect("bob").await);
+        if index == 0 {
+            room = ada.host(&mut bob, json!({ "clock": "1d" })).await.into();
+        } else {
+            assert_eq!(
+                bob.ok(json!({ "cmd": "inbox" })).await["items"][0]["text"],
+                points[index - 1]
+            );
+        }
+        assert_eq!(
+            bob.ok(json!({ "cmd": "board", "room": room })).await["moves"],
+            json!(points[..index])
+        );
+        [&mut ada, &mut bob][index % 2]
+            .ok(json!({ "cmd": "move", "room": room, "at": point }))
+            .await;
+        ada.ok(json!({ "cmd": "message", "to": "bob", "text": point })).await;
+        server.stop(Signal::KILL).await;
+    }
+}

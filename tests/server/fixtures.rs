@@ -48,6 +48,20 @@ async fn write_a_fixture() {
     ada.place("c3").await;
     ada.expect(json!({ "white": "computer-2", "rev": 3 })).await;
 
+    let (mut kim, mut lee) = (server.api("kim").await, server.api("lee").await);
+    kim.host(&mut lee, json!({ "clock": "3d", "private": true, "moves": "h8 h9" })).await;
+    kim.place("i8").await;
+    for request in [
+        json!({ "cmd": "conditional", "moves": "j8 g8" }),
+        json!({ "cmd": "note", "text": "a note" }),
+        json!({ "cmd": "follow", "name": "lee" }),
+        json!({ "cmd": "message", "to": "lee", "text": "your move" }),
+        json!({ "cmd": "challenge", "to": "lee", "clock": "14d" }),
+        json!({ "cmd": "holiday", "days": 2 }),
+    ] {
+        kim.ok(request).await;
+    }
+
     server.list_keys("admins", &["mod"]);
     ada.ok(json!({ "cmd": "ignore", "name": "robo" })).await;
     mecha.ok(json!({ "cmd": "report", "name": "robo", "reason": "stalls" })).await;
@@ -85,6 +99,10 @@ async fn open(format: u32) -> TestServer {
     );
 
     let mut robo = server.api("robo").await;
+    assert_eq!(
+        robo.ok(json!({ "cmd": "profile", "name": "mecha" })).await["score"],
+        json!({ "wins": 0, "draws": 0, "losses": 1 })
+    );
     let live = robo.expect(json!({ "name": "finals", "phase": "pick", "turn": "robo", "players": { "black": { "rating": 1662 } } })).await;
     assert_ne!(live["game"], public["games"][0]["game"]);
     robo.place("a7").await;
@@ -104,6 +122,21 @@ async fn format_2() {
 #[tokio::test]
 async fn format_3() {
     assert_moderation(open(3).await).await;
+}
+
+#[tokio::test]
+async fn format_4() {
+    let server = open(4).await;
+    let (mut kim, mut lee) = (server.api("kim").await, server.api("lee").await);
+    let inbox = lee.ok(json!({ "cmd": "inbox" })).await["items"].to_string();
+    assert!(["your move", "follow", "14d"].iter().all(|it| inbox.contains(it)), "{inbox}");
+    let room = lee.ok(json!({ "cmd": "playing" })).await["games"][0]["room"].clone();
+    lee.ok(json!({ "cmd": "move", "room": room, "at": "j8" })).await;
+    let expected = json!({ "following": ["lee"], "playing": [{ "note": "a note", "moves": ["h8", "h9", "i8", "j8", "g8"] }, {}] });
+    let mut account = kim.ok(json!({ "cmd": "account" })).await;
+    account["playing"].as_array_mut().unwrap().sort_by_key(|it| it["note"].is_null());
+    assert!(contains(&account, &expected), "{account}");
+    assert_moderation(server).await;
 }
 
 async fn assert_moderation(server: TestServer) {
