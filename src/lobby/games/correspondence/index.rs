@@ -14,20 +14,53 @@ use crate::{
     store::{RunningTime, Stage, Summary, Terms},
 };
 
+const MAX_LISTED: usize = 50;
+const MAX_LISTED_OF_A_HOST: usize = 3;
+
 #[derive(Default)]
 pub struct Index {
     entries: HashMap<RoomId, Summary>,
     by_player: BTreeSet<(PlayerId, RoomId)>,
+    by_deadline: BTreeSet<(RunningTime, RoomId)>,
+    /// The challenges that anyone may take, with their hosts.
+    open: BTreeSet<(RunningTime, RoomId, PlayerId)>,
+}
+
+fn as_open_challenge(id: RoomId, summary: &Summary) -> Option<(RunningTime, RoomId, PlayerId)> {
+    let Stage::Challenge(terms) = &summary.stage else { return None };
+    (terms.invited.is_none() && !terms.settings.private).then_some((
+        summary.deadline,
+        id,
+        terms.host,
+    ))
 }
 
 impl Index {
     pub fn new(entries: HashMap<RoomId, Summary>) -> Index {
-        let mut by_player = BTreeSet::new();
+        let mut index = Index::default();
         // One by one, since collecting would first copy them all.
-        entries.iter().for_each(|(&id, summary)| {
-            by_player.extend(summary.players().map(|player| (player, id)))
-        });
-        Index { entries, by_player }
+        entries.iter().for_each(|(&id, summary)| index.add_keys(id, summary));
+        Index { entries, ..index }
+    }
+
+    fn add_keys(&mut self, id: RoomId, summary: &Summary) {
+        self.by_player.extend(summary.players().map(|player| (player, id)));
+        self.by_deadline.insert((summary.deadline, id));
+        self.open.extend(as_open_challenge(id, summary));
+    }
+
+    /// The longest overdue first.
+    pub fn due(&self, now: RunningTime) -> impl Iterator<Item = RoomId> {
+        self.by_deadline.iter().take_while(move |it| it.0 <= now).map(|it| it.1)
+    }
+
+    /// The newest open challenges.
+    pub fn listed(&self) -> impl Iterator<Item = RoomId> {
+        let mut listed = HashMap::<_, usize>::default();
+        let has_space = move |&&(.., host): &&(_, _, PlayerId)| {
+            *listed.entry(host).and_modify(|count| *count += 1).or_insert(1) <= MAX_LISTED_OF_A_HOST
+        };
+        self.open.iter().rev().filter(has_space).take(MAX_LISTED).map(|&(_, id, _)| id)
     }
 
     pub fn get(&self, id: RoomId) -> Option<&Summary> {
@@ -44,13 +77,17 @@ impl Index {
         if self.get(id) == summary.as_ref() {
             return;
         }
-        for player in self.entries.remove(&id).iter().flat_map(Summary::players) {
-            self.by_player.remove(&(player, id));
-            cx.emit(LobbyEvent::PlayerChanged(player));
+        if let Some(old) = self.entries.remove(&id) {
+            self.by_deadline.remove(&(old.deadline, id));
+            as_open_challenge(id, &old).inspect(|key| _ = self.open.remove(key));
+            for player in old.players() {
+                self.by_player.remove(&(player, id));
+                cx.emit(LobbyEvent::PlayerChanged(player));
+            }
         }
-        for player in summary.iter().flat_map(Summary::players) {
-            self.by_player.insert((player, id));
-            cx.emit(LobbyEvent::PlayerChanged(player));
+        if let Some(new) = &summary {
+            self.add_keys(id, new);
+            new.players().for_each(|player| cx.emit(LobbyEvent::PlayerChanged(player)));
         }
         self.entries.extend(summary.map(|summary| (id, summary)));
     }
@@ -85,8 +122,9 @@ impl Index {
 }
 
 impl Correspondence {
-    pub fn is_challenge_to(&self, id: RoomId, player: PlayerId) -> bool {
-        self.index.invitations_to(player).any(|(it, ..)| it == id)
+    /// Who has sent this challenge to the player.
+    pub fn challenger(&self, id: RoomId, player: PlayerId) -> Option<PlayerId> {
+        self.index.invitations_to(player).find(|&(it, ..)| it == id).map(|(.., terms)| terms.host)
     }
 
     /// Oldest first, each with the time at which it lapses.

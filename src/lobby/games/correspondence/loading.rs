@@ -1,6 +1,6 @@
 //! Makes rooms of the games that are needed, and closes those rooms again once they are idle.
 
-use std::{cmp::Reverse, collections::HashMap, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use gomoku_rules::{Board, BySeat, Clock, Seat};
 
@@ -15,7 +15,7 @@ use crate::{
         AdminCommand, ChatContent, ChatLine, Command, GameId, GameView, Invitation, Occupant,
         Participant, PlayerId, Refusal, RoomId, RoomView, Timing,
     },
-    store::{CorrespondenceGame, Play, Read, RunningTime, Stage, Summary},
+    store::{CorrespondenceGame, Play, Read, Summary},
 };
 
 /// A crash gives back up to this much more than the time that the server was down.
@@ -25,27 +25,6 @@ const DUE_AT_ONCE: usize = 20;
 const SWEEP_INTERVAL_WHILE_BEHIND: Duration = Duration::from_millis(200);
 const IDLE_TIME: Duration = Duration::from_secs(60);
 const MAX_LOADED: usize = 20_000;
-/// Of the open challenges, the newest are listed.
-const MAX_LISTED: usize = 50;
-const MAX_LISTED_OF_A_HOST: usize = 3;
-
-fn newest(mut open: Vec<(RunningTime, RoomId, PlayerId)>) -> Vec<RoomId> {
-    open.sort_unstable_by_key(|&it| Reverse(it));
-    let mut listed = HashMap::<_, usize>::new();
-    let has_space = |&(.., host): &(_, _, PlayerId)| {
-        *listed.entry(host).and_modify(|count| *count += 1).or_insert(1) <= MAX_LISTED_OF_A_HOST
-    };
-    open.into_iter().filter(has_space).take(MAX_LISTED).map(|(_, id, _)| id).collect()
-}
-
-fn as_open_challenge(id: RoomId, summary: &Summary) -> Option<(RunningTime, RoomId, PlayerId)> {
-    let Stage::Challenge(terms) = &summary.stage else { return None };
-    (terms.invited.is_none() && !terms.settings.private).then_some((
-        summary.deadline,
-        id,
-        terms.host,
-    ))
-}
 
 impl Games {
     /// Their games over days, and the challenges to such games that they have made.
@@ -60,10 +39,7 @@ impl Games {
     }
 
     pub fn listed_challenges(&self) -> impl Iterator<Item = &Room> {
-        let loaded = self.correspondence.loaded.keys();
-        let open =
-            loaded.filter_map(|&id| as_open_challenge(id, self.correspondence.index.get(id)?));
-        newest(open.collect()).into_iter().filter_map(|id| self.room(id))
+        self.correspondence.index.listed().filter_map(|id| self.room(id))
     }
 
     fn needed_for(&self, player: PlayerId, command: &Command) -> Vec<RoomId> {
@@ -136,6 +112,8 @@ impl Scoped<'_, Games> {
                 Ok(game) => game,
                 Err(error) => {
                     tracing::error!(room = ?id, error = format!("{error:#}"), "cannot read a game over days");
+                    // Its row is kept, but it must not hold up its players' other games.
+                    self.state.correspondence.index.set(self.cx, id, None);
                     continue;
                 }
             };
@@ -219,15 +197,10 @@ impl Scoped<'_, Games> {
 
     pub fn sweep_correspondence(&mut self) {
         let (now, state) = (self.cx.now.moment, &self.state.correspondence);
-        let (running, mut due, mut open) =
-            (self.cx.calendar.running_time(now), Vec::new(), Vec::new());
-        for (id, summary) in state.index.iter() {
-            due.extend((summary.deadline <= running).then_some((summary.deadline, id)));
-            open.extend(as_open_challenge(id, summary));
-        }
-        due.sort_unstable();
-        let listed = newest(open);
-        let wanted = due.iter().take(DUE_AT_ONCE).map(|&(_, id)| id).chain(listed.iter().copied());
+        let due: Vec<_> =
+            state.index.due(self.cx.calendar.running_time(now)).take(DUE_AT_ONCE + 1).collect();
+        let listed: Vec<_> = state.index.listed().collect();
+        let wanted = due.iter().take(DUE_AT_ONCE).chain(&listed).copied();
         let missing: Vec<_> = wanted.filter(|id| !state.loaded.contains_key(id)).collect();
         let is_idle = |(&id, &used): (&RoomId, _)| {
             (now.since(used) >= IDLE_TIME
