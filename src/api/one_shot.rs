@@ -109,8 +109,14 @@ pub async fn run(
             Ok(format.pick(queries::to_json(&result), locale.query_text(&result)))
         }
         OneShot::Playing(format) => match client.call(Command::Playing).await? {
-            Response::Games(games) => Ok(format
-                .pick(social::playing(&games), locale.playing_table(&games, Timestamp::now()))),
+            Response::Games(games) => {
+                let challenges = me.challenges.iter().map(|it| {
+                    format!("{} ({})\n", locale.challenge("challenge-body", it), it.room)
+                });
+                let text = locale.playing_table(&games, Timestamp::now())
+                    + &challenges.collect::<String>();
+                Ok(format.pick(social::playing(&games), text))
+            }
             _ => Err(client.closed()),
         },
         OneShot::Board { room, format } => {

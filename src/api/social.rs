@@ -9,7 +9,7 @@ use crate::protocol::{
 
 pub fn playing(all: &[GameSummary]) -> Value {
     let listed = |begun: bool| {
-        let game = |it: &GameSummary| json!({ "room": it.room, "opponent": it.opponent, "your_turn": it.turn == Turn::Mine, "deadline": it.deadline.map(time), "over_days": it.correspondence });
+        let game = |it: &GameSummary| json!({ "room": it.room, "opponent": it.opponent, "your_turn": it.turn == Turn::Mine, "deadline": it.deadline.map(time), "over_days": it.correspondence, "offer": it.has_a_choice });
         all.iter().filter(|it| (it.turn != Turn::NotBegun) == begun).map(game).collect::<Vec<_>>()
     };
     json!({ "games": listed(true), "challenges": listed(false) })
@@ -44,9 +44,9 @@ fn items(items: &[InboxItem], other: &str) -> Vec<Value> {
                 mail.into(),
                 match mail {
                     Mail::Message(text) => json!({ "text": text }),
-                    Mail::Follow => json!({}),
+                    Mail::Follow | Mail::Declined => json!({}),
                     Mail::Accepted(room) | Mail::Lapsed(room) => json!({ "room": room }),
-                    Mail::Declined(reason) => json!({ "text": reason }),
+
                     Mail::Result { game, won, reason } => {
                         json!({ "game": game, "won": won, "reason": reason })
                     }
@@ -73,6 +73,8 @@ pub fn account(data: &AccountData) -> Value {
     json!({
         "keys": wire::keys(&data.keys),
         "following": data.following,
+        "friends_only": data.friends_only,
+        "holiday": holiday(data.holiday),
         "ignored": data.ignored,
         "inbox": items(&data.inbox, "from"),
         "sent": items(&data.sent, "to"),

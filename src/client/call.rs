@@ -12,8 +12,8 @@ use super::{
 use crate::{
     i18n::{Locale, t},
     protocol::{
-        AnalysisRequest, ChatText, Code, Command, GameId, Name, NotesCommand, Opponent, Query,
-        Refusal, RoomCommand, Settings,
+        AnalysisRequest, ChatText, Code, Command, GameId, Name, Notes, NotesCommand, Opponent,
+        Query, Refusal, RoomCommand, Settings,
     },
 };
 
@@ -192,6 +192,18 @@ impl<'a> Call<'a> {
         let moves = Move::parse_list(&self.argument.to_lowercase().replace("then", " "))
             .map_err(|_| Refusal::BadLine)?;
         self.in_room(RoomCommand::Notes(NotesCommand::for_line(&moves)?))
+    }
+
+    pub fn note(&self) -> Parsed {
+        let (room, locale) = (self.client.room().ok_or(Refusal::NotInRoom)?, self.client.locale());
+        Ok(match self.argument {
+            "" if *room.notes() == Notes::default() => Intent::Info(t!(locale, "notes-none")),
+            "" => {
+                Intent::Text { title: t!(locale, "notes-title"), lines: locale.notes(room.notes()) }
+            }
+            "-" => room.edit_notes(NotesCommand::SetText(None)),
+            text => room.edit_notes(NotesCommand::SetText(Some(ChatText::new(text)?))),
+        })
     }
 
     pub fn report(&self) -> Parsed {

@@ -8,8 +8,8 @@ use super::{
 use crate::{
     i18n::{Locale, t},
     protocol::{
-        Challenge, Command, GameSummary, InboxContent, InboxItem, Mail, Name, PlayerView, Query,
-        Timestamp, Turn,
+        Challenge, ColorChoice, Command, GameSummary, InboxContent, InboxItem, Mail, Name,
+        PlayerView, Query, Timestamp, Turn,
     },
 };
 
@@ -126,9 +126,17 @@ pub fn with_player_items(menu: Menu, name: &Name, client: &Client) -> Menu {
 
 pub fn challenge(challenge: &Challenge, locale: Locale) -> Menu {
     let proposal = Proposal::Challenge(challenge.room);
-    Menu::new(t!(locale, "challenge-title"), locale.challenge("challenge-body", challenge))
-        .shortcut('y', t!(locale, "challenge-accept"), proposal.answer(true))
-        .shortcut('n', t!(locale, "challenge-decline"), proposal.answer(false))
+    let side = match challenge.settings.color {
+        ColorChoice::Black => t!(locale, "challenge-second"),
+        ColorChoice::White => t!(locale, "challenge-first"),
+        ColorChoice::Random => String::new(),
+    };
+    Menu::new(
+        t!(locale, "challenge-title"),
+        format!("{} {side}", locale.challenge("challenge-body", challenge)),
+    )
+    .shortcut('y', t!(locale, "challenge-accept"), proposal.answer(true))
+    .shortcut('n', t!(locale, "challenge-decline"), proposal.answer(false))
 }
 
 fn open_item(item: &InboxItem, client: &Client) -> Menu {

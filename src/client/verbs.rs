@@ -17,8 +17,8 @@ use super::{
 use crate::{
     i18n::{Locale, t},
     protocol::{
-        AdminCommand, ChatText, Command, GameFilter, Name, NotesCommand, OfferKind, Opponent,
-        Preferences, Query, RatingPool, Refusal, RoomCommand,
+        AdminCommand, Command, GameFilter, Name, OfferKind, Opponent, Preferences, Query,
+        RatingPool, Refusal, RoomCommand,
     },
 };
 
@@ -91,7 +91,7 @@ static VERBS: &[Verb] = &[
         .needs_server().topic(Topic::Days),
     verb("if", |call| call.conditional_moves())
         .may_take("argument-moves").needs_server().topic(Topic::Days),
-    verb("note", |call| call.in_room(RoomCommand::Notes(NotesCommand::SetText(ChatText::unless_empty(call.argument)?))))
+    verb("note", |call| call.note())
         .may_take("argument-text").needs_server().topic(Topic::Days),
     verb("holiday", |call| call.holiday())
         .may_take("argument-days").needs_server().topic(Topic::Days),

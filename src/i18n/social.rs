@@ -26,13 +26,15 @@ impl Locale {
     }
 
     pub fn opponent_in(self, game: &GameSummary) -> String {
-        game.opponent.as_ref().map_or_else(|| t!(self, "playing-anyone"), |name| name.to_string())
+        let open = if game.room.is_secret() { "playing-by-code" } else { "playing-anyone" };
+        game.opponent.as_ref().map_or_else(|| t!(self, open), |name| name.to_string())
     }
 
     pub fn turn(self, game: &GameSummary) -> String {
         t!(
             self,
             match game.turn {
+                Turn::Mine if game.has_a_choice => "playing-mine-offer",
                 Turn::Mine => "playing-mine",
                 Turn::Theirs if game.has_a_choice => "playing-offer",
                 Turn::Theirs => "playing-theirs",
@@ -61,7 +63,7 @@ impl Locale {
             Some(t!(self, "notes-line", first, rest = rest.join(" ")))
         };
         let text = notes.text.as_ref().map(|text| t!(self, "notes-text", text = text.as_str()));
-        text.into_iter().chain(notes.lines.iter().filter_map(line)).collect()
+        notes.lines.iter().filter_map(line).chain(text).collect()
     }
 
     pub fn score(self, Score { wins, draws, losses }: Score) -> String {
@@ -90,21 +92,31 @@ impl Locale {
             item.other.as_ref().map_or_else(|| t!(self, "inbox-nobody"), |name| name.to_string());
         let mail = match &item.content {
             InboxContent::Challenge(challenge) => {
-                return self.challenge("challenge-body", challenge);
+                return format!(
+                    "{} ({})",
+                    self.challenge("challenge-body", challenge),
+                    challenge.room
+                );
             }
             InboxContent::Mail(mail) => mail,
         };
         match mail {
             Mail::Message(text) => t!(self, "inbox-message", name, text = text.as_str()),
             Mail::Follow => t!(self, "inbox-follow", name),
-            Mail::Accepted(_) => t!(self, "inbox-accepted", name),
-            Mail::Declined(reason) => self.because(t!(self, "inbox-declined", name), reason),
+            Mail::Accepted(room) => t!(self, "inbox-accepted", name, room = room.as_str()),
+            Mail::Declined => t!(self, "inbox-declined", name),
             Mail::Lapsed(_) if item.other.is_none() => t!(self, "notice-challenge_lapsed"),
             Mail::Lapsed(_) => t!(self, "inbox-lapsed", name),
-            Mail::Result { won, reason, .. } => {
+            Mail::Result { game, won, reason } => {
                 let key =
                     won.map_or("inbox-drew", |won| if won { "inbox-won" } else { "inbox-lost" });
-                t!(self, key, name, reason = self.reason(*reason, Variant::default()))
+                t!(
+                    self,
+                    key,
+                    name,
+                    game = game.as_str(),
+                    reason = self.reason(*reason, Variant::default())
+                )
             }
         }
     }

@@ -133,9 +133,24 @@ impl Locale {
             }
         };
         let board = self.board(room.game.as_ref().map_or(&fresh, |view| &view.game).position());
-        [vec![self.settings(&room.settings)], self.game_changes(None, room), board, vec![state]]
-            .concat()
-            .join("\n")
+        let offer = room.offer.zip(room.game.as_ref()).map(|(offer, view)| {
+            t!(
+                self,
+                "status-offer",
+                kind = <&str>::from(offer.kind),
+                count = 1,
+                name = self.participant(&view.players[offer.by])
+            )
+        });
+        [
+            vec![self.settings(&room.settings)],
+            self.game_changes(None, room),
+            board,
+            vec![state],
+            Vec::from_iter(offer),
+        ]
+        .concat()
+        .join("\n")
             + "\n"
     }
 

@@ -121,10 +121,16 @@ impl Scoped<'_, Inbox> {
 
     /// Tells the followed player, so that they can follow back, unless that would be a nuisance.
     pub fn on_followed(&mut self, caller: Connection, followed: PlayerId) {
-        let welcome = self.accounts.ensure_may_reach(caller.player, followed).is_ok()
-            && !self.state.has_mail_from(followed, caller.player);
-        if welcome && self.spend(caller, followed).is_ok() {
-            self.deliver(followed, Some(caller.player), Mail::Follow, false);
+        if !self.state.has_mail_from(followed, caller.player) {
+            self.send_if_welcome(caller, followed, Mail::Follow);
+        }
+    }
+
+    pub fn send_if_welcome(&mut self, caller: Connection, to: PlayerId, mail: Mail) {
+        if self.accounts.ensure_may_reach(caller.player, to).is_ok()
+            && self.spend(caller, to).is_ok()
+        {
+            self.deliver(to, Some(caller.player), mail, false);
         }
     }
 

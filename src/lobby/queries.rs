@@ -2,7 +2,7 @@
 
 use super::{
     context::{Connection, Quota},
-    games::Games,
+    games::{Games, holiday_of},
     inbox::Inbox,
     listing::activity,
     scope::Scoped,
@@ -38,8 +38,12 @@ impl Scoped<'_, Inbox> {
             }
             Query::Account => {
                 (known.ignored, known.friends) = (ignored(), self.friends(games, player));
-                known.keys =
-                    self.accounts.account(player).map(|it| it.keys.clone()).unwrap_or_default();
+                let account = self.accounts.account(player).ok_or(Refusal::NeedsKey)?;
+                (known.keys, known.friends_only, known.holiday) = (
+                    account.keys.clone(),
+                    account.social.friends_only,
+                    holiday_of(account, self.cx),
+                );
                 known.games = games.correspondence_of(player).collect();
                 self.cx.spend(caller, Quota::Search)?;
             }

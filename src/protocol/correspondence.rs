@@ -45,7 +45,7 @@ pub enum NotesCommand {
     ClearLines,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Holiday {
     pub until: Option<Timestamp>,
     /// In this calendar year.

@@ -4,7 +4,8 @@ use gomoku_rules::{Move, Reason};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Activity, Challenge, ChatText, Code, LinkedKey, Name, Notes, PlayerId, Profile, Timestamp,
+    Activity, Challenge, ChatText, Code, Holiday, LinkedKey, Name, Notes, PlayerId, Profile,
+    Timestamp,
 };
 
 /// Someone whom the player follows.
@@ -51,7 +52,8 @@ pub enum Mail {
     Message(ChatText),
     Follow,
     Accepted(Code),
-    Declined(Option<ChatText>),
+    /// Its reason comes as a message.
+    Declined,
     /// A challenge that nobody took, or a game that ended with no result.
     Lapsed(Code),
     /// `won` is `None` in a draw.
@@ -69,12 +71,14 @@ impl Mail {
     }
 }
 
-/// All that is kept about an account, apart from its finished games.
+/// All that is kept about an account, apart from its finished games and what it said in a game's chat.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct AccountData {
     pub profile: Profile,
     pub keys: Vec<LinkedKey>,
     pub following: Vec<Name>,
+    pub friends_only: bool,
+    pub holiday: Holiday,
     pub ignored: Vec<Name>,
     pub inbox: Vec<InboxItem>,
     /// The latest messages that their recipients still have.

@@ -40,7 +40,12 @@ pub(super) fn add(
     ];
     db.prepare_cached("INSERT INTO inbox VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6)")?
         .execute(values)?;
-    let oldest = "SELECT serial FROM inbox WHERE player = ?1 AND reading NOT NULL ORDER BY serial DESC LIMIT -1 OFFSET ?2";
+    // What the latest look has marked as read may not have been shown yet.
+    let latest =
+        "SELECT reading FROM inbox WHERE player = ?1 AND reading > 0 ORDER BY serial DESC LIMIT 1";
+    let oldest = format!(
+        "SELECT serial FROM inbox WHERE player = ?1 AND reading NOT NULL AND reading IS NOT ({latest}) ORDER BY serial DESC LIMIT -1 OFFSET ?2"
+    );
     db.prepare_cached(&format!("DELETE FROM inbox WHERE serial IN ({oldest})"))?
         .execute(params![to.0, READ_ITEMS_KEPT])
         .map(drop)

@@ -191,7 +191,7 @@ record! {
         Message(text: ChatText),
         Follow,
         Accepted(room: Code),
-        Declined(reason: Option<ChatText>),
+        Declined,
         Lapsed(room: Code),
         Result { game: Code, won: Option<bool>, reason: Reason }
     }

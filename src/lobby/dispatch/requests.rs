@@ -9,8 +9,8 @@ use crate::{
         matchmaking::quick_match_settings,
     },
     protocol::{
-        Achievement, AdminCommand, AdminReply, ChatText, Code, Command, DisconnectReason, Name,
-        Refusal, RequestId, Response, RoomCommand, Settings,
+        Achievement, AdminCommand, AdminReply, ChatText, Code, Command, DisconnectReason, Mail,
+        Name, Refusal, RequestId, Response, RoomCommand, Settings,
     },
     store::Read,
 };
@@ -93,7 +93,12 @@ impl Lobby {
             }
             Command::DeclineChallenge(room, reason) => {
                 let reason = reason.filter(|_| self.ensure_may_speak(caller).is_ok());
-                scoped!(self.games).decline_challenge(player, room, reason)?
+                if let Some((host, reason)) =
+                    scoped!(self.games).decline_challenge(player, room, reason)?
+                {
+                    self.dispatch_events();
+                    scoped!(self.inbox).send_if_welcome(caller, host, Mail::Message(reason))
+                }
             }
             Command::StepOut => scoped!(self.games).step_out(caller)?,
             Command::Ready(ready) => scoped!(self.games).answer_ready_check(player, ready)?,
@@ -201,7 +206,12 @@ impl Lobby {
                 self.accounts.confirm_deletion(player, &name)?;
                 self.games.ensure_not_playing(player)?;
                 scoped!(self.games).vacate_all(player);
-                scoped!(self.games).give_up_correspondence(player);
+                scoped!(self.games).end_challenges_of(player);
+                for room in self.games.correspondence_of(player).collect::<Vec<_>>() {
+                    scoped!(self.games).give_up_correspondence(player, room);
+                    // Each game is rated from the ratings that the one before has left.
+                    self.dispatch_events();
+                }
                 self.accounts.delete(&mut self.cx, player)
             }
 

@@ -65,6 +65,16 @@ impl Scoped<'_, Games> {
         if (wanted.settings.rated || over_days) && self.accounts.account(player).is_none() {
             return Err(Refusal::NeedsKey);
         }
+        // A bot that accepts every challenge would not come back to such a game, and so give away its rating.
+        let is_bot = |id| self.accounts.account(id).is_some_and(|it| it.bot);
+        if over_days
+            && wanted.settings.rated
+            && is_bot(player)
+            && !is_bot(caller.player)
+            && !self.accounts.follows(player, caller.player)
+        {
+            return Err(Refusal::NotAccepting);
+        }
         match over_days {
             true => self.spend_challenge_over_days(caller, player)?,
             false => self.cx.spend(caller, Quota::Challenge)?,
@@ -75,15 +85,16 @@ impl Scoped<'_, Games> {
         self.open(caller, wanted, Some(invitation))
     }
 
+    /// Returns the challenger and the reason, if that must wait in their inbox.
     pub fn decline_challenge(
         &mut self,
         player: PlayerId,
         id: RoomId,
         reason: Option<ChatText>,
-    ) -> Result<(), Refusal> {
-        if self.state.correspondence.is_challenge_to(id, player) {
-            self.end_challenge(id, Some(Mail::Declined(reason)));
-            return Ok(());
+    ) -> Result<Option<(PlayerId, ChatText)>, Refusal> {
+        if let Some(host) = self.state.correspondence.challenger(id, player) {
+            self.end_challenge(id, Some(Mail::Declined));
+            return Ok(reason.map(|reason| (host, reason)));
         }
         self.state
             .rooms
@@ -91,7 +102,7 @@ impl Scoped<'_, Games> {
             .find(|room| room.id == id)
             .ok_or(Refusal::NothingToAnswer)?;
         self.unseat_host(id, Notice::ChallengeDeclined(reason));
-        Ok(())
+        Ok(None)
     }
 
     /// For a player who has left or begun another game.

@@ -7,8 +7,8 @@ use rusqlite::Connection;
 use super::{games, players};
 use crate::{
     protocol::{
-        AccountData, Friend, InboxItem, LinkedKey, Name, PlayerId, Query, QueryResult, Refusal,
-        RoomId, Stats, Timestamp,
+        AccountData, Friend, Holiday, InboxItem, LinkedKey, Name, PlayerId, Query, QueryResult,
+        Refusal, RoomId, Stats, Timestamp,
     },
     store::{
         correspondence::{self, CorrespondenceGame},
@@ -30,12 +30,27 @@ pub struct Known {
     pub challenges: Vec<InboxItem>,
     pub reading: Option<Reading>,
     pub games: Vec<RoomId>,
+    pub friends_only: bool,
+    pub holiday: Holiday,
 }
 
 impl Known {
     pub fn new(caller: PlayerId, online: usize, now: Timestamp) -> Known {
-        let (friends, ignored, keys, challenges, reading, games) = Default::default();
-        Known { caller, online, now, friends, ignored, keys, challenges, reading, games }
+        let (friends, ignored, keys, challenges, reading, games, friends_only, holiday) =
+            Default::default();
+        Known {
+            caller,
+            online,
+            now,
+            friends,
+            ignored,
+            keys,
+            challenges,
+            reading,
+            games,
+            friends_only,
+            holiday,
+        }
     }
 }
 
@@ -105,6 +120,8 @@ fn account(db: &Connection, known: &Known) -> anyhow::Result<Option<AccountData>
     Ok(Some(AccountData {
         profile,
         keys: known.keys.clone(),
+        friends_only: known.friends_only,
+        holiday: known.holiday,
         following: known.friends.iter().map(|it| it.name.clone()).collect(),
         ignored: known.ignored.iter().map(|(_, name)| name.clone()).collect(),
         inbox: inbox::received(db, known.caller, None, &[])?,

@@ -47,14 +47,14 @@ const KEY_SEQUENCES: [&str; 33] = [
     ":rush⏎",
     ":course⏎",
     ":analyze h8 a1 i8 a3 j8⏎⎋",
-    "b⏎c3⏎:resign⏎y,",
-    "b⏎words",
     ":new 3d⏎",
     ":new 3d⏎:leave⏎",
     ":new 3d⏎:playing⏎",
     ":friends⏎",
     ":inbox⏎",
     ":analyze h8⏎v→",
+    "b⏎c3⏎:resign⏎y,",
+    "b⏎words",
 ];
 
 struct NoInput;

@@ -10,7 +10,7 @@ use super::{
     view::{Context, Effect, Layer},
 };
 use crate::{
-    client::parse_position,
+    client::{Intent, Room, parse_position},
     i18n::t,
     protocol::{
         AnalysisRequest, AnalysisResult, Code, Command, NotesCommand, Refusal, RoomCommand,
@@ -151,6 +151,13 @@ impl BoardModel for AnalysisPage {
                 return self.ahead.last().copied().map_or(Effect::Nothing, |next| self.act(next));
             }
             Key::Char('v') if let Some((room, played)) = &self.own_game => {
+                // The board stays open after a refusal, so that the line is not lost.
+                if cx.client.room().is_some_and(Room::is_my_turn) {
+                    return Refusal::BadLine.into();
+                }
+                if moves.len() > played.len() && (moves.len() - played.len()) % 2 == 1 {
+                    return Intent::Error(t!(cx.locale, "notes-odd-line")).into();
+                }
                 let line = moves
                     .strip_prefix(&played[..])
                     .filter(|it| !it.is_empty())

@@ -283,3 +283,44 @@ fn strangers_cannot_keep_a_friend_s_message_or_challenge_out() {
         harness.ask(BOB, message).is_ok() && harness.ask(BOB, challenge(ADA, timed("1d"))).is_ok()
     );
 }
+
+#[test]
+fn a_note_on_a_challenge_stays_with_its_author_whoever_gets_black() {
+    let mut harness = Harness::with_players();
+    let text = ChatText::new("mine").ok();
+    for _ in 0..8 {
+        let settings = Settings { color: ColorChoice::Random, ..timed("3d") };
+        let Ok(Response::Room(room)) = harness.ask(ADA, Command::create(settings)) else {
+            panic!("no room")
+        };
+        harness.ask(ADA, RoomCommand::Notes(NotesCommand::SetText(text.clone()))).unwrap();
+        harness.ask(BOB, Command::Join(room)).unwrap();
+        for (player, text) in [(ADA, text.clone()), (BOB, None)] {
+            let notes = Box::new(Notes { text, lines: Vec::new() });
+            assert_eq!(
+                harness.ask(player, RoomCommand::Notes(NotesCommand::Read)),
+                Ok(Response::Notes(notes))
+            );
+        }
+    }
+}
+
+#[test]
+fn each_game_that_a_deleted_account_gives_up_is_rated_from_the_one_before() {
+    let mut harness = Harness::with_players();
+    let settings = Settings { clock: "3d".parse().ok(), ..rated() };
+    for _ in 0..2 {
+        let Ok(Response::Room(room)) = harness.ask(ADA, challenge(BOB, settings)) else {
+            panic!("no room")
+        };
+        harness.ask(BOB, Command::Join(room)).unwrap();
+        harness.play("h8 h9 j10 g7 a1");
+    }
+    harness.send(ADA, Command::DeleteAccount(name(ADA)));
+    let Ok(Response::Found(found)) = harness.ask(BOB, Command::Query(Query::Profile(None))) else {
+        panic!("no answer")
+    };
+    let QueryResult::Profile(profile) = *found else { panic!("no profile") };
+    let history = &profile.ratings[0];
+    assert!(history.games == 2 && history.rating.value > 1662, "{history:?}");
+}

@@ -64,8 +64,15 @@ impl Scoped<'_, Games> {
         caller: Connection,
         to: PlayerId,
     ) -> Result<(), Refusal> {
-        let senders =
-            || self.state.correspondence.index.invitations_to(to).map(|(.., terms)| terms.host);
+        // Those that are hidden cannot be declined, and so must not use up the allowance.
+        let senders = || {
+            self.state
+                .correspondence
+                .index
+                .invitations_to(to)
+                .map(|(.., terms)| terms.host)
+                .filter(|&host| self.accounts.ensure_may_reach(host, to).is_ok())
+        };
         if senders().count() >= MAX_WAITING {
             return Err(Refusal::PlayerBusy);
         }

@@ -98,15 +98,12 @@ impl Scoped<'_, Games> {
         }
     }
 
-    /// For an account that is about to be deleted. Its games must be loaded.
-    pub fn give_up_correspondence(&mut self, player: PlayerId) {
-        self.end_challenges_of(player);
-        for id in self.loaded_rooms_of(player) {
-            self.try_update(id, |room, cx| {
-                room.forfeit(room.seat_for(player)?, Reason::Resignation, cx.now.moment)
-            })
-            .ok();
-            self.unload(id);
-        }
+    /// For an account that is about to be deleted. The game must be loaded.
+    pub fn give_up_correspondence(&mut self, player: PlayerId, id: RoomId) {
+        self.try_update(id, |room, cx| {
+            room.forfeit(room.seat_for(player)?, Reason::Resignation, cx.now.moment)
+        })
+        .ok();
+        self.unload(id);
     }
 }

@@ -200,6 +200,7 @@ impl Room {
         view.seats.swap();
         view.score.swap();
         view.host = !view.host;
+        self.notes.swap();
     }
 
     pub fn next_deadline(&self) -> Option<(Moment, Deadline)> {
