@@ -47,7 +47,7 @@ pub enum OneShot {
     /// Play in a game over days
     Move {
         room: String,
-        /// A point such as h8, or pass; in an opening also black, white, add-two, or points to offer with commas
+        /// A point such as h8, or pass; in an opening also black, white, add-two, count-3, or points to offer with commas
         #[arg(value_parser = |typed: &str| typed.to_lowercase().parse::<Action>())]
         point: Action,
         #[command(flatten)]

@@ -1,7 +1,7 @@
 //! The JSON that comes in.
 
 use gomoku_engine::Level;
-use gomoku_rules::{Action, Color, Move, Point, Variant, record::Format};
+use gomoku_rules::{Action, Color, Move, Offers, Point, Variant, record::Format};
 use serde_json::Value;
 
 use super::{
@@ -67,8 +67,10 @@ impl Fields {
     fn fifth_moves(&self) -> Result<Action, ApiError> {
         let listed = self.0.get("points").and_then(Value::as_array).into_iter().flatten();
         let points: Option<Vec<Point>> = listed.map(|point| point.as_str()?.parse().ok()).collect();
-        let ten = points.and_then(|points| points.try_into().ok());
-        ten.map(Action::Offer).ok_or_else(|| bad_field("points", "expected a list of ten points"))
+        let offers = points.and_then(|points| Offers::new(&points));
+        offers
+            .map(Action::Offer)
+            .ok_or_else(|| bad_field("points", "expected a list of 2 to 12 points"))
     }
 
     pub(super) fn variant(&self) -> Result<Variant, ApiError> {
@@ -162,6 +164,7 @@ impl Fields {
                 _ => return Err(bad_field("color", "expected black or white")),
             },
             "add_two" => self.act(Action::AddTwo)?,
+            "name_count" => self.act(Action::Count(self.required("count")?))?,
             "offer_moves" => self.act(self.fifth_moves()?)?,
             "draw" => self.offer(OfferKind::Draw)?,
             "takeback" => self.offer(OfferKind::Takeback)?,

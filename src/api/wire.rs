@@ -145,6 +145,8 @@ fn turn(view: Option<&GameView>, now: Moment) -> Value {
         Phase::Choose => "choose",
         Phase::ChooseOrAddTwo => "choose_or_add_two",
         Phase::ChooseOrOffer => "choose_or_offer",
+        Phase::Count => "count",
+        Phase::Offer => "offer",
         Phase::Pick => "pick",
         _ => "play",
     });
@@ -165,6 +167,7 @@ fn turn(view: Option<&GameView>, now: Moment) -> Value {
         "to_move": game.map(|game| game.position().to_move()),
         "phase": phase,
         "allowed": allowed,
+        "fifth_moves": game.and_then(Game::fifth_moves),
         "forbidden": marked.into_iter().flat_map(|position| position.forbidden()).collect::<Vec<Point>>(),
         "abort_in_ms": view.and_then(|view| view.timing.first_turn_by).map(|deadline| milliseconds_until(deadline, now)),
         "claimant": view.and_then(|view| Some(&view.players[view.claimant?].name)),

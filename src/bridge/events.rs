@@ -177,6 +177,8 @@ pub fn step(action: Action, rev: u64) -> Value {
     match action {
         Action::Choose(color) => json!({ "cmd": "choose", "color": color, "rev": rev }),
         Action::AddTwo => json!({ "cmd": "add_two", "rev": rev }),
+        Action::Count(count) => json!({ "cmd": "name_count", "count": count, "rev": rev }),
+        Action::Offer(points) => json!({ "cmd": "offer_moves", "points": *points, "rev": rev }),
         other => json!({ "cmd": "move", "at": other, "rev": rev }),
     }
 }

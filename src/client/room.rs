@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use gomoku_engine::Level;
-use gomoku_rules::{Action, Game, Phase, Point, Position, Seat, Size};
+use gomoku_rules::{Action, Game, Offers, Phase, Point, Position, Seat, Size};
 
 use super::{
     intent::{Intent, Page},
@@ -54,9 +54,10 @@ impl<'a> Room<'a> {
         self.settings.variant.size()
     }
 
-    /// The fifth moves marked so far, once the player has chosen to offer ten.
+    /// The fifth moves marked so far, while the player is to offer some.
     pub fn marks(self) -> Option<&'a [Point]> {
-        self.client.marks.as_deref()
+        let due = self.is_my_turn() && self.game().is_some_and(|game| game.phase() == Phase::Offer);
+        self.client.marks.as_deref().or(due.then_some(&[]))
     }
 
     pub fn my_seat(self) -> Option<Seat> {
@@ -173,7 +174,7 @@ impl<'a> Room<'a> {
         self.send(RoomCommand::act(action, Some(self.rev)))
     }
 
-    /// Places a stone, or while fifth moves are being marked, toggles one. The tenth sends them all.
+    /// Places a stone, or while fifth moves are being marked, toggles one. The last sends them all.
     pub fn play(self, point: Point) -> Intent {
         let Some((marks, game)) = self.marks().zip(self.game()) else {
             return self.act(Action::Place(point));
@@ -183,10 +184,16 @@ impl<'a> Room<'a> {
             Some(index) => _ = marks.remove(index),
             None => marks.push(point),
         }
-        match game.check_offers(&marks).map(|()| marks.try_into()) {
-            Err(illegal) => Intent::Refuse(illegal.into()),
-            Ok(Ok(ten)) => self.act(Action::Offer(ten)),
-            Ok(Err(fewer)) => Intent::Mark(Some(fewer)),
+        let is_complete = game.fifth_moves() == Some(marks.len() as u8);
+        match (game.check_offers(&marks), Offers::new(&marks).filter(|_| is_complete)) {
+            (Err(illegal), _) => Intent::Refuse(illegal.into()),
+            (Ok(()), Some(offers)) => self.act(Action::Offer(offers)),
+            (Ok(()), None) => Intent::Mark(Some(marks)),
         }
+    }
+
+    /// Whether there is marking to take back.
+    pub fn has_begun_marking(self) -> bool {
+        self.client.marks.is_some()
     }
 }

@@ -90,7 +90,7 @@ pub struct Client {
     pub(super) room_view: Option<Arc<RoomView>>,
     /// The code by which this player knows the room. A private room's is secret.
     pub(super) room_code: Option<Code>,
-    /// The fifth moves marked so far, once the player has chosen to offer ten.
+    /// The fifth moves marked so far, once the player has begun to offer some.
     pub(super) marks: Option<Vec<Point>>,
     /// The player's own, in a game over days.
     pub(super) notes: Notes,

@@ -1,8 +1,8 @@
 //! What is going on in a room, and what the player can do about it, in sentences.
 
-use gomoku_rules::{Move, Seat};
+use gomoku_rules::{Game, Move, Point, Seat};
 
-use super::{intent::Intent, opening::instruction, room::Room};
+use super::{intent::Intent, room::Room};
 use crate::{
     i18n::{seconds_left, t},
     protocol::{GameView, Moment, Offer, OfferKind, Opponent, Timestamp, Who},
@@ -99,15 +99,19 @@ impl Room<'_> {
         [(state, Tone::Strong)].into_iter().chain(advice).chain(lapses).collect()
     }
 
+    pub fn marking(self, marks: &[Point]) -> String {
+        let due = self.game().and_then(Game::fifth_moves).unwrap_or_default();
+        t!(self.client.locale(), "opening-offering", count = marks.len(), due)
+    }
+
     /// Whose turn it is and for what, and the context of that.
     fn headline(self, game: &GameView, turn: Seat) -> (String, String) {
         let locale = self.client.locale();
         let mine = self.is_my_turn() && self.settings.opponent != Opponent::SameKeyboard;
         if let Some(marks) = self.marks() {
-            let headline = t!(locale, "opening-offering", count = marks.len());
-            return (headline, t!(locale, "opening-offering-keys"));
+            return (self.marking(marks), t!(locale, "opening-offering-keys"));
         }
-        if let Some(opening) = instruction(game, mine, locale) {
+        if let Some(opening) = locale.opening_step(game, mine) {
             return opening;
         }
         let color = locale.color(game.game.color_of(turn));

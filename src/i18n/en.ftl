@@ -23,7 +23,7 @@ refusal-too_many_open_games = The limit is 50 games over days, and 1 to 16 live 
 refusal-bad_name = A name is one word, up to { $limit } letters wide.
 refusal-bots_only = Only an account that has said it is a bot may play rated games through the api.
 refusal-cannot_abort = The game is under way, and can no longer be aborted.
-refusal-cannot_be_rated = A rated game is between people on 15x15, with a clock and Swap2 or Taraguchi-10.
+refusal-cannot_be_rated = A rated game is between people on 15x15, with a clock and an opening with a swap, such as Swap2.
 refusal-cannot_claim = There is nothing to claim: your opponent still has time.
 refusal-cannot_give_time = Time can be given to a person once the clocks run, up to 20 times a game.
 refusal-computer_plays_on = The computer would rather play on.
@@ -83,6 +83,7 @@ refusal-too_many_keys = You have as many keys as an account may. Remove one firs
 refusal-too_many_games = Your address has started as many games as it may for now. Try again later.
 refusal-too_many_rooms = The server has no space for another room. Join one instead.
 refusal-wrong_phase = That choice is not open now.
+refusal-wrong_count = The number of fifth moves must be { $range }.
 
 ## Notices and system messages
 
@@ -182,6 +183,9 @@ opening-free = Free
 opening-pro = Pro
 opening-swap2 = Swap2
 opening-taraguchi10 = Taraguchi-10
+opening-soosyrv8 = Soosyrv-8
+opening-yamaguchi = Yamaguchi
+opening-rif = RIF classic
 rated = Rated
 strict = strict
 foul-overline = overline
@@ -372,20 +376,64 @@ opening-choose-or-offer = { $you ->
     [yes] Your turn: choose how the fifth stone is played.
    *[no] { $name } may play the fifth stone, swap, or offer ten fifth moves.
 }
-opening-pick = { $you ->
-    [yes] Your turn: pick one of the ten marked points as Black's fifth stone. Then you play the sixth.
-   *[no] { $name } is picking Black's fifth stone from the ten marked points.
+opening-count = { $you ->
+    [yes] Your turn: say how many fifth moves Black must offer.
+   *[no] { $name } is deciding how many fifth moves Black must offer.
 }
-opening-offering = Mark ten fifth moves, no two symmetric: { $count } so far.
+opening-count-why = More help White. A swap may follow.
+opening-counted = { $name } set the number of fifth moves to { $count }.
+opening-rif-next = White plays stone 4, and Black offers two fifth moves.
+opening-soosyrv-next = White plays stone 4 and names a count; then a second swap.
+opening-offer = { $you ->
+    [yes] Your turn: offer { $count } fifth moves.
+   *[no] { $name } is marking { $count } fifth moves to offer.
+}
+opening-pick = { $you ->
+    [yes] Your turn: pick one of the { $count } marked points as Black's fifth stone. Then you play the sixth.
+   *[no] { $name } is picking Black's fifth stone from the { $count } marked points.
+}
+opening-offering = Mark { $due } fifth moves, no two symmetric: { $count } so far.
 opening-offering-keys = Enter marks or unmarks a point. Esc goes back.
-    .typed = Type ten points, one a line. Typing one again unmarks it.
+    .typed = Type the points, one a line. Typing one again unmarks it.
+opening-classic = Opening { $code }, { $code ->
+    [D1] Kansei
+    [D2] Keigetsu
+    [D3] Sosei
+    [D4] Kagetsu
+    [D5] Zangetsu
+    [D6] Ugetsu
+    [D7] Kinsei
+    [D8] Shogetsu
+    [D9] Kyugetsu
+    [D10] Shingetsu
+    [D11] Zuisei
+    [D12] Sangetsu
+    [D13] Yusei
+    [I1] Chosei
+    [I2] Kyogetsu
+    [I3] Kosei
+    [I4] Suigetsu
+    [I5] Ryusei
+    [I6] Ungetsu
+    [I7] Hogetsu
+    [I8] Rangetsu
+    [I9] Gingetsu
+    [I10] Myojo
+    [I11] Shagetsu
+    [I12] Meigetsu
+   *[I13] Suisei
+}.
 opening-took = { $name } took { $color }.
 choice-keep = Stay { $color } and play stone { $number }
 choice-swap = Swap: take { $color }
 choice-take-and-play = Swap: take { $color } and play stone { $number }
 choice-stay = Stay { $color }
 choice-add-two = Add two stones; they choose
-choice-offer = Stay Black and offer ten moves
+choice-offer = Stay Black and offer { $count } moves
+choice-count = { $count ->
+    [1] 1 fifth move: Black just plays it
+   *[other] { $count } fifth moves
+}
 move-pass = pass
 
 ## Chat and prompt
@@ -492,6 +540,9 @@ about-free = Stones go anywhere from the start.
 about-pro = Black starts in the centre, and stone 3 stays outside the central 5x5.
 about-swap2 = One player sets three stones, and the other picks a colour.
 about-taraguchi10 = Colours may be swapped after each of the first five stones.
+about-soosyrv8 = Three stones and a swap; stone 4, a count of fifth moves and a swap.
+about-yamaguchi = The opener sets three stones and a count of fifth moves; the other may swap.
+about-rif = Three stones and a swap; then Black offers two fifth moves.
 value-black = Black (first)
 value-level = { $level ->
     [1] 1, first game
@@ -653,7 +704,7 @@ replay-place = Move { $shown } of { $count }
 replay-placed = { $name } played { $point }.
 replay-passed = { $name } passed.
 replay-adds-two = { $name } chose to add two stones.
-replay-offers = { $name } offered these ten fifth moves.
+replay-offers = { $name } offered these fifth moves.
 
 ## Help: a line that starts with # is a heading, | parts a key from its meaning, and
 ## @ marks what needs a server.
@@ -734,6 +785,9 @@ help-general =
     Pro|Stone 1 in the centre; stone 3 outside the central 5x5.
     Swap2|One player sets three stones. The other takes a colour, or adds two stones and lets the first choose.
     Taraguchi-10|Stones 1 to 5 go in ever larger central squares, and the other player may swap after each. For stone 5, Black may offer ten moves instead, of which White keeps one.
+    Soosyrv-8|The opener places three central stones, and the other may swap. White plays stone 4 and names a count up to 8, and the other may swap. Black offers that many fifth moves, and White keeps one.
+    Yamaguchi|Likewise, but the opener names the count with the three stones, and there is one swap.
+    RIF classic|Likewise, with one swap and always two fifth moves.
     Clocks|10+5 is ten minutes each, and five seconds more for each turn. Running out loses.
     # Commands
 
@@ -1174,7 +1228,7 @@ verb-separator = {", "}
 verb-in-list = { $verb }{ $arguments }
 plain-help-start =
     To start: { $verbs }. Terms may follow, as in: computer 3 white renju.
-    Terms: a level from 1 to 8; black, white or random; freestyle, standard or renju; strict; pro, swap2 or taraguchi10; a size such as 9x9; a clock such as 10+5, 30s or 3d, or untimed; private; rated; and last, from and the moves to start from.
+    Terms: a level from 1 to 8; black, white or random; freestyle, standard or renju; strict; pro, swap2, taraguchi10, soosyrv8, yamaguchi or rif; a size such as 9x9; a clock such as 10+5, 30s or 3d, or untimed; private; rated; and last, from and the moves to start from.
 plain-help-people = To find people: { $verbs }.
 plain-help-chat = To chat: { $verbs }.
 plain-help-board =

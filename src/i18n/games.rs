@@ -26,8 +26,14 @@ impl Locale {
                     t!(self, "opening-took", name, color = self.color(color))
                 }
                 Action::AddTwo => t!(self, "replay-adds-two", name),
+                Action::Count(count) => t!(self, "opening-counted", name, count),
                 Action::Offer(points) => {
-                    t!(self, "plain-offered", name, points = comma_separated(points))
+                    t!(
+                        self,
+                        "plain-offered",
+                        name,
+                        points = comma_separated(points.iter().copied())
+                    )
                 }
                 _ => t!(self, "replay-passed", name),
             }

@@ -3,6 +3,7 @@
 mod games;
 mod lists;
 mod moderation;
+mod opening;
 mod phrases;
 mod reviews;
 mod social;

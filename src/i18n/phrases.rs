@@ -19,6 +19,14 @@ impl Locale {
             Refusal::Illegal(Illegal::Forbidden(point, foul)) => {
                 t!(self, &key, point = point.to_string(), foul = self.foul(*foul))
             }
+            Refusal::Illegal(Illegal::WrongCount(least, most)) => {
+                t!(
+                    self,
+                    "refusal-wrong_count",
+                    range =
+                        if least == most { most.to_string() } else { format!("{least}-{most}") }
+                )
+            }
             Refusal::Illegal(Illegal::SymmetricOffers(one, other)) => {
                 t!(self, &key, one = one.to_string(), other = other.to_string())
             }

@@ -121,12 +121,15 @@ impl Locale {
             Some((view, None)) => self.ending(view),
             Some((view, Some(seat))) => {
                 let color = self.color(view.game.color_of(seat));
-                let turn = t!(
-                    self,
-                    "status-their-turn",
-                    name = self.participant(&view.players[seat]),
-                    color
-                );
+                let turn = match self.opening_step(view, false) {
+                    Some((step, context)) => format!("{step} {context}").trim_end().to_owned(),
+                    None => t!(
+                        self,
+                        "status-their-turn",
+                        name = self.participant(&view.players[seat]),
+                        color
+                    ),
+                };
                 view.deadline().map_or(turn.clone(), |at| {
                     format!("{turn} {}", t!(self, "time-left", span = self.span(at.since(now))))
                 })

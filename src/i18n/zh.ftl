@@ -22,7 +22,7 @@ refusal-too_many_open_games = 多日对局最多 50 局；机器人可同时下 
 refusal-bad_name = 名字不能含空格，宽度最多 { $limit } 个字母。
 refusal-bots_only = 只有已声明为机器人的账号才能通过 api 下计分对局。
 refusal-cannot_abort = 对局已经开始，不能再取消。
-refusal-cannot_be_rated = 计分对局须由两人在 15x15 棋盘上进行，有计时，并用 Swap2 或塔拉山口-10 开局。
+refusal-cannot_be_rated = 计分对局须由两人在 15x15 棋盘上进行，有计时，并用可交换的开局，如 Swap2。
 refusal-cannot_claim = 对手还有时间，现在不能判胜。
 refusal-cannot_give_time = 开始计时后才能给对手（真人）加时，每局最多 20 次。
 refusal-computer_plays_on = 电脑想继续下。
@@ -82,6 +82,7 @@ refusal-too_many_keys = 密钥数量已达上限，请先删除一个。
 refusal-too_many_games = 你的地址发起的对局暂时已达上限，请稍后再试。
 refusal-too_many_rooms = 房间数已满，请加入现有的房间。
 refusal-wrong_phase = 现在不能这样选择。
+refusal-wrong_count = 打点数量须为 { $range }。
 
 ## Notices and system messages
 
@@ -180,6 +181,9 @@ opening-free = 自由开局
 opening-pro = Pro
 opening-swap2 = Swap2
 opening-taraguchi10 = 塔拉山口-10
+opening-soosyrv8 = 索索夫-8
+opening-yamaguchi = 山口规则
+opening-rif = 五手两打
 rated = 计分
 strict = 严格
 foul-overline = 长连
@@ -362,20 +366,64 @@ opening-choose-or-offer = { $you ->
     [yes] 轮到你：选择第五手的下法。
    *[no] { $name } 可以下第五手、交换，或给出十个打点。
 }
-opening-pick = { $you ->
-    [yes] 轮到你：从十个打点中选一个作为黑方第五手，然后你下第六手。
-   *[no] { $name } 正从十个打点中选择黑方第五手。
+opening-count = { $you ->
+    [yes] 轮到你：指定黑方第五手的打点数量。
+   *[no] { $name } 正在指定打点数量。
 }
-opening-offering = 标出十个互不对称的打点：已有 { $count } 个。
+opening-count-why = 打点越多对白方越有利，之后对方可以交换。
+opening-counted = { $name } 指定了 { $count } 个打点。
+opening-rif-next = 白方下第四手，然后黑方给出两个打点。
+opening-soosyrv-next = 白方下第四手并指定打点数量，之后可再次交换。
+opening-offer = { $you ->
+    [yes] 轮到你：给出 { $count } 个打点。
+   *[no] { $name } 正在给出 { $count } 个打点。
+}
+opening-pick = { $you ->
+    [yes] 轮到你：从 { $count } 个打点中选一个作为黑方第五手，然后你下第六手。
+   *[no] { $name } 正从 { $count } 个打点中选择黑方第五手。
+}
+opening-offering = 标出 { $due } 个互不对称的打点：已有 { $count } 个。
 opening-offering-keys = Enter 标记或取消，Esc 返回。
-    .typed = 输入十个坐标，每行一个。再次输入同一个即取消。
+    .typed = 输入坐标，每行一个。再次输入同一个即取消。
+opening-classic = { $code ->
+    [D1] 寒星
+    [D2] 溪月
+    [D3] 疏星
+    [D4] 花月
+    [D5] 残月
+    [D6] 雨月
+    [D7] 金星
+    [D8] 松月
+    [D9] 丘月
+    [D10] 新月
+    [D11] 瑞星
+    [D12] 山月
+    [D13] 游星
+    [I1] 长星
+    [I2] 峡月
+    [I3] 恒星
+    [I4] 水月
+    [I5] 流星
+    [I6] 云月
+    [I7] 浦月
+    [I8] 岚月
+    [I9] 银月
+    [I10] 明星
+    [I11] 斜月
+    [I12] 名月
+   *[I13] 彗星
+}开局（{ $code }）。
 opening-took = { $name } 选择了{ $color }。
 choice-keep = 仍为{ $color }，下第 { $number } 手
 choice-swap = 交换：改为{ $color }
 choice-take-and-play = 交换：改为{ $color }，下第 { $number } 手
 choice-stay = 仍为{ $color }
 choice-add-two = 再摆两子，由对方选择
-choice-offer = 仍为黑方，给出十个打点
+choice-offer = 仍为黑方，给出 { $count } 个打点
+choice-count = { $count ->
+    [1] 1 个打点：黑方直接落子
+   *[other] { $count } 个打点
+}
 move-pass = 停着
 
 ## Chat and prompt
@@ -482,6 +530,9 @@ about-free = 从第一手起可下在任意位置。
 about-pro = 黑方首手下天元，第三手须在中央 5x5 之外。
 about-swap2 = 一方摆三子，另一方选择黑白。
 about-taraguchi10 = 前五手每手之后都可以交换黑白。
+about-soosyrv8 = 摆三子后可交换；第四手后指定打点数量，可再次交换。
+about-yamaguchi = 开局方摆三子并指定打点数量，对方可交换。
+about-rif = 摆三子后可交换，黑方第五手给出两个打点。
 value-black = 黑方（先行）
 value-level = { $level ->
     [1] 1，初次
@@ -634,7 +685,7 @@ replay-place = 第 { $shown } 手，共 { $count } 手
 replay-placed = { $name } 下在 { $point }。
 replay-passed = { $name } 停了一手。
 replay-adds-two = { $name } 选择再摆两子。
-replay-offers = { $name } 给出了这十个打点。
+replay-offers = { $name } 给出了这些打点。
 
 ## Help
 
@@ -714,6 +765,9 @@ help-general =
     Pro|第一手下天元，第三手须在中央 5x5 之外。
     Swap2|一方摆三子。另一方选择黑白，或再摆两子后让对方选择。
     塔拉山口-10|第一至五手依次下在逐渐扩大的中央方框内，每手之后对方都可交换。第五手黑方也可改为给出十个打点，由白方保留一个。
+    索索夫-8|开局方在中央摆三子，对方可交换。白方下第四手并指定至多八个打点，对方可再次交换。黑方给出打点，由白方保留一个。
+    山口规则|同上，但打点数量由开局方摆三子时指定，只有一次交换。
+    五手两打|同上，只有一次交换，打点固定为两个。
     计时|10+5 表示每方十分钟，每步加五秒。超时判负。
     # 命令
 
@@ -1168,7 +1222,7 @@ verb-in-list = { $verb }{ $arguments }{ $verb ->
 }
 plain-help-start =
     开始：{ $verbs }。后面可加条件，如 computer 3 white renju。
-    条件：难度 1 至 8；black、white 或 random；freestyle、standard 或 renju；strict；pro、swap2 或 taraguchi10；棋盘如 9x9；计时如 10+5、30s、3d 或 untimed；private；rated；最后可加 from 和起始着法。
+    条件：难度 1 至 8；black、white 或 random；freestyle、standard 或 renju；strict；pro、swap2、taraguchi10、soosyrv8、yamaguchi 或 rif；棋盘如 9x9；计时如 10+5、30s、3d 或 untimed；private；rated；最后可加 from 和起始着法。
 plain-help-people = 找人：{ $verbs }。
 plain-help-chat = 聊天：{ $verbs }。
 plain-help-board =

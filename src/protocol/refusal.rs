@@ -106,6 +106,7 @@ impl Refusal {
             Refusal::Illegal(Illegal::OutsideZone(_)) => "outside_zone",
             Refusal::Illegal(Illegal::NotOffered(_)) => "not_among_offers",
             Refusal::Illegal(Illegal::SymmetricOffers(..)) => "symmetric_offers",
+            Refusal::Illegal(Illegal::WrongCount(..)) => "wrong_count",
             Refusal::Illegal(Illegal::EarlyPass) => "early_pass",
             Refusal::Illegal(_) => "wrong_phase",
             other => other.into(),

@@ -75,7 +75,7 @@ async fn taraguchi10_with_swaps_and_ten_offers() {
     ada.click_on("Stay White").await;
     place(&mut ada, 4, "h11").await;
 
-    bob.click_on("offer ten moves").await;
+    bob.click_on("offer 10 moves").await;
     bob.enter("g8").await;
     bob.enter("i8").await;
     bob.sees("i8 makes the same shape as g8").await;

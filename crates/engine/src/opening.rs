@@ -1,6 +1,6 @@
 //! The decisions that an opening asks for.
 
-use gomoku_rules::{Action, Color, FIFTH_MOVE_OFFERS, Game, Opening, Phase, Point, Zone};
+use gomoku_rules::{Action, Color, Game, Offers, Opening, Phase, Point, Position, Zone};
 use rand::{
     RngExt,
     rngs::StdRng,
@@ -16,6 +16,7 @@ const NOISE: i32 = 15;
 const CHANCE_TO_ADD_TWO: f64 = 0.4;
 /// How many points are weighed for one stone.
 const SAMPLE: usize = 48;
+const THIRD_STONES_WEIGHED: usize = 6;
 /// How far from the other stones an opening stone may stray.
 const REACH: u8 = 4;
 /// Each round of weighing keeps one point in this many, and looks deeper at those.
@@ -34,6 +35,8 @@ impl OpeningPlayer<'_> {
         match game.phase() {
             phase if phase.is_choice() => Some(self.choice(phase)),
             Phase::Pick => self.cheapest(game.offers().to_vec(), |lead| lead).map(Action::Place),
+            Phase::Count => Some(self.count()),
+            Phase::Offer => self.offer(i32::MIN),
             Phase::Place => self.stone().map(Action::Place),
             _ => None,
         }
@@ -42,9 +45,17 @@ impl OpeningPlayer<'_> {
     fn choice(&mut self, phase: Phase) -> Action {
         if phase == Phase::ChooseOrOffer {
             // Whoever plays a single fifth move can be swapped with, so that is left to the other.
-            return self.offer().unwrap_or(Action::Choose(Color::White));
+            return self.offer(0).unwrap_or(Action::Choose(Color::White));
         }
-        let lead = self.lead() + self.noise();
+        let lead = match self
+            .game
+            .fifth_moves()
+            .filter(|_| self.game.variant().opening().starts_with_three())
+        {
+            // White will keep the worst of the offers.
+            Some(count) => self.fifth_moves().get(usize::from(count) - 1).map_or(0, |it| it.0),
+            None => self.lead() + self.noise(),
+        };
         let close = phase == Phase::ChooseOrAddTwo && lead.abs() < CLOSE;
         if close && self.rng.random_bool(CHANCE_TO_ADD_TWO) {
             return Action::AddTwo;
@@ -52,31 +63,70 @@ impl OpeningPlayer<'_> {
         Action::Choose(if lead > 0 { Color::Black } else { Color::White })
     }
 
-    /// Black's best fifth moves, if even the one that White would keep is good.
-    fn offer(&mut self) -> Option<Action> {
-        let mut offers = Vec::new();
-        for (cost, point) in self.ranked(self.nearby(), 1, |lead| -lead) {
-            offers.push(point);
-            if cost > 0 || self.game.check_offers(&offers).is_err() {
-                offers.pop();
-            }
-            if offers.len() == FIFTH_MOVE_OFFERS {
-                break;
+    /// The count that leaves the game most nearly level, since the opponent may take either colour.
+    fn count(&mut self) -> Action {
+        let counts = (1..=self.game.variant().opening().max_count()).zip(self.fifth_moves());
+        // Where Black wins however many are offered, the most give White the best chance.
+        let level = counts
+            .min_by_key(|&(count, (lead, _))| (lead.abs(), -lead.signum() * i32::from(count)));
+        Action::Count(level.map_or(1, |(count, _)| count))
+    }
+
+    /// Black's best fifth moves, if even the one that White would keep leads by this much.
+    fn offer(&mut self, least: i32) -> Option<Action> {
+        let (count, best) = (self.game.fifth_moves()?.into(), self.fifth_moves());
+        let points =
+            best.get(..count)?.iter().map(|&(lead, point)| (lead >= least).then_some(point));
+        Offers::new(&points.collect::<Option<Vec<_>>>()?).map(Action::Offer)
+    }
+
+    /// Those that could be offered together, each with Black's lead, the best first. With three
+    /// stones down, it is after White's best fourth.
+    fn fifth_moves(&mut self) -> Vec<(i32, Point)> {
+        let mut position = self.game.position().clone();
+        let fourth = (position.board().stone_count() == 3).then(|| self.best_fourth()).flatten();
+        let fourth = fourth.filter(|&point| position.place(point).is_ok());
+        fourth.inspect(|&point| self.search.grid.play(point.into()));
+        let ranked = self.ranked(nearby(&position, Zone::Anywhere), 1, |lead| -lead);
+        fourth.inspect(|_| self.search.grid.take_back());
+        let mut best: Vec<(i32, Point)> = Vec::new();
+        for (cost, point) in ranked {
+            if best.len() < Offers::MAX
+                && best.iter().all(|it| !position.are_symmetric(it.1, point))
+            {
+                best.push((-cost, point));
             }
         }
-        offers.try_into().ok().map(Action::Offer)
+        best
+    }
+
+    fn best_fourth(&mut self) -> Option<Point> {
+        let whole = self.search.budget.narrow(2, u64::MAX);
+        let best = self.search.deepen(RootOptions::default()).line.first().copied();
+        self.search.budget.restore(whole);
+        self.game.variant().size().points().find(|&point| Some(point.into()) == best)
     }
 
     fn stone(&mut self) -> Option<Point> {
         let game = self.game;
         let chosen = game.steps().last().is_some_and(|it| matches!(it.action, Action::Choose(_)));
-        let mut points = self.nearby();
+        let mut points = nearby(game.position(), game.zone());
         points.shuffle(&mut self.rng);
         points.truncate(SAMPLE);
         match (game.variant().opening(), game.position().board().stone_count()) {
             (Opening::Swap2, _) if chosen => None,
             (Opening::Swap2, 0 | 1) | (Opening::Taraguchi10, 0..=2) => {
                 points.choose(&mut self.rng).copied()
+            }
+            (opening, 0 | 1) if opening.starts_with_three() => {
+                points.choose(&mut self.rng).copied()
+            }
+            // Black's lead is then taken away by the count.
+            (Opening::Soosyrv8, 3) => self.cheapest(points, |lead| (lead - CLOSE).abs()),
+            (opening, 2) if opening.starts_with_three() => {
+                // A few at random, or every game would begin alike.
+                points.truncate(THIRD_STONES_WEIGHED);
+                self.cheapest(points, |lead| (lead - CLOSE).abs())
             }
             // The opponent may take either colour next, so neither should be better.
             (Opening::Swap2, _) | (Opening::Taraguchi10, 3 | 4) => self.cheapest(points, i32::abs),
@@ -86,20 +136,6 @@ impl OpeningPlayer<'_> {
                 self.cheapest(points, |lead| sign * lead)
             }
         }
-    }
-
-    /// The allowed points close to a stone, or to the centre of an empty board. So few stones
-    /// cannot make a foul.
-    fn nearby(&self) -> Vec<Point> {
-        let (board, size) = (self.game.position().board(), self.game.variant().size());
-        let mut anchors: Vec<_> = board.stones().map(|(point, _)| point).collect();
-        if anchors.is_empty() {
-            anchors.push(size.center());
-        }
-        size.points()
-            .filter(|&point| anchors.iter().any(|anchor| anchor.distance(point) <= REACH))
-            .filter(|&point| self.game.check(point).is_ok())
-            .collect()
     }
 
     /// The point after which Black's lead costs least.
@@ -146,4 +182,18 @@ impl OpeningPlayer<'_> {
             .clamp(-score::DECISIVE, score::DECISIVE);
         if self.search.grid.to_move() == Color::Black { score } else { -score }
     }
+}
+
+/// The allowed points close to a stone, or to the centre of an empty board. So few stones cannot
+/// make a foul.
+fn nearby(position: &Position, zone: Zone) -> Vec<Point> {
+    let size = position.variant().size();
+    let mut anchors: Vec<_> = position.board().stones().map(|(point, _)| point).collect();
+    if anchors.is_empty() {
+        anchors.push(size.center());
+    }
+    size.points()
+        .filter(|&point| anchors.iter().any(|anchor| anchor.distance(point) <= REACH))
+        .filter(|&point| zone.contains(point, size) && position.check(point).is_ok())
+        .collect()
 }

@@ -1,10 +1,10 @@
 use std::{fmt, str::FromStr};
 
-use crate::{Color, FIFTH_MOVE_OFFERS, Move, ParsePointError, Point};
+use crate::{Color, Move, Offers, ParsePointError, Point};
 
 /// What the seat whose turn it is can do.
 ///
-/// As text it is one word: `h8`, `pass`, `black`, `white`, `add-two`, or ten points with commas.
+/// As text it is one word: `h8`, `pass`, `black`, `white`, `add-two`, `count-3`, or points with commas.
 ///
 /// ```
 /// use gomoku_rules::{Action, Color, Move};
@@ -24,8 +24,10 @@ pub enum Action {
     Choose(Color),
     /// Swap2: place the fourth and fifth stones, and let the opener choose.
     AddTwo,
-    /// Taraguchi-10: offer these fifth moves.
-    Offer([Point; FIFTH_MOVE_OFFERS]),
+    /// Yamaguchi and Soosyrv-8: say how many fifth moves Black must offer.
+    Count(u8),
+    /// Offer these fifth moves.
+    Offer(Offers),
 }
 
 impl Action {
@@ -53,7 +55,10 @@ impl fmt::Display for Action {
             Action::Choose(Color::Black) => f.pad("black"),
             Action::Choose(Color::White) => f.pad("white"),
             Action::AddTwo => f.pad("add-two"),
-            Action::Offer(points) => f.pad(&points.map(|point| point.to_string()).join(",")),
+            Action::Count(count) => f.pad(&format!("count-{count}")),
+            Action::Offer(points) => {
+                f.pad(&points.iter().map(Point::to_string).collect::<Vec<_>>().join(","))
+            }
         }
     }
 }
@@ -66,10 +71,13 @@ impl FromStr for Action {
             "black" => Ok(Action::Choose(Color::Black)),
             "white" => Ok(Action::Choose(Color::White)),
             "add-two" => Ok(Action::AddTwo),
+            _ if word.starts_with("count-") => {
+                word["count-".len()..].parse().map(Action::Count).map_err(|_| ParsePointError)
+            }
             _ => word.parse::<Move>().map(Action::from).or_else(|_| {
                 let points: Vec<Point> =
                     word.split(',').map(str::parse).collect::<Result<_, _>>()?;
-                points.try_into().map(Action::Offer).map_err(|_| ParsePointError)
+                Offers::new(&points).map(Action::Offer).ok_or(ParsePointError)
             }),
         }
     }

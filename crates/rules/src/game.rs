@@ -1,6 +1,5 @@
 use crate::{
     Action, Color, Illegal, Move, Opening, Outcome, Phase, Point, Position, Seat, Variant, Zone,
-    symmetry,
 };
 
 /// An action, and who took it.
@@ -35,6 +34,7 @@ pub struct Game {
     /// The seat that acts.
     actor: Seat,
     long_branch: bool,
+    fifth_moves: Option<u8>,
     steps: Vec<Step>,
     /// A result that the board does not show, such as a resignation.
     declared: Option<Outcome>,
@@ -49,6 +49,7 @@ impl Game {
             black: Seat::First,
             actor: Seat::First,
             long_branch: false,
+            fifth_moves: variant.opening().fixed_count(),
             steps: Vec::new(),
             declared: None,
         }
@@ -132,6 +133,19 @@ impl Game {
         }
     }
 
+    /// How many fifth moves an offer must have, once that is known.
+    pub const fn fifth_moves(&self) -> Option<u8> {
+        self.fifth_moves
+    }
+
+    /// Whether the fifth stone is next, and Black may not simply place it.
+    fn needs_offers(&self) -> bool {
+        self.variant().opening().starts_with_three()
+            && self.position.board().stone_count() == 4
+            && self.phase != Phase::Pick
+            && self.fifth_moves != Some(1)
+    }
+
     /// The fifth moves to pick from; empty in any other phase.
     pub fn offers(&self) -> &[Point] {
         match self.steps.last() {
@@ -145,10 +159,14 @@ impl Game {
     /// # Errors
     ///
     /// Those of [`Position::check`], with [`Illegal::GameOver`] after a declared result too. In the
-    /// opening, also [`Illegal::OutsideZone`] and [`Illegal::NotOffered`].
+    /// opening, also [`Illegal::OutsideZone`], [`Illegal::NotOffered`], and [`Illegal::WrongPhase`]
+    /// where a count or an offer must come first.
     pub fn check(&self, point: Point) -> Result<(), Illegal> {
         self.turn().ok_or(Illegal::GameOver)?;
         self.position.check(point)?;
+        if self.phase == Phase::Count || self.needs_offers() {
+            return Err(Illegal::WrongPhase);
+        }
         if self.phase == Phase::Pick && !self.offers().contains(&point) {
             return Err(Illegal::NotOffered(point));
         }
@@ -162,22 +180,21 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// [`Illegal::WrongPhase`] outside [`Phase::ChooseOrOffer`], [`Illegal::SymmetricOffers`] if two
+    /// [`Illegal::WrongPhase`] when no offer is due, [`Illegal::SymmetricOffers`] if two
     /// make the same shape, and those of [`Position::check`] for each point.
     pub fn check_offers(&self, points: &[Point]) -> Result<(), Illegal> {
-        if self.phase != Phase::ChooseOrOffer {
+        if self.phase != Phase::ChooseOrOffer
+            && (!self.needs_offers() || self.phase == Phase::Count)
+        {
             return Err(Illegal::WrongPhase);
         }
-        let mut shapes = Vec::new();
-        for &point in points {
+        for (index, &point) in points.iter().enumerate() {
             self.position.check(point)?;
-            let stones: Vec<_> =
-                self.position.board().stones().chain([(point, Color::Black)]).collect();
-            let shape = symmetry::shape(&stones);
-            if let Some(earlier) = shapes.iter().position(|earlier| *earlier == shape) {
-                return Err(Illegal::SymmetricOffers(points[earlier], point));
+            if let Some(&earlier) =
+                points[..index].iter().find(|&&it| self.position.are_symmetric(it, point))
+            {
+                return Err(Illegal::SymmetricOffers(earlier, point));
             }
-            shapes.push(shape);
         }
         Ok(())
     }
@@ -190,6 +207,7 @@ impl Game {
     ///
     /// - [`Illegal::GameOver`] once there is a result.
     /// - Those of [`Game::check`] for a stone, and of [`Game::check_offers`] for an offer.
+    /// - [`Illegal::WrongCount`] for too many or too few fifth moves.
     /// - [`Illegal::EarlyPass`] for a pass during the opening.
     /// - [`Illegal::WrongPhase`] for a decision that the opening does not ask for now.
     pub fn act(&mut self, action: Action) -> Result<(), Illegal> {
@@ -203,16 +221,30 @@ impl Game {
             (Action::Pass, _) => return Err(Illegal::EarlyPass),
             (Action::Choose(color), phase) if phase.is_choice() => {
                 self.take(color);
-                (self.phase, self.actor) = (Phase::Place, self.seat_of(self.position.to_move()));
+                self.phase = if self.needs_offers() { Phase::Offer } else { Phase::Place };
+                self.actor = self.seat_of(self.position.to_move());
             }
             (Action::AddTwo, Phase::ChooseOrAddTwo) => {
                 (self.phase, self.long_branch) = (Phase::Place, true)
             }
             (Action::Offer(points), _) => {
                 self.check_offers(&points)?;
+                let due = self.fifth_moves.unwrap_or_default();
+                if points.len() != due.into() {
+                    return Err(Illegal::WrongCount(due, due));
+                }
                 (self.phase, self.long_branch, self.actor) = (Phase::Pick, true, !seat);
             }
-            (Action::Choose(_) | Action::AddTwo, _) => return Err(Illegal::WrongPhase),
+            (Action::Count(count), Phase::Count) => {
+                let most = self.variant().opening().max_count();
+                if !(1..=most).contains(&count) {
+                    return Err(Illegal::WrongCount(1, most));
+                }
+                (self.phase, self.fifth_moves, self.actor) = (Phase::Choose, Some(count), !seat);
+            }
+            (Action::Choose(_) | Action::AddTwo | Action::Count(_), _) => {
+                return Err(Illegal::WrongPhase);
+            }
         }
         self.steps.push(Step { seat, action });
         Ok(())
@@ -245,9 +277,14 @@ impl Game {
                 .opening()
                 .phase(self.position.board().stone_count(), self.long_branch);
         }
-        self.actor = match (self.variant().opening(), self.phase) {
-            // In Swap2 one player places several stones, and then the other chooses.
-            (Opening::Swap2, Phase::Place) => self.actor,
+        if self.phase == Phase::Place && self.needs_offers() {
+            self.phase = Phase::Offer;
+        }
+        let (opening, stones) = (self.variant().opening(), self.position.board().stone_count());
+        self.actor = match (opening, self.phase) {
+            // One player places several stones or names a count, and then the other chooses.
+            (Opening::Swap2, Phase::Place) | (_, Phase::Count) => self.actor,
+            _ if opening.starts_with_three() && stones < 3 => self.actor,
             (_, phase) if phase.is_choice() => !self.actor,
             _ => self.seat_of(self.position.to_move()),
         };

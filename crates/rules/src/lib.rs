@@ -36,9 +36,11 @@ macro_rules! serde_as_text {
 
 mod action;
 mod board;
+mod classic;
 mod clock;
 mod game;
 mod moves;
+mod offers;
 mod opening;
 mod outcome;
 mod point;
@@ -52,10 +54,12 @@ mod variant;
 
 pub use action::Action;
 pub use board::{Board, Run};
+pub use classic::ClassicOpening;
 pub use clock::{Clock, TimeControl, TimeControlError};
 pub use game::{Game, Step};
 pub use moves::{Move, ParseMovesError};
-pub use opening::{FIFTH_MOVE_OFFERS, Phase, Zone};
+pub use offers::Offers;
+pub use opening::{Phase, Zone};
 pub use outcome::{Outcome, Reason};
 pub use point::{Direction, ParsePointError, Point};
 pub use position::{Illegal, Position, SetupError};

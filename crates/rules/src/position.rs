@@ -57,6 +57,9 @@ pub enum Illegal {
     /// Two offered fifth moves make the same shape.
     #[error("{0} and {1} are symmetric")]
     SymmetricOffers(Point, Point),
+    /// The number of fifth moves must be from the one to the other.
+    #[error("that is the wrong number of fifth moves")]
+    WrongCount(u8, u8),
     /// Every step of an opening needs a stone.
     #[error("there is no passing in the opening")]
     EarlyPass,
@@ -211,6 +214,16 @@ impl Position {
     /// [`Illegal::Forbidden`] for a foul, unless the variant is strict.
     pub fn check(&self, point: Point) -> Result<(), Illegal> {
         self.check_stone(point).map(|_| ())
+    }
+
+    /// Whether a black stone on either point makes the same shape, turned, mirrored or shifted.
+    pub fn are_symmetric(&self, one: Point, other: Point) -> bool {
+        let shape = |point| {
+            crate::symmetry::shape(&Vec::from_iter(
+                self.board().stones().chain([(point, Color::Black)]),
+            ))
+        };
+        shape(one) == shape(other)
     }
 
     /// Places a stone for the side to move.

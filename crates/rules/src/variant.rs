@@ -36,6 +36,12 @@ pub enum Opening {
     Swap2,
     /// A swap after each of the first five stones, or a choice among ten fifth moves.
     Taraguchi10,
+    /// Three stones and a swap. White plays the fourth and names up to eight fifth moves, and a second swap follows.
+    Soosyrv8,
+    /// The opener places three stones and names the number of fifth moves, and the other may swap.
+    Yamaguchi,
+    /// Three stones, a swap, and a choice between two fifth moves.
+    Rif,
 }
 
 /// The text is not one of the known names.
@@ -79,7 +85,7 @@ macro_rules! named {
 }
 
 named!(Rule { Freestyle = "freestyle", Standard = "standard", Renju = "renju" });
-named!(Opening { Free = "free", Pro = "pro", Swap2 = "swap2", Taraguchi10 = "taraguchi10" });
+named!(Opening { Free = "free", Pro = "pro", Swap2 = "swap2", Taraguchi10 = "taraguchi10", Soosyrv8 = "soosyrv8", Yamaguchi = "yamaguchi", Rif = "rif" });
 
 /// What is being played: always a combination that makes sense. The default is freestyle on 15x15.
 ///
@@ -142,8 +148,8 @@ pub enum VariantError {
     OpeningWinLength,
     #[error("the Pro opening needs a centre point, and at least 9 lines each way")]
     ProBoard,
-    #[error("the Taraguchi-10 opening is played on 15x15")]
-    TaraguchiBoard,
+    #[error("the Taraguchi-10, Soosyrv-8, Yamaguchi and RIF openings are played on 15x15")]
+    OpeningBoard,
     #[error("only renju has fouls to be strict about")]
     StrictRule,
 }
@@ -175,10 +181,7 @@ impl Variant {
             (win_length > shorter_side, VariantError::WinLengthBoard),
             (win_length != 5 && opening != Opening::Free, VariantError::OpeningWinLength),
             (opening == Opening::Pro && !(has_center && shorter_side >= 9), VariantError::ProBoard),
-            (
-                opening == Opening::Taraguchi10 && size != Size::STANDARD,
-                VariantError::TaraguchiBoard,
-            ),
+            (opening.offers_fifth_moves() && size != Size::STANDARD, VariantError::OpeningBoard),
             (strict && rule != Rule::Renju, VariantError::StrictRule),
         ];
         faults.into_iter().find(|(found, _)| *found).map_or(Ok(self), |(_, error)| Err(error))

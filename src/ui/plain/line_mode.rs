@@ -121,8 +121,8 @@ impl LineMode {
                 self.run(room.map_or(Refusal::NotInRoom.into(), |it| it.play(point)))
             }
             Intent::Mark(marks) => {
-                self.say(match (room.and_then(Room::marks), &marks) {
-                    (Some(_), Some(marks)) => t!(locale, "opening-offering", count = marks.len()),
+                self.say(match (room.filter(|room| room.marks().is_some()), &marks) {
+                    (Some(room), Some(marks)) => room.marking(marks),
                     _ => t!(locale, "opening-offering-keys"),
                 });
                 self.client.set_marks(marks);

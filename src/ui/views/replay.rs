@@ -171,6 +171,7 @@ impl ReplayPage {
                 t!(locale, "opening-took", name, color = locale.color(color))
             }
             Action::AddTwo => t!(locale, "replay-adds-two", name),
+            Action::Count(count) => t!(locale, "opening-counted", name, count),
             Action::Offer(_) => t!(locale, "replay-offers", name),
             _ => t!(locale, "replay-passed", name),
         }

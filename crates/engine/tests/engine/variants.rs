@@ -89,6 +89,23 @@ fn swap2_openings_vary() {
 }
 
 #[test]
+fn the_count_and_the_swap_follow_the_opening() {
+    let decision = |steps: &str| {
+        let steps = steps.split(' ').map(|word| word.parse().unwrap());
+        choose(
+            &Game::replay(variant(Rule::Renju, Opening::Yamaguchi), steps).unwrap(),
+            Level::MAX,
+            0,
+        )
+    };
+    // Kagetsu is won for Black, and Suisei for White.
+    assert!(matches!(decision("h8 h9 i9"), Action::Count(8..)));
+    assert_eq!(decision("h8 h9 i9 count-1"), Action::Choose(Color::Black));
+    assert_eq!(decision("h8 i9 f6"), Action::Count(1));
+    assert_eq!(decision("h8 i9 f6 count-4"), Action::Choose(Color::White));
+}
+
+#[test]
 fn ten_fifth_moves_are_offered_only_if_all_are_good() {
     let offers = |moves| {
         let game = game_after(variant(Rule::Renju, Opening::Taraguchi10), moves);
@@ -133,7 +150,7 @@ fn the_better_colour_is_chosen() {
 fn the_worst_offer_is_picked() {
     let mut game = game_after(variant(Rule::Renju, Opening::Taraguchi10), "h8 h9 i9 k5");
     let offers = ["g7", "j10", "i8", "g8", "a15", "i7", "i10", "j8", "j9", "h10"];
-    game.act(Action::Offer(offers.map(|point| point.parse().unwrap()))).unwrap();
+    game.act(offers.join(",").parse().unwrap()).unwrap();
     assert_eq!(choose(&game, Level::MAX, 0), place("a15"));
 }
 

@@ -26,6 +26,7 @@ pub fn of_opening(game: &Game) -> BTreeMap<usize, String> {
             _ if holds != held => format!("{who} swaps to {color}."),
             Action::Choose(_) => format!("{who} keeps {color}."),
             Action::AddTwo => format!("{who} adds two stones."),
+            Action::Count(count) => format!("{who} sets the number of fifth moves to {count}."),
             Action::Offer(points) => {
                 let points: Vec<String> = points.iter().map(Point::to_string).collect();
                 format!("{who} offers the fifth moves {}.", points.join(" "))

@@ -1,5 +1,5 @@
 use gomoku_rules::{
-    Action, Color, Game, Illegal, Move, Opening, Phase, Point,
+    Action, ClassicOpening, Color, Game, Illegal, Opening, Phase, Point,
     Seat::{self, First, Second},
     Size, Variant, VariantError,
 };
@@ -9,7 +9,7 @@ fn point(text: &str) -> Point {
 }
 
 fn offer(points: &str) -> Action {
-    Action::Offer(points.split(',').map(point).collect::<Vec<_>>().try_into().unwrap())
+    points.parse().unwrap()
 }
 
 fn action(word: &str) -> Action {
@@ -18,7 +18,7 @@ fn action(word: &str) -> Action {
         "white" => Action::Choose(Color::White),
         "two" => Action::AddTwo,
         "ten" => offer("a1,a2,a3,a4,a5,a6,a7,a8,a9,a10"),
-        _ => word.parse::<Move>().unwrap().into(),
+        _ => word.parse().unwrap(),
     }
 }
 
@@ -98,6 +98,83 @@ fn taraguchi10() {
 }
 
 #[test]
+fn rif() {
+    for (rest, black) in [
+        ("2:white 2:a1 1:g7,g9 2:g9 2:b1", First),
+        ("2:black 1:a1 2:g7,g9 1:g7 1:b1", Second),
+        ("2:a1 1:g7,g9 2:g9 2:b1", First),
+    ] {
+        ends_with_black_at(Opening::Rif, &format!("1:h8 1:h9 1:j10 {rest}"), black);
+    }
+    assert_eq!(
+        play(Opening::Rif, "1:h8 1:h9").check(point("k8")),
+        Err(Illegal::OutsideZone(point("k8")))
+    );
+    let mut offering = play(Opening::Rif, "1:h8 1:h9 1:j10 2:a1");
+    assert_eq!(offering.act(action("g7")), Err(Illegal::WrongPhase));
+    assert_eq!(offering.act(action("g7,g9,g10")), Err(Illegal::WrongCount(2, 2)));
+}
+
+#[test]
+fn yamaguchi() {
+    for (rest, black) in [
+        ("1:count-3 2:black 1:a1 2:g7,g9,g10 1:g10 1:b1", Second),
+        ("1:count-1 2:white 2:a1 1:o15", First),
+    ] {
+        ends_with_black_at(Opening::Yamaguchi, &format!("1:h8 1:h9 1:j10 {rest}"), black);
+    }
+    let mut counting = play(Opening::Yamaguchi, "1:h8 1:h9 1:j10");
+    for (word, why) in [
+        ("count-0", Illegal::WrongCount(1, 12)),
+        ("count-13", Illegal::WrongCount(1, 12)),
+        ("a1", Illegal::WrongPhase),
+        ("black", Illegal::WrongPhase),
+    ] {
+        assert_eq!(counting.act(action(word)), Err(why));
+    }
+}
+
+#[test]
+fn soosyrv8() {
+    for (rest, black) in [
+        ("2:white 2:a1 2:count-2 1:black 1:g7,g9 2:g7 2:b1", First),
+        ("2:white 2:a1 2:count-2 1:g7,g9 2:g7 2:b1", First),
+        ("2:white 2:a1 2:count-2 1:white 2:g7,g9 1:g7 1:b1", Second),
+        ("2:black 1:a1 1:count-1 2:white 1:g7", First),
+        ("2:black 1:a1 1:count-1 2:g7", Second),
+    ] {
+        ends_with_black_at(Opening::Soosyrv8, &format!("1:h8 1:h9 1:j10 {rest}"), black);
+    }
+    let mut game = play(Opening::Soosyrv8, "1:h8 1:h9 1:j10 2:a1");
+    assert_eq!(game.act(action("count-9")), Err(Illegal::WrongCount(1, 8)));
+    assert_eq!(game.act(action("g7,g9")), Err(Illegal::WrongPhase));
+    game.act(action("count-8")).unwrap();
+    assert_eq!(game.act(action("g7")), Err(Illegal::WrongPhase));
+}
+
+#[test]
+fn every_legal_start_is_one_of_the_26() {
+    let mut games = vec![play(Opening::Rif, "")];
+    for _ in 0..3 {
+        let after = |game: &Game, point| {
+            Some(game.clone())
+                .and_then(|mut game| game.act(Action::Place(point)).ok().map(|()| game))
+        };
+        games = games
+            .iter()
+            .flat_map(|game| Size::STANDARD.points().filter_map(move |point| after(game, point)))
+            .collect();
+    }
+    let names: std::collections::HashSet<_> =
+        games.iter().map(|game| ClassicOpening::of(game).unwrap()).collect();
+    assert_eq!((games.len(), names.len()), (8 * 23, 26));
+    assert_eq!(
+        ClassicOpening::of(&play(Opening::Rif, "1:h8 1:g7 1:g9")).unwrap().to_string(),
+        "I7"
+    );
+}
+
+#[test]
 fn offers_may_not_be_symmetric_about_any_axis() {
     for (script, one, other) in [
         ("1:h8 2:h9 1:h10 2:h11", "g8", "i8"),
@@ -117,7 +194,7 @@ fn senseless_combinations_are_refused_with_their_reason() {
     assert_eq!(on(5).with_win_length(6), Err(VariantError::WinLengthBoard));
     assert_eq!(on(15).with_win_length(7), Err(VariantError::WinLengthRange));
     assert_eq!(on(20).with_opening(Opening::Pro), Err(VariantError::ProBoard));
-    assert_eq!(on(9).with_opening(Opening::Taraguchi10), Err(VariantError::TaraguchiBoard));
+    assert_eq!(on(9).with_opening(Opening::Taraguchi10), Err(VariantError::OpeningBoard));
     assert_eq!(on(15).with_strict(true), Err(VariantError::StrictRule));
     let three = on(15).with_win_length(3).unwrap();
     assert_eq!(three.with_opening(Opening::Swap2), Err(VariantError::OpeningWinLength));

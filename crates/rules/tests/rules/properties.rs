@@ -1,6 +1,8 @@
 //! Random games under every rule and opening.
 
-use gomoku_rules::{Action, Color, Game, Opening, Phase, Point, Rule, Size, Symmetry, Variant};
+use gomoku_rules::{
+    Action, Color, Game, Offers, Opening, Phase, Point, Rule, Size, Symmetry, Variant,
+};
 use proptest::{prelude::*, test_runner::RngSeed};
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 
@@ -26,12 +28,14 @@ fn any_action(game: &Game, rng: &mut StdRng) -> Action {
             break point;
         }
     };
-    let (place, offer) = (Action::Place(point()), Action::Offer(std::array::from_fn(|_| point())));
+    let offered: Vec<_> = (0..game.fifth_moves().unwrap_or(2).max(2)).map(|_| point()).collect();
+    let (place, offer) = (Action::Place(point()), Action::Offer(Offers::new(&offered).unwrap()));
     let others =
         [Action::Pass, Action::Choose(Color::Black), Action::Choose(Color::White), Action::AddTwo];
     match rng.random_range(0..if game.phase() == Phase::Play { 60 } else { 8 }) {
         other @ 0..4 => others[other],
-        4..7 => offer,
+        4 => Action::Count(rng.random_range(0..14)),
+        5..7 => offer,
         _ => place,
     }
 }
@@ -54,7 +58,9 @@ fn history(variant: Variant, seed: u64) -> Vec<Game> {
 fn turned(action: Action, turn: impl Fn(Point) -> Point) -> Action {
     match action {
         Action::Place(point) => Action::Place(turn(point)),
-        Action::Offer(points) => Action::Offer(points.map(turn)),
+        Action::Offer(points) => {
+            Action::Offer(Offers::new(&Vec::from_iter(points.iter().copied().map(turn))).unwrap())
+        }
         other => other,
     }
 }

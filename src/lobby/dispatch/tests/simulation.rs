@@ -50,8 +50,12 @@ fn any_action(game: &Game, rng: &mut StdRng) -> Action {
         (0, _) => Action::Pass,
         (1..6, phase) if phase.is_choice() => Action::Choose(*Color::ALL.choose(rng).unwrap()),
         (6..9, Phase::ChooseOrAddTwo) => Action::AddTwo,
-        (6..9, Phase::ChooseOrOffer) if !free.is_empty() => {
-            Action::Offer(std::array::from_fn(|_| *free.choose(rng).unwrap()))
+        (_, Phase::Count) => Action::Count(rng.random_range(0..5)),
+        (6..9, Phase::ChooseOrOffer) | (_, Phase::Offer) => {
+            let (all, count) =
+                (Vec::from_iter(game.variant().size().points()), game.fifth_moves().unwrap());
+            let points: Vec<_> = (0..count).map(|_| *all.choose(rng).unwrap()).collect();
+            Action::Offer(gomoku_rules::Offers::new(&points).unwrap())
         }
         _ => Action::Place(free.choose(rng).copied().unwrap_or(game.variant().size().center())),
     }

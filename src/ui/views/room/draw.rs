@@ -3,7 +3,7 @@ use ratatui::{layout::Rect, style::Style};
 
 use super::{screen::RoomScreen, seats::draw_seats};
 use crate::{
-    client::{Room, Tone},
+    client::{Intent, Room, Tone},
     i18n::t,
     protocol::Moment,
     terminal::Key,
@@ -13,6 +13,8 @@ use crate::{
         widgets::{BoardDiagram, Geometry, draw_moves},
     },
 };
+
+const MAX_CHOICES_LISTED: usize = 3;
 
 impl RoomScreen {
     pub(super) fn draw_panes(&self, canvas: &mut Canvas<'_>, room: Room<'_>, cx: Context<'_>) {
@@ -86,6 +88,10 @@ impl RoomScreen {
         let choices = self.choices(room);
         for (index, (text, style)) in self.status(room, cx, canvas.now).into_iter().enumerate() {
             area = canvas.paragraph(area, &text, style);
+            if index == 0 && choices.len() > MAX_CHOICES_LISTED {
+                self.draw_one_choice(canvas, take_top(&mut area, 1), &choices);
+                continue;
+            }
             for (row, (label, _)) in choices.iter().enumerate().filter(|_| index == 0) {
                 let line = take_top(&mut area, 1);
                 canvas.target(line, Target::Row(row, Some(Key::Enter)));
@@ -113,19 +119,30 @@ impl RoomScreen {
         }
     }
 
+    /// The highlighted one, between arrows that lead to the others.
+    fn draw_one_choice(
+        &self,
+        canvas: &mut Canvas<'_>,
+        mut area: Rect,
+        choices: &[(String, Intent)],
+    ) {
+        let Some((label, _)) = choices.get(self.choice) else { return };
+        let (before, after, count) =
+            (take_left(&mut area, 3), take_right(&mut area, 3), choices.len());
+        for (spot, arrow, step) in [(before, " ‹", count - 1), (after, " ›", 1)] {
+            canvas.put(spot, arrow, canvas.theme.accent);
+            canvas.target(spot, Target::Row((self.choice + step) % count, None));
+        }
+        canvas.target(area, Target::ViewKey(Key::Enter));
+        canvas.choice(area, area, label, true);
+    }
+
     /// All of the status that a phone has room for: a choice, or else the most pressing sentence.
-    fn draw_status_line(&self, canvas: &mut Canvas<'_>, mut area: Rect, cx: Context<'_>) {
+    fn draw_status_line(&self, canvas: &mut Canvas<'_>, area: Rect, cx: Context<'_>) {
         let Some(room) = cx.client.room() else { return };
         let (choices, theme) = (self.choices(room), canvas.theme);
-        if let Some((label, _)) = choices.get(self.choice) {
-            let (before, after) = (take_left(&mut area, 3), take_right(&mut area, 3));
-            let count = choices.len();
-            for (spot, arrow, step) in [(before, " ‹", count - 1), (after, " ›", 1)] {
-                canvas.put(spot, arrow, theme.accent);
-                canvas.target(spot, Target::Row((self.choice + step) % count, None));
-            }
-            canvas.target(area, Target::ViewKey(Key::Enter));
-            return canvas.choice(area, area, label, true);
+        if !choices.is_empty() {
+            return self.draw_one_choice(canvas, area, &choices);
         }
         let sentences = self.status(room, cx, canvas.now);
         let pressing =

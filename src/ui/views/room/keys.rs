@@ -57,7 +57,7 @@ impl RoomScreen {
                 self.numbered ^= true;
                 Effect::Redraw
             }
-            Key::Esc if room.marks().is_some() => Intent::Mark(None).into(),
+            Key::Esc if room.has_begun_marking() => Intent::Mark(None).into(),
             Key::Enter if room.may_sit() => Command::Join(room.code()).into(),
             Key::Enter | Key::Char(' ') => self.play(self.cursor, cx),
             Key::Esc => room_menu(room, cx).into(),

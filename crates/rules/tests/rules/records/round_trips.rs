@@ -27,11 +27,14 @@ fn games() -> impl Strategy<Value = Game> {
             let center = variant.size().center();
             let near = center.offset(rng.random_range(-2..=2), rng.random_range(-2..=2));
             let mut anywhere = || points[rng.random_range(0..points.len())];
-            let (point, offer) = (anywhere(), std::array::from_fn(|_| anywhere()));
+            let offered: Vec<_> =
+                (0..game.fifth_moves().unwrap_or(2).max(2)).map(|_| anywhere()).collect();
+            let (point, offer) = (anywhere(), gomoku_rules::Offers::new(&offered).unwrap());
             let action = match rng.random_range(0..200) {
                 0 => Action::Pass,
                 1..10 => Action::Choose(Color::ALL[rng.random_range(0..2)]),
-                10..20 => Action::AddTwo,
+                10..15 => Action::AddTwo,
+                15..20 => Action::Count(rng.random_range(1..9)),
                 20..40 => Action::Offer(offer),
                 40..120 => Action::Place(near.unwrap_or(point)),
                 _ => Action::Place(point),

@@ -190,8 +190,8 @@ fn writes_escaped_names_swaps_and_the_result() {
 fn writes_the_offered_fifth_moves() {
     let taraguchi = Variant::default().with_opening(Opening::Taraguchi10).unwrap();
     let four = ["h8", "h9", "j10", "e6"].map(|point| Action::Place(point.parse().unwrap()));
-    let offer = std::array::from_fn(|index| format!("a{}", index + 1).parse().unwrap());
-    let game = Game::replay(taraguchi, four.into_iter().chain([Action::Offer(offer)])).unwrap();
+    let offer = "a1,a2,a3,a4,a5,a6,a7,a8,a9,a10".parse().unwrap();
+    let game = Game::replay(taraguchi, four.into_iter().chain([offer])).unwrap();
     let written = Record::of_game(&game).write(Format::Sgf).unwrap();
     let note = "W[ej]C[The first player offers the fifth moves a1 a2 a3 a4 a5 a6 a7 a8 a9 a10.]";
     assert!(written.contains(note), "{written}");
