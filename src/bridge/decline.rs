@@ -1,6 +1,6 @@
 //! What a declined challenger is told.
 
-use gomoku_rules::{Opening, Rule, Variant};
+use gomoku_rules::{Rule, Variant};
 
 use super::gomocup::Fault;
 
@@ -21,10 +21,7 @@ pub fn reason(fault: &Fault, variant: Option<Variant>) -> String {
         }
         (Fault::OverDays, _) => "games over days".into(),
         (Fault::UnsupportedRule(rule), _) => rule_name(*rule),
-        (Fault::UnsupportedOpening(opening), _) => opening_name(*opening),
-        (Fault::Refused { command, answer }, Some(variant)) => {
-            refused_settings(command, answer.as_str(), variant)
-        }
+        (Fault::Refused { command, .. }, Some(variant)) => refused_settings(command, variant),
         (Fault::Refused { .. } | Fault::UnknownSettings | Fault::BadSteps(_), _) => {
             "with these settings".into()
         }
@@ -33,15 +30,9 @@ pub fn reason(fault: &Fault, variant: Option<Variant>) -> String {
 }
 
 /// As few of the settings as the refusal can be blamed on.
-fn refused_settings(command: &str, answer: &str, variant: Variant) -> String {
-    let (rule, opening) = (rule_name(variant.rule()), opening_name(variant.opening()));
+fn refused_settings(command: &str, variant: Variant) -> String {
     let boards = format!("on {} boards", variant.size());
-    match command {
-        "START" => boards,
-        "SWAP2BOARD" if answer.to_ascii_uppercase().starts_with("UNKNOWN") => opening,
-        "SWAP2BOARD" => format!("{rule} with {opening} {boards}"),
-        _ => format!("{rule} {boards}"),
-    }
+    if command == "START" { boards } else { format!("{} {boards}", rule_name(variant.rule())) }
 }
 
 fn rule_name(rule: Rule) -> String {
@@ -49,10 +40,6 @@ fn rule_name(rule: Rule) -> String {
         Rule::Freestyle | Rule::Standard => format!("{rule} gomoku"),
         _ => rule.to_string(),
     }
-}
-
-fn opening_name(opening: Opening) -> String {
-    format!("the {opening} opening")
 }
 
 #[cfg(test)]
@@ -64,7 +51,7 @@ mod tests {
 
     #[test]
     fn a_reason_is_plain_and_quotes_nothing() {
-        let variant = Variant::default().with_opening(Opening::Swap2).ok();
+        let variant = Some(Variant::default());
         let refused = |command, answer| Fault::Refused { command, answer: SafeText::new(answer) };
         for (fault, expected) in [
             (Fault::Missing(io::Error::other("/home/ada")), "could not be started"),
@@ -75,11 +62,6 @@ mod tests {
             (Fault::UnknownSettings, "does not play with these settings"),
             (refused("START", "ERROR /home/ada"), "does not play on 15x15 boards"),
             (refused("BEGIN", "ERROR /home/ada"), "does not play freestyle gomoku on 15x15 boards"),
-            (refused("SWAP2BOARD", "unknown /home/ada"), "does not play the swap2 opening"),
-            (
-                refused("SWAP2BOARD", "ERROR /home/ada"),
-                "does not play freestyle gomoku with the swap2 opening on 15x15 boards",
-            ),
         ] {
             assert_eq!(reason(&fault, variant), format!("This engine {expected}."));
         }

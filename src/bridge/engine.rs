@@ -56,8 +56,6 @@ impl Engine {
             Err(Fault::UnsupportedRule(variant.rule()))
         } else if variant.win_length() != 5 {
             Err(Fault::UnsupportedWinLength(variant.win_length()))
-        } else if !matches!(variant.opening(), Opening::Free | Opening::Swap2) {
-            Err(Fault::UnsupportedOpening(variant.opening()))
         } else {
             EngineProcess::spawn(&self.command, variant.size(), children)
         }
@@ -71,7 +69,9 @@ impl Engine {
     ) -> Result<(), Fault> {
         let timing = Timing { cap: Some(TRIAL_TURN), ..Timing::default() };
         let mut process = self.start(variant, children)?;
-        turn::decide(&mut process, &Game::new(variant), timing, Instant::now()).await.map(drop)
+        // The engine is not needed for every opening, so it is tried without.
+        let game = Game::new(variant.with_opening(Opening::Free).unwrap_or(variant));
+        turn::decide(&mut process, &game, timing, Instant::now()).await.map(drop)
     }
 }
 

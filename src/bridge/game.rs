@@ -10,10 +10,13 @@ use super::{
     events::{self, Room},
     gomocup::{EngineProcess, Fault},
     text::SafeText,
-    turn,
+    turn::{self, Turn},
 };
 
-type Decision = Result<(EngineProcess, Vec<Action>), Fault>;
+const DISCLOSURE: &str =
+    "My engine has no command for this opening, so gomoku's own engine makes my opening choices.";
+
+type Decision = Result<(EngineProcess, Turn), Fault>;
 
 enum State {
     /// Without an engine, one is started when it is next needed.
@@ -30,6 +33,9 @@ pub struct EngineGame {
     /// The steps before the engine's latest turn, and its answer to them.
     asked: Vec<Action>,
     answer: Vec<Action>,
+    /// Whether the built-in engine has made a choice, and whether the room has been told.
+    helped: bool,
+    told: bool,
 }
 
 impl EngineGame {
@@ -40,7 +46,16 @@ impl EngineGame {
         let process =
             room.settings.variant().and_then(|variant| engine.start(variant, &children)).ok();
         let (game, state) = (room.game.clone(), State::Waiting(process));
-        EngineGame { game, engine, children, state, asked: Vec::new(), answer: Vec::new() }
+        EngineGame {
+            game,
+            engine,
+            children,
+            state,
+            asked: Vec::new(),
+            answer: Vec::new(),
+            helped: false,
+            told: false,
+        }
     }
 
     /// What to send, given the room as it was at `since`. Sending it twice does no harm.
@@ -65,6 +80,14 @@ impl EngineGame {
         matches!(self.state, State::Resigning).then(|| json!({ "cmd": "resign" }))
     }
 
+    /// The line for the room's chat, once in a game.
+    pub fn disclosure(&mut self) -> Option<Value> {
+        (self.helped && !std::mem::replace(&mut self.told, true)).then(|| {
+            tracing::info!("the built-in engine plays the opening");
+            json!({ "cmd": "chat", "text": DISCLOSURE })
+        })
+    }
+
     fn start_turn(&mut self, process: Option<EngineProcess>, room: &Room, since: Instant) {
         let (engine, children) = (self.engine.clone(), self.children.clone());
         let (game, timing) = (room.replay(), room.timing(engine.move_time));
@@ -82,7 +105,8 @@ impl EngineGame {
     pub async fn decision(&mut self) {
         let State::Thinking(task) = &mut self.state else { return std::future::pending().await };
         match task.await {
-            Ok(Ok((process, steps))) => {
+            Ok(Ok((process, Turn { steps, built_in }))) => {
+                self.helped |= built_in;
                 (self.state, self.answer) = (State::Waiting(Some(process)), steps)
             }
             Ok(Err(fault)) => self.resign(fault),

@@ -2,7 +2,7 @@
 
 use std::{io, time::Duration};
 
-use gomoku_rules::{Game, Illegal, Opening, Rule, Size};
+use gomoku_rules::{Game, Illegal, Rule, Size};
 use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
@@ -37,8 +37,6 @@ pub enum Fault {
     UnsupportedRule(Rule),
     #[error("the Gomocup protocol has no rows of {0}")]
     UnsupportedWinLength(u8),
-    #[error("the Gomocup protocol has no {0} opening")]
-    UnsupportedOpening(Opening),
     #[error("the settings are unknown")]
     UnknownSettings,
     #[error("the bridge plays only live games")]

@@ -213,7 +213,7 @@ impl Connected<'_> {
                 "paused" | "interrupted" | "stale_revision" | "game_over" | "no_game"
                 | "not_your_game",
             ) => {}
-            ("move" | "choose" | "add_two", _) => {
+            ("move" | "choose" | "add_two" | "name_count" | "offer_moves", _) => {
                 if let Some(game) = self.session.games.get_mut(room) {
                     game.resign(format_args!("the server refuses the move: {message}"));
                 }
@@ -249,7 +249,7 @@ impl Connected<'_> {
             if room.is_me(room.claimant.as_ref()) {
                 send(json!({ "cmd": "claim" }));
             }
-            game.next_request(room, *since).into_iter().for_each(send);
+            game.disclosure().into_iter().chain(game.next_request(room, *since)).for_each(send);
         } else if room.opponent().is_some() {
             leave_at.get_or_insert(*since + REMATCH_TIME);
         } else {

@@ -1,5 +1,8 @@
 //! From a position to the legal steps that the engine wants.
 
+use std::time::Duration;
+
+use gomoku_engine::{Engine, Level, Limits};
 use gomoku_rules::{Action, Color, Game, Opening, Phase};
 use tokio::time::Instant;
 
@@ -10,9 +13,53 @@ use super::{
 };
 
 const MAX_TRIES: u32 = 3;
+const BUILT_IN_TIME: Duration = Duration::from_secs(1);
 
-/// One step, or up to three in Swap2. `since` is when `timing` was true.
+pub struct Turn {
+    /// One, or up to three in Swap2.
+    pub steps: Vec<Action>,
+    /// Whether the built-in engine chose them.
+    pub built_in: bool,
+}
+
+/// `since` is when `timing` was true.
 pub async fn decide(
+    process: &mut EngineProcess,
+    game: &Game,
+    timing: Timing,
+    since: Instant,
+) -> Result<Turn, Fault> {
+    let has_no_command = match game.variant().opening() {
+        // The rest of a group of stones, which must leave the game level.
+        Opening::Swap2 => {
+            game.phase() == Phase::Place
+                && game.steps().last().is_some_and(|it| !matches!(it.action, Action::Choose(_)))
+        }
+        _ => game.phase() != Phase::Play,
+    };
+    if has_no_command {
+        return Ok(built_in(game, timing.budget(since.elapsed()).turn).await);
+    }
+    match ask(process, game, timing, since).await {
+        // That command is an extension, which many engines lack.
+        Err(Fault::Refused { command: "SWAP2BOARD", .. }) => {
+            Ok(built_in(game, timing.budget(since.elapsed()).turn).await)
+        }
+        steps => Ok(Turn { steps: steps?, built_in: false }),
+    }
+}
+
+async fn built_in(game: &Game, time: Duration) -> Turn {
+    let (game, mut limits) = (game.clone(), Limits::default());
+    limits.time = Some(time.min(BUILT_IN_TIME));
+    let choose = move || Engine::new().choose(&game, Level::MAX, rand::random(), &limits);
+    Turn {
+        steps: Vec::from_iter(tokio::task::spawn_blocking(choose).await.ok().flatten()),
+        built_in: true,
+    }
+}
+
+async fn ask(
     process: &mut EngineProcess,
     game: &Game,
     timing: Timing,
@@ -34,7 +81,7 @@ pub async fn decide(
     }
 }
 
-/// A group of stones that a restart has cut short is finished one by one, as ordinary moves.
+/// `SWAP2BOARD` is asked only where a group of stones begins.
 fn needs_swap2(game: &Game) -> bool {
     game.variant().opening() == Opening::Swap2
         && (game.steps().is_empty() || game.phase().is_choice())

@@ -132,8 +132,6 @@ async fn what_the_engine_cannot_play_is_declined() {
         (json!({ "size": 7 }), "ERROR too small"),
         (json!({ "size": "9x13" }), "UNKNOWN"),
         (json!({ "win_length": 4 }), "rows of 4"),
-        (json!({ "opening": "pro" }), "no pro opening"),
-        (json!({ "opening": "swap2" }), "answered SWAP2BOARD"),
         (json!({ "rule": "renju" }), "leaves out renju"),
     ] {
         challenge(&mut ada, settings).await;
@@ -152,14 +150,30 @@ async fn a_declined_challenger_is_told_why() {
         (json!({ "size": 7 }), "This engine does not play on 7x7 boards."),
         (json!({ "size": "9x13" }), "This engine does not play on 9x13 boards."),
         (json!({ "win_length": 4 }), "This engine plays only five in a row."),
-        (json!({ "opening": "pro" }), "This engine does not play the pro opening."),
-        (json!({ "opening": "swap2" }), "This engine does not play the swap2 opening."),
         (json!({ "size": 11 }), "This engine crashed when it tried these settings."),
     ] {
         challenge(&mut ada, settings).await;
         let notice = ada.expect(json!({ "code": "challenge_declined" })).await;
         let message = notice["message"].as_str().unwrap();
         assert!(message.contains(reason) && !message.contains("weights"), "{message}");
+    }
+}
+
+#[tokio::test]
+async fn the_built_in_engine_makes_the_opening_choices_and_says_so() {
+    for (opening, phase) in [("swap2", "choose_or_add_two"), ("yamaguchi", "choose")] {
+        let (_server, home, _bridge, mut ada) = start_bridge("").await;
+        challenge(&mut ada, json!({ "opening": opening, "color": "white", "clock": "1+0" })).await;
+        let said = ada.expect(json!({ "type": "chat", "from": BOT })).await;
+        assert!(said["text"].as_str().unwrap().contains("own engine makes my opening choices"));
+        let room = ada.expect(json!({ "turn": "ada", "phase": phase })).await;
+        ada.ok(json!({ "cmd": "choose", "color": "black" })).await;
+        if room["fifth_moves"].as_u64().is_some_and(|count| count > 1) {
+            ada.expect(json!({ "turn": "ada", "phase": "offer" })).await;
+        } else {
+            ada.expect(json!({ "turn": "ada", "to_move": "black" })).await;
+        }
+        assert_eq!(home.commands().contains("BOARD|"), opening == "swap2", "{}", home.commands());
     }
 }
 
