@@ -36,6 +36,7 @@ fn migrations() -> Vec<M<'static>> {
 }
 /// A larger file is checked only as far as start-up reads it, so that start-up does not slow with age.
 const MAX_BYTES_CHECKED_WHOLE: u64 = 8 << 20;
+const LOG_HEADER_BYTES: u64 = 32;
 const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
 /// Moves wait meanwhile.
 const CHECKPOINT_TIMEOUT: Duration = Duration::from_millis(20);
@@ -130,7 +131,10 @@ fn inspect_log(log: &Path, database_exists: bool) -> anyhow::Result<()> {
 fn inspect(path: &Path) -> anyhow::Result<i64> {
     let has = |extension| path.with_extension(extension).exists();
     // Even a read-only connection makes a log where there is none, and rebuilds the log's index.
-    let option = match (has("db-wal") || has("db-journal"), has("db-shm")) {
+    // A kill can leave a log with only its header, on which SQLite's read-only index fails.
+    let has_changes =
+        path.with_extension("db-wal").metadata().is_ok_and(|log| log.len() > LOG_HEADER_BYTES);
+    let option = match (has_changes || has("db-journal"), has("db-shm")) {
         (false, _) => "immutable=1",
         (true, true) => "readonly_shm=1",
         (true, false) => "",
