@@ -21,6 +21,8 @@ pub struct Draft {
     pub names: ByColor<Option<String>>,
     pub date: Option<String>,
     pub title: Option<String>,
+    pub event: Option<String>,
+    pub round: Option<String>,
     pub comments: BTreeMap<usize, String>,
 }
 
@@ -63,6 +65,8 @@ impl Draft {
             names: self.names,
             date: self.date,
             title: self.title,
+            event: self.event,
+            round: self.round,
             stated: self.rule_stated.then(|| for_replay(self.variant)),
             ending: self.ending.map(|(_, ending)| ending).or(game.outcome().map(Ending::of)),
             comments: self.comments,

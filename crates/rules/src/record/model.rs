@@ -28,6 +28,10 @@ pub struct Record {
     pub date: Option<String>,
     /// The game's name: SGF's `GN`.
     pub title: Option<String>,
+    /// The tournament: SGF's `EV`.
+    pub event: Option<String>,
+    /// Its round: SGF's `RO`.
+    pub round: Option<String>,
     /// The rule, if the record names one. `game` has another where play went on after a foul.
     pub(super) stated: Option<Variant>,
     /// Every move, with a free opening and no declared result.
@@ -67,6 +71,8 @@ impl Record {
             names: ByColor::default(),
             date: None,
             title: None,
+            event: None,
+            round: None,
             stated: Some(variant),
             game: Game::replay(variant, game.moves().map(Action::from))
                 .expect("a free opening and strict fouls refuse no move that was legal"),

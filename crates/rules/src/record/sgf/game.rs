@@ -45,7 +45,7 @@ pub fn draft(
     draft.ending = find("RE").and_then(|result| Some((result.line, values::ending(result.raw)?)));
     draft.names = ByColor { black: text("PB"), white: text("PW") };
     draft.date = text("DT").and_then(|date| values::date(&date));
-    draft.title = text("GN");
+    (draft.title, draft.event, draft.round) = (text("GN"), text("EV"), text("RO"));
 
     let first_move = tree.properties.iter().position(|next| matches!(next.name(), "B" | "W"));
     let (before, after) = tree.properties.split_at(first_move.unwrap_or(tree.properties.len()));

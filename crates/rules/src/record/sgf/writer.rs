@@ -18,6 +18,8 @@ pub fn write(record: &Record) -> String {
     for (name, value) in [
         ("RU", &record.stated.map(rule_text)),
         ("GN", &record.title),
+        ("EV", &record.event),
+        ("RO", &record.round),
         ("DT", &record.date),
         ("PB", &record.names.black),
         ("PW", &record.names.white),
