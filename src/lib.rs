@@ -41,6 +41,7 @@ mod store;
 mod tactics;
 mod terminal;
 mod text_file;
+mod tournament;
 mod ui;
 
 pub use cli::main;

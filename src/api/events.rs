@@ -111,6 +111,7 @@ impl EventTranslator {
                 Some(notice(if why.is_some() { "paused" } else { "unpaused" }, locale.pause(why)))
             }
             Event::Lobby(_)
+            | Event::Hall(_)
             | Event::Notes(_)
             | Event::Reply(..)
             | Event::Analysis(..)

@@ -17,6 +17,7 @@ mod request;
 mod review;
 mod social;
 mod stream;
+mod tournaments;
 mod wire;
 
 pub use budget::ReplyBudget;

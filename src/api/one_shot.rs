@@ -1,20 +1,20 @@
 //! Commands that print an answer and end.
 
-use gomoku_rules::{Action, record::Format};
+use gomoku_rules::Action;
 
 use super::{
     admin,
     error::Failure,
-    export::export,
+    export::{Export, FileFormat, Selection},
     queries::{self, OutputFormat, QueryCommand},
-    review, social, wire,
+    review, social, tournaments, wire,
 };
 use crate::{
     bus::Handle,
     i18n::{Locale, t},
     protocol::{
         AnalysisRequest, AnalysisResult, Code, Command, ConnectionKind, Event, GameId, PlayerId,
-        Query, QueryResult, Refusal, Response, RoomCommand, Timestamp,
+        Query, QueryResult, Refusal, Response, RoomCommand, Timestamp, TournamentCommand,
     },
 };
 
@@ -59,11 +59,27 @@ pub enum OneShot {
         #[command(flatten)]
         format: OutputFormat,
     },
-    /// Print a finished game as a file: --to sgf, psq or moves
+    /// List the tournaments
+    Tournaments(OutputFormat),
+    /// Show a tournament's standings and its latest round
+    Tournament {
+        code: String,
+        #[command(flatten)]
+        format: OutputFormat,
+    },
+    /// Print a game, a tournament or a player's games as a file
     Export {
-        game: String,
-        #[arg(long, value_name = "FORMAT", default_value_t = Format::Sgf)]
-        to: Format,
+        /// A game or a tournament; without one, your own games
+        #[arg(conflicts_with = "Selection")]
+        code: Option<String>,
+        /// trf and csv give a tournament's crosstable
+        #[arg(long, value_name = "FORMAT", default_value = "sgf", ignore_case = true)]
+        to: FileFormat,
+        /// Only this round of a tournament
+        #[arg(long, value_name = "N", requires = "code")]
+        round: Option<usize>,
+        #[command(flatten)]
+        selection: Selection,
     },
     /// Moderate the server
     #[command(disable_help_flag = true)]
@@ -128,11 +144,31 @@ pub async fn run(
             client.board(room, me.id, format).await
         }
         OneShot::Review { game, format } => client.review(&game, format).await,
-        OneShot::Export { game, to } => {
-            match client.query(Query::Game(client.parse(&game, Refusal::NoSuchGame)?)).await? {
-                QueryResult::Game(game) => export(&game, to).map_err(Failure::failed),
-                _ => Err(client.closed()),
+        OneShot::Tournaments(format) => match client.call(Command::Tournaments).await? {
+            Response::Tournaments(all) => Ok(format
+                .pick(tournaments::list(&all), locale.tournaments_table(&all, Timestamp::now()))),
+            _ => Err(client.closed()),
+        },
+        OneShot::Tournament { code, format } => match client
+            .call(Command::InTournament(
+                client.parse(&code, Refusal::NoSuchTournament)?,
+                TournamentCommand::Show,
+            ))
+            .await?
+        {
+            Response::Tournament(hall) => Ok(format
+                .pick(tournaments::whole(&hall), locale.tournament_text(&hall, Timestamp::now()))),
+            _ => Err(client.closed()),
+        },
+        OneShot::Export { code, to, round, selection } => {
+            let mut export = match code {
+                Some(code) => Export::of_code(client.parse(&code, Refusal::NoSuchGame)?, round, to),
+                None => Export::of_selection(selection, to).map_err(Failure::usage)?,
+            };
+            while let Some(command) = export.next_request() {
+                export.on_reply(client.call(command).await?).map_err(Failure::failed)?;
             }
+            Ok(export.text)
         }
         OneShot::Admin { order } => admin::run(order, client.handle, locale).await,
     }

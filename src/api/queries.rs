@@ -173,6 +173,7 @@ fn profile(profile: &Profile) -> Value {
         "best_level": profile.best_level.map(|level| level.number()),
         "puzzles": super::learning::record(&profile.learning),
         "score": profile.score.map(social::score),
+        "tournaments": profile.tournaments.iter().map(super::tournaments::past).collect::<Vec<_>>(),
         "ratings": ratings(false),
         "ratings_over_days": ratings(true),
     })

@@ -1,11 +1,12 @@
 //! The JSON that comes in.
 
 use gomoku_engine::Level;
-use gomoku_rules::{Action, Color, Move, Offers, Point, Variant, record::Format};
+use gomoku_rules::{Action, Color, Move, Offers, Point, Variant};
 use serde_json::Value;
 
 use super::{
     error::ApiError,
+    export::FileFormat,
     fields::{Fields, bad_field},
     learning::LearningRequest,
     queries,
@@ -22,7 +23,7 @@ pub enum Request {
     Whoami,
     Rooms,
     Players,
-    Export(Code, Format),
+    Export(Code, Option<usize>, FileFormat),
     Command(Command),
     /// These three are for the stream's current room, unless they name another.
     InRoom(Option<Code>, RoomCommand),
@@ -98,7 +99,7 @@ impl Fields {
         })
     }
 
-    fn settings(&self) -> Result<Settings, ApiError> {
+    pub(super) fn settings(&self) -> Result<Settings, ApiError> {
         let clock = match self.word("clock")?.as_deref() {
             None => Preset::Casual.clock(),
             Some("none") => None,
@@ -133,12 +134,21 @@ impl Fields {
             "rooms" => Request::Rooms,
             "players" => Request::Players,
             "export" => Request::Export(
-                self.code("game", Refusal::NoSuchGame)?,
-                self.optional("to")?.unwrap_or(Format::Sgf),
+                match self.word("tournament")? {
+                    Some(_) => self.code("tournament", Refusal::NoSuchTournament)?,
+                    None => self.code("game", Refusal::NoSuchGame)?,
+                },
+                self.optional("round")?,
+                self.optional("to")
+                    .map_err(|_| bad_field("to", "expected one of: moves, sgf, psq, trf, csv"))?
+                    .unwrap_or(FileFormat::Sgf),
             ),
             "board" => Request::Board(self.room()?),
             "chat" => {
                 Request::Chat(self.room()?, ChatText::new(&self.required::<String>("text")?)?)
+            }
+            other if let Some(command) = self.tournament_command(other)? => {
+                Request::Command(command)
             }
             other if let Some(request) = self.learning_request(other)? => {
                 Request::Learning(Box::new(request))

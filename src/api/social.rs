@@ -45,7 +45,12 @@ fn items(items: &[InboxItem], other: &str) -> Vec<Value> {
                 match mail {
                     Mail::Message(text) => json!({ "text": text }),
                     Mail::Follow | Mail::Declined => json!({}),
-                    Mail::Accepted(room) | Mail::Lapsed(room) => json!({ "room": room }),
+                    Mail::Accepted(room) | Mail::Lapsed(room) | Mail::Paired(room) => {
+                        json!({ "room": room })
+                    }
+                    Mail::Placed { tournament, rank, players } => {
+                        json!({ "tournament": tournament, "rank": rank, "players": players })
+                    }
 
                     Mail::Result { game, won, reason } => {
                         json!({ "game": game, "won": won, "reason": reason })

@@ -96,6 +96,8 @@ fn room_summary(room: &RoomView, code: Code) -> Value {
         "game": room.game.as_ref().map(|game| game.id.0),
         "status": <&str>::from(room.status()),
         "start": room.start,
+        "tournament": room.pairing.map(|it| it.tournament.0),
+        "round": room.pairing.map(|it| it.round + 1),
         "open": room.is_open(),
         "exhibition": room.is_exhibition(),
         "assisted": room.game.as_ref().is_some_and(|game| game.assisted),

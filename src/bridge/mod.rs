@@ -44,6 +44,7 @@ pub struct Bridge {
     pub engine: Engine,
     pub target: SshTarget,
     pub games: u8,
+    pub tournaments: Vec<String>,
     pub name: Option<Name>,
     pub key: Option<PathBuf>,
 }
@@ -65,7 +66,7 @@ impl Bridge {
     }
 
     async fn stay_connected(self, children: &TaskTracker) -> anyhow::Result<()> {
-        let Bridge { engine, target, games, name, key } = self;
+        let Bridge { engine, target, games, tournaments, name, key } = self;
         let own_name = engine
             .detect_name(children)
             .await
@@ -81,7 +82,7 @@ impl Bridge {
             None if account.bot => VecDeque::new(),
             None => names::candidates(own_name),
         };
-        let mut session = Session::new(engine, games, new_names, children.clone());
+        let mut session = Session::new(engine, games, tournaments, new_names, children.clone());
 
         let (mut attempt, mut retries) = (Ok(connection), 0);
         loop {

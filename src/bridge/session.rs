@@ -33,6 +33,8 @@ pub struct Session {
     new_names: VecDeque<Name>,
     /// How many it plays at once.
     capacity: u8,
+    /// Entered on each connection, which also returns after a missed game.
+    tournaments: Vec<String>,
     /// By room.
     games: BTreeMap<String, EngineGame>,
 }
@@ -58,10 +60,11 @@ impl Session {
     pub fn new(
         engine: Engine,
         capacity: u8,
+        tournaments: Vec<String>,
         new_names: VecDeque<Name>,
         children: TaskTracker,
     ) -> Session {
-        Session { engine, children, new_names, capacity, games: BTreeMap::new() }
+        Session { engine, children, new_names, capacity, tournaments, games: BTreeMap::new() }
     }
 
     pub async fn serve(&mut self, connection: Connection) -> ConnectionError {
@@ -158,9 +161,14 @@ impl Connected<'_> {
             }
             ("whoami", Some(name)) => {
                 tracing::info!("connected as {name}");
+                for tournament in &self.session.tournaments {
+                    self.connection
+                        .send(json!({ "cmd": "join_tournament", "tournament": tournament }));
+                }
                 // A game that awaits the bot has been shown by now.
                 self.session.games.retain(|room, _| self.tables.contains_key(room));
             }
+            ("join_tournament", _) => tracing::info!("entered a tournament"),
             ("join", _) => {
                 self.joining = false;
                 // The server has given up those seats.
@@ -207,6 +215,7 @@ impl Connected<'_> {
                 tracing::info!("cannot sit down: {message}");
                 self.joining = false;
             }
+            ("join_tournament", _) => tracing::warn!("cannot enter a tournament: {message}"),
             ("board", "no_such_room") => self.forget(room),
             (
                 _,

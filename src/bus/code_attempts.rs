@@ -30,6 +30,7 @@ impl Command {
             | Command::Watch(code)
             | Command::Enter(code)
             | Command::Peek(code)
+            | Command::InTournament(code, _)
             | Command::Query(Query::Game(code)) => code.is_secret(),
             Command::Analyze(Some(request)) => {
                 matches!(**request, AnalysisRequest::StoredReview(id) if id.0.is_secret())
@@ -61,7 +62,13 @@ impl CodeAttemptLimiter {
     }
 
     pub(super) fn record(&mut self, address: Option<Address>, reply: &Reply) {
-        if matches!(reply, Err(Refusal::BadCode | Refusal::NoSuchRoom | Refusal::NoSuchGame)) {
+        if matches!(
+            reply,
+            Err(Refusal::BadCode
+                | Refusal::NoSuchRoom
+                | Refusal::NoSuchGame
+                | Refusal::NoSuchTournament)
+        ) {
             let now = self.stopwatch.now();
             self.own.take(FOR_A_CONNECTION, now);
             if let Some((address, rate)) = address.zip(self.for_an_address) {

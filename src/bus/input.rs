@@ -5,8 +5,8 @@ use gomoku_rules::Game;
 use crate::{
     key_lists::KeyLists,
     protocol::{
-        AnalysisResult, ChatText, Command, ConnectionId, EngineMove, GameId, Refusal, Reply,
-        RequestId, Review, Revision, RoomId, Visitor,
+        AnalysisResult, ChatText, Command, ConnectionId, EngineMove, GameId, Pairing, Refusal,
+        Reply, RequestId, Review, Revision, RoomId, Tournament, Visitor,
     },
 };
 
@@ -39,6 +39,10 @@ pub enum Input {
     GamesLoaded(Vec<(RoomId, String)>, Option<Box<Deferred>>),
     /// The latest private messages from the player whom this request reports.
     MessagesLoaded(Vec<ChatText>, Box<Deferred>),
+    /// A tournament that ended a while ago, if there is one with that id.
+    TournamentLoaded(Option<Box<Tournament>>, Box<Deferred>),
+    /// The next round of this tournament as it then stood, unless no pairing is legal.
+    Paired(Arc<Tournament>, Option<Vec<Pairing>>),
     Disconnect(ConnectionId),
     /// A disconnection that is the server's fault, and must cost the player no time.
     GatewayLost(ConnectionId),

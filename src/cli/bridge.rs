@@ -45,6 +45,9 @@ pub struct Args {
     /// How many games to play at once, each with a process of its own
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=16))]
     games: u8,
+    /// A tournament to enter; may be repeated
+    #[arg(long, value_name = "CODE")]
+    tournament: Vec<String>,
     /// Log every line to and from the engine and the server
     #[arg(short, long)]
     verbose: bool,
@@ -77,5 +80,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     } = args;
     let engine = Engine { command, rules, move_time: args.move_time.map(Duration::from_millis) };
     let target = SshTarget { destination, port, config, options };
-    Bridge { engine, target, games: args.games, name, key }.run(super::termination()?).await
+    Bridge { engine, target, games: args.games, tournaments: args.tournament, name, key }
+        .run(super::termination()?)
+        .await
 }

@@ -4,6 +4,7 @@ use gomoku_rules::{Game, Move, Position, Variant};
 
 use super::{
     intent::{Intent, Page},
+    menus,
     room::Room,
     state::{Client, Mode, Purpose},
     terms::parse_terms,
@@ -100,10 +101,10 @@ impl<'a> Call<'a> {
     }
 
     pub fn players(&self) -> Parsed {
-        match (self.client.connection.mode, self.client.room()) {
+        match (self.client.connection.mode, self.client.is_in_lobby()) {
             (Mode::Lines, _) => self.text(self.locale().players(self.client.lobby())),
-            (Mode::FullScreen, None) => Ok(Page::Players.into()),
-            (Mode::FullScreen, Some(_)) => Err(self.error("prompt-lobby-only")),
+            (Mode::FullScreen, true) => Ok(Page::Players.into()),
+            (Mode::FullScreen, false) => Err(self.error("prompt-lobby-only")),
         }
     }
 
@@ -192,6 +193,11 @@ impl<'a> Call<'a> {
         let moves = Move::parse_list(&self.argument.to_lowercase().replace("then", " "))
             .map_err(|_| Refusal::BadLine)?;
         self.in_room(RoomCommand::Notes(NotesCommand::for_line(&moves)?))
+    }
+
+    /// `None` in the lobby.
+    pub fn leave(&self) -> Option<Intent> {
+        self.client.room().map(menus::leave).or(self.client.hall().map(|_| Command::StepOut.into()))
     }
 
     pub fn note(&self) -> Parsed {

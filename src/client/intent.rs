@@ -47,6 +47,7 @@ pub enum Page {
     Settings,
     PlayComputer,
     NewRoom,
+    NewTournament,
     QuickMatch,
     Players,
     Challenge(Name),

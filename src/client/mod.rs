@@ -6,6 +6,7 @@
 mod admin_command;
 mod call;
 mod goodbye;
+pub mod hall;
 mod intent;
 pub mod learning_menus;
 pub mod menus;
@@ -16,14 +17,19 @@ pub mod social;
 mod state;
 mod status;
 mod terms;
+mod tournament_terms;
 mod training;
 mod verb;
 pub mod verbs;
 
 pub use call::parse_position;
+pub use hall::Hall;
 pub use intent::{Intent, Menu, Page};
 pub use proposal::Proposal;
 pub use room::Room;
 pub use state::{Client, Connection, Mode, Purpose, Update};
 pub use status::Tone;
+#[cfg(test)]
+pub use tournament_terms::parse_tournament;
+pub use tournament_terms::{parse_recurring, parse_start};
 pub use training::{Material, Stage, Training};

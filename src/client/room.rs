@@ -99,7 +99,7 @@ impl<'a> Room<'a> {
     }
 
     pub fn awaits_opponent(self) -> bool {
-        self.free_seat().is_some() && self.my_seat().is_some()
+        self.free_seat().is_some() && self.my_seat().is_some() && self.pairing.is_none()
     }
 
     pub fn offer_to_me(self) -> Option<OfferKind> {
@@ -109,11 +109,11 @@ impl<'a> Room<'a> {
     pub fn may_sit(self) -> bool {
         let invited =
             self.settings.private && self.code().is_secret() && self.free_seat().is_some();
-        (self.is_open() || invited) && self.my_seat().is_none()
+        (self.is_open() || invited) && self.my_seat().is_none() && self.pairing.is_none()
     }
 
     pub fn may_abort(self) -> bool {
-        self.game.as_ref().is_some_and(GameView::may_abort)
+        self.pairing.is_none() && self.game.as_ref().is_some_and(GameView::may_abort)
     }
 
     pub fn may_give_time(self) -> bool {
@@ -121,10 +121,12 @@ impl<'a> Room<'a> {
             && self.is_real_time()
             && self.settings.clock.is_some()
             && !self.may_abort()
+            && self.pairing.is_none()
     }
 
     pub fn may_rematch(self) -> bool {
         matches!(self.status(), Status::Over | Status::Aborted)
+            && self.pairing.is_none()
             && self.free_seat().is_none()
             && self.my_seat().is_some()
     }

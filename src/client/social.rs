@@ -151,7 +151,12 @@ fn open_item(item: &InboxItem, client: &Client) -> Menu {
         (Mail::Follow, Some(name)) => {
             menu.item(t!(locale, "player-follow"), Command::Follow(name.clone(), true))
         }
-        (&Mail::Accepted(room), _) if client.me().games.iter().any(|it| it.room == room) => {
+        (&Mail::Placed { tournament, .. }, _) => {
+            menu.item(t!(locale, "inbox-hall"), super::hall::visit(tournament))
+        }
+        (&(Mail::Accepted(room) | Mail::Paired(room)), _)
+            if client.me().games.iter().any(|it| it.room == room) =>
+        {
             menu.item(t!(locale, "inbox-open"), Command::Watch(room))
         }
         (&Mail::Result { game, .. }, _) => {

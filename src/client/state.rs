@@ -8,9 +8,9 @@ use crate::{
     bus::Handle,
     i18n::Locale,
     protocol::{
-        AnalysisRequest, AnalysisResult, ChatLine, ChatText, Code, Command, Event, KeyId, Language,
-        LobbyView, Name, Notes, Notice, PageCursor, Pause, PlayerId, PlayerView, Preferences,
-        Refusal, Reply, RequestId, RoomView,
+        AnalysisRequest, AnalysisResult, ChatLine, ChatText, Code, Command, Event, HallView, KeyId,
+        Language, LobbyView, Name, Notes, Notice, PageCursor, Pause, PlayerId, PlayerView,
+        Preferences, Refusal, Reply, RequestId, RoomView,
     },
 };
 
@@ -66,6 +66,9 @@ pub enum Update {
     Room {
         before: Option<Arc<RoomView>>,
     },
+    Hall {
+        before: Option<Arc<HallView>>,
+    },
     /// A game ended while the player was away.
     Missed(Arc<RoomView>),
     Notes,
@@ -88,7 +91,8 @@ pub struct Client {
     newcomer: bool,
     lobby: Arc<LobbyView>,
     pub(super) room_view: Option<Arc<RoomView>>,
-    /// The code by which this player knows the room. A private room's is secret.
+    pub(super) hall_view: Option<Arc<HallView>>,
+    /// The code by which this player knows the room or the hall. A private room's is secret.
     pub(super) room_code: Option<Code>,
     /// The fifth moves marked so far, once the player has begun to offer some.
     pub(super) marks: Option<Vec<Point>>,
@@ -111,6 +115,7 @@ impl Client {
             me,
             lobby: Arc::default(),
             room_view: None,
+            hall_view: None,
             room_code: None,
             marks: None,
             notes: Notes::default(),
@@ -149,6 +154,10 @@ impl Client {
     /// Only `gomoku play` can be without.
     pub fn has_storage(&self) -> bool {
         !self.connection.local || self.connection.key.is_some()
+    }
+
+    pub fn is_in_lobby(&self) -> bool {
+        self.room_view.is_none() && self.hall_view.is_none()
     }
 
     pub fn is_newcomer(&self) -> bool {
@@ -225,10 +234,16 @@ impl Client {
             }
             Event::Lobby(view) => {
                 self.lobby = view;
-                let left_room = self.room_view.take().is_some();
+                let left_room = self.room_view.take().is_some() | self.hall_view.take().is_some();
                 Update::Lobby { entered: std::mem::take(&mut self.entering) || left_room }
             }
             Event::Room(view) => self.on_room(view),
+            Event::Hall(view) => {
+                self.room_view = None;
+                let before = self.hall_view.replace(view);
+                let entered = std::mem::take(&mut self.entering);
+                Update::Hall { before: before.filter(|_| !entered) }
+            }
             Event::Missed { view, .. } => Update::Missed(view),
             Event::Notes(notes) => {
                 self.notes = *notes;
@@ -263,7 +278,7 @@ impl Client {
         if !view.is_live() || before.as_ref().is_none_or(|before| before.rev != view.rev) {
             self.marks = None;
         }
-        self.room_view = Some(view);
+        (self.room_view, self.hall_view) = (Some(view), None);
         Update::Room { before }
     }
 

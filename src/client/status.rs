@@ -147,7 +147,15 @@ impl Room<'_> {
             sentences.extend(Seat::ALL.into_iter().filter_map(|seat| {
                 let (seconds, name) =
                     (seconds_left(self.away_until(seat)?, now), self.name_at(seat));
-                Some((t!(locale, "status-away", name, seconds), Tone::Bad))
+                Some((
+                    t!(
+                        locale,
+                        if self.pairing.is_some() { "status-away-paired" } else { "status-away" },
+                        name,
+                        seconds
+                    ),
+                    Tone::Bad,
+                ))
             }));
         }
         sentences.extend(game.timing.stopped.then(|| (t!(locale, "status-stopped"), Tone::Accent)));
@@ -161,6 +169,14 @@ impl Room<'_> {
         }
         sentences.extend(game.timing.first_turn_by.map(|deadline| {
             match self.settings.is_correspondence() {
+                _ if self.pairing.is_some() => (
+                    t!(
+                        locale,
+                        "status-first-turn-paired",
+                        left = locale.clock_reading(&self.settings, deadline.since(now))
+                    ),
+                    Tone::Faint,
+                ),
                 true => (
                     t!(locale, "status-days-first", span = locale.span(deadline.since(now))),
                     Tone::Faint,
@@ -197,6 +213,7 @@ impl Room<'_> {
         let plain = |key| (t!(locale, key), Tone::Plain);
         let next = match self.offer {
             Some(offer) => Some(self.describe_offer(offer)),
+            None if self.pairing.is_some() => Some(plain("status-to-hall")),
             None if self.awaits_opponent() => Some(plain("status-opponent-left")),
             None if self.may_sit() => Some(plain("status-waiting-watcher")),
             None => self.may_rematch().then(|| plain("status-rematch")),

@@ -13,6 +13,7 @@ pub enum Topic {
     Game,
     Days,
     Friends,
+    Tournaments,
     Engine,
     Learn,
     History,

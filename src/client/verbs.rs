@@ -109,6 +109,13 @@ static VERBS: &[Verb] = &[
     verb("friends-only", |call| Ok(call.client.toggle_friends_only()))
         .needs_server().topic(Topic::Friends),
 
+    verb("tournaments", |_| Ok(Command::Tournaments.into()))
+        .needs_server().key('c').topic(Topic::Tournaments),
+    verb("tournament", |call| call.tournament())
+        .may_take("argument-code").needs_server().topic(Topic::Tournaments),
+    verb("organise", |call| call.organise())
+        .aliases(&["organize"]).may_take("argument-terms").needs_server().topic(Topic::Tournaments),
+
     verb("name", |call| match call.argument {
         "" => Err(call.error("prompt-new-name")),
         name => Ok(Command::Rename(Name::new(name)?).into()),
@@ -194,13 +201,13 @@ static VERBS: &[Verb] = &[
     verb("settings", |_| Ok(Page::Settings.into())).key('s'),
     verb("help", |_| Ok(Page::Help.into()))
         .aliases(&["?"]),
-    verb("invite", |call| Ok(call.room()?.invite()))
+    verb("invite", |call| call.client.hall().map_or_else(|| Ok(call.room()?.invite()), |hall| Ok(Intent::Copy(hall.invitation()))))
         .needs_server().topic(Topic::Game),
-    verb("leave", |call| Ok(menus::leave(call.client.room().ok_or(Refusal::NotInRoom)?)))
+    verb("leave", |call| Ok(call.leave().ok_or(Refusal::NotInRoom)?))
         .topic(Topic::Game).key('q'),
     verb("quit", |call| Ok(call.room.filter(|it| it.is_playing() && !it.is_playing_over_days()).map_or(Intent::Quit, menus::leave)))
         .aliases(&["exit"]).topic(Topic::Account).key('q'),
-    verb("q", |call| Ok(call.client.room().map_or(Intent::Quit, menus::leave)))
+    verb("q", |call| Ok(call.leave().unwrap_or(Intent::Quit)))
         .unlisted(),
 ];
 

@@ -40,7 +40,7 @@ refusal-game_over = The game is over.
 refusal-has_own_rating = This key has a rating that would be lost. Link the other way round.
 refusal-key_in_use = That is the key you are connected with.
 refusal-name_taken = That name is taken or reserved, or looks like one that is.
-refusal-needs_clock = A quick match needs a clock.
+refusal-needs_clock = A quick match or a tournament needs a clock.
 refusal-needs_key = That needs an SSH key: guests have no account or rating.
 refusal-no_game = The game has not started.
 refusal-no_opponent = Your opponent has left.
@@ -75,7 +75,28 @@ refusal-private_room = That seat is kept for someone else. You can watch.
 refusal-room_full = Both seats are taken. You can watch instead.
 refusal-self_challenge = You cannot challenge yourself.
 refusal-stale_revision = The position has changed. Look again.
-refusal-still_seated = Finish or leave your games first.
+refusal-still_seated = Finish or leave your games and tournaments first.
+refusal-bad_length = An arena is live, and lasts 1 to 720 minutes. Rounds are 1 minute to 60 days apart.
+refusal-bad_result = There is no game on that board in that round.
+refusal-bad_rounds = Only a Swiss takes a number of rounds, from 1 to 50.
+refusal-bad_start_time = The start must not be in the past, or over 60 days ahead.
+refusal-bad_swap = That would repeat a pairing or a bye, or one of them is not paired.
+refusal-entries_closed = It is too late to enter this tournament.
+refusal-no_bye = A Swiss allows one half-point bye, counting a late entry, and not in the last round.
+refusal-no_draft = Only the draft of a Swiss round can be changed. Draft the round first.
+refusal-no_such_tournament = There is no such tournament.
+refusal-not_eligible = This tournament is not open to you: it is for people or bots only, has an entry list, or has removed you.
+refusal-not_entered = That player is not in this tournament.
+refusal-not_organiser = Only the organiser can do that.
+refusal-round_in_progress = The round is still going on.
+refusal-too_few_players = There are too few players: 3 are needed to start, and each round needs opponents who have not met.
+refusal-too_many_decisions = This tournament has been changed as often as it may be.
+refusal-too_many_rounds = There are more rounds than opponents. Wait for more players, or make one with fewer rounds.
+refusal-too_many_tournaments = That is too many tournaments. You may organise 5 at once, and play in 20.
+refusal-tournament_full = A tournament has at most 256 players.
+refusal-tournament_game = That is not allowed in a tournament game.
+refusal-tournament_over = The tournament is over.
+refusal-tournament_paused = The tournament is paused. Resume it first.
 refusal-symmetric_offers = { $other } makes the same shape as { $one }: offers may not be symmetric.
 refusal-too_fast = Too fast. Wait a moment.
 refusal-too_long = That is too long: at most { $limit } characters.
@@ -89,6 +110,12 @@ refusal-wrong_count = The number of fifth moves must be { $range }.
 
 notice-room_closed = The room has closed.
 notice-seat_lost = An opponent came while you were away, and now has your room.
+notice-tournament_bye = You have no game in this round of your tournament.
+notice-tournament_cancelled = Your tournament was called off before its first game.
+notice-tournament_no_show = You missed your tournament game. Join again to go on playing.
+notice-tournament_over = Your tournament has ended. Its hall has the standings.
+notice-tournament_removed = The organiser has removed you from the tournament.
+notice-tournament_waiting = Your tournament round has begun. It waits a short while for a player who is in another game.
 system-joined = { $name } sat down.
 system-left = { $name } left.
 system-dropped = { $name } lost the connection.
@@ -238,6 +265,8 @@ home-friend = Invite a friend
 home-friend-detail = a private room
 home-new_room = New room
 home-new_room-detail = on your own terms
+home-tournaments = Tournaments
+home-tournaments-detail = join or run one
 home-same_keyboard = Two players
 home-same_keyboard-detail = at this keyboard
 home-lesson = Lessons
@@ -303,6 +332,11 @@ status-no-engine = Waiting for the engine, which is not running.
 status-wins = { $name } wins ({ $reason }).
 status-draw = Draw ({ $reason }).
 status-aborted = The game was aborted.
+status-no-show = { $name } did not play, and loses by forfeit.
+status-to-hall = Press q for the hall. Your next game starts by itself.
+    .typed = Type leave for the hall. Your next game starts by itself.
+status-first-turn-paired = With no move in { $left }, the game is forfeited.
+status-away-paired = { $name } is not connected, and forfeits in { $seconds }s.
 status-rematch = Press r for a rematch, or q to leave.
     .typed = Type rematch, or leave.
 status-offer = { $kind ->
@@ -717,6 +751,7 @@ help-home =
     @← →|Go to Play, or to the rooms
     b|Play the computer
     @m, f, n|Quick match; invite a friend; open a room for anyone
+    @c|Tournaments: join, watch or organise one
     u|Lessons, puzzles and the analysis board
     @w|Watch the game that is shown, even if a seat is free
     t|Follow the best game, and then the next
@@ -805,6 +840,9 @@ verb-next = Go to the next game in which it is your turn
 verb-holiday = Stop your time in games over days; 0 ends it
 verb-if = Set conditional moves, as in: if h9 i10. With none, clear them
 verb-note = Read your private note on this game, or write it. - clears it
+verb-tournaments = List the tournaments
+verb-tournament = Go to a tournament's hall, or act in it: join, bye, start
+verb-organise = Make a tournament, as in: organise swiss rounds=5 renju
 verb-try = Try moves from this position, with no engine
 verb-friends = Those whom you follow
 verb-follow = Follow someone. Two who follow each other are friends
@@ -864,6 +902,7 @@ argument-puzzle = N|THEME
 argument-text = TEXT
 argument-message = NAME TEXT
 argument-days = DAYS
+argument-terms = TERMS
 
 ## Reviews, analysis, puzzles and the exhibition
 
@@ -951,6 +990,10 @@ key-review = review
 key-hint = hint
 key-follow = follow
 key-days = over days
+key-join = join
+key-open = open
+key-view = view
+key-round = round
 friends-title = Friends
 friends-none = You follow nobody yet. Press f, and type a name.
     .typed = You follow nobody yet. Type follow and a name.
@@ -972,6 +1015,9 @@ inbox-unread = { $count } unread in your inbox: press e in the lobby.
 inbox-nobody = a former player
 inbox-message = { $name }: { $text }
 inbox-follow = { $name } follows you.
+inbox-paired = Your tournament game against { $name } has begun ({ $room }).
+inbox-placed = You placed { $rank } of { $players } in the tournament { $code }.
+inbox-hall = Go to the hall
 inbox-accepted = { $name } accepted your challenge ({ $room }).
 inbox-declined = { $name } declined your challenge.
 inbox-lapsed = Your game with { $name } was called off, with no result.
@@ -1237,6 +1283,7 @@ plain-help-board =
 plain-help-game = In a game: { $verbs }.
 plain-help-days = In games over days: { $verbs }.
 plain-help-friends = Friends: { $verbs }.
+plain-help-tournaments = Tournaments: { $verbs }.
 plain-help-engine = The engine: { $verbs }.
 plain-help-learn = To learn: { $verbs }.
 plain-help-history = The past: { $verbs }.
@@ -1260,12 +1307,14 @@ command-games = List your finished games, or someone else's
 command-profile = Show your ratings and results, or someone else's
 command-stats = Count the players online and the games played
 command-playing = List your games, the most urgent first
+command-tournaments = List the tournaments
+command-tournament = Show a tournament's standings and its latest round
 command-board = Draw a room's board
 command-move = Play in a game over days
 command-friends = List those whom you follow
 command-inbox = Read your messages, challenges and results
 command-account = Print all that is kept about you, as JSON
-command-export = Print a finished game as a file: --to sgf, psq or moves
+command-export = Print a game, a tournament or a player's games as a file
 command-admin = Moderate the server, if your key is an admin's
 command-plain = Play in lines of text, for a screen reader
 command-api = Play as a program, in JSON Lines
@@ -1410,3 +1459,149 @@ delete-title = Delete your account?
 delete-body = This erases your name, keys, ratings and settings for good. Your games stay in your opponents' histories, without your name. To go on, type the command again with your name: delete-account { $name }
 delete-no = Keep my account
 delete-yes = Type it now
+
+## Tournaments
+
+tournament = Tournament
+tournaments-none = There is no tournament just now. Anyone with a key can organise one.
+format-swiss = Swiss
+format-round_robin = Round robin
+format-double_round_robin = Double round robin
+format-arena = Arena
+about-swiss = A few rounds, each against someone with the same score.
+about-round_robin = Everyone plays everyone once.
+about-double_round_robin = Everyone plays everyone twice, and opens once.
+about-arena = Join at any time, and be paired again after each game.
+eligible-anyone = People and bots
+eligible-people = People only
+eligible-bots = Bots only
+form-tournament = Organise a tournament
+field-format = Format
+field-rounds = Rounds
+field-minutes = Length
+field-starts = Starts
+field-pace = Later rounds
+field-eligible = For
+value-no-name = optional
+value-rounds = { $count ->
+    [one] 1 round
+   *[other] { $count } rounds
+}
+value-rounds-by-field = To suit the field
+value-minutes = { $minutes } min
+value-by-hand = When I say
+value-when-done = When the last game ends
+value-every = Every { $span }
+organise-words = Type organise and the terms, as in: organise swiss rounds=5 renju 10+5 starts=19:30 name=Club night. Formats: swiss, round-robin, double, arena. Also: minutes=N, every=N, auto, people, bots, private, only=NAME,NAME.
+organise-bad-word = "{ $word }" does not fit. Try: organise swiss rounds=5 renju 10+5 starts=19:30 name=Club night
+tournament-in = in { $span }
+tournament-open = open
+tournament-running = running
+tournament-round = round { $round }/{ $rounds }
+tournament-over = over
+tournament-players = { $count ->
+    [one] 1 player
+   *[other] { $count } players
+}
+profile-tournament = { $rank } of { $players } in { $name } ({ $date })
+table-tournaments = CODE|NAME|STATE|TERMS
+table-placings = RANK|NAME|POINTS|GAMES|BUCHHOLZ|CUT|SB|
+table-pairings = BOARD|PLAYERS|RESULT|CODE
+table-crosstable = NO.|NAME|POINTS|RESULTS
+column-points = Points
+column-games = Games
+column-buchholz = Buch.
+column-cut = Cut
+column-berger = SB
+column-rating = Rating
+entrant-asks_for_bye = (bye)
+entrant-left = (left)
+entrant-absent = (absent)
+entrant-removed = (removed)
+pairing-bye = bye, 1
+pairing-half-bye = bye, ½
+pairing-rest = free
+decision-paused = The organiser paused the tournament.
+decision-resumed = The organiser resumed the tournament.
+decision-removed = The organiser removed { $name }.
+decision-swapped = The organiser swapped { $one } and { $other } in the next round.
+decision-corrected = The organiser set { $players } in round { $round } to { $result }.
+decision-ended_early = The tournament was ended early.
+decision-draft_dropped = The draft was dropped, since the field or a result changed.
+decision-rounds_cut = There are too few players for more than { $count } rounds.
+decision-no_pairing_left = No further round can be paired.
+hall-tab-standings = Standings
+hall-tab-games = Games
+hall-tab-crosstable = Crosstable
+hall-tab-boards = Boards
+hall-tab-log = Log
+hall-by = by { $name }
+hall-open = Open. The organiser starts it.
+hall-starts = Starts in { $left }.
+hall-paused = Paused: no new game starts.
+hall-over = It ended on { $date }.
+hall-arena = { $left } left.
+hall-arena-ending = Time is up. The last games still count.
+hall-playing = Round { $round } of { $rounds }: { $count ->
+    [one] 1 game is going on.
+   *[other] { $count } games are going on.
+}
+hall-next = Round { $round } of { $rounds } starts in { $left }.
+hall-between = Round { $round } of { $rounds } waits for the organiser.
+hall-round = Round { $round }
+hall-draft = Round { $round }, a draft
+hall-may-join = Press Enter to join.
+    .typed = To join, type: tournament join
+hall-may-start = Press s to start. Esc has the rest of your tools.
+    .typed = To start, type: tournament start
+hall-may-start-or-join = Press s to start, or Enter to play in it too.
+    .typed = Type tournament start, or tournament join to play in it too.
+hall-absent = You missed a game. Press Enter to go on playing.
+    .typed = You missed a game. To go on playing, type: tournament join
+hall-your-game = Your game is going on. Press Enter to go there.
+    .typed = Your game is going on. To list your games, type: playing
+hall-needs-key = To play in it, connect with an SSH key.
+hall-has-bye = You sit out the next round, for half a point.
+hall-in = You are in. Your game opens by itself, wherever you are.
+hall-in-arena = You are in. Stay here to be paired, or go to the lobby to rest.
+hall-nobody = Nobody has joined yet.
+hall-no-pairings = No pairings yet.
+hall-no-boards = No game is going on here.
+hall-no-log = Whatever the organiser changes is listed here.
+hall-no-game = That pairing has no game to show.
+hall-not-in = Go to a tournament's hall first. To list them, type: tournaments
+hall-admitted = They are on the entry list.
+hall-crosstable-legend = +3 beat no. 3, =3 drew, -3 lost, ?3 playing, f by forfeit, (1) a bye
+hall-words = After tournament, type: standings, crosstable, pairings [ROUND], join, leave or bye. The organiser also has: start, draft, swap NAME NAME, pause, resume, admit NAME, remove NAME, result ROUND BOARD 1-0, end.
+hall-menu-join = Join
+hall-menu-bye = Sit out the next round, for half a point
+hall-menu-no-bye = Play the next round after all
+hall-menu-withdraw = Withdraw from the tournament
+hall-menu-start = Start the next round
+hall-menu-draft = Draft the next round, to change it
+hall-menu-swap = Swap two players in the draft
+hall-menu-swap-one = Swap { $name } with another player
+hall-menu-turn = Let the other one open
+hall-menu-pause = Pause
+hall-menu-resume = Resume
+hall-menu-admit = Add a player to the entry list
+hall-menu-remove = Remove from the tournament
+hall-menu-cancel = Cancel the tournament
+hall-menu-end = End the tournament now
+hall-menu-invite = Copy the invitation
+hall-menu-export = Copy the command that exports its games
+hall-menu-leave = Go to the lobby
+hall-menu-show = Show the game
+hall-menu-result = Set the result to { $result }
+hall-end-body = This cannot be undone. A game that is going on scores nothing.
+hall-end-no = No, go on
+hall-end-yes = Yes
+help-hall =
+    # In a hall
+    ← →, 1 to 5|Standings, games, crosstable, live boards, the organiser's log
+    ↑ ↓, Enter|Pick a player or a game, and open it
+    , .|An earlier or a later round
+    Esc|The menu: join, take a bye, withdraw, and the organiser's tools
+    s|As the organiser, start the next round
+    q|Go to the lobby. You stay in the tournament
+    A tie is broken by Buchholz (the opponents' points), by Cut (the same without the weakest), and by SB (the points of those beaten).

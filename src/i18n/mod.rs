@@ -11,6 +11,7 @@ mod tables;
 #[cfg(test)]
 mod tests;
 mod time;
+mod tournament;
 
 use std::sync::LazyLock;
 
@@ -18,6 +19,7 @@ use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
 use crate::protocol::Language;
 
+pub use self::tournament::{COUNTDOWN_SECONDS, crosstable_cell};
 pub use time::{format_clock, next_second, seconds_left};
 
 /// Words a message: `t!(locale, "key", name = value)`. As in a struct, `name = name` is just `name`.

@@ -80,6 +80,7 @@ impl Locale {
         match (&room.name, room.participant(room.host)) {
             _ if room.is_exhibition() => t!(self, "exhibition"),
             (Some(name), _) => name.to_string(),
+            _ if room.pairing.is_some() => t!(self, "tournament"),
             (None, Some(host)) => t!(
                 self,
                 if room.settings.between_people() { "room-of" } else { "practice-of" },
@@ -119,6 +120,9 @@ impl Locale {
             Some(outcome) => {
                 self.result(&view.game, outcome, |it| self.participant(view.player(it)))
             }
+            None if let Some(seat) = view.no_show => {
+                t!(self, "status-no-show", name = self.participant(&view.players[seat]))
+            }
             None => t!(self, "status-aborted"),
         }
     }
@@ -149,6 +153,7 @@ impl Locale {
         .into_iter()
         .chain(profile.score.map(|score| t!(self, "profile-score", score = self.score(score))))
         .chain(self.puzzle_summary(&profile.learning))
+        .chain(profile.tournaments.iter().map(|it| self.past_tournament(it)))
         .collect()
     }
 

@@ -104,6 +104,10 @@ impl Locale {
             Mail::Message(text) => t!(self, "inbox-message", name, text = text.as_str()),
             Mail::Follow => t!(self, "inbox-follow", name),
             Mail::Accepted(room) => t!(self, "inbox-accepted", name, room = room.as_str()),
+            Mail::Paired(room) => t!(self, "inbox-paired", name, room = room.as_str()),
+            &Mail::Placed { tournament, rank, players } => {
+                t!(self, "inbox-placed", rank, players, code = tournament.as_str())
+            }
             Mail::Declined => t!(self, "inbox-declined", name),
             Mail::Lapsed(_) if item.other.is_none() => t!(self, "notice-challenge_lapsed"),
             Mail::Lapsed(_) => t!(self, "inbox-lapsed", name),

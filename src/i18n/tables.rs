@@ -24,7 +24,7 @@ fn align<const N: usize>(rows: impl IntoIterator<Item = [String; N]>) -> String 
     rows.iter().map(line).collect()
 }
 
-fn table<const N: usize>(
+pub(super) fn table<const N: usize>(
     headings: &str,
     rows: impl IntoIterator<Item = [String; N]>,
     if_empty: &str,

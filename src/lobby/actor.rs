@@ -56,6 +56,8 @@ pub struct Actor {
     archive: Option<Archive>,
     sink: Box<dyn DeliverySink>,
     jobs: Arc<JobQueue>,
+    /// Where the pairings go, once they are made.
+    connector: Connector,
     key_files: Option<KeyFiles>,
     clock: LobbyClock,
     /// While a commit is failing.
@@ -91,7 +93,19 @@ impl Actor {
         let (lobby, outbox) =
             (Lobby::new(config, rand::make_rng(), saved, now), Outbox::new(writer));
         let (paused, committed_listing) = Default::default();
-        Actor { lobby, outbox, archive, sink, jobs, key_files, clock, paused, committed_listing }
+        let connector = connector.clone();
+        Actor {
+            lobby,
+            outbox,
+            archive,
+            sink,
+            jobs,
+            connector,
+            key_files,
+            clock,
+            paused,
+            committed_listing,
+        }
     }
 
     pub async fn run(
@@ -210,6 +224,12 @@ impl Actor {
         self.answer_readers(&mut effects.deliveries);
         self.lobby.record_metrics();
         effects.engine.into_iter().for_each(|command| self.jobs.submit(command));
+        for tournament in effects.pairings {
+            let connector = self.connector.clone();
+            tokio::task::spawn_blocking(move || {
+                connector.send(Input::Paired(tournament.clone(), tournament.pair_next_round()))
+            });
+        }
         let (reads, at_once) = effects.reads.into_iter().partition(Read::follows_writes);
         let mut released =
             self.outbox.add(effects.changes, Held { deliveries: effects.deliveries, reads });

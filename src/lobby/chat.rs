@@ -96,15 +96,28 @@ impl Scoped<'_, Chat> {
             .connections_in(room.id, Seat::ALL.into_iter().filter_map(|seat| room.person(seat)))
     }
 
+    fn spoken(&mut self, caller: Connection, text: ChatText) -> Result<ChatContent, Refusal> {
+        self.cx.spend(caller, Quota::Chat)?;
+        let from = self.accounts.name(caller.player).ok_or(Refusal::NoSuchPlayer)?.clone();
+        Ok(ChatContent::Player { player: caller.player, from, text })
+    }
+
+    pub fn say_in_hall(
+        &mut self,
+        caller: Connection,
+        hall: RoomId,
+        text: ChatText,
+    ) -> Result<(), Refusal> {
+        self.spoken(caller, text).map(|content| self.post(Some(hall), content))
+    }
+
     pub fn say(
         &mut self,
         caller: Connection,
         room: Option<&RoomView>,
         text: ChatText,
     ) -> Result<(), Refusal> {
-        self.cx.spend(caller, Quota::Chat)?;
-        let from = self.accounts.name(caller.player).ok_or(Refusal::NoSuchPlayer)?.clone();
-        let content = ChatContent::Player { player: caller.player, from, text };
+        let content = self.spoken(caller, text)?;
         let Some(room) = room.filter(|room| room.holds_back_chat_from(caller.player)) else {
             self.post(room.map(|room| room.id), content);
             return Ok(());

@@ -1,6 +1,10 @@
 use std::time::Duration;
 
-use crate::{key_lists::Admit, protocol::ChatText};
+use crate::{
+    key_lists::Admit,
+    protocol::{ChatText, TournamentTerms},
+    tournament::Recurrence,
+};
 
 /// What differs between one lobby and another.
 #[derive(Clone, Debug)]
@@ -24,6 +28,8 @@ pub struct LobbyConfig {
     /// The lobby serves one local terminal.
     pub local: bool,
     pub exhibition: bool,
+    /// The operator's recurring tournaments.
+    pub events: Vec<(Recurrence, TournamentTerms)>,
 }
 
 impl Default for LobbyConfig {
@@ -42,6 +48,7 @@ impl Default for LobbyConfig {
             greeting: Vec::new(),
             local: false,
             exhibition: false,
+            events: Vec::new(),
         }
     }
 }

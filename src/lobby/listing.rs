@@ -3,10 +3,15 @@
 
 use std::{collections::BTreeSet, sync::Arc, time::Duration};
 
-use super::{context::Timer, games::Games, presence::Presence, scope::Scoped};
+use super::{
+    context::Timer, games::Games, presence::Presence, scope::Scoped, tournaments::Tournaments,
+};
 use crate::{
     bus::Topic,
-    protocol::{Activity, Event, LobbyView, Moment, OnlinePlayer, PlayerId, RoomGroup, RoomId},
+    protocol::{
+        Activity, Event, LobbyView, Moment, OnlinePlayer, PlayerId, RoomGroup, RoomId,
+        TournamentStatus,
+    },
 };
 
 const MIN_INTERVAL: Duration = Duration::from_millis(100);
@@ -41,23 +46,27 @@ impl Scoped<'_, Listing> {
         self.invalidate();
     }
 
-    pub fn publish(&mut self, games: &Games) {
+    pub fn publish(&mut self, games: &Games, tournaments: &Tournaments) {
         let interval = INTERVAL_PER_CONNECTION * self.presence.connections().len() as u32;
         self.state.not_before = self.cx.now.moment + interval.clamp(MIN_INTERVAL, MAX_INTERVAL);
-        self.state.published = Arc::new(self.build(games));
+        self.state.published = Arc::new(self.build(games, tournaments));
         self.cx.publish(Topic::Lobby, Event::Lobby(self.state.published.clone()));
     }
 
-    pub fn current(&self, games: &Games) -> Arc<LobbyView> {
+    pub fn current(&self, games: &Games, tournaments: &Tournaments) -> Arc<LobbyView> {
         if self.presence.connections().len() <= FEW_CONNECTIONS {
-            Arc::new(self.build(games))
+            Arc::new(self.build(games, tournaments))
         } else {
             self.state.published.clone()
         }
     }
 
-    fn build(&self, games: &Games) -> LobbyView {
-        let live = games.rooms().filter(|room| room.is_listed() && !room.policy.correspondence);
+    fn build(&self, games: &Games, tournaments: &Tournaments) -> LobbyView {
+        let live = games.rooms().filter(|room| {
+            room.is_listed()
+                && !room.policy.correspondence
+                && (room.is_live() || !room.policy.paired)
+        });
         let listed = live.chain(games.listed_challenges());
         let mut rooms: Vec<_> = listed.map(|room| (room.group(), room.serial, room)).collect();
         rooms.sort_unstable_by_key(|&(group, serial, _)| (group, serial));
@@ -75,7 +84,15 @@ impl Scoped<'_, Listing> {
         });
         let players: Vec<_> = online.collect();
         let bots = players.iter().filter(|it| it.bot && !games.is_busy(it.id)).cloned().collect();
-        LobbyView { rooms: rooms.collect(), players, online: self.presence.online().len(), bots }
+        let tournament =
+            tournaments.listed().next().filter(|it| it.status != TournamentStatus::Over);
+        LobbyView {
+            rooms: rooms.collect(),
+            players,
+            online: self.presence.online().len(),
+            bots,
+            tournament,
+        }
     }
 }
 

@@ -27,6 +27,7 @@ mod presence;
 mod queries;
 mod running;
 mod scope;
+mod tournaments;
 
 pub use actor::Storage;
 pub use config::LobbyConfig;

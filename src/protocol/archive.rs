@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     AccountData, Code, Friend, GameId, InboxItem, LearningRecord, MissedWin, Name, Participant,
-    Rating, RatingPool, Score, Settings, Timestamp,
+    PastTournament, PlayerId, Rating, RatingPool, Score, Settings, Timestamp,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -95,6 +95,8 @@ impl StoredGame {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GamePage {
     pub of: GameFilter,
+    /// Whose they are.
+    pub player: Option<PlayerId>,
     /// Newest first.
     pub games: Vec<StoredGame>,
     pub older: Option<PageCursor>,
@@ -130,6 +132,8 @@ pub struct Profile {
     /// Of the player who asks against this one, if they have met.
     pub score: Option<Score>,
     pub learning: LearningRecord,
+    /// The latest first.
+    pub tournaments: Vec<PastTournament>,
     /// The most played first.
     pub ratings: Vec<RatingHistory>,
 }

@@ -14,6 +14,7 @@ pub enum SecretKind {
     Game,
     Resume,
     Link,
+    Tournament,
 }
 
 /// A short text that people read out and type, in either case.

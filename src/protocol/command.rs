@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Achievement, Address, AdminCommand, AnalysisRequest, ChatText, Code, KeyId, Name, NotesCommand,
     OfferKind, PlayerView, Preferences, Query, Refusal, Revision, RoomId, RoomName, Settings,
+    TournamentCommand, TournamentTerms,
 };
 
 /// What a player asks of the lobby.
@@ -72,6 +73,10 @@ pub enum Command {
     /// Takes messages and challenges only from friends, or from anyone.
     FriendsOnly(bool),
     Message(Name, ChatText),
+    /// With its entry list, if it has one.
+    CreateTournament(Box<TournamentTerms>, Vec<Name>),
+    Tournaments,
+    InTournament(Code, TournamentCommand),
     /// Answered from the database, without delaying the lobby.
     Query(Query),
     /// Hides a player's chat and keeps them from one's games, or stops doing so.

@@ -4,9 +4,9 @@ use gomoku_rules::{ByColor, Outcome, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AdminReply, AnalysisResult, ChatText, Code, DisconnectReason, GameSummary, Holiday, LobbyView,
-    Name, NameKey, Notes, OfferKind, Participant, PlayerId, PlayerView, QueryResult, Refusal,
-    RequestId, RoomView, Timestamp,
+    AdminReply, AnalysisResult, ChatText, Code, DisconnectReason, GameSummary, HallView, Holiday,
+    LobbyView, Name, NameKey, Notes, OfferKind, Participant, PlayerId, PlayerView, QueryResult,
+    Refusal, RequestId, RoomView, Timestamp, TournamentSummary,
 };
 
 /// What the lobby tells a connection. A command's reply follows the events that it causes.
@@ -20,6 +20,7 @@ pub enum Event {
     },
     Lobby(Arc<LobbyView>),
     Room(Arc<RoomView>),
+    Hall(Arc<HallView>),
     /// The last state of a game that ended while its player was away. They have left that room.
     Missed {
         room: Code,
@@ -60,6 +61,8 @@ pub enum Response {
     Games(Vec<GameSummary>),
     Notes(Box<Notes>),
     Holiday(Holiday),
+    Tournament(Arc<HallView>),
+    Tournaments(Vec<TournamentSummary>),
     LinkCode(Code),
     Listing(Arc<LobbyView>),
     Found(Box<QueryResult>),
@@ -90,6 +93,12 @@ pub enum Notice {
     Reported,
     RoomClosed,
     SeatLost,
+    TournamentBye,
+    TournamentCancelled,
+    TournamentNoShow,
+    TournamentOver,
+    TournamentRemoved,
+    TournamentWaiting,
 }
 
 impl Notice {
@@ -97,7 +106,15 @@ impl Notice {
         use Notice::*;
         matches!(
             self,
-            Following | NotFollowing | Ignoring | NotIgnoring | MessageSent | NewReport | Reported
+            Following
+                | NotFollowing
+                | Ignoring
+                | NotIgnoring
+                | MessageSent
+                | NewReport
+                | Reported
+                | TournamentBye
+                | TournamentOver
         )
     }
 }

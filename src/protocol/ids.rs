@@ -32,6 +32,7 @@ impl Revision {
     }
 }
 
+/// A place with a chat and an audience: a game's room, or a tournament's hall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct RoomId(pub Code);
 

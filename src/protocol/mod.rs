@@ -21,6 +21,7 @@ mod settings;
 mod social;
 mod text;
 mod time;
+mod tournament;
 mod view;
 
 pub use address::Address;
@@ -47,4 +48,5 @@ pub use settings::{ColorChoice, Opponent, Preset, Settings};
 pub use social::{AccountData, Friend, InboxContent, InboxItem, Mail, Score};
 pub use text::{ChatText, Name, NameKey, RoomName, is_printable};
 pub use time::{Moment, Timestamp};
+pub use tournament::*;
 pub use view::*;

@@ -56,6 +56,13 @@ pub enum Mail {
     Declined,
     /// A challenge that nobody took, or a game that ended with no result.
     Lapsed(Code),
+    /// A tournament's game over days has begun in this room.
+    Paired(Code),
+    Placed {
+        tournament: Code,
+        rank: usize,
+        players: usize,
+    },
     /// `won` is `None` in a draw.
     Result {
         game: Code,

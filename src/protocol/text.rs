@@ -103,6 +103,7 @@ impl NameKey {
 impl Name {
     pub const MAX_COLUMNS: usize = 24;
     const MAX_BYTES: usize = 160;
+    pub const DELETED: &str = "(deleted)";
 
     /// A name is taken as it is or not at all.
     pub fn new(raw: &str) -> Result<Name, Refusal> {
@@ -118,6 +119,11 @@ impl Name {
     /// For names that the server makes up from its own plain words.
     pub fn generated(words: fmt::Arguments<'_>) -> Name {
         Name(sanitize(&words.to_string()).into())
+    }
+
+    /// It stands for an account that has been deleted.
+    pub fn deleted() -> Name {
+        Name(Name::DELETED.into())
     }
 
     pub fn key(&self) -> NameKey {

@@ -9,6 +9,7 @@ use ipnet::IpNet;
 
 use crate::{
     bus::CodeAttemptLimiter,
+    client::parse_recurring,
     cluster::Nats,
     engine_pool::Workers,
     key_lists::{Admit, KeyFiles},
@@ -19,6 +20,7 @@ use crate::{
 };
 
 const MAX_MOTD_LINES: usize = 10;
+const MAX_EVENTS: usize = 20;
 const MIN_PENDING: usize = 1000;
 /// The default stops here, so that memory use does not grow with the machine's cores.
 const MAX_DEFAULT_WORKERS: usize = 8;
@@ -79,6 +81,8 @@ pub struct Config {
     pub guest_chat: bool,
     /// The message of the day.
     pub motd: String,
+    /// Recurring tournaments, each as `--event` takes it.
+    pub events: Vec<String>,
     /// Addresses and ranges whose connections begin with a PROXY protocol header.
     pub trusted_proxies: Vec<String>,
     /// Where to serve `/metrics` and `/health`.
@@ -120,6 +124,7 @@ impl Default for Config {
             admit: lobby_config.admit,
             guest_chat: lobby_config.guest_chat,
             motd: String::new(),
+            events: Vec::new(),
             trusted_proxies: Vec::new(),
             metrics: None,
             grace: lobby_config.grace,
@@ -141,7 +146,13 @@ impl Config {
             )
         })?;
         ensure!(greeting.len() <= MAX_MOTD_LINES, "the motd has over {MAX_MOTD_LINES} lines");
+        ensure!(self.events.len() <= MAX_EVENTS, "there are over {MAX_EVENTS} recurring events");
+        let event = |text: &String| {
+            parse_recurring(text)
+                .map_err(|why| anyhow!("cannot schedule the event {text:?}: {why}"))
+        };
         Ok(LobbyConfig {
+            events: self.events.iter().map(event).collect::<Result<_, _>>()?,
             grace: self.grace,
             host_idle: self.host_idle,
             // One more for the exhibition.

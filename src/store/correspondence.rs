@@ -6,9 +6,10 @@ use gomoku_rules::{Action, BySeat, Game, Move, Point, Seat, TimeControl, Variant
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::{Deserialize, Serialize};
 
+use super::records::{self, Stored};
 use crate::protocol::{
-    ChatText, Code, ColorChoice, Notes, Offer, OfferKind, PlayerId, Rating, Revision, RoomId,
-    RoomName, Settings, Timestamp,
+    ChatText, Code, ColorChoice, Notes, Offer, OfferKind, PairingId, PlayerId, Rating, Revision,
+    RoomId, RoomName, Settings, Timestamp,
 };
 
 /// Seconds for which servers have run on this database, so that time without one does not count.
@@ -21,6 +22,7 @@ pub struct CorrespondenceGame {
     pub name: Option<RoomName>,
     pub settings: Settings,
     pub start: Vec<Move>,
+    pub pairing: Option<PairingId>,
     pub host: Seat,
     pub seats: BySeat<Option<PlayerId>>,
     pub invited: Option<PlayerId>,
@@ -87,6 +89,8 @@ struct Record {
     rated: bool,
     random_color: bool,
     start: Vec<Move>,
+    #[serde(default)]
+    pairing: Option<records::PairingId>,
     host: Seat,
     invited: Option<i64>,
     rev: u64,
@@ -151,6 +155,7 @@ impl CorrespondenceGame {
             rated: self.settings.rated,
             random_color: self.settings.color == ColorChoice::Random,
             start: self.start.clone(),
+            pairing: self.pairing.into_record(),
             host: self.host,
             invited: self.invited.map(|it| it.0),
             rev: self.rev.0,
@@ -224,6 +229,7 @@ impl CorrespondenceGame {
                 .collect(),
             name: record.name,
             start: record.start,
+            pairing: Stored::from_record(record.pairing),
         })
     }
 }

@@ -7,7 +7,11 @@ use anyhow::Context;
 use gomoku_rules::{Action, BySeat, Clock, Game, Seat, TimeControl, Variant};
 use serde::{Deserialize, Serialize};
 
-use super::{games, model::SavedRoom};
+use super::{
+    games,
+    model::SavedRoom,
+    records::{self, Stored},
+};
 use crate::protocol::{
     Code, GameId, GameView, Moment, Name, Occupant, Participant, Rating, Revision, RoomId,
     RoomName, RoomView, Settings, Timing,
@@ -30,6 +34,8 @@ struct Record {
     /// How many of the steps were given, and not played.
     #[serde(default)]
     start: usize,
+    #[serde(default)]
+    pairing: Option<records::PairingId>,
     seats: BySeat<SeatRecord>,
     /// Each with the revision that it answered.
     steps: Vec<(Action, u64)>,
@@ -82,6 +88,7 @@ pub fn encode(
         under_way: game.timing.under_way,
         assisted: game.assisted,
         start: view.start.len(),
+        pairing: view.pairing.into_record(),
         seats: BySeat::from_fn(seat),
         steps: game
             .game
@@ -126,6 +133,7 @@ pub fn decode(text: &str) -> anyhow::Result<SavedRoom> {
     let game = Game::replay(record.variant, record.steps.iter().map(|&(action, _)| action))?;
     let view = RoomView {
         start: game.moves().take(record.start).collect(),
+        pairing: Stored::from_record(record.pairing),
         rev: Revision(record.rev),
         seats: BySeat::from_fn(|seat| {
             Some(Occupant { participant: players[seat].clone(), away_until: None })

@@ -11,6 +11,7 @@ use super::{
     inbox, live_room,
     model::{Account, Glicko, Saved, SavedModeration},
     records::Stored,
+    tournaments,
 };
 use crate::protocol::{KeyId, LinkedKey, PlayerId, Timestamp};
 
@@ -57,6 +58,7 @@ pub fn load(db: &Connection) -> anyhow::Result<Saved> {
         correspondence: correspondence::summaries(db)?,
         running_time: RunningTime(counter("running_time")?),
         unread: inbox::unread_counts(db)?,
+        tournaments: tournaments::current(db)?,
         moderation: SavedModeration {
             sanctions: entries(db, "sanctions", all)?,
             reports: entries(db, "reports", all)?,

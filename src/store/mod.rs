@@ -13,6 +13,7 @@ mod model;
 mod open;
 mod records;
 mod scores;
+mod tournaments;
 mod write;
 mod writer;
 
@@ -25,4 +26,5 @@ pub use model::{
     Account, Change, Finished, Glicko, Saved, SavedModeration, SavedRoom, SocialRecord,
 };
 pub use open::Store;
+pub use tournaments::CORRECTION_SECONDS;
 pub use writer::{CommitError, Writer};

@@ -10,7 +10,7 @@ use super::{
 use crate::protocol::{
     AuditEntry, Code, GameId, KeyId, LearningRecord, LinkedKey, Name, PlayerId, Preferences,
     Rating, RatingPool, Report, Review, Revision, RoomId, RoomView, Sanction, StoredGame,
-    Timestamp,
+    Timestamp, Tournament, TournamentId,
 };
 
 /// Above this deviation a rating is provisional.
@@ -127,6 +127,12 @@ pub enum Change {
     MarkRead(PlayerId, Reading),
     /// Takes back what a player has sent that is still unread.
     DropUnreadFrom(PlayerId),
+    Tournament {
+        /// As it is stored.
+        before: Option<Arc<Tournament>>,
+        after: Arc<Tournament>,
+    },
+    DeleteTournament(TournamentId),
 }
 
 /// What a lobby starts from. None of it grows with the number of finished games.
@@ -139,6 +145,7 @@ pub struct Saved {
     pub correspondence: foldhash::HashMap<RoomId, Summary>,
     pub running_time: RunningTime,
     pub unread: Vec<UnreadCount>,
+    pub tournaments: Vec<Tournament>,
     pub moderation: SavedModeration,
     /// The latest day with a rated win, and its counts by winner and loser.
     pub recent_wins: (i64, HashMap<(PlayerId, PlayerId), u32>),

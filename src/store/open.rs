@@ -32,6 +32,7 @@ fn migrations() -> Vec<M<'static>> {
         M::up(include_str!("migrations/02_moderation.sql")),
         M::up(include_str!("migrations/03_identity.sql")),
         M::up_with_hook(include_str!("migrations/04_correspondence.sql"), scores::count_past_games),
+        M::up(include_str!("migrations/05_tournaments.sql")),
     ]
 }
 /// A larger file is checked only as far as start-up reads it, so that start-up does not slow with age.

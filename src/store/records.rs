@@ -5,12 +5,15 @@
 //! changes: if the protocol's does, keep the old one with `#[serde(rename)]`. A new field needs
 //! `#[serde(default)]`.
 
-use gomoku_rules::{Move, Point, Reason};
+use gomoku_rules::{Move, Point, Reason, Seat, TimeControl, Variant};
 use ipnet::IpNet;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::model::SocialRecord;
-use crate::protocol::{self, ChatText, Code, KeyId, Name, NumberSet, PlayerId, Timestamp};
+use crate::protocol::{
+    self, ChatText, Code, KeyId, Name, NumberSet, PlayerId, RoomName, Settings, Timestamp,
+    TournamentId,
+};
 
 /// A value that has a stored form.
 pub trait Stored {
@@ -97,7 +100,7 @@ impl<T: Stored> Stored for Vec<T> {
 
 // Numbers, and text as it is printed.
 record!(unchanged bool, u8, i16, u32, f64, u16, String, Move, Point, IpNet, KeyId, Name, ChatText);
-record!(unchanged Code, Reason, SocialRecord);
+record!(unchanged Code, Reason, SocialRecord, usize, Seat, RoomName);
 record!(@impl NumberSet, Vec<u16>, |it| it.iter().collect(), it.into_iter().collect());
 record!(@impl PlayerId, i64, |it| it.0, PlayerId(it));
 record!(@impl Timestamp, i64, |it| it.0, Timestamp(it));
@@ -193,7 +196,76 @@ record! {
         Accepted(room: Code),
         Declined,
         Lapsed(room: Code),
+        Paired(room: Code),
+        Placed { tournament: Code, rank: usize, players: usize },
         Result { game: Code, won: Option<bool>, reason: Reason }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct GameTerms {
+    variant: Variant,
+    clock: Option<TimeControl>,
+    rated: bool,
+    private: bool,
+}
+record!(@impl Settings, GameTerms,
+    |it| GameTerms { variant: it.variant, clock: it.clock, rated: it.rated, private: it.private },
+    Settings { variant: it.variant, clock: it.clock, rated: it.rated, private: it.private, ..Settings::default() });
+record!(@impl TournamentId, Code, |it| it.0, TournamentId(it));
+record! { struct PairingId { tournament: TournamentId, round: usize, board: usize, } }
+record! { enum TournamentFormat { Swiss, RoundRobin, DoubleRoundRobin, Arena } }
+record! { enum Pace { ByHand, WhenDone, Every(minutes: u32) } }
+record! { enum Eligible { Anyone, People, Bots } }
+record! {
+    struct TournamentTerms {
+        name: Option<RoomName>,
+        format: protocol::TournamentFormat,
+        settings: Settings,
+        rounds: Option<u32>,
+        minutes: u32,
+        starts: Option<Timestamp>,
+        pace: protocol::Pace,
+        eligible: protocol::Eligible,
+    }
+}
+record! { enum EntrantState { Active, AsksForBye, Left, Absent, Removed } }
+record! {
+    enum PairingResult { Won(winner: Seat), Drawn, Forfeit(winner: Option<Seat>), Bye, HalfBye, Rest }
+}
+record! {
+    struct Pairing {
+        first: usize,
+        second: Option<usize>,
+        room: Option<Code>,
+        game: Option<Code>,
+        result: Option<protocol::PairingResult>,
+    }
+}
+record! {
+    enum Decision {
+        Paused,
+        Resumed,
+        Removed(player: PlayerId),
+        Swapped(one: PlayerId, other: PlayerId),
+        Corrected { round: usize, board: usize, result: protocol::PairingResult },
+        EndedEarly,
+        DraftDropped,
+        RoundsCut(rounds: u32),
+        NoPairingLeft
+    }
+}
+record! { struct LogEntry { at: Timestamp, decision: protocol::Decision, } }
+record! {
+    struct TournamentProgress {
+        round_began: Timestamp,
+        last_result: Timestamp,
+        started: Option<Timestamp>,
+        due: Option<Timestamp>,
+        paused: bool,
+        ended: Option<Timestamp>,
+        draft: Vec<protocol::Pairing>,
+        log: Vec<protocol::LogEntry>,
     }
 }
 

@@ -6,7 +6,7 @@ use super::{
     correspondence, games, inbox, live_room,
     model::{Change, Finished},
     open::Store,
-    scores,
+    scores, tournaments,
 };
 use crate::protocol::{PlayerId, Who};
 
@@ -132,6 +132,10 @@ fn apply(db: &Connection, change: &Change) -> anyhow::Result<()> {
         Change::ForgetCorrespondence(room) => {
             run(db, "DELETE FROM correspondence WHERE id = ?1", [room.0.as_str()])
         }
+        Change::Tournament { before, after } => {
+            Ok(tournaments::save(db, before.as_deref(), after)?)
+        }
+        Change::DeleteTournament(id) => Ok(tournaments::delete(db, *id)?),
         Change::Mail(mail) => Ok(inbox::add(db, mail)?),
         Change::MarkRead(player, reading) => run(
             db,
@@ -151,6 +155,8 @@ fn merge(db: &Connection, from: PlayerId, into: PlayerId) -> anyhow::Result<()> 
         "UPDATE games SET first_player = iif(first_player = ?1, ?2, first_player),
                           second_player = iif(second_player = ?1, ?2, second_player)
          WHERE serial IN (SELECT game FROM player_games WHERE player = ?1)",
+        "UPDATE entrants SET player = ?2 WHERE player = ?1",
+        "UPDATE tournaments SET organiser = ?2 WHERE organiser = ?1",
         "UPDATE inbox SET player = ?2 WHERE player = ?1",
         "UPDATE inbox SET other = ?2 WHERE personal AND other = ?1",
         "UPDATE OR REPLACE player_games SET player = ?2 WHERE player = ?1",

@@ -11,8 +11,16 @@ use crate::support::*;
 async fn name_given(server: &TestServer, user: &str, login: Login<'_>) -> (Screen, String) {
     let mut screen = Screen::open(&Client::connect(server.address(), user, login).await).await;
     screen.sees("? help").await;
-    let title =
-        screen.now().text().lines().next().unwrap().replace("Gomoku  z 中文", "").trim().to_owned();
+    let title = screen
+        .now()
+        .text()
+        .lines()
+        .next()
+        .unwrap()
+        .replace("Gomoku  z 中文", "")
+        .replace("o Friends   e Inbox", "")
+        .trim()
+        .to_owned();
     (screen, title)
 }
 

@@ -50,7 +50,9 @@ async fn lists_are_aligned_for_people_and_json_for_scripts_and_do_not_show_as_on
         &json!({ "players": [{ "name": "ada" }, { "name": "李世石" }] })
     ));
     assert_eq!(ssh_json(&server, "cy", "leaderboard renju").await["leaderboard"], json!([]));
-    assert!(ssh_json(&server, "cy", "help").await["commands"].to_string().contains("export GAME"));
+    assert!(
+        ssh_json(&server, "cy", "help").await["commands"].to_string().contains("export [CODE]")
+    );
 
     // Listing has not made an account for cy, but `whoami` makes one for dee.
     server.screen("cy").await.sees(" cy\n").await;
@@ -108,7 +110,7 @@ async fn errors_go_to_stderr_with_the_right_exit_status() {
         ("romos", 2, "Did you mean \"rooms\"?"),
         ("lead", 2, "Did you mean \"leaderboard\"?"),
         ("rooms --jsno", 2, "--json"),
-        ("export", 2, "<GAME>"),
+        ("export ZZZZZZ --rule renju", 2, "cannot be used with"),
         ("export ZZZZZZ --to pdf", 2, "sgf"),
         ("export ZZZZZZ", 1, "no finished game"),
         ("games nobody-at-all", 1, "no player by that name"),

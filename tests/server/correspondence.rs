@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::{learning::LocalizedScreen, line_mode::dumb, support::*};
 
-async fn shell(server: &TestServer, name: &str, command: &str) -> Output {
+pub async fn shell(server: &TestServer, name: &str, command: &str) -> Output {
     Client::connect(server.address(), name, Login::Key(name)).await.run(command).await
 }
 

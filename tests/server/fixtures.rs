@@ -62,6 +62,18 @@ async fn write_a_fixture() {
         kim.ok(request).await;
     }
 
+    let tournament = kim.ok(json!({ "cmd": "create_tournament", "format": "swiss", "rounds": 2, "clock": "2d", "name": "league" })).await["tournament"].clone();
+    for name in ["una", "vic", "wen"] {
+        server
+            .api(name)
+            .await
+            .ok(json!({ "cmd": "join_tournament", "tournament": tournament }))
+            .await;
+    }
+    for cmd in ["start_round", "pause_tournament"] {
+        kim.ok(json!({ "cmd": cmd, "tournament": tournament })).await;
+    }
+
     server.list_keys("admins", &["mod"]);
     ada.ok(json!({ "cmd": "ignore", "name": "robo" })).await;
     mecha.ok(json!({ "cmd": "report", "name": "robo", "reason": "stalls" })).await;
@@ -136,6 +148,21 @@ async fn format_4() {
     let mut account = kim.ok(json!({ "cmd": "account" })).await;
     account["playing"].as_array_mut().unwrap().sort_by_key(|it| it["note"].is_null());
     assert!(contains(&account, &expected), "{account}");
+    assert_moderation(server).await;
+}
+
+#[tokio::test]
+async fn format_5() {
+    let server = open(5).await;
+    let mut una = server.api("una").await;
+    let show = json!({ "cmd": "tournament", "tournament": una.ok(json!({ "cmd": "tournaments" })).await["tournaments"][0]["tournament"] });
+    let room = una.ok(show.clone()).await["rounds"][0][0]["room"].clone();
+    una.ok(json!({ "cmd": "resign", "room": room })).await;
+    let (state, expected) = (
+        una.ok(show).await,
+        json!({ "name": "league", "organiser": "kim", "log": [{ "kind": "paused" }], "rounds": [[{ "result": "second" }, { "first": "wen" }]] }),
+    );
+    assert!(contains(&state, &expected), "{state}");
     assert_moderation(server).await;
 }
 

@@ -57,7 +57,7 @@ async fn a_second_key_is_linked_once_brings_its_games_and_can_be_removed() {
     ada.click_on("Link another device").await;
     let code = ada.word_after(":link ").await;
     phone.enter(&format!(":link {code}")).await;
-    phone.sees("leave your games first").await;
+    phone.sees("leave your games and").await;
     phone.enter(&format!("q:link {code}")).await;
     assert_name(&mut phone, "ada").await;
     let mut thief = server.screen("thief").await;

@@ -12,9 +12,9 @@ use super::{
     budget::ReplyBudget,
     error::ApiError,
     events::{EventTranslator, notice},
-    export::export,
+    export::Export,
     request::{self, Request},
-    social, wire,
+    social, tournaments, wire,
 };
 use crate::{
     bus::{Handle, Mailbox},
@@ -22,7 +22,7 @@ use crate::{
     clock::LobbyClock,
     i18n::{Locale, t},
     lines::{Line, Lines, MAX_LINE_BYTES},
-    protocol::{Command, Event, Query, QueryResult, Refusal, Reply, RequestId, Response},
+    protocol::{Command, Event, Refusal, Reply, RequestId, Response},
     rate_limit::{Rate, RateLimiter},
 };
 
@@ -205,10 +205,19 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
                 .or(self.events.room())
                 .ok_or(Refusal::NotInRoom)
                 .and_then(|it| self.handle.send(Command::Peek(it))),
-            Request::Export(game, _) => self.handle.send(Command::Query(Query::Game(*game))),
+            &Request::Export(code, round, to) => {
+                return Box::pin(self.export(Export::of_code(code, round, to), held)).await;
+            }
         };
         let reply = self.reply(sent, held).await?;
-        if matches!(reply, Ok(Response::Listing(_) | Response::Found(_) | Response::Admin(_))) {
+        if matches!(
+            reply,
+            Ok(Response::Listing(_)
+                | Response::Found(_)
+                | Response::Admin(_)
+                | Response::Tournament(_)
+                | Response::Tournaments(_))
+        ) {
             self.budget.wait_turn().await;
         }
         let body = match (reply, request) {
@@ -228,14 +237,29 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
             (Ok(Response::LinkCode(code)), _) => Ok(json!({ "code": code })),
             (Ok(Response::Listing(lobby)), Request::Rooms) => return Ok(Ok(wire::rooms(&lobby))),
             (Ok(Response::Listing(lobby)), _) => return Ok(Ok(wire::players(&lobby))),
-            (Ok(Response::Found(result)), request) => match (*result, request) {
-                (QueryResult::Game(game), Request::Export(_, format)) => export(&game, format)
-                    .map(|text| json!({ "text": text }))
-                    .map_err(|message| ApiError { code: "cannot_export", message }),
-                (result, _) => Ok(super::queries::to_json(&result)),
-            },
+            (Ok(Response::Tournament(hall)), _) => return Ok(Ok(tournaments::whole(&hall))),
+            (Ok(Response::Tournaments(all)), _) => Ok(tournaments::list(&all)),
+            (Ok(Response::Found(result)), _) => Ok(super::queries::to_json(&result)),
         };
         Ok(body.map(|body| body.to_string()))
+    }
+
+    async fn export(
+        &mut self,
+        mut export: Export,
+        held: &Mailbox,
+    ) -> Result<Result<String, ApiError>, Closed> {
+        while let Some(command) = export.next_request() {
+            let sent = self.handle.send(command);
+            let reply = self.reply(sent, held).await?.map_err(ApiError::from);
+            if let Err(error) = reply.and_then(|it| {
+                export.on_reply(it).map_err(|message| ApiError { code: "cannot_export", message })
+            }) {
+                return Ok(Err(error));
+            }
+        }
+        self.budget.wait_turn().await;
+        Ok(Ok(json!({ "text": export.text }).to_string()))
     }
 
     /// The lobby sends a command's effects before its reply; here they are held to follow it.

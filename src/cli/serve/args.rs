@@ -43,6 +43,15 @@ pub struct Args {
     /// The message of the day
     #[arg(long, env = "GOMOKU_MOTD", value_name = "TEXT", help_heading = "Players")]
     pub motd: Option<String>,
+    /// A tournament that comes round again, such as "daily 19:00 arena 3+2"; may be repeated
+    #[arg(
+        long,
+        env = "GOMOKU_EVENT",
+        value_name = "WHEN TERMS",
+        help_heading = "Players",
+        value_delimiter = ';'
+    )]
+    pub event: Vec<String>,
     /// How long a player whose link drops has before the opponent may claim; a guest has three times as long
     #[arg(long, env = "GOMOKU_GRACE", value_name = "SECONDS", help_heading = "Players", default_value_t = Config::default().grace.as_secs() as u32)]
     pub grace: u32,
@@ -182,6 +191,7 @@ impl From<Args> for Config {
             role: args.role,
             nats: args.nats,
 
+            events: args.event,
             motd: args.motd.unwrap_or_default(),
             grace: seconds(args.grace),
             login_deadline: seconds(args.login_deadline),

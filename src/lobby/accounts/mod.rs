@@ -244,7 +244,7 @@ impl Accounts {
     pub fn delete(&mut self, cx: &mut Context, player: PlayerId) {
         let Some(name) = self.unregister(player) else { return };
         cx.emit(LobbyEvent::AccountDeleted(player, name));
-        renaming::erase_name(cx, player, names::deleted());
+        renaming::erase_name(cx, player, Name::deleted());
         cx.store(Change::DeleteAccount(player));
     }
 

@@ -31,7 +31,6 @@ const GENERIC: &[&str] = &[
 const RESERVED: &[&str] =
     &["admin", "administrator", "gomoku", "lobby", "moderator", "server", "system", "you"];
 const COMPUTER: &str = "computer";
-const DELETED: &str = "(deleted)";
 
 const ADJECTIVES: &[&str] = &[
     "amber", "bold", "brave", "bright", "brisk", "calm", "clever", "cosy", "deft", "eager", "fair",
@@ -50,13 +49,13 @@ pub fn computer(level: Level) -> Name {
     Name::generated(format_args!("{COMPUTER}-{}", level.number()))
 }
 
-pub fn deleted() -> Name {
-    Name::generated(format_args!("{DELETED}"))
-}
-
 pub fn is_reserved(name: &Name) -> bool {
     static SKELETONS: LazyLock<Vec<Skeleton>> = LazyLock::new(|| {
-        [GENERIC, RESERVED, &[DELETED]].concat().into_iter().flat_map(Skeleton::both).collect()
+        [GENERIC, RESERVED, &[Name::DELETED]]
+            .concat()
+            .into_iter()
+            .flat_map(Skeleton::both)
+            .collect()
     });
     let key = name.key();
     let (skeletons, [computer, _]) = (Skeleton::both(name.as_str()), Skeleton::both(COMPUTER));

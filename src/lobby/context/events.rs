@@ -2,13 +2,21 @@ use std::sync::Arc;
 
 use gomoku_rules::BySeat;
 
+use super::Connection;
 use crate::{
     protocol::{
-        ChatLine, ConnectionId, DisconnectReason, Mail, Name, Notice, PlayerId, RoomId, RoomView,
-        SystemMessage,
+        ChatLine, Code, ConnectionId, DisconnectReason, Mail, Name, Notice, PairingId, PlayerId,
+        RoomId, RoomName, RoomView, Settings, SystemMessage, TournamentId,
     },
     store::Glicko,
 };
+
+pub struct PairedGame {
+    pub pairing: PairingId,
+    pub name: Option<RoomName>,
+    pub settings: Settings,
+    pub players: BySeat<PlayerId>,
+}
 
 /// What one owner tells the others. These never leave the lobby.
 pub enum LobbyEvent {
@@ -55,6 +63,14 @@ pub enum LobbyEvent {
     },
     /// The engine has affected this room's game in the player's favour.
     GameAssisted(RoomId),
+
+    TournamentChanged(TournamentId),
+    /// Its players are to be seated.
+    Paired(Box<PairedGame>),
+    /// It has been given a result, so the game in this room is to stop.
+    PairingDecided(PairingId, Code),
+    /// Takes a connection to a hall. Its player gives up any seat at a game that has ended.
+    Visit(Connection, RoomId),
 
     /// For a room's chat, or the lobby's.
     Message(Option<RoomId>, SystemMessage),

@@ -5,15 +5,24 @@ mod events;
 mod quotas;
 mod timers;
 
+use std::sync::Arc;
+
 use rand::rngs::StdRng;
 
-pub use self::{calendar::Calendar, events::LobbyEvent, quotas::Quota, timers::Timer};
+pub use self::{
+    calendar::Calendar,
+    events::{LobbyEvent, PairedGame},
+    quotas::Quota,
+    timers::Timer,
+};
 use self::{quotas::Quotas, timers::Timers};
 use super::config::LobbyConfig;
 use crate::{
     bus::{Delivery, Topic},
     engine_pool::EngineCommand,
-    protocol::{Address, ConnectionId, Event, KeyId, Moment, PlayerId, RoomId, Timestamp},
+    protocol::{
+        Address, ConnectionId, Event, KeyId, Moment, PlayerId, RoomId, Timestamp, Tournament,
+    },
     store::{Change, Read},
 };
 
@@ -29,6 +38,8 @@ pub struct Effects {
     pub deliveries: Vec<Delivery>,
     pub engine: Vec<EngineCommand>,
     pub reads: Vec<Read>,
+    /// Each wants its next round paired.
+    pub pairings: Vec<Arc<Tournament>>,
     /// To be on disk before any of the deliveries is made.
     pub changes: Vec<Change>,
 }

@@ -13,6 +13,7 @@ const GUESTS_AT_AN_ADDRESS: u32 = 10;
 /// Of games over days, from the disk.
 const LOADS_BY_AN_ADDRESS: Rate = Rate { burst: 1000, interval: Duration::from_millis(100) };
 const MESSAGES_A_DAY_FROM_AN_ADDRESS: u32 = 5_000;
+const TOURNAMENTS_A_DAY_FROM_AN_ADDRESS: u32 = 30;
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -50,6 +51,7 @@ enum Daily {
     Accounts(Address),
     Games(Address),
     Messages(Address),
+    Tournaments(Address),
 }
 
 #[derive(Default)]
@@ -105,19 +107,31 @@ impl Context {
         allowed.then_some(()).ok_or(Refusal::TooFast)
     }
 
+    fn spend_daily(
+        &mut self,
+        address: Option<Address>,
+        kind: fn(Address) -> Daily,
+        most: u32,
+    ) -> bool {
+        self.limited_address(address).is_none_or(|it| {
+            self.quotas.daily.take(kind(it), Rate::per(most, DAY), self.now.moment)
+        })
+    }
+
     pub fn spend_message(&mut self, address: Option<Address>) -> Result<(), Refusal> {
-        let (rate, now) = (Rate::per(MESSAGES_A_DAY_FROM_AN_ADDRESS, DAY), self.now.moment);
-        let allowed = self
-            .limited_address(address)
-            .is_none_or(|it| self.quotas.daily.take(Daily::Messages(it), rate, now));
-        allowed.then_some(()).ok_or(Refusal::TooFast)
+        self.spend_daily(address, Daily::Messages, MESSAGES_A_DAY_FROM_AN_ADDRESS)
+            .then_some(())
+            .ok_or(Refusal::TooFast)
+    }
+
+    pub fn spend_tournament(&mut self, address: Option<Address>) -> Result<(), Refusal> {
+        self.spend_daily(address, Daily::Tournaments, TOURNAMENTS_A_DAY_FROM_AN_ADDRESS)
+            .then_some(())
+            .ok_or(Refusal::TooManyTournaments)
     }
 
     pub fn spend_new_account(&mut self, address: Option<Address>) -> bool {
-        self.limited_address(address).is_none_or(|address| {
-            let rate = Rate::per(self.config.new_accounts_a_day, DAY);
-            self.quotas.daily.take(Daily::Accounts(address), rate, self.now.moment)
-        })
+        self.spend_daily(address, Daily::Accounts, self.config.new_accounts_a_day)
     }
 
     /// A game counts against the one address that asked for it, so that nobody can use up another's

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use foldhash::HashMap;
 
-use crate::protocol::{Moment, RoomId};
+use crate::protocol::{Moment, RoomId, TournamentId};
 
 /// What a deadline is for. Each has one deadline at most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -12,6 +12,11 @@ pub enum Timer {
     Listing,
     /// Loads the games over days that are due, and unloads those that are idle.
     Correspondence,
+    Tournament(TournamentId),
+    /// Sends a hall to those in it.
+    Hall(TournamentId),
+    /// Makes the next of the operator's recurring tournaments.
+    Schedule,
 }
 
 #[derive(Default)]
@@ -37,6 +42,11 @@ impl Timers {
         if !self.deadlines.contains_key(&timer) {
             self.set(timer, Some(deadline));
         }
+    }
+
+    /// Leaves it as it is, if it is set for an earlier moment or there is no deadline.
+    pub fn start_by(&mut self, timer: Timer, deadline: Option<Moment>) {
+        self.set(timer, self.deadlines.get(&timer).copied().into_iter().chain(deadline).min());
     }
 
     /// Earliest first.

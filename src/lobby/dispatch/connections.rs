@@ -10,7 +10,7 @@ use crate::{
     },
     protocol::{
         Code, ConnectionId, ConnectionKind, DisconnectReason, Event, Notice, Penalty,
-        ReconnectState, Refusal, RoomId, Visitor,
+        ReconnectState, Refusal, RoomId, TournamentId, Visitor,
     },
 };
 
@@ -98,7 +98,7 @@ impl Lobby {
         if let ConnectionKind::OneShot { .. } = visitor.kind {
             self.presence.connect_one_shot(connection);
             scoped!(self.player_views).on_connect(sources!(self), connection);
-            let listing = scoped!(self.listing).current(&self.games);
+            let listing = self.current_listing();
             self.cx.send(id, Event::Lobby(listing));
             // That ends their visit, unless they are here anyway.
             return self.player_views.invalidate(connection.player);
@@ -127,15 +127,24 @@ impl Lobby {
         scoped!(self.player_views).on_connect(sources!(self), connection);
         if was_offline {
             scoped!(self.games).on_player_online(player);
+            scoped!(self.tournaments).on_player_online(player);
         }
         self.dispatch_events();
 
         let former = reconnect.filter(|_| !self.games.is_playing(player)).map(|it| it.room);
         let destination = match former {
-            Some(code) => code.and_then(|code| self.games.find(player, code).ok()),
-            None => self.games.seats(player).find(|room| was_offline || room.is_live()),
+            Some(code) => code.and_then(|code| {
+                self.tournaments
+                    .get(TournamentId(code))
+                    .map(|it| it.id.hall())
+                    .or_else(|| Some(self.games.find(player, code).ok()?.id))
+            }),
+            None => self
+                .games
+                .seats(player)
+                .find(|room| was_offline || room.is_live())
+                .map(|room| room.id),
         };
-        let destination = destination.map(|room| room.id);
         self.enter(id, destination);
         if destination.is_none() && former.flatten().is_some() {
             self.cx.send(id, Event::Notice(Notice::RoomClosed));
@@ -158,9 +167,14 @@ impl Lobby {
         self.dispatch_events();
     }
 
-    /// Moves a connection to a room, or to the lobby, and shows it what is there.
+    /// Moves a connection to a room, a hall or the lobby, and shows it what is there. A program has no use for a hall.
     pub(super) fn enter(&mut self, id: ConnectionId, destination: Option<RoomId>) {
-        let destination = destination.filter(|&room| self.games.room(room).is_some());
+        let has_screen = self.presence.connection(id).is_some_and(|it| !it.program);
+        let hall = destination
+            .filter(|_| has_screen)
+            .and_then(|it| self.tournaments.hall_view(TournamentId(it.0), &self.games));
+        let destination =
+            destination.filter(|&room| hall.is_some() || self.games.room(room).is_some());
         let Some(Connection { player, room: left, program, .. }) =
             self.presence.relocate(id, destination)
         else {
@@ -182,12 +196,13 @@ impl Lobby {
                     Event::Room(room.snapshot()),
                 )
             }
+            None if let Some(hall) = hall => (Some(hall.tournament.id.0), false, Event::Hall(hall)),
             None => {
                 if !program {
                     scoped!(self.computer)
                         .on_lobby_shown(&self.games, self.analysis.live_positions());
                 }
-                (None, false, Event::Lobby(scoped!(self.listing).current(&self.games)))
+                (None, false, Event::Lobby(self.current_listing()))
             }
         };
         self.cx
@@ -251,8 +266,10 @@ impl Lobby {
 
     /// Every connection with the caller's key moves to the other account.
     pub(super) fn link(&mut self, caller: Connection, code: Code) -> Result<(), Refusal> {
-        let (may_speak, seated) =
-            (self.ensure_may_speak(caller), self.games.has_any_game(caller.player));
+        let (may_speak, seated) = (
+            self.ensure_may_speak(caller),
+            self.games.has_any_game(caller.player) || self.tournaments.involve(caller.player),
+        );
         let player = self.accounts.link(&mut self.cx, caller, code, may_speak, seated)?;
         let with_key =
             self.presence.connections_of(caller.player).filter(|it| it.key == caller.key);

@@ -23,29 +23,34 @@ impl Lobby {
                 self.presence.rename(player, &new);
                 scoped!(self.listing).invalidate();
                 scoped!(self.games).on_player_renamed(player, &old, &new);
+                scoped!(self.tournaments).on_player_renamed(player, &new);
                 for watched in self.presence.connections_of(player).filter_map(|it| it.room) {
                     self.cx.emit(LobbyEvent::RoomChanged(watched));
                 }
             }
             LobbyEvent::NameErased(player, new) => {
                 scoped!(self.games).on_name_erased(player, &new);
+                scoped!(self.tournaments).on_player_renamed(player, &new);
                 self.player_views.on_name_erased(player);
             }
             LobbyEvent::AccountDeleted(player, name) => {
                 self.games.take_missed_result(player);
                 scoped!(self.chat).on_account_deleted(player, &name);
                 scoped!(self.inbox).on_account_deleted(player);
+                scoped!(self.tournaments).on_player_gone(player);
                 let connections = self.presence.connections_of(player);
                 self.closing
                     .extend(connections.map(|it| (it.id, DisconnectReason::AccountDeleted)));
             }
             LobbyEvent::AccountMerged { from, into } => {
                 scoped!(self.games).end_challenges_of(from);
+                scoped!(self.tournaments).on_account_merged(from);
                 self.inbox.on_accounts_merged(from, into);
             }
             LobbyEvent::Banned(player) => {
                 scoped!(self.games).end_challenges_of(player);
                 scoped!(self.inbox).drop_unread_from(player);
+                scoped!(self.tournaments).on_player_gone(player);
             }
             LobbyEvent::AccessChanged => self.enforce_access(),
 
@@ -88,8 +93,29 @@ impl Lobby {
                 scoped!(self.games).publish_view(view.clone());
                 self.on_room_changed(view.id);
                 scoped!(self.chat).on_game_ended(&view, announced);
+                scoped!(self.tournaments).on_game_ended(&view);
             }
             LobbyEvent::GameAssisted(room) => scoped!(self.games).mark_assisted(room),
+
+            // By a timer, so that several changes in a row are looked at once.
+            LobbyEvent::TournamentChanged(id) => {
+                self.cx.timers.start_by(Timer::Tournament(id), Some(self.cx.now.moment));
+                scoped!(self.tournaments).invalidate_hall(id);
+                scoped!(self.listing).invalidate();
+            }
+            LobbyEvent::Paired(game) => {
+                let pairing = game.pairing;
+                if let Some(room) = scoped!(self.games).open_paired(*game) {
+                    scoped!(self.tournaments).on_seated(pairing, room);
+                }
+            }
+            LobbyEvent::PairingDecided(pairing, room) => {
+                scoped!(self.games).cancel_paired(room, pairing)
+            }
+            LobbyEvent::Visit(caller, place) => {
+                scoped!(self.games).release_idle_seats(caller.player, None);
+                self.cx.emit(LobbyEvent::MoveConnection(caller.id, Some(place)));
+            }
 
             LobbyEvent::Message(room, message) => scoped!(self.chat).post_message(room, message),
             LobbyEvent::Mail { to, other, mail, seen } => {
@@ -114,6 +140,9 @@ impl Lobby {
         scoped!(self.analysis).on_room_changed(room, &self.games);
         scoped!(self.computer).on_room_changed(room, &self.games, self.analysis.live_positions());
         scoped!(self.matchmaking).on_room_changed(room, &self.games);
+        if let Some(pairing) = self.games.room(room).and_then(|room| room.pairing) {
+            scoped!(self.tournaments).invalidate_hall(pairing.tournament);
+        }
         scoped!(self.listing).invalidate();
     }
 
@@ -125,6 +154,9 @@ impl Lobby {
         match timer {
             Timer::Room(room) => scoped!(self.games).on_deadline(room),
             Timer::Correspondence => scoped!(self.games).sweep_correspondence(),
+            Timer::Tournament(id) => scoped!(self.tournaments).advance(id, &self.games),
+            Timer::Hall(id) => scoped!(self.tournaments).publish_hall(id, &self.games),
+            Timer::Schedule => scoped!(self.tournaments).make_scheduled(),
             Timer::Matchmaking => {
                 for room in scoped!(self.matchmaking).on_timer() {
                     if let Some((host, other)) =
@@ -139,7 +171,7 @@ impl Lobby {
                 for room in self.listing.take_rooms_with_new_watchers() {
                     scoped!(self.games).publish(room);
                 }
-                scoped!(self.listing).publish(&self.games);
+                scoped!(self.listing).publish(&self.games, &self.tournaments);
             }
         }
     }

@@ -29,6 +29,8 @@ mod requests;
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
+
 use gomoku_rules::Seat;
 use rand::rngs::StdRng;
 
@@ -46,12 +48,14 @@ use super::{
     moderation::Moderation,
     player_views::PlayerViews,
     presence::Presence,
+    tournaments::Tournaments,
 };
 use crate::{
     bus::{Deferred, Input},
     metrics::METRICS,
     protocol::{
-        Command, ConnectionId, DisconnectReason, Event, Moment, Reply, RequestId, Response,
+        Command, ConnectionId, DisconnectReason, Event, LobbyView, Moment, Reply, RequestId,
+        Response,
     },
     store::Saved,
 };
@@ -62,6 +66,7 @@ pub struct Lobby {
     accounts: Accounts,
     presence: Presence,
     games: Games,
+    tournaments: Tournaments,
     computer: Computer,
     matchmaking: Matchmaking,
     chat: Chat,
@@ -87,6 +92,7 @@ impl Lobby {
             accounts: Accounts::restore(saved.accounts, saved.recent_wins),
             presence: Presence::default(),
             games: Games::default(),
+            tournaments: Tournaments::default(),
             computer: Computer::default(),
             matchmaking: Matchmaking::default(),
             chat: Chat::default(),
@@ -106,6 +112,7 @@ impl Lobby {
         }
         scoped!(lobby.games).restore(saved.rooms, saved.games_started);
         scoped!(lobby.games).restore_correspondence(saved.correspondence);
+        scoped!(lobby.tournaments).restore(saved.tournaments);
         if lobby.cx.config.exhibition {
             scoped!(lobby.games).open_exhibition();
         }
@@ -169,13 +176,15 @@ impl Lobby {
                 self.dispatch_events();
                 // A deadline that has passed comes before the request.
                 self.advance_to(self.cx.now);
-                let Deferred { connection, request, command } = *deferred?;
-                let caller = self.presence.connection(connection)?;
-                return Some((
-                    connection,
-                    request,
-                    self.judge_if_loaded(caller, request, command).transpose()?,
-                ));
+                return self.judge_deferred(*deferred?);
+            }
+            Input::TournamentLoaded(tournament, deferred) => {
+                tournament.into_iter().for_each(|it| scoped!(self.tournaments).on_loaded(*it));
+                self.dispatch_events();
+                return self.judge_deferred(*deferred);
+            }
+            Input::Paired(tournament, pairings) => {
+                return scoped!(self.tournaments).on_paired(&tournament, pairings);
             }
             Input::MessagesLoaded(messages, deferred) => {
                 let (caller, Command::Report(name, reason)) =
@@ -212,6 +221,18 @@ impl Lobby {
             Input::EngineMove(..) | Input::QueryAnswered(..) | Input::Tick => {}
         }
         None
+    }
+
+    fn judge_deferred(
+        &mut self,
+        Deferred { connection, request, command }: Deferred,
+    ) -> Option<(ConnectionId, RequestId, Reply)> {
+        let caller = self.presence.connection(connection)?;
+        Some((connection, request, self.judge_if_loaded(caller, request, command).transpose()?))
+    }
+
+    fn current_listing(&mut self) -> Arc<LobbyView> {
+        scoped!(self.listing).current(&self.games, &self.tournaments)
     }
 
     /// This is also where a player with no connection and no seat is let go.

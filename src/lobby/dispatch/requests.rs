@@ -10,10 +10,14 @@ use crate::{
     },
     protocol::{
         Achievement, AdminCommand, AdminReply, ChatText, Code, Command, DisconnectReason, Mail,
-        Name, Refusal, RequestId, Response, RoomCommand, Settings,
+        Name, Refusal, RequestId, Response, RoomCommand, RoomId, Settings, TournamentCommand,
+        TournamentId,
     },
     store::Read,
 };
+
+/// Reading one from the disk counts as much as this many games over days.
+const LOADS_FOR_A_TOURNAMENT: usize = 10;
 
 impl Lobby {
     /// `None` if the reply must wait for the archive.
@@ -23,6 +27,25 @@ impl Lobby {
         request: RequestId,
         command: Command,
     ) -> Result<Option<Response>, Refusal> {
+        let command = match command {
+            Command::Enter(code) | Command::Watch(code) | Command::Join(code)
+                if !caller.program && TournamentId::of(code).is_some() =>
+            {
+                Command::InTournament(code, TournamentCommand::Visit)
+            }
+            other => other,
+        };
+        if let Command::InTournament(code, _) = command
+            && let Some(id) =
+                TournamentId::of(code).filter(|&id| self.tournaments.get(id).is_none())
+        {
+            self.cx.spend_loads(caller.address, LOADS_FOR_A_TOURNAMENT)?;
+            self.cx.effects.reads.push(Read::Tournament(
+                id,
+                Box::new(Deferred { connection: caller.id, request, command }),
+            ));
+            return Ok(None);
+        }
         let missing = scoped!(self.games).missing_for(caller, &command)?;
         if missing.is_empty() {
             return self.on_request(caller, request, command);
@@ -57,7 +80,12 @@ impl Lobby {
         if self.presence.is_one_shot(caller.id) {
             let reads = matches!(
                 command,
-                Command::Query(_) | Command::Analyze(_) | Command::Playing | Command::Peek(_)
+                Command::Query(_)
+                    | Command::Analyze(_)
+                    | Command::Playing
+                    | Command::Peek(_)
+                    | Command::Tournaments
+                    | Command::InTournament(_, TournamentCommand::Show)
             );
             if !reads
                 && !matches!(
@@ -69,6 +97,13 @@ impl Lobby {
             }
         } else if !matches!(command, Command::Query(_)) {
             self.presence.mark_active(player, self.cx.now.moment);
+        }
+        // That can hide or show the caller's challenges to them.
+        if let Command::Ignore(name, _) | Command::Follow(name, _) = &command {
+            self.accounts
+                .named(name)
+                .into_iter()
+                .for_each(|other| self.player_views.invalidate(other));
         }
         let entered = |room: Result<Code, Refusal>| room.map(|code| Some(Response::Room(code)));
         match command {
@@ -125,6 +160,35 @@ impl Lobby {
             }
             Command::Active => {}
 
+            Command::CreateTournament(terms, listed) => {
+                self.ensure_may_speak(caller)?;
+                let id = scoped!(self.tournaments).create(caller, *terms, &listed)?;
+                if !caller.program && !self.games.is_playing(player) {
+                    self.cx.emit(LobbyEvent::Visit(caller, id.hall()));
+                }
+                return Ok(self.tournaments.hall_view(id, &self.games).map(Response::Tournament));
+            }
+            Command::Tournaments => {
+                return Ok(Some(Response::Tournaments(self.tournaments.listed_for(player))));
+            }
+            Command::InTournament(code, command) => {
+                let is_admin = self.moderation.admin_key(caller).is_ok();
+                return scoped!(self.tournaments).command(
+                    &self.games,
+                    caller,
+                    is_admin,
+                    id,
+                    code,
+                    command,
+                );
+            }
+
+            Command::Chat(Some(code), text)
+                if caller.room == Some(RoomId(code)) && self.games.room(RoomId(code)).is_none() =>
+            {
+                self.ensure_may_speak(caller)?;
+                scoped!(self.chat).say_in_hall(caller, RoomId(code), text)?
+            }
             Command::Chat(code, text) => {
                 self.ensure_may_speak(caller)?;
                 let room = code.map(|code| self.games.addressed(caller, code)).transpose()?;
@@ -148,7 +212,7 @@ impl Lobby {
                     .update_social(&mut self.cx, caller, |social| social.friends_only = only)?
             }
             Command::List => {
-                return Ok(Some(Response::Listing(scoped!(self.listing).current(&self.games))));
+                return Ok(Some(Response::Listing(self.current_listing())));
             }
             Command::Query(query) => {
                 scoped!(self.inbox).start_query(&self.games, caller, id, query)?;
@@ -171,7 +235,7 @@ impl Lobby {
                     &mut self.cx,
                     player,
                     bot,
-                    self.games.has_any_game(player),
+                    self.games.has_any_game(player) || self.tournaments.involve(player),
                 )?;
                 self.games.set_capacity(player, if bot { games } else { 1 });
                 self.player_views.invalidate(player);

@@ -16,7 +16,10 @@ impl Scoped<'_, Games> {
         if self.state.seats(caller.player).any(|room| room.id == id) {
             self.vacate(id, caller.player);
         } else if caller.room == Some(id) {
-            self.cx.emit(LobbyEvent::MoveConnection(caller.id, None));
+            self.cx.emit(LobbyEvent::MoveConnection(
+                caller.id,
+                self.state.room(id).and_then(|room| room.hall()),
+            ));
         }
     }
 
@@ -43,7 +46,12 @@ impl Scoped<'_, Games> {
         else {
             return;
         };
-        let next = self.state.table(player).map(|table| table.id).filter(|&table| table != id);
+        let next = self
+            .state
+            .table(player)
+            .map(|table| table.id)
+            .filter(|&table| table != id)
+            .or(room.hall());
         let remaining =
             room.participant(!seat).filter(|it| it.person().is_some_and(|other| other != player));
         let Some((leaver, remaining)) = room.participant(seat).zip(remaining) else {
@@ -52,7 +60,7 @@ impl Scoped<'_, Games> {
         };
         self.cx.emit(LobbyEvent::PlayerLeft { room: id, player, next });
         self.cx.emit(LobbyEvent::Message(Some(id), SystemMessage::Left(leaver.name.clone())));
-        if room.host == seat {
+        if room.host == seat && !room.policy.paired {
             self.cx.emit(LobbyEvent::Message(
                 Some(id),
                 SystemMessage::NewHost(remaining.name.clone()),
@@ -69,11 +77,11 @@ impl Scoped<'_, Games> {
     }
 
     /// Someone who walks away from a full room where no game is running has left it.
-    pub(super) fn release_idle_seats(&mut self, player: PlayerId, except: Option<RoomId>) {
+    pub fn release_idle_seats(&mut self, player: PlayerId, except: Option<RoomId>) {
         let idle = self.state.seats(player).filter(|room| {
             Some(room.id) != except
                 && !room.is_live()
-                && room.free_seat().is_none()
+                && (room.free_seat().is_none() || room.policy.paired)
                 && !room.awaits_ready(player)
         });
         for id in idle.map(|room| room.id).collect::<Vec<_>>() {
@@ -110,6 +118,7 @@ impl Scoped<'_, Games> {
     ) -> Result<(), Refusal> {
         let presence = self.presence;
         self.try_update(id, |room, cx| {
+            room.ensure_not_paired()?;
             if room.person(room.host) != Some(player) {
                 return Err(Refusal::NotHost);
             }

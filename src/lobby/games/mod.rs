@@ -9,6 +9,7 @@ mod correspondence;
 mod exhibition;
 mod leaving;
 mod missed;
+mod paired;
 mod persistence;
 mod play;
 mod policy;

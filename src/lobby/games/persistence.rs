@@ -83,7 +83,7 @@ impl Scoped<'_, Games> {
     pub fn restore(&mut self, rooms: Vec<SavedRoom>, games_started: u64) {
         self.state.games_started = games_started;
         for SavedRoom { view, secret, answered, .. } in rooms {
-            let id = self.insert(view.clone(), RoomPolicy::of(&view.settings), secret);
+            let id = self.insert(view.clone(), RoomPolicy::of_room(&view), secret);
             self.cx.emit(LobbyEvent::Message(Some(id), SystemMessage::Restarted));
             self.update(id, |room, _| room.answered = answered);
             for player in Seat::ALL.into_iter().filter_map(|seat| view.person(seat)) {

@@ -200,7 +200,13 @@ impl Scoped<'_, Games> {
                 self.end_challenge(id, Some(Mail::Lapsed(id.0)))
             }
             Deadline::Challenge => self.unseat_host(id, Notice::ChallengeLapsed),
-            Deadline::FirstMove => self.update(id, |room, _| _ = room.abort(now)),
+            Deadline::FirstMove(seat) => {
+                self.update(id, |room, _| _ = room.forfeit(seat, Reason::Abandoned, now))
+            }
+            // The round must not wait for a claim.
+            Deadline::Grace(seat) if room.policy.paired => {
+                self.update(id, |room, _| _ = room.forfeit(seat, Reason::Abandoned, now))
+            }
             Deadline::Clock(seat) => {
                 self.update(id, |room, _| _ = room.lose(seat, Reason::Timeout, now))
             }

@@ -1,6 +1,6 @@
 //! What differs between kinds of room. Code asks for the property that it needs, not for the kind.
 
-use crate::protocol::{Opponent, Settings};
+use crate::protocol::{Opponent, RoomView, Settings};
 
 /// Set once, as the room is opened.
 #[derive(Clone, Copy)]
@@ -23,6 +23,8 @@ pub struct RoomPolicy {
     pub autoplay: bool,
     /// It lives on disk, and is a room only while it is in use. Its seats do not depend on presence.
     pub correspondence: bool,
+    /// It is for one game of a tournament. Nobody else sits down, nothing is taken back or aborted, and whoever does not play loses.
+    pub paired: bool,
 }
 
 /// What happens to the game of a player whose last connection ends.
@@ -46,10 +48,20 @@ impl RoomPolicy {
         absence: Absence::Waits,
         autoplay: false,
         correspondence: false,
+        paired: false,
     };
 
     pub const EXHIBITION: RoomPolicy =
         RoomPolicy { stored: false, featured: true, autoplay: true, ..RoomPolicy::PRACTICE };
+
+    pub fn of_room(room: &RoomView) -> RoomPolicy {
+        let usual = RoomPolicy::of(&room.settings);
+        if room.pairing.is_some() {
+            RoomPolicy { paired: true, announced: false, ..usual }
+        } else {
+            usual
+        }
+    }
 
     /// For a room that a player opens, directly or by a challenge or a quick match.
     pub fn of(settings: &Settings) -> RoomPolicy {
@@ -77,6 +89,7 @@ impl RoomPolicy {
             absence: Absence::Claimable,
             autoplay: false,
             correspondence: false,
+            paired: false,
         }
     }
 }

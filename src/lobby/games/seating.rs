@@ -134,7 +134,7 @@ impl Scoped<'_, Games> {
     }
 
     /// At the limit, closes the room that has waited longest for its player.
-    fn make_space(&mut self) -> Result<(), Refusal> {
+    pub(super) fn make_space(&mut self) -> Result<(), Refusal> {
         if self.state.live_room_count() >= self.cx.config.max_rooms {
             let waiting = self.state.rooms().filter(|room| room.policy.absence == Absence::Waits);
             let oldest = waiting.filter_map(|room| Some((room.deserted_until()?, room.id))).min();
@@ -144,7 +144,7 @@ impl Scoped<'_, Games> {
     }
 
     /// A new seat replaces one of its own kind.
-    fn give_up_seats(&mut self, player: PlayerId, new: RoomPolicy) {
+    pub(super) fn give_up_seats(&mut self, player: PlayerId, new: RoomPolicy) {
         let is_replaced = |room: &&Room| {
             room.policy.exclusive == new.exclusive && !(new.exclusive && room.is_live())
         };
@@ -160,7 +160,11 @@ impl Scoped<'_, Games> {
         if room.seat_of(caller.player).is_some() {
             return self.watch(caller, code);
         }
-        let (id, policy, seat) = (room.id, room.policy, room.free_seat().ok_or(Refusal::RoomFull)?);
+        let (id, policy, seat) = (
+            room.id,
+            room.policy,
+            room.free_seat().filter(|_| !room.policy.paired).ok_or(Refusal::RoomFull)?,
+        );
         if !room.may_sit(caller.player, code)
             || room.people().any(|host| self.accounts.either_ignores(host, caller.player))
         {

@@ -50,6 +50,8 @@ pub struct GameView {
     /// Who played it, whoever sits there now.
     pub players: BySeat<Participant>,
     pub aborted: bool,
+    /// In a tournament, the seat that loses an aborted game.
+    pub no_show: Option<Seat>,
     /// The engine has helped the player, or the game began from a given position.
     pub assisted: bool,
     pub timing: Timing,
@@ -74,6 +76,7 @@ impl GameView {
             game,
             players,
             aborted: false,
+            no_show: None,
             assisted: false,
             timing,
             claimant: None,

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 use super::RoomView;
-use crate::protocol::{Name, PlayerId};
+use crate::protocol::{Name, PlayerId, TournamentSummary};
 
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct LobbyView {
@@ -13,6 +13,8 @@ pub struct LobbyView {
     pub online: usize,
     /// The bots that are free for a challenge.
     pub bots: Vec<OnlinePlayer>,
+    /// The first of the list, unless all have ended.
+    pub tournament: Option<TournamentSummary>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@ use gomoku_rules::{BySeat, Game, Move, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{GameView, Participant, Status};
-use crate::protocol::{Moment, Name, PlayerId, Revision, RoomId, RoomName, Settings};
+use crate::protocol::{Moment, Name, PairingId, PlayerId, Revision, RoomId, RoomName, Settings};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Occupant {
@@ -52,6 +52,8 @@ pub struct RoomView {
     pub settings: Settings,
     /// The moves that stand on the board as each game begins.
     pub start: Vec<Move>,
+    /// Set if it is for one game of a tournament.
+    pub pairing: Option<PairingId>,
     pub rev: Revision,
     pub seats: BySeat<Option<Occupant>>,
     pub host: Seat,
@@ -79,6 +81,7 @@ impl RoomView {
             name,
             settings,
             start: Vec::new(),
+            pairing: None,
             rev: Revision::default(),
             seats: BySeat::default(),
             host,
@@ -99,6 +102,11 @@ impl RoomView {
         let (variant, start) =
             (self.settings.variant, self.start.iter().map(|&played| played.into()));
         Game::replay(variant, start).unwrap_or_else(|_| Game::new(variant))
+    }
+
+    /// Of its tournament.
+    pub fn hall(&self) -> Option<RoomId> {
+        self.pairing.map(|it| it.tournament.hall())
     }
 
     pub fn status(&self) -> Status {
@@ -155,7 +163,10 @@ impl RoomView {
 
     /// Anyone may sit down.
     pub fn is_open(&self) -> bool {
-        self.free_seat().is_some() && self.invitation.is_none() && !self.settings.private
+        self.free_seat().is_some()
+            && self.invitation.is_none()
+            && !self.settings.private
+            && self.pairing.is_none()
     }
 
     /// The computer plays itself.

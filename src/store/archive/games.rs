@@ -98,5 +98,5 @@ pub fn page(
     let (mut games, cursors): (Vec<_>, Vec<_>) = rows.collect::<anyhow::Result<_>>()?;
     let older = (games.len() > PAGE).then(|| cursors[PAGE - 1]);
     games.truncate(PAGE);
-    Ok(Some(GamePage { of, games, older }))
+    Ok(Some(GamePage { of, player, games, older }))
 }

@@ -11,10 +11,12 @@ use tokio::{sync::mpsc, task::JoinHandle};
 use tokio_util::sync::CancellationToken;
 
 pub use self::queries::Known;
-use super::{correspondence, inbox};
+use super::{correspondence, inbox, tournaments};
 use crate::{
     bus::{Connector, Deferred, Input},
-    protocol::{ConnectionId, GameId, PlayerId, Query, Refusal, RequestId, Response, RoomId},
+    protocol::{
+        ConnectionId, GameId, PlayerId, Query, Refusal, RequestId, Response, RoomId, TournamentId,
+    },
 };
 
 const MAX_WAITING: usize = 1024;
@@ -25,13 +27,17 @@ pub enum Read {
     Query(ConnectionId, RequestId, Query, Box<Known>),
     Review(ConnectionId, RequestId, GameId),
     Correspondence(Vec<RoomId>, Option<Box<Deferred>>),
+    Tournament(TournamentId, Box<Deferred>),
     Messages { to: PlayerId, from: PlayerId, report: Box<Deferred> },
 }
 
 impl Read {
     /// Whether it must see every change that the lobby made before it. The others need not wait for the disk.
     pub fn follows_writes(&self) -> bool {
-        matches!(self, Read::Correspondence(..) | Read::Query(_, _, Query::Inbox, _))
+        matches!(
+            self,
+            Read::Correspondence(..) | Read::Tournament(..) | Read::Query(_, _, Query::Inbox, _)
+        )
     }
 
     pub fn refuse(&self, refusal: Refusal) -> Input {
@@ -44,6 +50,9 @@ impl Read {
             }
             Read::Correspondence(_, ref deferred) => {
                 Input::GamesLoaded(Vec::new(), deferred.clone())
+            }
+            Read::Tournament(_, ref deferred) => {
+                Input::QueryAnswered(deferred.connection, deferred.request, Err(refusal))
             }
             Read::Messages { ref report, .. } => Input::MessagesLoaded(Vec::new(), report.clone()),
         }
@@ -66,6 +75,9 @@ impl Read {
             ),
             Read::Correspondence(ref ids, ref deferred) => {
                 Input::GamesLoaded(correspondence::states(db, ids)?, deferred.clone())
+            }
+            Read::Tournament(id, ref deferred) => {
+                Input::TournamentLoaded(tournaments::one(db, id)?.map(Box::new), deferred.clone())
             }
             Read::Messages { to, from, ref report } => {
                 Input::MessagesLoaded(inbox::messages(db, to, from)?, report.clone())

@@ -7,7 +7,7 @@ use crate::{
     },
     store::{
         columns::{Json, Text},
-        scores,
+        scores, tournaments,
     },
 };
 
@@ -77,6 +77,7 @@ pub fn profile(
             best_level: Level::new(row.get(6)?),
             score: scores::between(db, caller, PlayerId(id))?,
             learning: row.get::<_, Json<_>>(7)?.0,
+            tournaments: tournaments::of_player(db, PlayerId(id), id == caller.0)?,
             ratings: histories(db, id)?,
         })
     };

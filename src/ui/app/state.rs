@@ -211,7 +211,7 @@ impl App {
     }
 
     pub(super) fn shows_lobby(&self) -> bool {
-        self.client.room().is_none() && !self.views.has_page()
+        self.client.is_in_lobby() && !self.views.has_page()
     }
 
     pub(super) fn has_chat(&self) -> bool {

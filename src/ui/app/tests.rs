@@ -21,7 +21,7 @@ const TERMINALS: [&str; 5] = [
     "TERM=xterm LANG=zh_CN.UTF-8 wide",
 ];
 /// What is typed to reach each: ⏎ is Enter, → and ↓ are arrows, ⇥ and ⇤ are Tab and Shift-Tab, ⎋ is Esc.
-const KEY_SEQUENCES: [&str; 33] = [
+const KEY_SEQUENCES: [&str; 36] = [
     "",
     ":↓",
     "?",
@@ -53,6 +53,9 @@ const KEY_SEQUENCES: [&str; 33] = [
     ":friends⏎",
     ":inbox⏎",
     ":analyze h8⏎v→",
+    ":organise⏎",
+    ":organise rounds=3 name=五子棋 club night⏎⏎",
+    ":organise arena⏎⏎⎋",
     "b⏎c3⏎:resign⏎y,",
     "b⏎words",
 ];
@@ -189,6 +192,7 @@ fn query_results(client: &TestClient) -> Vec<QueryResult> {
     let rows = vec![Standing { rank: 1, name: name.clone(), rating, games: 2 }];
     vec![
         QueryResult::Games(GamePage {
+            player: None,
             of: GameFilter::Mine,
             games: vec![stored.clone()],
             older: Some(PageCursor(1)),
@@ -202,6 +206,7 @@ fn query_results(client: &TestClient) -> Vec<QueryResult> {
             more: true,
         }),
         QueryResult::Profile(Profile {
+            tournaments: Vec::new(),
             name,
             bot: false,
             joined: Timestamp(0),

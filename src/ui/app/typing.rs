@@ -40,7 +40,10 @@ fn only_opens_a_dialog(effect: &Effect) -> bool {
         Effect::Run(
             Intent::Menu(_)
             | Intent::Open(_)
-            | Intent::Send(Command::Query(_) | Command::Playing, Purpose::Show),
+            | Intent::Send(
+                Command::Query(_) | Command::Playing | Command::Tournaments,
+                Purpose::Show,
+            ),
         ) => true,
         _ => false,
     }

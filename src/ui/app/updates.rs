@@ -7,13 +7,13 @@ use super::{
     state::{App, Focus, Following},
 };
 use crate::{
-    client::{Intent, Purpose, Room, Tone, Update, menus, social},
+    client::{Intent, Purpose, Room, Tone, Update, hall, menus, social},
     i18n::t,
     protocol::{ChatContent, ChatLine, Event, PlayerView, Response, RoomView, SystemMessage},
     ui::{
         session::Start,
         views::{
-            Effect, LobbyScreen, MenuDialog, ReadyCheckDialog, RoomScreen, open_record,
+            Effect, HallScreen, LobbyScreen, MenuDialog, ReadyCheckDialog, RoomScreen, open_record,
             show_admin_reply, show_result,
         },
     },
@@ -50,7 +50,11 @@ impl App {
                 self.views.push(Box::new(LobbyScreen::default()));
                 self.following = Following::No;
             }
-            Update::Lobby { entered: false } | Update::Notes | Update::Paused => {}
+            Update::Hall { before: None } => self.views.push(Box::new(HallScreen::default())),
+            Update::Lobby { entered: false }
+            | Update::Hall { .. }
+            | Update::Notes
+            | Update::Paused => {}
             Update::Room { before } => return self.on_room(before.as_deref()),
             Update::Missed(view) => return menus::missed_ending(&view, locale).into(),
             Update::Chat(line) => return self.on_chat(line),
@@ -70,6 +74,7 @@ impl App {
                     Ok(Response::LinkCode(code)) => menus::link_code(code, locale).into(),
                     Ok(Response::Admin(reply)) => show_admin_reply(&reply, locale).into(),
                     Ok(Response::Games(games)) => social::games(&self.client, &games).into(),
+                    Ok(Response::Tournaments(all)) => hall::list(&self.client, &all).into(),
                     Ok(Response::Holiday(holiday)) => Intent::Info(locale.holiday(holiday)).into(),
                     Ok(_) if let Purpose::Confirm(message) = purpose => {
                         Intent::Info(t!(locale, message)).into()

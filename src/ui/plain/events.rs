@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use super::line_mode::LineMode;
 use crate::{
-    client::{Material, Purpose, Update, menus, social},
+    client::{Hall, Material, Purpose, Update, hall, menus, social},
     i18n::t,
     protocol::{
-        AnalysisResult, Challenge, ChatContent, ChatLine, Event, GameView, Moment, Notes,
-        PlayerView, QueryResult, Refusal, Response, RoomView, SystemMessage,
+        AnalysisResult, Challenge, ChatContent, ChatLine, Event, GameView, HallView, Moment, Notes,
+        PlayerView, QueryResult, Refusal, Response, RoomView, SystemMessage, Timestamp,
+        TournamentStatus,
     },
     puzzles::Problem,
     ui::session::Start,
@@ -50,6 +51,7 @@ impl LineMode {
             }
             Update::Lobby { entered: false } | Update::AccountDeleted(..) => {}
             Update::Room { before } => self.on_room(before.as_deref(), now),
+            Update::Hall { before } => self.on_hall(before.as_deref()),
             Update::Missed(view) => self.run(menus::missed_ending(&view, locale)),
             Update::Notes => self.say_all(
                 self.client.room().map(|room| locale.notes(room.notes())).unwrap_or_default(),
@@ -98,6 +100,9 @@ impl LineMode {
                     Ok(Response::Admin(reply)) => self.say_all(locale.admin_reply(&reply)),
                     Ok(Response::Games(games)) => {
                         self.run(social::games(&self.client, &games).into())
+                    }
+                    Ok(Response::Tournaments(all)) => {
+                        self.run(hall::list(&self.client, &all).into())
                     }
                     Ok(Response::Holiday(holiday)) => self.say(locale.holiday(holiday)),
                     Ok(Response::Notes(notes)) if *notes == Notes::default() => {
@@ -185,6 +190,50 @@ impl LineMode {
         if rings {
             self.ring();
         }
+    }
+
+    /// Prints only what has changed, and not each result, which would never stop.
+    fn on_hall(&mut self, before: Option<&HallView>) {
+        let Some(hall) = self.client.hall() else { return };
+        let (locale, old) = (self.client.locale(), before.map(|view| Hall { view, ..hall }));
+        let stage = |it: &Hall<'_>| {
+            (
+                it.status(),
+                it.rounds.len(),
+                it.is_between_rounds() || it.is_arena(),
+                it.progress.due,
+                it.progress.paused,
+            )
+        };
+        let mut lines = Vec::new();
+        if old.is_none() {
+            lines.push(format!(
+                "{} ({}): {}",
+                locale.tournament_name(&hall.terms),
+                hall.id,
+                locale.tournament_terms(&hall.terms)
+            ));
+            lines.push(t!(locale, "hall-words"));
+        }
+        let known = old.map_or(0, |it| it.progress.log.len());
+        lines.extend(
+            hall.progress.log.iter().skip(known).map(|it| locale.decision(&hall, &it.decision)),
+        );
+        if old.as_ref().map(stage) != Some(stage(&hall)) {
+            lines.push(locale.tournament_status(&hall, Timestamp::now()));
+            if hall.status() == TournamentStatus::Over {
+                lines.extend(locale.standings_table(hall.view).lines().map(String::from));
+            }
+        }
+        if !hall.progress.draft.is_empty()
+            && old.is_none_or(|it| it.progress.draft != hall.progress.draft)
+        {
+            lines.extend(
+                locale.pairings_table(&hall, hall.latest_round()).lines().map(String::from),
+            );
+        }
+        lines.extend(hall.advice().filter(|it| old.and_then(Hall::advice).as_ref() != Some(it)));
+        self.say_all(lines);
     }
 
     pub fn warn_of_time(&mut self, now: Moment) {

@@ -149,6 +149,7 @@ impl LineMode {
             Intent::Open(Page::Challenge(name)) => {
                 self.run(Intent::Prompt(format!("challenge {name}")))
             }
+            Intent::Open(Page::NewTournament) => self.say(t!(locale, "organise-words")),
             Intent::Open(_) => self.say(t!(locale, "plain-needs-screen")),
             Intent::Menu(menu) => {
                 self.say_all([menu.title.clone(), menu.body.clone()]);

@@ -4,6 +4,7 @@
 mod analysis;
 mod board_page;
 mod friends;
+mod hall;
 mod history;
 mod layout;
 mod leaderboard;
@@ -23,6 +24,7 @@ mod text;
 mod training;
 mod view;
 
+pub use hall::HallScreen;
 pub use lobby::LobbyScreen;
 pub use menu::MenuDialog;
 pub use moderation::show_admin_reply;

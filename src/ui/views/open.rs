@@ -35,11 +35,12 @@ pub fn open_page(page: Page, behind: &dyn View, cx: Context<'_>) -> Effect {
             Effect::open(SetupForm::against_level(cx.me().learning.suggested_level()))
         }
         Page::NewRoom => Effect::open(SetupForm::new(SetupKind::NewRoom)),
+        Page::NewTournament => Effect::open(SetupForm::new(SetupKind::Tournament)),
         Page::QuickMatch => Effect::open(SetupForm::new(SetupKind::QuickMatch)),
         Page::Players => Effect::open(PlayerList::new(cx.client.lobby().clone())),
         Page::Challenge(name) => {
             // Only the lobby lists who is online.
-            let is_offline = cx.client.room().is_none()
+            let is_offline = cx.client.is_in_lobby()
                 && cx.client.lobby().players.iter().all(|it| it.name.key() != name.key());
             let over_days = is_offline
                 || cx.client.room().is_some_and(|room| room.settings.is_correspondence());

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use crate::{
     client::{Client, Intent},
     i18n::{Locale, t},
-    protocol::{AnalysisRequest, AnalysisResult, Moment, PlayerView, Refusal, RoomView},
+    protocol::{AnalysisRequest, AnalysisResult, ChatText, Moment, PlayerView, Refusal, RoomView},
     terminal::Key,
     ui::{
         canvas::{Canvas, Tab},
@@ -188,5 +188,13 @@ pub trait View: Send {
 
     fn on_tick(&mut self, _now: Moment, _: Context<'_>) -> Effect {
         Effect::Nothing
+    }
+}
+
+/// For a screen with no board, where one line of text can only be meant for the chat.
+pub fn paste_into_chat(text: &str, cx: Context<'_>) -> Effect {
+    match !cx.is_local() && !text.contains(['\r', '\n']) && ChatText::new(text).is_ok() {
+        true => Effect::Chat(text.to_owned()),
+        false => Intent::Error(t!(cx.locale, "paste-ignored")).into(),
     }
 }

@@ -8,6 +8,7 @@ mod engine;
 mod offers;
 mod ratings;
 mod simulation;
+mod tournaments;
 
 use std::time::Duration;
 
@@ -83,11 +84,15 @@ struct Harness {
 
 impl Harness {
     fn new(seed: u64) -> Harness {
+        Harness::with_config(LobbyConfig::default(), seed)
+    }
+
+    fn with_config(config: LobbyConfig, seed: u64) -> Harness {
         Harness {
             changes: Vec::new(),
             store: None,
             lobby: Lobby::new(
-                LobbyConfig::default(),
+                config,
                 StdRng::seed_from_u64(seed),
                 Default::default(),
                 Now::default(),
@@ -110,11 +115,19 @@ impl Harness {
         harness
     }
 
-    /// The archive's answers come at once, and their effects follow.
+    /// The archive's answers and the pairings come at once, and their effects follow.
     fn input(&mut self, input: Input) -> Effects {
         let mut effects = self.input_alone(input);
-        for read in std::mem::take(&mut effects.reads) {
-            let more = match self.read(&read) {
+        let pairings = std::mem::take(&mut effects.pairings)
+            .into_iter()
+            .map(|it| Input::Paired(it.clone(), it.pair_next_round()));
+        let answers: Vec<_> = std::mem::take(&mut effects.reads)
+            .iter()
+            .map(|read| self.read(read))
+            .chain(pairings)
+            .collect();
+        for answer in answers {
+            let more = match answer {
                 Input::QueryAnswered(to, id, reply) => Effects {
                     deliveries: vec![Delivery::To(to, Event::Reply(id, reply))],
                     ..Effects::default()
@@ -199,7 +212,7 @@ impl Harness {
         let (store, saved) = Store::open(dir.path()).unwrap();
         (self.store, self.now.moment) = (Some((dir, store, written)), Moment::default());
         self.lobby = Lobby::new(
-            LobbyConfig::default(),
+            self.lobby.cx.config.clone(),
             StdRng::seed_from_u64(written as u64),
             saved,
             self.now,

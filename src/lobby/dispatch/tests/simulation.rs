@@ -11,6 +11,8 @@ use rand::{
     seq::{IndexedRandom, IteratorRandom},
 };
 
+use strum::VariantArray;
+
 use super::*;
 use crate::engine_pool::{EngineCommand, MoveJob};
 use crate::lobby::context::{Connection, Timer};
@@ -26,6 +28,7 @@ struct Seen {
     /// The games with a result and a move.
     played: HashSet<GameId>,
     revisions: HashMap<RoomId, Revision>,
+    paired_rooms: HashSet<Code>,
 }
 
 struct Simulation {
@@ -61,7 +64,106 @@ fn any_action(game: &Game, rng: &mut StdRng) -> Action {
     }
 }
 
+fn tournament_command(lobby: &Lobby, settings: Settings, rng: &mut StdRng) -> Command {
+    let Some(tournament) = lobby
+        .tournaments
+        .all()
+        .filter(|it| it.progress.ended.is_none())
+        .choose(rng)
+        .filter(|_| rng.random_bool(0.98))
+    else {
+        let (format, pace) = (
+            *TournamentFormat::VARIANTS.choose(rng).unwrap(),
+            *[Pace::ByHand, Pace::WhenDone].choose(rng).unwrap(),
+        );
+        return Command::CreateTournament(
+            Box::new(TournamentTerms {
+                format,
+                pace,
+                settings,
+                minutes: 10,
+                ..TournamentTerms::default()
+            }),
+            Vec::new(),
+        );
+    };
+    let [one, other] = [(); 2].map(|()| visitor(rng.random_range(0..PEOPLE)).wanted_name.unwrap());
+    let (round, board) = (tournament.latest_round(), rng.random_range(0..3));
+    let command = match rng.random_range(0..40) {
+        0..16 => TournamentCommand::Join,
+        16 => TournamentCommand::Leave,
+        17 => TournamentCommand::Bye,
+        18..22 => TournamentCommand::Visit,
+        roll => TournamentCommand::Organise(match roll {
+            22 | 23 => OrganiserCommand::Draft,
+            24 | 25 => OrganiserCommand::Swap(one, other),
+            26 => OrganiserCommand::Pause(rng.random_bool(0.3)),
+            27 => OrganiserCommand::SetResult { round, board, result: PairingResult::Drawn },
+            28 if rng.random_bool(0.3) => OrganiserCommand::Remove(one),
+            29 if rng.random_bool(0.3) => OrganiserCommand::End,
+            _ => OrganiserCommand::StartRound,
+        }),
+    };
+    Command::InTournament(tournament.id.0, command)
+}
+
 impl Simulation {
+    fn check_tournaments(&mut self) {
+        let Lobby { games, tournaments, .. } = &self.harness.lobby;
+        let over_days = games.correspondence_index();
+        for tournament in tournaments.all() {
+            for (board, room) in
+                tournament.unfinished().filter_map(|(board, it)| Some((board, it.room?)))
+            {
+                let id = PairingId {
+                    tournament: tournament.id,
+                    round: tournament.rounds.len() - 1,
+                    board,
+                };
+                let is_live = games
+                    .room_with_code(room)
+                    .is_some_and(|it| it.is_live() && it.pairing == Some(id));
+                assert!(
+                    is_live || over_days.contains_key(&RoomId(room)),
+                    "a pairing waits for a game that is not there"
+                );
+                self.seen.paired_rooms.insert(room);
+            }
+            // The organiser's result takes away a game over days that is not loaded, with nobody there to see it.
+            for room in tournament
+                .rounds
+                .iter()
+                .flat_map(|it| it.iter())
+                .filter_map(|it| it.result.and(it.room))
+            {
+                if self.seen.started.contains(&GameId(room))
+                    && !over_days.contains_key(&RoomId(room))
+                {
+                    self.seen.ended.entry(GameId(room)).or_insert((Status::Aborted, None));
+                }
+            }
+            for own in tournament.encounters().iter().filter(|_| !tournament.is_arena()) {
+                assert!(
+                    own.is_sorted_by(|one, other| one.round < other.round),
+                    "someone is paired twice in a round"
+                );
+                let opponents: Vec<_> = own.iter().filter_map(|it| it.opponent).collect();
+                assert!(
+                    !tournament.is_swiss()
+                        || opponents.iter().collect::<HashSet<_>>().len() == opponents.len(),
+                    "two have met twice"
+                );
+            }
+        }
+        for id in games.rooms().filter(|it| it.is_live()).filter_map(|it| it.pairing) {
+            assert_eq!(
+                tournaments.get(id.tournament).unwrap().rounds[id.round][id.board].result,
+                None,
+                "a game goes on after its result"
+            );
+        }
+    }
+
     fn settings(&mut self) -> Settings {
         let rng = &mut self.rng;
         let small = Variant::default().with_size(Size::new(5, 5).unwrap()).unwrap();
@@ -105,7 +207,7 @@ impl Simulation {
         let target = here.filter(|_| rng.random_bool(0.95)).unwrap_or(code);
         let in_room = |command| Command::InRoom(target, command);
         let kind = *[OfferKind::Draw, OfferKind::Takeback, OfferKind::Rematch].choose(rng).unwrap();
-        match (rng.random_range(0..60), room.and_then(|room| Some((room.game.as_ref()?, room.rev))))
+        match (rng.random_range(0..66), room.and_then(|room| Some((room.game.as_ref()?, room.rev))))
         {
             (0..3, _) => Command::create(settings),
             (3..8, _) => Command::Join(code),
@@ -180,6 +282,7 @@ impl Simulation {
                 ];
                 commands.choose(rng).unwrap().clone()
             }
+            (60.., _) => tournament_command(lobby, settings, rng),
             (21..26, _) => in_room(RoomCommand::Offer(kind)),
             (26..30, _) => in_room(RoomCommand::Answer { kind, accept: rng.random() }),
             (_, Some((game, rev))) => {
@@ -254,8 +357,16 @@ impl Simulation {
             let accounts = (0..PEOPLE).filter_map(|it| lobby.accounts.with_key(KeyId([it; 32])));
             accounts.map(|it| lobby.inbox.unread(&lobby.accounts, it.id)).collect()
         };
-        let state =
-            |lobby: &Lobby| (games(lobby), lobby.games.correspondence_index(), unread(lobby));
+        let state = |lobby: &Lobby| {
+            (
+                games(lobby),
+                lobby.games.correspondence_index(),
+                unread(lobby),
+                Vec::from_iter(
+                    lobby.tournaments.all().filter(|it| it.progress.ended.is_none()).cloned(),
+                ),
+            )
+        };
         let before = state(&self.harness.lobby);
         self.harness.restart();
         assert_eq!(state(&self.harness.lobby), before);
@@ -271,6 +382,9 @@ impl Simulation {
 
     fn check(&mut self, effects: Effects) {
         self.loaded.extend(effects.reads.iter().map(|read| self.harness.read(read)));
+        self.loaded.extend(
+            effects.pairings.iter().map(|it| Input::Paired(it.clone(), it.pair_next_round())),
+        );
         for order in effects.engine {
             if let EngineCommand::Move(job) = order {
                 self.jobs.push(*job);
@@ -307,6 +421,7 @@ impl Simulation {
             }
         }
         self.check_rooms();
+        self.check_tournaments();
         self.check_connections();
         let decided =
             self.seen.ended.values().filter(|(status, _)| *status == Status::Over).count();
@@ -327,7 +442,8 @@ impl Simulation {
     }
 
     fn check_rooms(&mut self) {
-        let Lobby { cx, accounts, presence, games, computer, chat, .. } = &self.harness.lobby;
+        let Lobby { cx, accounts, presence, games, computer, chat, tournaments, .. } =
+            &self.harness.lobby;
         self.seen.revisions.retain(|&id, _| games.room(id).is_some());
         for room in games.rooms() {
             assert!(room.person(room.host).is_some(), "a room has no host");
@@ -363,7 +479,7 @@ impl Simulation {
             games.rooms().filter_map(|room| Some((room.next_deadline()?.0, Timer::Room(room.id))));
         assert_eq!(timers.collect::<BTreeSet<_>>(), deadlines.collect());
         assert!(computer.waiting_rooms().into_iter().all(|id| games.room(id).is_some()));
-        assert_eq!(chat.room_count(), games.rooms().len());
+        assert_eq!(chat.room_count(), games.rooms().len() + tournaments.all().count());
         games.assert_indexes_match_rooms();
     }
 
@@ -372,7 +488,9 @@ impl Simulation {
         for (&id, &topic) in &self.subscribed {
             let Connection { player, room, .. } = lobby.presence.connection(id).unwrap();
             assert_eq!(topic, room.map_or(Topic::Lobby, Topic::Room));
-            if let Some(room) = room {
+            if let Some(room) =
+                room.filter(|it| lobby.tournaments.get(TournamentId(it.0)).is_none())
+            {
                 assert!(lobby.presence.connections_in(room, [player]).contains(&id));
                 // Watchers are sent later, with the lists.
                 let unwatched = |view: &RoomView| RoomView {
@@ -425,7 +543,7 @@ impl Seen {
 
 #[test]
 fn random_traffic_keeps_every_invariant_and_leaves_nothing_behind() {
-    let mut reasons = HashSet::new();
+    let (mut reasons, mut paired) = (HashSet::new(), 0);
     for seed in 0..12 {
         let mut simulation = Simulation {
             harness: Harness::new(seed),
@@ -450,7 +568,7 @@ fn random_traffic_keeps_every_invariant_and_leaves_nothing_behind() {
             simulation.feed(Input::Disconnect(connection));
         }
         // Each sweep ends only a few of the games over days.
-        for _ in 0..10 {
+        for _ in 0..30 {
             simulation.harness.pass_time(1e7);
             simulation.feed(Input::Tick);
             std::mem::take(&mut simulation.loaded)
@@ -468,10 +586,12 @@ fn random_traffic_keeps_every_invariant_and_leaves_nothing_behind() {
         assert!(
             lobby.games.rooms().next().is_none()
                 && lobby.games.correspondence_index().is_empty()
+                && lobby.tournaments.all().next().is_none()
                 && lobby.presence.online().len() == 0
                 && lobby.accounts.has_only_accounts(),
             "seed {seed} left something behind"
         );
+        paired += simulation.seen.paired_rooms.len();
         reasons.extend(
             simulation
                 .seen
@@ -480,5 +600,6 @@ fn random_traffic_keeps_every_invariant_and_leaves_nothing_behind() {
                 .map(|(_, outcome)| outcome.map(|outcome| outcome.reason)),
         );
     }
+    assert!(paired >= 50, "only {paired} games were played in tournaments");
     assert!(reasons.len() >= 7, "the traffic should end games in most ways, not only {reasons:?}");
 }

@@ -120,7 +120,8 @@ impl Scoped<'_, Games> {
         let secret = settings.private.then(|| Code::secret(SecretKind::Room, &mut self.cx.rng));
         let id = RoomId(secret.unwrap_or_else(|| self.next_game_number()));
         self.start_sweeping();
-        self.insert(Arc::new(view(id)), RoomPolicy::of(&settings), secret)
+        let view = Arc::new(view(id));
+        self.insert(view.clone(), RoomPolicy::of_room(&view), secret)
     }
 
     pub(in crate::lobby::games) fn accept_correspondence(

@@ -33,7 +33,7 @@ impl Scoped<'_, Games> {
                 seat.map(|_| self.end_challenge(id, None))?
             }
             RoomCommand::Offer(OfferKind::Rematch)
-                if matches!(status, Status::Over | Status::Aborted) =>
+                if matches!(status, Status::Over | Status::Aborted) && !room.policy.paired =>
             {
                 let seat = seat?;
                 let opponent = room.participant(!seat).ok_or(Refusal::NoOpponent)?.name.clone();

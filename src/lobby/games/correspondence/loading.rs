@@ -153,6 +153,7 @@ impl Scoped<'_, Games> {
         };
         Some(RoomView {
             start: stored.start.clone(),
+            pairing: stored.pairing,
             rev: stored.rev,
             game: stored.play.as_ref().map_or(Some(None), |play| game(play).map(Some))?,
             seats: BySeat::from_fn(|seat| {
@@ -169,7 +170,8 @@ impl Scoped<'_, Games> {
             return self.state.correspondence.forget(stored.id, self.cx);
         };
         let CorrespondenceGame { id, settings, deadline, play, notes, chat, .. } = stored;
-        self.insert(Arc::new(view), RoomPolicy::of(&settings), settings.private.then_some(id.0));
+        let policy = RoomPolicy::of_room(&view);
+        self.insert(Arc::new(view), policy, settings.private.then_some(id.0));
         self.state.correspondence.loaded.insert(id, self.cx.now.moment);
         let line = |&(player, at, ref text): &(_, _, _)| {
             let (from, text) = (self.accounts.name(player)?.clone(), Clone::clone(text));

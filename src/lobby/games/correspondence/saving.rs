@@ -26,6 +26,7 @@ fn stored_form(room: &Room, cx: &Context) -> Option<CorrespondenceGame> {
         name: room.name.clone(),
         settings: room.settings,
         start: room.start.clone(),
+        pairing: room.pairing,
         host: room.host,
         seats: BySeat::from_fn(|seat| room.person(seat)),
         invited: room.invitation.as_ref().map(|it| it.player),

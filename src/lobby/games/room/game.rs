@@ -161,8 +161,10 @@ impl Room {
 
     pub fn give_time(&mut self, giver: Seat) -> Result<(), Refusal> {
         let mut timing = self.live_game()?.timing;
-        let allowed =
-            timing.under_way && self.policy.exclusive && self.time_gifts[giver] < MAX_TIME_GIFTS;
+        let allowed = !self.policy.paired
+            && timing.under_way
+            && self.policy.exclusive
+            && self.time_gifts[giver] < MAX_TIME_GIFTS;
         timing
             .clock
             .as_mut()
@@ -201,14 +203,16 @@ impl Room {
         let initial = self.settings.clock.map(|clock| clock.initial()).unwrap_or_default();
         let allowance = (initial / CLOCK_PARTS_FOR_ALL_LAG).saturating_sub(self.lag_forgiven[seat]);
         let lag = lag.min(MAX_LAG).min(initial / CLOCK_PARTS_PER_LAG).min(allowance);
-        let (given, first_turn) = (self.start.len(), self.first_turn());
+        let (given, first_turn, paired) = (self.start.len(), self.first_turn(), self.policy.paired);
         self.play_forgiving(lag, now, |GameView { game, timing, .. }| {
             let earns = game.is_under_way();
             game.act(action)?;
             let turn_ended = game.turn() != Some(seat);
             if !timing.under_way {
                 timing.under_way =
-                    game.is_under_way() && (given == 0 || game.steps().len() > given + 1);
+                    game.is_under_way() && (given == 0 || game.steps().len() > given + 1)
+                    // So that a no-show is known by the deadline for a first move, and not by their whole clock.
+                    && (!paired || seat == Seat::Second);
                 let deadline = timing.first_turn_by.filter(|_| !timing.under_way);
                 timing.first_turn_by =
                     deadline.map(|same| if turn_ended { now + first_turn } else { same });
@@ -294,6 +298,7 @@ impl Room {
     }
 
     pub fn abort(&mut self, now: Moment) -> Result<(), Refusal> {
+        self.ensure_not_paired()?;
         if !self.live_game()?.may_abort() {
             return Err(Refusal::CannotAbort);
         }
@@ -308,9 +313,16 @@ impl Room {
         })
     }
 
-    /// Walking away costs the game only once it is under way.
+    /// Walking away costs the game only once it is under way. In a tournament it always costs the point.
     pub fn forfeit(&mut self, seat: Seat, reason: Reason, now: Moment) -> Result<(), Refusal> {
-        self.abort(now).or_else(|_| self.lose(seat, reason, now))
+        if !self.live_game()?.may_abort() {
+            return self.lose(seat, reason, now);
+        }
+        let no_show = self.policy.paired.then_some(seat);
+        self.play(now, |game| {
+            (game.aborted, game.no_show) = (true, no_show);
+            Ok(())
+        })
     }
 
     pub fn allow_claim(&mut self, seat: Seat) {
@@ -339,7 +351,7 @@ impl Room {
         let seat =
             game.turn().filter(|_| !game.timing.stopped && self.computer_to_move().is_none())?;
         if !game.timing.under_way {
-            return Some((game.timing.first_turn_by?, Deadline::FirstMove));
+            return Some((game.timing.first_turn_by?, Deadline::FirstMove(seat)));
         }
         let may_idle =
             !self.policy.idle_claims || game.claimant.is_some() || self.away_until(!seat).is_some();

@@ -9,8 +9,8 @@ use gomoku_rules::{BySeat, Seat};
 
 use super::policy::{Absence, RoomPolicy};
 use crate::protocol::{
-    Address, ChatText, Code, Moment, Name, Notes, Occupant, Participant, PlayerId, Refusal,
-    Revision, RoomView, Timestamp,
+    Address, ChatText, Code, GameView, Moment, Name, Notes, Occupant, Participant, PlayerId,
+    Refusal, Revision, RoomView, Timestamp,
 };
 
 /// How long past their grace a game waits when both of its players are gone.
@@ -61,7 +61,7 @@ impl Deref for Room {
 pub enum Deadline {
     ReadyCheck,
     Challenge,
-    FirstMove,
+    FirstMove(Seat),
     Clock(Seat),
     Idle(Seat),
     Grace(Seat),
@@ -137,6 +137,10 @@ impl Room {
     /// For a game over days, which always has one until it ends.
     pub fn deadline(&self) -> Option<Moment> {
         self.next_deadline().map(|(at, _)| at)
+    }
+
+    pub fn ensure_not_paired(&self) -> Result<(), Refusal> {
+        if self.policy.paired { Err(Refusal::TournamentGame) } else { Ok(()) }
     }
 
     pub fn seat_for(&self, player: PlayerId) -> Result<Seat, Refusal> {
@@ -226,8 +230,10 @@ impl Room {
     fn absence_deadline(&self) -> Option<(Moment, Deadline)> {
         let contested = self.is_live() && self.policy.absence == Absence::Claimable;
         if let Some(until) = self.deserted_until() {
+            let neither_came =
+                self.policy.paired && self.game.as_ref().is_some_and(GameView::may_abort);
             return Some((
-                if contested { until + DESERTED_GAME } else { until },
+                if contested && !neither_came { until + DESERTED_GAME } else { until },
                 Deadline::Deserted,
             ));
         }

@@ -26,6 +26,7 @@ impl Room {
         };
         match (kind, self.status()) {
             (OfferKind::Draw, _) => _ = self.live_game()?,
+            _ if self.policy.paired => return Err(Refusal::TournamentGame),
             (OfferKind::Takeback, _) if self.settings.rated => return Err(Refusal::NoTakebacks),
             (OfferKind::Takeback, _) => _ = self.steps_before_last_of(by)?,
             (OfferKind::Rematch, Status::Waiting) => return Err(Refusal::NoGame),

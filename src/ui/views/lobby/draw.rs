@@ -4,7 +4,7 @@ use ratatui::{layout::Rect, style::Style};
 use super::{
     LobbyScreen,
     layout::Panes,
-    rows::{Row, actions, games, rooms, rows, sections},
+    rows::{Action, Row, actions, games, rooms, rows, sections},
 };
 use crate::{
     i18n::{Locale, t},
@@ -72,6 +72,17 @@ fn draw_actions(canvas: &mut Canvas<'_>, panes: &Panes, selected: usize, cx: Con
             draw_row(canvas, take_top(&mut rest, 1), index, selected, |canvas, mut text| {
                 let (name, key) = (<&str>::from(action), action.key().unwrap_or(' ').to_string());
                 text = canvas.put_right(text, &key, cx.theme.accent);
+                if let Some(next) =
+                    cx.client.lobby().tournament.as_ref().filter(|_| action == Action::Tournaments)
+                {
+                    let rest = canvas.put(text, &(t!(cx.locale, name) + "  "), Style::new());
+                    canvas.put(
+                        rest,
+                        &cx.locale.tournament_stage(next, Timestamp::now()),
+                        cx.theme.good,
+                    );
+                    return;
+                }
                 if text.width >= LABEL_COLUMNS + MIN_DETAIL_COLUMNS {
                     let label = take_left(&mut text, LABEL_COLUMNS);
                     canvas.put(
@@ -173,7 +184,7 @@ fn summarize(room: &RoomView, cx: Context<'_>) -> (String, String, Style) {
         Status::Playing => (t!(locale, "lobby-moves", count = moves), theme.faint),
         Status::Over | Status::Aborted => (t!(locale, "lobby-over"), theme.faint),
     };
-    let by_players = room.name.is_none() && room.free_seat().is_none();
+    let by_players = (room.name.is_none() || room.pairing.is_some()) && room.free_seat().is_none();
     (if by_players { players(room, locale) } else { locale.room_name(room) }, state, style)
 }
 

@@ -4,11 +4,12 @@ use crate::{
     ui::views::view::Context,
 };
 
-const SHORTCUTS: [(char, &str); 15] = [
+const SHORTCUTS: [(char, &str); 16] = [
     ('n', "main-new"),
     ('b', "home-computer"),
     ('m', "form-quick"),
     ('f', "home-friend"),
+    ('c', "home-tournaments"),
     ('u', "home-puzzles"),
     ('t', "main-watch-best"),
     ('p', "main-players"),

@@ -21,7 +21,7 @@ use super::{
 use crate::{
     client::{Intent, Material, Page, learning_menus, verbs},
     i18n::t,
-    protocol::{ChatText, Command, GameFilter, GameSummary, Moment, Query, RoomView},
+    protocol::{Command, GameFilter, GameSummary, Moment, Query, RoomView},
     terminal::Key,
     ui::{canvas::Canvas, widgets::Hint},
 };
@@ -55,6 +55,7 @@ fn run(action: Action, cx: Context<'_>) -> Effect {
         Action::QuickMatch => Page::QuickMatch.into(),
         Action::Friend => Effect::open(SetupForm::for_a_friend()),
         Action::NewRoom => Page::NewRoom.into(),
+        Action::Tournaments => Command::Tournaments.into(),
         Action::SameKeyboard => Effect::open(SetupForm::new(SetupKind::SameKeyboard)),
         Action::Lesson if cx.me().learning.lessons.count() == 0 => Material::Lesson(None).into(),
         Action::Lesson => learning_menus::course(cx.client).into(),
@@ -84,7 +85,7 @@ impl View for LobbyScreen {
             Row::Room(_) | Row::Action(Action::BestGame) => "key-watch",
             Row::Game(_) => "key-return",
             Row::Bot(_) => "key-challenge",
-            Row::Action(Action::Lesson | Action::Puzzles) => "key-choose",
+            Row::Action(Action::Lesson | Action::Puzzles | Action::Tournaments) => "key-choose",
             Row::Action(_) => "key-play",
         };
         let mut hints = vec![Hint::key(Key::Enter, enter), Hint::arrows("↑↓", "key-pick")];
@@ -143,10 +144,7 @@ impl View for LobbyScreen {
     }
 
     fn on_paste(&mut self, text: &str, cx: Context<'_>) -> Effect {
-        match !cx.is_local() && !text.contains(['\r', '\n']) && ChatText::new(text).is_ok() {
-            true => Effect::Chat(text.to_owned()),
-            false => Intent::Error(t!(cx.locale, "paste-ignored")).into(),
-        }
+        super::view::paste_into_chat(text, cx)
     }
 
     fn frame(&self, cx: Context<'_>) -> Frame {
@@ -162,6 +160,18 @@ impl View for LobbyScreen {
                 (t!(cx.locale, "playing-deadline", date = date.minute()), cx.theme.faint)
             }
             _ if let Some(news) = cx.client.news(None).into_iter().next() => (news, cx.theme.good),
+            Row::Action(Action::Tournaments)
+                if let Some(next) = cx.client.lobby().tournament.as_ref() =>
+            {
+                (
+                    format!(
+                        "{}: {}",
+                        cx.locale.tournament_name(&next.terms),
+                        cx.locale.tournament_terms(&next.terms)
+                    ),
+                    cx.theme.faint,
+                )
+            }
             _ if !cx.client.has_storage() => (t!(cx.locale, "local-not-kept"), cx.theme.accent),
             _ if cx.client.is_newcomer() && Panes::of(cx).welcome.is_empty() => {
                 (message("welcome"), cx.theme.good)
@@ -173,7 +183,8 @@ impl View for LobbyScreen {
     }
 
     fn schedule(&mut self, now: Moment, cx: Context<'_>) -> Option<Moment> {
-        (!cx.me().games.is_empty()).then(|| now + Duration::from_secs(60))
+        (!cx.me().games.is_empty() || cx.client.lobby().tournament.is_some())
+            .then(|| now + Duration::from_secs(60))
     }
 
     fn on_tick(&mut self, _: Moment, _: Context<'_>) -> Effect {

@@ -7,7 +7,7 @@ use crate::{
     ui::views::view::Context,
 };
 
-const ROWS_FOR_THE_REST: u16 = 18;
+const ROWS_FOR_THE_REST: u16 = 19;
 const MAX_GAMES_SHOWN: u16 = 8;
 
 /// Each has the messages `home-NAME` and `home-NAME-detail`.
@@ -18,6 +18,7 @@ pub enum Action {
     QuickMatch,
     Friend,
     NewRoom,
+    Tournaments,
     SameKeyboard,
     Lesson,
     Puzzles,
@@ -51,6 +52,7 @@ impl Action {
             Action::QuickMatch => Some('m'),
             Action::Friend => Some('f'),
             Action::NewRoom => Some('n'),
+            Action::Tournaments => Some('c'),
             Action::Puzzles => Some('u'),
             Action::BestGame => Some('t'),
             Action::SameKeyboard | Action::Lesson => None,
@@ -74,7 +76,7 @@ pub fn sections(cx: Context<'_>) -> [Section; 3] {
     let play: &[_] = if cx.is_local() {
         &[Computer, SameKeyboard]
     } else {
-        &[Computer, QuickMatch, Friend, NewRoom]
+        &[Computer, QuickMatch, Friend, NewRoom, Tournaments]
     };
     [("home-play", play), ("home-learn", &[Lesson, Puzzles]), ("home-watch", &[BestGame])]
 }

@@ -15,8 +15,10 @@ pub fn room_menu(room: Room<'_>, cx: Context<'_>) -> Menu {
     let over_days = room.is_playing_over_days();
     let may_claim = playing && game.and_then(|game| game.claimant) == seat;
     let may_pass = room.is_my_turn() && room.game().is_some_and(|game| game.phase() == Phase::Play);
-    let hosts_privately =
-        room.settings.private && !room.settings.is_correspondence() && seat == Some(room.host);
+    let hosts_privately = room.settings.private
+        && !room.settings.is_correspondence()
+        && seat == Some(room.host)
+        && room.pairing.is_none();
     let (open, preferences) = (room.open_to_watchers, cx.client.preferences());
     let assist =
         Command::SetPreferences(Preferences { assist: !preferences.assist, ..preferences });
@@ -52,7 +54,7 @@ pub fn room_menu(room: Room<'_>, cx: Context<'_>) -> Menu {
         (playing && room.may_abort(), "menu-abort", room.send(RoomCommand::Abort)),
         (playing, "menu-resign", menus::resign(room, false)),
         (playing, "menu-draw", offer(OfferKind::Draw)),
-        (playing, "menu-takeback", offer(OfferKind::Takeback)),
+        (playing && room.pairing.is_none(), "menu-takeback", offer(OfferKind::Takeback)),
         (room.may_give_time(), "menu-give-time", room.send(RoomCommand::GiveTime)),
         (room.may_be_assisted(), "menu-hint", Intent::Shortcut('!')),
         (room.may_be_assisted(), "menu-assist", assist.into()),

@@ -3,6 +3,7 @@
 use gomoku_engine::Level;
 use gomoku_rules::{Move, Opening, Rule, Size, Variant};
 
+use super::tournament::{TournamentChoices, TournamentField};
 use crate::{
     i18n::{Locale, t},
     protocol::{ColorChoice, Name, Opponent, Preset, RoomName, Settings},
@@ -37,6 +38,7 @@ pub enum Field {
     Height,
     Length,
     Fouls,
+    Tournament(TournamentField),
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -48,6 +50,7 @@ pub enum SetupKind {
     Challenge(Name),
     /// Against the computer or a friend.
     FromPosition,
+    Tournament,
 }
 
 pub struct SetupForm {
@@ -55,6 +58,7 @@ pub struct SetupForm {
     pub(super) name: LineEditor,
     pub(super) settings: Settings,
     pub(super) start: Vec<Move>,
+    pub(super) tournament: TournamentChoices,
     pub(super) details: bool,
     pub(super) focus: usize,
 }
@@ -89,6 +93,10 @@ fn alternatives(variant: Variant, field: Field) -> Vec<Variant> {
 }
 
 impl Field {
+    pub fn label(self) -> &'static str {
+        if let Field::Tournament(field) = self { field.into() } else { self.into() }
+    }
+
     pub fn is_text(self) -> bool {
         matches!(self, Field::Name | Field::Friend)
     }
@@ -103,8 +111,15 @@ impl SetupForm {
         };
         let settings = Settings { opponent, ..Settings::default() };
         let name = LineEditor::new(RoomName::MAX_CHARS);
-        let mut form =
-            SetupForm { kind, name, settings, start: Vec::new(), details: false, focus: 0 };
+        let mut form = SetupForm {
+            kind,
+            name,
+            settings,
+            start: Vec::new(),
+            tournament: TournamentChoices::default(),
+            details: false,
+            focus: 0,
+        };
         form.apply(Preset::Casual);
         form
     }
@@ -148,6 +163,11 @@ impl SetupForm {
                 vec![Opponent, Friend, Color, Clock]
             }
             SetupKind::FromPosition => vec![Opponent, Level, Color],
+            SetupKind::Tournament => [Preset, Name]
+                .into_iter()
+                .chain(self.tournament.fields().into_iter().map(Tournament))
+                .chain([Private, Details])
+                .collect(),
             SetupKind::Challenge(_) => vec![Preset, Color, Details],
         };
         if self.settings.may_be_rated() {
@@ -192,6 +212,7 @@ impl SetupForm {
         let settings = &mut self.settings;
         match field {
             Field::Name | Field::Friend => {}
+            Field::Tournament(field) => self.tournament.change(field, step),
             Field::Opponent => {
                 (settings.opponent, settings.clock) = match settings.between_people() {
                     true => (Opponent::Computer(Level::MIN), None),
@@ -234,6 +255,7 @@ impl SetupForm {
                 t!(locale, "value-level", level = level.number())
             }
             Field::Name | Field::Friend | Field::Level => String::new(),
+            Field::Tournament(field) => self.tournament.value(field, locale),
             Field::Opponent => either(settings.between_people(), "value-friend", "value-computer"),
             Field::Preset => {
                 t!(locale, &format!("preset-{}", self.preset().map_or("custom", <&str>::from)))
@@ -257,6 +279,9 @@ impl SetupForm {
     }
 
     pub(super) fn explanation(&self, locale: Locale) -> String {
+        if self.kind == SetupKind::Tournament {
+            return self.tournament.explanation(locale);
+        }
         let variant = self.settings.variant;
         let rule = t!(locale, &format!("about-{}", variant.rule()), length = variant.win_length());
         format!("{rule} {}", t!(locale, &format!("about-{}", variant.opening())))

@@ -30,6 +30,10 @@ impl SetupForm {
     fn command(&self) -> Result<Command, Refusal> {
         let (settings, start, typed) = (self.settings, self.start.clone(), self.name.text().trim());
         Ok(match &self.kind {
+            SetupKind::Tournament => Command::CreateTournament(
+                Box::new(self.tournament.terms(RoomName::new(typed)?, settings)),
+                Vec::new(),
+            ),
             SetupKind::QuickMatch => Command::QuickMatch(settings),
             SetupKind::Challenge(opponent) => {
                 Command::Challenge { opponent: opponent.clone(), settings, start }
@@ -66,6 +70,7 @@ impl View for SetupForm {
             SetupKind::FromPosition => (t!(locale, "form-position"), "form-play"),
             SetupKind::Computer => (t!(locale, "form-computer"), "form-play"),
             SetupKind::SameKeyboard => (t!(locale, "home-same_keyboard"), "form-play"),
+            SetupKind::Tournament => (t!(locale, "form-tournament"), "form-create"),
             SetupKind::QuickMatch => (t!(locale, "form-quick"), "form-find"),
             SetupKind::Challenge(name) => {
                 (t!(locale, "form-challenge", name = name.as_str()), "form-send")
@@ -78,14 +83,18 @@ impl View for SetupForm {
         canvas.target(spot, Target::Key(Key::Enter));
 
         for (index, &field, row) in visible_rows(&fields, self.focus, area) {
-            let (label, focused) = (t!(locale, field.into()), index == self.focus);
+            let (label, focused) = (t!(locale, field.label()), index == self.focus);
             if !field.is_text() {
                 canvas.field(row, index, focused, &label, &self.value(field, locale));
                 continue;
             }
             let (row, _) = canvas.label(row, index, focused, &label);
             if self.name.text().is_empty() {
-                let usual = if field == Field::Friend { "value-any-friend" } else { "room-of" };
+                let usual = match field {
+                    Field::Friend => "value-any-friend",
+                    _ if self.kind == SetupKind::Tournament => "value-no-name",
+                    _ => "room-of",
+                };
                 let usual = t!(locale, usual, host = cx.me().name.as_str());
                 canvas.put(row, &usual, cx.theme.faint);
             }
@@ -122,7 +131,9 @@ impl View for SetupForm {
             (field, _) if field.is_text() => self.name.key(key),
             (field, Key::Left) => self.change(field, -1),
             (field, Key::Right | Key::Char(' ')) => self.change(field, 1),
-            (_, Key::Char(typed)) if self.kind == SetupKind::NewRoom => {
+            (_, Key::Char(typed))
+                if matches!(self.kind, SetupKind::NewRoom | SetupKind::Tournament) =>
+            {
                 self.type_name(&typed.to_string())
             }
             (_, Key::Char('q')) => return Effect::CLOSE,
@@ -142,7 +153,7 @@ impl View for SetupForm {
 
     fn uses_char(&self, typed: char) -> bool {
         match self.kind {
-            SetupKind::NewRoom => {
+            SetupKind::NewRoom | SetupKind::Tournament => {
                 typed.is_alphanumeric() || self.fields()[self.focus] == Field::Name
             }
             _ => typed.is_ascii_digit() || self.fields()[self.focus].is_text(),

@@ -2,5 +2,6 @@
 
 mod fields;
 mod form;
+mod tournament;
 
 pub use fields::{SetupForm, SetupKind};
