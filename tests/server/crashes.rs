@@ -204,3 +204,98 @@ async fn a_move_over_days_and_a_message_outlive_a_kill_straight_after_their_repl
         server.stop(Signal::KILL).await;
     }
 }
+
+/// Opens with h8, and resigns to h8.
+async fn play_in_tournament(mut api: Api, name: String, progress: &watch::Sender<usize>) {
+    while let Some(event) = api.next().await {
+        if event["type"] == "room" && event["turn"] == name {
+            progress.send_modify(|turns| *turns += 1);
+            api.send(&if steps(&event).is_empty() {
+                json!({ "cmd": "move", "at": "h8", "room": event["room"] })
+            } else {
+                json!({ "cmd": "resign", "room": event["room"] })
+            })
+            .await;
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_tournament_pairs_no_round_twice_and_counts_each_result_once() {
+    let (dir, mut rng) = (tempfile::tempdir().unwrap(), StdRng::seed_from_u64(1));
+    let (mut show, mut known, mut kills) = (Value::Null, Vec::<Value>::new(), 0);
+    let (end, mut organiser, _server) = loop {
+        let server = Binary::serve(dir.path()).await;
+        let mut organiser = Api::open(server.address, "org", Login::Key("org")).await;
+        if kills == 0 {
+            let created = organiser.ok(json!({ "cmd": "create_tournament", "format": "swiss", "rounds": 6, "auto": true })).await;
+            show = json!({ "cmd": "tournament", "tournament": created["tournament"] });
+        }
+        let state = organiser.ok(show.clone()).await;
+        let pairings: Vec<_> = state["rounds"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .flat_map(|it| it.as_array().unwrap().clone())
+            .collect();
+        for (old, new) in known.iter().zip(&pairings) {
+            assert!(
+                old == new
+                    || old["done"] == false
+                        && ["first", "second", "room"].iter().all(|it| old[it] == new[it]),
+                "{old} became {new}"
+            );
+        }
+        assert!(pairings.len() >= known.len());
+        known = pairings;
+        if state["status"] == "over" {
+            break (state, organiser, server);
+        }
+        let (progress, mut turns) = watch::channel(0);
+        let mut players = Vec::new();
+        for name in (0..PLAYERS).map(|number| format!("p{number}")) {
+            let mut api = Api::open(server.address, &name, Login::Key(&name)).await;
+            if kills == 0 {
+                api.ok(json!({ "cmd": "bot", "bot": true })).await;
+                api.ok(json!({ "cmd": "join_tournament", "tournament": show["tournament"] })).await;
+            }
+            players.push(play_in_tournament(api, name, &progress));
+        }
+        if kills == 0 {
+            organiser.ok(json!({ "cmd": "start_round", "tournament": show["tournament"] })).await;
+        }
+        let wanted = rng.random_range(1..20);
+        let kill = async {
+            let ended = async { while organiser.ok(show.clone()).await["status"] != "over" {} };
+            tokio::select! { _ = turns.wait_for(|&turns| turns >= wanted) => {}, () = ended => {} }
+            server.stop(Signal::KILL).await;
+        };
+        tokio::join!(join_all(players), kill);
+        kills += 1;
+    };
+    let points: f64 =
+        end["standings"].as_array().unwrap().iter().map(|it| it["points"].as_f64().unwrap()).sum();
+    assert!(
+        kills >= 3 && known.iter().all(|it| it["result"] == "first" && it["forfeit"] == false),
+        "{kills} kills: {end}"
+    );
+    assert_eq!((known.len(), points), (36, 36.0));
+    assert_eq!(organiser.ok(json!({ "cmd": "stats" })).await["games_total"], 36);
+}
+
+#[tokio::test]
+async fn a_kill_between_the_logs_header_and_its_first_change_is_no_damage() {
+    let dir = tempfile::tempdir().unwrap();
+    let files = ["wal", "shm"].map(|suffix| dir.path().join(format!("data/gomoku.db-{suffix}")));
+    let server = Binary::serve(dir.path()).await;
+    Api::open(server.address, "ada", Login::Key("ada")).await.ok(json!({ "cmd": "whoami" })).await;
+    let [log, index] = files.each_ref().map(|file| std::fs::read(file).unwrap());
+    assert!(server.stop(Signal::TERM).await);
+    std::fs::write(&files[0], &log[..32]).unwrap();
+    std::fs::write(&files[1], index).unwrap();
+    let server = Binary::serve(dir.path()).await;
+    Api::open(server.address, "bob", Login::Keyless)
+        .await
+        .ok(json!({ "cmd": "profile", "name": "ada" }))
+        .await;
+}

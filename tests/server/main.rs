@@ -38,5 +38,6 @@ mod stalls;
 mod storage;
 mod support;
 mod terminals;
+mod tournaments;
 mod training;
 mod typing;
