@@ -6,6 +6,7 @@ mod history;
 mod learn;
 mod load;
 mod matches;
+mod pairings;
 mod proofs;
 mod puzzles;
 mod reviews;
@@ -27,6 +28,8 @@ enum Command {
     History(history::Options),
     /// Measure start-up and memory with many open games over days.
     Days(correspondence::Options),
+    /// Compare Swiss pairings with another program's, and time the largest.
+    Pairings(pairings::Options),
     /// Play two Gomocup engines against each other, and tell their difference in Elo.
     Match(Box<matches::Options>),
     /// Make stronger weights: openings, and then rounds of self-play, training and a gate.
@@ -60,6 +63,7 @@ async fn main() -> anyhow::Result<()> {
         Command::Load(options) => load::run(options).await,
         Command::History(options) => history::run(options).await,
         Command::Days(options) => correspondence::run(options).await,
+        Command::Pairings(options) => pairings::run(&options),
         Command::Match(options) => matches::run(*options).await,
         Command::Openings(batch) => learn::openings::run(&batch),
         Command::SelfPlay(batch) => learn::self_play::run(&batch),

@@ -14,6 +14,7 @@ mod reference;
 mod samples;
 pub mod server;
 mod soak;
+mod swiss;
 mod unread;
 mod usage;
 mod users;
@@ -48,6 +49,8 @@ enum Scenario {
     Soak(soak::Options),
     /// The memory that one address can hold by reading nothing.
     Unread(unread::Options),
+    /// A rated Swiss between bots, each on its own connection.
+    Swiss(swiss::Options),
     /// What a cluster adds to a move's latency.
     Hop(cluster::HopOptions),
     /// The moves a second that a cluster's lobby takes.
@@ -69,6 +72,7 @@ pub async fn run(Options { common, scenario }: Options) -> anyhow::Result<()> {
             Scenario::Audience(options) => audience::run(&common, &options).await,
             Scenario::Soak(options) => soak::run(&common, &options).await,
             Scenario::Unread(options) => unread::run(&common, &options).await,
+            Scenario::Swiss(options) => swiss::run(&common, &options).await,
             Scenario::Hop(options) => cluster::hop(&common, &options).await,
             Scenario::Lobby(options) => cluster::lobby(&common, &options).await,
         }
