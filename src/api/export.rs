@@ -204,10 +204,7 @@ impl Export {
                         Some((pairing.game?, Some(round).filter(|_| !it.is_arena())))
                     })
                 });
-                return Ok(Step::ItsGames(
-                    it.terms.name.as_ref().map_or(it.id.to_string(), |name| name.to_string()),
-                    games.collect(),
-                ));
+                return Ok(Step::ItsGames(it.title_in_files().into(), games.collect()));
             }
         }
         Ok(Step::Done)

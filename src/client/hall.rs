@@ -115,7 +115,7 @@ impl Hall<'_> {
         let (state, goes_on) =
             (self.my_entry().map(|it| it.state), self.status() != TournamentStatus::Over);
         let (leads, paused) = (self.may_organise() && goes_on, self.progress.paused);
-        let may_rest =
+        let may_take_bye =
             state == Some(EntrantState::Active) && me.is_some_and(|me| self.may_take_half_bye(me));
         let ending = if self.status() == TournamentStatus::Open {
             "hall-menu-cancel"
@@ -132,7 +132,7 @@ impl Hall<'_> {
             [
                 (true, "close", Intent::Nothing),
                 (self.may_join(), "hall-menu-join", self.send(TournamentCommand::Join)),
-                (may_rest, "hall-menu-bye", self.send(TournamentCommand::Bye)),
+                (may_take_bye, "hall-menu-bye", self.send(TournamentCommand::Bye)),
                 (
                     state == Some(EntrantState::AsksForBye),
                     "hall-menu-no-bye",

@@ -62,9 +62,9 @@ pub(super) fn save(
                 .execute(params![id, round as u32, board as u32, Json(pairing)])?;
         }
     }
-    for it in
-        ended.map(|_| after.standings()).unwrap_or_default().into_iter().filter(|it| it.games > 0)
-    {
+    for it in ended.map(|_| after.standings()).unwrap_or_default() {
+        // Only those who have played have it on their profiles.
+        let ended = ended.filter(|_| it.games > 0);
         db.prepare_cached("UPDATE entrants SET ended = ?3, rank = ?4, points = ?5 WHERE tournament = ?1 AND number = ?2")?
             .execute(params![id, it.entrant as u32, ended, it.rank as u32, it.points.0])?;
     }

@@ -3,7 +3,7 @@
 use gomoku_rules::Seat;
 
 use super::Encounter;
-use crate::protocol::{HallView, PairingResult, Placing, Points, Timestamp, Tournament};
+use crate::protocol::{HallView, PairingResult, Placing, Points, Timestamp};
 
 fn in_round(encounters: &[Encounter], round: usize) -> Option<&Encounter> {
     encounters.binary_search_by_key(&round, |it| it.round).ok().map(|at| &encounters[at])
@@ -14,13 +14,13 @@ pub fn trf(HallView { tournament, standings, .. }: &HallView) -> Option<String> 
     if tournament.is_arena() {
         return None;
     }
-    let Tournament { terms, progress, .. } = &**tournament;
+    let progress = &tournament.progress;
     let date = |code, at: Option<Timestamp>| {
         at.map(|at| format!("{code} {}\n", at.format("%Y/%m/%d"))).unwrap_or_default()
     };
     let mut text = format!(
         "012 {}\n{}{}062 {}\nXXR {}\nXXC white1\n",
-        terms.name.as_ref().map_or(tournament.id.0.as_str(), |name| name.as_str()),
+        tournament.title_in_files(),
         date("042", progress.started),
         date("052", progress.ended),
         standings.len(),

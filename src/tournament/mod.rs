@@ -19,7 +19,7 @@ pub use self::{
     arena::pair_arena,
     results::Encounter,
     schedule::Recurrence,
-    terms::{ARENA_MINUTES, MAX_PLAYERS},
+    terms::{ARENA_MINUTES, MAX_PLAYERS, MIN_PLAYERS},
 };
 use crate::protocol::{
     Eligible, Entrant, EntrantState, Name, Pairing, PairingResult, PlayerId, Timestamp, Tournament,
@@ -50,6 +50,12 @@ impl Tournament {
             (Some(_), _) => TournamentStatus::Running,
             _ => TournamentStatus::Open,
         }
+    }
+
+    /// What its files call it. They are passed around, so they never hold a secret code.
+    pub fn title_in_files(&self) -> &str {
+        let unnamed = if self.terms.settings.private { "Tournament" } else { self.id.0.as_str() };
+        self.terms.name.as_ref().map_or(unnamed, |name| name.as_str())
     }
 
     pub fn is_arena(&self) -> bool {

@@ -223,11 +223,17 @@ impl Costs {
     }
 }
 
+/// Half-point byes are not given if they would leave no pairing.
 pub fn pair(tournament: &Tournament) -> Option<Vec<Pairing>> {
+    pair_with(tournament, true).or_else(|| pair_with(tournament, false))
+}
+
+fn pair_with(tournament: &Tournament, gives_half_byes: bool) -> Option<Vec<Pairing>> {
     let (encounters, rounds) = (tournament.encounters(), tournament.rounds.len());
     let present = (0..encounters.len()).filter(|&it| tournament.entrants[it].is_present());
-    let (resting, playing): (Vec<_>, Vec<_>) = present.partition(|&it| {
-        tournament.entrants[it].state == EntrantState::AsksForBye
+    let (half_byes, playing): (Vec<_>, Vec<_>) = present.partition(|&it| {
+        gives_half_byes
+            && tournament.entrants[it].state == EntrantState::AsksForBye
             && tournament.may_take_half_bye(it)
     });
     if playing.len() < 2 {
@@ -246,6 +252,6 @@ pub fn pair(tournament: &Tournament) -> Option<Vec<Pairing>> {
     let mut pairings: Vec<_> =
         pairs.into_iter().map(|(high, low)| field.pairing(high, low)).collect();
     pairings.sort_by_key(|it| it.second.is_none());
-    pairings.extend(resting.into_iter().map(|it| Pairing::alone(it, PairingResult::HalfBye)));
+    pairings.extend(half_byes.into_iter().map(|it| Pairing::alone(it, PairingResult::HalfBye)));
     Some(pairings)
 }

@@ -4,6 +4,8 @@ use std::ops::RangeInclusive;
 
 use crate::protocol::{Pace, Refusal, Timestamp, TournamentFormat, TournamentTerms};
 
+/// An arena can start with fewer, since anyone may still join.
+pub const MIN_PLAYERS: usize = 3;
 pub const MAX_PLAYERS: usize = 256;
 /// Unless the organiser says otherwise.
 pub const ARENA_MINUTES: u32 = 45;
@@ -44,9 +46,5 @@ impl TournamentTerms {
             (self.rounds.is_some_and(too_many), Refusal::TooManyRounds),
         ];
         faults.into_iter().find(|(found, _)| *found).map_or(Ok(()), |(_, refusal)| Err(refusal))
-    }
-
-    pub fn min_players(&self) -> usize {
-        if self.format == TournamentFormat::Arena { 2 } else { 3 }
     }
 }

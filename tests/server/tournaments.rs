@@ -187,6 +187,12 @@ async fn a_private_tournament_shows_nowhere_without_its_code() {
     assert!(!stranger.ok(json!({ "cmd": "rooms" })).await.to_string().contains("bob"));
     event.play_round().await;
     event.ask("end_tournament").await;
+    for to in ["sgf", "trf", "csv"] {
+        let mut request = event.request("export");
+        request["to"] = to.into();
+        let file = event.organiser.ok(request).await["text"].as_str().unwrap().to_owned();
+        assert!(file.contains("bob") && !file.contains(&event.id), "{file}");
+    }
     for request in [
         json!({ "cmd": "tournaments" }),
         json!({ "cmd": "profile", "name": "bob" }),
@@ -239,4 +245,40 @@ async fn an_evening_is_run_from_the_screen_and_played_in_line_mode() {
     ada.enter(":tournament end").await;
     ada.sees("It ended on").await;
     bob.sees("BUCHHOLZ").await;
+}
+
+#[tokio::test]
+async fn a_request_for_a_bye_does_not_leave_the_others_unpaired() {
+    let server = TestServer::start().await;
+    let mut event =
+        Event::open(server.address(), 3, json!({ "format": "swiss", "rounds": 3 })).await;
+    event.ask("start_round").await;
+    event.play_round().await;
+    let state = event.ask("tournament").await;
+    let alone = NAMES.iter().position(|name| state["rounds"][0][1]["first"] == *name).unwrap();
+    let request = event.request("request_bye");
+    event.players[alone].ok(request).await;
+    event.ask("start_round").await;
+    let board = event.ask("tournament").await["rounds"][1][0].clone();
+    assert!(board["first"] == NAMES[alone] || board["second"] == NAMES[alone], "{board}");
+}
+
+#[tokio::test]
+async fn an_organiser_cannot_void_a_rated_game() {
+    let server = TestServer::start().await;
+    let mut event =
+        Event::open(server.address(), 3, json!({ "format": "round_robin", "rated": true })).await;
+    event.ask("start_round").await;
+    let board = event.ask("tournament").await["rounds"][0][0].clone();
+    let [first, second] =
+        ["first", "second"].map(|seat| NAMES.iter().position(|name| board[seat] == *name).unwrap());
+    for player in [first, second] {
+        event.players[player].expect(json!({ "type": "room", "status": "playing" })).await;
+    }
+    event.players[first].place("h8").await;
+    event.players[second].place("h9").await;
+    event.ask("end_tournament").await;
+    event.players[second].ok(json!({ "cmd": "resign" })).await;
+    let games = event.players[first].ok(json!({ "cmd": "games" })).await;
+    assert_eq!(games["games"][0]["rated"], true, "{games}");
 }

@@ -104,9 +104,9 @@ impl Lobby {
                 scoped!(self.listing).invalidate();
             }
             LobbyEvent::Paired(game) => {
-                let pairing = game.pairing;
+                let (pairing, players) = (game.pairing, game.players);
                 if let Some(room) = scoped!(self.games).open_paired(*game) {
-                    scoped!(self.tournaments).on_seated(pairing, room);
+                    scoped!(self.tournaments).on_seated(pairing, players, room);
                 }
             }
             LobbyEvent::PairingDecided(pairing, room) => {

@@ -7,8 +7,7 @@ use gomoku_rules::{BySeat, Seat};
 use super::{Games, policy::RoomPolicy};
 use crate::{
     lobby::{
-        context::{Context, LobbyEvent, PairedGame},
-        presence::Presence,
+        context::{LobbyEvent, PairedGame},
         scope::Scoped,
     },
     protocol::{Code, Mail, PairingId, PlayerId, RoomId, RoomView, SecretKind, Settings},
@@ -16,15 +15,8 @@ use crate::{
 
 impl Games {
     /// Whether a tournament can seat the player now. They need not be online.
-    pub fn can_seat(
-        &self,
-        player: PlayerId,
-        settings: &Settings,
-        presence: &Presence,
-        cx: &Context,
-    ) -> bool {
-        (settings.is_correspondence() || !self.is_busy(player))
-            && cx.ensure_may_store_a_game(presence.addresses_of(player).next().flatten()).is_ok()
+    pub fn can_seat(&self, player: PlayerId, settings: &Settings) -> bool {
+        settings.is_correspondence() || !self.is_busy(player)
     }
 
     /// By its id or its secret.
@@ -40,9 +32,7 @@ impl Scoped<'_, Games> {
         PairedGame { pairing, name, settings, players }: PairedGame,
     ) -> Option<Code> {
         let both = [players.first, players.second];
-        both.iter()
-            .all(|&it| self.state.can_seat(it, &settings, self.presence, self.cx))
-            .then_some(())?;
+        both.iter().all(|&it| self.state.can_seat(it, &settings)).then_some(())?;
         let seated = BySeat {
             first: self.participant(players.first).ok()?,
             second: self.participant(players.second).ok()?,
@@ -52,6 +42,7 @@ impl Scoped<'_, Games> {
             ..RoomView::empty(id, name, settings, Seat::First)
         };
         let id = if settings.is_correspondence() {
+            self.state.has_space_for_correspondence().then_some(())?;
             self.insert_correspondence(view, settings)
         } else {
             self.make_space().ok()?;
@@ -61,10 +52,6 @@ impl Scoped<'_, Games> {
             let secret = settings.private.then(|| Code::secret(SecretKind::Room, &mut self.cx.rng));
             self.insert(view.clone(), RoomPolicy::of_room(&view), secret)
         };
-        self.cx.charge_games(
-            both.iter().find_map(|&it| self.presence.addresses_of(it).next().flatten()),
-            1,
-        );
         self.update(id, |room, _| {
             Seat::ALL.into_iter().for_each(|seat| room.sit(seat, seated[seat].clone()))
         });

@@ -19,6 +19,8 @@ use crate::{
 const MAX_JOINED: usize = 20;
 /// With those who have been removed.
 const MAX_ENTRANTS: usize = 2 * MAX_PLAYERS;
+/// A club may share an address, but one visitor's keys must not fill a tournament that is open to all.
+const MAX_FROM_AN_ADDRESS: usize = MAX_PLAYERS / 4;
 
 impl Tournament {
     pub(super) fn ensure_not_over(&self) -> Result<(), Refusal> {
@@ -81,6 +83,10 @@ impl Scoped<'_, Tournaments> {
             .unfinished_of(player)
             .filter(|it| it.id != id && it.entrant(player).is_some_and(Entrant::is_present))
             .count();
+        let address = self.cx.limited_address(caller.address);
+        let loaded = self.state.loaded.get_mut(&id).ok_or(Refusal::NoSuchTournament)?;
+        loaded.joined_from.retain(|&it, _| self.state.by_player.contains(&(it, id)));
+        let neighbours = loaded.joined_from.values().filter(|&&it| Some(it) == address).count();
         self.try_update(id, |it, cx| {
             it.ensure_not_over()?;
             if !it.admits(player, account.bot) {
@@ -97,6 +103,12 @@ impl Scoped<'_, Tournaments> {
                 it.set_state(entrant, EntrantState::Active, cx);
                 return Ok(());
             }
+            if neighbours >= MAX_FROM_AN_ADDRESS
+                && it.entry_list.is_empty()
+                && !it.terms.settings.private
+            {
+                return Err(Refusal::TournamentFull);
+            }
             let rating =
                 accounts.rating(player, it.terms.settings.rating_pool(), cx.now.date).shown().value;
             it.add(
@@ -109,7 +121,12 @@ impl Scoped<'_, Tournaments> {
                 },
                 cx,
             )
-        })
+        })?;
+        self.state
+            .loaded
+            .entry(id)
+            .and_modify(|it| it.joined_from.extend(address.map(|it| (player, it))));
+        Ok(())
     }
 
     /// A game that is going on still counts.

@@ -58,11 +58,11 @@ impl Tournaments {
             .map(|it| &it.tournament)
             .filter(|it| !it.terms.settings.private)
             .collect();
-        public.sort_by_key(|it| {
+        public.sort_by_cached_key(|it| {
             (
                 Reverse(it.progress.ended.unwrap_or(Timestamp(i64::MAX))),
                 it.organiser.is_some(),
-                Reverse(it.entrants.len()),
+                Reverse(it.entrants.iter().filter(|it| it.is_present()).count()),
                 it.terms.starts,
             )
         });

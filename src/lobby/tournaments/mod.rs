@@ -24,8 +24,9 @@ use super::{
 };
 use crate::{
     protocol::{
-        Code, ConnectionId, Event, Moment, Name, Notice, Placing, PlayerId, Refusal, RequestId,
-        Response, Timestamp, Tournament, TournamentCommand, TournamentId, TournamentStatus,
+        Address, Code, ConnectionId, Event, Moment, Name, Notice, Placing, PlayerId, Refusal,
+        RequestId, Response, Timestamp, Tournament, TournamentCommand, TournamentId,
+        TournamentStatus,
     },
     store::Change,
 };
@@ -49,6 +50,8 @@ struct Loaded {
     seat_by: HashMap<usize, Moment>,
     /// In an arena, when each player's last game ended.
     free_since: HashMap<PlayerId, Moment>,
+    /// Where each entrant joined from. It stands for their address while they are offline.
+    joined_from: HashMap<PlayerId, Address>,
     /// After a restart, a round waits until then for players who are not back.
     restart_grace_ends: Moment,
     hall_not_before: Moment,
@@ -61,6 +64,14 @@ struct PairingRequest {
     /// Or else it is only a draft.
     starts_round: bool,
     reply_to: Option<(ConnectionId, RequestId)>,
+    /// The field changed during an earlier try. It is now held still, so that this one is the last.
+    repeated: bool,
+}
+
+impl PairingRequest {
+    fn new(starts_round: bool, reply_to: Option<(ConnectionId, RequestId)>) -> PairingRequest {
+        PairingRequest { starts_round, reply_to, repeated: false }
+    }
 }
 
 fn members(tournament: &Tournament) -> impl Iterator<Item = (PlayerId, TournamentId)> {
@@ -115,8 +126,15 @@ impl Scoped<'_, Tournaments> {
     fn insert(&mut self, tournament: Arc<Tournament>) {
         let (id, last_used) = (tournament.id, self.cx.now.moment);
         self.state.by_player.extend(members(&tournament));
-        let (standings, pairing, seat_by, free_since, restart_grace_ends, hall_not_before) =
-            Default::default();
+        let (
+            standings,
+            pairing,
+            seat_by,
+            free_since,
+            joined_from,
+            restart_grace_ends,
+            hall_not_before,
+        ) = Default::default();
         self.state.loaded.insert(
             id,
             Loaded {
@@ -125,6 +143,7 @@ impl Scoped<'_, Tournaments> {
                 pairing,
                 seat_by,
                 free_since,
+                joined_from,
                 restart_grace_ends,
                 hall_not_before,
                 last_used,
@@ -213,6 +232,11 @@ impl Scoped<'_, Tournaments> {
                 games.ensure_not_playing(caller.player)?;
                 self.cx.emit(LobbyEvent::Visit(caller, id.hall()));
                 return Ok(Some(Response::Room(code)));
+            }
+            TournamentCommand::Join | TournamentCommand::Leave | TournamentCommand::Bye
+                if loaded.pairing.is_some_and(|it| it.repeated) =>
+            {
+                return Err(Refusal::TooFast);
             }
             TournamentCommand::Join => self.join(caller, id)?,
             TournamentCommand::Leave => self.leave(caller, id)?,

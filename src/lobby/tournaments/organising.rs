@@ -68,7 +68,7 @@ impl Tournament {
         let (player, round) = (self.entrants[entrant].player, self.rounds.len().saturating_sub(1));
         let playing = self.unfinished().find_map(|(board, it)| Some((board, it.seat_of(entrant)?)));
         if let Some((board, seat)) = playing {
-            self.decide(round, board, PairingResult::Forfeit(Some(!seat)), cx);
+            self.set_result(round, board, PairingResult::Forfeit(Some(!seat)), cx);
         }
         self.set_state(entrant, EntrantState::Removed, cx);
         cx.emit(LobbyEvent::Notify(player, Notice::TournamentRemoved));
@@ -131,7 +131,7 @@ impl Scoped<'_, Tournaments> {
     }
 
     /// Makes a change that everyone is told of.
-    fn decide(
+    fn update_logged(
         &mut self,
         id: TournamentId,
         change: impl FnOnce(&mut Tournament, &mut Context) -> Result<Decision, Refusal>,
@@ -168,23 +168,28 @@ impl Scoped<'_, Tournaments> {
                 return Err(Refusal::TournamentPaused);
             }
             OrganiserCommand::StartRound => {
-                return self.request_round(id, PairingRequest { starts_round: true, reply_to });
+                return self.request_round(id, PairingRequest::new(true, reply_to));
             }
             OrganiserCommand::Draft if !tournament.is_swiss() => return Err(Refusal::NoDraft),
             OrganiserCommand::Draft if tournament.progress.log.len() >= MAX_DECISIONS => {
                 return Err(Refusal::TooManyDecisions);
             }
             OrganiserCommand::Draft => {
-                return self.request_round(id, PairingRequest { starts_round: false, reply_to });
+                return self.request_round(id, PairingRequest::new(false, reply_to));
             }
             OrganiserCommand::Swap(one, other) => {
-                self.decide(id, |it, _| it.swap(it.named(&one)?, it.named(&other)?))?
+                self.update_logged(id, |it, _| it.swap(it.named(&one)?, it.named(&other)?))?
             }
             OrganiserCommand::Pause(paused) if paused == tournament.progress.paused => {}
-            OrganiserCommand::Pause(paused) => self.decide(id, |it, _| {
-                it.progress.paused = paused;
-                Ok(if paused { Decision::Paused } else { Decision::Resumed })
+            OrganiserCommand::Pause(true) => self.update_logged(id, |it, _| {
+                it.progress.paused = true;
+                Ok(Decision::Paused)
             })?,
+            // Even when the log is full, or the pause would last for good.
+            OrganiserCommand::Pause(false) => self.update(id, |it, cx| {
+                it.progress.paused = false;
+                it.log(Decision::Resumed, cx);
+            }),
             OrganiserCommand::Admit(name) => {
                 let player = self.account_named(&name)?;
                 self.try_update(id, |it, _| match it.entry_list.len() {
@@ -199,17 +204,19 @@ impl Scoped<'_, Tournaments> {
                 })?
             }
             OrganiserCommand::Remove(name) => {
-                self.decide(id, |it, cx| Ok(it.remove(it.named(&name)?, cx)))?
+                self.update_logged(id, |it, cx| Ok(it.remove(it.named(&name)?, cx)))?
             }
-            OrganiserCommand::SetResult { round, board, result } => self.decide(id, |it, cx| {
-                it.rounds
-                    .get(round)
-                    .and_then(|it| it.get(board)?.second)
-                    .ok_or(Refusal::BadResult)?;
-                it.decide(round, board, result, cx);
-                it.drop_draft(cx);
-                Ok(Decision::Corrected { round, board, result })
-            })?,
+            OrganiserCommand::SetResult { round, board, result } => {
+                self.update_logged(id, |it, cx| {
+                    it.rounds
+                        .get(round)
+                        .and_then(|it| it.get(board)?.second)
+                        .ok_or(Refusal::BadResult)?;
+                    it.set_result(round, board, result, cx);
+                    it.drop_draft(cx);
+                    Ok(Decision::Corrected { round, board, result })
+                })?
+            }
             OrganiserCommand::End if tournament.status() == TournamentStatus::Open => {
                 self.cancel(id)
             }

@@ -13,8 +13,9 @@ use crate::{
 };
 
 impl Tournament {
-    /// Sets a result that no game has given. A game that is going on is stopped.
-    pub(super) fn decide(
+    /// Sets a result that no game has given. A game that is going on is stopped, unless it is rated:
+    /// an organiser must not be able to spare anyone a loss of rating.
+    pub(super) fn set_result(
         &mut self,
         round: usize,
         board: usize,
@@ -24,6 +25,7 @@ impl Tournament {
         let id = PairingId { tournament: self.id, round, board };
         if let Some(pairing) = self.pairing_mut(round, board)
             && let (None, Some(room)) = (pairing.result.replace(result), pairing.room)
+            && !self.terms.settings.rated
         {
             cx.emit(LobbyEvent::PairingDecided(id, room));
         }
@@ -37,6 +39,7 @@ impl Scoped<'_, Tournaments> {
         let result =
             match view.game.outcome().map(|it| it.winner.map(|color| view.game.seat_of(color))) {
                 Some(None) => PairingResult::Drawn,
+                Some(Some(winner)) if !view.counts() => PairingResult::Forfeit(Some(winner)),
                 Some(Some(winner)) => PairingResult::Won(winner),
                 None => PairingResult::Forfeit(
                     view.no_show.map(|it| !it).filter(|&it| room.away_until(it).is_none()),
@@ -86,7 +89,7 @@ impl Scoped<'_, Tournaments> {
         let presence = self.presence;
         self.update(id, |it, cx| {
             for board in it.unfinished().map(|(board, _)| board).collect::<Vec<_>>() {
-                it.decide(it.rounds.len() - 1, board, PairingResult::Forfeit(None), cx);
+                it.set_result(it.rounds.len() - 1, board, PairingResult::Forfeit(None), cx);
             }
             (it.progress.ended, it.progress.due, it.progress.paused, it.progress.draft) =
                 (Some(cx.now.date), None, false, Vec::new());

@@ -12,11 +12,11 @@ use crate::{
         scope::Scoped,
     },
     protocol::{
-        Code, ConnectionId, Decision, Entrant, EntrantState, Moment, Notice, Pace, Pairing,
-        PairingId, PairingResult, PlayerId, Refusal, Reply, RequestId, Response, Timestamp,
-        Tournament, TournamentId, TournamentStatus,
+        Address, Code, ConnectionId, Decision, Entrant, EntrantState, Moment, Notice, Pace,
+        Pairing, PairingId, PairingResult, PlayerId, Refusal, Reply, RequestId, Response,
+        Timestamp, Tournament, TournamentId, TournamentStatus,
     },
-    tournament::pair_arena,
+    tournament::{MIN_PLAYERS, pair_arena},
 };
 
 const DAY: i64 = 24 * 60 * 60;
@@ -63,12 +63,12 @@ impl Scoped<'_, Tournaments> {
             return None;
         }
         if is_running && progress.due.is_none() && tournament.terms.pace != Pace::ByHand {
-            let rest = if tournament.entrants.iter().all(|it| it.bot) { 0 } else { BREAK_SECONDS };
+            let pause = if tournament.entrants.iter().all(|it| it.bot) { 0 } else { BREAK_SECONDS };
             let minutes =
                 if let Pace::Every(minutes) = tournament.terms.pace { minutes } else { 0 };
             self.update(id, |it, _| {
                 it.progress.due = Some(Timestamp(
-                    (now.0 + rest).max(progress.round_began.0 + 60 * i64::from(minutes)),
+                    (now.0 + pause).max(progress.round_began.0 + 60 * i64::from(minutes)),
                 ))
             });
             return None;
@@ -90,8 +90,7 @@ impl Scoped<'_, Tournaments> {
         } else if after_restart && tournament.entrants.iter().any(is_missing) {
             return Some(self.cx.input_at + POLL_INTERVAL);
         }
-        if let Err(Refusal::TooFewPlayers) =
-            self.request_round(id, PairingRequest { starts_round: true, reply_to: None })
+        if let Err(Refusal::TooFewPlayers) = self.request_round(id, PairingRequest::new(true, None))
         {
             self.finish(id, Some(Decision::NoPairingLeft));
         }
@@ -122,7 +121,7 @@ impl Scoped<'_, Tournaments> {
             });
             return Ok(Some(Response::Ok));
         }
-        if is_open && tournament.player_count() < tournament.terms.min_players() {
+        if is_open && tournament.player_count() < MIN_PLAYERS {
             return Err(Refusal::TooFewPlayers);
         }
         if is_open
@@ -160,7 +159,9 @@ impl Scoped<'_, Tournaments> {
         let reply = match pairings {
             _ if current.status() == TournamentStatus::Over => Err(Refusal::TournamentOver),
             _ if current.progress.paused && request.starts_round => Err(Refusal::TournamentPaused),
-            _ if !Arc::ptr_eq(paired, &current) => self.request_round(id, request).transpose()?,
+            _ if !Arc::ptr_eq(paired, &current) => {
+                self.request_round(id, PairingRequest { repeated: true, ..request }).transpose()?
+            }
             Some(pairings) => {
                 if request.starts_round {
                     self.start_round(id, pairings)
@@ -197,18 +198,30 @@ impl Scoped<'_, Tournaments> {
         });
     }
 
+    fn address_of(&self, player: PlayerId, id: TournamentId) -> Option<Address> {
+        let joined_from = || self.state.loaded.get(&id)?.joined_from.get(&player).copied();
+        self.presence.addresses_of(player).next().unwrap_or_else(joined_from)
+    }
+
+    fn can_seat(&self, player: PlayerId, tournament: &Tournament, games: &Games) -> bool {
+        self.accounts.account(player).is_some()
+            && games.can_seat(player, &tournament.terms.settings)
+            && self.cx.ensure_may_store_a_game(self.address_of(player, tournament.id)).is_ok()
+    }
+
     /// A player who is in another game has the grace time to finish it.
     fn seat_players(&mut self, tournament: &Tournament, games: &Games) -> Option<Moment> {
         let (id, now, settings) = (tournament.id, self.cx.input_at, tournament.terms.settings);
+        if tournament.progress.paused {
+            self.state.loaded.get_mut(&id)?.seat_by.clear();
+            return None;
+        }
         let waiting: Vec<_> = tournament.unfinished().filter(|(_, it)| it.room.is_none()).collect();
         for &(board, pairing) in &waiting {
             let players = BySeat::from_fn(|seat| {
                 tournament.entrants[pairing.entrant(seat).unwrap_or(pairing.first)].player
             });
-            let can_play = BySeat::from_fn(|seat| {
-                self.accounts.account(players[seat]).is_some()
-                    && games.can_seat(players[seat], &settings, self.presence, self.cx)
-            });
+            let can_play = BySeat::from_fn(|seat| self.can_seat(players[seat], tournament, games));
             let pairing = PairingId { tournament: id, round: tournament.rounds.len() - 1, board };
             if can_play.first && can_play.second {
                 self.cx.emit(LobbyEvent::Paired(Box::new(PairedGame {
@@ -233,10 +246,15 @@ impl Scoped<'_, Tournaments> {
         (!waiting.is_empty()).then_some(now + POLL_INTERVAL)
     }
 
-    pub fn on_seated(&mut self, id: PairingId, room: Code) {
+    /// Both players asked for the game by joining, so it counts against the address of each.
+    pub fn on_seated(&mut self, id: PairingId, players: BySeat<PlayerId>, room: Code) {
         self.update(id.tournament, |it, _| {
             it.pairing_mut(id.round, id.board).into_iter().for_each(|it| it.room = Some(room))
         });
+        let [first, second] =
+            [players.first, players.second].map(|it| self.address_of(it, id.tournament));
+        self.cx.charge_games(first, 1);
+        self.cx.charge_games(second, usize::from(second != first));
     }
 
     fn advance_arena(&mut self, tournament: &Tournament, games: &Games) -> Option<Moment> {
@@ -257,13 +275,13 @@ impl Scoped<'_, Tournaments> {
     }
 
     /// A person is paired only from the hall or one of its games, so that the lobby is a place to rest.
-    fn is_at_hand(&self, player: PlayerId, tournament: &Tournament, games: &Games) -> bool {
+    fn is_available(&self, player: PlayerId, tournament: &Tournament, games: &Games) -> bool {
         let hall = Some(tournament.id.hall());
         self.presence.connections_of(player).any(|it| {
             it.program
                 || it.room == hall
                 || it.room.and_then(|room| games.room(room)?.hall()) == hall
-        }) && games.can_seat(player, &tournament.terms.settings, self.presence, self.cx)
+        }) && self.can_seat(player, tournament, games)
     }
 
     fn pair_free_players(&mut self, tournament: &Tournament, games: &Games) -> Option<()> {
@@ -281,7 +299,7 @@ impl Scoped<'_, Tournaments> {
             it.is_present()
                 && !playing.contains(&index)
                 && waited(index) >= if it.bot { POLL_INTERVAL } else { ARENA_BREAK }
-                && self.is_at_hand(it.player, tournament, games)
+                && self.is_available(it.player, tournament, games)
         };
         let mut free = Some(Vec::from_iter((0..tournament.entrants.len()).filter(is_free)))
             .filter(|it| it.len() >= 2)?;

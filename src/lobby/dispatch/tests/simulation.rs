@@ -155,7 +155,12 @@ impl Simulation {
                 );
             }
         }
-        for id in games.rooms().filter(|it| it.is_live()).filter_map(|it| it.pairing) {
+        // A rated game is played out whatever the organiser decides.
+        for id in games
+            .rooms()
+            .filter(|it| it.is_live() && !it.settings.rated)
+            .filter_map(|it| it.pairing)
+        {
             assert_eq!(
                 tournaments.get(id.tournament).unwrap().rounds[id.round][id.board].result,
                 None,

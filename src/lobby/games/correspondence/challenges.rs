@@ -45,6 +45,12 @@ impl Games {
     }
 }
 
+impl Games {
+    pub(in crate::lobby::games) fn has_space_for_correspondence(&self) -> bool {
+        self.correspondence.index.iter().len() < MAX_ON_THE_SERVER
+    }
+}
+
 impl Scoped<'_, Games> {
     pub(in crate::lobby::games) fn ensure_may_play_over_days(
         &self,
@@ -95,7 +101,7 @@ impl Scoped<'_, Games> {
     ) -> Result<Code, Refusal> {
         let (settings, seat, host) =
             (wanted.settings, wanted.host_seat(), self.participant(caller.player)?);
-        if self.state.correspondence.index.iter().len() >= MAX_ON_THE_SERVER {
+        if !self.state.has_space_for_correspondence() {
             return Err(Refusal::TooManyRooms);
         }
         self.cx.ensure_may_store_a_game(caller.address)?;
