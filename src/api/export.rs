@@ -7,12 +7,13 @@ use std::collections::VecDeque;
 
 use gomoku_rules::{
     ByColor, Rule,
-    record::{Format, Record},
+    record::{Format, NodeId, Record},
 };
 
 use crate::{
+    i18n::Locale,
     protocol::{
-        Code, Command, GameFilter, GamePage, HallView, Name, PageCursor, PlayerId, Query,
+        Code, Command, Decision, GameFilter, GamePage, HallView, Name, PageCursor, PlayerId, Query,
         QueryResult, Response, StoredGame, TournamentCommand, TournamentId,
     },
     tournament::files,
@@ -62,11 +63,18 @@ pub struct Selection {
     result: Option<GameResult>,
 }
 
+struct EventGame {
+    id: Code,
+    round: Option<usize>,
+    /// Says how the organiser has scored it, if they have.
+    ruling: Option<String>,
+}
+
 enum Step {
     Game(Code),
     Tournament(Code, Option<usize>),
-    /// With the tournament's name, and each game's round.
-    ItsGames(String, VecDeque<(Code, Option<usize>)>),
+    /// With the tournament's name.
+    ItsGames(String, VecDeque<EventGame>),
     /// Their games are asked for only to learn who they are, under any name that they have had.
     Opponent(Selection, Name),
     Page(Selection, Option<PlayerId>, Option<PageCursor>),
@@ -144,7 +152,7 @@ impl Export {
         Some(match &self.step {
             Step::Game(code) => Command::Query(Query::Game(*code)),
             Step::Tournament(code, _) => Command::InTournament(*code, TournamentCommand::Show),
-            Step::ItsGames(_, left) => Command::Query(Query::Game(left.front()?.0)),
+            Step::ItsGames(_, left) => Command::Query(Query::Game(left.front()?.id)),
             Step::Opponent(_, name) => games(GameFilter::Player(name.clone()), None),
             Step::Page(selection, _, from) => games(
                 selection
@@ -166,10 +174,10 @@ impl Export {
             }
             (step, Response::Found(found)) => match (step, *found) {
                 (Step::Game(_), QueryResult::Game(stored)) => {
-                    self.add(&stored, None, None).map(|()| Step::Done)?
+                    self.add(&stored, None).map(|()| Step::Done)?
                 }
                 (Step::ItsGames(event, mut left), QueryResult::Game(stored)) => {
-                    self.add(&stored, Some(&event), left.pop_front().and_then(|it| it.1))?;
+                    self.add(&stored, left.pop_front().map(|it| (&*event, it)))?;
                     Step::ItsGames(event, left)
                 }
                 (Step::Opponent(selection, _), QueryResult::Games(page)) => {
@@ -187,7 +195,15 @@ impl Export {
 
     fn on_tournament(&mut self, hall: &HallView, wanted: Option<usize>) -> Result<Step, String> {
         let it = &hall.tournament;
+        if wanted.is_some_and(|round| !(1..=it.rounds.len()).contains(&round)) {
+            return Err(format!("there is no such round: {} have begun", it.rounds.len()));
+        }
         match self.to {
+            FileFormat::Trf | FileFormat::Csv if wanted.is_some() => {
+                return Err(
+                    "a crosstable has all the rounds; leave out the round, or ask for sgf".into()
+                );
+            }
             FileFormat::Trf => {
                 self.text = files::trf(hall)
                     .ok_or("an arena has no rounds, and so no TRF file; ask for csv")?
@@ -200,8 +216,14 @@ impl Export {
                     .zip(1..)
                     .filter(|&(_, round)| wanted.is_none_or(|it| it == round));
                 let games = rounds.flat_map(|(pairings, round)| {
-                    pairings.iter().filter_map(move |pairing| {
-                        Some((pairing.game?, Some(round).filter(|_| !it.is_arena())))
+                    pairings.iter().enumerate().filter_map(move |(board, pairing)| {
+                        let is_its = |decision| matches!(decision, Decision::Corrected { round: at, board: on, .. } if (at + 1, on) == (round, board));
+                        let ruling = it.progress.log.iter().rfind(|it| is_its(it.decision.clone()));
+                        Some(EventGame {
+                            id: pairing.game?,
+                            round: Some(round).filter(|_| !it.is_arena()),
+                            ruling: ruling.map(|entry| Locale::english().decision(it, &entry.decision)),
+                        })
                     })
                 });
                 return Ok(Step::ItsGames(it.title_in_files().into(), games.collect()));
@@ -219,18 +241,13 @@ impl Export {
         page.games
             .iter()
             .filter(|it| selection.includes(it, page.player, opponent))
-            .try_for_each(|it| self.add(it, None, None))?;
+            .try_for_each(|it| self.add(it, None))?;
         let older =
             page.older.filter(|_| page.games.last().is_some_and(|it| !selection.is_too_old(it)));
         Ok(older.map_or(Step::Done, |from| Step::Page(selection, opponent, Some(from))))
     }
 
-    fn add(
-        &mut self,
-        stored: &StoredGame,
-        event: Option<&str>,
-        round: Option<usize>,
-    ) -> Result<(), String> {
+    fn add(&mut self, stored: &StoredGame, event: Option<(&str, EventGame)>) -> Result<(), String> {
         let format = match self.to {
             FileFormat::Sgf => Format::Sgf,
             FileFormat::Moves => Format::Moves,
@@ -251,7 +268,12 @@ impl Export {
         let mut record = Record::of_game(&stored.game);
         record.names = ByColor::from_fn(|color| Some(stored.player(color).name.to_string()));
         (record.date, record.title) = (Some(stored.ended.date()), Some(stored.id.to_string()));
-        (record.event, record.round) = (event.map(Into::into), round.map(|it| it.to_string()));
+        if let Some((name, EventGame { round, ruling, .. })) = event {
+            (record.event, record.round) = (Some(name.into()), round.map(|it| it.to_string()));
+            let mut notes = record.tree.annotations(NodeId::ROOT);
+            notes.comment.extend(ruling.map(|it| format!("\n{it}")));
+            record.tree.set_annotations(NodeId::ROOT, &notes);
+        }
         self.text += &record.write(format).map_err(|error| error.to_string())?;
         self.games += 1;
         Ok(())

@@ -77,6 +77,39 @@ impl Hall<'_> {
         self.send(TournamentCommand::Organise(command))
     }
 
+    /// The first round asks, since those who come after it lose points.
+    pub fn start_round(self) -> Intent {
+        let (locale, start) = (self.client.locale(), self.organise(OrganiserCommand::StartRound));
+        if self.status() != TournamentStatus::Open {
+            return start;
+        }
+        Menu::new(
+            t!(locale, "hall-menu-start"),
+            t!(locale, "hall-start-body", count = self.player_count()),
+        )
+        .shortcut('y', t!(locale, "hall-end-yes"), start)
+        .shortcut('n', t!(locale, "hall-start-no"), Intent::Nothing)
+        .into()
+    }
+
+    fn draft(self) -> Intent {
+        let command =
+            Command::InTournament(self.id.0, TournamentCommand::Organise(OrganiserCommand::Draft));
+        Intent::Send(command, Purpose::Confirm("hall-drafted"))
+    }
+
+    fn ending_label(self) -> &'static str {
+        if self.status() == TournamentStatus::Open { "hall-menu-cancel" } else { "hall-menu-end" }
+    }
+
+    fn confirm_end(self) -> Intent {
+        let locale = self.client.locale();
+        Menu::new(t!(locale, self.ending_label()), t!(locale, "hall-end-body"))
+            .shortcut('n', t!(locale, "hall-end-no"), Intent::Nothing)
+            .shortcut('y', t!(locale, "hall-end-yes"), self.organise(OrganiserCommand::End))
+            .into()
+    }
+
     /// The player's game that is going on.
     pub fn my_room(self) -> Option<Code> {
         let me = self.index_of(self.client.me().id)?;
@@ -117,14 +150,6 @@ impl Hall<'_> {
         let (leads, paused) = (self.may_organise() && goes_on, self.progress.paused);
         let may_take_bye =
             state == Some(EntrantState::Active) && me.is_some_and(|me| self.may_take_half_bye(me));
-        let ending = if self.status() == TournamentStatus::Open {
-            "hall-menu-cancel"
-        } else {
-            "hall-menu-end"
-        };
-        let confirm_end = Menu::new(t!(locale, ending), t!(locale, "hall-end-body"))
-            .shortcut('n', t!(locale, "hall-end-no"), Intent::Nothing)
-            .shortcut('y', t!(locale, "hall-end-yes"), self.organise(OrganiserCommand::End));
         let export =
             format!("ssh {} export {} --to sgf", self.client.connection.destination, self.id);
         Menu::new(t!(locale, "tournament"), String::new()).wide(MENU_WIDTH).items_that_apply(
@@ -143,12 +168,8 @@ impl Hall<'_> {
                     "hall-menu-withdraw",
                     self.send(TournamentCommand::Leave),
                 ),
-                (self.may_start(), "hall-menu-start", self.organise(OrganiserCommand::StartRound)),
-                (
-                    self.may_start() && self.is_swiss(),
-                    "hall-menu-draft",
-                    self.organise(OrganiserCommand::Draft),
-                ),
+                (self.may_start(), "hall-menu-start", self.start_round()),
+                (self.may_start() && self.is_swiss(), "hall-menu-draft", self.draft()),
                 (
                     leads && !self.progress.draft.is_empty(),
                     "hall-menu-swap",
@@ -164,7 +185,7 @@ impl Hall<'_> {
                     "hall-menu-admit",
                     Intent::Prompt("tournament admit ".into()),
                 ),
-                (leads, ending, confirm_end.into()),
+                (leads, self.ending_label(), self.confirm_end()),
                 (true, "hall-menu-invite", Intent::Copy(self.invitation())),
                 (!self.rounds.is_empty(), "hall-menu-export", Intent::Copy(export)),
                 (true, "hall-menu-leave", Command::StepOut.into()),
@@ -267,8 +288,13 @@ impl Hall<'_> {
             ("leave" | "withdraw", []) => self.send(TournamentCommand::Leave),
             ("bye", []) => self.send(TournamentCommand::Bye),
             ("start", []) => self.organise(OrganiserCommand::StartRound),
-            ("draft", []) => self.organise(OrganiserCommand::Draft),
+            ("draft", []) => self.draft(),
             ("pause" | "resume", []) => self.organise(OrganiserCommand::Pause(word == "pause")),
+            ("end", [])
+                if self.client.connection.mode == Mode::FullScreen && self.may_organise() =>
+            {
+                self.confirm_end()
+            }
             ("end", []) => self.organise(OrganiserCommand::End),
             ("swap", [one, other]) => {
                 self.organise(OrganiserCommand::Swap(name(one)?, name(other)?))
@@ -281,6 +307,9 @@ impl Hall<'_> {
                 ),
                 Purpose::Confirm("hall-admitted"),
             ),
+            ("result", [_, _, result]) if PairingResult::parse(result).is_none() => {
+                Refusal::BadResult.into()
+            }
             ("result", [round, board, result]) => self.organise(OrganiserCommand::SetResult {
                 round: index(round)?,
                 board: index(board)?,

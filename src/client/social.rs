@@ -106,18 +106,19 @@ pub fn write_to(name: &Name) -> Intent {
 /// Adds what can be done about another player.
 pub fn with_player_items(menu: Menu, name: &Name, client: &Client) -> Menu {
     let (locale, ignored) = (client.locale(), client.me().ignored.iter().any(|(_, it)| it == name));
-    let has_an_account = !client.me().is_guest();
+    let is_other = *name != client.me().name;
+    let has_an_account = is_other && !client.me().is_guest();
     menu.items_that_apply(
         locale,
         [
             (true, "player-profile", Query::Profile(Some(name.clone())).into()),
-            (true, "player-challenge", Page::Challenge(name.clone()).into()),
+            (is_other, "player-challenge", Page::Challenge(name.clone()).into()),
             (
-                true,
+                is_other,
                 if ignored { "player-unignore" } else { "player-ignore" },
                 Command::Ignore(name.clone(), !ignored).into(),
             ),
-            (true, "player-report", Intent::Prompt(format!("report {name} "))),
+            (is_other, "player-report", Intent::Prompt(format!("report {name} "))),
             (has_an_account, "player-message", write_to(name)),
             (has_an_account, "player-follow", Command::Follow(name.clone(), true).into()),
         ],

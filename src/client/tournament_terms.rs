@@ -31,7 +31,7 @@ pub fn parse_tournament(
         .map_or((text, ""), |at| (&text[..at], &text[at + "name=".len()..]));
     let name = RoomName::new(name.trim().trim_matches('"')).map_err(|_| name)?;
     let mut terms = TournamentTerms { name, minutes: ARENA_MINUTES, ..TournamentTerms::default() };
-    let (mut listed, mut pace, mut of_games) = (Vec::new(), None, Vec::new());
+    let (mut listed, mut pace, mut of_games, mut may_limit) = (Vec::new(), None, Vec::new(), true);
     for word in words.split_whitespace() {
         let (key, value) = word.split_once('=').unwrap_or((word, ""));
         let (key, number) =
@@ -39,6 +39,7 @@ pub fn parse_tournament(
         match key.as_str() {
             "rounds" => terms.rounds = Some(number()?),
             "minutes" => terms.minutes = number()?,
+            "every" | "auto" | "manual" if pace.is_some() => return Err(word.into()),
             "every" => pace = Some(Pace::Every(number()?)),
             "auto" => pace = Some(Pace::WhenDone),
             "manual" => pace = Some(Pace::ByHand),
@@ -53,7 +54,9 @@ pub fn parse_tournament(
             }
             "double" => terms.format = TournamentFormat::DoubleRoundRobin,
             _ if let Ok(format) = key.parse() => terms.format = format,
-            _ if let Ok(eligible) = key.parse() => terms.eligible = eligible,
+            _ if let Ok(eligible) = key.parse() => {
+                terms.eligible = std::mem::take(&mut may_limit).then_some(eligible).ok_or(word)?
+            }
             _ => of_games.push(word),
         }
     }

@@ -78,7 +78,7 @@ refusal-stale_revision = The position has changed. Look again.
 refusal-still_seated = Finish or leave your games and tournaments first.
 refusal-bad_length = An arena is live, and lasts 1 to 720 minutes. Rounds are 1 minute to 60 days apart.
 refusal-bad_result = There is no game on that board in that round.
-refusal-bad_rounds = Only a Swiss takes a number of rounds, from 1 to 50.
+refusal-bad_rounds = A Swiss has 1 to 50 rounds. The other formats take no number of rounds.
 refusal-bad_start_time = The start must not be in the past, or over 60 days ahead.
 refusal-bad_swap = That would repeat a pairing or a bye, or one of them is not paired.
 refusal-entries_closed = It is too late to enter this tournament.
@@ -91,7 +91,7 @@ refusal-not_organiser = Only the organiser can do that.
 refusal-round_in_progress = The round is still going on.
 refusal-too_few_players = There are too few players: 3 are needed to start, and each round needs opponents who have not met.
 refusal-too_many_decisions = This tournament has been changed as often as it may be.
-refusal-too_many_rounds = There are more rounds than opponents. Wait for more players, or make one with fewer rounds.
+refusal-too_many_rounds = There are more rounds than opponents. It needs more players, or fewer rounds.
 refusal-too_many_tournaments = That is too many tournaments. You may organise 5 at once, and play in 20.
 refusal-tournament_full = A tournament has at most 256 players.
 refusal-tournament_game = That is not allowed in a tournament game.
@@ -333,8 +333,8 @@ status-wins = { $name } wins ({ $reason }).
 status-draw = Draw ({ $reason }).
 status-aborted = The game was aborted.
 status-no-show = { $name } did not play, and loses by forfeit.
-status-to-hall = Press q for the hall. Your next game starts by itself.
-    .typed = Type leave for the hall. Your next game starts by itself.
+status-to-hall = Press q for the hall, which shows what comes next.
+    .typed = Type leave for the hall, which says what comes next.
 status-first-turn-paired = With no move in { $left }, the game is forfeited.
 status-away-paired = { $name } is not connected, and forfeits in { $seconds }s.
 status-rematch = Press r for a rematch, or q to leave.
@@ -414,7 +414,7 @@ opening-count = { $you ->
     [yes] Your turn: say how many fifth moves Black must offer.
    *[no] { $name } is deciding how many fifth moves Black must offer.
 }
-opening-count-why = More help White. A swap may follow.
+opening-count-why = A higher number helps White. A swap may follow.
 opening-counted = { $name } set the number of fifth moves to { $count }.
 opening-rif-next = White plays stone 4, and Black offers two fifth moves.
 opening-soosyrv-next = White plays stone 4 and names a count; then a second swap.
@@ -465,7 +465,7 @@ choice-stay = Stay { $color }
 choice-add-two = Add two stones; they choose
 choice-offer = Stay Black and offer { $count } moves
 choice-count = { $count ->
-    [1] 1 fifth move: Black just plays it
+    [1] 1 fifth move, with no choice
    *[other] { $count } fifth moves
 }
 move-pass = pass
@@ -1594,6 +1594,13 @@ hall-menu-leave = Go to the lobby
 hall-menu-show = Show the game
 hall-menu-result = Set the result to { $result }
 hall-end-body = This cannot be undone. A game that is going on scores nothing.
+hall-start-body = Start with { $count ->
+    [1] one player
+   *[other] { $count } players
+    }? Anyone who comes later is a late entry.
+hall-start-no = No, wait
+hall-drafted = The draft is under Games. Nothing starts until you say so.
+    .typed = Nothing starts until you say so.
 hall-end-no = No, go on
 hall-end-yes = Yes
 help-hall =

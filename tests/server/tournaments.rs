@@ -16,11 +16,15 @@ pub struct Event {
 impl Event {
     pub async fn open(address: std::net::SocketAddr, players: usize, mut terms: Value) -> Event {
         let mut organiser = Api::open(address, "org", Login::Key("org")).await;
+        let rated = terms["rated"] == true;
         terms["cmd"] = "create_tournament".into();
         let id = organiser.ok(terms).await["tournament"].as_str().unwrap().into();
         let mut event = Event { id, organiser, players: Vec::new() };
         for name in &NAMES[..players] {
             let mut player = Api::open(address, name, Login::Key(name)).await;
+            if rated {
+                player.ok(json!({ "cmd": "bot", "bot": true })).await;
+            }
             player.ok(event.request("join_tournament")).await;
             event.players.push(player);
         }
@@ -156,7 +160,10 @@ async fn impossible_terms_and_unwelcome_players_are_refused() {
         ),
         (json!({ "format": "swiss", "clock": "none" }), "needs_clock"),
         (json!({ "format": "arena", "clock": "3d" }), "bad_length"),
-        (json!({ "format": "round_robin", "rated": true }), "cannot_be_rated"),
+        (
+            json!({ "format": "round_robin", "rated": true, "rule": "standard", "opening": "swap2", "clock": "10+5" }),
+            "cannot_be_rated",
+        ),
     ] {
         event.organiser.refused(create(terms), code).await;
     }
@@ -267,7 +274,7 @@ async fn a_request_for_a_bye_does_not_leave_the_others_unpaired() {
 async fn an_organiser_cannot_void_a_rated_game() {
     let server = TestServer::start().await;
     let mut event =
-        Event::open(server.address(), 3, json!({ "format": "round_robin", "rated": true })).await;
+        Event::open(server.address(), 3, json!({ "format": "round_robin", "rated": true, "rule": "standard", "opening": "swap2", "clock": "10+5" })).await;
     event.ask("start_round").await;
     let board = event.ask("tournament").await["rounds"][0][0].clone();
     let [first, second] =
@@ -275,8 +282,10 @@ async fn an_organiser_cannot_void_a_rated_game() {
     for player in [first, second] {
         event.players[player].expect(json!({ "type": "room", "status": "playing" })).await;
     }
-    event.players[first].place("h8").await;
-    event.players[second].place("h9").await;
+    for point in ["h8", "h9", "j10"] {
+        event.players[first].place(point).await;
+    }
+    event.players[second].place("a1").await;
     event.ask("end_tournament").await;
     event.players[second].ok(json!({ "cmd": "resign" })).await;
     let games = event.players[first].ok(json!({ "cmd": "games" })).await;

@@ -215,7 +215,7 @@ impl Room {
                     && (!paired || seat == Seat::Second);
                 let deadline = timing.first_turn_by.filter(|_| !timing.under_way);
                 timing.first_turn_by =
-                    deadline.map(|same| if turn_ended { now + first_turn } else { same });
+                    deadline.map(|same| if turn_ended || paired { now + first_turn } else { same });
             } else if let Some(clock) = &mut timing.clock {
                 clock.press(seat, earns && turn_ended);
             }

@@ -13,7 +13,7 @@ use super::view::{Context, Effect, Frame, Layer, View};
 use crate::{
     client::{Hall, Intent},
     i18n::{COUNTDOWN_SECONDS, t},
-    protocol::{Command, Moment, OrganiserCommand, Timestamp, TournamentCommand},
+    protocol::{Command, Decision, Moment, Timestamp, TournamentCommand},
     terminal::Key,
     ui::{
         canvas::Canvas,
@@ -161,7 +161,7 @@ impl View for HallScreen {
             }
             Key::Esc => return hall.menu().into(),
             Key::Char('s') if hall.may_start() => {
-                return hall.organise(OrganiserCommand::StartRound).into();
+                return hall.start_round().into();
             }
             Key::Char('q') => return Command::StepOut.into(),
             Key::Char(']') => return cx.client.next_game().into(),
@@ -181,7 +181,11 @@ impl View for HallScreen {
 
     fn draw_message(&self, canvas: &mut Canvas<'_>, area: Rect, cx: Context<'_>) {
         let Some(hall) = cx.client.hall() else { return };
-        match (self.sheet, hall.progress.log.last()) {
+        let is_stale = |decision: &Decision, at: Timestamp| {
+            at < hall.progress.round_began
+                || *decision == Decision::DraftDropped && !hall.progress.draft.is_empty()
+        };
+        match (self.sheet, hall.progress.log.last().filter(|it| !is_stale(&it.decision, it.at))) {
             (Sheet::Crosstable, _) => {
                 canvas.put(area, &t!(cx.locale, "hall-crosstable-legend"), cx.theme.faint)
             }

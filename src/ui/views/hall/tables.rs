@@ -16,7 +16,7 @@ use crate::{
 const NUMBER_COLUMNS: u16 = 4;
 const FIGURE_COLUMNS: u16 = 7;
 const MIN_NAME_COLUMNS: u16 = 17;
-const CELL_COLUMNS: u16 = 5;
+const CELL_COLUMNS: u16 = 6;
 
 /// Returns the space after the number.
 fn start_row(
