@@ -105,18 +105,32 @@ impl Position {
         variant: Variant,
         stones: ByColor<&[Point]>,
     ) -> Result<Position, SetupError> {
-        let mut position = Position::new(variant);
+        let (black, white) = (stones.black.len(), stones.white.len());
+        let to_move = if black == white { Color::Black } else { Color::White };
+        let position = Position::with_stones(variant, stones, to_move)?;
+        if black != white && black != white + 1 {
+            return Err(SetupError::Counts(black, white));
+        }
+        Ok(position)
+    }
+
+    /// Likewise with any numbers of stones, and a stated side to move.
+    ///
+    /// # Errors
+    ///
+    /// [`SetupError`] if a stone is off the board or on another, or if both sides have a winning row.
+    pub fn with_stones(
+        variant: Variant,
+        stones: ByColor<&[Point]>,
+        to_move: Color,
+    ) -> Result<Position, SetupError> {
+        let mut position = Position { to_move, ..Position::new(variant) };
         for color in Color::ALL {
             for &point in stones[color] {
                 position.check_free(point)?;
                 position.board.put(point, color);
             }
         }
-        position.to_move = match stones.black.len().checked_sub(stones.white.len()) {
-            Some(0) => Color::Black,
-            Some(1) => Color::White,
-            _ => return Err(SetupError::Counts(stones.black.len(), stones.white.len())),
-        };
         let rows = ByColor::from_fn(|color| {
             stones[color].iter().find_map(|&point| position.win_at(point, color))
         });

@@ -1,21 +1,22 @@
 //! A game as a file gives it, and its validation, which is the same for every format.
 
-use std::collections::BTreeMap;
-
 use super::{
-    ReadError, Record, Warning,
+    NodeId, ReadError, Record, Setup, Tree, Warning,
+    annotations::Annotation,
+    builder::{Builder, Rejected},
     model::{Ending, for_replay},
 };
 use crate::{ByColor, Game, Illegal, Move, Rule, Size, Variant};
 
-#[derive(Default)]
 pub struct Draft {
     /// Where the game starts.
     pub line: usize,
     /// The board, and the rule if `rule_stated`.
     pub variant: Variant,
     pub rule_stated: bool,
-    pub entries: Vec<Entry>,
+    /// An illegal move ends the main line with a warning, and is no error. This is for databases and
+    /// libraries, where one fault must not cost all the rest.
+    pub lenient: bool,
     /// The stated result, after its line.
     pub ending: Option<(usize, Ending)>,
     pub names: ByColor<Option<String>>,
@@ -23,13 +24,19 @@ pub struct Draft {
     pub title: Option<String>,
     pub event: Option<String>,
     pub round: Option<String>,
-    pub comments: BTreeMap<usize, String>,
+    pub builder: Builder,
+    setup: Setup,
+    /// The main line as it is written, after the moves that stand for the setup.
+    entries: Vec<Entry>,
+    in_variation: bool,
+    /// The first variation that is cut short, and how many are.
+    cut: Option<(Warning, usize)>,
 }
 
-pub struct Entry {
-    pub line: usize,
+struct Entry {
+    line: usize,
     /// The move, or the quoted coordinates of a point off the board.
-    pub played: Result<Move, String>,
+    played: Result<Move, String>,
 }
 
 /// The game as far as it is legal, and why its next move is not.
@@ -42,24 +49,91 @@ impl Draft {
     pub fn new(line: usize, size: Size) -> Draft {
         // Five in a row fits every size.
         let variant = Variant::default().with_size(size).unwrap_or_default();
-        Draft { line, variant, ..Draft::default() }
+        let (rule_stated, lenient, ending, names, date, title, event, round) = Default::default();
+        let (builder, (setup, entries, in_variation, cut)) = (Builder::new(), Default::default());
+        Draft {
+            line,
+            variant,
+            rule_stated,
+            lenient,
+            ending,
+            names,
+            date,
+            title,
+            event,
+            round,
+            builder,
+            setup,
+            entries,
+            in_variation,
+            cut,
+        }
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// Before the first move.
+    pub fn set_up(&mut self, setup: Setup) {
+        self.builder.start_from(&setup);
+        self.entries = setup
+            .as_moves()
+            .into_iter()
+            .map(|played| Entry { line: self.line, played: Ok(played) })
+            .collect();
+        self.setup = setup;
+    }
+
+    fn off_board(&self, point: impl std::fmt::Display) -> String {
+        format!("{point} is off the {} board", self.variant.size())
+    }
+
+    /// Takes the move, or the quoted coordinates of a point off the board.
+    pub fn play(&mut self, line: usize, played: Result<Move, String>) -> Result<(), ReadError> {
+        let played = played.and_then(|played| match played {
+            Move::Stone(point) if !self.variant.size().contains(point) => Err(point.to_string()),
+            played => Ok(played),
+        });
+        let fault = match played.as_ref().map(|&played| self.builder.play(played)) {
+            Ok(Ok(()) | Err(Rejected::Skipped)) => None,
+            Ok(Err(Rejected::Taken(point))) => Some(Illegal::Occupied(point).to_string()),
+            Ok(Err(Rejected::OverLimit(limit))) => return Err(ReadError::over_limit(line, limit)),
+            Err(point) => self.builder.skip().then(|| self.off_board(point)),
+        };
+        if !self.in_variation && self.builder.depth() <= Tree::MAX_DEPTH + 2 {
+            self.entries.push(Entry { line, played });
+        } else if let Some(fault) = fault {
+            let first =
+                || (Warning::new(line, format!("{fault}, so a variation ends before it")), 0);
+            self.cut.get_or_insert_with(first).1 += 1;
+        }
+        Ok(())
+    }
+
+    pub fn comment(&mut self, text: &str) {
+        self.builder.annotate(Annotation::Comment(text));
+    }
+
+    /// Begins a variation after this many moves.
+    pub fn branch(&mut self, depth: usize) {
+        self.builder.rewind(depth);
+        (self.in_variation, self.lenient) = (true, true);
     }
 
     pub fn validate(mut self, warnings: &mut Vec<Warning>) -> Result<Record, ReadError> {
         let Replay { game, fault } = self.best_replay(warnings);
-        let legal = game.steps().len();
         if let Some(fault) = fault {
-            let (line, fault) = (self.entries[legal].line, format!("move {}: {fault}", legal + 1));
-            if legal == 0 || legal + 1 < self.entries.len() {
-                return Err(ReadError::new(line, fault));
-            }
-            warnings.push(Warning::new(line, format!("{fault}; this last move is left out")));
-            self.comments.remove(&(legal + 1));
+            warnings.push(self.end_main_line(game.steps().len(), &fault)?);
+        }
+        if let Some((first, count)) = self.cut {
+            warnings.push(first.and_more(count - 1));
         }
         if let (Some((line, ending)), Some(shown)) = (self.ending, game.outcome())
             && ending.outcome().winner != shown.winner
         {
             warnings.push(Warning::new(line, "the stated result is not what the board shows"));
+            self.ending.take_if(|_| self.lenient);
         }
         Ok(Record {
             names: self.names,
@@ -67,11 +141,31 @@ impl Draft {
             title: self.title,
             event: self.event,
             round: self.round,
+            setup: self.setup,
+            tree: self.builder.tree,
             stated: self.rule_stated.then(|| for_replay(self.variant)),
+            replayed: game.variant(),
             ending: self.ending.map(|(_, ending)| ending).or(game.outcome().map(Ending::of)),
-            comments: self.comments,
-            game,
         })
+    }
+
+    /// For a main line whose first `legal` moves can be played.
+    fn end_main_line(&mut self, legal: usize, fault: &str) -> Result<Warning, ReadError> {
+        let (line, fault) = (self.entries[legal].line, format!("move {}: {fault}", legal + 1));
+        let (tree, is_last) = (&mut self.builder.tree, legal + 1 == self.entries.len());
+        // A library may go on after a five on purpose, and setup stones have no order.
+        let Some(played) =
+            legal.checked_sub(self.setup.as_moves().len()).filter(|_| !tree.has_variations())
+        else {
+            return Ok(Warning::new(line, format!("{fault}; the main line ends before it")));
+        };
+        if !self.lenient && (legal == 0 || !is_last) {
+            return Err(ReadError::new(line, fault));
+        }
+        let illegal = tree.main_line(NodeId::ROOT).nth(played);
+        illegal.and_then(|node| tree.detach(node));
+        let rest = if is_last { "this last move is left out" } else { "the game ends before it" };
+        Ok(Warning::new(line, format!("{fault}; {rest}")))
     }
 
     /// Where play goes on after a result, looks for the rule under which it could.
@@ -109,14 +203,12 @@ impl Draft {
 
     fn replay(&self, variant: Variant) -> Replay {
         let mut game = Game::new(for_replay(variant));
-        let off_board = |point: &str| format!("{point} is off the {} board", variant.size());
         let fault = self.entries.iter().find_map(|entry| match &entry.played {
             Ok(played) => game.act((*played).into()).err().map(|illegal| match illegal {
-                Illegal::OffBoard(point) => off_board(&point.to_string()),
                 Illegal::GameOver => format!("{played} comes after the end of the game"),
                 other => other.to_string(),
             }),
-            Err(coordinates) => Some(off_board(coordinates)),
+            Err(coordinates) => Some(self.off_board(coordinates)),
         });
         Replay { game, fault }
     }

@@ -2,9 +2,12 @@
 //! character can be `\` or `]`.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::{BIG5, EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_8, WINDOWS_1251, WINDOWS_1252};
 
 use super::ReadError;
+
+/// Guessing is slow, and more text than this does not improve it.
+const SAMPLE_BYTES: usize = 256 << 10;
 
 /// The text, with LF line ends and no byte-order marks.
 pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
@@ -34,11 +37,66 @@ fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {
+    if str::from_utf8(bytes).is_ok() {
+        return UTF_8;
+    }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
+    let end = Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES;
+    detector.feed(&bytes[..end.min(bytes.len())], end >= bytes.len());
     // Without a country, chardetng takes a short Shift-JIS name in kana for Windows-1252.
     let non_ascii = &bytes[Encoding::ascii_valid_up_to(bytes)..];
     let country = matches!(non_ascii, [0x82, 0x9f..=0xf1, ..] | [0x83, 0x40..=0x96, ..])
         .then_some(&b"jp"[..]);
     detector.guess(country, Utf8Detection::Allow)
+}
+
+/// The texts of a binary file, from which its encoding is guessed.
+#[derive(Default)]
+pub struct Sample(Vec<Vec<u8>>, usize);
+
+impl Sample {
+    /// The guess is made from several parts, since one damaged text rules the right encoding out of its own.
+    const PARTS: usize = 5;
+
+    pub fn add(&mut self, text: &[u8]) {
+        if self.1 < SAMPLE_BYTES && !text.is_ascii() {
+            self.0.push([text, b"\n"].concat());
+            self.1 += text.len();
+        }
+    }
+
+    pub fn guess(&self) -> &'static Encoding {
+        let whole = guess(&self.0.concat());
+        // With little text in each, the parts would be worse than the whole.
+        if self.0.len() < 20 * Sample::PARTS {
+            return whole;
+        }
+        let votes: Vec<_> = self
+            .0
+            .chunks(self.0.len().div_ceil(Sample::PARTS))
+            .map(|part| guess(&part.concat()))
+            .collect();
+        let has_majority =
+            |one: &&Encoding| 2 * votes.iter().filter(|other| *other == one).count() > votes.len();
+        votes.iter().copied().find(has_majority).unwrap_or(whole)
+    }
+}
+
+/// For a file that cannot state its encoding, and that Windows programs read in their code page: one
+/// that holds all these texts and that [`Sample`] recognises, or else UTF-8.
+pub fn code_page_for(texts: impl Iterator<Item = String>) -> &'static Encoding {
+    let texts: Vec<_> = texts.filter(|text| !text.is_ascii()).collect();
+    let reads_back = |encoding: &&'static Encoding| {
+        let mut sample = Sample::default();
+        let holds = texts.iter().all(|text| {
+            let (bytes, _, lossy) = encoding.encode(text);
+            sample.add(&bytes);
+            !lossy && encoding.decode_without_bom_handling(&bytes).0 == *text
+        });
+        holds && sample.guess() == *encoding
+    };
+    // GBK has kana too, but Japanese Windows would not show them.
+    let has_kana = texts.iter().any(|text| text.contains(|it| ('ぁ'..='ヶ').contains(&it)));
+    let usual = [WINDOWS_1252, WINDOWS_1251, GBK, BIG5, EUC_KR];
+    has_kana.then_some(SHIFT_JIS).into_iter().chain(usual).find(reads_back).unwrap_or(UTF_8)
 }

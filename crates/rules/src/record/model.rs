@@ -1,11 +1,9 @@
 //! A recorded game, whatever its format.
 
-use std::collections::BTreeMap;
+use super::{NodeId, Setup, Tree, WriteError, annotations::Annotation, notes};
+use crate::{ByColor, Color, Game, Move, Opening, Outcome, Position, Reason, Size, Variant};
 
-use super::notes;
-use crate::{Action, ByColor, Color, Game, Opening, Outcome, Reason, Variant};
-
-/// One game, and what is known about it.
+/// One game or one library of variations, and what is known about it.
 ///
 /// ```
 /// use gomoku_rules::{
@@ -32,13 +30,15 @@ pub struct Record {
     pub event: Option<String>,
     /// Its round: SGF's `RO`.
     pub round: Option<String>,
-    /// The rule, if the record names one. `game` has another where play went on after a foul.
+    /// The position before the first move. Its stones must be on the board.
+    pub setup: Setup,
+    /// The moves, which must be on the board too, with their comments and marks.
+    pub tree: Tree,
+    /// The rule, if the record names one.
     pub(super) stated: Option<Variant>,
-    /// Every move, with a free opening and no declared result.
-    pub(super) game: Game,
+    /// What the main line is played under. The rule is another where play went on after a foul.
+    pub(super) replayed: Variant,
     pub(super) ending: Option<Ending>,
-    /// By the number of moves before them.
-    pub(super) comments: BTreeMap<usize, String>,
 }
 
 /// A result as records state it.
@@ -64,34 +64,98 @@ impl Ending {
 }
 
 impl Record {
-    /// The rule, board, moves and result of a game. Its opening decisions become SGF comments.
-    pub fn of_game(game: &Game) -> Record {
-        let variant = for_replay(game.variant());
+    /// An empty board.
+    pub fn new(variant: Variant) -> Record {
+        let (names, date, title, event, round, setup, tree, ending) = Default::default();
+        let replayed = for_replay(variant);
         Record {
-            names: ByColor::default(),
-            date: None,
-            title: None,
-            event: None,
-            round: None,
-            stated: Some(variant),
-            game: Game::replay(variant, game.moves().map(Action::from))
-                .expect("a free opening and strict fouls refuse no move that was legal"),
-            ending: game.outcome().map(Ending::of),
-            comments: notes::of_opening(game),
+            names,
+            date,
+            title,
+            event,
+            round,
+            setup,
+            tree,
+            stated: Some(replayed),
+            replayed,
+            ending,
         }
     }
 
-    /// The game with every move of the record, under a free opening and with fouls that lose.
+    /// The rule, board, moves and result of a game. Its opening decisions become comments.
+    pub fn of_game(game: &Game) -> Record {
+        let mut record =
+            Record { ending: game.outcome().map(Ending::of), ..Record::new(game.variant()) };
+        let mut line = vec![NodeId::ROOT];
+        for played in game.moves() {
+            line.push(record.tree.add(line[line.len() - 1], played));
+        }
+        for (moves, note) in notes::of_opening(game) {
+            record.tree.annotate(line[moves], Annotation::Comment(&note));
+        }
+        record
+    }
+
+    /// The board and the rule, with a free opening and with fouls that lose.
+    pub fn variant(&self) -> Variant {
+        self.stated.unwrap_or(self.replayed)
+    }
+
+    /// States the rule. A variant with another board changes nothing.
+    pub fn set_variant(&mut self, variant: Variant) {
+        if variant.size() == self.replayed.size() {
+            self.replayed = for_replay(variant);
+            self.stated = Some(self.replayed);
+        }
+    }
+
+    /// The game with every move of the main line, as far as it is legal, under a free opening and
+    /// with fouls that lose. Setup stones come first, as in [`Setup::as_moves`].
     ///
     /// The stated result is declared if the board shows none; a win with no stated reason counts
     /// as a resignation.
     pub fn to_game(&self) -> Game {
-        let mut game = self.game.clone();
+        let mut game = Game::new(self.replayed);
+        let main_line = self.tree.main_line(NodeId::ROOT).map(|node| self.tree.played(node));
+        self.setup
+            .as_moves()
+            .into_iter()
+            .chain(main_line)
+            .try_for_each(|played| game.act(played.into()))
+            .ok();
         if let Some(ending) = self.ending {
             // Refused if the board shows a result, which then stands.
             game.declare(ending.outcome()).ok();
         }
         game
+    }
+
+    /// The moves that lead to a node.
+    pub fn moves_to(&self, node: NodeId) -> Vec<Move> {
+        self.tree.path(node).into_iter().map(|node| self.tree.played(node)).collect()
+    }
+
+    /// The position after a node's move, even in a line that goes on after a result.
+    pub fn position_at(&self, node: NodeId) -> Position {
+        let (variant, mut stones) = (self.variant(), self.setup.stones.clone());
+        let set_up = |stones: &ByColor<Vec<_>>, to_move| {
+            Position::with_stones(variant, ByColor::from_fn(|color| &stones[color][..]), to_move)
+        };
+        let mut position =
+            set_up(&stones, self.setup.to_move).unwrap_or_else(|_| Position::new(variant));
+        for (played, index) in self.moves_to(node).into_iter().zip(0..) {
+            let mover = self.setup.mover(index);
+            stones[mover].extend(played.point());
+            if position.play(played).is_err() {
+                position = set_up(&stones, !mover).unwrap_or(position);
+            }
+        }
+        position
+    }
+
+    pub(super) fn ensure_standard_size(&self) -> Result<(), WriteError> {
+        let size = self.variant().size();
+        if size == Size::STANDARD { Ok(()) } else { Err(WriteError::SizeInRenLib(size)) }
     }
 }
 

@@ -1,10 +1,11 @@
 //! Piskvork's format: a header, a line for each move, and a trailer with the names.
 
 use super::{
-    ReadError, Reading, Record, WriteError,
-    draft::{Draft, Entry},
+    ReadError, Record, WriteError,
+    draft::Draft,
     grid,
     model::Ending,
+    reading::Collector,
     text::{self, quote, sanitize},
 };
 use crate::{Color, Move, Size, point::normalize};
@@ -18,9 +19,9 @@ pub fn is_header(line: &str) -> bool {
 }
 
 pub fn write(record: &Record) -> Result<String, WriteError> {
-    let size = record.game.variant().size();
+    let size = record.variant().size();
     let mut lines = vec![format!("{MAGIC} {size}, 0:0, 0")];
-    for (number, played) in (1..).zip(record.game.moves()) {
+    for (number, played) in (1..).zip(record.to_game().moves()) {
         let point = played.point().ok_or(WriteError::PassInPsq(number))?;
         let (x, y) = grid::coordinates(point, size);
         lines.push(format!("{},{},0", x + 1, y + 1));
@@ -37,7 +38,7 @@ pub fn write(record: &Record) -> Result<String, WriteError> {
 }
 
 /// Files joined end to end are several games.
-pub fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
+pub fn read(text: &str, collector: &mut Collector) -> Result<(), ReadError> {
     let mut lines = text::lines(text).peekable();
     while let Some((number, line)) = lines.next() {
         let (size, first_seat) = header(line).map_err(|fault| ReadError::new(number, fault))?;
@@ -47,7 +48,7 @@ pub fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
         {
             let point = grid::point(x.saturating_sub(1), y.saturating_sub(1), size);
             let played = point.map(Move::Stone).ok_or_else(|| format!("{x},{y}"));
-            draft.entries.push(Entry { line: number, played });
+            draft.play(number, played)?;
             lines.next();
         }
         let rest = std::iter::from_fn(|| lines.next_if(|(_, line)| !is_header(line)));
@@ -55,7 +56,7 @@ pub fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
         if first_seat == 1 {
             draft.names.swap();
         }
-        reading.add(draft)?;
+        collector.add(draft)?;
     }
     Ok(())
 }

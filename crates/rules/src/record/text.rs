@@ -4,6 +4,9 @@ const QUOTED_CHARS: usize = 30;
 
 /// One line with no control or direction characters; `None` if nothing is left.
 pub fn sanitize(raw: &str) -> Option<String> {
+    if raw.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return (!raw.is_empty()).then(|| raw.into());
+    }
     let is_direction_mark = |c: &char| {
         matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
             || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
@@ -12,6 +15,12 @@ pub fn sanitize(raw: &str) -> Option<String> {
     let words = plain.split(|c: char| c.is_whitespace() || c.is_control());
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
     (!words.is_empty()).then(|| words.join(" "))
+}
+
+/// Likewise for each line, with no blank ones at the ends.
+pub fn sanitize_lines(raw: &str) -> Option<String> {
+    let lines: Vec<_> = raw.lines().map(|line| sanitize(line).unwrap_or_default()).collect();
+    Some(lines.join("\n").trim().to_owned()).filter(|text| !text.is_empty())
 }
 
 /// The start of the text, escaped and in quotes, for a message.

@@ -4,22 +4,20 @@ use crate::record::{ReadError, psq, text::quote};
 
 /// Some programs open a bracket at every move, and a game can have 800 with its passes.
 const MAX_DEPTH: usize = 1000;
+const MAX_VALUES_IN_A_NODE: usize = 4096;
 
-/// One game, of which only the main line is kept.
-pub struct Tree<'a> {
-    pub line: usize,
-    pub properties: Vec<Property<'a>>,
-    /// The line of the first branch that was skipped.
-    pub first_variation: Option<usize>,
+pub enum Token<'p, 'a> {
+    Open,
+    Close,
+    Node(&'p [Property<'a>]),
 }
 
 /// A property with several values comes once for each.
+#[derive(Clone, Copy)]
 pub struct Property<'a> {
     pub line: usize,
-    /// Counted from the start of the game.
-    node: usize,
-    /// Empty unless it has the one or two letters of a standard property.
-    name: [u8; 2],
+    /// Empty if it has more letters than this.
+    name: [u8; 4],
     /// With its escapes.
     pub raw: &'a str,
 }
@@ -27,6 +25,11 @@ pub struct Property<'a> {
 impl Property<'_> {
     pub fn name(&self) -> &str {
         str::from_utf8(&self.name).unwrap_or_default().trim_end_matches('\0')
+    }
+
+    pub fn fault(&self, why: impl std::fmt::Display) -> ReadError {
+        let written = quote(&format!("{}[{}]", self.name(), self.raw));
+        ReadError::new(self.line, format!("{written}: {why}"))
     }
 
     pub fn text(&self) -> String {
@@ -41,60 +44,66 @@ impl Property<'_> {
     }
 }
 
+#[derive(Clone, Default)]
 pub struct Parser<'a> {
     rest: &'a str,
     line: usize,
+    game_line: usize,
+    depth: usize,
+    /// The last of `(`, `;` and `)` in this game.
+    last_mark: Option<char>,
+    node: Vec<Property<'a>>,
 }
 
 impl<'a> Parser<'a> {
     pub fn new(text: &'a str) -> Parser<'a> {
-        Parser { rest: text, line: 1 }
+        Parser { rest: text, line: 1, ..Parser::default() }
     }
 
-    pub fn next_tree(&mut self) -> Result<Option<Tree<'a>>, ReadError> {
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// Says whether there is another.
+    pub fn begin_game(&mut self) -> Result<bool, ReadError> {
         self.skip_text()?;
-        if self.rest.is_empty() {
+        (self.game_line, self.last_mark) = (self.line, None);
+        self.node.clear();
+        Ok(!self.rest.is_empty())
+    }
+
+    /// `None` at the end of the game.
+    pub fn next_token(&mut self) -> Result<Option<Token<'_, 'a>>, ReadError> {
+        if self.depth == 0 && self.last_mark.is_some() {
             return Ok(None);
         }
-        let mut tree = Tree { line: self.line, properties: Vec::new(), first_variation: None };
-        // The main line takes the first branch each time, so it ends at the first `)`.
-        let (mut depth, mut on_main_line, mut last_mark) = (0, true, None);
-        let mut node = 0;
-        loop {
-            let Some(next) = self.peek() else {
-                return Err(ReadError::new(tree.line, "this game has no closing \")\""));
-            };
-            match (last_mark, next) {
-                (None | Some(';' | ')'), '(') if depth == MAX_DEPTH => {
-                    let message = format!("variations nest deeper than the limit of {MAX_DEPTH}");
-                    return Err(ReadError::new(self.line, message));
-                }
-                (None | Some(';' | ')'), '(') => {
-                    depth += 1;
-                    if !on_main_line {
-                        tree.first_variation.get_or_insert(self.line);
-                    }
-                }
-                (Some(';' | ')'), ')') => (depth, on_main_line) = (depth - 1, false),
-                (Some('(' | ';'), ';') => node += 1,
-                // Digits too: RenLib has a property named `5A`.
-                (Some(';'), _) if next.is_ascii_alphanumeric() => {
-                    self.property(node, on_main_line.then_some(&mut tree.properties))?;
-                    continue;
-                }
-                (None, _) => return Err(self.expected("\"(\" to start a game")),
-                (Some('('), _) => return Err(self.expected("\";\" to start a node")),
-                (Some(')'), _) => return Err(self.expected("\"(\" or \")\" after a variation")),
-                _ => return Err(self.expected("a property such as B[hh]")),
+        let Some(next) = self.peek() else {
+            return Err(ReadError::new(self.game_line, "this game has no closing \")\""));
+        };
+        match (self.last_mark, next) {
+            (None | Some(';' | ')'), '(') if self.depth == MAX_DEPTH => {
+                let message = format!("variations nest deeper than the limit of {MAX_DEPTH}");
+                return Err(ReadError::new(self.line, message));
             }
-            last_mark = Some(next);
-            self.take(1);
-            if depth == 0 {
-                // A node's properties have no order, and its comment is about its move.
-                tree.properties.sort_by_key(|property| (property.node, property.name() == "C"));
-                return Ok(Some(tree));
-            }
+            (None | Some(';' | ')'), '(') => self.depth += 1,
+            (Some(';' | ')'), ')') => self.depth -= 1,
+            (Some('(' | ';'), ';') => self.node.clear(),
+            (None, _) => return Err(self.expected("\"(\" to start a game")),
+            (Some('('), _) => return Err(self.expected("\";\" to start a node")),
+            (Some(')'), _) => return Err(self.expected("\"(\" or \")\" after a variation")),
+            _ => return Err(self.expected("a property such as B[hh]")),
         }
+        self.last_mark = Some(next);
+        self.take(1);
+        // Digits too: ORC Game Center has a property named `5A`.
+        while next == ';' && self.peek().is_some_and(|it| it.is_ascii_alphanumeric()) {
+            self.property()?;
+        }
+        Ok(Some(match next {
+            '(' => Token::Open,
+            ')' => Token::Close,
+            _ => Token::Node(&self.node),
+        }))
     }
 
     /// Skips what stands around games, such as a title or a signature.
@@ -110,11 +119,7 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    fn property(
-        &mut self,
-        node: usize,
-        mut kept: Option<&mut Vec<Property<'a>>>,
-    ) -> Result<(), ReadError> {
+    fn property(&mut self) -> Result<(), ReadError> {
         let length = self.rest.bytes().take_while(u8::is_ascii_alphanumeric).count();
         if !self.rest[length..].trim_start().starts_with('[') {
             return Err(self.expected("a property such as B[hh]"));
@@ -129,9 +134,13 @@ impl<'a> Parser<'a> {
             });
             let end = end.ok_or_else(|| ReadError::new(line, "this value has no closing \"]\""))?;
             let raw = &self.take(end + 1)[1..end];
-            if let Some(kept) = &mut kept {
-                kept.push(Property { line, node, name, raw });
+            if self.node.len() == MAX_VALUES_IN_A_NODE {
+                return Err(ReadError::over_limit(
+                    line,
+                    format!("{MAX_VALUES_IN_A_NODE} values in one node"),
+                ));
             }
+            self.node.push(Property { line, name, raw });
         }
         Ok(())
     }
@@ -172,15 +181,13 @@ pub fn find_sgf(text: &str) -> Option<usize> {
 
 fn starts_with_property(text: &str) -> bool {
     let (name, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_alphanumeric).count());
-    rest.starts_with('[') && short_name(name) != [0; 2]
+    rest.starts_with('[') && matches!(short_name(name), [1..=u8::MAX, _, 0, _])
 }
 
 /// Before FF\[4\] only a name's capitals counted: `AddBlack` is `AB`.
-fn short_name(name: &str) -> [u8; 2] {
+fn short_name(name: &str) -> [u8; 4] {
     let significant = |byte: &u8| name.len() <= 2 || !byte.is_ascii_lowercase();
     let mut letters = name.bytes().filter(significant).map(|byte| byte.to_ascii_uppercase());
-    match [letters.next(), letters.next(), letters.next()] {
-        [Some(first), second, None] => [first, second.unwrap_or(0)],
-        _ => [0; 2],
-    }
+    let short = std::array::from_fn(|_| letters.next().unwrap_or(0));
+    if letters.next().is_none() { short } else { [0; 4] }
 }
