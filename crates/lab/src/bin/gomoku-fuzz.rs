@@ -24,6 +24,9 @@ fn records(bytes: &[u8]) {
             let again = record::read(text.as_bytes()).expect(&text).records[0].to_game();
             assert!(again.moves().eq(game.moves()), "{text}");
         }
+        for file in [record::write_lib(&[&read]), read.write_pos()].into_iter().flatten() {
+            record::read(&file).unwrap();
+        }
     }
 }
 
@@ -41,7 +44,7 @@ static TARGET: LazyLock<fn(&[u8])> =
         "json" => fuzz::json,
         "engine-reply" => fuzz::engine_reply,
         "engine-commands" => engine_commands,
-        "sgf" | "psq" | "move-list" => records,
+        "sgf" | "psq" | "move-list" | "lib" | "pos" | "playok" | "rif" | "link" => records,
         "proxy" => fuzz::proxy_header,
         "cluster-frames" => fuzz::cluster_frame,
         other => panic!("there is no target {other:?}"),

@@ -3,7 +3,7 @@ use encoding_rs::{
 };
 use gomoku_rules::record::MAX_BYTES;
 
-use super::{assert_refused, only, reading};
+use super::{assert_refused, only};
 
 const SAMPLES: [&str; 3] = [
     "1. h8，i9\n2. j10\n",
@@ -107,9 +107,10 @@ fn what_is_not_a_record_is_refused() {
 fn size_and_games_have_limits() {
     let full = "h8".to_owned() + &" ".repeat(MAX_BYTES - 2);
     assert_eq!(only(&full), only("h8"));
-    assert_refused(full + " ", 1, "limit of 8 MiB");
-    assert_eq!(reading("(;)\n".repeat(10_000)).records.len(), 10_000);
-    assert_refused("(;)\n".repeat(10_001), 10_001, "limit of 10000 games");
+    let too_long = gomoku_rules::record::read((full + " ").as_bytes()).unwrap_err();
+    assert_eq!(too_long.to_string(), "the file is longer than the limit of 64 MiB");
+    assert_refused("(;)\n".repeat(200_001), 200_001, "limit of 200000 games");
+    assert_refused("h8".repeat(40_000), 1, "limit of 65536 bytes");
 }
 
 #[test]

@@ -1,11 +1,14 @@
 //! Reading and writing records, on samples made for these tests.
 
+mod databases;
 mod encodings;
 mod judging;
 mod lists;
 mod psq;
+mod renlib;
 mod round_trips;
 mod sgf;
+mod trees;
 
 use gomoku_rules::record::{self, Format, Reading, Record};
 

@@ -1,5 +1,5 @@
 use gomoku_rules::{
-    Action, Color, Game, Opening, Outcome, Reason, Size, Variant,
+    Action, Color, Game, Opening, Outcome, Reason, Rule, Size, Variant,
     record::{self, Format, Record},
 };
 
@@ -15,7 +15,7 @@ fn reads_the_habits_of_real_programs() {
     ] {
         assert_reads(file, &["h8 i9"], &[]);
     }
-    assert_reads("(;B[hh](;W[ig])\n(;W[aa];B[bb]))", &["h8 i9"], &["line 2: variations"]);
+    assert_reads("(;B[hh](;W[ig])\n(;W[aa];B[bb]))", &["h8 i9"], &[]);
     assert_reads("(;RU[Japanese];B[hh])", &["h8"], &["line 1: the rule \"Japanese\""]);
 }
 
@@ -100,21 +100,54 @@ fn a_comment_belongs_to_the_move_of_its_node() {
 }
 
 #[test]
-fn setup_stones_become_moves_or_an_error() {
+fn setup_stones_stay_and_lead_the_main_line() {
     let file = "(;AW[aa]AB[hh:ih]PL[W];W[bb])";
-    assert_reads(file, &["h8 a15 i8 b14"], &["line 1: setup stones are read as moves"]);
-    assert_refused("(;\nAB[hh][ii];W[aa])", 2, "2 black and 0 white");
+    assert_reads(file, &["h8 a15 i8 b14"], &[]);
+    assert!(only(file).write(Format::Sgf).unwrap().ends_with("AB[hh][ih]AW[aa]PL[W]\n;W[bb])\n"));
+    assert_reads("(;AB[hh][ii];W[aa])", &["h8 pass i7 a15"], &[]);
+    assert_reads("(;AB[hh]AW[ii]PL[W])", &["pass i7 h8"], &[]);
+    assert_reads("(;AB[hh][aa];AE[hh])", &["a15"], &[]);
+    assert_reads("(;W[hh])", &["pass h8"], &[]);
     assert_refused("(;AB[hh]\nAW[hh])", 2, "h8 is set up twice");
     assert_refused("(;AB[zz])", 1, "not a point on the board");
-    assert_refused("(;AB[hh]AW[ii]\nPL[W])", 2, "move 3 is Black's");
-    assert_refused("(;B[hh]\n;AW[ii])", 2, "added or removed");
-    assert_refused("(;AB[hh]\n;AE[hh])", 2, "added or removed");
+    assert_refused("(;B[hh]\n;AE[hh])", 2, "cannot be removed");
+}
+
+#[test]
+fn stones_out_of_turn_become_moves_with_passes() {
+    assert_reads("(;B[hh]\n;B[ii];B[jj])", &["h8 pass i7 pass j6"], &["line 2: one colour"]);
+    assert_reads("(;B[hh]\n;AB[aa]AW[ii][jj])", &["h8 i7 a15 j6"], &["line 2: stones that"]);
+    let apart = super::reading("(;(;AB[hh])(;AW[hh]))").records.remove(0);
+    assert!(apart.write(Format::Sgf).unwrap().ends_with("(;B[hh])\n(;B[];W[hh]))\n"));
+}
+
+#[test]
+fn keeps_variations_comments_and_marks() {
+    let tree = "C[one\n\ntwo]LB[hh:a\\:b]\n;B[hh]TR[aa]SQ[bb]CR[cc]MA[dd]\n(;W[ig]C[\\]];B[])\n(;W[hg]\n(;B[aa])\n(;B[bb])))\n";
+    let record = only(format!("(;{tree}"));
+    assert!(record.write(Format::Sgf).unwrap().ends_with(tree));
+    assert_eq!(record.write(Format::Moves).unwrap(), "h8 i9 pass\n");
+}
+
+#[test]
+fn a_fault_in_a_library_costs_only_its_line() {
+    let file = "(;B[hh](;W[ig]TR[zz])\n(;W[hh];B[aa])(;W[zz])(;W[aa];B[ig]))";
+    assert_reads(
+        file,
+        &["h8 i9"],
+        &["line 1: marks", "line 2: h8 is taken, so a variation ends before it; and 1 more"],
+    );
+    assert_eq!(super::reading(file).records[0].tree.nodes().count(), 5);
+}
+
+#[test]
+fn reads_the_dialects_of_game_sites() {
+    assert_reads("(;GM[4];QPR[hh,hg,jf];QSLW[ig];B[gg])", &["h8 h9 j10 i9 g9"], &[]);
+    assert_eq!(only("(;GM[5]GN[A-B(B) : RIF rule];B[hh];)\n---").variant().rule(), Rule::Renju);
 }
 
 #[test]
 fn faults_name_their_line() {
-    assert_refused("(;B[hh]\n;B[ii])", 2, "move 2 is White's");
-    assert_refused("(;W[hh])", 1, "move 1 is Black's");
     assert_refused("(;C[\n\n];B[h8])", 3, "two letters");
     assert_refused("(;\nGM[3])", 2, "not a game of five");
     assert_refused("(;\nSZ[21])", 2, "from 5 to 20");
@@ -140,7 +173,7 @@ fn text_around_games_is_ignored() {
         assert_reads(&format!("{text}(;B[hh]){text}( ;B[aa])"), &["h8", "a15"], &[]);
     }
     assert_reads("(;B[hh])\n\0\0", &["h8"], &[]);
-    assert_refused("Round 1\n(;B[hh])\nRound 2\n(;W[hh])", 4, "move 1 is Black's");
+    assert_refused("Round 1\n(;B[hh])\nRound 2\n(;W[h8])", 4, "two letters");
 }
 
 #[test]
@@ -165,6 +198,9 @@ fn nesting_has_a_limit() {
     let nested = |depth| "(;\n".repeat(depth) + "B[hh]" + &")".repeat(depth);
     assert_reads(&nested(1000), &["h8"], &[]);
     assert_refused(nested(100_000), 1001, "limit of 1000");
+    assert_refused(format!("(;{})", ";B[];W[]".repeat(451)), 1, "limit of 900 moves");
+    assert_refused(format!("(;{})", "(;B[hh])".repeat(513)), 1, "limit of 512 variations");
+    assert_refused(format!("(;{})", ";TR[aa:oo]".repeat(1000)), 1, "moves and marks");
 }
 
 #[test]
