@@ -132,6 +132,38 @@ impl Search<'_> {
         )
     }
 
+    /// The best stones, each with an equal share of the budget. There is always one answer.
+    pub(crate) fn analyze_lines(&mut self, position: &Position, count: usize) -> Vec<Analysis> {
+        let mut lines =
+            vec![self.with_budget(count.max(1) as u32, u64::MAX, |it| it.analyze(position))];
+        while lines.len() < count
+            && let Some(last) = lines.last().and_then(|it| it.best?.point())
+        {
+            self.excluded.insert(last.into());
+            let result = self.with_budget((count - lines.len()) as u32, u64::MAX, |it| {
+                it.deepen(RootOptions::default())
+            });
+            if result.line.is_empty() || result.depth == 0 {
+                break;
+            }
+            let line = result.line.iter().map(|cell| cell.point().into()).collect::<Vec<_>>();
+            // A proven loss is one for every move.
+            let most = if lines[0].forced.is_some() { lines[0].score } else { Analysis::DECISIVE };
+            let score = result.score.clamp(-Analysis::DECISIVE, most);
+            lines.push(Analysis {
+                best: line.first().copied(),
+                line,
+                forced: None,
+                score,
+                depth: result.depth,
+                nodes: 0,
+            });
+        }
+        lines.sort_by_key(|it| -it.score);
+        lines[0].nodes = self.budget.nodes();
+        lines
+    }
+
     /// Searches a decided position again, against every move on the board.
     fn prove(&mut self, result: &mut SearchResult) -> bool {
         self.exhaustive = true;

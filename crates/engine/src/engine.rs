@@ -4,7 +4,7 @@ use gomoku_rules::{Action, Game, Phase, Position, Seat};
 use rand::{SeedableRng, rngs::StdRng};
 
 use crate::{
-    Analysis, Level, Limits,
+    Analysis, Forcing, Level, Limits, Proof,
     hash::{mix, unit_random},
     level::{SearchSettings, Style},
     limits::Budget,
@@ -146,12 +146,46 @@ impl Engine {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn analyze(&mut self, position: &Position, limits: &Limits) -> Analysis {
+        self.analyze_lines(position, 1, limits).pop().unwrap_or_default()
+    }
+
+    /// As [`Engine::analyze`], for this many moves, the best first. It gives fewer if there are no
+    /// more, or if the limits leave no time for them, and none if the game is over.
+    pub fn analyze_lines(
+        &mut self,
+        position: &Position,
+        count: usize,
+        limits: &Limits,
+    ) -> Vec<Analysis> {
         if position.outcome().is_some() {
-            return Analysis::default();
+            return Vec::new();
         }
-        let limits =
-            limits.at_most(if limits.is_unlimited() { NODES_FOR_ANALYSIS } else { u64::MAX });
-        self.run_search(position, &limits, |search| search.analyze(position))
+        let limits = for_analysis(limits);
+        let (budget, shared) = self.begin(position, &limits);
+        let (mut lines, helper_nodes) =
+            shared.search_in_parallel(&limits, budget, |it| it.analyze_lines(position, count));
+        lines[0].nodes += helper_nodes;
+        lines
+    }
+
+    /// Proves or refutes that the side to move wins by forcing moves alone.
+    ///
+    /// ```
+    /// use gomoku_engine::{Engine, Forcing, Limits, Proof};
+    /// use gomoku_rules::{Move, Position, Variant};
+    ///
+    /// let mut position = Position::new(Variant::default());
+    /// for played in Move::parse_list("h8 a1 i8 a3")? {
+    ///     position.play(played)?;
+    /// }
+    /// assert_eq!(Engine::new().prove(&position, Forcing::Fours, &Limits::default()), Proof::Refuted);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn prove(&mut self, position: &Position, forcing: Forcing, limits: &Limits) -> Proof {
+        match position.outcome() {
+            Some(_) => Proof::Refuted,
+            None => self.search(position, &for_analysis(limits)).proof(forcing),
+        }
     }
 
     /// Whether the computer in `seat` would take a draw now. It takes about a millisecond.
@@ -191,6 +225,10 @@ impl Engine {
         let networks = self.networks.as_ref().unwrap_or_else(|| Networks::of(position.variant()));
         (budget, Shared { position, table: &self.table, networks, tuning: &self.tuning })
     }
+}
+
+fn for_analysis(limits: &Limits) -> Limits {
+    limits.at_most(if limits.is_unlimited() { NODES_FOR_ANALYSIS } else { u64::MAX })
 }
 
 impl Default for Engine {

@@ -35,4 +35,5 @@ pub use analysis::{Analysis, Forced};
 pub use engine::Engine;
 pub use level::Level;
 pub use limits::Limits;
+pub use solve::{Forcing, Proof};
 pub use threat_map::{Makes, Row, Sight};

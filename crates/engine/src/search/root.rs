@@ -89,7 +89,11 @@ impl Search<'_> {
         let mut cells = CellSet::default();
         for choice in [urgent, near, *self.grid.free()] {
             if cells == CellSet::default() {
-                cells.extend(choice.iter().filter(|&cell| self.grid.is_allowed(cell)));
+                cells.extend(
+                    choice.iter().filter(|&cell| {
+                        !self.excluded.contains(cell) && self.grid.is_allowed(cell)
+                    }),
+                );
             }
         }
         let moves = self.by_policy(&cells);

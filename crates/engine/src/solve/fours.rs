@@ -44,6 +44,18 @@ impl Search<'_> {
         best
     }
 
+    /// `None` if every line of fours has been refuted.
+    pub fn solve_by_fours(&mut self) -> Result<Option<Win>, Stopped> {
+        if let Some(win) = self.with_budget(2, u64::MAX, Search::win_by_fours) {
+            return Ok(Some(win));
+        }
+        match self.try_fours(Scope::All, 2 * MAX_FOURS)? {
+            Attempt::Won(win) => Ok(Some(win)),
+            Attempt::Failed => Ok(None),
+            Attempt::TooLong => Err(Stopped),
+        }
+    }
+
     fn has_no_win_by_fours(&self) -> bool {
         self.table.get(self.key(SearchKind::Fours)).is_some_and(|known| known.depth == u8::MAX)
     }

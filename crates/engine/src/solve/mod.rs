@@ -2,7 +2,10 @@
 
 mod fours;
 mod line;
+mod proof;
 mod threats;
+
+pub use proof::{Forcing, Proof};
 
 use crate::board::Cell;
 

@@ -15,8 +15,19 @@ const MAX_ALLOWANCE: i32 = 120;
 impl Search<'_> {
     /// `None` if there is none, or the budget ends first.
     pub fn win_by_threats(&mut self) -> Option<Win> {
-        let allowances = (0..=MAX_ALLOWANCE).step_by(COST_OF_A_THREAT as usize);
-        allowances.map(|allowance| self.attack(allowance)).find_map(Result::transpose)?.ok()
+        self.solve_by_threats().ok().flatten()
+    }
+
+    /// `None` if every line of threats has been refuted.
+    pub fn solve_by_threats(&mut self) -> Result<Option<Win>, Stopped> {
+        for allowance in (0..=MAX_ALLOWANCE).step_by(COST_OF_A_THREAT as usize) {
+            let unfinished = self.unfinished_lines;
+            match self.attack(allowance)? {
+                None if self.unfinished_lines > unfinished => {}
+                answer => return Ok(answer),
+            }
+        }
+        Err(Stopped)
     }
 
     fn attack(&mut self, allowance: i32) -> Result<Option<Win>, Stopped> {
@@ -29,22 +40,33 @@ impl Search<'_> {
                 return self.threaten(block, allowance);
             }
             Verdict::Open if self.grid.ply() < MAX_PLY => {}
-            _ => return Ok(None),
+            verdict => {
+                self.unfinished_lines += u64::from(verdict != Verdict::Lost);
+                return Ok(None);
+            }
         }
-        let key = self.key(SearchKind::Threats);
+        let (key, unfinished) = (self.key(SearchKind::Threats), self.unfinished_lines);
         let mut win = match self.table.get(key) {
             Some(known) if known.bound == Bound::Exact => {
                 return Ok(known.best().map(|first| Win { first, plies: known.score.into() }));
             }
-            Some(known) if i32::from(known.depth) >= allowance => return Ok(None),
+            Some(known) if i32::from(known.depth) >= allowance => {
+                self.unfinished_lines += u64::from(known.depth != u8::MAX);
+                return Ok(None);
+            }
             Some(_) => None,
             None => self.quick_win_by_fours(Search::MAX_VCF_DEPTH)?,
         };
         if win.is_none() && allowance >= COST_OF_A_THREAT {
             win = self.try_threats(allowance)?;
+        } else if win.is_none() {
+            self.unfinished_lines += 1;
         }
         let entry = match win {
             Some(win) => TableEntry::new(win.plies, Bound::Exact, u8::MAX, Some(win.first)),
+            None if self.unfinished_lines == unfinished => {
+                TableEntry::new(0, Bound::AtMost, u8::MAX, None)
+            }
             None => TableEntry::new(0, Bound::AtMost, allowance as u8, None),
         };
         self.table.put(key, entry);
@@ -63,6 +85,7 @@ impl Search<'_> {
                 let shortfall = *top.get_or_insert(candidate.policy()) - candidate.policy();
                 let left = allowance - COST_OF_A_THREAT - shortfall / POLICY_SCALE;
                 if left < 0 {
+                    search.unfinished_lines += 1;
                     break;
                 }
                 if search.grid.is_allowed(candidate.cell())

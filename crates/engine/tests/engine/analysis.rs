@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use gomoku_engine::{Analysis, Engine, Forced, Level, Limits};
+use gomoku_engine::{Analysis, Engine, Forced, Forcing, Level, Limits, Proof};
 use gomoku_rules::{Move, Position, Rule, Variant};
 
 const DOUBLE_THREE_AT_J8: &str = "h8 a1 i8 o1 j9 a15 j10 o15";
@@ -144,4 +144,21 @@ fn a_few_nodes_are_not_spread_over_threads() {
         Engine::new().play(&position(Rule::Freestyle, "h8 h9 i9 g7 i7 j10"), Level::MAX, 0, &limits)
     };
     assert_eq!(think(64), think(1));
+}
+
+#[test]
+fn a_win_by_one_kind_of_threat_is_proved_or_refuted() {
+    let prove = |moves, forcing, nodes| {
+        let mut limits = Limits::default();
+        limits.nodes = Some(nodes);
+        Engine::new().prove(&position(Rule::Freestyle, moves), forcing, &limits)
+    };
+    let two_twos = "h8 a1 i9 o1 h10 a15";
+    assert_eq!(prove(two_twos, Forcing::Fours, 10_000), Proof::Refuted);
+    assert_eq!(prove(two_twos, Forcing::Threats, 3), Proof::Unknown);
+    assert_eq!(prove("h8 h9 i9 g7", Forcing::Threats, 100_000), Proof::Refuted);
+    let Proof::Win(line) = prove(two_twos, Forcing::Threats, 200_000) else { panic!("no win") };
+    let mut end = position(Rule::Freestyle, two_twos);
+    line.into_iter().for_each(|played| end.play(played).unwrap());
+    assert_eq!(end.outcome().and_then(|it| it.winner), Some(gomoku_rules::Color::Black));
 }
