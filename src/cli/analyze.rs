@@ -14,8 +14,10 @@ use std::{
 use anyhow::{Context, ensure};
 use clap::builder::RangedU64ValueParser;
 use futures_util::StreamExt;
-use gomoku_engine::{Engine, Limits};
-use gomoku_rules::{Color, Point, Position, Rule, Size, Variant};
+use gomoku_engine::{Analysis, Engine, Limits};
+use gomoku_rules::{ClassicOpening, Color, Point, Position, Rule, Size, Variant};
+
+use self::position::Given;
 
 /// The table grows with the threads, up to this many times the usual size.
 const MAX_TABLE_FACTOR: usize = 16;
@@ -34,6 +36,9 @@ pub struct Args {
     /// How many threads search, from 1 to 64
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = threads())]
     threads: usize,
+    /// Also list this many of the best moves, from 1 to 20, which share the time
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=20))]
+    lines: Option<usize>,
     /// Print one JSON object for each position
     #[arg(long)]
     json: bool,
@@ -56,7 +61,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
         limits
     });
     let engine = Engine::with_memory(Engine::DEFAULT_MEMORY * args.threads.min(MAX_TABLE_FACTOR));
-    let mut analyzer = Analyzer { engine, limits, json: args.json };
+    let mut analyzer = Analyzer { engine, limits, lines: args.lines, json: args.json };
     if args.position.is_empty() {
         return answer_stdin(&mut analyzer, variant).await;
     }
@@ -100,19 +105,35 @@ struct Analyzer {
     engine: Engine,
     /// `None` does no search.
     limits: Option<Limits>,
+    lines: Option<usize>,
     json: bool,
 }
 
+/// What is known of one position.
+struct Findings<'a> {
+    position: &'a Position,
+    opening: Option<ClassicOpening>,
+    forbidden: Vec<Point>,
+    best: Option<Analysis>,
+    /// If they were asked for.
+    lines: Option<Vec<Analysis>>,
+}
+
 impl Analyzer {
-    fn answer(&mut self, position: &Position) -> anyhow::Result<String> {
-        let analysis = self.limits.as_ref().map(|limits| self.engine.analyze(position, limits));
+    fn answer(&mut self, Given { position, opening }: &Given) -> anyhow::Result<String> {
+        let lines = self
+            .limits
+            .as_ref()
+            .map(|limits| self.engine.analyze_lines(position, self.lines.unwrap_or(1), limits));
         let black_moves = position.outcome().is_none() && position.to_move() == Color::Black;
-        let forbidden: Vec<Point> =
-            if black_moves { position.forbidden().collect() } else { Vec::new() };
-        Ok(match self.json {
-            true => json::answer(position, &forbidden, analysis.as_ref())?,
-            false => text::answer(position, &forbidden, analysis.as_ref()),
-        })
+        let findings = Findings {
+            position,
+            opening: *opening,
+            forbidden: if black_moves { position.forbidden().collect() } else { Vec::new() },
+            best: lines.as_ref().map(|lines| lines.first().cloned().unwrap_or_default()),
+            lines: lines.filter(|_| self.lines.is_some()),
+        };
+        Ok(if self.json { json::answer(&findings)? } else { text::answer(&findings) })
     }
 }
 

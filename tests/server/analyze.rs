@@ -54,7 +54,7 @@ fn every_way_to_write_a_position_gives_the_same_answer() {
     for position in [&words[..], &[DOUBLE_THREE_AT_H8], &["F8A1G8A3H9A5H10A7"], &[stones]] {
         assert_eq!(
             run(&[JUDGE, &["--rule", "renju"], position].concat(), b"").stdout,
-            "{\"to_move\":\"black\",\"result\":null,\"forbidden\":[\"h8\"]}\n"
+            "{\"to_move\":\"black\",\"result\":null,\"forbidden\":[\"h8\"],\"opening\":null}\n"
         );
     }
 }
@@ -75,7 +75,7 @@ fn the_rule_decides_the_result() {
     assert_eq!(answer("renju", "0", overline)["result"], "white");
     assert_eq!(
         answer("renju", "100", "h8 pass pass"),
-        json!({"to_move": "white", "result": "draw", "forbidden": [], "best": null, "line": [], "forced": null, "score": 0, "depth": 0, "nodes": 0})
+        json!({"to_move": "white", "result": "draw", "forbidden": [], "opening": null, "best": null, "line": [], "forced": null, "score": 0, "depth": 0, "nodes": 0})
     );
 }
 
@@ -149,7 +149,10 @@ fn a_bad_line_keeps_its_place_and_the_rest_go_on() {
         assert!(answer["error"].as_str().unwrap().starts_with(cause), "{answer}");
         assert!(run.stderr.contains(cause), "{}", run.stderr);
     }
-    assert_eq!(answers[4..], [json!({"to_move": "white", "result": null, "forbidden": []})]);
+    assert_eq!(
+        answers[4..],
+        [json!({"to_move": "white", "result": null, "forbidden": [], "opening": null})]
+    );
     assert!(!run.succeeded);
 }
 
@@ -175,4 +178,32 @@ fn threads_find_the_same_win_and_have_a_limit() {
         let refused = run(&["--threads", threads, "h8"], b"");
         assert!(!refused.succeeded && refused.stderr.contains("1..=64"), "{}", refused.stderr);
     }
+}
+
+#[test]
+fn the_best_lines_are_different_moves_in_order() {
+    let answer =
+        &run(&["--json", "--lines", "4", "--time", "400", "h8 a1 i8 a3 j8"], b"").answers()[0];
+    let lines = answer["lines"].as_array().unwrap();
+    let mut best: Vec<_> = lines.iter().map(|it| it["best"].as_str().unwrap()).collect();
+    assert!(
+        lines.is_sorted_by_key(|it| -it["score"].as_i64().unwrap())
+            && lines[0]["line"] == answer["line"],
+        "{answer}"
+    );
+    best.sort_unstable();
+    best.dedup();
+    assert_eq!(best.len(), 4, "{answer}");
+}
+
+#[test]
+fn names_the_opening_and_takes_a_stated_side_to_move() {
+    for position in ["h8 g8 g9 a1", r#"{"black":["i9","h8"],"white":["h9"]}"#] {
+        assert_eq!(
+            answer("renju", "0", position)["opening"],
+            json!({ "code": "D4", "name": "Kagetsu" })
+        );
+    }
+    let four = r#"{"black":["h8"],"white":["a1","a2","a3","a4"],"to_move":"white"}"#;
+    assert_eq!(answer("freestyle", "100", four)["best"], "a5");
 }

@@ -3,21 +3,30 @@
 use gomoku_engine::{Analysis, Forced};
 use gomoku_rules::{Color, Move, Point, Position, Reason};
 
-pub fn answer(position: &Position, forbidden: &[Point], analysis: Option<&Analysis>) -> String {
+use super::Findings;
+
+fn score(analysis: &Analysis) -> String {
+    match analysis.score {
+        Analysis::DECISIVE => "winning".to_owned(),
+        score if score == -Analysis::DECISIVE => "losing".to_owned(),
+        score => format!("{score:+} ({:.0}%)", 100.0 * analysis.expectation()),
+    }
+}
+
+pub fn answer(findings: &Findings<'_>) -> String {
+    let (position, forbidden, analysis) =
+        (findings.position, &findings.forbidden, findings.best.as_ref());
     let best = analysis.and_then(|analysis| analysis.best);
     let mut lines = board(position, forbidden, best.and_then(Move::point));
     lines.push(status(position));
+    lines.extend(findings.opening.map(|it| format!("Opening: {it}, {}", it.name())));
     if !forbidden.is_empty() {
         lines.push(format!("Forbidden (!): {}", spaced(forbidden)));
     }
     if let (Some(analysis), Some(best)) = (analysis, best) {
         lines.push(format!("Best (*): {best}"));
         lines.push(format!("Line: {}", spaced(&analysis.line)));
-        let score = match analysis.score {
-            Analysis::DECISIVE => "winning".to_owned(),
-            score if score == -Analysis::DECISIVE => "losing".to_owned(),
-            score => format!("{score:+} ({:.0}%)", 100.0 * analysis.expectation()),
-        };
+        let score = score(analysis);
         let (mover, depth, nodes) = (name(position.to_move()), analysis.depth, analysis.nodes);
         lines.push(format!("Score for {mover}: {score}, at depth {depth} after {nodes} positions"));
         lines.extend(analysis.forced.map(|forced| {
@@ -26,6 +35,8 @@ pub fn answer(position: &Position, forbidden: &[Point], analysis: Option<&Analys
             format!("{} has a forced win.", name(winner))
         }));
     }
+    let ranked = findings.lines.iter().flatten().zip(1..);
+    lines.extend(ranked.map(|(it, rank)| format!("{rank}. {}: {}", score(it), spaced(&it.line))));
     lines.join("\n")
 }
 
