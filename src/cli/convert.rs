@@ -10,16 +10,18 @@ use std::{
 use anyhow::{Context, ensure};
 use gomoku_rules::{
     Size,
-    record::{self, Format, ReadError, Reading, Record},
+    record::{self, ReadError, Reading, Record, Setup},
 };
+
+use crate::api::RecordFormat;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A move list, SGF or psq, recognised by content; - is stdin
+    /// A record in any format that is read, recognised by content; - is stdin
     file: PathBuf,
-    /// moves, sgf or psq
-    #[arg(long, value_name = "FORMAT")]
-    to: Format,
+    /// png and svg draw the final position
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    to: RecordFormat,
     /// Only this game of the file, counted from 1
     #[arg(long, value_name = "N")]
     game: Option<NonZeroUsize>,
@@ -36,29 +38,47 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     };
     let (name, count) = (name(&args.file), records.len());
     let wanted = |number: &usize| args.game.is_none_or(|game| game.get() == *number);
-    let chosen: Vec<_> = (1..).zip(&records).filter(|(number, _)| wanted(number)).collect();
+    let chosen: Vec<_> = (1..).zip(&records).filter(|it| wanted(&it.0)).map(|it| it.1).collect();
     ensure!(!chosen.is_empty(), "{name}: there is no such game; the last is --game {count}");
+    let to = args.to;
     ensure!(
-        args.to != Format::Psq || chosen.len() == 1,
-        "{name} has {count} games, and psq holds one; choose it with --game N"
+        to.holds_several() || chosen.len() == 1,
+        "{name} has {count} games, and {to} holds one; choose it with --game N"
+    );
+    ensure!(
+        !to.is_binary() || !io::stdout().is_terminal(),
+        "{to} is not text; send it to a file with > FILE.{to}"
     );
     // Gathered first, so that a failure leaves no half of a file behind.
-    let mut output = String::new();
-    for (number, record) in &chosen {
-        output += &record.write(args.to).with_context(|| format!("{name}: game {number}"))?;
-    }
-    let lengths = || chosen.iter().map(|(_, record)| record.to_game().moves().count());
-    if args.to == Format::Moves
-        && chosen.len() > 1
-        && (lengths().min() == Some(0) || lengths().max() == Some(1))
-    {
-        warn("games this short will not read back apart from a move list; sgf keeps them");
-    }
+    let output = to.write(&chosen).map_err(anyhow::Error::msg).with_context(|| name.clone())?;
+    warn_of_losses(&chosen, to);
     let mut stdout = io::stdout().lock();
-    match stdout.write_all(output.as_bytes()).and_then(|()| stdout.flush()) {
+    match stdout.write_all(&output).and_then(|()| stdout.flush()) {
         // As after `| head`, which is no failure.
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         written => written.context("cannot write to stdout"),
+    }
+}
+
+fn warn_of_losses(records: &[&Record], to: RecordFormat) {
+    let is_one_line = matches!(to, RecordFormat::Moves | RecordFormat::Psq | RecordFormat::Pos);
+    if is_one_line && records.iter().any(|it| it.tree.has_variations()) {
+        warn("variations are left out; the main line is kept");
+    }
+    let joins = to == RecordFormat::Lib && records.len() > 1;
+    if (is_one_line || joins) && records.iter().any(|it| it.setup != Setup::default()) {
+        warn("setup stones are written as moves, in the order listed");
+    }
+    let lengths = || {
+        records
+            .iter()
+            .map(|it| it.setup.as_moves().len() + it.tree.main_line(Default::default()).count())
+    };
+    if to == RecordFormat::Moves
+        && records.len() > 1
+        && (lengths().min() == Some(0) || lengths().max() == Some(1))
+    {
+        warn("games this short will not read back apart from a move list; sgf keeps them");
     }
 }
 
@@ -69,7 +89,7 @@ pub(super) fn read_records(path: &Path) -> anyhow::Result<Vec<Record>> {
 
 fn read_on_board(path: &Path, size: Size) -> anyhow::Result<Vec<Record>> {
     let records = read_with(path, |bytes| record::read_with_size(bytes, size))?;
-    let mut boards = records.iter().map(|record| record.to_game().variant().size());
+    let mut boards = records.iter().map(|record| record.variant().size());
     if let Some(stated) = boards.find(|&board| board != size) {
         warn(&format!("{} states a {stated} board, which --size does not change", name(path)));
     }
@@ -121,8 +141,7 @@ fn warn(message: &str) {
 /// The file's game with this number, from 1.
 pub fn read_one(file: &Path, number: usize) -> anyhow::Result<Record> {
     let records = read_records(file)?;
-    let record = number.checked_sub(1).and_then(|index| records.get(index));
-    record
-        .cloned()
-        .with_context(|| format!("there is no game {number}: the file has {}", records.len()))
+    let count = records.len();
+    let record = number.checked_sub(1).and_then(|index| records.into_iter().nth(index));
+    record.with_context(|| format!("there is no game {number}: the file has {count}"))
 }

@@ -11,5 +11,6 @@ mod theme;
 mod views;
 mod widgets;
 
+pub use art::Diagram;
 pub use driver::run;
 pub use session::{Start, Terminal};

@@ -63,7 +63,7 @@ fn several_games_survive_sgf() {
 fn psq_takes_one_game_without_passes() {
     assert_fails(run("- --to psq", TWO_GAMES), "--game N");
     assert!(converted("- --to psq --game 1", TWO_GAMES).contains("\n10,6,0\n"));
-    assert_fails(run("- --to psq --game 2", TWO_GAMES), "game 2: move 2 is a pass");
+    assert_fails(run("- --to psq --game 2", TWO_GAMES), "move 2 is a pass");
     assert_fails(run("- --to psq --game 3", TWO_GAMES), "the last is --game 2");
 }
 
@@ -98,9 +98,9 @@ fn messages_cannot_steer_the_terminal() {
 fn endless_input_is_cut_off() {
     let mut child = start(&["-", "--to", "sgf"]);
     let mut stdin = child.stdin.take().unwrap();
-    assert!((0..1024).any(|_| stdin.write_all(&[b' '; 65536]).is_err()), "it read 64 MiB");
+    assert!((0..2048).any(|_| stdin.write_all(&[b' '; 65536]).is_err()), "it read 128 MiB");
     let output = child.wait_with_output().unwrap();
-    assert!(String::from_utf8_lossy(&output.stderr).contains("limit of 8 MiB"));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("limit of 64 MiB"));
 }
 
 #[test]
@@ -109,4 +109,61 @@ fn a_closed_pipe_is_no_failure() {
     drop(child.stdout.take());
     let run = finish(child, TWO_GAMES);
     assert_eq!((run.code, run.stderr.as_str()), (Some(0), ""));
+}
+
+#[test]
+fn a_tree_goes_through_renlib_and_loses_its_variations_only_with_a_warning() {
+    let (dir, sgf) = (
+        tempfile::tempdir().unwrap(),
+        converted("- --to sgf", "(;AB[aa][bb];W[hh]C[note]TR[cc](;B[hg])(;B[ig]LB[dd:A]))"),
+    );
+    let mut writing = start(&["-", "--to", "lib"]);
+    writing.stdin.take().unwrap().write_all(sgf.as_bytes()).unwrap();
+    fs::write(dir.path().join("a.lib"), writing.wait_with_output().unwrap().stdout).unwrap();
+    assert_eq!(converted(&format!("{}/a.lib --to sgf", dir.path().display()), ""), sgf);
+    let main_line = run("- --to moves", &sgf);
+    assert_eq!(main_line.stdout, "a15 pass b14 h8 h9\n");
+    assert!(
+        main_line.stderr.contains("variations are left out")
+            && main_line.stderr.contains("setup stones")
+    );
+}
+
+#[test]
+fn a_diagram_has_the_stones_and_keeps_text_as_text() {
+    let sgf = "(;PB[<script>]PW[&];B[hh];W[aa]C[</desc><a/>]LB[oo:<b])";
+    let svg = converted("- --to svg", sgf);
+    let (mut reader, mut elements) =
+        (quick_xml::Reader::from_str(&svg), std::collections::BTreeSet::new());
+    loop {
+        match reader.read_event().unwrap() {
+            quick_xml::events::Event::Start(it) | quick_xml::events::Event::Empty(it) => {
+                _ = elements.insert(it.name().as_ref().to_owned())
+            }
+            quick_xml::events::Event::Eof => break,
+            _ => {}
+        }
+    }
+    assert_eq!(
+        Vec::from_iter(elements).join(" "),
+        "circle defs desc path radialGradient rect stop svg text title"
+    );
+    assert!(svg.contains("&lt;script&gt; – &amp;") && svg.contains(">&lt;b<"), "{svg}");
+
+    let mut drawing = start(&["-", "--to", "png"]);
+    drawing.stdin.take().unwrap().write_all(sgf.as_bytes()).unwrap();
+    let mut png =
+        png::Decoder::new(std::io::Cursor::new(drawing.wait_with_output().unwrap().stdout))
+            .read_info()
+            .unwrap();
+    let mut pixels = vec![0; png.output_buffer_size().unwrap()];
+    let width = png.next_frame(&mut pixels).unwrap().width as usize;
+    let blue = |column: usize, row: usize| {
+        pixels[4 * ((24 + 48 * row + 36) * width + 36 + 48 * column + 30) + 2]
+    };
+    assert!(
+        blue(7, 7) < 40 && blue(0, 0) > 170 && (70..140).contains(&blue(1, 1)),
+        "{:?}",
+        [blue(7, 7), blue(0, 0), blue(1, 1)]
+    );
 }

@@ -49,7 +49,15 @@ impl Bitmap {
         }
     }
 
-    pub(super) fn to_png(&self) -> Vec<u8> {
+    /// Lays another drawing over this one, with its top left corner here.
+    pub fn overlay(&mut self, (left, top): (u32, u32), other: &Bitmap) {
+        let (width, height) = (other.columns.len() as u32, other.rows.len() as u32);
+        self.paint(left..left + width, top..top + height, |x, y| {
+            other.pixels[((y - top) * width + x - left) as usize]
+        });
+    }
+
+    pub fn to_png(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
         let mut encoder =
             png::Encoder::new(&mut bytes, self.columns.len() as u32, self.rows.len() as u32);

@@ -21,14 +21,14 @@ pub struct Board {
     pub labelled_ends: u8,
 }
 
-struct Colors {
-    pale: Rgb,
-    dark: Rgb,
-    line: Rgb,
-    label: Rgb,
+pub(super) struct Colors {
+    pub pale: Rgb,
+    pub dark: Rgb,
+    pub line: Rgb,
+    pub label: Rgb,
 }
 
-fn colors(theme: ThemeName) -> Colors {
+pub(super) fn colors(theme: ThemeName) -> Colors {
     let [pale, dark, line, label] = match theme {
         ThemeName::Wood => [0xecc77f, 0xcf9c50, 0x8a6430, 0x6b4719],
         ThemeName::Dark => [0xa0a7b5, 0x8a91a1, 0x596071, 0x262b36],

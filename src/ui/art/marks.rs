@@ -1,16 +1,54 @@
 //! What goes on one point.
 
-use gomoku_rules::Color;
+use gomoku_rules::{Color, record::Shape};
 
-use super::shapes::{Rgb, around, coverage, disc, mix, rectangle, text, with_opacity};
+use super::shapes::{Rgb, around, coverage, disc, has_glyph, mix, rectangle, text, with_opacity};
 use crate::terminal::graphics::Bitmap;
 
 pub const RED: Rgb = [0xf0, 0x3c, 0x2a];
 pub const GREEN: Rgb = [0x14, 0xb8, 0x5c];
-const BLUE: Rgb = [0x0f, 0x62, 0xfe];
+pub const BLUE: Rgb = [0x0f, 0x62, 0xfe];
 const DARK_RED: Rgb = [0xc0, 0x14, 0x14];
 const SHADOW: Rgb = [0x28, 0x16, 0x04];
-const WHITE: Rgb = [0xff; 3];
+pub const WHITE: Rgb = [0xff; 3];
+
+/// As much of a label as a point has room for.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Label([Option<char>; 3]);
+
+impl Label {
+    pub fn new(text: &str) -> Label {
+        let mut letters = text.chars();
+        Label(std::array::from_fn(|_| letters.next()))
+    }
+
+    pub fn text(self) -> String {
+        self.0.into_iter().flatten().collect()
+    }
+}
+
+/// For what is written on a stone, or on the disc of a label on a free point.
+pub fn ink(stone: Option<Color>) -> Rgb {
+    if stone == Some(Color::White) { [0x18; 3] } else { WHITE }
+}
+
+/// The strokes of a shape that is not round, within a radius of one.
+pub fn strokes(shape: Shape) -> &'static [[(f32, f32); 2]] {
+    const TOP: (f32, f32) = (0.0, -1.1);
+    const FEET: [(f32, f32); 2] = [(-1.0, 0.62), (1.0, 0.62)];
+    const CORNERS: [(f32, f32); 4] = [(-0.8, -0.8), (0.8, -0.8), (0.8, 0.8), (-0.8, 0.8)];
+    match shape {
+        Shape::Triangle => &[[TOP, FEET[0]], FEET, [FEET[1], TOP]],
+        Shape::Square => &[
+            [CORNERS[0], CORNERS[1]],
+            [CORNERS[1], CORNERS[2]],
+            [CORNERS[2], CORNERS[3]],
+            [CORNERS[3], CORNERS[0]],
+        ],
+        Shape::Cross => &[[CORNERS[0], CORNERS[2]], [CORNERS[1], CORNERS[3]]],
+        Shape::Circle => &[],
+    }
+}
 
 /// The pixels that belong to one point.
 #[derive(Clone, Copy)]
@@ -40,7 +78,7 @@ impl Square {
         }
     }
 
-    fn radius(self) -> f32 {
+    pub fn radius(self) -> f32 {
         self.side * 0.465
     }
 
@@ -69,11 +107,52 @@ impl Square {
         });
     }
 
+    /// For a text of this many letters.
+    pub fn text_height(self, letters: usize) -> f32 {
+        if letters < 3 { (self.side * 0.34).max(7.0) } else { (self.side * 0.27).max(5.0) }
+    }
+
     pub fn number(self, bitmap: &mut Bitmap, number: u16, stone: Color) {
-        let height =
-            if number < 100 { (self.side * 0.34).max(7.0) } else { (self.side * 0.27).max(5.0) };
-        let ink = if stone == Color::Black { WHITE } else { [0x18; 3] };
-        text(bitmap, self.centre, height, &number.to_string(), ink);
+        self.label(bitmap, Label::new(&number.to_string()), Some(stone));
+    }
+
+    pub fn label_radius(self) -> f32 {
+        self.radius().min(self.side * 0.36 + 2.0)
+    }
+
+    /// The font has no Chinese or Japanese, so a label in those is a dot.
+    pub fn label(self, bitmap: &mut Bitmap, label: Label, stone: Option<Color>) {
+        if stone.is_none() {
+            disc(bitmap, self.centre, self.label_radius(), BLUE);
+        }
+        let letters =
+            Some(label.text()).filter(|it| it.chars().all(has_glyph)).unwrap_or("•".into());
+        text(bitmap, self.centre, self.text_height(letters.chars().count()), &letters, ink(stone));
+    }
+
+    /// A shape's radius, and the width of its line.
+    pub fn shape_size(self) -> (f32, f32) {
+        (self.side * 0.26, 0.8 + self.side * 0.05)
+    }
+
+    pub fn shape(self, bitmap: &mut Bitmap, shape: Shape, stone: Option<Color>) {
+        let ((radius, width), color) = (self.shape_size(), stone.map_or(BLUE, |_| ink(stone)));
+        around(bitmap, self.centre, self.radius(), |x, y| {
+            let (x, y) = (x / radius, y / radius);
+            let from_stroke = |&[from, to]: &[(f32, f32); 2]| {
+                let (along, offset) = ((to.0 - from.0, to.1 - from.1), (x - from.0, y - from.1));
+                let part = ((offset.0 * along.0 + offset.1 * along.1)
+                    / (along.0.powi(2) + along.1.powi(2)))
+                .clamp(0.0, 1.0);
+                (offset.0 - part * along.0).hypot(offset.1 - part * along.1)
+            };
+            let distance = strokes(shape)
+                .iter()
+                .map(from_stroke)
+                .reduce(f32::min)
+                .unwrap_or((x.hypot(y) - 1.0).abs());
+            with_opacity(color, coverage(distance * radius - width / 2.0))
+        });
     }
 
     pub fn dot(self, bitmap: &mut Bitmap, color: Rgb) {

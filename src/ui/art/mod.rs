@@ -1,13 +1,15 @@
 //! The board and its marks as bitmaps, at any size.
 
 mod board;
+mod diagram;
 mod marks;
 mod shapes;
 mod store;
+mod svg;
 
-use gomoku_rules::Color;
+use gomoku_rules::{Color, record::Shape};
 
-pub use self::{board::Board, store::IMAGES};
+pub use self::{board::Board, diagram::Diagram, marks::Label, store::IMAGES};
 use crate::terminal::graphics::{Artwork, Bitmap};
 
 /// All but the first and the last two fill the square of one point.
@@ -19,6 +21,9 @@ pub enum Art {
     Stone(Color),
     /// On a stone of this colour.
     Number(u16, Color),
+    /// On a stone of this colour, or on a free point.
+    Label(Label, Option<Color>),
+    Shape(Shape, Option<Color>),
     LastMove,
     /// For a stone that shows its number.
     LastMoveRing,
@@ -39,6 +44,8 @@ impl Artwork for Art {
             Art::Zone => square.zone(bitmap),
             Art::Stone(color) => square.stone(bitmap, color),
             Art::Number(number, color) => square.number(bitmap, number, color),
+            Art::Label(label, stone) => square.label(bitmap, label, stone),
+            Art::Shape(shape, stone) => square.shape(bitmap, shape, stone),
             Art::LastMove => square.dot(bitmap, marks::RED),
             Art::LastMoveRing => square.ring(bitmap, marks::RED),
             Art::Winning => square.ring(bitmap, marks::GREEN),

@@ -48,6 +48,10 @@ pub fn disc(bitmap: &mut Bitmap, centre: (f32, f32), radius: f32, color: Rgb) {
     around(bitmap, centre, radius, |x, y| with_opacity(color, coverage(x.hypot(y) - radius)));
 }
 
+pub fn has_glyph(letter: char) -> bool {
+    FONT.glyph_id(letter).0 != 0
+}
+
 /// Centred, with digits `height` pixels high. Whole pixels keep small letters sharp.
 pub fn text(bitmap: &mut Bitmap, (x, y): (f32, f32), height: f32, text: &str, color: Rgb) {
     /// A digit's share of the height of a line.

@@ -96,6 +96,23 @@ impl Record {
         record
     }
 
+    /// A copy of all but the tree.
+    pub fn without_moves(&self) -> Record {
+        let Record { names, date, title, event, round, setup, .. } = self;
+        let (names, date, title, event, round) =
+            (names.clone(), date.clone(), title.clone(), event.clone(), round.clone());
+        Record {
+            names,
+            date,
+            title,
+            event,
+            round,
+            setup: setup.clone(),
+            tree: Tree::default(),
+            ..*self
+        }
+    }
+
     /// The board and the rule, with a free opening and with fouls that lose.
     pub fn variant(&self) -> Variant {
         self.stated.unwrap_or(self.replayed)

@@ -4,6 +4,7 @@ use crate::{ByColor, Color, Move, Point};
 
 /// The position that a record starts from.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Setup {
     /// In the order in which they were listed.
     pub stones: ByColor<Vec<Point>>,
