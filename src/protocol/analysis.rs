@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gomoku_engine::Analysis;
+use gomoku_engine::{Analysis, Proof};
 use gomoku_rules::{Color, Game, Move, Point, Position};
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +14,10 @@ pub enum AnalysisRequest {
     Hint(Position),
     /// Answered several times, each more deeply.
     Position(Position),
+    /// Likewise, with the next best moves.
+    Lines(Position),
+    /// Whether the side to move wins by fours, and by threats.
+    Prove(Position),
     /// Whether one move is good, as a review would judge it.
     Move(Position, Move),
     /// Of a game that is not in the history.
@@ -27,6 +31,8 @@ pub enum AnalysisResult {
     Position {
         position: Box<Position>,
         analysis: Analysis,
+        /// The next best moves, if they were asked for.
+        others: Vec<Analysis>,
         last: bool,
     },
     /// A review works from the end, so these are the verdicts on the last moves.
@@ -34,9 +40,18 @@ pub enum AnalysisResult {
         verdicts: Vec<Verdict>,
         total: usize,
     },
+    Proofs(Proofs),
     Move(Box<ReviewedMove>),
     Review(Arc<Review>),
     Refused(Refusal),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Proofs {
+    pub mover: Color,
+    pub fours: Proof,
+    /// It is not looked for if there is a win by fours.
+    pub threats: Option<Proof>,
 }
 
 impl AnalysisResult {

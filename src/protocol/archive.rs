@@ -1,12 +1,13 @@
 //! Queries of the database, and their results.
 
 use gomoku_engine::Level;
-use gomoku_rules::{BySeat, Color, Game};
+use gomoku_rules::{ByColor, BySeat, Color, Game, record::Record};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AccountData, Code, Friend, GameId, InboxItem, LearningRecord, MissedWin, Name, Participant,
-    PastTournament, PlayerId, Rating, RatingPool, Score, Settings, Timestamp,
+    AccountData, Code, Exploration, Explored, Friend, GameId, InboxItem, LearningRecord, MissedWin,
+    Name, Participant, PastTournament, PlayerId, Rating, RatingPool, Score, Settings, StudySummary,
+    Timestamp,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,6 +31,9 @@ pub enum Query {
     /// Marks all of it as read.
     Inbox,
     Account,
+    /// The caller's own, and the latest public ones.
+    Studies,
+    Explore(Box<Exploration>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,6 +59,8 @@ pub enum QueryResult {
     /// Newest first.
     Inbox(Vec<InboxItem>),
     Account(Box<AccountData>),
+    Studies(Vec<StudySummary>),
+    Explored(Box<Explored>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -85,6 +91,13 @@ impl StoredGame {
             Some(Color::White) => "0-1",
             None => "½-½",
         }
+    }
+
+    pub fn to_record(&self) -> Record {
+        let mut record = Record::of_game(&self.game);
+        record.names = ByColor::from_fn(|color| Some(self.player(color).name.to_string()));
+        record.date = Some(self.ended.date());
+        record
     }
 
     pub fn player(&self, color: Color) -> &Participant {

@@ -15,6 +15,7 @@ pub enum SecretKind {
     Resume,
     Link,
     Tournament,
+    Study,
 }
 
 /// A short text that people read out and type, in either case.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Achievement, Address, AdminCommand, AnalysisRequest, ChatText, Code, KeyId, Name, NotesCommand,
     OfferKind, PlayerView, Preferences, Query, Refusal, Revision, RoomId, RoomName, Settings,
-    TournamentCommand, TournamentTerms,
+    StudyCommand, StudyId, TournamentCommand, TournamentTerms, Upload,
 };
 
 /// What a player asks of the lobby.
@@ -77,6 +77,10 @@ pub enum Command {
     CreateTournament(Box<TournamentTerms>, Vec<Name>),
     Tournaments,
     InTournament(Code, TournamentCommand),
+    UploadStudy(Box<Upload>),
+    InStudy(Code, Box<StudyCommand>),
+    /// Opens this room's finished game on a shared board. A player takes everyone there.
+    ShareBoard(Code),
     /// Answered from the database, without delaying the lobby.
     Query(Query),
     /// Hides a player's chat and keeps them from one's games, or stops doing so.
@@ -129,6 +133,23 @@ impl Command {
     /// A room with no name, whose games begin on an empty board.
     pub fn create(settings: Settings) -> Command {
         Command::Create { name: None, settings, start: Vec::new() }
+    }
+
+    pub fn in_study(id: StudyId, command: StudyCommand) -> Command {
+        Command::InStudy(id.0, Box::new(command))
+    }
+
+    /// The study that it needs in memory.
+    pub fn study(&self) -> Option<StudyId> {
+        match self {
+            Command::InStudy(code, _) => StudyId::of(*code),
+            Command::Query(Query::Explore(asked))
+                if let super::Source::Study(id) = asked.source =>
+            {
+                Some(id)
+            }
+            _ => None,
+        }
     }
 
     /// Whether its answer is right even if nothing can be stored.

@@ -4,9 +4,10 @@ use gomoku_rules::{ByColor, Outcome, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AdminReply, AnalysisResult, ChatText, Code, DisconnectReason, GameSummary, HallView, Holiday,
-    LobbyView, Name, NameKey, Notes, OfferKind, Participant, PlayerId, PlayerView, QueryResult,
-    Refusal, RequestId, RoomView, Timestamp, TournamentSummary,
+    AdminReply, AnalysisResult, Batch, ChapterTitle, ChatText, Code, DisconnectReason, GameSummary,
+    HallView, Holiday, LobbyView, Name, NameKey, Notes, OfferKind, Participant, PlayerId,
+    PlayerView, QueryResult, Refusal, RequestId, RoomView, StudyId, StudyView, Timestamp,
+    TournamentSummary,
 };
 
 /// What the lobby tells a connection. A command's reply follows the events that it causes.
@@ -21,6 +22,7 @@ pub enum Event {
     Lobby(Arc<LobbyView>),
     Room(Arc<RoomView>),
     Hall(Arc<HallView>),
+    Study(Arc<StudyView>),
     /// The last state of a game that ended while its player was away. They have left that room.
     Missed {
         room: Code,
@@ -63,6 +65,12 @@ pub enum Response {
     Holiday(Holiday),
     Tournament(Arc<HallView>),
     Tournaments(Vec<TournamentSummary>),
+    /// The study that has been stored.
+    Study(StudyId),
+    Chapters(Vec<ChapterTitle>),
+    /// With a number that changes whenever the study does.
+    StudyParts(u64, Batch),
+    Sgf(String),
     LinkCode(Code),
     Listing(Arc<LobbyView>),
     Found(Box<QueryResult>),
@@ -93,6 +101,7 @@ pub enum Notice {
     Reported,
     RoomClosed,
     SeatLost,
+    StudyClosed,
     TournamentBye,
     TournamentCancelled,
     TournamentNoShow,
@@ -143,6 +152,8 @@ impl ChatLine {
                 | SystemMessage::Returned(about)
                 | SystemMessage::NewHost(about)
                 | SystemMessage::GaveTime(about)
+                | SystemMessage::HasBoard(about, _)
+                | SystemMessage::Solved(about)
                 | SystemMessage::Declined(about, _)
                 | SystemMessage::TookBack(about, _),
             ) => about.key() == *name,
@@ -169,6 +180,9 @@ pub enum SystemMessage {
     /// With the number of moves.
     TookBack(Name, usize),
     GaveTime(Name),
+    /// In a study, with whether they now have it.
+    HasBoard(Name, bool),
+    Solved(Name),
     Renamed(Name, Name),
     Restarted,
     NotCounted,

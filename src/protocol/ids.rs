@@ -32,7 +32,7 @@ impl Revision {
     }
 }
 
-/// A place with a chat and an audience: a game's room, or a tournament's hall.
+/// A place with a chat and an audience: a game's room, a tournament's hall or a study.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct RoomId(pub Code);
 

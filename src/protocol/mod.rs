@@ -11,6 +11,7 @@ mod code;
 mod command;
 mod correspondence;
 mod event;
+mod explorer;
 mod ids;
 mod learning;
 mod moderation;
@@ -19,6 +20,7 @@ mod rating;
 mod refusal;
 mod settings;
 mod social;
+mod study;
 mod text;
 mod time;
 mod tournament;
@@ -27,13 +29,14 @@ mod view;
 pub use address::Address;
 pub use admin::{AdminCommand, SanctionRequest, SanctionTarget};
 pub use analysis::{
-    AnalysisRequest, AnalysisResult, Attack, Remark, Review, ReviewedMove, Verdict,
+    AnalysisRequest, AnalysisResult, Attack, Proofs, Remark, Review, ReviewedMove, Verdict,
 };
 pub use archive::*;
 pub use code::{Code, SecretKind};
 pub use command::{Command, ConnectionKind, EngineMove, ReconnectState, RoomCommand, Visitor};
 pub use correspondence::{GameSummary, Holiday, Notes, NotesCommand, Turn};
 pub use event::{ChatContent, ChatLine, Event, Notice, Pause, Reply, Response, SystemMessage};
+pub use explorer::{Exploration, Explored, ExploredMove, Results, Source};
 pub use ids::{ConnectionId, GameId, KeyId, PlayerId, RequestId, Revision, RoomId};
 pub use learning::{
     Achievement, ComputerGame, LearningRecord, MissedWin, NumberSet, Theme, ThemeScore,
@@ -46,6 +49,7 @@ pub use rating::{Rating, RatingPool};
 pub use refusal::Refusal;
 pub use settings::{ColorChoice, Opponent, Preset, Settings};
 pub use social::{AccountData, Friend, InboxContent, InboxItem, Mail, Score};
+pub use study::*;
 pub use text::{ChatText, Name, NameKey, RoomName, is_printable};
 pub use time::{Moment, Timestamp};
 pub use tournament::*;

@@ -91,4 +91,5 @@ pub struct AccountData {
     /// The latest messages that their recipients still have.
     pub sent: Vec<InboxItem>,
     pub games: Vec<(Code, Vec<Move>, Notes)>,
+    pub studies: Vec<super::StudySummary>,
 }

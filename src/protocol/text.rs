@@ -134,6 +134,11 @@ impl Name {
 impl RoomName {
     pub const MAX_CHARS: usize = 30;
 
+    /// For a name that is taken from a file.
+    pub fn shortened(raw: &str) -> Option<RoomName> {
+        RoomName::new(&sanitize(raw).chars().take(Self::MAX_CHARS).collect::<String>()).ok()?
+    }
+
     /// `None` if nothing is left of it.
     pub fn new(raw: &str) -> Result<Option<RoomName>, Refusal> {
         let name = sanitize(raw);

@@ -6,12 +6,12 @@ use std::{fs, path::Path};
 const LAYERS: &[(&str, &str)] = &[
     (
         "",
-        "protocol tournament tactics terminal text_file lines key_file metrics clock rate_limit key_lists bus i18n puzzles \
+        "protocol tournament study explorer tactics terminal text_file lines key_file metrics clock rate_limit key_lists bus i18n puzzles \
          client store engine_pool lobby ui api ssh cluster server bridge cli lab main",
     ),
     (
         "lobby",
-        "config context accounts presence scope moderation games tournaments chat inbox analysis computer matchmaking \
+        "config context accounts presence scope moderation games tournaments studies chat inbox analysis computer matchmaking \
          listing player_views queries dispatch outbox actor running",
     ),
 ];
