@@ -7,7 +7,7 @@ use std::{
 
 use crate::{
     clock::LobbyClock,
-    protocol::{Address, AnalysisRequest, Command, Query, Refusal, Reply},
+    protocol::{Address, AnalysisRequest, Command, Query, Refusal, Reply, StudyCommand},
     rate_limit::{KeyedRateLimiter, Rate, RateLimiter},
 };
 
@@ -35,7 +35,15 @@ impl Command {
             Command::Analyze(Some(request)) => {
                 matches!(**request, AnalysisRequest::StoredReview(id) if id.0.is_secret())
             }
-            other => matches!(other, Command::Link(_) | Command::Resume(_)),
+            // Someone who is in a study has shown its code already.
+            Command::InStudy(_, command)
+                if matches!(**command, StudyCommand::Go(_) | StudyCommand::Play(..)) =>
+            {
+                false
+            }
+            other => {
+                other.study().is_some() || matches!(other, Command::Link(_) | Command::Resume(_))
+            }
         }
     }
 }
@@ -67,6 +75,7 @@ impl CodeAttemptLimiter {
             Err(Refusal::BadCode
                 | Refusal::NoSuchRoom
                 | Refusal::NoSuchGame
+                | Refusal::NoSuchStudy
                 | Refusal::NoSuchTournament)
         ) {
             let now = self.stopwatch.now();

@@ -6,8 +6,9 @@ use crate::{
     key_lists::KeyLists,
     protocol::{
         AnalysisResult, ChatText, Command, ConnectionId, EngineMove, GameId, Pairing, Refusal,
-        Reply, RequestId, Review, Revision, RoomId, Tournament, Visitor,
+        Reply, RequestId, Review, Revision, RoomId, StudyId, Tournament, Visitor,
     },
+    study::Study,
 };
 
 /// A finished game, with its review if one has been made.
@@ -41,6 +42,8 @@ pub enum Input {
     MessagesLoaded(Vec<ChatText>, Box<Deferred>),
     /// A tournament that ended a while ago, if there is one with that id.
     TournamentLoaded(Option<Box<Tournament>>, Box<Deferred>),
+    /// With the size that its row gives.
+    StudyLoaded(StudyId, Result<Box<(Study, usize)>, Refusal>),
     /// The next round of this tournament as it then stood, unless no pairing is legal.
     Paired(Arc<Tournament>, Option<Vec<Pairing>>),
     Disconnect(ConnectionId),

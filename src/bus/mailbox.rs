@@ -31,6 +31,7 @@ fn supersedes(new: &Event, old: &Event) -> bool {
     match (new, old) {
         (Event::Lobby(_), Event::Lobby(_)) => true,
         (Event::Hall(new), Event::Hall(old)) => new.tournament.id == old.tournament.id,
+        (Event::Study(new), Event::Study(old)) => new.id == old.id,
         (Event::Room(new), Event::Room(old)) => {
             let game = |room: &crate::protocol::RoomView| room.game.as_ref().map(|game| game.id);
             let ended = matches!(old.status(), Status::Over | Status::Aborted);

@@ -11,7 +11,7 @@ use super::{
     inbox, live_room,
     model::{Account, Glicko, Saved, SavedModeration},
     records::Stored,
-    tournaments,
+    studies, tournaments,
 };
 use crate::protocol::{KeyId, LinkedKey, PlayerId, Timestamp};
 
@@ -47,6 +47,7 @@ pub fn load(db: &Connection) -> anyhow::Result<Saved> {
         &format!("SELECT winner, loser, wins FROM recent_wins WHERE day = {day}"),
         |row| Ok(((PlayerId(row.get(0)?), PlayerId(row.get(1)?)), row.get(2)?)),
     )?;
+    let (study_usage, unfinished_studies) = studies::usage(db)?;
     Ok(Saved {
         database_id: counter("database_id")?,
         accounts: accounts(db)?,
@@ -59,6 +60,8 @@ pub fn load(db: &Connection) -> anyhow::Result<Saved> {
         running_time: RunningTime(counter("running_time")?),
         unread: inbox::unread_counts(db)?,
         tournaments: tournaments::current(db)?,
+        study_usage,
+        unfinished_studies,
         moderation: SavedModeration {
             sanctions: entries(db, "sanctions", all)?,
             reports: entries(db, "reports", all)?,

@@ -5,6 +5,7 @@ mod backup;
 mod columns;
 mod commit_count;
 mod correspondence;
+mod explorer;
 mod games;
 mod inbox;
 mod live_room;
@@ -13,6 +14,7 @@ mod model;
 mod open;
 mod records;
 mod scores;
+mod studies;
 mod tournaments;
 mod write;
 mod writer;
@@ -26,5 +28,6 @@ pub use model::{
     Account, Change, Finished, Glicko, Saved, SavedModeration, SavedRoom, SocialRecord,
 };
 pub use open::Store;
+pub use studies::{StudyRow, StudyUsage};
 pub use tournaments::CORRECTION_SECONDS;
 pub use writer::{CommitError, Writer};

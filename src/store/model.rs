@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 use super::{
     correspondence::{CorrespondenceGame, RunningTime, Summary},
     inbox::{NewMail, Reading, UnreadCount},
+    studies::{StudyRow, StudyUsage},
 };
 use crate::protocol::{
     AuditEntry, Code, GameId, KeyId, LearningRecord, LinkedKey, Name, PlayerId, Preferences,
-    Rating, RatingPool, Report, Review, Revision, RoomId, RoomView, Sanction, StoredGame,
+    Rating, RatingPool, Report, Review, Revision, RoomId, RoomView, Sanction, StoredGame, StudyId,
     Timestamp, Tournament, TournamentId,
 };
 
@@ -133,6 +134,8 @@ pub enum Change {
         after: Arc<Tournament>,
     },
     DeleteTournament(TournamentId),
+    Study(Box<StudyRow>, Vec<crate::study::Write>),
+    DeleteStudy(StudyId),
 }
 
 /// What a lobby starts from. None of it grows with the number of finished games.
@@ -146,6 +149,9 @@ pub struct Saved {
     pub running_time: RunningTime,
     pub unread: Vec<UnreadCount>,
     pub tournaments: Vec<Tournament>,
+    pub study_usage: HashMap<PlayerId, StudyUsage>,
+    /// Their uploads were cut off.
+    pub unfinished_studies: Vec<StudyId>,
     pub moderation: SavedModeration,
     /// The latest day with a rated win, and its counts by winner and loser.
     pub recent_wins: (i64, HashMap<(PlayerId, PlayerId), u32>),

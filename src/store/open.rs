@@ -14,6 +14,7 @@ use rusqlite_migration::{M, Migrations};
 
 use super::{
     commit_count::{CommitCount, committed, ensure_none_lost},
+    explorer,
     load::load,
     model::Saved,
     scores,
@@ -33,6 +34,8 @@ fn migrations() -> Vec<M<'static>> {
         M::up(include_str!("migrations/03_identity.sql")),
         M::up_with_hook(include_str!("migrations/04_correspondence.sql"), scores::count_past_games),
         M::up(include_str!("migrations/05_tournaments.sql")),
+        M::up(include_str!("migrations/06_studies.sql")),
+        M::up_with_hook(include_str!("migrations/07_explorer.sql"), explorer::count_past_games),
     ]
 }
 /// A larger file is checked only as far as start-up reads it, so that start-up does not slow with age.

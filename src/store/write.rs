@@ -3,10 +3,10 @@ use rusqlite::{Connection, Params, TransactionBehavior, params};
 
 use super::{
     columns::Json,
-    correspondence, games, inbox, live_room,
+    correspondence, explorer, games, inbox, live_room,
     model::{Change, Finished},
     open::Store,
-    scores, tournaments,
+    scores, studies, tournaments,
 };
 use crate::protocol::{PlayerId, Who};
 
@@ -18,6 +18,7 @@ impl Store {
         let transaction =
             self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
         changes.iter().try_for_each(|change| apply(&transaction, change))?;
+        explorer::remove_pending(&transaction, explorer::REMOVED_WITH_A_COMMIT)?;
         let count = "UPDATE counters SET value = value + 1 WHERE name = 'commits' RETURNING value";
         let commits = transaction.prepare_cached(count)?.query_row([], |row| row.get(0))?;
         transaction.commit()?;
@@ -78,6 +79,8 @@ fn apply(db: &Connection, change: &Change) -> anyhow::Result<()> {
             params![player.0, name.as_str()],
         ),
         Change::DeleteAccount(player) => {
+            explorer::forget_player(db, *player)?;
+            studies::delete(db, "owner = ?1", [player.0])?;
             for table in ["keys", "ratings", "rating_history", "player_games", "inbox"] {
                 run(db, &format!("DELETE FROM {table} WHERE player = ?1"), [player.0])?;
             }
@@ -136,6 +139,8 @@ fn apply(db: &Connection, change: &Change) -> anyhow::Result<()> {
             Ok(tournaments::save(db, before.as_deref(), after)?)
         }
         Change::DeleteTournament(id) => Ok(tournaments::delete(db, *id)?),
+        Change::Study(row, writes) => studies::save(db, row, writes),
+        Change::DeleteStudy(id) => Ok(studies::delete(db, "id = ?1", [id.0.as_str()])?),
         Change::Mail(mail) => Ok(inbox::add(db, mail)?),
         Change::MarkRead(player, reading) => run(
             db,
@@ -157,6 +162,7 @@ fn merge(db: &Connection, from: PlayerId, into: PlayerId) -> anyhow::Result<()> 
          WHERE serial IN (SELECT game FROM player_games WHERE player = ?1)",
         "UPDATE entrants SET player = ?2 WHERE player = ?1",
         "UPDATE tournaments SET organiser = ?2 WHERE organiser = ?1",
+        "UPDATE studies SET owner = ?2 WHERE owner = ?1",
         "UPDATE inbox SET player = ?2 WHERE player = ?1",
         "UPDATE inbox SET other = ?2 WHERE personal AND other = ?1",
         "UPDATE OR REPLACE player_games SET player = ?2 WHERE player = ?1",
@@ -180,6 +186,7 @@ fn finish(db: &Connection, Finished { game: stored, ratings }: &Finished) -> any
         .map(|color| stored.game.seat_of(color));
     let pool = stored.settings.rating_pool();
     scores::count(db, stored)?;
+    explorer::count(db, serial, stored)?;
     for seat in Seat::ALL {
         let Some(PlayerId(player)) = stored.players[seat].person() else { continue };
         run(

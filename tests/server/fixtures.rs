@@ -9,6 +9,8 @@ use serde_json::json;
 
 use crate::support::*;
 
+const STUDY: &str = "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Renju]GN[花月]AB[aa]PL[W]C[one\ntwo]LB[hh:A]\n(;W[hh]TR[aa];B[])\n(;W[ii]))\n";
+
 #[tokio::test]
 #[ignore = "writes a file"]
 async fn write_a_fixture() {
@@ -74,6 +76,8 @@ async fn write_a_fixture() {
         kim.ok(json!({ "cmd": cmd, "tournament": tournament })).await;
     }
 
+    crate::studies::import(server.address(), "kim", "--access public", STUDY).await;
+
     server.list_keys("admins", &["mod"]);
     ada.ok(json!({ "cmd": "ignore", "name": "robo" })).await;
     mecha.ok(json!({ "cmd": "report", "name": "robo", "reason": "stalls" })).await;
@@ -101,6 +105,11 @@ async fn open(format: u32) -> TestServer {
     let public = ada.ok(json!({ "cmd": "games", "all": true })).await;
     let rated = json!({ "black": "mecha", "strict": true, "result": { "winner": "black", "reason": "resignation" } });
     assert!(contains(&public, &json!({ "games": [rated] })), "{public}");
+    let explored = ada.ok(json!({ "cmd": "explore", "moves": "h8 h9", "rule": "renju" })).await;
+    assert_eq!(
+        explored["moves"],
+        json!([{ "at": "j8", "games": 1, "black": 1, "white": 0, "draws": 0 }])
+    );
     let profile = ada.ok(json!({ "cmd": "profile", "name": "mecha" })).await;
     assert!(
         contains(
@@ -163,6 +172,19 @@ async fn format_5() {
         json!({ "name": "league", "organiser": "kim", "log": [{ "kind": "paused" }], "rounds": [[{ "result": "second" }, { "first": "wen" }]] }),
     );
     assert!(contains(&state, &expected), "{state}");
+    assert_moderation(server).await;
+}
+
+#[tokio::test]
+async fn format_7() {
+    let server = open(7).await;
+    let mut lee = server.api("lee").await;
+    let study = lee.ok(json!({ "cmd": "studies" })).await["studies"][0].clone();
+    assert!(
+        contains(&study, &json!({ "name": "花月", "owner": "kim", "access": "public" })),
+        "{study}"
+    );
+    assert_eq!(lee.ok(json!({ "cmd": "export", "study": study["study"] })).await["text"], STUDY);
     assert_moderation(server).await;
 }
 

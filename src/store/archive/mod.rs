@@ -11,11 +11,12 @@ use tokio::{sync::mpsc, task::JoinHandle};
 use tokio_util::sync::CancellationToken;
 
 pub use self::queries::Known;
-use super::{correspondence, inbox, tournaments};
+use super::{correspondence, inbox, studies, tournaments};
 use crate::{
     bus::{Connector, Deferred, Input},
     protocol::{
-        ConnectionId, GameId, PlayerId, Query, Refusal, RequestId, Response, RoomId, TournamentId,
+        ConnectionId, GameId, PlayerId, Query, Refusal, RequestId, Response, RoomId, StudyId,
+        TournamentId,
     },
 };
 
@@ -28,6 +29,7 @@ pub enum Read {
     Review(ConnectionId, RequestId, GameId),
     Correspondence(Vec<RoomId>, Option<Box<Deferred>>),
     Tournament(TournamentId, Box<Deferred>),
+    Study(StudyId),
     Messages { to: PlayerId, from: PlayerId, report: Box<Deferred> },
 }
 
@@ -36,7 +38,10 @@ impl Read {
     pub fn follows_writes(&self) -> bool {
         matches!(
             self,
-            Read::Correspondence(..) | Read::Tournament(..) | Read::Query(_, _, Query::Inbox, _)
+            Read::Correspondence(..)
+                | Read::Tournament(..)
+                | Read::Study(_)
+                | Read::Query(_, _, Query::Inbox, _)
         )
     }
 
@@ -54,6 +59,7 @@ impl Read {
             Read::Tournament(_, ref deferred) => {
                 Input::QueryAnswered(deferred.connection, deferred.request, Err(refusal))
             }
+            Read::Study(id) => Input::StudyLoaded(id, Err(refusal)),
             Read::Messages { ref report, .. } => Input::MessagesLoaded(Vec::new(), report.clone()),
         }
     }
@@ -79,6 +85,10 @@ impl Read {
             Read::Tournament(id, ref deferred) => {
                 Input::TournamentLoaded(tournaments::one(db, id)?.map(Box::new), deferred.clone())
             }
+            Read::Study(id) => Input::StudyLoaded(
+                id,
+                studies::one(db, id)?.map(Box::new).ok_or(Refusal::NoSuchStudy),
+            ),
             Read::Messages { to, from, ref report } => {
                 Input::MessagesLoaded(inbox::messages(db, to, from)?, report.clone())
             }

@@ -1,7 +1,8 @@
 //! Answers each [`Query`].
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, sync::Arc};
 
+use gomoku_rules::record::Record;
 use rusqlite::Connection;
 
 use super::{games, players};
@@ -12,8 +13,9 @@ use crate::{
     },
     store::{
         correspondence::{self, CorrespondenceGame},
+        explorer,
         inbox::{self, Reading},
-        scores,
+        scores, studies,
     },
 };
 
@@ -32,6 +34,8 @@ pub struct Known {
     pub games: Vec<RoomId>,
     pub friends_only: bool,
     pub holiday: Holiday,
+    /// Of the study that is explored.
+    pub chapters: Vec<Arc<Record>>,
 }
 
 impl Known {
@@ -50,6 +54,7 @@ impl Known {
             games,
             friends_only,
             holiday,
+            chapters: Vec::new(),
         }
     }
 }
@@ -97,6 +102,13 @@ pub fn answer(
             items.sort_by_key(|item| Reverse(item.at));
             Ok(QueryResult::Inbox(items))
         }
+        Query::Studies => Ok(QueryResult::Studies(studies::listed_for(db, caller)?)),
+        Query::Explore(asked) => Ok(QueryResult::Explored(Box::new(explorer::explore(
+            db,
+            *asked,
+            caller,
+            &known.chapters,
+        )?))),
         Query::Account => account(db, known)?
             .map(|it| QueryResult::Account(Box::new(it)))
             .ok_or(Refusal::NeedsKey),
@@ -127,6 +139,7 @@ fn account(db: &Connection, known: &Known) -> anyhow::Result<Option<AccountData>
         inbox: inbox::received(db, known.caller, None, &[])?,
         sent: inbox::sent(db, known.caller)?,
         games,
+        studies: studies::owned_by(db, known.caller)?,
     }))
 }
 
