@@ -102,13 +102,14 @@ impl Scoped<'_, Chat> {
         Ok(ChatContent::Player { player: caller.player, from, text })
     }
 
-    pub fn say_in_hall(
+    /// In a hall or a study.
+    pub fn say_outside_a_game(
         &mut self,
         caller: Connection,
-        hall: RoomId,
+        room: RoomId,
         text: ChatText,
     ) -> Result<(), Refusal> {
-        self.spoken(caller, text).map(|content| self.post(Some(hall), content))
+        self.spoken(caller, text).map(|content| self.post(Some(room), content))
     }
 
     pub fn say(

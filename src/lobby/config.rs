@@ -30,6 +30,8 @@ pub struct LobbyConfig {
     pub exhibition: bool,
     /// The operator's recurring tournaments.
     pub events: Vec<(Recurrence, TournamentTerms)>,
+    /// A file that `gomoku play` has opened, as a study that is not stored.
+    pub opened: Option<Box<crate::study::Study>>,
 }
 
 impl Default for LobbyConfig {
@@ -49,6 +51,7 @@ impl Default for LobbyConfig {
             local: false,
             exhibition: false,
             events: Vec::new(),
+            opened: None,
         }
     }
 }

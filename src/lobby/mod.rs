@@ -27,6 +27,7 @@ mod presence;
 mod queries;
 mod running;
 mod scope;
+mod studies;
 mod tournaments;
 
 pub use actor::Storage;

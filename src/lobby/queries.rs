@@ -6,16 +6,20 @@ use super::{
     inbox::Inbox,
     listing::activity,
     scope::Scoped,
+    studies::Studies,
 };
 use crate::{
-    protocol::{Friend, PlayerId, Query, Refusal, RequestId, Score},
+    protocol::{Friend, PlayerId, Query, Refusal, RequestId, Score, Source},
     store::{Known, Read},
 };
+
+const LOADS_FOR_A_SEARCH: usize = 4;
 
 impl Scoped<'_, Inbox> {
     pub fn start_query(
         &mut self,
         games: &Games,
+        studies: &Studies,
         caller: Connection,
         request: RequestId,
         query: Query,
@@ -46,6 +50,17 @@ impl Scoped<'_, Inbox> {
                 );
                 known.games = games.correspondence_of(player).collect();
                 self.cx.spend(caller, Quota::Search)?;
+            }
+            Query::Explore(ref asked) => {
+                self.cx.spend(caller, Quota::Explore)?;
+                // The index answers at once, but the other two are searched.
+                self.cx.spend_loads(
+                    caller.address,
+                    if asked.source == Source::Public { 0 } else { LOADS_FOR_A_SEARCH },
+                )?;
+                if let Source::Study(id) = asked.source {
+                    known.chapters = studies.chapters_to_explore(id, player)?;
+                }
             }
             _ => {}
         }

@@ -166,6 +166,7 @@ impl Config {
             guest_chat: self.guest_chat,
             greeting,
             local: false,
+            opened: None,
             exhibition: true,
         })
     }

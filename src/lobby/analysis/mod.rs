@@ -73,6 +73,12 @@ impl Scoped<'_, Analysis> {
             Some(AnalysisRequest::Position(position)) => {
                 self.analyze(games, caller, id, position, Steps::position)?
             }
+            Some(AnalysisRequest::Lines(position)) => {
+                self.analyze(games, caller, id, position, Steps::lines)?
+            }
+            Some(AnalysisRequest::Prove(position)) => {
+                self.analyze(games, caller, id, position, Steps::Prove)?
+            }
             Some(AnalysisRequest::Move(position, played)) => {
                 // The verdict tells of the position after the move as well.
                 let mut next = position.clone();
@@ -97,8 +103,7 @@ impl Scoped<'_, Analysis> {
         position: Position,
         steps: impl FnOnce(Position) -> Steps,
     ) -> Result<(), Refusal> {
-        ensure_not_in_a_game(games, caller.player)?;
-        self.ensure_not_guarded(games, caller, position.board())?;
+        self.ensure_may_advise(games, caller, position.board())?;
         self.spend(caller, Quota::Position)?;
         self.mark_if_assisting(games, caller.player, std::slice::from_ref(position.board()));
         self.start(
@@ -106,6 +111,17 @@ impl Scoped<'_, Analysis> {
             steps(position),
         );
         Ok(())
+    }
+
+    /// For the engine and the explorer alike.
+    pub fn ensure_may_advise(
+        &self,
+        games: &Games,
+        caller: Connection,
+        board: &Board,
+    ) -> Result<(), Refusal> {
+        ensure_not_in_a_game(games, caller.player)?;
+        self.ensure_not_guarded(games, caller, board)
     }
 
     fn ensure_not_guarded(

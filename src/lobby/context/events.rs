@@ -69,8 +69,10 @@ pub enum LobbyEvent {
     Paired(Box<PairedGame>),
     /// It has been given a result, so the game in this room is to stop.
     PairingDecided(PairingId, Code),
-    /// Takes a connection to a hall. Its player gives up any seat at a game that has ended.
+    /// Takes a connection to a hall or a study. Its player gives up any seat at a game that has ended.
     Visit(Connection, RoomId),
+    /// The player gives up any seat at a game that has ended.
+    ReleaseSeats(PlayerId),
 
     /// For a room's chat, or the lobby's.
     Message(Option<RoomId>, SystemMessage),

@@ -14,6 +14,9 @@ const GUESTS_AT_AN_ADDRESS: u32 = 10;
 const LOADS_BY_AN_ADDRESS: Rate = Rate { burst: 1000, interval: Duration::from_millis(100) };
 const MESSAGES_A_DAY_FROM_AN_ADDRESS: u32 = 5_000;
 const TOURNAMENTS_A_DAY_FROM_AN_ADDRESS: u32 = 30;
+/// Of the pieces that are written, whether by an import or by an edit.
+const STUDY_KIB_FROM_AN_ADDRESS: Rate =
+    Rate { burst: 64 << 10, interval: Duration::from_millis(1318) };
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -35,6 +38,8 @@ pub enum Quota {
     StrangerMail,
     /// A change to what an account or a game over days stores, other than a move.
     Edit,
+    StudyEdit,
+    Explore,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -52,6 +57,7 @@ enum Daily {
     Games(Address),
     Messages(Address),
     Tournaments(Address),
+    Studies(Address),
 }
 
 #[derive(Default)]
@@ -75,6 +81,8 @@ impl Context {
             Quota::StrangerChallenge => rate(60, 60),
             Quota::StrangerMail => rate(20, 60 * 60),
             Quota::Edit => rate(200, 3),
+            Quota::StudyEdit => Rate { burst: 600, interval: Duration::from_millis(250) },
+            Quota::Explore => rate(120, 1),
             Quota::Review => rate(6, 60),
         }
     }
@@ -128,6 +136,31 @@ impl Context {
         self.spend_daily(address, Daily::Tournaments, TOURNAMENTS_A_DAY_FROM_AN_ADDRESS)
             .then_some(())
             .ok_or(Refusal::TooManyTournaments)
+    }
+
+    pub fn ensure_may_write_a_study(&self, address: Option<Address>) -> Result<(), Refusal> {
+        let allowed = |address| {
+            self.quotas.daily.allows(
+                &Daily::Studies(address),
+                STUDY_KIB_FROM_AN_ADDRESS,
+                self.now.moment,
+            )
+        };
+        self.limited_address(address)
+            .is_none_or(allowed)
+            .then_some(())
+            .ok_or(Refusal::StudyWritesSpent)
+    }
+
+    pub fn charge_study_bytes(&mut self, address: Option<Address>, bytes: usize) {
+        if let Some(address) = self.limited_address(address) {
+            let limiter = self.quotas.daily.of(Daily::Studies(address), self.now.moment);
+            limiter.charge_many(
+                bytes.div_ceil(1 << 10) as u32,
+                STUDY_KIB_FROM_AN_ADDRESS,
+                self.now.moment,
+            );
+        }
     }
 
     pub fn spend_new_account(&mut self, address: Option<Address>) -> bool {

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use foldhash::HashMap;
 
-use crate::protocol::{Moment, RoomId, TournamentId};
+use crate::protocol::{Moment, RoomId, StudyId, TournamentId};
 
 /// What a deadline is for. Each has one deadline at most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -15,6 +15,10 @@ pub enum Timer {
     Tournament(TournamentId),
     /// Sends a hall to those in it.
     Hall(TournamentId),
+    /// Sends a study to its visitors.
+    Study(StudyId),
+    /// Drops a study from memory, if nobody is in it.
+    StudyIdle(StudyId),
     /// Makes the next of the operator's recurring tournaments.
     Schedule,
 }

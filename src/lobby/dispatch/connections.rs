@@ -9,8 +9,8 @@ use crate::{
         games::MissedResult,
     },
     protocol::{
-        Code, ConnectionId, ConnectionKind, DisconnectReason, Event, Notice, Penalty,
-        ReconnectState, Refusal, RoomId, TournamentId, Visitor,
+        Code, Command, ConnectionId, ConnectionKind, DisconnectReason, Event, Notice, Penalty,
+        ReconnectState, Refusal, RequestId, RoomId, StudyCommand, StudyId, TournamentId, Visitor,
     },
 };
 
@@ -146,7 +146,19 @@ impl Lobby {
                 .map(|room| room.id),
         };
         self.enter(id, destination);
-        if destination.is_none() && former.flatten().is_some() {
+        let is_back = match former.flatten().map(StudyId::of) {
+            // It may have to be read first. No request has this id, so its reply is simply shown.
+            Some(Some(study)) => self
+                .load_or_judge(
+                    connection,
+                    RequestId(0),
+                    Command::in_study(study, StudyCommand::Visit),
+                )
+                .is_ok(),
+            Some(None) => destination.is_some(),
+            None => true,
+        };
+        if !is_back {
             self.cx.send(id, Event::Notice(Notice::RoomClosed));
         }
         if let Some(MissedResult { room, view, .. }) = self.games.take_missed_result(player) {
@@ -156,7 +168,9 @@ impl Lobby {
 
     fn detach(&mut self, id: ConnectionId) {
         scoped!(self.analysis).cancel(id);
+        scoped!(self.studies).abandon_upload(id);
         let Some(connection) = self.presence.disconnect(id) else { return };
+        scoped!(self.studies).on_leave(connection.room, id);
         self.recount_watchers(connection.room);
         scoped!(self.listing).invalidate();
         scoped!(self.moderation).on_disconnect(connection);
@@ -167,19 +181,24 @@ impl Lobby {
         self.dispatch_events();
     }
 
-    /// Moves a connection to a room, a hall or the lobby, and shows it what is there. A program has no use for a hall.
+    /// Moves a connection to a room, a hall, a study or the lobby, and shows it what is there. A
+    /// program has no use for a hall or a study.
     pub(super) fn enter(&mut self, id: ConnectionId, destination: Option<RoomId>) {
         let has_screen = self.presence.connection(id).is_some_and(|it| !it.program);
         let hall = destination
             .filter(|_| has_screen)
             .and_then(|it| self.tournaments.hall_view(TournamentId(it.0), &self.games));
-        let destination =
-            destination.filter(|&room| hall.is_some() || self.games.room(room).is_some());
+        let is_study =
+            has_screen && destination.is_some_and(|it| self.studies.is_loaded(StudyId(it.0)));
+        let destination = destination
+            .filter(|&room| hall.is_some() || is_study || self.games.room(room).is_some());
         let Some(Connection { player, room: left, program, .. }) =
             self.presence.relocate(id, destination)
         else {
             return;
         };
+        scoped!(self.studies).on_leave(left, id);
+        let study = destination.and_then(|room| scoped!(self.studies).on_enter(room, id, player));
         self.recount_watchers(left.into_iter().chain(destination));
         scoped!(self.listing).invalidate();
         let (code, seated, view) = match destination.and_then(|room| self.games.room(room)) {
@@ -197,6 +216,7 @@ impl Lobby {
                 )
             }
             None if let Some(hall) = hall => (Some(hall.tournament.id.0), false, Event::Hall(hall)),
+            None if let Some(study) = study => (Some(study.id.0), false, Event::Study(study)),
             None => {
                 if !program {
                     scoped!(self.computer)

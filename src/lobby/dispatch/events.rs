@@ -4,7 +4,7 @@ use super::Lobby;
 use crate::{
     bus::Topic,
     lobby::context::{LobbyEvent, Timer},
-    protocol::{DisconnectReason, Event, Notice, PlayerId, Refusal, RoomId},
+    protocol::{DisconnectReason, Event, Notice, PlayerId, Refusal, RoomId, StudyId},
 };
 
 impl Lobby {
@@ -26,6 +26,7 @@ impl Lobby {
                 scoped!(self.tournaments).on_player_renamed(player, &new);
                 for watched in self.presence.connections_of(player).filter_map(|it| it.room) {
                     self.cx.emit(LobbyEvent::RoomChanged(watched));
+                    scoped!(self.studies).invalidate(StudyId(watched.0));
                 }
             }
             LobbyEvent::NameErased(player, new) => {
@@ -37,6 +38,7 @@ impl Lobby {
                 self.games.take_missed_result(player);
                 scoped!(self.chat).on_account_deleted(player, &name);
                 scoped!(self.inbox).on_account_deleted(player);
+                scoped!(self.studies).on_account_deleted(player);
                 scoped!(self.tournaments).on_player_gone(player);
                 let connections = self.presence.connections_of(player);
                 self.closing
@@ -45,6 +47,7 @@ impl Lobby {
             LobbyEvent::AccountMerged { from, into } => {
                 scoped!(self.games).end_challenges_of(from);
                 scoped!(self.tournaments).on_account_merged(from);
+                scoped!(self.studies).on_account_merged(from, into);
                 self.inbox.on_accounts_merged(from, into);
             }
             LobbyEvent::Banned(player) => {
@@ -116,6 +119,9 @@ impl Lobby {
                 scoped!(self.games).release_idle_seats(caller.player, None);
                 self.cx.emit(LobbyEvent::MoveConnection(caller.id, Some(place)));
             }
+            LobbyEvent::ReleaseSeats(player) => {
+                scoped!(self.games).release_idle_seats(player, None)
+            }
 
             LobbyEvent::Message(room, message) => scoped!(self.chat).post_message(room, message),
             LobbyEvent::Mail { to, other, mail, seen } => {
@@ -156,6 +162,8 @@ impl Lobby {
             Timer::Correspondence => scoped!(self.games).sweep_correspondence(),
             Timer::Tournament(id) => scoped!(self.tournaments).advance(id, &self.games),
             Timer::Hall(id) => scoped!(self.tournaments).publish_hall(id, &self.games),
+            Timer::Study(id) => scoped!(self.studies).publish(id),
+            Timer::StudyIdle(id) => scoped!(self.studies).unload_if_idle(id),
             Timer::Schedule => scoped!(self.tournaments).make_scheduled(),
             Timer::Matchmaking => {
                 for room in scoped!(self.matchmaking).on_timer() {

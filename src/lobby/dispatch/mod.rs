@@ -48,6 +48,7 @@ use super::{
     moderation::Moderation,
     player_views::PlayerViews,
     presence::Presence,
+    studies::Studies,
     tournaments::Tournaments,
 };
 use crate::{
@@ -67,6 +68,7 @@ pub struct Lobby {
     presence: Presence,
     games: Games,
     tournaments: Tournaments,
+    studies: Studies,
     computer: Computer,
     matchmaking: Matchmaking,
     chat: Chat,
@@ -93,6 +95,7 @@ impl Lobby {
             presence: Presence::default(),
             games: Games::default(),
             tournaments: Tournaments::default(),
+            studies: Studies::default(),
             computer: Computer::default(),
             matchmaking: Matchmaking::default(),
             chat: Chat::default(),
@@ -113,6 +116,7 @@ impl Lobby {
         scoped!(lobby.games).restore(saved.rooms, saved.games_started);
         scoped!(lobby.games).restore_correspondence(saved.correspondence);
         scoped!(lobby.tournaments).restore(saved.tournaments);
+        scoped!(lobby.studies).restore(saved.study_usage, saved.unfinished_studies);
         if lobby.cx.config.exhibition {
             scoped!(lobby.games).open_exhibition();
         }
@@ -182,6 +186,20 @@ impl Lobby {
                 tournament.into_iter().for_each(|it| scoped!(self.tournaments).on_loaded(*it));
                 self.dispatch_events();
                 return self.judge_deferred(*deferred);
+            }
+            Input::StudyLoaded(id, loaded) => {
+                let (waiting, loaded) = scoped!(self.studies).on_loaded(id, loaded);
+                for deferred in waiting {
+                    self.dispatch_events();
+                    let reply = match &loaded {
+                        Ok(()) => self.judge_deferred(deferred),
+                        Err(why) => Some((deferred.connection, deferred.request, Err(why.clone()))),
+                    };
+                    self.dispatch_events();
+                    reply
+                        .into_iter()
+                        .for_each(|(to, id, reply)| self.cx.send(to, Event::Reply(id, reply)));
+                }
             }
             Input::Paired(tournament, pairings) => {
                 return scoped!(self.tournaments).on_paired(&tournament, pairings);

@@ -9,9 +9,9 @@ use crate::{
         matchmaking::quick_match_settings,
     },
     protocol::{
-        Achievement, AdminCommand, AdminReply, ChatText, Code, Command, DisconnectReason, Mail,
-        Name, Refusal, RequestId, Response, RoomCommand, RoomId, Settings, TournamentCommand,
-        TournamentId,
+        Access, Achievement, AdminCommand, AdminReply, ChatText, Code, Command, DisconnectReason,
+        Mail, Name, Query, Refusal, RequestId, Response, RoomCommand, RoomId, Settings,
+        StudyCommand, StudyId, TournamentCommand, TournamentId,
     },
     store::Read,
 };
@@ -33,8 +33,18 @@ impl Lobby {
             {
                 Command::InTournament(code, TournamentCommand::Visit)
             }
+            Command::Enter(code) | Command::Watch(code) | Command::Join(code)
+                if !caller.program
+                    && let Some(id) = StudyId::of(code) =>
+            {
+                Command::in_study(id, StudyCommand::Visit)
+            }
             other => other,
         };
+        if let Some(id) = command.study().filter(|&id| !self.studies.is_loaded(id)) {
+            let deferred = Deferred { connection: caller.id, request, command };
+            return scoped!(self.studies).load(id, caller, deferred).map(|()| None);
+        }
         if let Command::InTournament(code, _) = command
             && let Some(id) =
                 TournamentId::of(code).filter(|&id| self.tournaments.get(id).is_none())
@@ -86,11 +96,13 @@ impl Lobby {
                     | Command::Peek(_)
                     | Command::Tournaments
                     | Command::InTournament(_, TournamentCommand::Show)
-            );
+            ) || matches!(&command, Command::InStudy(_, it) if matches!(**it, StudyCommand::Read(_)));
             if !reads
                 && !matches!(
                     command,
-                    Command::Admin(_) | Command::InRoom(_, RoomCommand::Act { .. })
+                    Command::Admin(_)
+                        | Command::UploadStudy(_)
+                        | Command::InRoom(_, RoomCommand::Act { .. })
                 )
             {
                 return Err(Refusal::NotOffered);
@@ -183,11 +195,30 @@ impl Lobby {
                 );
             }
 
+            Command::UploadStudy(upload) => {
+                if upload.access != Access::Private && upload.batch.is_first {
+                    self.ensure_may_speak(caller)?;
+                }
+                return scoped!(self.studies).upload(caller, *upload).map(Some);
+            }
+            Command::InStudy(code, command) => {
+                command.speaks().then(|| self.ensure_may_speak(caller)).transpose()?;
+                let is_admin = self.moderation.admin_key(caller).is_ok();
+                return scoped!(self.studies)
+                    .command(&self.games, caller, is_admin, StudyId(code), *command)
+                    .map(Some);
+            }
+            Command::ShareBoard(code) => {
+                self.games.ensure_not_playing(player)?;
+                let room = self.games.addressed(caller, code)?.snapshot();
+                return entered(scoped!(self.studies).share(caller, &room).map(|id| id.0));
+            }
+
             Command::Chat(Some(code), text)
                 if caller.room == Some(RoomId(code)) && self.games.room(RoomId(code)).is_none() =>
             {
                 self.ensure_may_speak(caller)?;
-                scoped!(self.chat).say_in_hall(caller, RoomId(code), text)?
+                scoped!(self.chat).say_outside_a_game(caller, RoomId(code), text)?
             }
             Command::Chat(code, text) => {
                 self.ensure_may_speak(caller)?;
@@ -215,7 +246,14 @@ impl Lobby {
                 return Ok(Some(Response::Listing(self.current_listing())));
             }
             Command::Query(query) => {
-                scoped!(self.inbox).start_query(&self.games, caller, id, query)?;
+                if let Query::Explore(asked) = &query {
+                    scoped!(self.analysis).ensure_may_advise(
+                        &self.games,
+                        caller,
+                        asked.position.board(),
+                    )?;
+                }
+                scoped!(self.inbox).start_query(&self.games, &self.studies, caller, id, query)?;
                 return Ok(None);
             }
             Command::Analyze(request) => {
