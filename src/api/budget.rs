@@ -6,7 +6,7 @@ use std::{
 };
 
 use tokio::{
-    sync::{self, OwnedSemaphorePermit, Semaphore},
+    sync::{self, OwnedSemaphorePermit, Semaphore, SemaphorePermit},
     time::{Instant, sleep_until},
 };
 
@@ -19,12 +19,24 @@ const SMALL_REPLY_BYTES: usize = 32 << 10;
 const BYTES_PER_SECOND: f64 = (2 << 20) as f64;
 const BURST: Duration = Duration::from_secs(1);
 
+/// A connection may hold this much of a study on its way in or out. More needs a [`LargeTransfer`].
+pub const SMALL_TRANSFER_BYTES: usize = 256 << 10;
+/// An address may have one of these.
+static LARGE_TRANSFERS: Semaphore = Semaphore::const_new(8);
+
+/// The right to hold a whole study in memory, until it is dropped.
+pub struct LargeTransfer {
+    _of_the_server: SemaphorePermit<'static>,
+    _of_the_address: Option<OwnedSemaphorePermit>,
+}
+
 /// Shared by the connections from one address. `None` has no limits.
 #[derive(Clone)]
 pub struct ReplyBudget(Option<Arc<Shared>>);
 
 struct Shared {
     unread: Arc<Semaphore>,
+    large_transfer: Arc<Semaphore>,
     /// When the replies made so far would be finished at the permitted rate.
     busy_until: Mutex<Instant>,
     /// Fair, so that those who wait go on one at a time.
@@ -42,10 +54,21 @@ impl ReplyBudget {
         ReplyBudget(limited.then(|| {
             Arc::new(Shared {
                 unread: Arc::new(Semaphore::new(MAX_UNREAD_BYTES)),
+                large_transfer: Arc::new(Semaphore::new(1)),
                 busy_until: Mutex::new(Instant::now()),
                 queue: sync::Mutex::default(),
             })
         }))
+    }
+
+    pub fn begin_large_transfer(&self) -> Result<LargeTransfer, Refusal> {
+        let own = self.0.as_ref().map(|shared| shared.large_transfer.clone().try_acquire_owned());
+        let both = own.transpose().and_then(|own| Ok((own, LARGE_TRANSFERS.try_acquire()?)));
+        both.map(|(_of_the_address, _of_the_server)| LargeTransfer {
+            _of_the_server,
+            _of_the_address,
+        })
+        .map_err(|_| Refusal::ArchiveBusy)
     }
 
     /// Call this before making a reply that may be large.
@@ -61,9 +84,12 @@ impl ReplyBudget {
     }
 
     /// Charges for a reply that has been made. The permit is to be held until it has been written.
-    pub fn reserve(&self, reply: &str) -> Result<Option<OwnedSemaphorePermit>, Refusal> {
+    pub fn reserve(
+        &self,
+        reply: impl AsRef<[u8]>,
+    ) -> Result<Option<OwnedSemaphorePermit>, Refusal> {
         let Some(shared) = &self.0 else { return Ok(None) };
-        let mut busy_until = shared.busy_until();
+        let (reply, mut busy_until) = (reply.as_ref(), shared.busy_until());
         *busy_until = Instant::now().max(*busy_until)
             + Duration::from_secs_f64(reply.len() as f64 / BYTES_PER_SECOND);
         let permit = || shared.unread.clone().try_acquire_many_owned(reply.len() as u32);
@@ -94,7 +120,7 @@ mod tests {
         for budget in vec![budget; 23] {
             streams.spawn(async move {
                 budget.wait_turn().await;
-                budget.reserve(&"x".repeat(1 << 20)).unwrap();
+                budget.reserve("x".repeat(1 << 20)).unwrap();
             });
         }
         streams.join_all().await;

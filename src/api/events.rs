@@ -112,6 +112,7 @@ impl EventTranslator {
             }
             Event::Lobby(_)
             | Event::Hall(_)
+            | Event::Study(_)
             | Event::Notes(_)
             | Event::Reply(..)
             | Event::Analysis(..)

@@ -1,34 +1,64 @@
-//! Files to take away: a game, a tournament's games or its crosstable, and a player's games in bulk.
+//! Files to take away: a game, a study, a tournament's games or its crosstable, and a player's games in bulk.
 //!
 //! An [`Export`] names one request at a time and is given each reply, so that a large one never
 //! holds up the archive.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, str::FromStr};
 
 use gomoku_rules::{
-    ByColor, Rule,
-    record::{Format, NodeId, Record},
+    Rule,
+    record::{self, Format, NodeId, Record},
 };
 
+use super::{
+    budget::{LargeTransfer, ReplyBudget, SMALL_TRANSFER_BYTES},
+    record_format::RecordFormat,
+};
 use crate::{
-    i18n::Locale,
+    i18n::{Locale, t},
     protocol::{
-        Code, Command, Decision, GameFilter, GamePage, HallView, Name, PageCursor, PlayerId, Query,
-        QueryResult, Response, StoredGame, TournamentCommand, TournamentId,
+        Batch, Code, Command, Decision, GameFilter, GamePage, HallView, Name, PageCursor, Part,
+        PartCursor, PlayerId, Query, QueryResult, Response, StoredGame, StudyCommand, StudyId,
+        TournamentCommand, TournamentId,
     },
+    study::parts,
     tournament::files,
 };
 
 const MAX_GAMES: usize = 10_000;
 
-#[derive(Clone, Copy, PartialEq, strum::EnumString, clap::ValueEnum)]
-#[strum(ascii_case_insensitive)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum FileFormat {
-    Sgf,
-    Psq,
-    Moves,
+    Records(RecordFormat),
     Trf,
     Csv,
+}
+
+impl FileFormat {
+    pub const EXPECTED: &str = "expected one of: moves, sgf, psq, lib, pos, png, svg, trf, csv";
+
+    pub fn is_binary(self) -> bool {
+        matches!(self, FileFormat::Records(format) if format.is_binary())
+    }
+
+    fn of_records(self) -> Result<RecordFormat, &'static str> {
+        let FileFormat::Records(format) = self else {
+            return Err("trf and csv are for a tournament's crosstable; ask for sgf, psq or moves");
+        };
+        Ok(format)
+    }
+}
+
+impl FromStr for FileFormat {
+    type Err = &'static str;
+
+    fn from_str(typed: &str) -> Result<FileFormat, &'static str> {
+        match typed.to_lowercase().as_str() {
+            "trf" => Ok(FileFormat::Trf),
+            "csv" => Ok(FileFormat::Csv),
+            other => other.parse().map(FileFormat::Records).map_err(|_| FileFormat::EXPECTED),
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -70,8 +100,68 @@ struct EventGame {
     ruling: Option<String>,
 }
 
+struct StudyDownload {
+    id: StudyId,
+    /// Only this one, counted from 1.
+    chapter: Option<usize>,
+    budget: ReplyBudget,
+    version: Option<u64>,
+    next: Option<PartCursor>,
+    parts: Vec<Part>,
+    bytes: usize,
+    transfer: Option<LargeTransfer>,
+}
+
+impl StudyDownload {
+    fn add(&mut self, version: u64, batch: Batch) -> Result<(), String> {
+        if self.version.replace(version).is_some_and(|earlier| earlier != version) {
+            return Err("the study was changed while it was being read; ask again".into());
+        }
+        self.bytes += batch.parts.iter().map(Part::size).sum::<usize>();
+        if self.bytes > SMALL_TRANSFER_BYTES && self.transfer.is_none() {
+            self.transfer = Some(
+                self.budget
+                    .begin_large_transfer()
+                    .map_err(|_| t!(Locale::english(), "import-busy"))?,
+            );
+        }
+        self.parts.extend(batch.parts);
+        self.next = batch.next;
+        Ok(())
+    }
+
+    fn write(self, to: RecordFormat) -> Result<Vec<u8>, String> {
+        let mut records = parts::records(self.parts).ok_or("the study is damaged")?;
+        if let Some(wanted) = self.chapter {
+            let missing = format!("there is no such chapter: the study has {}", records.len());
+            records = vec![
+                wanted
+                    .checked_sub(1)
+                    .and_then(|index| records.into_iter().nth(index))
+                    .ok_or(missing)?,
+            ];
+        }
+        if matches!(to, RecordFormat::Moves | RecordFormat::Psq | RecordFormat::Pos) {
+            // Reading judges a main line afresh, and finds the rule under which it goes on after a foul.
+            let sgf = |record: &Record| record.write(Format::Sgf).unwrap_or_default();
+            records = records
+                .into_iter()
+                .map(|it| {
+                    record::read(sgf(&it).as_bytes())
+                        .ok()
+                        .and_then(|mut read| read.records.pop())
+                        .unwrap_or(it)
+                })
+                .collect();
+        }
+        to.write(&Vec::from_iter(&records))
+            .map_err(|why| if records.len() > 1 { why + ", or for one --chapter N" } else { why })
+    }
+}
+
 enum Step {
     Game(Code),
+    Study(Box<StudyDownload>),
     Tournament(Code, Option<usize>),
     /// With the tournament's name.
     ItsGames(String, VecDeque<EventGame>),
@@ -85,7 +175,9 @@ pub struct Export {
     to: FileFormat,
     step: Step,
     games: usize,
-    pub text: String,
+    file: Vec<u8>,
+    /// For a format that is not written game by game.
+    joined: Option<Record>,
 }
 
 fn name(text: &str) -> Result<Name, String> {
@@ -119,17 +211,33 @@ impl Selection {
 
 impl Export {
     fn new(to: FileFormat, step: Step) -> Export {
-        Export { to, step, games: 0, text: String::new() }
+        Export { to, step, games: 0, file: Vec::new(), joined: None }
     }
 
-    /// A game, or a tournament. `round` counts from 1.
-    pub fn of_code(code: Code, round: Option<usize>, to: FileFormat) -> Export {
+    /// A game, a tournament or a study. `part` is a round or a chapter, counted from 1.
+    pub fn of_code(
+        code: Code,
+        part: Option<usize>,
+        to: FileFormat,
+        budget: &ReplyBudget,
+    ) -> Export {
+        let (version, parts, bytes, transfer) = Default::default();
+        let next = Some(PartCursor::default());
         Export::new(
             to,
-            if TournamentId::of(code).is_some() {
-                Step::Tournament(code, round)
-            } else {
-                Step::Game(code)
+            match (StudyId::of(code), TournamentId::of(code)) {
+                (Some(id), _) => Step::Study(Box::new(StudyDownload {
+                    id,
+                    chapter: part,
+                    budget: budget.clone(),
+                    version,
+                    next,
+                    parts,
+                    bytes,
+                    transfer,
+                })),
+                (_, Some(_)) => Step::Tournament(code, part),
+                _ => Step::Game(code),
             },
         )
     }
@@ -151,6 +259,7 @@ impl Export {
         let games = |of, from| Command::Query(Query::Games { of, from });
         Some(match &self.step {
             Step::Game(code) => Command::Query(Query::Game(*code)),
+            Step::Study(study) => Command::in_study(study.id, StudyCommand::Read(study.next?)),
             Step::Tournament(code, _) => Command::InTournament(*code, TournamentCommand::Show),
             Step::ItsGames(_, left) => Command::Query(Query::Game(left.front()?.id)),
             Step::Opponent(_, name) => games(GameFilter::Player(name.clone()), None),
@@ -171,6 +280,9 @@ impl Export {
         self.step = match (std::mem::replace(&mut self.step, Step::Done), response) {
             (Step::Tournament(_, round), Response::Tournament(hall)) => {
                 self.on_tournament(&hall, round)?
+            }
+            (Step::Study(mut study), Response::StudyParts(version, batch)) => {
+                study.add(version, batch).map(|()| Step::Study(study))?
             }
             (step, Response::Found(found)) => match (step, *found) {
                 (Step::Game(_), QueryResult::Game(stored)) => {
@@ -205,10 +317,13 @@ impl Export {
                 );
             }
             FileFormat::Trf => {
-                self.text = files::trf(hall)
+                self.file = files::trf(hall)
                     .ok_or("an arena has no rounds, and so no TRF file; ask for csv")?
+                    .into()
             }
-            FileFormat::Csv => self.text = files::csv(hall).map_err(|error| error.to_string())?,
+            FileFormat::Csv => {
+                self.file = files::csv(hall).map_err(|error| error.to_string())?.into()
+            }
             _ => {
                 let rounds = it
                     .rounds
@@ -248,34 +363,44 @@ impl Export {
     }
 
     fn add(&mut self, stored: &StoredGame, event: Option<(&str, EventGame)>) -> Result<(), String> {
-        let format = match self.to {
-            FileFormat::Sgf => Format::Sgf,
-            FileFormat::Moves => Format::Moves,
-            FileFormat::Psq if self.games == 0 => Format::Psq,
-            FileFormat::Psq => return Err("a psq file holds one game; ask for sgf or moves".into()),
-            FileFormat::Trf | FileFormat::Csv => {
-                return Err(
-                    "trf and csv are for a tournament's crosstable; ask for sgf, psq or moves"
-                        .into(),
-                );
-            }
-        };
+        let format = self.to.of_records()?;
+        if self.games > 0 && !format.holds_several() {
+            return Err(format!("a {format} file holds one game; ask for sgf, lib or moves"));
+        }
         if self.games == MAX_GAMES {
             return Err(format!(
                 "that is over {MAX_GAMES} games; ask for one round, or for fewer days"
             ));
         }
-        let mut record = Record::of_game(&stored.game);
-        record.names = ByColor::from_fn(|color| Some(stored.player(color).name.to_string()));
-        (record.date, record.title) = (Some(stored.ended.date()), Some(stored.id.to_string()));
+        let mut record = stored.to_record();
+        record.title = Some(stored.id.to_string());
         if let Some((name, EventGame { round, ruling, .. })) = event {
             (record.event, record.round) = (Some(name.into()), round.map(|it| it.to_string()));
             let mut notes = record.tree.annotations(NodeId::ROOT);
             notes.comment.extend(ruling.map(|it| format!("\n{it}")));
             record.tree.set_annotations(NodeId::ROOT, &notes);
         }
-        self.text += &record.write(format).map_err(|error| error.to_string())?;
+        match &mut self.joined {
+            _ if format.concatenates() => self.file.extend(format.write(&[&record])?),
+            Some(first) if first.variant().size() == record.variant().size() => {
+                first.tree.merge(NodeId::ROOT, &record.tree)
+            }
+            Some(_) => return Err("these games are on different boards; ask for sgf".into()),
+            None => self.joined = Some(record),
+        }
         self.games += 1;
         Ok(())
+    }
+
+    /// Once it has no more requests. A picture or a library takes too long for the connection's own thread.
+    pub async fn finish(self) -> Result<Vec<u8>, String> {
+        let write = move || match (self.step, self.joined) {
+            (Step::Study(study), _) => study.write(self.to.of_records()?),
+            (_, Some(record)) => self.to.of_records()?.write(&[&record]),
+            _ => Ok(self.file),
+        };
+        tokio::task::spawn_blocking(write)
+            .await
+            .map_err(|_| t!(Locale::english(), "server-fault"))?
     }
 }

@@ -9,10 +9,12 @@ mod error;
 mod events;
 mod export;
 mod fields;
+mod import;
 mod invocation;
 mod learning;
 mod one_shot;
 mod queries;
+mod record_format;
 mod request;
 mod review;
 mod social;
@@ -22,8 +24,10 @@ mod wire;
 
 pub use budget::ReplyBudget;
 pub use error::Failure;
+pub use import::InputFile;
 pub use invocation::{Invocation, StartScreen, parse};
-pub use one_shot::run as run_one_shot;
+pub use one_shot::{Printed, run as run_one_shot};
+pub use record_format::RecordFormat;
 #[cfg(feature = "lab")]
 pub use request::parse as parse_request;
 pub use review::print as print_review;

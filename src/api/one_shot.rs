@@ -4,8 +4,10 @@ use gomoku_rules::Action;
 
 use super::{
     admin,
+    budget::ReplyBudget,
     error::Failure,
     export::{Export, FileFormat, Selection},
+    import::{Import, ImportOptions, InputFile},
     queries::{self, OutputFormat, QueryCommand},
     review, social, tournaments, wire,
 };
@@ -67,19 +69,26 @@ pub enum OneShot {
         #[command(flatten)]
         format: OutputFormat,
     },
-    /// Print a game, a tournament or a player's games as a file
+    /// Print a game, a study, a tournament or a player's games as a file
     Export {
-        /// A game or a tournament; without one, your own games
+        /// A game, a study or a tournament; without one, your own games
         #[arg(conflicts_with = "Selection")]
         code: Option<String>,
-        /// trf and csv give a tournament's crosstable
-        #[arg(long, value_name = "FORMAT", default_value = "sgf", ignore_case = true)]
+        /// moves, sgf, psq, lib or pos; png or svg for a picture; trf or csv for a tournament's crosstable
+        #[arg(long, value_name = "FORMAT", default_value = "sgf")]
         to: FileFormat,
-        /// Only this round of a tournament
-        #[arg(long, value_name = "N", requires = "code")]
+        /// Only this round of a tournament, or this chapter of a study
+        #[arg(long, visible_alias = "chapter", value_name = "N", requires = "code")]
         round: Option<usize>,
         #[command(flatten)]
         selection: Selection,
+    },
+    /// Make a study from the record on stdin
+    Import {
+        #[command(flatten)]
+        options: ImportOptions,
+        #[command(flatten)]
+        format: OutputFormat,
     },
     /// Moderate the server
     #[command(disable_help_flag = true)]
@@ -91,17 +100,31 @@ pub enum OneShot {
 
 impl OneShot {
     pub fn kind(&self) -> ConnectionKind {
-        ConnectionKind::OneShot { register: matches!(self, OneShot::Whoami(_)) }
+        ConnectionKind::OneShot {
+            register: matches!(self, OneShot::Whoami(_) | OneShot::Import { .. }),
+        }
+    }
+
+    pub fn reads_a_file(&self) -> bool {
+        matches!(self, OneShot::Import { .. })
     }
 }
 
-/// Returns what goes to stdout.
+/// What goes to stdout.
+pub enum Printed {
+    Text(String),
+    /// A terminal would change its bytes.
+    Binary(Vec<u8>),
+}
+
 pub async fn run(
     command: OneShot,
+    file: InputFile,
     handle: &mut Handle,
+    budget: &ReplyBudget,
     destination: &str,
     locale: Locale,
-) -> Result<String, Failure> {
+) -> Result<Printed, Failure> {
     let locale = locale.for_typing();
     let mut client = Client { handle, locale };
     let me = match client.next().await? {
@@ -110,7 +133,7 @@ pub async fn run(
         _ => return Err(client.closed()),
     };
     let Event::Lobby(lobby) = client.next().await? else { return Err(client.closed()) };
-    match command {
+    let text = match command {
         OneShot::Help { text, .. } => Ok(text),
         OneShot::Whoami(format) => Ok(format.pick(wire::identity(&me), locale.whoami_text(&me))),
         OneShot::Rooms(format) => {
@@ -162,16 +185,46 @@ pub async fn run(
         },
         OneShot::Export { code, to, round, selection } => {
             let mut export = match code {
-                Some(code) => Export::of_code(client.parse(&code, Refusal::NoSuchGame)?, round, to),
+                Some(code) => {
+                    Export::of_code(client.parse(&code, Refusal::NoSuchGame)?, round, to, budget)
+                }
                 None => Export::of_selection(selection, to).map_err(Failure::usage)?,
             };
             while let Some(command) = export.next_request() {
                 export.on_reply(client.call(command).await?).map_err(Failure::failed)?;
             }
-            Ok(export.text)
+            let file = export.finish().await.map_err(Failure::failed)?;
+            if to.is_binary() {
+                return Ok(Printed::Binary(file));
+            }
+            Ok(String::from_utf8_lossy(&file).into())
+        }
+        OneShot::Import { .. } if me.is_guest() => Err(client.refused(Refusal::NeedsKey)),
+        OneShot::Import { options, format } => {
+            let access = options.access;
+            let mut import = Import::parse(file, options, budget, locale).await?;
+            let mut stored = Response::Ok;
+            while let Some(command) = import.next_request() {
+                stored = client.call(command).await?;
+            }
+            let Response::Study(id) = stored else { return Err(client.closed()) };
+            let (chapters, warnings) = (import.reading.records.len(), &import.reading.warnings);
+            let warnings: Vec<_> = warnings.iter().map(|it| it.to_string()).collect();
+            let summary = t!(
+                locale,
+                "import-done",
+                code = id.0.as_str(),
+                chapters,
+                destination,
+                access = access.to_string()
+            );
+            let lines: String =
+                warnings.iter().chain([&summary]).map(|line| format!("{line}\n")).collect();
+            Ok(format.pick(serde_json::json!({ "study": id.0, "chapters": chapters, "access": access, "warnings": warnings }), lines))
         }
         OneShot::Admin { order } => admin::run(order, client.handle, locale).await,
-    }
+    };
+    text.map(Printed::Text)
 }
 
 /// A connection to the lobby whose errors are in the user's language.

@@ -1,6 +1,6 @@
 //! Queries of the database: each as a one-shot command, as a JSON request, and its result in JSON.
 
-use gomoku_rules::Rule;
+use gomoku_rules::{Move, Position, Rule, Variant};
 use serde_json::{Value, json};
 
 use super::{
@@ -10,8 +10,9 @@ use super::{
     wire::{by_color, history, merge, participant, rating, settings, time},
 };
 use crate::protocol::{
-    GameFilter, MissedWin, Name, PageCursor, PlayerView, Profile, Query, QueryResult,
-    RatingHistory, RatingPool, Refusal, StoredGame,
+    Code, Exploration, ExploredMove, GameFilter, MissedWin, Name, PageCursor, PlayerView, Profile,
+    Query, QueryResult, RatingHistory, RatingPool, Refusal, Source, StoredGame, StudyId,
+    StudySummary,
 };
 
 #[derive(clap::Args, Clone, Copy)]
@@ -63,6 +64,23 @@ pub enum QueryCommand {
         #[command(flatten)]
         format: OutputFormat,
     },
+    /// List what has been played after these moves
+    Explore {
+        moves: Vec<String>,
+        /// Only games under this rule: standard, renju or freestyle
+        #[arg(long, value_name = "R")]
+        rule: Option<Rule>,
+        /// In your own games, instead of the public ones
+        #[arg(long)]
+        mine: bool,
+        /// In the lines of a study
+        #[arg(long, value_name = "CODE", conflicts_with = "mine")]
+        study: Option<String>,
+        #[command(flatten)]
+        format: OutputFormat,
+    },
+    /// List your studies, and the public ones
+    Studies(OutputFormat),
     /// Count the players online and the games played
     Stats(OutputFormat),
     /// List those whom you follow
@@ -95,12 +113,41 @@ impl QueryCommand {
                 (Query::Games { of, from: before.map(PageCursor) }, format)
             }
             QueryCommand::Profile { name, format } => (Query::Profile(player(name)?), format),
+            QueryCommand::Explore { moves, rule, mine, study, format } => {
+                let moves = Move::parse_list(&moves.join(" ")).map_err(|_| Refusal::BadMoves)?;
+                (explore(moves, rule, mine, study)?, format)
+            }
+            QueryCommand::Studies(format) => (Query::Studies, format),
             QueryCommand::Stats(format) => (Query::Stats, format),
             QueryCommand::Friends(format) => (Query::Friends, format),
             QueryCommand::Inbox(format) => (Query::Inbox, format),
             QueryCommand::Account(_) => (Query::Account, OutputFormat { json: true }),
         })
     }
+}
+
+fn explore(
+    moves: Vec<Move>,
+    rule: Option<Rule>,
+    mine: bool,
+    study: Option<String>,
+) -> Result<Query, Refusal> {
+    let mut position = Position::new(
+        rule.and_then(|rule| Variant::default().with_rule(rule).ok()).unwrap_or_default(),
+    );
+    moves.into_iter().try_for_each(|played| position.play(played))?;
+    let source = match study {
+        Some(code) => {
+            Source::Study(Code::parse(&code).and_then(StudyId::of).ok_or(Refusal::NoSuchStudy)?)
+        }
+        None if mine => Source::Own,
+        None => Source::Public,
+    };
+    Ok(Query::Explore(Box::new(Exploration { position, rule, source })))
+}
+
+pub fn studies(all: &[StudySummary]) -> Value {
+    all.iter().map(|it| json!({ "study": it.id.0, "name": it.title, "owner": it.owner.1, "access": it.access, "updated": time(it.updated) })).collect()
 }
 
 /// `None` if `cmd` is not a query.
@@ -127,6 +174,13 @@ pub fn from_json(cmd: &str, fields: &Fields) -> Result<Option<Query>, ApiError> 
             page: fields.optional::<u32>("page")?.unwrap_or(1).saturating_sub(1),
         },
         "profile" => Query::Profile(fields.player("name")?),
+        "explore" => explore(
+            fields.moves("moves")?,
+            fields.optional("rule")?,
+            fields.optional("mine")?.unwrap_or(false),
+            fields.optional("study")?,
+        )?,
+        "studies" => Query::Studies,
         "stats" => Query::Stats,
         "friends" => Query::Friends,
         "inbox" => Query::Inbox,
@@ -191,6 +245,11 @@ pub fn to_json(result: &QueryResult) -> Value {
         QueryResult::MissedWins(missed) => {
             let position = |it: &MissedWin| json!({ "rule": it.variant.rule(), "size": it.variant.size().to_string(), "moves": it.moves });
             json!({ "positions": missed.iter().map(position).collect::<Vec<_>>() })
+        }
+        QueryResult::Studies(all) => json!({ "studies": studies(all) }),
+        QueryResult::Explored(found) => {
+            let row = |&ExploredMove { at, results: it }| json!({ "at": at, "games": it.games, "black": it.black, "white": it.white, "draws": it.draws });
+            json!({ "moves": found.moves.iter().map(row).collect::<Vec<_>>() })
         }
         QueryResult::Friends(it) => social::friends(it),
         QueryResult::Inbox(it) => social::inbox(it),

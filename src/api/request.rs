@@ -136,12 +136,15 @@ impl Fields {
             "export" => Request::Export(
                 match self.word("tournament")? {
                     Some(_) => self.code("tournament", Refusal::NoSuchTournament)?,
+                    None if self.word("study")?.is_some() => {
+                        self.code("study", Refusal::NoSuchStudy)?
+                    }
                     None => self.code("game", Refusal::NoSuchGame)?,
                 },
-                self.optional("round")?,
+                self.optional("round")?.or(self.optional("chapter")?),
                 self.optional("to")
-                    .map_err(|_| bad_field("to", "expected one of: moves, sgf, psq, trf, csv"))?
-                    .unwrap_or(FileFormat::Sgf),
+                    .map_err(|_| bad_field("to", FileFormat::EXPECTED))?
+                    .unwrap_or(FileFormat::Records(super::RecordFormat::Sgf)),
             ),
             "board" => Request::Board(self.room()?),
             "chat" => {

@@ -78,6 +78,7 @@ pub fn account(data: &AccountData) -> Value {
     json!({
         "keys": wire::keys(&data.keys),
         "following": data.following,
+        "studies": super::queries::studies(&data.studies),
         "friends_only": data.friends_only,
         "holiday": holiday(data.holiday),
         "ignored": data.ignored,

@@ -79,6 +79,26 @@ refusal-still_seated = Finish or leave your games and tournaments first.
 refusal-bad_length = An arena is live, and lasts 1 to 720 minutes. Rounds are 1 minute to 60 days apart.
 refusal-bad_result = There is no game on that board in that round.
 refusal-bad_rounds = A Swiss has 1 to 50 rounds. The other formats take no number of rounds.
+refusal-bad_moves = That is not a list of moves, such as: h8 i9 g7
+refusal-comment_too_long = One position's comment and marks may take 12,000 bytes, and these take more.
+refusal-has_moves = Stones can be set up only in a chapter with no moves. Add a new chapter.
+refusal-last_chapter = A study keeps its last chapter.
+refusal-no_longer_there = Someone has just deleted that.
+refusal-no_move_here = This is the start. Go to a move first.
+refusal-no_such_study = There is no such study, or it is private.
+refusal-not_holding_board = Only the owner can change this, or someone who has been handed the board.
+refusal-not_owner = Only the study's owner can do that.
+refusal-nothing_to_hide = No moves follow this position. Play the solution, and step back to its start.
+refusal-nothing_to_undo = There is nothing that you can undo.
+refusal-solution_hidden = The owner has hidden the solution of a problem here.
+refusal-study_quota = An account may keep 50 studies, of 32 MiB in all. Delete one first.
+refusal-study_too_large = That is too much: a study holds 500 chapters and 8 MiB, or about 500,000 moves, and a shared board 256 KiB.
+refusal-study_writes_spent = Your address has written as much to studies as it may in a day. Try later.
+refusal-too_large_to_copy = That is over 64 KiB. Save it as a file, and import that.
+notice-study_closed = The study has been closed.
+system-has-board = { $name } has the board.
+system-gave-board = { $name } no longer has the board.
+system-solved = { $name } has solved the problem.
 refusal-bad_start_time = The start must not be in the past, or over 60 days ahead.
 refusal-bad_swap = That would repeat a pairing or a bye, or one of them is not paired.
 refusal-entries_closed = It is too late to enter this tournament.
@@ -274,7 +294,7 @@ home-lesson-detail = { $done ->
     [0] begin here
    *[other] { $done } of { $count } done
 }
-home-puzzles = Puzzles and analysis
+home-puzzles = Puzzles and studies
 home-puzzles-detail = at your own level
 home-best_game = The best game
 home-best_game-detail = as it is played
@@ -429,7 +449,8 @@ opening-pick = { $you ->
 opening-offering = Mark { $due } fifth moves, no two symmetric: { $count } so far.
 opening-offering-keys = Enter marks or unmarks a point. Esc goes back.
     .typed = Type the points, one a line. Typing one again unmarks it.
-opening-classic = Opening { $code }, { $code ->
+opening-classic = Opening { $name }.
+opening-name = { $code } { $code ->
     [D1] Kansei
     [D2] Keigetsu
     [D3] Sosei
@@ -456,7 +477,7 @@ opening-classic = Opening { $code }, { $code ->
     [I11] Shagetsu
     [I12] Meigetsu
    *[I13] Suisei
-}.
+}
 opening-took = { $name } took { $color }.
 choice-keep = Stay { $color } and play stone { $number }
 choice-swap = Swap: take { $color }
@@ -672,6 +693,13 @@ menu-note = Write a private note
 key-next-game = next game
 key-try = try
 key-keep = keep
+key-study = study
+key-done = done
+key-comment = comment
+key-engine = engine
+key-chapter = chapter
+key-explore = explore
+key-prove = prove
 key-message = message
 players-title = Players online
 players-filter = Type to search
@@ -752,7 +780,7 @@ help-home =
     b|Play the computer
     @m, f, n|Quick match; invite a friend; open a room for anyone
     @c|Tournaments: join, watch or organise one
-    u|Lessons, puzzles and the analysis board
+    u, y|Lessons, puzzles and the analysis board; studies
     @w|Watch the game that is shown, even if a seat is free
     t|Follow the best game, and then the next
     @p|The players online: challenge, ignore or report one
@@ -771,7 +799,7 @@ help-room =
     +|Give your opponent 15 seconds
     @u, ]|In a game over days: try moves; go to your next game
     , . #|Step back and forward through the moves; show their numbers
-    r, v|After a game: a rematch, with colours swapped; a review
+    r, v, s|After a game: a rematch, with colours swapped; a review; a shared board
 help-replay =
     # In a replay
     ← →, Home, End|Step through the moves; go to the start or the end
@@ -780,13 +808,14 @@ help-replay =
     c|Play on from here, against the computer or a friend
     m|Look for a better move in place of each of your mistakes
     p|Play out the engine's line
-    a|Try your own moves from here
+    a, y|Try your own moves from here; make a study of the game
     {"#"}|Show the moves' numbers
 help-analysis =
     # On the analysis board
     arrows, Enter|Place a stone for either side (or type a point, or click)
     , .|Take a move back, and play it again
-    !|Play the engine's move, which is marked
+    !|Play the engine's best move
+    % @ y|The opening explorer; look for a forced win; make a study
     v|Play on from here, against the computer or a friend
     x, z|Change the rule; clear the board
 help-try =
@@ -843,6 +872,9 @@ verb-note = Read your private note on this game, or write it. - clears it
 verb-tournaments = List the tournaments
 verb-tournament = Go to a tournament's hall, or act in it: join, bye, start
 verb-organise = Make a tournament, as in: organise swiss rounds=5 renju
+verb-explore = What has been played after these moves
+verb-studies = List your studies, and the public ones
+verb-study = Open a study, or make one: study GAME, study new MOVES
 verb-try = Try moves from this position, with no engine
 verb-friends = Those whom you follow
 verb-follow = Follow someone. Two who follow each other are friends
@@ -982,7 +1014,12 @@ setting-assist = Mark threats
 setting-assist-about = Against the computer, marks threes and fours and says who is ahead. Such games are assisted.
 plain-needs-screen = That needs the full screen.
 plain-training-words = Type a point, or hint, solution, next, board, stones or close.
-plain-analysis-words = The analysis board. Type a point, or undo, board, stones or close.
+plain-analysis-words = The analysis board. Type a point, or undo, prove, explore, board, stones or close.
+proof-fours = { $color } wins by fours: { $line }
+proof-threats = { $color } wins by threats: { $line }
+proof-neither = { $color } has no win by fours or by threats.
+proof-no-fours = { $color } has no win by fours. One by threats was neither found nor ruled out.
+proof-unknown = A win for { $color } was neither found nor ruled out.
 plain-closed = Closed.
 plain-try-words = Trying moves, with no engine. Type a point, or undo, board, stones or close.
 command-review = Go through a finished game with the engine
@@ -1091,7 +1128,11 @@ analysis-title = Analysis board
 analysis-to-move = { $color } to move
 analysis-depth = Depth { $depth }{ $more }
 analysis-line = Line: { $line }
-analysis-footnote = Place stones for both sides, or paste a move list. The engine's move is marked.
+analysis-other = Or: { $line }
+analysis-wins = wins
+analysis-loses = loses
+analysis-prove = Look for a forced win
+analysis-footnote = Place stones for both sides, or paste a move list. The best moves show their chances, in percent.
 analysis-play-on = Play on from here
 from-position = from move { $count }
 field-opponent = Against
@@ -1314,7 +1355,22 @@ command-move = Play in a game over days
 command-friends = List those whom you follow
 command-inbox = Read your messages, challenges and results
 command-account = Print all that is kept about you, as JSON
-command-export = Print a game, a tournament or a player's games as a file
+command-export = Print a game, a study, a tournament or a player's games as a file
+command-import = Make a study from the record on stdin
+command-explore = List what has been played after these moves
+command-studies = List your studies, and the public ones
+export-not-text = That format is not text. Leave out -t, and send it to a file with > FILE.
+import-cut-off = The file did not arrive within 2 minutes. Send it with: import < FILE
+import-busy = Another large study is on its way in or out. Try again in a moment.
+import-too-long = The file is longer than the limit of { $limit } MiB. gomoku play FILE opens larger ones on your own machine.
+import-done = Study { $code } has { $chapters ->
+    [1] one chapter
+   *[other] { $chapters } chapters
+}, and is { $access ->
+    [private] private
+    [code] open to anyone with its code
+   *[public] public
+}. Open it with: ssh -t { $destination } join { $code }
 command-admin = Moderate the server, if your key is an admin's
 command-plain = Play in lines of text, for a screen reader
 command-api = Play as a program, in JSON Lines
@@ -1340,7 +1396,7 @@ table-no-players = Nobody is online.
 table-standings = RANK|NAME|RATING|GAMES
 table-no-standings = No ratings here yet.
 table-next-page = For more, add --page { $page }
-table-games = GAME|DATE|BLACK|WHITE|RESULT|MOVES|RULES
+table-games = GAME|DATE|BLACK|WHITE|RESULT|MOVES|RULES|OPENING
 table-no-games = No finished games.
 table-older = For older games, add --before { $before }
 
@@ -1603,6 +1659,127 @@ hall-drafted = The draft is under Games. Nothing starts until you say so.
     .typed = Nothing starts until you say so.
 hall-end-no = No, go on
 hall-end-yes = Yes
+home-studies = Studies
+menu-share = Go through it together
+explorer-title = Opening explorer
+explorer-public = Public games
+explorer-own = Your games
+explorer-study = This study's lines
+explorer-none = No game here has gone on from this position.
+explorer-too-deep = The explorer has the first { $limit } moves of public games.
+studies-none = There are no studies.
+studies-new = A new study
+studies-advice = A study keeps lines, comments and marks, and others can follow it live. To bring in a file: ssh { $destination } import < FILE
+studies-advice-local = A study keeps lines, comments and marks. To open a file: gomoku play FILE
+study-make = Make a study of it
+study-untitled = Untitled study
+study-shared = Shared board
+study-not-kept = not saved
+study-chapter = Chapter { $number }
+study-people = Here ({ $count }): { $names }
+study-at-start = The starting position.
+study-move = Move { $number }: { $color } { $at }.
+study-move-in-variation = Move { $number }: { $color } { $at }, in a variation.
+study-variation = variation
+study-next = Next: { $moves }
+study-marks = Marks: { $marks }.
+study-won = { $color } has won.
+study-trying = Only you see these moves. Press = to follow again.
+    .typed = Only you see these moves. Type follow to go back.
+study-wandering = On your own. Press = to follow.
+    .typed = You are on your own. Type follow to go back.
+study-blank = Place stones for both sides, paste a record, or press ~ to set up a position.
+    .typed = Type a point to play it, or help for more.
+study-blank-private = Place stones for both sides, paste a record, or press ~ to set up a position. The menu lets others in.
+    .typed = Type a point to play it, or help for more.
+study-problem-open = A problem: find the best move for { $color }.
+study-problem-right = Right. Go on.
+study-problem-wrong = That is not it. Press = to try again.
+    .typed = That is not it. Type follow to try again.
+study-problem-solved = Solved!
+study-problem-set = A problem starts here. Only you see what follows.
+study-read-on = … press ' to read on
+study-setting-up = Enter makes a point black, then white, then empty. Press ~ when the position is ready.
+study-promoted = This is now the main line.
+study-deleted = Deleted, with all that followed. Press z to undo.
+    .typed = Deleted, with all that followed. Type undo to have it back.
+study-saved = Saved as { $name }.
+study-not-saved = Cannot write { $name }: { $why }
+study-no = No
+study-leave = Leave
+explorer-any-rule = Under any rule…
+study-for-good = This cannot be undone.
+study-leave-body = This board is not saved, and its changes will be lost. The menu can keep a copy. Leave?
+study-edit = Edit
+study-comment = Comment
+study-comment-add = Add a line
+study-comment-change = Change it
+study-comment-delete = Delete it
+study-read = Read all of it
+study-mark = Mark the point at the cursor
+study-mark-at = Mark { $point }
+study-label = A label…
+study-no-mark = No mark
+study-promote = Make this the main line
+study-delete-move = Delete from this move on
+study-undo = Undo
+study-set-up = Set up a position
+study-white-first = White moves first
+study-black-first = Black moves first
+study-follow = Follow again
+study-engine = Switch the engine on or off
+study-chapters = Chapters
+study-chapter-new = Add an empty chapter
+study-chapter-paste = Add one from moves or a record…
+study-chapter-rename = Rename this chapter…
+study-chapter-delete = Delete this chapter
+study-chapter-words = Type chapter and then a number from 1 to { $count }, new, name or delete.
+study-who = Who may come in
+study-open-to-private = Only you
+study-open-to-code = Anyone with its code
+study-open-to-public = Everyone: it is listed
+study-hand = Hand over the board
+study-hand-to = Hand it to { $name }
+study-take-from = Take it back from { $name }
+study-hide = Hide what follows, as a problem
+study-reveal = Show the problem's solution
+study-replay = Replay or review this line
+study-rename = Rename the study…
+study-copy = Keep a copy as your own study
+study-export = Save it as a file
+study-save = Save it as an SGF file…
+study-delete = Delete the study
+study-words = Type a point, or next, back, start, end, variation, a next move's number, chapters, follow, board, analyze, explore or leave. Type study for its menu, and help for more.
+study-edit-words = With the board: comment TEXT, rewrite TEXT, mark POINT and a label or triangle, square, circle or cross, promote, delete, undo, black POINTS, white POINTS, clear POINTS, white first, rule RULE.
+study-owner-words = For the owner: title NAME, access private or code or public, hand NAME, hide, reveal, chapter new, chapter name NAME, chapter delete.
+table-studies = STUDY|NAME|OWNER|ACCESS|CHANGED
+table-explorer = MOVE|GAMES|BLACK|DRAWN|WHITE|
+study-access = { $access ->
+    [private] private
+    [code] by code
+   *[public] public
+}
+study-shape = { $shape ->
+    [triangle] Triangle
+    [square] Square
+    [circle] Circle
+   *[cross] Cross
+}
+help-study =
+    # In a study
+    arrows, Enter|Play a move (or type a point). Without the board, only you see it
+    , . Home End|Step back and forward; go to the start or the end
+    1 to 9, ;|Take one of the next moves; go to the next variation
+    {"["} ]|The previous and the next chapter
+    @=|Follow the leader again
+    " '|Write a comment; read all of it
+    {"*"}|Mark the point at the cursor
+    ^ - z|Make this the main line; delete from here on; undo
+    ~|Set up a position, in a chapter with no moves
+    ! @ %|The engine's best moves; look for a forced win; the explorer
+    {"#"}|Show the moves' numbers
+    Esc|The menu: chapters, who may come in, hand over the board, problems
+    A record that you paste becomes a chapter.
 help-hall =
     # In a hall
     ← →, 1 to 5|Standings, games, crosstable, live boards, the organiser's log

@@ -32,6 +32,9 @@ impl Locale {
                     )
                 })
                 .collect(),
+            QueryResult::Studies(_) | QueryResult::Explored(_) => {
+                self.query_text(result).lines().map(Into::into).collect()
+            }
             QueryResult::Stats(stats) => vec![
                 t!(self, "stats-online", count = stats.online),
                 t!(self, "stats-today", count = stats.games_today),
@@ -43,7 +46,9 @@ impl Locale {
     fn stored_game(self, stored: &StoredGame) -> Vec<String> {
         let [black, white] = Color::ALL.map(|color| self.participant(stored.player(color)));
         let players = t!(self, "plain-players", black, white);
-        [players].into_iter().chain(self.moves(&stored.game)).collect()
+        let opening = gomoku_rules::ClassicOpening::of(&stored.game)
+            .map(|it| t!(self, "opening-classic", name = self.opening_name(it)));
+        [players].into_iter().chain(opening).chain(self.moves(&stored.game)).collect()
     }
 
     fn games(self, page: &GamePage) -> Vec<String> {

@@ -7,6 +7,7 @@ mod opening;
 mod phrases;
 mod reviews;
 mod social;
+mod study;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -20,6 +21,7 @@ use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use crate::protocol::Language;
 
 pub use self::tournament::{COUNTDOWN_SECONDS, crosstable_cell};
+pub use study::percent;
 pub use time::{format_clock, next_second, seconds_left};
 
 /// Words a message: `t!(locale, "key", name = value)`. As in a struct, `name = name` is just `name`.

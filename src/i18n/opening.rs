@@ -58,9 +58,8 @@ impl Locale {
     }
 
     fn classic_opening(self, game: &Game) -> Option<String> {
-        let code = ClassicOpening::of(game)
-            .filter(|_| game.variant().opening().offers_fifth_moves())?
-            .to_string();
-        Some(t!(self, "opening-classic", code))
+        let opening =
+            ClassicOpening::of(game).filter(|_| game.variant().opening().offers_fifth_moves())?;
+        Some(t!(self, "opening-classic", name = self.opening_name(opening)))
     }
 }

@@ -227,6 +227,12 @@ impl Locale {
             SystemMessage::Declined(name, kind) => {
                 t!(self, "system-declined", name = name.as_str(), kind = <&str>::from(kind))
             }
+            SystemMessage::HasBoard(name, has_it) => t!(
+                self,
+                if *has_it { "system-has-board" } else { "system-gave-board" },
+                name = name.as_str()
+            ),
+            SystemMessage::Solved(name) => t!(self, "system-solved", name = name.as_str()),
             SystemMessage::Renamed(old, new) => {
                 t!(self, "system-renamed", old = old.as_str(), new = new.as_str())
             }

@@ -1,5 +1,6 @@
 //! The text that one-shot commands print.
 
+use gomoku_rules::ClassicOpening;
 use gomoku_rules::{Color, Seat};
 use unicode_width::UnicodeWidthStr;
 
@@ -46,6 +47,8 @@ impl Locale {
         match result {
             QueryResult::Game(game) => self.games_table(std::slice::from_ref(game), None),
             QueryResult::Games(page) => self.games_table(&page.games, page.older),
+            QueryResult::Studies(all) => self.studies_table(all),
+            QueryResult::Explored(found) => self.explorer_table(found),
             QueryResult::Leaderboard(standings) => self.leaderboard_table(standings),
             other => self.query_result(other).join("\n") + "\n",
         }
@@ -196,6 +199,9 @@ impl Locale {
                 stored.score().to_owned(),
                 moves,
                 self.terms(&stored.settings, stored.assisted),
+                ClassicOpening::of(&stored.game)
+                    .map(|it| self.opening_name(it))
+                    .unwrap_or_default(),
             ]
         });
         let more = older.map(|older| t!(self, "table-older", before = older.0) + "\n");

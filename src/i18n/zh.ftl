@@ -78,6 +78,26 @@ refusal-still_seated = 请先结束或退出你的对局和比赛。
 refusal-bad_length = 擂台赛须为实时对局，时长 1 至 720 分钟；轮次间隔为 1 分钟至 60 天。
 refusal-bad_result = 该轮的这一台没有对局。
 refusal-bad_rounds = 瑞士制为 1 至 50 轮，其他赛制不能指定轮数。
+refusal-bad_moves = 这不是棋步列表。例如：h8 i9 g7
+refusal-comment_too_long = 一个局面的注释和标记最多 12,000 字节，已超出。
+refusal-has_moves = 只能在没有棋步的章节里摆子。请新建章节。
+refusal-last_chapter = 不能删除最后一个章节。
+refusal-no_longer_there = 刚刚有人删除了它。
+refusal-no_move_here = 这里是起始局面，请先走到某一手。
+refusal-no_such_study = 没有这个研究，或者它是私密的。
+refusal-not_holding_board = 只有所有者或获得棋盘的人才能修改。
+refusal-not_owner = 只有研究的所有者才能这样做。
+refusal-nothing_to_hide = 此局面之后没有棋步。请先摆出答案，再退回起点。
+refusal-nothing_to_undo = 没有你能撤销的修改。
+refusal-solution_hidden = 所有者隐藏了这里一道题的答案。
+refusal-study_quota = 每个账号最多 50 个研究，共 32 MiB。请先删除一个。
+refusal-study_too_large = 太大了：一个研究最多 500 章、8 MiB（约 50 万手），共享棋盘最多 256 KiB。
+refusal-study_writes_spent = 你的地址今天写入研究的数据已达上限，请稍后再试。
+refusal-too_large_to_copy = 超过了 64 KiB。请保存为文件后再导入。
+notice-study_closed = 研究已关闭。
+system-has-board = { $name } 获得了棋盘。
+system-gave-board = { $name } 交回了棋盘。
+system-solved = { $name } 解出了这道题。
 refusal-bad_start_time = 开赛时间不能早于现在，也不能晚于 60 天后。
 refusal-bad_swap = 这样会造成重复对阵或重复轮空，或其中一人未被编排。
 refusal-entries_closed = 本比赛已截止报名。
@@ -269,7 +289,7 @@ home-lesson-detail = { $done ->
     [0] 从这里开始
    *[other] 已学 { $done } / { $count }
 }
-home-puzzles = 习题与分析
+home-puzzles = 习题与研究
 home-puzzles-detail = 按你的水平出题
 home-best_game = 最佳对局
 home-best_game-detail = 实时观看
@@ -419,7 +439,8 @@ opening-pick = { $you ->
 opening-offering = 标出 { $due } 个互不对称的打点：已有 { $count } 个。
 opening-offering-keys = Enter 标记或取消，Esc 返回。
     .typed = 输入坐标，每行一个。再次输入同一个即取消。
-opening-classic = { $code ->
+opening-classic = 开局：{ $name }。
+opening-name = { $code } { $code ->
     [D1] 寒星
     [D2] 溪月
     [D3] 疏星
@@ -446,7 +467,7 @@ opening-classic = { $code ->
     [I11] 斜月
     [I12] 名月
    *[I13] 彗星
-}开局（{ $code }）。
+}
 opening-took = { $name } 选择了{ $color }。
 choice-keep = 仍为{ $color }，下第 { $number } 手
 choice-swap = 交换：改为{ $color }
@@ -656,6 +677,13 @@ menu-note = 写私人笔记
 key-next-game = 下一局
 key-try = 试下
 key-keep = 保存
+key-study = 研究
+key-done = 完成
+key-comment = 注释
+key-engine = 引擎
+key-chapter = 章节
+key-explore = 开局库
+key-prove = 算杀
 key-message = 私信
 players-title = 在线玩家
 players-filter = 输入名字搜索
@@ -732,7 +760,7 @@ help-home =
     b|和电脑下
     @m、f、n|快速匹配；邀请朋友；创建公开房间
     @c|比赛：参加、观看或主办
-    u|入门课、习题和分析棋盘
+    u、y|入门课、习题和分析棋盘；研究
     @w|观看显示的对局，即使有空位也不入座
     t|跟看最佳对局，结束后看下一局
     @p|在线玩家：挑战、屏蔽或举报
@@ -751,7 +779,7 @@ help-room =
     +|给对手加 15 秒
     @u、]|多日对局中：试下；去下一局
     , . #|前后翻看棋步；显示手数
-    r、v|对局结束后：交换黑白再来一局；复盘
+    r、v、s|对局结束后：交换黑白再来一局；复盘；共享棋盘
 help-replay =
     # 回放时
     ← →、Home、End|逐手翻看；跳到开头或结尾
@@ -760,13 +788,14 @@ help-replay =
     c|从这里和电脑或朋友续下
     m|逐个重下自己的失误
     p|演示引擎的变化
-    a|从这里试下
+    a、y|从这里试下；把对局存为研究
     {"#"}|显示手数
 help-analysis =
     # 分析棋盘上
     方向键、Enter|为任一方落子（也可输入坐标或点击）
     , .|退一手；再进一手
-    !|下引擎标出的一手
+    !|下引擎的最佳一手
+    % @ y|开局库；寻找必胜；存为研究
     v|从这里和电脑或朋友续下
     x、z|更换规则；清空棋盘
 help-try =
@@ -823,6 +852,9 @@ verb-note = 查看或写下本局的私人笔记，输入 - 清除
 verb-tournaments = 列出比赛
 verb-tournament = 前往赛场，或在赛场中操作：join、bye、start
 verb-organise = 创建比赛，如：organise swiss rounds=5 renju
+verb-explore = 这些棋步之后有人下过什么
+verb-studies = 列出你的研究和公开的研究
+verb-study = 打开或创建研究：study 对局、study new 棋步
 verb-try = 从这个局面试下，不用引擎
 verb-friends = 你关注的人
 verb-follow = 关注某人。互相关注即为好友
@@ -962,7 +994,12 @@ setting-assist = 标出威胁
 setting-assist-about = 对电脑时标出活三和四，并显示形势。这样的对局记为有辅助。
 plain-needs-screen = 这需要全屏界面。
 plain-training-words = 请输入坐标，或 hint（提示）、solution（答案）、next（继续）、board（棋盘）、stones（棋子）、close（关闭）。
-plain-analysis-words = 分析棋盘。请输入坐标，或 undo（退一手）、board（棋盘）、stones（棋子）、close（关闭）。
+plain-analysis-words = 分析棋盘。输入坐标，或 undo、prove、explore、board、stones、close。
+proof-fours = { $color }连续冲四胜：{ $line }
+proof-threats = { $color }连续进攻胜：{ $line }
+proof-neither = { $color }没有连续冲四胜，也没有连续进攻胜。
+proof-no-fours = { $color }没有连续冲四胜；连续进攻胜未找到，也未能排除。
+proof-unknown = { $color }的必胜未找到，也未能排除。
 plain-closed = 已关闭。
 plain-try-words = 试下，不用引擎。请输入坐标，或 undo（退一手）、board（棋盘）、stones（棋子）、close（关闭）。
 command-review = 用引擎复盘已结束的对局
@@ -1071,7 +1108,11 @@ analysis-title = 分析棋盘
 analysis-to-move = 轮到{ $color }
 analysis-depth = 深度 { $depth }{ $more }
 analysis-line = 变化：{ $line }
-analysis-footnote = 替双方落子，或粘贴棋谱。标记处是引擎的选点。
+analysis-other = 或：{ $line }
+analysis-wins = 必胜
+analysis-loses = 必败
+analysis-prove = 寻找必胜（算杀）
+analysis-footnote = 替双方落子，或粘贴棋谱。较好的选点上标有胜率（百分比）。
 analysis-play-on = 从这里续下
 from-position = 从第 { $count } 手起
 field-opponent = 对手
@@ -1308,7 +1349,19 @@ command-move = 在多日对局中落子
 command-friends = 列出你关注的人
 command-inbox = 查看私信、挑战和对局结果
 command-account = 以 JSON 导出你的全部资料
-command-export = 把对局、比赛或某位玩家的棋谱输出为文件
+command-export = 把对局、研究、比赛或某位玩家的对局输出为文件
+command-import = 用标准输入中的棋谱创建研究
+command-explore = 列出这些棋步之后有人下过的着法
+command-studies = 列出你的研究和公开的研究
+export-not-text = 该格式不是文本。请去掉 -t，并用 > 文件名 保存。
+import-cut-off = 2 分钟内没有收到完整文件。请这样发送：import < 文件
+import-busy = 另一个大型研究正在传输，请稍后再试。
+import-too-long = 文件超过 { $limit } MiB 的上限。更大的文件可在本机用 gomoku play 文件 打开。
+import-done = 研究 { $code } 共 { $chapters } 章，{ $access ->
+    [private] 私密
+    [code] 凭代码进入
+   *[public] 公开
+}。打开方式：ssh -t { $destination } join { $code }
 command-admin = 管理服务器（需要管理员密钥）
 command-plain = 以纯文字逐行下棋，适合屏幕阅读器
 command-api = 以 JSON Lines 供程序下棋
@@ -1334,7 +1387,7 @@ table-no-players = 没有人在线。
 table-standings = 名次|名字|等级分|局数
 table-no-standings = 还没有等级分。
 table-next-page = 查看更多请加 --page { $page }
-table-games = 对局|日期|黑方|白方|结果|手数|规则
+table-games = 对局|日期|黑方|白方|结果|手数|规则|开局
 table-no-games = 没有已结束的对局。
 table-older = 查看更早的对局请加 --before { $before }
 
@@ -1584,6 +1637,127 @@ hall-drafted = 预排对阵在“对局”页，由你决定何时开始。
     .typed = 由你决定何时开始。
 hall-end-no = 不，继续
 hall-end-yes = 是
+home-studies = 研究
+menu-share = 一起复盘
+explorer-title = 开局库
+explorer-public = 公开对局
+explorer-own = 你的对局
+explorer-study = 本研究的变化
+explorer-none = 这里没有从此局面继续的对局。
+explorer-too-deep = 开局库只收录公开对局的前 { $limit } 手。
+studies-none = 还没有研究。
+studies-new = 新建研究
+studies-advice = 研究可以保存变化、注释和标记，别人也能实时跟看。导入文件：ssh { $destination } import < 文件
+studies-advice-local = 研究可以保存变化、注释和标记。打开文件：gomoku play 文件
+study-make = 存为研究
+study-untitled = 未命名研究
+study-shared = 共享棋盘
+study-not-kept = 未保存
+study-chapter = 第 { $number } 章
+study-people = 在场（{ $count }）：{ $names }
+study-at-start = 起始局面。
+study-move = 第 { $number } 手：{ $color } { $at }。
+study-move-in-variation = 第 { $number } 手：{ $color } { $at }（变化）。
+study-variation = 变化
+study-next = 下一手：{ $moves }
+study-marks = 标记：{ $marks }。
+study-won = { $color }已获胜。
+study-trying = 这些棋步只有你能看到。按 = 继续跟看。
+    .typed = 这些棋步只有你能看到。输入 follow 继续跟看。
+study-wandering = 自行浏览中。按 = 继续跟看。
+    .typed = 你在自行浏览。输入 follow 继续跟看。
+study-blank = 替双方落子、粘贴棋谱，或按 ~ 摆局面。
+    .typed = 输入坐标落子，或输入 help 查看更多。
+study-blank-private = 替双方落子、粘贴棋谱，或按 ~ 摆局面。在菜单里可以邀请别人。
+    .typed = 输入坐标落子，或输入 help 查看更多。
+study-problem-open = 习题：请为{ $color }找出最佳着法。
+study-problem-right = 正确，请继续。
+study-problem-wrong = 不对。按 = 再试一次。
+    .typed = 不对。输入 follow 再试一次。
+study-problem-solved = 解出来了！
+study-problem-set = 习题从这里开始，之后的棋步只有你能看到。
+study-read-on = …按 ' 阅读全文
+study-setting-up = 按 Enter 依次摆上黑子、白子或清空。摆好后按 ~。
+study-promoted = 已设为主线。
+study-deleted = 已删除这一手及其后续。按 z 撤销。
+    .typed = 已删除这一手及其后续。输入 undo 撤销。
+study-saved = 已保存为 { $name }。
+study-not-saved = 无法写入 { $name }：{ $why }
+study-no = 不
+study-leave = 离开
+explorer-any-rule = 不限规则…
+study-for-good = 此操作无法撤销。
+study-leave-body = 此棋盘未保存，修改将会丢失。可在菜单里保存副本。仍要离开吗？
+study-edit = 编辑
+study-comment = 注释
+study-comment-add = 添加一行
+study-comment-change = 修改
+study-comment-delete = 删除
+study-read = 阅读全文
+study-mark = 标记光标处的点
+study-mark-at = 标记 { $point }
+study-label = 文字…
+study-no-mark = 无标记
+study-promote = 设为主线
+study-delete-move = 删除这一手及其后续
+study-undo = 撤销
+study-set-up = 摆局面
+study-white-first = 白方先走
+study-black-first = 黑方先走
+study-follow = 继续跟看
+study-engine = 开关引擎
+study-chapters = 章节
+study-chapter-new = 添加空白章节
+study-chapter-paste = 用棋步或棋谱添加章节…
+study-chapter-rename = 重命名本章…
+study-chapter-delete = 删除本章
+study-chapter-words = 请在 chapter 后输入 1 至 { $count } 的数字，或 new、name、delete。
+study-who = 谁可以进入
+study-open-to-private = 只有你
+study-open-to-code = 知道代码的人
+study-open-to-public = 所有人（公开列出）
+study-hand = 交出棋盘
+study-hand-to = 交给 { $name }
+study-take-from = 从 { $name } 收回
+study-hide = 隐藏后续，作为习题
+study-reveal = 公布习题答案
+study-replay = 回放或复盘这条变化
+study-rename = 重命名研究…
+study-copy = 保存副本为自己的研究
+study-export = 保存为文件
+study-save = 保存为 SGF 文件…
+study-delete = 删除研究
+study-words = 输入坐标，或 next、back、start、end、variation、下一手的编号、chapters、follow、board、analyze、explore、leave。输入 study 打开菜单，help 查看更多。
+study-edit-words = 持有棋盘时：comment 文字、rewrite 文字、mark 坐标 加文字或 triangle、square、circle、cross，promote、delete、undo、black 坐标、white 坐标、clear 坐标、white first、rule 规则。
+study-owner-words = 所有者：title 名称、access private 或 code 或 public、hand 名字、hide、reveal、chapter new、chapter name 名称、chapter delete。
+table-studies = 研究|名称|所有者|权限|修改日期
+table-explorer = 着法|局数|黑胜|和棋|白胜|
+study-access = { $access ->
+    [private] 私密
+    [code] 凭代码
+   *[public] 公开
+}
+study-shape = { $shape ->
+    [triangle] 三角
+    [square] 方块
+    [circle] 圆圈
+   *[cross] 叉
+}
+help-study =
+    # 研究中
+    方向键、Enter|落子（也可输入坐标）。没有棋盘时只有你能看到
+    , . Home End|前后翻看；跳到开头或结尾
+    1 至 9、;|选择下一手；切换到下一个变化
+    {"["} ]|上一章；下一章
+    @=|继续跟看
+    " '|写注释；阅读全文
+    {"*"}|标记光标处的点
+    ^ - z|设为主线；删除这一手及其后续；撤销
+    ~|在没有棋步的章节里摆局面
+    ! @ %|引擎的选点；寻找必胜；开局库
+    {"#"}|显示手数
+    Esc|菜单：章节、谁可以进入、交出棋盘、习题
+    粘贴的棋谱会成为新的一章。
 help-hall =
     # 赛场里
     ← →、1 至 5|排名、对阵、成绩表、实况棋盘、主办记录

@@ -16,7 +16,7 @@ use super::{
     session_request::{SessionRequest, read_request},
 };
 use crate::{
-    api::{self, Failure, Invocation, ReplyBudget, StartScreen},
+    api::{self, Failure, InputFile, Invocation, Printed, ReplyBudget, StartScreen},
     bus::Handle,
     i18n::{Locale, t},
     metrics::METRICS,
@@ -83,7 +83,7 @@ async fn catch_panic(
 /// Returns what is still to go to stdout.
 async fn run(
     request: SessionRequest,
-    reader: ChannelReadHalf,
+    mut reader: ChannelReadHalf,
     writer: &ChannelWriteHalf<Msg>,
     context: &ChannelContext,
 ) -> Result<String, Failure> {
@@ -109,23 +109,44 @@ async fn run(
     let screen = match invocation {
         Some(Invocation::Usage(text)) => return Ok(text),
         Some(Invocation::OneShot(command)) => {
+            let file = match command.reads_a_file() {
+                true => {
+                    context
+                        .closed
+                        .run_until_cancelled(InputFile::read(reader.make_reader(), budget, locale))
+                        .await
+                }
+                false => Some(Ok(InputFile::default())),
+            };
             drop(reader);
-            if context.closed.run_until_cancelled(budget.wait_turn()).await.is_none() {
+            // What came before a connection was lost may be only the start of the file.
+            let Some((file, ())) =
+                file.zip(context.closed.run_until_cancelled(budget.wait_turn()).await)
+            else {
                 return Ok(String::new());
-            }
-            let mut handle = connect(command.kind());
+            };
+            let (file, mut handle) = (file?, connect(command.kind()));
             let output = tokio::select! {
-                output = Box::pin(api::run_one_shot(command, &mut handle, &listener.destination, locale)) => output,
-                () = context.closed.cancelled() => Ok(String::new()),
+                biased;
+                () = context.closed.cancelled() => Ok(Printed::Text(String::new())),
+                output = Box::pin(api::run_one_shot(command, file, &mut handle, budget, &listener.destination, locale)) => output,
             };
             let output =
                 handle.disconnect_reason().map_or(output, |why| Err(context.reject(why, locale)));
             drop(handle);
+            let text = match (output?, request.terminal.is_some()) {
+                (Printed::Text(text), has_terminal) => {
+                    text.replace('\n', line_break(has_terminal)).into_bytes()
+                }
+                (Printed::Binary(bytes), false) => bytes,
+                (Printed::Binary(_), true) => {
+                    return Err(Failure::failed(t!(locale, "export-not-text")));
+                }
+            };
             // Printed while it still holds its slot, so that unread replies are counted.
-            let text = output?.replace('\n', line_break(request.terminal.is_some()));
             let _reserved =
                 budget.reserve(&text).map_err(|why| Failure::failed(locale.refusal(&why)))?;
-            context.closed.run_until_cancelled(Output::of(writer).write_all(text.as_bytes())).await;
+            context.closed.run_until_cancelled(Output::of(writer).write_all(&text)).await;
             return Ok(String::new());
         }
         Some(Invocation::Api) => {

@@ -39,7 +39,9 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
             }
             AnalysisResult::Review(review) => Ok(review::to_json(&review)),
             AnalysisResult::Refused(refusal) => Err(refusal),
-            AnalysisResult::Progress { .. } | AnalysisResult::Move(_) => Err(Refusal::NoEngine),
+            AnalysisResult::Progress { .. }
+            | AnalysisResult::Move(_)
+            | AnalysisResult::Proofs(_) => Err(Refusal::NoEngine),
         })
     }
 

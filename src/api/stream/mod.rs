@@ -4,6 +4,7 @@ mod learning;
 
 use std::time::Duration;
 
+use base64ct::{Base64, Encoding};
 use serde_json::{Value, json};
 use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt};
 
@@ -206,7 +207,12 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
                 .ok_or(Refusal::NotInRoom)
                 .and_then(|it| self.handle.send(Command::Peek(it))),
             &Request::Export(code, round, to) => {
-                return Box::pin(self.export(Export::of_code(code, round, to), held)).await;
+                return Box::pin(self.export(
+                    Export::of_code(code, round, to, self.budget),
+                    to.is_binary(),
+                    held,
+                ))
+                .await;
             }
         };
         let reply = self.reply(sent, held).await?;
@@ -231,7 +237,17 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
             (Ok(Response::Games(games)), _) => Ok(social::playing(&games)),
             (Ok(Response::Notes(notes)), _) => Ok(social::notes(&notes)),
             (Ok(Response::Holiday(holiday)), _) => Ok(social::holiday(holiday)),
-            (Ok(Response::Ok), _) => Ok(json!({})),
+            // No request is answered with a study's parts.
+            (
+                Ok(
+                    Response::Ok
+                    | Response::Study(_)
+                    | Response::Chapters(_)
+                    | Response::StudyParts(..)
+                    | Response::Sgf(_),
+                ),
+                _,
+            ) => Ok(json!({})),
             (Ok(Response::Room(code)), _) => Ok(json!({ "room": code })),
             (Ok(Response::Admin(admin_reply)), _) => Ok(admin::to_json(&admin_reply)),
             (Ok(Response::LinkCode(code)), _) => Ok(json!({ "code": code })),
@@ -247,19 +263,23 @@ impl<W: AsyncWrite + Unpin> Stream<'_, W> {
     async fn export(
         &mut self,
         mut export: Export,
+        is_binary: bool,
         held: &Mailbox,
     ) -> Result<Result<String, ApiError>, Closed> {
+        let cannot_export = |message| ApiError { code: "cannot_export", message };
         while let Some(command) = export.next_request() {
             let sent = self.handle.send(command);
             let reply = self.reply(sent, held).await?.map_err(ApiError::from);
-            if let Err(error) = reply.and_then(|it| {
-                export.on_reply(it).map_err(|message| ApiError { code: "cannot_export", message })
-            }) {
+            if let Err(error) = reply.and_then(|it| export.on_reply(it).map_err(cannot_export)) {
                 return Ok(Err(error));
             }
         }
         self.budget.wait_turn().await;
-        Ok(Ok(json!({ "text": export.text }).to_string()))
+        let body = |file: Vec<u8>| match is_binary {
+            true => json!({ "base64": Base64::encode_string(&file) }),
+            false => json!({ "text": String::from_utf8_lossy(&file) }),
+        };
+        Ok(export.finish().await.map(|file| body(file).to_string()).map_err(cannot_export))
     }
 
     /// The lobby sends a command's effects before its reply; here they are held to follow it.
