@@ -5,12 +5,14 @@ use std::{
 
 use anyhow::{Context, ensure};
 use crossterm::terminal;
+use gomoku_rules::record::{Record, Setup};
 
 use super::local_input::{LocalInput, window};
 use crate::{
     engine_pool::Workers,
     lobby::{self, LobbyConfig, Storage},
-    protocol::{KeyId, Name, Visitor},
+    protocol::{Access, Code, Command, KeyId, Name, RoomName, SecretKind, StudyId, Visitor},
+    study::Study,
     terminal::{Capabilities, Environment, Keyboard},
     ui::{self, Start, Terminal, plain::Echo},
 };
@@ -28,11 +30,11 @@ impl Drop for RawMode {
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A record to replay: a move list, SGF or psq
+    /// A record to open: a game is replayed, and variations or comments open as a study
     file: Option<PathBuf>,
-    /// Which of the file's games to replay
-    #[arg(long, value_name = "N", default_value_t = 1, requires = "file")]
-    game: usize,
+    /// Only this game of the file, counted from 1
+    #[arg(long, value_name = "N", requires = "file")]
+    game: Option<usize>,
     /// Play in lines of text, for a screen reader
     #[arg(long)]
     plain: bool,
@@ -47,9 +49,31 @@ fn storage(dir: Option<&Path>) -> anyhow::Result<Storage> {
     Storage::open(&dir, None)
 }
 
-fn start(args: &Args) -> anyhow::Result<Option<Start>> {
-    let Some(file) = &args.file else { return Ok(None) };
-    Ok(Some(Start::Replay(Box::new(super::convert::read_one(file, args.game)?))))
+/// A plain game is replayed. Anything more needs a study, which the lobby is given as it starts.
+fn open(file: &Path, game: Option<usize>) -> anyhow::Result<(Start, Option<Box<Study>>)> {
+    let mut records = super::convert::read_records(file)?;
+    let count = records.len();
+    let index = game.unwrap_or(1).checked_sub(1).filter(|&index| index < count);
+    let index = index
+        .with_context(|| format!("there is no game {}: the file has {count}", game.unwrap_or(1)))?;
+    let is_plain = |it: &Record| {
+        !it.tree.has_variations() && !it.tree.is_annotated() && it.setup == Setup::default()
+    };
+    if game.is_some() {
+        records = vec![records.swap_remove(index)];
+    }
+    if records.iter().all(is_plain) {
+        return Ok((Start::Replay(Box::new(records.swap_remove(0))), None));
+    }
+    let id = StudyId(Code::secret(SecretKind::Study, &mut rand::rng()));
+    let mut study =
+        Study::new(id, (0..).zip(records).map(|(number, record)| (number, record, None)))
+            .context("there is no game")?;
+    (study.access, study.title) = (
+        Access::Code,
+        file.file_name().and_then(|name| RoomName::shortened(&name.to_string_lossy())),
+    );
+    Ok((Start::Command(Command::Enter(id.0)), Some(Box::new(study))))
 }
 
 pub fn capabilities() -> Capabilities {
@@ -63,7 +87,8 @@ pub fn capabilities() -> Capabilities {
 pub async fn run(args: Args) -> anyhow::Result<()> {
     let capabilities = capabilities();
     let plain = args.plain || capabilities.dumb;
-    let start = start(&args)?;
+    let (start, opened) =
+        args.file.as_deref().map(|file| open(file, args.game)).transpose()?.unzip();
     ensure!(
         std::io::stdin().is_terminal() && std::io::stdout().is_terminal(),
         "`gomoku play` needs a terminal"
@@ -90,7 +115,12 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     let _raw_mode = RawMode;
 
     let lobby = lobby::RunningLobby::start(
-        LobbyConfig { local: true, exhibition: true, ..LobbyConfig::default() },
+        LobbyConfig {
+            local: true,
+            exhibition: true,
+            opened: opened.flatten(),
+            ..LobbyConfig::default()
+        },
         Workers::ONE,
         storage,
     );

@@ -53,6 +53,8 @@ pub enum Page {
     Challenge(Name),
     Training(Material),
     Analysis(Variant, Vec<Move>),
+    /// A line to step through and review.
+    Replay(Variant, Vec<Move>),
     /// From the position in this room, with no engine.
     TryMoves(Code, Variant, Vec<Move>),
 }
@@ -104,6 +106,8 @@ impl From<Refusal> for Intent {
 pub struct Menu {
     pub title: String,
     pub body: String,
+    /// Stands over the items, if they are the rows of a table.
+    pub heading: String,
     pub items: Vec<MenuItem>,
     pub selected: usize,
     /// In columns, if the usual width is too little.

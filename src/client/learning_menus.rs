@@ -61,5 +61,6 @@ pub fn puzzles(client: &Client) -> Menu {
         .item(t!(locale, "learn-rush"), Material::Rush)
         .item(t!(locale, "learn-missed"), Query::MissedWins)
         .item(t!(locale, "analysis-title"), Page::Analysis(Variant::default(), Vec::new()))
+        .item(t!(locale, "home-studies"), Query::Studies)
         .item(t!(locale, "home-lesson"), course(client))
 }

@@ -5,6 +5,7 @@
 
 mod admin_command;
 mod call;
+pub mod explorer;
 mod goodbye;
 pub mod hall;
 mod intent;
@@ -16,6 +17,7 @@ mod room;
 pub mod social;
 mod state;
 mod status;
+pub mod study;
 mod terms;
 mod tournament_terms;
 mod training;
@@ -29,6 +31,7 @@ pub use proposal::Proposal;
 pub use room::Room;
 pub use state::{Client, Connection, Mode, Purpose, Update};
 pub use status::Tone;
+pub use study::Study;
 #[cfg(test)]
 pub use tournament_terms::parse_tournament;
 pub use tournament_terms::{parse_recurring, parse_start};

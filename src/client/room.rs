@@ -143,6 +143,11 @@ impl<'a> Room<'a> {
         self.game.as_ref().is_some_and(GameView::counts)
     }
 
+    /// Once its game has ended.
+    pub fn share_board(self) -> Option<Intent> {
+        self.may_review().then(|| crate::protocol::Command::ShareBoard(self.code()).into())
+    }
+
     /// Whether its finished games go into the history.
     pub fn stores_games(self) -> bool {
         self.client.has_storage()

@@ -10,7 +10,7 @@ use crate::{
     protocol::{
         AnalysisRequest, AnalysisResult, ChatLine, ChatText, Code, Command, Event, HallView, KeyId,
         Language, LobbyView, Name, Notes, Notice, PageCursor, Pause, PlayerId, PlayerView,
-        Preferences, Refusal, Reply, RequestId, RoomView,
+        Preferences, Refusal, Reply, RequestId, RoomView, StudyView,
     },
 };
 
@@ -46,6 +46,12 @@ pub enum Purpose {
     Achievement,
     /// A stored game, to be reviewed at once.
     Review,
+    /// A stored game, to be made a study.
+    Study,
+    /// The explorer, for the board in front. A move that is chosen is played there.
+    ExploreBoard,
+    /// A study as SGF, to be written to this file.
+    Save(std::path::PathBuf),
     /// A later page of games. Holds where each page after the first began, up to this one.
     GamesPage(Vec<PageCursor>),
     /// Stays pending after its reply, until its last result or the next analysis.
@@ -68,6 +74,9 @@ pub enum Update {
     },
     Hall {
         before: Option<Arc<HallView>>,
+    },
+    Study {
+        before: Option<Arc<StudyView>>,
     },
     /// A game ended while the player was away.
     Missed(Arc<RoomView>),
@@ -92,7 +101,8 @@ pub struct Client {
     lobby: Arc<LobbyView>,
     pub(super) room_view: Option<Arc<RoomView>>,
     pub(super) hall_view: Option<Arc<HallView>>,
-    /// The code by which this player knows the room or the hall. A private room's is secret.
+    pub(super) study_view: Option<Arc<StudyView>>,
+    /// The code by which this player knows the room, the hall or the study. A private room's is secret.
     pub(super) room_code: Option<Code>,
     /// The fifth moves marked so far, once the player has begun to offer some.
     pub(super) marks: Option<Vec<Point>>,
@@ -116,6 +126,7 @@ impl Client {
             lobby: Arc::default(),
             room_view: None,
             hall_view: None,
+            study_view: None,
             room_code: None,
             marks: None,
             notes: Notes::default(),
@@ -157,7 +168,7 @@ impl Client {
     }
 
     pub fn is_in_lobby(&self) -> bool {
-        self.room_view.is_none() && self.hall_view.is_none()
+        self.room_view.is_none() && self.hall_view.is_none() && self.study_view.is_none()
     }
 
     pub fn is_newcomer(&self) -> bool {
@@ -234,15 +245,23 @@ impl Client {
             }
             Event::Lobby(view) => {
                 self.lobby = view;
-                let left_room = self.room_view.take().is_some() | self.hall_view.take().is_some();
+                let left_room = self.room_view.take().is_some()
+                    | self.hall_view.take().is_some()
+                    | self.study_view.take().is_some();
                 Update::Lobby { entered: std::mem::take(&mut self.entering) || left_room }
             }
             Event::Room(view) => self.on_room(view),
             Event::Hall(view) => {
-                self.room_view = None;
+                (self.room_view, self.study_view) = (None, None);
                 let before = self.hall_view.replace(view);
                 let entered = std::mem::take(&mut self.entering);
                 Update::Hall { before: before.filter(|_| !entered) }
+            }
+            Event::Study(view) => {
+                (self.room_view, self.hall_view) = (None, None);
+                let (before, entered) =
+                    (self.study_view.replace(view), std::mem::take(&mut self.entering));
+                Update::Study { before: before.filter(|_| !entered) }
             }
             Event::Missed { view, .. } => Update::Missed(view),
             Event::Notes(notes) => {
@@ -278,7 +297,7 @@ impl Client {
         if !view.is_live() || before.as_ref().is_none_or(|before| before.rev != view.rev) {
             self.marks = None;
         }
-        (self.room_view, self.hall_view) = (Some(view), None);
+        (self.room_view, self.hall_view, self.study_view) = (Some(view), None, None);
         Update::Room { before }
     }
 

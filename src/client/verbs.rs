@@ -1,16 +1,17 @@
 //! Every word that can be typed at the `:` prompt or in line mode. The help and completion come
 //! from the same table.
 
-use gomoku_rules::{Action, Rule, Variant};
+use gomoku_rules::{Action, Position, Rule, Variant};
 use strum::VariantArray;
 
 use super::{
     call::{Call, first_word, parse_position},
+    explorer,
     intent::{Intent, Page},
     learning_menus, menus,
     proposal::Proposal,
     room::Room,
-    state::{Client, Mode},
+    state::{Client, Mode, Purpose},
     training::Material,
     verb::{Topic, Verb, verb},
 };
@@ -20,6 +21,7 @@ use crate::{
         AdminCommand, Command, GameFilter, Name, OfferKind, Opponent, Preferences, Query,
         RatingPool, Refusal, RoomCommand,
     },
+    tactics::after_moves,
 };
 
 /// The first page under the rule of the first preset that can be rated.
@@ -180,6 +182,15 @@ static VERBS: &[Verb] = &[
         Ok(Page::Analysis(variant, moves).into())
     })
         .aliases(&["analyse"]).may_take("argument-moves").topic(Topic::Learn),
+    verb("explore", |call| {
+        let (variant, moves) = parse_position(call.argument, Variant::default(), call.locale())?;
+        Ok(explorer::open(call.client, after_moves(&Position::new(variant), &moves), Purpose::Show))
+    })
+        .may_take("argument-moves").topic(Topic::Learn),
+    verb("studies", |_| Ok(Query::Studies.into()))
+        .key('y').topic(Topic::Learn),
+    verb("study", |call| call.study())
+        .may_take("argument-code").topic(Topic::Learn),
     verb("puzzle", |call| call.puzzle())
         .aliases(&["puzzles"]).may_take("argument-puzzle").topic(Topic::Learn),
     verb("daily", |_| Ok(Material::Daily(None).into()))
@@ -225,6 +236,7 @@ pub fn parse(line: &str, client: &Client, room: Option<Room<'_>>) -> Intent {
     let (name, call) = (name.to_lowercase(), Call { client, room, argument });
     let verb = available(client).find(|it| it.name == name || it.aliases.contains(&name.as_str()));
     match (line.parse(), verb) {
+        (Err(_), _) if let Some(intent) = client.study().and_then(|it| it.parse(line)) => intent,
         (Ok(point), _) => Intent::Play(point),
         (_, Some(verb)) => (verb.parse)(&call).unwrap_or_else(|error| error),
         _ if name.is_empty() => Intent::Nothing,

@@ -161,7 +161,7 @@ async fn nobody_gets_help_with_a_game_between_people() {
     cy.enter("a1").await;
     cy.sees("stands in a rated game").await;
     cy.press(",,").await;
-    cy.sees("Line:").await;
+    cy.sees("Depth").await;
 }
 
 #[tokio::test]

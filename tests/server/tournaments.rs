@@ -160,10 +160,7 @@ async fn impossible_terms_and_unwelcome_players_are_refused() {
         ),
         (json!({ "format": "swiss", "clock": "none" }), "needs_clock"),
         (json!({ "format": "arena", "clock": "3d" }), "bad_length"),
-        (
-            json!({ "format": "round_robin", "rated": true, "rule": "standard", "opening": "swap2", "clock": "10+5" }),
-            "cannot_be_rated",
-        ),
+        (json!({ "format": "round_robin", "rated": true }), "cannot_be_rated"),
     ] {
         event.organiser.refused(create(terms), code).await;
     }
@@ -235,7 +232,9 @@ async fn an_evening_is_run_from_the_screen_and_played_in_line_mode() {
     ada.sees("good luck").await;
     server.api("cy").await.ok(json!({ "cmd": "join_tournament", "tournament": id })).await;
     ada.sees("3 players").await;
-    ada.enter("s").await;
+    ada.press("s").await;
+    ada.sees("Start with 3 players?").await;
+    ada.press(ENTER).await;
     bob.sees("ada to move").await;
     ada.sees("With no move in").await;
     ada.enter("h8").await;
@@ -250,6 +249,8 @@ async fn an_evening_is_run_from_the_screen_and_played_in_line_mode() {
     ada.enter(":tournament result 1 1 0-1").await;
     bob.sees("The organiser set ada").await;
     ada.enter(":tournament end").await;
+    ada.sees("This cannot be undone").await;
+    ada.press("y").await;
     ada.sees("It ended on").await;
     bob.sees("BUCHHOLZ").await;
 }

@@ -61,7 +61,7 @@ impl App {
             let title = match self.room() {
                 Some(room) if room.holds_back_chat_from(cx.me().id) => "chat-delayed",
                 Some(_) => "chat",
-                None if cx.client.hall().is_some() => "chat",
+                None if !cx.client.is_in_lobby() => "chat",
                 None => "chat-lobby",
             };
             let focused = matches!(self.focus, Focus::Chat { .. });

@@ -216,10 +216,7 @@ impl App {
             }
             Target::Chat => self.open_tab(Tab::Chat),
             Target::Tab(tab) => self.open_tab(tab),
-            Target::Move(count) => self.with_main(|view, cx| {
-                view.go_to_move(count, cx);
-                Effect::Redraw
-            }),
+            Target::Move(count) => self.with_main(|view, cx| view.go_to_move(count, cx)),
             Target::Point(point) => {
                 self.focus = Focus::View;
                 self.with_main(|view, cx| view.on_tap(point, cx));

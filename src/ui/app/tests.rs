@@ -21,7 +21,7 @@ const TERMINALS: [&str; 5] = [
     "TERM=xterm LANG=zh_CN.UTF-8 wide",
 ];
 /// What is typed to reach each: ⏎ is Enter, → and ↓ are arrows, ⇥ and ⇤ are Tab and Shift-Tab, ⎋ is Esc.
-const KEY_SEQUENCES: [&str; 36] = [
+const KEY_SEQUENCES: [&str; 40] = [
     "",
     ":↓",
     "?",
@@ -56,6 +56,10 @@ const KEY_SEQUENCES: [&str; 36] = [
     ":organise⏎",
     ":organise rounds=3 name=五子棋 club night⏎⏎",
     ":organise arena⏎⏎⎋",
+    "y",
+    ":explore⏎",
+    ":study new (;C[五子棋, a comment that is long enough to wrap]LB[hh:五][oo:ABCD]TR[ao](;B[aa])(;B[oo]))⏎",
+    ":study new h8⏎⎋",
     "b⏎c3⏎:resign⏎y,",
     "b⏎words",
 ];

@@ -7,14 +7,16 @@ use super::{
     state::{App, Focus, Following},
 };
 use crate::{
-    client::{Intent, Purpose, Room, Tone, Update, hall, menus, social},
+    client::{Intent, Purpose, Room, Tone, Update, hall, menus, social, study},
     i18n::t,
-    protocol::{ChatContent, ChatLine, Event, PlayerView, Response, RoomView, SystemMessage},
+    protocol::{
+        Access, ChatContent, ChatLine, Event, PlayerView, Response, RoomView, SystemMessage,
+    },
     ui::{
         session::Start,
         views::{
-            Effect, HallScreen, LobbyScreen, MenuDialog, ReadyCheckDialog, RoomScreen, open_record,
-            show_admin_reply, show_result,
+            Effect, HallScreen, LobbyScreen, MenuDialog, ReadyCheckDialog, RoomScreen, StudyScreen,
+            open_record, show_admin_reply, show_result,
         },
     },
 };
@@ -51,6 +53,20 @@ impl App {
                 self.following = Following::No;
             }
             Update::Hall { before: None } => self.views.push(Box::new(HallScreen::default())),
+            Update::Study { before: None } => {
+                return self.client.study().map_or(Effect::Redraw, StudyScreen::open);
+            }
+            Update::Study { before: Some(before) } => {
+                let (views, cx) = self.views();
+                views.screen.on_study_change(cx);
+                if let Some(study) = self
+                    .client
+                    .study()
+                    .filter(|it| before.access == Access::Private && it.access != Access::Private)
+                {
+                    return study.invitation().into();
+                }
+            }
             Update::Lobby { entered: false }
             | Update::Hall { .. }
             | Update::Notes
@@ -75,6 +91,11 @@ impl App {
                     Ok(Response::Admin(reply)) => show_admin_reply(&reply, locale).into(),
                     Ok(Response::Games(games)) => social::games(&self.client, &games).into(),
                     Ok(Response::Tournaments(all)) => hall::list(&self.client, &all).into(),
+                    Ok(Response::Study(id)) => study::visit(id).into(),
+                    Ok(Response::Chapters(titles)) => study::chapters(&self.client, &titles).into(),
+                    Ok(Response::Sgf(sgf)) if let Purpose::Save(path) = &purpose => {
+                        study::save(path, &sgf, locale).into()
+                    }
                     Ok(Response::Holiday(holiday)) => Intent::Info(locale.holiday(holiday)).into(),
                     Ok(_) if let Purpose::Confirm(message) = purpose => {
                         Intent::Info(t!(locale, message)).into()

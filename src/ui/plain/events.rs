@@ -1,14 +1,14 @@
 //! What the lobby's events print.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use super::line_mode::LineMode;
 use crate::{
-    client::{Hall, Material, Purpose, Update, hall, menus, social},
+    client::{Hall, Material, Purpose, Study, Update, explorer, hall, menus, social, study},
     i18n::t,
     protocol::{
         AnalysisResult, Challenge, ChatContent, ChatLine, Event, GameView, HallView, Moment, Notes,
-        PlayerView, QueryResult, Refusal, Response, RoomView, SystemMessage, Timestamp,
+        PlayerView, QueryResult, Refusal, Response, RoomView, StudyView, SystemMessage, Timestamp,
         TournamentStatus,
     },
     puzzles::Problem,
@@ -52,6 +52,7 @@ impl LineMode {
             Update::Lobby { entered: false } | Update::AccountDeleted(..) => {}
             Update::Room { before } => self.on_room(before.as_deref(), now),
             Update::Hall { before } => self.on_hall(before.as_deref()),
+            Update::Study { before } => self.on_study(before.as_ref()),
             Update::Missed(view) => self.run(menus::missed_ending(&view, locale)),
             Update::Notes => self.say_all(
                 self.client.room().map(|room| locale.notes(room.notes())).unwrap_or_default(),
@@ -73,6 +74,7 @@ impl LineMode {
                                 analysis.best.map(|it| t!(locale, "hint", best = it.to_string())),
                             );
                         }
+                        AnalysisResult::Proofs(proofs) => self.say(locale.proofs(&proofs)),
                         AnalysisResult::Review(review) => self.say_all(locale.review(&review)),
                         AnalysisResult::Refused(refusal) => self.run(refusal.into()),
                         AnalysisResult::Progress { verdicts, total } if verdicts.is_empty() => {
@@ -91,6 +93,15 @@ impl LineMode {
                         QueryResult::MissedWins(missed) => self.open_training(Material::Problems(
                             missed.iter().map(Problem::from).collect(),
                         )),
+                        QueryResult::Game(game) if purpose == Purpose::Study => {
+                            self.run(study::create(&[game.to_record()]))
+                        }
+                        QueryResult::Studies(all) => {
+                            self.run(study::list(&self.client, &all).into())
+                        }
+                        QueryResult::Explored(found) => {
+                            self.run(explorer::menu(&self.client, &found, purpose).into())
+                        }
                         QueryResult::Inbox(items) => {
                             self.run(social::inbox(&self.client, &items).into())
                         }
@@ -103,6 +114,13 @@ impl LineMode {
                     }
                     Ok(Response::Tournaments(all)) => {
                         self.run(hall::list(&self.client, &all).into())
+                    }
+                    Ok(Response::Study(id)) => self.run(study::visit(id)),
+                    Ok(Response::Chapters(titles)) => {
+                        self.run(study::chapters(&self.client, &titles))
+                    }
+                    Ok(Response::Sgf(sgf)) if let Purpose::Save(path) = &purpose => {
+                        self.run(study::save(path, &sgf, locale))
                     }
                     Ok(Response::Holiday(holiday)) => self.say(locale.holiday(holiday)),
                     Ok(Response::Notes(notes)) if *notes == Notes::default() => {
@@ -233,6 +251,33 @@ impl LineMode {
             );
         }
         lines.extend(hall.advice().filter(|it| old.and_then(Hall::advice).as_ref() != Some(it)));
+        self.say_all(lines);
+    }
+
+    /// Prints only what has changed.
+    fn on_study(&mut self, before: Option<&Arc<StudyView>>) {
+        let Some(study) = self.client.study() else { return };
+        let describe = |study: Study<'_>| {
+            let stones = self
+                .client
+                .locale()
+                .stones(&study.position)
+                .into_iter()
+                .filter(|_| study.shown == 0 && study.position.board().stone_count() > 0);
+            let position = [study.last_move()]
+                .into_iter()
+                .chain(stones)
+                .chain(study.sentences().into_iter().map(|it| it.0))
+                .chain(study.marks());
+            (vec![study.title(), study.chapter_line(), study.terms()], Vec::from_iter(position))
+        };
+        let (old_heading, old_position) =
+            before.map(|view| describe(Study { view, ..study })).unwrap_or_default();
+        let (heading, position) = describe(study);
+        let has_moved = before.is_none_or(|it| (it.place, it.shown) != (study.place, study.shown));
+        let mut lines = Vec::from_iter(heading.into_iter().filter(|it| !old_heading.contains(it)));
+        lines.extend(before.is_none().then(|| t!(self.client.locale(), "study-words")));
+        lines.extend(position.into_iter().filter(|it| has_moved || !old_position.contains(it)));
         self.say_all(lines);
     }
 

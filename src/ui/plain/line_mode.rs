@@ -117,6 +117,10 @@ impl LineMode {
                     Err(refusal) => self.run(refusal.into()),
                 }
             }
+            Intent::Play(point) if self.page.is_some() => _ = self.run_on_page(&point.to_string()),
+            Intent::Play(point) if let Some(study) = self.client.study() => {
+                self.run(study.play(point.into()))
+            }
             Intent::Play(point) => {
                 self.run(room.map_or(Refusal::NotInRoom.into(), |it| it.play(point)))
             }
@@ -136,6 +140,10 @@ impl LineMode {
                 self.run(Proposal::answer_if_seen(self.proposal(), self.answering, accept, locale))
             }
             Intent::WatchBest => self.run(Command::WatchBest.into()),
+            Intent::Open(Page::Help) if self.client.study().is_some() => self.say_all(
+                ["study-words", "study-edit-words", "study-owner-words"].map(|key| t!(locale, key)),
+            ),
+            Intent::Open(Page::Replay(_, moves)) => self.say(locale.move_list(&moves)),
             Intent::Open(Page::Help | Page::Settings) => {
                 self.say_all(verbs::help_paragraphs(locale))
             }
@@ -152,7 +160,7 @@ impl LineMode {
             Intent::Open(Page::NewTournament) => self.say(t!(locale, "organise-words")),
             Intent::Open(_) => self.say(t!(locale, "plain-needs-screen")),
             Intent::Menu(menu) => {
-                self.say_all([menu.title.clone(), menu.body.clone()]);
+                self.say_all([menu.title.clone(), menu.body.clone(), menu.heading.clone()]);
                 self.say_all(
                     menu.items.iter().zip(1..).map(|(it, n)| format!("{n}. {}", it.label)),
                 );

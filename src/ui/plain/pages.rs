@@ -6,7 +6,7 @@ use gomoku_rules::{Color, Move, Point, Position, Variant};
 
 use super::line_mode::LineMode;
 use crate::{
-    client::{Intent, Material, Purpose, Training},
+    client::{Intent, Material, Purpose, Training, explorer},
     i18n::t,
     protocol::{AnalysisRequest, AnalysisResult, Command, Moment, Refusal},
     tactics::after_moves,
@@ -62,6 +62,13 @@ impl LineMode {
                     locale.board(&position)
                 } else {
                     locale.stones(&position)
+                });
+                return true;
+            }
+            (word @ ("prove" | "explore"), _, OpenPage::Analysis { engine: true, .. }) => {
+                self.run(match word {
+                    "prove" => AnalysisRequest::Prove(position).into(),
+                    _ => explorer::open(&self.client, position, Purpose::ExploreBoard),
                 });
                 return true;
             }
@@ -133,7 +140,7 @@ impl LineMode {
                     "analysis-to-move",
                     color = locale.color(position.to_move())
                 )),
-                None => self.run(AnalysisRequest::Position(position).into()),
+                None => self.run(AnalysisRequest::Lines(position).into()),
             };
         };
         if let Some(achievement) = training.update(now) {
@@ -183,14 +190,14 @@ impl LineMode {
             }
             (
                 Some(OpenPage::Analysis { .. }),
-                AnalysisResult::Position { position, analysis, .. },
-            ) => self.say_analysis(&position, &analysis),
+                AnalysisResult::Position { position, analysis, others, .. },
+            ) => self.say_analysis(&position, &analysis, &others),
             (_, other) => return Some(other),
         }
         None
     }
 
-    fn say_analysis(&mut self, position: &Position, analysis: &Analysis) {
+    fn say_analysis(&mut self, position: &Position, analysis: &Analysis, others: &[Analysis]) {
         let (locale, mover) = (self.client.locale(), position.to_move());
         let line: Vec<_> = analysis.line.iter().map(Move::to_string).collect();
         self.say(t!(locale, "analysis-to-move", color = locale.color(mover)));
@@ -198,6 +205,13 @@ impl LineMode {
             locale.standing(analysis, mover),
             t!(locale, "analysis-line", line = line.join(" ")),
         ]);
+        self.say_all(others.iter().map(|it| {
+            t!(
+                locale,
+                "analysis-other",
+                line = locale.engine_line(it, usize::MAX).trim().to_owned()
+            )
+        }));
     }
 
     /// A line typed ahead must wait for the verdict on the last.

@@ -1,16 +1,15 @@
 //! A board for trying moves, with the engine's view of each position.
 
-use gomoku_engine::Analysis;
 use gomoku_rules::{Game, Move, Opening, Point, Position, Rule, Variant};
-use ratatui::style::Style;
 
 use super::{
     board_page::{BoardContent, BoardModel},
+    engine_panel::EnginePanel,
     setup::SetupForm,
     view::{Context, Effect, Layer},
 };
 use crate::{
-    client::{Intent, Room, parse_position},
+    client::{Intent, Purpose, Room, explorer, parse_position, study},
     i18n::t,
     protocol::{
         AnalysisRequest, AnalysisResult, Code, Command, NotesCommand, Refusal, RoomCommand,
@@ -25,9 +24,7 @@ pub struct AnalysisPage {
     ahead: Vec<Move>,
     /// The moves after this many are a variation, and show their numbers.
     variation_start: usize,
-    analysis: Option<Analysis>,
-    /// The engine has no more to say of this position.
-    analysis_done: bool,
+    engine: EnginePanel,
     /// The moves ahead are played by themselves, until a key is pressed.
     autoplay: bool,
     /// The user's own game that it began from, with the moves made there. The engine then stays out.
@@ -44,8 +41,7 @@ impl AnalysisPage {
             game,
             ahead,
             variation_start: moves.len(),
-            analysis: None,
-            analysis_done: false,
+            engine: EnginePanel::default(),
             autoplay: true,
             own_game: None,
         }
@@ -67,7 +63,7 @@ impl AnalysisPage {
             self.ahead.clear();
             self.variation_start = self.variation_start.min(self.game.steps().len() - 1);
         }
-        (self.analysis, self.analysis_done) = (None, false);
+        self.engine = EnginePanel::default();
         Effect::Redraw
     }
 }
@@ -91,30 +87,18 @@ impl BoardModel for AnalysisPage {
 
     fn content(&self, cx: Context<'_>) -> BoardContent<'_> {
         let (locale, theme, mover) = (cx.locale, cx.theme, self.position().to_move());
-        let sentences = match (self.game.outcome(), &self.analysis) {
-            (Some(outcome), _) => {
+        let sentences = match self.game.outcome() {
+            Some(outcome) => {
                 vec![(locale.result(&self.game, outcome, |it| locale.color(it)), theme.accent)]
             }
-            (None, Some(analysis)) => {
-                let line: Vec<_> = analysis.line.iter().map(Move::to_string).collect();
-                let more = if self.analysis_done { "" } else { "…" };
-                vec![
-                    (locale.standing(analysis, mover), Style::new().bold()),
-                    (t!(locale, "analysis-depth", depth = analysis.depth, more), theme.faint),
-                    (t!(locale, "analysis-line", line = line.join(" ")), Style::new()),
-                ]
-            }
-            (None, None) if self.is_playing_line() || self.own_game.is_some() => Vec::new(),
-            (None, None) if self.analysis_done => {
-                vec![(t!(locale, "analysis-refused"), theme.faint)]
-            }
-            (None, None) => vec![(t!(locale, "status-thinking"), theme.faint)],
+            None if self.is_playing_line() || self.own_game.is_some() => Vec::new(),
+            None => self.engine.sentences(self.position(), cx),
         };
         let variation = self.game.moves().skip(self.variation_start);
         BoardContent {
             last_move: self.game.moves().next_back().and_then(Move::point),
             numbered: variation.filter(|_| self.variation_start > 0).collect(),
-            highlighted: self.analysis.iter().filter_map(|it| it.best?.point()).collect(),
+            marks: self.engine.marks(),
             players: Vec::from_iter(self.game.turn().map(|_| {
                 (mover, t!(locale, "analysis-to-move", color = locale.color(mover)), String::new())
             })),
@@ -133,7 +117,7 @@ impl BoardModel for AnalysisPage {
         let own: &[_] = if self.own_game.is_some() {
             &[('v', "key-keep")]
         } else {
-            &[('!', "key-best"), ('v', "key-play-on")]
+            &[('!', "key-best"), ('v', "key-play-on"), ('%', "key-explore"), ('@', "key-prove")]
         };
         let keys = [(',', "key-step-back"), ('.', "key-step-on")]
             .iter()
@@ -170,10 +154,17 @@ impl BoardModel for AnalysisPage {
                 };
             }
             _ if self.own_game.is_some() => return Effect::Nothing,
-            Key::Char('!') if self.analysis.is_none() => self.analysis_done = false,
-            Key::Char('!') => {
-                let best = self.analysis.as_ref().and_then(|analysis| analysis.best);
-                return best.map_or(Effect::Nothing, |best| self.act(best));
+            Key::Char('!') if let Some(best) = self.engine.best() => return self.act(best),
+            Key::Char('!') => self.engine = EnginePanel::default(),
+            Key::Char('@') => self.engine.prove(),
+            Key::Char('%') => {
+                return explorer::open(cx.client, self.position().clone(), Purpose::ExploreBoard)
+                    .into();
+            }
+            Key::Char('y') => {
+                let line: Vec<_> =
+                    moves.into_iter().chain(self.ahead.iter().rev().copied()).collect();
+                return study::create(&[study::record_of(variant, &line)]).into();
             }
             Key::Char('v') => {
                 return Effect::open(SetupForm::from_position(
@@ -200,6 +191,9 @@ impl BoardModel for AnalysisPage {
         &[
             ('v', "analysis-play-on"),
             ('!', "analysis-best"),
+            ('@', "analysis-prove"),
+            ('%', "explorer-title"),
+            ('y', "study-make"),
             ('z', "analysis-clear"),
             ('x', "analysis-rule"),
         ]
@@ -224,8 +218,7 @@ impl BoardModel for AnalysisPage {
     fn go_to_move(&mut self, moves: usize) {
         if moves < self.game.steps().len() {
             self.ahead.extend(self.game.moves().rev().take(self.game.steps().len() - moves));
-            (self.game, self.analysis, self.analysis_done) =
-                (self.game.rewound(moves), None, false);
+            (self.game, self.engine) = (self.game.rewound(moves), EnginePanel::default());
             self.autoplay = false;
         }
     }
@@ -239,21 +232,13 @@ impl BoardModel for AnalysisPage {
     }
 
     fn analysis_request(&self) -> Option<AnalysisRequest> {
-        (self.own_game.is_none()
-            && !self.analysis_done
-            && !self.is_playing_line()
-            && self.game.outcome().is_none())
-        .then(|| AnalysisRequest::Position(self.position().clone()))
+        self.engine
+            .request(self.position())
+            .filter(|_| self.own_game.is_none() && !self.is_playing_line())
     }
 
     fn on_analysis(&mut self, result: AnalysisResult, _: Context<'_>) -> Effect {
-        match result {
-            AnalysisResult::Position { analysis, last, .. } => {
-                (self.analysis, self.analysis_done) = (Some(analysis), last);
-            }
-            AnalysisResult::Refused(_) => self.analysis_done = true,
-            _ => {}
-        }
+        self.engine.on_result(result);
         Effect::Redraw
     }
 }

@@ -1,4 +1,4 @@
-//! The view for a board of one's own: a replay, the analysis board or a training. It
+//! The view for a board outside a game: a replay, the analysis board, a training or a study. It
 //! draws the board and keeps the cursor, and a [`BoardModel`] says what is on it.
 
 use std::time::Duration;
@@ -13,15 +13,16 @@ use super::{
 use crate::{
     client::{Intent, Menu},
     i18n::{format_clock, next_second, t},
-    protocol::{AnalysisRequest, AnalysisResult, Moment, Review},
+    protocol::{AnalysisRequest, AnalysisResult, LineMove, Mark, Moment, Review},
     terminal::Key,
     ui::{
         canvas::{Canvas, Tab, Target, inset, take_bottom, take_top},
-        widgets::{BoardDiagram, Hint, draw_chart, draw_moves},
+        widgets::{BoardDiagram, Hint, draw_chart, draw_line, draw_moves},
     },
 };
 
 const STATUS_ROWS: u16 = 7;
+const ROWS_BESIDE_COMMENTS: u16 = 9;
 const TYPED_CHARS: usize = 4;
 const TIME_TO_SEE_A_MOVE: Duration = Duration::from_millis(700);
 
@@ -37,6 +38,13 @@ pub trait BoardModel: Send + 'static {
     fn content(&self, cx: Context<'_>) -> BoardContent<'_>;
     fn hints(&self) -> Vec<Hint>;
     fn on_key(&mut self, key: Key, cx: Context<'_>) -> Effect;
+
+    /// For a key that needs the cursor, or that the page would otherwise take.
+    fn intercept(&mut self, _: Key, _cursor: Point, _: Context<'_>) -> Option<Effect> {
+        None
+    }
+
+    fn on_study_change(&mut self, _: Context<'_>) {}
 
     /// The keys that its menu offers, with their labels.
     fn menu(&self) -> &'static [(char, &'static str)] {
@@ -70,6 +78,11 @@ pub trait BoardModel: Send + 'static {
 
     fn go_to_move(&mut self, _: usize) {}
 
+    /// For a model whose position the lobby keeps.
+    fn ask_for_move(&self, _: usize, _: Context<'_>) -> Effect {
+        Effect::Redraw
+    }
+
     fn on_paste(&mut self, _: &str, cx: Context<'_>) -> Effect {
         Intent::Error(t!(cx.locale, "paste-ignored")).into()
     }
@@ -87,6 +100,7 @@ pub trait BoardModel: Send + 'static {
 pub struct BoardContent<'a> {
     pub last_move: Option<Point>,
     pub numbered: Vec<Move>,
+    pub marks: Vec<(Point, Mark)>,
     /// Free points to draw the eye to.
     pub highlighted: Vec<Point>,
     /// Stones to draw the eye to.
@@ -100,8 +114,15 @@ pub struct BoardContent<'a> {
     /// What must be read even there, and so covers an edge of the board.
     pub caption: String,
     pub game: Option<&'a Game>,
+    /// In place of a game: its moves, and how many of them are on the board.
+    pub line: Option<(&'a [LineMove], usize)>,
     pub review: Option<&'a Review>,
     pub footnote: String,
+    pub people: String,
+    /// A line above the players, if there is only one of those.
+    pub heading: String,
+    /// Takes the last row, if the sentences do not fit.
+    pub overflow: String,
 }
 
 pub struct BoardPage<M> {
@@ -135,6 +156,15 @@ impl<M: BoardModel> BoardPage<M> {
 
     fn typing_key(&mut self, key: Key, cx: Context<'_>) -> Effect {
         match key {
+            // A point has only digits after its letter, so this is the start of a sentence.
+            Key::Char(typed)
+                if self.model.layer() == Layer::Screen
+                    && !cx.is_local()
+                    && self.is_typing()
+                    && !typed.is_numeric() =>
+            {
+                return Effect::Chat(format!("{}{typed}", std::mem::take(&mut self.typed)));
+            }
             Key::Char(typed) if self.typed.chars().count() < TYPED_CHARS && !typed.is_control() => {
                 self.typed.push(typed)
             }
@@ -158,7 +188,15 @@ impl<M: BoardModel> BoardPage<M> {
         } else {
             self.model.content(cx).last_move.unwrap_or(cursor)
         };
-        Layout::new(cx, Content { size, focus, status_rows: STATUS_ROWS })
+        let status_rows = match self.model.layer() {
+            // A study's comments get what its chat does not need.
+            Layer::Screen if cx.is_local() => {
+                STATUS_ROWS.max(cx.body.height.saturating_sub(ROWS_BESIDE_COMMENTS))
+            }
+            Layer::Screen => STATUS_ROWS.max(cx.body.height * 10 / 21),
+            _ => STATUS_ROWS,
+        };
+        Layout::new(cx, Content { size, focus, status_rows })
     }
 }
 
@@ -180,7 +218,12 @@ impl<M: BoardModel> View for BoardPage<M> {
     }
 
     fn frame(&self, cx: Context<'_>) -> Frame {
-        Frame { chat: Rect::ZERO, ..self.layout(cx).frame }
+        let frame = self.layout(cx).frame;
+        if self.model.layer() == Layer::Screen {
+            frame
+        } else {
+            Frame { chat: Rect::ZERO, ..frame }
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: Context<'_>) {
@@ -192,6 +235,7 @@ impl<M: BoardModel> View for BoardPage<M> {
             lit: &content.lit,
             marks_fouls: position.outcome().is_none() && !content.hides_fouls,
             numbered: &content.numbered,
+            marks: &content.marks,
             ..BoardDiagram::new(position, content.last_move)
         }
         .draw(canvas, &layout.board);
@@ -200,7 +244,14 @@ impl<M: BoardModel> View for BoardPage<M> {
             draw_caption(canvas, cx.body, &content.caption, position);
         }
         for (index, (color, name, note)) in (0..).zip(&content.players) {
-            let row = if content.players.len() == 1 { layout.seats } else { layout.seat(index) };
+            let row = match content.players.len() {
+                1 if content.heading.is_empty() || layout.seats.height < 2 => layout.seats,
+                1 => {
+                    canvas.put(layout.seat(0), &content.heading, Style::new().bold());
+                    layout.seat(1)
+                }
+                _ => layout.seat(index),
+            };
             let rest = canvas.stone(row, theme.board.stones[*color]);
             let rest = match self.model.deadline() {
                 Some(ends) => canvas.put_right(
@@ -214,9 +265,22 @@ impl<M: BoardModel> View for BoardPage<M> {
         }
         canvas.put(layout.settings, &content.terms, theme.faint);
         let mut status = layout.status;
+        let rows: usize = content
+            .sentences
+            .iter()
+            .map(|it| theme.glyphs.wrap(&it.0, status.width, 0).len())
+            .sum();
+        if rows > status.height.into() && !content.overflow.is_empty() {
+            canvas.put(take_bottom(&mut status, 1), &content.overflow, theme.accent);
+        }
         for (text, style) in &content.sentences {
             status = canvas.paragraph(status, text, *style);
         }
+        canvas.put(layout.watchers, &content.people, theme.faint);
+        content
+            .line
+            .into_iter()
+            .for_each(|(line, shown)| draw_line(canvas, layout.moves, "", line, shown));
         let chart_area = [layout.frame.chat, layout.moves].into_iter().find(|area| area.height > 2);
         let chart = content.review.zip(chart_area);
         match chart {
@@ -233,6 +297,11 @@ impl<M: BoardModel> View for BoardPage<M> {
     fn on_key(&mut self, key: Key, cx: Context<'_>) -> Effect {
         let (from, size) = (self.shown_cursor(), self.model.position().board().size());
         let (columns, rows) = match key {
+            _ if !self.is_typing()
+                && let Some(effect) = self.model.intercept(key, from, cx) =>
+            {
+                return effect;
+            }
             Key::Char('q') if !self.is_typing() => return Effect::CLOSE,
             Key::Esc if !self.is_typing() => return self.menu(cx).into(),
             _ if !self.model.takes_stones() => {
@@ -294,8 +363,13 @@ impl<M: BoardModel> View for BoardPage<M> {
         self.model.play(point, cx)
     }
 
-    fn go_to_move(&mut self, moves: usize, _: Context<'_>) {
+    fn go_to_move(&mut self, moves: usize, cx: Context<'_>) -> Effect {
         self.model.go_to_move(moves);
+        self.model.ask_for_move(moves, cx)
+    }
+
+    fn on_study_change(&mut self, cx: Context<'_>) {
+        self.model.on_study_change(cx);
     }
 
     fn on_paste(&mut self, text: &str, cx: Context<'_>) -> Effect {

@@ -1,4 +1,4 @@
-use gomoku_rules::Color;
+use gomoku_rules::{ClassicOpening, Color};
 use ratatui::style::Style;
 
 use super::view::{Context, Effect, Layer, View};
@@ -64,6 +64,9 @@ impl View for History {
                 let rated = if game.settings.rated { t!(locale, "rated") } else { String::new() };
                 let rule = locale.rule(game.settings.variant.rule());
                 canvas.put_right(take_right(&mut rest, 16), &format!("{rated} {rule}"), faint);
+                let opening = ClassicOpening::of(&game.game)
+                    .map(|it| format!(" {}", locale.opening_name(it)));
+                canvas.put(take_right(&mut rest, 14), &opening.unwrap_or_default(), faint);
             }
             canvas.put_right(take_right(&mut rest, 4), game.score(), Style::new().bold());
             let [black, white] = Color::ALL.map(|color| locale.participant(game.player(color)));

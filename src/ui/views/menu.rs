@@ -36,13 +36,16 @@ impl View for MenuDialog {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: Context<'_>) {
-        let Menu { title, body, items, selected, width, .. } = &self.menu;
+        let Menu { title, body, heading, items, selected, width } = &self.menu;
         let width = width.unwrap_or(WIDTH);
         let lines = cx.theme.glyphs.wrap(body, width.min(cx.body.width.saturating_sub(4)), 0).len();
         let body_rows = lines as u16 + u16::from(lines > 0);
-        let mut area = canvas.window(cx.body, title, width, body_rows + items.len() as u16);
+        let heading_rows = u16::from(!heading.is_empty());
+        let mut area =
+            canvas.window(cx.body, title, width, body_rows + heading_rows + items.len() as u16);
         let body_rows = body_rows.min(area.height.saturating_sub(2));
         canvas.paragraph(take_top(&mut area, body_rows), body, Style::new());
+        canvas.put(take_top(&mut area, heading_rows), &format!("  {heading}"), canvas.theme.faint);
         for (index, item, row) in visible_rows(items, *selected, area) {
             canvas.target(row, Target::Row(index, Some(Key::Enter)));
             let shortcut = item.shortcut.map(|shortcut| format!("{shortcut} ")).unwrap_or_default();

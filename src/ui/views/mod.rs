@@ -3,6 +3,7 @@
 
 mod analysis;
 mod board_page;
+mod engine_panel;
 mod friends;
 mod hall;
 mod history;
@@ -20,6 +21,7 @@ mod replay;
 mod room;
 mod setup;
 mod stack;
+mod study;
 mod text;
 mod training;
 mod view;
@@ -32,5 +34,6 @@ pub use open::{open_page, open_record, show_result};
 pub use ready_check::ReadyCheckDialog;
 pub use room::{RoomScreen, is_short_of_time};
 pub use stack::Stack;
+pub use study::StudyScreen;
 pub use text::TextDialog;
 pub use view::{Context, Effect, Frame, Layer, View};

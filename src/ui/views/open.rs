@@ -19,7 +19,7 @@ use super::{
     view::{Context, Effect, Layer, View},
 };
 use crate::{
-    client::{Material, Page, Purpose, social},
+    client::{Material, Page, Purpose, explorer, social, study},
     i18n::t,
     protocol::{Preset, QueryResult},
     puzzles::Problem,
@@ -53,6 +53,7 @@ pub fn open_page(page: Page, behind: &dyn View, cx: Context<'_>) -> Effect {
         Page::TryMoves(room, variant, moves) => {
             BoardPage::open(AnalysisPage::without_engine(room, variant, &moves))
         }
+        Page::Replay(variant, moves) => open_record(&study::record_of(variant, &moves), cx),
         Page::Training(material) => TrainingPage::open(material, Layer::Page, cx),
         Page::Analysis(variant, moves) => BoardPage::open(AnalysisPage::new(variant, &moves, &[])),
     }
@@ -67,6 +68,11 @@ pub fn show_result(result: QueryResult, purpose: Purpose, cx: Context<'_>) -> Ef
     match (result, purpose) {
         (QueryResult::Game(game), Purpose::Review) => {
             BoardPage::open(ReplayPage::of_stored(*game, cx).reviewed())
+        }
+        (QueryResult::Game(game), Purpose::Study) => study::create(&[game.to_record()]).into(),
+        (QueryResult::Studies(all), _) => study::list(cx.client, &all).into(),
+        (QueryResult::Explored(found), purpose) => {
+            explorer::menu(cx.client, &found, purpose).into()
         }
         (QueryResult::Game(game), _) => BoardPage::open(ReplayPage::of_stored(*game, cx)),
         (QueryResult::Games(page), Purpose::GamesPage(trail)) => {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gomoku_rules::{Action, BySeat, Color, Game, Move, Position, record::Record};
+use gomoku_rules::{Action, ByColor, BySeat, Color, Game, Move, Position, record::Record};
 use ratatui::style::Style;
 
 use super::{
@@ -13,7 +13,7 @@ use super::{
     view::{Context, Effect, Layer},
 };
 use crate::{
-    client::Material,
+    client::{Material, study},
     i18n::{Locale, t},
     protocol::{
         AnalysisRequest, AnalysisResult, ChatText, GameId, GameView, Participant, Review,
@@ -253,7 +253,6 @@ impl BoardModel for ReplayPage {
             last_move: game.moves().next_back().and_then(Move::point),
             numbered: game.moves().filter(|_| self.numbered).collect(),
             highlighted: game.offers().iter().copied().chain(better).collect(),
-            hides_fouls: false,
             lit: self.judged().map(|(_, it)| it.stones.clone()).unwrap_or_default(),
             players: Color::ALL.map(player).into(),
             terms: self.terms.clone(),
@@ -262,6 +261,7 @@ impl BoardModel for ReplayPage {
             game: Some(game),
             review: self.review(),
             footnote: self.export.clone(),
+            ..BoardContent::default()
         }
     }
 
@@ -289,11 +289,13 @@ impl BoardModel for ReplayPage {
                 ('p', "review-line"),
                 ('c', "analysis-play-on"),
                 ('a', "analysis-title"),
+                ('y', "study-make"),
             ],
             _ => &[
                 ('v', "menu-review"),
                 ('a', "analysis-title"),
                 ('c', "analysis-play-on"),
+                ('y', "study-make"),
                 ('#', "menu-numbers"),
             ],
         }
@@ -322,6 +324,12 @@ impl BoardModel for ReplayPage {
                     self.shown.moves().collect(),
                     level,
                 ));
+            }
+            Key::Char('y') => {
+                let mut record = Record::of_game(&self.game);
+                record.names =
+                    ByColor::from_fn(|color| Some(self.names[self.game.seat_of(color)].clone()));
+                return study::create(&[record]).into();
             }
             Key::Char('t') => self.go_to_fault(Review::turning_point),
             Key::Char('n') => self.go_to_fault(|review| {

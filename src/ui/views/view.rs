@@ -18,7 +18,7 @@ use crate::{
 /// Where a view goes on the stack.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Layer {
-    /// The lobby or a room. There is always one, at the bottom.
+    /// The lobby, a room, a hall or a study. There is always one, at the bottom.
     Screen,
     /// Covers the screen, and replaces any other page.
     Page,
@@ -149,7 +149,9 @@ pub trait View: Send {
     fn select(&mut self, _row: usize, _: Context<'_>) {}
 
     /// A move in a list or chart was clicked: shows the position after this many.
-    fn go_to_move(&mut self, _moves: usize, _: Context<'_>) {}
+    fn go_to_move(&mut self, _moves: usize, _: Context<'_>) -> Effect {
+        Effect::Nothing
+    }
 
     /// A point was clicked.
     fn on_tap(&mut self, point: Point, cx: Context<'_>) -> Effect {
@@ -165,6 +167,9 @@ pub trait View: Send {
     fn on_room_change(&mut self, _before: &RoomView, _: Context<'_>) -> Effect {
         Effect::Redraw
     }
+
+    /// Likewise.
+    fn on_study_change(&mut self, _: Context<'_>) {}
 
     /// Whether what it is about has gone, so that it should close by itself.
     fn is_obsolete(&self, _: &Client) -> bool {

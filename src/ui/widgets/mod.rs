@@ -14,4 +14,4 @@ pub use editor::LineEditor;
 pub use footer::{Hint, draw_footer};
 pub use geometry::Geometry;
 pub use list::{cycle, first_visible, visible_rows};
-pub use moves::{draw_moves, steps_to_move};
+pub use moves::{draw_line, draw_moves, steps_to_move};

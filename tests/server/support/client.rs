@@ -92,10 +92,18 @@ impl Client {
 
     /// Without a terminal; an empty command asks for a shell.
     pub async fn run(&self, command: &str) -> Output {
+        self.run_with(command, None).await
+    }
+
+    pub async fn run_with(&self, command: &str, stdin: Option<&[u8]>) -> Output {
         let mut channel = self.channel().await;
         match command {
             "" => channel.request_shell(true).await.unwrap(),
             _ => channel.exec(true, command).await.unwrap(),
+        }
+        if let Some(bytes) = stdin {
+            channel.data(bytes).await.ok();
+            channel.eof().await.ok();
         }
         let (mut stdout, mut stderr, mut status) = (Vec::new(), Vec::new(), None);
         while let Some(message) = tokio::time::timeout(TIMEOUT, channel.wait()).await.unwrap() {

@@ -4,13 +4,14 @@ use crate::{
     ui::views::view::Context,
 };
 
-const SHORTCUTS: [(char, &str); 16] = [
+const SHORTCUTS: [(char, &str); 17] = [
     ('n', "main-new"),
     ('b', "home-computer"),
     ('m', "form-quick"),
     ('f', "home-friend"),
     ('c', "home-tournaments"),
     ('u', "home-puzzles"),
+    ('y', "home-studies"),
     ('t', "main-watch-best"),
     ('p', "main-players"),
     ('a', "playing-title"),

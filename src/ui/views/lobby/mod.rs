@@ -130,6 +130,7 @@ impl View for LobbyScreen {
             (Key::Char('z'), _) => Command::SetPreferences(cx.client.with_other_language()).into(),
             (Key::Char('g'), _) => Query::Games { of: GameFilter::Mine, from: None }.into(),
             (Key::Char('i'), _) => Query::Profile(None).into(),
+            (Key::Char('y'), _) => Query::Studies.into(),
             _ if cx.is_local() => Effect::Nothing,
             (Key::Char(']'), _) => cx.client.next_game().into(),
             (Key::Char('a'), _) => Command::Playing.into(),

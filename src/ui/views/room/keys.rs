@@ -70,6 +70,7 @@ impl RoomScreen {
                     false => BoardPage::open(ReplayPage::of_view(view, cx).reviewed()),
                 }
             }
+            Key::Char('s') if let Some(share) = room.share_board() => share.into(),
             Key::Char('+') if room.may_give_time() => room.send(RoomCommand::GiveTime).into(),
             Key::Char(']') if !cx.client.is_playing_a_person() => cx.client.next_game().into(),
             Key::Char('u') if room.is_playing_over_days() => room.try_moves().into(),
@@ -149,6 +150,7 @@ impl RoomScreen {
             (room.is_playing_over_days(), Key::Char('u'), "key-try"),
             (room.may_rematch(), Key::Char('r'), "key-rematch"),
             (room.may_review(), Key::Char('v'), "key-review"),
+            (room.may_review(), Key::Char('s'), "key-study"),
             (room.may_be_assisted(), Key::Char('!'), "key-hint"),
             (
                 room.awaits_opponent() || room.better_level().is_some(),

@@ -59,6 +59,7 @@ pub fn room_menu(room: Room<'_>, cx: Context<'_>) -> Menu {
         (room.may_be_assisted(), "menu-hint", Intent::Shortcut('!')),
         (room.may_be_assisted(), "menu-assist", assist.into()),
         (room.may_review(), "menu-review", Intent::Shortcut('v')),
+        (room.may_review(), "menu-share", Intent::Shortcut('s')),
         (may_pass, "menu-pass", room.act(Action::Pass)),
         (playing && !room.settings.between_people(), "menu-put-aside", Command::StepOut.into()),
         (room.may_rematch() && offered.is_none(), "menu-rematch", offer(OfferKind::Rematch)),

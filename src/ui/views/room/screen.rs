@@ -159,9 +159,9 @@ impl View for RoomScreen {
         self.choice = row;
     }
 
-    fn go_to_move(&mut self, moves: usize, cx: Context<'_>) {
-        let Some(room) = cx.client.room() else { return };
-        self.show_step(room.game().map_or(0, |game| steps_to_move(game, moves)), room);
+    fn go_to_move(&mut self, moves: usize, cx: Context<'_>) -> Effect {
+        let Some(room) = cx.client.room() else { return Effect::Nothing };
+        self.show_step(room.game().map_or(0, |game| steps_to_move(game, moves)), room)
     }
 
     fn on_tap(&mut self, point: Point, cx: Context<'_>) -> Effect {

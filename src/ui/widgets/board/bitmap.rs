@@ -5,12 +5,13 @@ use ratatui::layout::Rect;
 
 use super::BoardDiagram;
 use crate::{
+    protocol::Mark,
     terminal::{
         PICTURE,
         graphics::{Picture, Sprite},
     },
     ui::{
-        art::{Art, Board},
+        art::{Art, Board, Label},
         canvas::Canvas,
         widgets::geometry::Geometry,
     },
@@ -56,7 +57,13 @@ impl BoardDiagram<'_> {
     fn layers(&self, point: Point) -> impl Iterator<Item = Art> + use<> {
         let (stone, offered) = (self.position.board().get(point), self.offers.contains(&point));
         let number = stone.and_then(|_| self.number(point));
-        let last_move = if number.is_some() { Art::LastMoveRing } else { Art::LastMove };
+        let annotation = self.marks.iter().find(|it| it.0 == point).map(|(_, mark)| match mark {
+            Mark::Shape(shape) => Art::Shape(*shape, stone),
+            Mark::Label(text) => Art::Label(Label::new(text), stone),
+        });
+        let written =
+            annotation.or(number.map(|(number, color)| Art::Number(number as u16, color)));
+        let last_move = if written.is_some() { Art::LastMoveRing } else { Art::LastMove };
         let mark = match stone {
             Some(_) => (self.last_move == Some(point)).then_some(last_move),
             None if offered => Some(Art::Offer),
@@ -65,7 +72,7 @@ impl BoardDiagram<'_> {
         [
             (self.is_shaded(point) && !offered).then_some(Art::Zone),
             stone.map(Art::Stone),
-            number.map(|(number, color)| Art::Number(number as u16, color)),
+            written,
             (stone.is_some() && self.is_lit(point)).then_some(Art::Winning),
             mark,
             (self.cursor == Some(point)).then_some(Art::Cursor),

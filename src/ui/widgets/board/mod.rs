@@ -4,16 +4,20 @@ mod bitmap;
 mod cells;
 mod discs;
 mod emoji;
+mod marks;
 mod tiles;
 
 use gomoku_rules::{Color, Move, Point, Position, Size, Zone};
 use ratatui::{layout::Rect, style::Style};
 
 use super::geometry::{Drawing, Geometry};
-use crate::ui::{
-    art::Board,
-    canvas::{Canvas, Target},
-    theme::BoardTheme,
+use crate::{
+    protocol::Mark,
+    ui::{
+        art::Board,
+        canvas::{Canvas, Target},
+        theme::BoardTheme,
+    },
 };
 
 pub struct BoardDiagram<'a> {
@@ -28,6 +32,8 @@ pub struct BoardDiagram<'a> {
     pub marks_fouls: bool,
     /// The moves, if their numbers are to show in place of the stones.
     pub numbered: &'a [Move],
+    /// These stand in place of a number. Of two on one point, the first shows.
+    pub marks: &'a [(Point, Mark)],
 }
 
 /// A symbol, and a style to lay over the wood.
@@ -62,6 +68,7 @@ impl<'a> BoardDiagram<'a> {
             lit: &[],
             marks_fouls: false,
             numbered: &[],
+            marks: &[],
         }
     }
 
@@ -127,6 +134,7 @@ impl<'a> BoardDiagram<'a> {
             let (symbol, style) = draw_cell(self, geometry, theme, at);
             canvas.buffer[at].set_symbol(symbol).set_style(theme.wood.patch(style));
         }
+        self.draw_marks(canvas, geometry);
         self.draw_labels(canvas, geometry);
     }
 
