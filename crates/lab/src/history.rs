@@ -13,7 +13,7 @@ use crate::load::{
 const STARTS: usize = 5;
 const REPEATS: usize = 50;
 
-const PLAYERS: &str = "
+pub const PLAYERS: &str = "
     WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 10000)
     INSERT INTO players (id, name, name_key, joined) SELECT i, 'p' || i, 'p' || i, 0 FROM n;
     INSERT INTO keys SELECT randomblob(32), id, 0 FROM players;

@@ -2,8 +2,10 @@
 
 mod correspondence;
 mod echo_server;
+mod explorer;
 mod history;
 mod learn;
+mod libraries;
 mod load;
 mod matches;
 mod pairings;
@@ -28,6 +30,10 @@ enum Command {
     History(history::Options),
     /// Measure start-up and memory with many open games over days.
     Days(correspondence::Options),
+    /// Measure the opening explorer on many random games.
+    Explorer(explorer::Options),
+    /// Measure converting large libraries, and importing one beside a game (Linux only).
+    Libraries(libraries::Options),
     /// Compare Swiss pairings with another program's, and time the largest.
     Pairings(pairings::Options),
     /// Play two Gomocup engines against each other, and tell their difference in Elo.
@@ -63,6 +69,8 @@ async fn main() -> anyhow::Result<()> {
         Command::Load(options) => load::run(options).await,
         Command::History(options) => history::run(options).await,
         Command::Days(options) => correspondence::run(options).await,
+        Command::Explorer(options) => explorer::run(options).await,
+        Command::Libraries(options) => libraries::run(options).await,
         Command::Pairings(options) => pairings::run(&options),
         Command::Match(options) => matches::run(*options).await,
         Command::Openings(batch) => learn::openings::run(&batch),

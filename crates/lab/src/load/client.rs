@@ -16,7 +16,7 @@ use russh::{
 };
 use serde_json::Value;
 use tokio::{
-    io::{AsyncBufReadExt, AsyncWriteExt, BufReader, Lines},
+    io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader, Lines},
     net::{TcpSocket, TcpStream},
     time::timeout,
 };
@@ -92,6 +92,17 @@ impl Client {
             _ => channel.exec(true, command).await?,
         }
         Ok(Terminal { _client: self.clone(), channel })
+    }
+
+    /// Runs a one-shot command, and returns its stdout.
+    pub async fn run(&self, command: &str, stdin: &[u8]) -> anyhow::Result<String> {
+        let channel = self.0.channel_open_session().await?;
+        channel.exec(true, command).await?;
+        channel.data(stdin).await?;
+        channel.eof().await?;
+        let mut stdout = String::new();
+        timeout(TIMEOUT, channel.into_stream().read_to_string(&mut stdout)).await??;
+        Ok(stdout)
     }
 
     pub async fn stream(&self) -> anyhow::Result<Stream> {

@@ -19,7 +19,8 @@ use tokio::{
 
 use super::usage::Usage;
 
-const START_TIMEOUT: Duration = Duration::from_secs(20);
+/// A start may have to migrate a million games.
+const START_TIMEOUT: Duration = Duration::from_secs(600);
 const HIGH_LIMITS: [&str; 4] = ["--max-connections", "30000", "--max-per-address", "0"];
 const LOG_FILE: &str = "stderr.log";
 const LOG_LINES_SHOWN: usize = 10;
