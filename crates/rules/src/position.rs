@@ -274,6 +274,18 @@ impl Position {
         Ok(())
     }
 
+    /// For a recorded line, which may go on whatever happens. The first winning row stands.
+    pub(crate) fn play_on(&mut self, played: Move) {
+        let row = self.verdict.take().filter(|it| matches!(it, BoardResult::Row(..)));
+        if self.play(played).is_err() {
+            if let Some(point) = played.point().filter(|&it| self.check_free(it).is_ok()) {
+                self.board.put(point, self.to_move);
+            }
+            (self.to_move, self.after_pass) = (!self.to_move, false);
+        }
+        self.verdict = row.or(self.verdict);
+    }
+
     /// The foul that an allowed stone would be.
     fn check_stone(&self, point: Point) -> Result<Option<Foul>, Illegal> {
         if self.verdict.is_some() {

@@ -164,6 +164,7 @@ impl Draft {
         }
         let illegal = tree.main_line(NodeId::ROOT).nth(played);
         illegal.and_then(|node| tree.detach(node));
+        tree.erase_detached();
         let rest = if is_last { "this last move is left out" } else { "the game ends before it" };
         Ok(Warning::new(line, format!("{fault}; {rest}")))
     }

@@ -129,7 +129,7 @@ fn read_any(bytes: &[u8], size: Option<Size>) -> Result<Reading, ReadError> {
 
 fn read_text(bytes: &[u8], size: Option<Size>) -> Result<Reading, ReadError> {
     let mut text = encoding::decode(bytes)?;
-    if let Some(record) = link::playok_record(&text) {
+    if let Some(record) = link::playok_record(&text).filter(|_| !sgf::is_in(&text)) {
         text = encoding::decode(&record)?;
     }
     let (start, mut collector) = (text.trim_start(), Collector::new(bytes));

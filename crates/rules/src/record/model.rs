@@ -154,19 +154,13 @@ impl Record {
 
     /// The position after a node's move, even in a line that goes on after a result.
     pub fn position_at(&self, node: NodeId) -> Position {
-        let (variant, mut stones) = (self.variant(), self.setup.stones.clone());
-        let set_up = |stones: &ByColor<Vec<_>>, to_move| {
-            Position::with_stones(variant, ByColor::from_fn(|color| &stones[color][..]), to_move)
-        };
-        let mut position =
-            set_up(&stones, self.setup.to_move).unwrap_or_else(|_| Position::new(variant));
-        for (played, index) in self.moves_to(node).into_iter().zip(0..) {
-            let mover = self.setup.mover(index);
-            stones[mover].extend(played.point());
-            if position.play(played).is_err() {
-                position = set_up(&stones, !mover).unwrap_or(position);
-            }
-        }
+        let (variant, stones) = (self.variant(), ByColor::from_fn(|it| &self.setup.stones[it][..]));
+        let (mut position, before) = Position::with_stones(variant, stones, self.setup.to_move)
+            .map_or_else(
+                |_| (Position::new(variant), self.setup.as_moves()),
+                |it| (it, Vec::new()),
+            );
+        before.into_iter().chain(self.moves_to(node)).for_each(|played| position.play_on(played));
         position
     }
 

@@ -34,13 +34,20 @@ impl NodeId {
 #[derive(Clone, Copy, Debug)]
 struct Node {
     played: Move,
+    /// Whether it is among its parent's children.
+    is_attached: bool,
     parent: u32,
     first_child: u32,
     next_sibling: u32,
 }
 
-const BLANK: Node =
-    Node { played: Move::Pass, parent: NONE, first_child: NONE, next_sibling: NONE };
+const BLANK: Node = Node {
+    played: Move::Pass,
+    is_attached: false,
+    parent: NONE,
+    first_child: NONE,
+    next_sibling: NONE,
+};
 
 #[derive(Clone, Debug)]
 struct Stored {
@@ -79,6 +86,8 @@ pub struct Tree {
     latest: Vec<u32>,
     annotations: Vec<Stored>,
     text: String,
+    /// Bytes of `annotations` and `text` that no node refers to any more.
+    garbage: usize,
     /// Nodes that can be used again.
     free: Vec<NodeId>,
 }
@@ -86,7 +95,7 @@ pub struct Tree {
 impl Default for Tree {
     fn default() -> Tree {
         let (latest, annotations, text, free) = Default::default();
-        Tree { nodes: vec![BLANK], latest, annotations, text, free }
+        Tree { nodes: vec![BLANK], latest, annotations, text, garbage: 0, free }
     }
 }
 
@@ -139,10 +148,16 @@ impl Tree {
 
     /// Whether the root leads to it. This takes any id.
     pub fn contains(&self, node: NodeId) -> bool {
-        let is_child = |&node: &NodeId| {
-            self.children(NodeId(self.nodes[node.index()].parent)).any(|it| it == node)
-        };
-        node.index() < self.nodes.len() && self.path(node).iter().all(is_child)
+        self.nearest(node) == node
+    }
+
+    /// The last node on the way to this one that the root still leads to. This takes any id.
+    pub fn nearest(&self, node: NodeId) -> NodeId {
+        let path = if node.index() < self.nodes.len() { self.path(node) } else { Vec::new() };
+        path.into_iter()
+            .take_while(|it| self.nodes[it.index()].is_attached)
+            .last()
+            .unwrap_or_default()
     }
 
     /// Whether there is more than the main line.
@@ -209,6 +224,7 @@ impl Tree {
         let rank = self.children(parent).position(|child| child == node)?;
         let next = std::mem::replace(&mut self.nodes[node.index()].next_sibling, NONE);
         *self.link_to(parent, rank).0 = next;
+        self.nodes[node.index()].is_attached = false;
         Some(rank)
     }
 
@@ -216,7 +232,8 @@ impl Tree {
     pub fn attach(&mut self, node: NodeId, rank: usize) -> usize {
         let (link, rank) = self.link_to(NodeId(self.nodes[node.index()].parent), rank);
         let next = std::mem::replace(link, node.0);
-        self.nodes[node.index()].next_sibling = next;
+        let node = &mut self.nodes[node.index()];
+        (node.next_sibling, node.is_attached) = (next, true);
         rank
     }
 
@@ -246,8 +263,28 @@ impl Tree {
 
     /// Replaces them.
     pub fn set_annotations(&mut self, node: NodeId, annotations: &Annotations) {
+        for old in self.annotations(node).parts() {
+            self.garbage += size_of::<Stored>();
+            old.map(|text| self.garbage += text.len());
+        }
         self.latest.get_mut(node.index()).into_iter().for_each(|link| *link = NONE);
         annotations.parts().for_each(|part| self.annotate(node, part));
+        if 2 * self.garbage > self.annotation_bytes() {
+            self.collect_garbage();
+        }
+    }
+
+    fn annotation_bytes(&self) -> usize {
+        size_of_val(&self.latest[..]) + size_of_val(&self.annotations[..]) + self.text.len()
+    }
+
+    fn collect_garbage(&mut self) {
+        let mut kept = Tree::default();
+        for node in (0..self.latest.len() as u32).map(NodeId) {
+            self.annotations(node).parts().for_each(|part| kept.annotate(node, part));
+        }
+        (self.latest, self.annotations, self.text, self.garbage) =
+            (kept.latest, kept.annotations, kept.text, 0);
     }
 
     pub(super) fn annotate(&mut self, node: NodeId, annotation: Annotation<&str>) {
@@ -312,3 +349,21 @@ impl PartialEq for Tree {
 }
 
 impl Eq for Tree {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn replaced_comments_are_freed() {
+        let comment = |text: String| Annotations { comment: text, ..Annotations::default() };
+        let mut tree = Tree::default();
+        let node = tree.add(NodeId::ROOT, Move::Pass);
+        tree.set_annotations(node, &comment("kept".into()));
+        (0..1000)
+            .for_each(|it| tree.set_annotations(NodeId::ROOT, &comment(format!("{it:0>1000}"))));
+        assert!(tree.annotation_bytes() < 4000, "{}", tree.annotation_bytes());
+        assert_eq!(tree.annotations(node).comment, "kept");
+        assert!(tree.annotations(NodeId::ROOT).comment.ends_with("0999"));
+    }
+}

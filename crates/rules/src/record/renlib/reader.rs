@@ -62,14 +62,22 @@ fn read_tree(file: &[u8], collector: &mut Collector) -> Result<(), ReadError> {
     }
     // For each later sibling to come, the number of moves before it.
     let (mut branches, mut next_branch) = (Vec::new(), None);
+    let mut is_whole = entries.peek().is_none();
     for (offset, entry) in entries {
+        if is_whole {
+            collector
+                .warnings
+                .push(Warning::new(offset, "what follows the library's last move is left out"));
+            break;
+        }
         next_branch.take().into_iter().for_each(|depth| reader.draft.branch(depth));
         branches.extend(entry.has(HAS_SIBLING).then(|| reader.draft.builder.depth()));
         reader.add(offset, &entry)?;
         collector.check_size(offset, &reader.draft)?;
         next_branch = entry.has(IS_LEAF).then(|| branches.pop()).flatten();
+        is_whole = entry.has(IS_LEAF) && next_branch.is_none();
     }
-    if next_branch.is_some() || !branches.is_empty() {
+    if !is_whole {
         collector.warnings.push(Warning::new(
             file.len(),
             "the library ends before its last variations; it may be cut off",

@@ -32,6 +32,8 @@ fn damage_is_reported_with_its_byte() {
     assert_eq!(error.to_string(), "byte 22: the library is cut off inside a move");
     let warned = |entries| reading(library(0, entries)).warnings[0].to_string();
     assert!(warned(b"\x78\x00\x68\xc0").contains("may be cut off"));
+    assert!(warned(b"\x78\x00\x68\x00").contains("may be cut off"));
+    assert!(warned(b"\x78\x40\0\0\0\0").contains("follows the library's last move"));
     assert!(warned(b"\x78\x00\x68\xc0\x78\x40").starts_with("byte 24: h8 is taken"));
 }
 
