@@ -365,7 +365,7 @@ impl Export {
     fn add(&mut self, stored: &StoredGame, event: Option<(&str, EventGame)>) -> Result<(), String> {
         let format = self.to.of_records()?;
         if self.games > 0 && !format.holds_several() {
-            return Err(format!("a {format} file holds one game; ask for sgf, lib or moves"));
+            return Err(format!("the format {format} holds one game; ask for sgf, lib or moves"));
         }
         if self.games == MAX_GAMES {
             return Err(format!(

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use gomoku_rules::record::{self, Reading};
+use gomoku_rules::{
+    Rule,
+    record::{self, Reading},
+};
 use tokio::{
     io::{AsyncRead, AsyncReadExt},
     sync::Semaphore,
@@ -28,6 +31,9 @@ pub struct ImportOptions {
     /// private, code or public: who may open it
     #[arg(long, value_name = "WHO", default_value_t)]
     pub access: Access,
+    /// freestyle, standard, renju or caro, if not the one in the file
+    #[arg(long)]
+    rule: Option<Rule>,
     /// Its name, if not the one in the file
     #[arg(long, value_name = "WORDS", num_args = 1..)]
     name: Vec<String>,
@@ -98,8 +104,14 @@ impl Import {
         let turn = PARSING.acquire().await;
         let parse = move || {
             let _turn = turn;
-            let reading =
+            let mut reading =
                 record::read(&bytes).map_err(|error| Failure::failed(error.to_string()))?;
+            for (record, rule) in reading.records.iter_mut().zip(options.rule.into_iter().cycle()) {
+                let lenient = record.variant().with_strict(false).unwrap_or(record.variant());
+                record.set_variant(
+                    lenient.with_rule(rule).map_err(|error| Failure::failed(error.to_string()))?,
+                );
+            }
             let records: Vec<_> = reading.records.iter().collect();
             parts::check(&records).map_err(refused)?;
             Ok(Import {

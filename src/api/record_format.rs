@@ -52,7 +52,9 @@ impl RecordFormat {
             (RecordFormat::Pos, [only]) => only.write_pos(),
             (RecordFormat::Png, [only]) => Ok(Diagram::of(only).to_png()),
             (RecordFormat::Svg, [only]) => Ok(Diagram::of(only).to_svg().into_bytes()),
-            _ => return Err(format!("a {self} file holds one game; ask for sgf, lib or moves")),
+            _ => {
+                return Err(format!("the format {self} holds one game; ask for sgf, lib or moves"));
+            }
         };
         written.map_err(|error| error.to_string())
     }

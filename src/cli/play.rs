@@ -67,7 +67,7 @@ fn open(file: &Path, game: Option<usize>) -> anyhow::Result<(Start, Option<Box<S
     }
     let id = StudyId(Code::secret(SecretKind::Study, &mut rand::rng()));
     let mut study =
-        Study::new(id, (0..).zip(records).map(|(number, record)| (number, record, None)))
+        Study::from_chapters(id, (0..).zip(records).map(|(number, record)| (number, record, None)))
             .context("there is no game")?;
     (study.access, study.title) = (
         Access::Code,

@@ -102,6 +102,8 @@ pub enum Refusal {
     RoundInProgress,
     SelfChallenge,
     SolutionHidden,
+    TooManyStudiesOpen,
+    SolveAlone,
     StaleRevision,
     StillSeated,
     StrangerLimit,

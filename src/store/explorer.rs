@@ -110,10 +110,13 @@ pub fn remove_pending(db: &Connection, most: usize) -> anyhow::Result<()> {
     );
     let mut statement = db.prepare_cached(&sql)?;
     let rows =
-        statement.query_and_then([most as i64], |row| Ok((row.get("serial")?, read_game(row)?)))?;
+        statement.query_and_then([most as i64], |row| Ok((row.get("serial")?, read_game(row))))?;
     for (serial, stored) in rows.collect::<anyhow::Result<Vec<(i64, _)>>>()? {
-        if is_indexed(&stored) {
-            add_entries(db, UPSERT, &stored, -1)?;
+        match stored {
+            Ok(stored) if is_indexed(&stored) => add_entries(db, UPSERT, &stored, -1)?,
+            Ok(_) => {}
+            // This runs in every commit, which one damaged row must not stop for good.
+            Err(error) => tracing::error!("game {serial} stays in the explorer: {error:#}"),
         }
         db.prepare_cached("UPDATE unexplored SET counted = 0 WHERE game = ?1")?
             .execute([serial])?;

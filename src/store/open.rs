@@ -96,7 +96,9 @@ fn lock(folder: &Path) -> anyhow::Result<File> {
         .with_context(|| format!("cannot open {}", folder.display()))?;
     match lock.try_lock() {
         Ok(()) => Ok(lock),
-        Err(TryLockError::WouldBlock) => bail!("{} is in use by another server", folder.display()),
+        Err(TryLockError::WouldBlock) => {
+            bail!("{} is in use by another server, or by gomoku play", folder.display())
+        }
         Err(TryLockError::Error(error)) => {
             Err(error).with_context(|| format!("cannot lock {}", folder.display()))
         }

@@ -160,7 +160,7 @@ pub fn one(db: &Connection, id: StudyId) -> anyhow::Result<Option<(Study, usize)
             problem.map(NodeId),
         ))
     })?;
-    let mut study = Study::new(id, chapters.collect::<anyhow::Result<Vec<_>>>()?)
+    let mut study = Study::from_chapters(id, chapters.collect::<anyhow::Result<Vec<_>>>()?)
         .context("a study has no chapter")?;
     (study.owner, study.title, study.access) = (Some(PlayerId(owner)), title_of(title), access);
     Ok(Some((study, bytes as usize)))

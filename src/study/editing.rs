@@ -15,9 +15,9 @@ use crate::protocol::{Edit, Mark, Place, PlayerId, Refusal, RoomName};
 
 const UNDO_DEPTH: usize = 100;
 
-/// It is also how an edit is made: applying one returns its reverse.
+/// Applying one returns its reverse, which undoes it.
 #[derive(Clone, Debug)]
-pub(super) enum Undo {
+pub(super) enum TreeChange {
     Detach,
     Attach(usize),
     /// Each node with its rank among its siblings.
@@ -27,38 +27,40 @@ pub(super) enum Undo {
 }
 
 impl Chapter {
-    fn apply(&mut self, node: NodeId, change: Undo, writes: &mut Vec<Write>) -> Undo {
+    fn apply(&mut self, node: NodeId, change: TreeChange, writes: &mut Vec<Write>) -> TreeChange {
         let record = Arc::make_mut(&mut self.record);
         let (tree, mut touched) = (&mut record.tree, Vec::new());
         let reverse = match change {
-            Undo::Detach => {
+            TreeChange::Detach => {
                 touched.extend(tree.parent(node));
-                Undo::Attach(tree.detach(node).unwrap_or(0))
+                TreeChange::Attach(tree.detach(node).unwrap_or(0))
             }
-            Undo::Attach(rank) => {
+            TreeChange::Attach(rank) => {
                 touched.extend(tree.parent(node));
                 tree.attach(node, rank);
-                Undo::Detach
+                TreeChange::Detach
             }
-            Undo::Ranks(mut ranks) => {
+            TreeChange::Ranks(mut ranks) => {
                 for (moved, rank) in &mut ranks {
                     let old = tree.detach(*moved).unwrap_or(0);
                     touched.extend(tree.parent(*moved).filter(|_| old != *rank));
                     tree.attach(*moved, std::mem::replace(rank, old));
                 }
-                Undo::Ranks(ranks)
+                TreeChange::Ranks(ranks)
             }
-            Undo::Annotations(new) => {
+            TreeChange::Annotations(new) => {
                 let old = tree.annotations(node);
                 tree.set_annotations(node, &new);
                 self.bytes =
                     (self.bytes + parts::text_size(&new)).saturating_sub(parts::text_size(&old));
                 touched.push(node);
-                Undo::Annotations(old)
+                TreeChange::Annotations(old)
             }
-            Undo::Start(setup, variant) => {
-                let old =
-                    Undo::Start(std::mem::replace(&mut record.setup, setup), record.variant());
+            TreeChange::Start(setup, variant) => {
+                let old = TreeChange::Start(
+                    std::mem::replace(&mut record.setup, setup),
+                    record.variant(),
+                );
                 record.set_variant(variant);
                 writes.push(self.header());
                 old
@@ -74,15 +76,15 @@ fn on_board(record: &Record, point: Point) -> Result<Point, Refusal> {
 }
 
 /// The change that an edit asks for.
-fn plan(record: &Record, node: NodeId, edit: Edit) -> Result<Undo, Refusal> {
+fn plan(record: &Record, node: NodeId, edit: Edit) -> Result<TreeChange, Refusal> {
     let (tree, variant) = (&record.tree, record.variant());
     let (mut notes, mut setup) = (tree.annotations(node), record.setup.clone());
     match edit {
         Edit::Promote | Edit::Delete if node == NodeId::ROOT => return Err(Refusal::NoMoveHere),
         Edit::Promote => {
-            return Ok(Undo::Ranks(tree.path(node).into_iter().map(|it| (it, 0)).collect()));
+            return Ok(TreeChange::Ranks(tree.path(node).into_iter().map(|it| (it, 0)).collect()));
         }
-        Edit::Delete => return Ok(Undo::Detach),
+        Edit::Delete => return Ok(TreeChange::Detach),
         Edit::Rewrite { old, new } if old == notes.comment => notes.comment = new,
         Edit::Comment(new) | Edit::Rewrite { new, .. } => notes.comment += &format!("\n{new}"),
         Edit::Mark(point, mark) => {
@@ -104,12 +106,12 @@ fn plan(record: &Record, node: NodeId, edit: Edit) -> Result<Undo, Refusal> {
             })?;
             let stones = ByColor::from_fn(|color| &setup.stones[color][..]);
             Position::with_stones(variant, stones, setup.to_move).map_err(|_| Illegal::GameOver)?;
-            return Ok(Undo::Start(setup, variant));
+            return Ok(TreeChange::Start(setup, variant));
         }
-        Edit::ToMove(to_move) => return Ok(Undo::Start(Setup { to_move, ..setup }, variant)),
+        Edit::ToMove(to_move) => return Ok(TreeChange::Start(Setup { to_move, ..setup }, variant)),
         Edit::Rule(rule) => {
             let lenient = variant.with_strict(false).unwrap_or(variant);
-            return Ok(Undo::Start(
+            return Ok(TreeChange::Start(
                 setup,
                 lenient.with_rule(rule).map_err(|_| Refusal::NotOffered)?,
             ));
@@ -117,12 +119,12 @@ fn plan(record: &Record, node: NodeId, edit: Edit) -> Result<Undo, Refusal> {
     }
     match parts::text_size(&notes) > MAX_TEXT_BYTES {
         true => Err(Refusal::CommentTooLong),
-        false => Ok(Undo::Annotations(notes)),
+        false => Ok(TreeChange::Annotations(notes)),
     }
 }
 
 impl Study {
-    fn remember(&mut self, player: PlayerId, place: Place, undo: Undo) {
+    fn remember(&mut self, player: PlayerId, place: Place, undo: TreeChange) {
         if self.undo.len() == UNDO_DEPTH {
             self.undo.pop_front();
         }
@@ -145,10 +147,10 @@ impl Study {
         {
             return Err(Refusal::StudyTooLarge);
         }
-        let node = tree.add(place.node, played);
-        chapter.bytes += NODE_BYTES;
+        let (before, node) = (tree.capacity(), tree.add(place.node, played));
+        chapter.bytes += NODE_BYTES * (tree.capacity() - before);
         self.writes.extend(chapter.pieces([place.node, node]));
-        self.remember(player, Place { node, ..place }, Undo::Detach);
+        self.remember(player, Place { node, ..place }, TreeChange::Detach);
         Ok(node)
     }
 

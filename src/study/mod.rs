@@ -12,10 +12,13 @@ use std::{
     sync::Arc,
 };
 
-use gomoku_rules::record::{NodeId, Record};
+use gomoku_rules::{
+    Move,
+    record::{NodeId, Record},
+};
 
 pub use self::navigation::Viewer;
-use self::{editing::Undo, parts::PIECE_NODES};
+use self::{editing::TreeChange, parts::PIECE_NODES};
 use crate::protocol::{
     Access, ChapterTitle, Place, PlayerId, Refusal, RoomName, StudyId, StudyNode,
 };
@@ -40,18 +43,20 @@ pub enum Write {
 #[derive(Clone, Debug)]
 pub struct Study {
     pub id: StudyId,
-    /// One with no owner is not stored, and its editors manage it.
+    /// One with no owner is not stored.
     pub owner: Option<PlayerId>,
+    /// Those who manage one that has no owner.
+    pub hosts: BTreeSet<PlayerId>,
     pub title: Option<RoomName>,
     pub access: Access,
-    /// Those who have the board, beside the owner.
+    /// The visitors who have been handed the board.
     pub editors: BTreeSet<PlayerId>,
     /// There is always one.
     chapters: Vec<Chapter>,
     /// Where the followers are.
     shown: Place,
     /// The latest last. Each is undone on the tree as its edit left it.
-    undo: VecDeque<(PlayerId, Place, Undo)>,
+    undo: VecDeque<(PlayerId, Place, TreeChange)>,
     edits: u64,
     writes: Vec<Write>,
 }
@@ -90,12 +95,11 @@ impl Chapter {
 
 impl Study {
     /// Each chapter has its number and its problem. Deleted moves can no longer come back, and are erased.
-    pub fn new(
+    pub fn from_chapters(
         id: StudyId,
         chapters: impl IntoIterator<Item = (u32, Record, Option<NodeId>)>,
     ) -> Option<Study> {
-        let (owner, title, access, editors, undo, edits, mut writes): (_, _, _, _, _, _, Vec<_>) =
-            Default::default();
+        let mut writes = Vec::new();
         let restore = |(number, mut record, problem): (u32, Record, Option<NodeId>)| {
             let erased = record.tree.erase_detached();
             let (bytes, kept) =
@@ -107,14 +111,26 @@ impl Study {
         };
         let chapters: Vec<_> = chapters.into_iter().map(restore).collect();
         let shown = Place { chapter: chapters.first()?.number, node: NodeId::ROOT };
-        Some(Study { id, owner, title, access, editors, chapters, shown, undo, edits, writes })
+        Some(Study {
+            id,
+            owner: None,
+            hosts: BTreeSet::new(),
+            title: None,
+            access: Access::default(),
+            editors: BTreeSet::new(),
+            chapters,
+            shown,
+            undo: VecDeque::new(),
+            edits: 0,
+            writes,
+        })
     }
 
     pub fn chapters(&self) -> &[Chapter] {
         &self.chapters
     }
 
-    /// What counts against the limits. Deleted moves count until it is next loaded.
+    /// What counts against the limits.
     pub fn bytes(&self) -> usize {
         self.chapters.iter().map(|it| it.bytes).sum()
     }
@@ -137,11 +153,11 @@ impl Study {
     }
 
     pub fn may_manage(&self, player: PlayerId) -> bool {
-        self.owner.map_or(self.editors.contains(&player), |owner| owner == player)
+        self.owner == Some(player) || self.hosts.contains(&player)
     }
 
     pub fn may_edit(&self, player: PlayerId) -> bool {
-        self.owner == Some(player) || self.editors.contains(&player)
+        self.may_manage(player) || self.editors.contains(&player)
     }
 
     /// The chapters that hide nothing from this player.
@@ -156,6 +172,11 @@ impl Study {
     pub fn records(&self, player: PlayerId) -> Result<Vec<&Record>, Refusal> {
         let open: Vec<_> = self.open_records(player).map(|it| &**it).collect();
         if open.len() == self.chapters.len() { Ok(open) } else { Err(Refusal::SolutionHidden) }
+    }
+
+    pub fn has_move(&self, place: Place, played: Move) -> bool {
+        let tree = self.locate(place).map(|index| &self.chapters[index].record.tree);
+        tree.is_ok_and(|tree| tree.children(place.node).any(|it| tree.played(it) == played))
     }
 
     fn index_of(&self, chapter: u32) -> Result<usize, Refusal> {
@@ -180,19 +201,7 @@ impl Study {
         let Ok(index) = self.index_of(place.chapter) else {
             return (0, Place { chapter: self.chapters[0].number, node: NodeId::ROOT });
         };
-        let (tree, mut node) = (&self.chapters[index].record.tree, NodeId::ROOT);
-        // A new chapter can have the number of one that was deleted.
-        let path = if (place.node.0 as usize) < tree.capacity() {
-            tree.path(place.node)
-        } else {
-            Vec::new()
-        };
-        for next in path {
-            if tree.children(node).all(|child| child != next) {
-                break;
-            }
-            node = next;
-        }
+        let node = self.chapters[index].record.tree.nearest(place.node);
         (index, Place { node, ..place })
     }
 }

@@ -3,7 +3,10 @@
 //! A study is sent and stored a piece at a time, so that no step is long enough to delay a move.
 //! An edit rewrites only the pieces of the nodes that it touches.
 
-use gomoku_rules::record::{self, Annotations, Format, NodeId, Record, Tree};
+use gomoku_rules::{
+    Rule,
+    record::{self, Annotations, Format, NodeId, Record, Tree},
+};
 
 use crate::protocol::{Batch, Part, PartCursor, Refusal, RoomName, StudyNode};
 
@@ -28,13 +31,13 @@ pub fn piece_size(nodes: &[StudyNode]) -> usize {
     nodes.iter().map(|it| NODE_BYTES + text_size(&it.2)).sum()
 }
 
+/// Of every node, since a deleted one keeps its place until a new move takes it.
+fn text_sizes(tree: &Tree) -> impl Iterator<Item = usize> {
+    (0..tree.capacity() as u32).map(|id| text_size(&tree.annotations(NodeId(id))))
+}
+
 pub fn size(record: &Record) -> usize {
-    header(record).len()
-        + record
-            .tree
-            .nodes()
-            .map(|node| NODE_BYTES + text_size(&record.tree.annotations(node)))
-            .sum::<usize>()
+    header(record).len() + text_sizes(&record.tree).map(|text| NODE_BYTES + text).sum::<usize>()
 }
 
 impl Part {
@@ -47,7 +50,12 @@ impl Part {
 }
 
 pub fn header(record: &Record) -> String {
-    record.without_moves().write(Format::Sgf).unwrap_or_default()
+    let (mut header, variant) = (record.without_moves(), record.variant());
+    // It may be known only from the moves.
+    if variant.rule() != Rule::Freestyle || variant.win_length() != 5 {
+        header.set_variant(variant);
+    }
+    header.write(Format::Sgf).unwrap_or_default()
 }
 
 pub fn piece(tree: &Tree, number: usize) -> Vec<StudyNode> {
@@ -61,12 +69,7 @@ pub fn check(records: &[&Record]) -> Result<(), Refusal> {
     {
         return Err(Refusal::StudyTooLarge);
     }
-    let longest_text = |it: &&Record| {
-        it.tree
-            .nodes()
-            .map(|node| text_size(&it.tree.annotations(node)))
-            .fold(header(it).len(), usize::max)
-    };
+    let longest_text = |it: &&Record| text_sizes(&it.tree).fold(header(it).len(), usize::max);
     match records.iter().map(longest_text).any(|bytes| bytes > MAX_TEXT_BYTES) {
         true => Err(Refusal::CommentTooLong),
         false => Ok(()),

@@ -13,7 +13,7 @@ const COACH: PlayerId = PlayerId(1);
 const PUPIL: PlayerId = PlayerId(2);
 
 fn study(sgf: &str) -> (Study, Viewer, Viewer) {
-    let mut study = Study::new(
+    let mut study = Study::from_chapters(
         StudyId(Code::MIN),
         [(0, gomoku_rules::record::Record::new(Default::default()), None)],
     )
@@ -116,7 +116,7 @@ impl Rows {
         let chapters = self.0.iter().map(|(&number, (header, pieces))| {
             (number, parts::record(header, pieces.values().flatten().cloned()).unwrap(), None)
         });
-        Study { owner: Some(COACH), ..Study::new(StudyId(Code::MIN), chapters).unwrap() }
+        Study { owner: Some(COACH), ..Study::from_chapters(StudyId(Code::MIN), chapters).unwrap() }
     }
 }
 
@@ -164,4 +164,40 @@ fn random_edits_are_stored_whole_and_can_all_be_undone() {
         assert_eq!(study.sgf(), edited.sgf());
     }
     assert!(study.chapters.iter().any(|it| it.record.tree.capacity() > 2 * PIECE_NODES));
+}
+
+#[test]
+fn a_chapter_keeps_a_link_as_its_name_and_a_rule_that_only_its_moves_show() {
+    let overline = "a1 a2 b1 c2 c1 e2 e1 g2 f1 i2 d1 k2 h8 m2";
+    let mut chapter = record::read(overline.as_bytes()).unwrap().records.remove(0);
+    chapter.title = Some("://g=gm.#".into());
+    let batch = parts::only_batch(&[&chapter]).unwrap();
+    let stored = parts::records(batch.parts).unwrap().remove(0);
+    assert_eq!(
+        (stored.variant().rule(), stored.title),
+        (gomoku_rules::Rule::Standard, chapter.title)
+    );
+}
+
+#[test]
+fn a_line_that_goes_on_after_two_fives_shows_every_stone() {
+    let (mut study, mut coach, _) =
+        study("(;RU[Freestyle]AB[aa][ba][ca][da]AW[ac][bc][cc][dc](;B[ea];W[ec];B[hh])(;B[oo]))");
+    study.go(&mut coach, Step::Move(usize::MAX));
+    let position = study.view(&coach).position;
+    assert_eq!(position.board().stone_count(), 11);
+    assert_eq!(position.outcome().unwrap().winner, Some(Color::Black));
+}
+
+#[test]
+fn a_deleted_move_counts_until_a_new_one_takes_its_place() {
+    let ((mut study, mut coach, _), mut rows) = (study("(;B[hh];W[hg];B[hf])"), Rows::default());
+    let before = study.bytes();
+    study.go(&mut coach, Step::Move(1));
+    study.edit(COACH, study.view(&coach).place, Edit::Delete).unwrap();
+    rows.write(&mut study);
+    let mut study = rows.load();
+    assert_eq!(study.bytes(), before);
+    study.play_here(&mut coach, "a1");
+    assert_eq!(study.bytes(), before);
 }

@@ -90,6 +90,28 @@ async fn a_file_of_many_pieces_comes_back_whole_and_only_to_its_owner() {
 }
 
 #[tokio::test]
+async fn an_import_can_be_given_its_rule() {
+    let server = TestServer::start().await;
+    let id = import(server.address(), "ada", "--rule renju", "h8 h9").await;
+    assert!(export(server.address(), "ada", &id).await.stdout.contains("RU[Renju]"));
+}
+
+#[tokio::test]
+async fn a_pupil_who_leaves_gives_the_board_back() {
+    let server = TestServer::start().await;
+    let id = import(server.address(), "coach", "--access code", LESSON).await;
+    let (mut coach, mut pupil) =
+        (visit(&server, "coach", &id).await, visit(&server, "pupil", &id).await);
+    coach.enter(":hand pupil").await;
+    coach.sees("pupil*").await;
+    pupil.enter(":leave").await;
+    coach.sees("Here (1)").await;
+    pupil.enter(&format!(":study {id}")).await;
+    coach.sees("Here (2)").await;
+    assert!(!coach.now().has("pupil*"));
+}
+
+#[tokio::test]
 async fn a_bad_or_excessive_import_stores_nothing_and_says_why() {
     let server = TestServer::start().await;
     let (ada, guest) = (
@@ -173,6 +195,8 @@ async fn a_coach_leads_hands_over_the_board_and_sets_a_problem() {
         .ok(json!({ "cmd": "explore", "moves": "h8 h9", "study": id }))
         .await;
     assert!(explored["moves"] == json!([]) && !pupil.now().has("i9"));
+    pupil.press("!").await;
+    pupil.sees("The engine is off").await;
     pupil.enter("c3").await;
     pupil.sees("That is not it").await;
     pupil.press("=").await;

@@ -19,7 +19,7 @@ use crate::{
 };
 
 const WIDTH: u16 = 44;
-const LIST_WIDTH: u16 = 60;
+const LIST_WIDTH: u16 = 68;
 /// A longer comment would not fit the prompt.
 const MAX_REWRITTEN_CHARS: usize = 1900;
 
@@ -37,7 +37,10 @@ pub fn list(client: &Client, all: &[StudySummary]) -> Menu {
         } else {
             it.owner.1.to_string()
         };
-        menu.item(format!("{} ({note})", locale.study_title(&it.title)), visit(it.id))
+        menu.item(
+            format!("{} ({note}, {})", locale.study_title(&it.title), it.updated.date()),
+            visit(it.id),
+        )
     };
     let menu = Menu::new(t!(locale, "home-studies"), body).wide(LIST_WIDTH);
     all.iter()
@@ -55,7 +58,10 @@ pub fn list(client: &Client, all: &[StudySummary]) -> Menu {
 pub fn chapters(client: &Client, titles: &[ChapterTitle]) -> Intent {
     let (locale, Some(study)) = (client.locale(), client.study()) else { return Intent::Nothing };
     let item = |menu: Menu, (index, title)| {
-        menu.item(locale.chapter_title(title, index), study.go(Step::Chapter(index)))
+        menu.item(
+            format!("{:>2}. {}", index + 1, locale.chapter_title(title, index)),
+            study.go(Step::Chapter(index)),
+        )
     };
     let menu = titles
         .iter()
@@ -100,6 +106,9 @@ impl Study<'_> {
     /// The last to leave a board that is not stored would lose its edits.
     pub fn leave(self) -> Intent {
         match self.owner.is_none() && self.is_edited && self.visitor_count == 1 {
+            true if self.client.connection.local => {
+                self.confirm("study-leave", "study-leave-body-local", Command::StepOut.into())
+            }
             true => self.confirm("study-leave", "study-leave-body", Command::StepOut.into()),
             false => Command::StepOut.into(),
         }
@@ -158,25 +167,18 @@ impl Study<'_> {
 
     /// To add a line at the prompt, or to read all of a comment that is not the user's to change.
     pub fn comment(self) -> Intent {
+        if self.may_edit { Intent::Prompt("comment ".into()) } else { self.whole_text() }
+    }
+
+    fn comment_menu(self) -> Menu {
         let (locale, comment) = (self.client.locale(), &self.annotations.comment);
-        let add = Intent::Prompt("comment ".into());
-        match (self.may_edit, comment.is_empty()) {
-            (true, true) => add,
-            (true, false) => {
-                let fits =
-                    !comment.contains('\n') && comment.chars().count() <= MAX_REWRITTEN_CHARS;
-                let items = [
-                    (true, "study-comment-add", add),
-                    (fits, "study-comment-change", Intent::Prompt(format!("rewrite {comment}"))),
-                    (true, "study-comment-delete", self.rewrite("")),
-                    (true, "study-read", self.whole_text()),
-                ];
-                Menu::new(t!(locale, "study-comment"), String::new())
-                    .items_that_apply(locale, items)
-                    .into()
-            }
-            (false, _) => self.whole_text(),
-        }
+        let fits = !comment.contains('\n') && comment.chars().count() <= MAX_REWRITTEN_CHARS;
+        let items = [
+            (fits, "study-comment-change", Intent::Prompt(format!("rewrite {comment}"))),
+            (true, "study-comment-delete", self.rewrite("")),
+            (true, "study-read", self.whole_text()),
+        ];
+        Menu::new(t!(locale, "study-comment"), String::new()).items_that_apply(locale, items)
     }
 
     pub(super) fn rewrite(self, new: &str) -> Intent {
@@ -211,6 +213,11 @@ impl Study<'_> {
             (is_blank, '~', "study-set-up"),
         ];
         let items = [
+            (
+                !self.annotations.comment.is_empty(),
+                "study-comment-menu",
+                self.comment_menu().into(),
+            ),
             (is_blank, turn, self.edit(Edit::ToMove(!self.setup.to_move))),
             (self.position.outcome().is_none(), "menu-pass", self.play(gomoku_rules::Move::Pass)),
             (variant.win_length() == 5, "analysis-rule", rules.into()),
@@ -237,8 +244,8 @@ impl Study<'_> {
         );
         let keys = [
             (!self.follows, '=', "study-follow"),
-            (true, '!', "study-engine"),
-            (true, '@', "analysis-prove"),
+            (!self.is_solving(), '!', "study-engine"),
+            (!self.is_solving(), '@', "analysis-prove"),
             (true, '%', "explorer-title"),
         ];
         let first = [

@@ -23,7 +23,8 @@ use super::{
 use crate::{
     i18n::{Locale, t},
     protocol::{
-        Access, Command, Edit, Manage, Refusal, Step, StudyCommand, StudyId, StudyView, Upload,
+        Access, Command, Edit, Manage, Refusal, Solving, Step, StudyCommand, StudyId, StudyView,
+        Upload,
     },
     study::parts,
 };
@@ -50,6 +51,10 @@ impl Deref for Study<'_> {
 
 pub fn visit(id: StudyId) -> Intent {
     Command::in_study(id, StudyCommand::Visit).into()
+}
+
+pub fn visit_new(id: StudyId) -> Intent {
+    Intent::Send(Command::in_study(id, StudyCommand::Visit), Purpose::Confirm("study-created"))
 }
 
 /// Its reply names the study, which the front end then visits.
@@ -85,6 +90,11 @@ pub fn save(path: &Path, sgf: &str, locale: Locale) -> Intent {
 impl Study<'_> {
     fn send(self, command: StudyCommand) -> Intent {
         Command::in_study(self.id, command).into()
+    }
+
+    /// The engine would give the answer away.
+    pub fn is_solving(self) -> bool {
+        matches!(self.solving, Some(Solving::Open | Solving::Right | Solving::Wrong))
     }
 
     pub fn go(self, step: Step) -> Intent {

@@ -113,7 +113,10 @@ impl Study<'_> {
         let won = winner
             .map(|color| (t!(locale, "study-won", color = locale.color(color)), Tone::Strong));
         let comment = self.annotations.comment.lines().map(|line| (line.to_owned(), Tone::Plain));
-        let is_blank = self.line.is_empty() && self.annotations.comment.is_empty() && self.may_edit;
+        let is_blank = self.position.board().stone_count() == 0
+            && self.line.is_empty()
+            && self.annotations.comment.is_empty()
+            && self.may_edit;
         let advice = is_blank.then(|| {
             (
                 t!(

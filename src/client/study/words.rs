@@ -101,6 +101,7 @@ impl Study<'_> {
                 Purpose::Save(rest.into()),
             ),
             ("explore", "") => self.explore(),
+            ("analyze" | "analyse", "") if self.is_solving() => Refusal::SolveAlone.into(),
             ("analyze" | "analyse", "") => {
                 Page::Analysis(self.position.variant(), self.moves_from_the_start(self.shown))
                     .into()

@@ -39,6 +39,8 @@ pub enum Quota {
     /// A change to what an account or a game over days stores, other than a move.
     Edit,
     StudyEdit,
+    /// Anything that is asked of a study. A key that is held down stays within it.
+    StudyRequest,
     Explore,
 }
 
@@ -82,6 +84,7 @@ impl Context {
             Quota::StrangerMail => rate(20, 60 * 60),
             Quota::Edit => rate(200, 3),
             Quota::StudyEdit => Rate { burst: 600, interval: Duration::from_millis(250) },
+            Quota::StudyRequest => Rate { burst: 2000, interval: Duration::from_millis(25) },
             Quota::Explore => rate(120, 1),
             Quota::Review => rate(6, 60),
         }
@@ -113,6 +116,14 @@ impl Context {
         let allowed = (0..count)
             .all(|_| self.quotas.short.take(Spender::Loads(address), LOADS_BY_AN_ADDRESS, now));
         allowed.then_some(()).ok_or(Refusal::TooFast)
+    }
+
+    /// For a read whose size is known only afterwards. It can leave the address in debt.
+    pub fn charge_loads(&mut self, address: Option<Address>, count: usize) {
+        if let Some(address) = self.limited_address(address) {
+            let limiter = self.quotas.short.of(Spender::Loads(address), self.now.moment);
+            limiter.charge_many(count as u32, LOADS_BY_AN_ADDRESS, self.now.moment);
+        }
     }
 
     fn spend_daily(

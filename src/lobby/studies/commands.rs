@@ -17,8 +17,6 @@ use crate::{
     study::{Chapter, parts},
 };
 
-const MAX_EDITORS: usize = 30;
-
 impl StudyCommand {
     /// Whether it shows others the caller's words, which someone who is muted may not.
     pub fn speaks(&self) -> bool {
@@ -61,13 +59,16 @@ impl Scoped<'_, Studies> {
         command: StudyCommand,
     ) -> Result<Response, Refusal> {
         let player = caller.player;
-        let Loaded { study, visitors, first_version, .. } = self.state.admitted(id, player)?;
+        self.cx.spend(caller, Quota::StudyRequest)?;
+        let loaded @ Loaded { study, visitors, first_version, .. } =
+            self.state.admitted(id, player)?;
         let response = match command {
             StudyCommand::Visit => {
                 games.ensure_not_playing(player)?;
                 (visitors.len() < MAX_VISITORS || study.may_edit(player))
                     .then_some(())
                     .ok_or(Refusal::RoomFull)?;
+                self.ensure_may_keep_loaded(caller, loaded)?;
                 self.cx.spend(caller, Quota::Seat)?;
                 self.cx.emit(LobbyEvent::Visit(caller, id.room()));
                 Response::Room(id.0)
@@ -87,8 +88,9 @@ impl Scoped<'_, Studies> {
             ),
             StudyCommand::Sgf => return Err(Refusal::NotOffered),
             StudyCommand::Copy => {
+                let records = study.records(player)?;
                 let (title, batch) =
-                    (study.title.clone(), parts::only_batch(&study.records(player)?)?);
+                    (study.title.clone().or(parts::title(&records)), parts::only_batch(&records)?);
                 self.upload(caller, Upload { title, access: Access::Private, batch })?
             }
             StudyCommand::Manage(Manage::Delete) if is_admin || study.owner == Some(player) => {
@@ -132,10 +134,16 @@ impl Scoped<'_, Studies> {
         command: StudyCommand,
     ) -> Result<(), Refusal> {
         let player = caller.player;
-        if self.state.admitted(id, player)?.study.may_edit(player)
-            && !matches!(command, StudyCommand::Go(_))
-        {
-            self.ensure_may_write(caller, id, command.growth())?;
+        let study = &self.state.admitted(id, player)?.study;
+        match command {
+            _ if !study.may_edit(player) => {}
+            StudyCommand::Go(_) => {}
+            StudyCommand::Play(place, played) if study.has_move(place, played) => {}
+            // The owner can protect a study even when the address may write no more.
+            StudyCommand::Manage(
+                Manage::Access(_) | Manage::Hand(_) | Manage::Hide(..) | Manage::DeleteChapter(_),
+            ) => self.cx.spend(caller, Quota::StudyEdit)?,
+            _ => self.ensure_may_write(caller, id, command.growth())?,
         }
         let Loaded { study, visitors, .. } =
             self.state.loaded.get_mut(&id).ok_or(Refusal::NoSuchStudy)?;
@@ -189,16 +197,6 @@ impl Scoped<'_, Studies> {
                     .filter(|&it| loaded.has_visitor(it))
                     .ok_or(Refusal::NoSuchPlayer)?;
                 (!loaded.study.may_manage(player)).then_some(()).ok_or(Refusal::Yourself)?;
-                if loaded.study.editors.len() >= MAX_EDITORS {
-                    let absent: Vec<_> = loaded
-                        .study
-                        .editors
-                        .iter()
-                        .copied()
-                        .filter(|&it| !loaded.has_visitor(it))
-                        .collect();
-                    absent.iter().for_each(|it| _ = loaded.study.editors.remove(it));
-                }
                 let has_it =
                     !loaded.study.editors.remove(&player) && loaded.study.editors.insert(player);
                 loaded.make_follow(|it| it == player);

@@ -14,7 +14,7 @@ use foldhash::HashMap;
 use gomoku_rules::record::Record;
 use rand::RngExt;
 
-use self::{uploads::PendingUpload, visitors::Visitor};
+use self::{uploads::PendingUpload, visitors::StudyVisitor};
 use super::{
     context::{Connection, LobbyEvent, Timer},
     scope::Scoped,
@@ -29,6 +29,8 @@ use crate::{
 const MAX_OF_AN_ACCOUNT: StudyUsage = StudyUsage { count: 50, bytes: 32 << 20 };
 /// Beyond this, idle studies are dropped, and then only small ones are loaded.
 const MAX_LOADED_BYTES: usize = 256 << 20;
+/// Of larger studies, what the visitors from one address may keep in memory.
+const MAX_VISITED_BYTES: usize = 24 << 20;
 /// It is also the most that a shared board may grow to.
 const SMALL_BYTES: usize = 256 << 10;
 /// Reading this much counts as loading one game over days.
@@ -54,7 +56,7 @@ struct Loaded {
     first_version: u64,
     /// The game after which it was shared.
     game: Option<GameId>,
-    visitors: BTreeMap<ConnectionId, Visitor>,
+    visitors: BTreeMap<ConnectionId, StudyVisitor>,
     publish_not_before: Moment,
 }
 
@@ -150,7 +152,7 @@ impl Scoped<'_, Studies> {
         let (address, waiting) = self.state.loading.remove(&id).unwrap_or_default();
         let inserted = loaded.and_then(|loaded| {
             let (study, counted) = *loaded;
-            self.cx.spend_loads(address, counted / BYTES_PER_LOAD).ok();
+            self.cx.charge_loads(address, counted / BYTES_PER_LOAD);
             // Its owner may have been deleted while it was read.
             study
                 .owner
@@ -168,18 +170,40 @@ impl Scoped<'_, Studies> {
     }
 
     fn make_space(&mut self, bytes: usize) -> Result<(), Refusal> {
-        if self.state.loaded_bytes + bytes > MAX_LOADED_BYTES {
-            let idle = self
-                .state
-                .loaded
-                .values()
-                .filter(|it| it.visitors.is_empty())
-                .map(|it| it.study.id);
-            idle.collect::<Vec<_>>().into_iter().for_each(|id| self.unload(id));
-        }
-        (bytes <= SMALL_BYTES || self.state.loaded_bytes + bytes <= MAX_LOADED_BYTES)
+        let mut excess = (self.state.loaded_bytes + bytes).saturating_sub(MAX_LOADED_BYTES);
+        let is_idle = |it: &&Loaded| it.visitors.is_empty() && it.study.owner.is_some();
+        let dropped: Vec<_> = self
+            .state
+            .loaded
+            .values()
+            .filter(is_idle)
+            .map_while(|it| {
+                excess = (excess > 0).then(|| excess.saturating_sub(it.bytes))?;
+                Some(it.study.id)
+            })
+            .collect();
+        (excess == 0 || bytes <= SMALL_BYTES).then_some(()).ok_or(Refusal::ArchiveBusy)?;
+        dropped.into_iter().for_each(|id| self.unload(id));
+        Ok(())
+    }
+
+    fn ensure_may_keep_loaded(&self, caller: Connection, wanted: &Loaded) -> Result<(), Refusal> {
+        let Some(address) =
+            self.cx.limited_address(caller.address).filter(|_| wanted.bytes > SMALL_BYTES)
+        else {
+            return Ok(());
+        };
+        let is_neighbour = |&id: &ConnectionId| {
+            id != caller.id
+                && self.presence.connection(id).is_some_and(|it| it.address == Some(address))
+        };
+        let kept = self.state.loaded.values().filter(|it| {
+            it.bytes > SMALL_BYTES
+                && (it.study.id == wanted.study.id || it.visitors.keys().any(is_neighbour))
+        });
+        (kept.map(|it| it.bytes).sum::<usize>() <= MAX_VISITED_BYTES)
             .then_some(())
-            .ok_or(Refusal::ArchiveBusy)
+            .ok_or(Refusal::TooManyStudiesOpen)
     }
 
     fn insert(&mut self, study: Study, bytes: usize, game: Option<GameId>) {
@@ -259,6 +283,8 @@ impl Scoped<'_, Studies> {
     }
 
     pub fn on_account_merged(&mut self, from: PlayerId, into: PlayerId) {
+        let uploads = self.state.uploads.iter().filter(|it| it.1.owner == from).map(|it| *it.0);
+        uploads.collect::<Vec<_>>().into_iter().for_each(|it| self.abandon_upload(it));
         let moved = self.state.usage.get(&from).copied().unwrap_or_default();
         self.on_account_deleted(from);
         if moved.count > 0 {

@@ -50,13 +50,13 @@ impl Scoped<'_, Studies> {
         let mut record = Record::of_game(&game.game);
         record.names = ByColor::from_fn(|color| Some(game.player(color).name.to_string()));
         let id = StudyId(Code::secret(SecretKind::Study, &mut self.cx.rng));
-        let mut study = Study::new(id, [(0, record, None)])?;
-        (study.access, study.editors) = (
+        let mut study = Study::from_chapters(id, [(0, record, None)])?;
+        (study.access, study.hosts) = (
             Access::Code,
             Color::ALL.iter().filter_map(|&color| game.player(color).person()).collect(),
         );
-        let leader = study.editors.first().copied().unwrap_or(caller.player);
-        study.editors.insert(leader);
+        let leader = study.hosts.first().copied().unwrap_or(caller.player);
+        study.hosts.insert(leader);
         study.go(&mut Viewer::following(leader), Step::Move(usize::MAX));
         let bytes = study.bytes();
         self.insert(study, bytes, Some(game.id));

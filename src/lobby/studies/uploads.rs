@@ -16,7 +16,7 @@ use crate::{
 
 pub(super) struct PendingUpload {
     id: StudyId,
-    owner: PlayerId,
+    pub owner: PlayerId,
     bytes: usize,
     chapters: u32,
     /// Of the latest chapter.

@@ -19,7 +19,7 @@ const VISITORS_NAMED: usize = 30;
 const MIN_INTERVAL: Duration = Duration::from_millis(30);
 const INTERVAL_PER_VISITOR: Duration = Duration::from_millis(2);
 
-pub(super) struct Visitor {
+pub(super) struct StudyVisitor {
     pub viewer: Viewer,
     /// The chapter whose problem they were last said to have solved.
     pub solved: Option<u32>,
@@ -75,11 +75,11 @@ impl Scoped<'_, Studies> {
         player: PlayerId,
     ) -> Option<Arc<StudyView>> {
         let loaded = self.state.loaded.get_mut(&StudyId(room.0))?;
-        loaded.study.editors.extend(self.cx.config.local.then_some(player));
+        loaded.study.hosts.extend(self.cx.config.local.then_some(player));
         let viewer = Viewer::following(player);
         loaded
             .visitors
-            .insert(connection, Visitor { viewer: viewer.clone(), solved: None, sent: None });
+            .insert(connection, StudyVisitor { viewer: viewer.clone(), solved: None, sent: None });
         let view = loaded.view(&viewer, loaded.people(self.accounts), self.accounts);
         loaded.visitors.entry(connection).and_modify(|it| it.sent = Some(view.clone()));
         self.invalidate(StudyId(room.0));
@@ -88,13 +88,13 @@ impl Scoped<'_, Studies> {
 
     pub fn on_leave(&mut self, room: Option<RoomId>, connection: ConnectionId) {
         if let Some(id) = room.map(|it| StudyId(it.0))
-            && self
-                .state
-                .loaded
-                .get_mut(&id)
-                .and_then(|it| it.visitors.remove(&connection))
-                .is_some()
+            && let Some(loaded) = self.state.loaded.get_mut(&id)
+            && let Some(StudyVisitor { viewer, .. }) = loaded.visitors.remove(&connection)
         {
+            // Nobody could take the board back from someone who is away.
+            if !loaded.has_visitor(viewer.player) {
+                loaded.study.editors.remove(&viewer.player);
+            }
             self.invalidate(id);
             self.keep_loaded(id);
         }
@@ -125,7 +125,7 @@ impl Scoped<'_, Studies> {
         let Some(loaded) = self.state.loaded.get_mut(&id) else { return };
         let (people, mut shared) = (loaded.people(self.accounts), None);
         for connection in connections {
-            let Some(Visitor { viewer, sent, .. }) = loaded.visitors.get(&connection) else {
+            let Some(StudyVisitor { viewer, sent, .. }) = loaded.visitors.get(&connection) else {
                 continue;
             };
             let make = || loaded.view(viewer, people.clone(), self.accounts);

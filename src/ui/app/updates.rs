@@ -91,7 +91,7 @@ impl App {
                     Ok(Response::Admin(reply)) => show_admin_reply(&reply, locale).into(),
                     Ok(Response::Games(games)) => social::games(&self.client, &games).into(),
                     Ok(Response::Tournaments(all)) => hall::list(&self.client, &all).into(),
-                    Ok(Response::Study(id)) => study::visit(id).into(),
+                    Ok(Response::Study(id)) => study::visit_new(id).into(),
                     Ok(Response::Chapters(titles)) => study::chapters(&self.client, &titles).into(),
                     Ok(Response::Sgf(sgf)) if let Purpose::Save(path) = &purpose => {
                         study::save(path, &sgf, locale).into()

@@ -115,7 +115,7 @@ impl LineMode {
                     Ok(Response::Tournaments(all)) => {
                         self.run(hall::list(&self.client, &all).into())
                     }
-                    Ok(Response::Study(id)) => self.run(study::visit(id)),
+                    Ok(Response::Study(id)) => self.run(study::visit_new(id)),
                     Ok(Response::Chapters(titles)) => {
                         self.run(study::chapters(&self.client, &titles))
                     }

@@ -108,7 +108,9 @@ impl BoardModel for StudyScreen {
             numbered: study.moves().filter(|_| self.numbered).collect(),
             marks: self.marks(),
             heading: study.chapter_line(),
-            players: vec![(mover, turn, note)],
+            players: Vec::from_iter(
+                self.position().outcome().is_none().then_some((mover, turn, note)),
+            ),
             terms: study.terms(),
             sentences,
             line: Some((&self.view.line, self.view.shown)),
@@ -128,7 +130,7 @@ impl BoardModel for StudyScreen {
             (true, Key::Esc, "key-menu"),
             (view.may_edit, Key::Char('"'), "key-comment"),
             (view.may_edit, Key::Char('*'), "key-mark"),
-            (true, Key::Char('!'), "key-engine"),
+            (view.solving.is_none(), Key::Char('!'), "key-engine"),
             (view.chapter_count > 1, Key::Char(']'), "key-chapter"),
         ];
         keys.into_iter()
@@ -169,6 +171,7 @@ impl BoardModel for StudyScreen {
             Key::Char('-') | Key::Delete => study.edit_and_say(Edit::Delete, "study-deleted"),
             Key::Char('z') | Key::Ctrl('z') => study.undo(),
             Key::Char('%') => study.explore(),
+            Key::Char('!' | '@') if study.is_solving() => Refusal::SolveAlone.into(),
             Key::Char('~') if !study.may_edit => Refusal::NotHoldingBoard.into(),
             Key::Char('~') if !study.line.is_empty() => Refusal::HasMoves.into(),
             Key::Char(key @ ('~' | '#' | '!' | '@')) => {
@@ -223,6 +226,7 @@ impl BoardModel for StudyScreen {
         if study.position != self.view.position {
             self.engine.iter_mut().for_each(|it| *it = EnginePanel::default());
         }
+        self.engine.take_if(|_| study.is_solving());
         self.sets_up &= study.line.is_empty() && study.may_edit;
         self.view = study.view.clone();
     }
