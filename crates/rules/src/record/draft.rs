@@ -122,6 +122,11 @@ impl Draft {
     }
 
     pub fn validate(mut self, warnings: &mut Vec<Warning>) -> Result<Record, ReadError> {
+        // A variation that repeats the main line and goes on has made it longer.
+        let (tree, written) =
+            (&self.builder.tree, self.entries.len() - self.setup.as_moves().len());
+        let added = tree.main_line(NodeId::ROOT).skip(written).map(|node| tree.played(node));
+        self.entries.extend(added.map(|played| Entry { line: self.line, played: Ok(played) }));
         let Replay { game, fault } = self.best_replay(warnings);
         if let Some(fault) = fault {
             warnings.push(self.end_main_line(game.steps().len(), &fault)?);

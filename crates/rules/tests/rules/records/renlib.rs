@@ -71,3 +71,12 @@ fn pos_is_known_by_its_length() {
     assert_eq!(only(ten.write_pos().unwrap()), ten);
     assert!(record::read(b"\x03\x70\x70\x71").is_err() && record::read(b"\x03\x70\x71").is_err());
 }
+
+#[test]
+fn a_variation_that_lengthens_the_main_line_is_checked_as_part_of_it() {
+    // h8, and beside it h8 again with four passes.
+    let file = library(4, b"\x00\x00\x78\xc0\x78\x00\x00\x00\x00\x00\x00\x00\x00\x40");
+    let record = record::read(&file).unwrap().records.remove(0);
+    assert_eq!(only(record.write(Format::Sgf).unwrap()).tree, record.tree);
+    assert_eq!(record.tree.main_line(record::NodeId::ROOT).count(), 3);
+}
