@@ -5,6 +5,8 @@ set -euo pipefail
 
 # As cargo's wrapper for the workspace's own crates, this script adds the coverage counters.
 if [ -n "${FUZZ_COMPILING:-}" ]; then
+  # A build script is not linked with the fuzzer, which the counters need.
+  [ "${CARGO_CRATE_NAME:-}" != build_script_build ] || exec "$@"
   exec "$@" -Copt-level=1 -Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-{level=4,inline-8bit-counters,pc-table,trace-compares}
 fi
 
