@@ -105,12 +105,12 @@ pub fn forget_player(db: &Connection, player: PlayerId) -> anyhow::Result<()> {
 }
 
 pub fn remove_pending(db: &Connection, most: usize) -> anyhow::Result<()> {
+    // SQLite would compile the statement again in every commit if the limit were a parameter.
     let sql = format!(
-        "SELECT {GAME_COLUMNS}, serial FROM unexplored CROSS JOIN games ON serial = game WHERE counted LIMIT ?1"
+        "SELECT {GAME_COLUMNS}, serial FROM unexplored CROSS JOIN games ON serial = game WHERE counted LIMIT {most}"
     );
     let mut statement = db.prepare_cached(&sql)?;
-    let rows =
-        statement.query_and_then([most as i64], |row| Ok((row.get("serial")?, read_game(row))))?;
+    let rows = statement.query_and_then([], |row| Ok((row.get("serial")?, read_game(row))))?;
     for (serial, stored) in rows.collect::<anyhow::Result<Vec<(i64, _)>>>()? {
         match stored {
             Ok(stored) if is_indexed(&stored) => add_entries(db, UPSERT, &stored, -1)?,
