@@ -69,14 +69,17 @@ fn line_break(has_terminal: bool) -> &'static str {
 }
 
 /// A panic ends this channel alone, and leaves its terminal usable.
-async fn catch_panic(
+// An `async fn` would hold the session twice, as its argument and as what it awaits.
+fn catch_panic(
     session: impl Future<Output = Result<String, Failure>>,
     has_terminal: bool,
-) -> Result<String, Failure> {
-    AssertUnwindSafe(session).catch_unwind().await.unwrap_or_else(|_| {
-        METRICS.panics.inc();
-        let restore = if has_terminal { restore_terminal() } else { String::new() };
-        Err(Failure::failed(restore + &t!(Locale::english(), "server-fault")))
+) -> impl Future<Output = Result<String, Failure>> {
+    AssertUnwindSafe(session).catch_unwind().map(move |result| {
+        result.unwrap_or_else(|_| {
+            METRICS.panics.inc();
+            let restore = if has_terminal { restore_terminal() } else { String::new() };
+            Err(Failure::failed(restore + &t!(Locale::english(), "server-fault")))
+        })
     })
 }
 
@@ -88,6 +91,7 @@ async fn run(
     context: &ChannelContext,
 ) -> Result<String, Failure> {
     let (capabilities, listener) = (request.environment.capabilities(), &context.listener);
+    drop(request.environment);
     let locale = Locale::for_code(&capabilities.language);
     if context.visitor.key_failed {
         let advice = t!(locale, "key-failed-advice") + line_break(request.terminal.is_some());

@@ -7,8 +7,9 @@ use std::{
 use russh::{ChannelWriteHalf, server::Msg};
 use tokio::io::AsyncWrite;
 
-/// russh queues writes by their number, and it is the client that says how large a packet may be.
-const MAX_WRITE_BYTES: usize = 4 << 10;
+/// About one TCP segment. russh queues writes by their number, and keeps a buffer as large as the
+/// most that it has ever sent at once.
+const MAX_WRITE_BYTES: usize = 1400;
 
 /// A channel's stdout. Little waits in russh for a client that does not read its socket.
 pub struct Output(Pin<Box<dyn AsyncWrite + Send>>);

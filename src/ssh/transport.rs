@@ -39,6 +39,8 @@ pub fn config(key: PrivateKey) -> Config {
     // russh would send keepalives during login, which OpenSSH takes for an error.
     (config.keepalive_interval, config.inactivity_timeout) = (None, None);
     config.window_size = WINDOW_BYTES;
+    // More writes would be sent together, from a larger buffer that the connection then keeps.
+    config.event_buffer_size = 1;
     config.channel_buffer_size = CHANNEL_QUEUE;
     config
 }
