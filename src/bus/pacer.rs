@@ -20,25 +20,24 @@ pub enum Priority {
 
 impl Priority {
     pub const COUNT: usize = 2;
-
-    fn readers_a_millisecond(self) -> usize {
-        match self {
-            Priority::Normal => 18,
-            Priority::Low => 2,
-        }
-    }
 }
+
+/// Each batch of watchers waits for all else that is ready to run, so a player's move waits for one
+/// batch at most.
+const WATCHERS_AT_ONCE: usize = 32;
+const LOBBY_READERS_AT_ONCE: usize = 40;
+const LOBBY_INTERVAL: Duration = Duration::from_millis(20);
 
 /// A mailbox is in each queue once at most, so the connections bound the queues.
 pub struct Pacer([mpsc::UnboundedSender<Arc<Mailbox>>; Priority::COUNT]);
 
 impl Pacer {
     pub fn start() -> Pacer {
-        Pacer([Priority::Normal, Priority::Low].map(|priority| {
-            let (sender, queue) = mpsc::unbounded_channel();
-            tokio::spawn(wake_in_batches(priority, queue));
-            sender
-        }))
+        let ((normal, watchers), (low, lobby)) =
+            (mpsc::unbounded_channel(), mpsc::unbounded_channel());
+        tokio::spawn(wake_when_idle(watchers));
+        tokio::spawn(wake_at_a_rate(lobby));
+        Pacer([normal, low])
     }
 
     pub fn post(&self, priority: Priority, mailbox: &Arc<Mailbox>, event: Event) {
@@ -48,11 +47,19 @@ impl Pacer {
     }
 }
 
-async fn wake_in_batches(priority: Priority, mut queue: mpsc::UnboundedReceiver<Arc<Mailbox>>) {
-    let (mut batch, mut interval) = (Vec::new(), tokio::time::interval(Duration::from_millis(1)));
+async fn wake_when_idle(mut queue: mpsc::UnboundedReceiver<Arc<Mailbox>>) {
+    let mut batch = Vec::new();
+    while queue.recv_many(&mut batch, WATCHERS_AT_ONCE).await > 0 {
+        batch.drain(..).for_each(|mailbox| mailbox.wake(Priority::Normal));
+        tokio::task::yield_now().await;
+    }
+}
+
+async fn wake_at_a_rate(mut queue: mpsc::UnboundedReceiver<Arc<Mailbox>>) {
+    let (mut batch, mut interval) = (Vec::new(), tokio::time::interval(LOBBY_INTERVAL));
     interval.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    while queue.recv_many(&mut batch, priority.readers_a_millisecond()).await > 0 {
-        batch.drain(..).for_each(|mailbox| mailbox.wake(priority));
+    while queue.recv_many(&mut batch, LOBBY_READERS_AT_ONCE).await > 0 {
+        batch.drain(..).for_each(|mailbox| mailbox.wake(Priority::Low));
         interval.tick().await;
     }
 }
@@ -81,6 +88,6 @@ mod tests {
         for mailbox in crowd.iter().chain(&crowd) {
             pacer.post(Priority::Low, mailbox, Event::Paused(None));
         }
-        assert_eq!(readers.join_all().await.into_iter().max(), Some(98));
+        assert_eq!(readers.join_all().await.into_iter().max(), Some(60));
     }
 }
