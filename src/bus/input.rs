@@ -47,6 +47,8 @@ pub enum Input {
     /// The next round of this tournament as it then stood, unless no pairing is legal.
     Paired(Arc<Tournament>, Option<Vec<Pairing>>),
     Disconnect(ConnectionId),
+    /// The connection's gateway has fallen silent (`false`), or answers again.
+    Reachable(ConnectionId, bool),
     /// A disconnection that is the server's fault, and must cost the player no time.
     GatewayLost(ConnectionId),
     /// The computer's answer to a revision; `None` if the engine failed.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::context::Connection;
 use crate::protocol::{Address, ConnectionId, Moment, Name, NameKey, PlayerId, RoomId};
@@ -18,6 +18,8 @@ pub struct Presence {
     online: HashMap<PlayerId, Online>,
     by_name: BTreeMap<NameKey, PlayerId>,
     audiences: HashMap<RoomId, Audience>,
+    /// Those whose gateway is silent.
+    unreachable: HashSet<ConnectionId>,
 }
 
 struct Online {
@@ -44,6 +46,7 @@ impl Presence {
     /// Returns it as it was, unless it was a one-shot.
     pub fn disconnect(&mut self, id: ConnectionId) -> Option<Connection> {
         self.one_shots.remove(&id);
+        self.unreachable.remove(&id);
         let connection = self.relocate(id, None)?;
         self.connections.remove(&id);
         let online = self.online.get_mut(&connection.player)?;
@@ -121,6 +124,16 @@ impl Presence {
 
     pub fn is_online(&self, player: PlayerId) -> bool {
         self.online.contains_key(&player)
+    }
+
+    pub fn set_reachable(&mut self, id: ConnectionId, reachable: bool) {
+        _ = if reachable { self.unreachable.remove(&id) } else { self.unreachable.insert(id) };
+    }
+
+    /// Online, but only through gateways that are silent.
+    pub fn is_cut_off(&self, player: PlayerId) -> bool {
+        let connections = self.online.get(&player).map(|online| &online.connections);
+        connections.is_some_and(|ids| ids.iter().all(|id| self.unreachable.contains(id)))
     }
 
     pub fn online_as(&self, name: &Name) -> Option<PlayerId> {

@@ -36,7 +36,9 @@ pub struct Link {
     pub started: Instant,
     /// When the latest segment that it has echoed was sent, counted from `started`.
     pub echo: Duration,
-    /// Rises at each heartbeat for which it stops the clocks, and falls at each other.
+    /// As the lobby has been told.
+    pub reachable: bool,
+    /// Rises at each heartbeat for which it is silent, and falls at each other.
     pub missed: u32,
     pub channel: ReliableChannel,
     pub subscriptions: Subscriptions,
@@ -53,6 +55,7 @@ impl Link {
             established: false,
             started: Instant::now(),
             echo: Duration::ZERO,
+            reachable: true,
             missed: 0,
             channel: ReliableChannel::default(),
             subscriptions: Subscriptions::default(),

@@ -23,7 +23,7 @@ use crate::{
     protocol::KeyId,
 };
 
-/// Game clocks stop this long after the last heartbeat that every gateway with players has echoed.
+/// The clocks of a gateway's players stop this long after the last heartbeat that it has echoed.
 const LEASE: Duration = Duration::from_millis(500);
 const MAX_MISSED_HEARTBEATS: u32 = 50;
 const MAX_GATEWAYS: usize = 1024;
@@ -67,19 +67,23 @@ impl Links {
     }
 
     fn on_heartbeat(&mut self) {
-        let longest = self
-            .links
-            .values()
-            .filter(|link| !link.subscriptions.is_empty())
-            .map(Link::unacknowledged_for)
-            .max();
-        self.clock.lease(LEASE.saturating_sub(longest.unwrap_or_default()));
+        // If no gateway responds, the lobby may be the one that is cut off. Then every clock and
+        // deadline stops, and no gateway is dropped.
+        let shortest = self.links.values().map(Link::unacknowledged_for).min();
+        let has_players = self.links.values().any(|link| !link.subscriptions.is_empty());
+        self.clock
+            .lease(LEASE.saturating_sub(shortest.filter(|_| has_players).unwrap_or_default()));
+        let any_responsive = shortest.is_some_and(|silence| silence < LEASE);
 
-        // If no gateway responds, the lobby may be the one that is cut off, so none is dropped.
-        let any_responsive = self.links.values().any(|link| link.unacknowledged_for() < LEASE);
         let mut lost = Vec::new();
         for (&number, link) in &mut self.links {
-            link.missed = match link.unacknowledged_for() < LEASE {
+            let responds = link.unacknowledged_for() < LEASE;
+            if any_responsive && std::mem::replace(&mut link.reachable, responds) != responds {
+                for local in link.subscriptions.connections() {
+                    self.lobby.send(Input::Reachable(global_id(number, local), responds));
+                }
+            }
+            link.missed = match responds {
                 true => link.missed.saturating_sub(1),
                 false => link.missed + u32::from(any_responsive),
             };

@@ -128,6 +128,8 @@ impl Lobby {
         if was_offline {
             scoped!(self.games).on_player_online(player);
             scoped!(self.tournaments).on_player_online(player);
+        } else {
+            scoped!(self.games).on_reachability_changed(player);
         }
         self.dispatch_events();
 
@@ -256,13 +258,15 @@ impl Lobby {
         self.disconnect(id);
     }
 
-    /// It is the server's fault, and must cost the player no time.
+    /// A silent gateway is the server's fault, and must cost the player no time.
+    pub(super) fn set_reachable(&mut self, id: ConnectionId, reachable: bool) {
+        let Some(Connection { player, .. }) = self.presence.connection(id) else { return };
+        self.presence.set_reachable(id, reachable);
+        scoped!(self.games).on_reachability_changed(player);
+    }
+
     pub(super) fn on_gateway_lost(&mut self, id: ConnectionId) {
-        if let Some(Connection { player, .. }) = self.presence.connection(id)
-            && self.presence.connections_of(player).map(|it| it.id).eq([id])
-        {
-            scoped!(self.games).stop_clocks_of(player);
-        }
+        self.set_reachable(id, false);
         self.disconnect(id);
     }
 

@@ -224,6 +224,7 @@ impl Lobby {
             }
             Input::Connect(connection, visitor) => self.connect(connection, visitor),
             Input::Disconnect(connection) => self.disconnect(connection),
+            Input::Reachable(connection, reachable) => self.set_reachable(connection, reachable),
             Input::GatewayLost(connection) => self.on_gateway_lost(connection),
             Input::EngineMove(room, rev, engine_move)
                 if self.computer.awaited(room) == Some(rev) =>

@@ -39,10 +39,24 @@ impl Scoped<'_, Games> {
         self.state.seat_ids(player).into_iter().for_each(|id| self.mark_away(id, player, None));
     }
 
-    /// For a player who is about to go offline by the server's fault.
-    pub fn stop_clocks_of(&mut self, player: PlayerId) {
+    /// The clocks of a game stand still while a player of it is cut off by the server's fault.
+    pub fn on_reachability_changed(&mut self, player: PlayerId) {
+        let cut_off = self.presence.is_cut_off(player);
         for id in self.state.seat_ids(player) {
-            self.update(id, |room, cx| room.stop_clocks(cx.now.moment));
+            match cut_off {
+                true => self.update(id, |room, cx| room.stop_clocks(cx.now.moment)),
+                false => self.restart_clocks_if_all_are_back(id),
+            }
+        }
+    }
+
+    fn restart_clocks_if_all_are_back(&mut self, id: RoomId) {
+        let Some(room) = self.state.room(id) else { return };
+        if room.game.as_ref().is_some_and(|game| game.timing.stopped)
+            && Seat::ALL.into_iter().all(|seat| room.away_until(seat).is_none())
+            && !room.people().any(|player| self.presence.is_cut_off(player))
+        {
+            self.update(id, |room, cx| room.restart_clocks(cx.now.moment));
         }
     }
 
@@ -72,13 +86,14 @@ impl Scoped<'_, Games> {
     fn mark_away(&mut self, id: RoomId, player: PlayerId, until: Option<Moment>) {
         let name = self.accounts.name(player).cloned();
         self.update(id, |room, cx| {
-            room.mark_away(player, until, cx.now.moment);
+            room.mark_away(player, until);
             if let Some(name) = name.filter(|_| room.policy.absence == Absence::Claimable) {
                 let message =
                     if until.is_some() { SystemMessage::Dropped } else { SystemMessage::Returned };
                 cx.emit(LobbyEvent::Message(Some(id), message(name)));
             }
         });
+        self.restart_clocks_if_all_are_back(id);
     }
 
     /// For a game that has just ended. They are shown its end when they come back.

@@ -66,7 +66,7 @@ impl Scoped<'_, Games> {
                 });
             } else if !self.presence.is_online(player) {
                 self.update(id, |room, cx| {
-                    room.mark_away(player, Some(cx.now.moment + cx.config.grace), cx.now.moment)
+                    room.mark_away(player, Some(cx.now.moment + cx.config.grace))
                 });
             }
         }

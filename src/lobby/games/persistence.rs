@@ -90,9 +90,7 @@ impl Scoped<'_, Games> {
                 // Nobody knows when the server is back, so everyone gets the long grace at least.
                 let grace =
                     self.grace(id, player).unwrap_or_default().max(self.cx.config.long_grace());
-                self.update(id, |room, cx| {
-                    room.mark_away(player, Some(cx.now.moment + grace), cx.now.moment)
-                });
+                self.update(id, |room, cx| room.mark_away(player, Some(cx.now.moment + grace)));
             }
         }
     }

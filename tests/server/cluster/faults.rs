@@ -56,7 +56,7 @@ async fn another_worker_makes_a_killed_one_s_move() {
         }
         usize::from(!is_report || is_working)
     });
-    ada.ok(json!({ "cmd": "create", "bot": 8, "clock": "none" })).await;
+    ada.ok(json!({ "cmd": "create", "bot": 10, "clock": "none" })).await;
     ada.place("h8").await;
     was_taken.recv().await.unwrap();
     first.stop(Signal::KILL).await;
@@ -151,12 +151,31 @@ async fn the_lobby_is_cut_off_both_ways_or_only_one() {
 }
 
 #[tokio::test]
+async fn a_silent_gateway_stops_the_clocks_of_its_own_players_alone() {
+    let cluster = Cluster::start().await;
+    let (mut ada, mut bob) = cluster.game(CLOCK).await;
+    let (mut cy, mut dee) = (cluster.api(1, "cy").await, cluster.api(1, "dee").await);
+    cy.host(&mut dee, json!({ "clock": CLOCK })).await;
+    cy.place("a1").await;
+    dee.place("a2").await;
+    cluster.gateways[0].signal(Signal::STOP);
+    let stopped = bob.expect(json!({ "moves": ["h8", "h9"], "clocks": { "running": null } })).await;
+
+    // cy's clock began after ada's, so ada too would have lost by now.
+    dee.expect(json!({ "result": { "reason": "timeout" } })).await;
+    assert!(stopped["clocks"]["black_ms"].as_u64() > Some(0), "{stopped}");
+    cluster.gateways[0].signal(Signal::CONT);
+    bob.expect(json!({ "status": "playing", "clocks": { "running": "black" } })).await;
+    ada.place("i8").await;
+}
+
+#[tokio::test]
 async fn a_gateway_that_was_dropped_brings_its_players_back() {
     let cluster = Cluster::start().await;
     let (mut ada, mut bob) = cluster.game(CLOCK).await;
     let cy = cluster.api(0, "cy").await;
     cluster.gateways[0].signal(Signal::STOP);
-    bob.expect(json!({ "moves": ["h8", "h9"], "clocks": { "running": null } })).await;
+    while bob.expect(json!({ "type": "room" })).await["players"]["black"]["away_ms"].is_null() {}
     cluster.api(1, "cy").await.ok(json!({ "cmd": "delete_account", "name": "cy" })).await;
     cluster.gateways[0].signal(Signal::CONT);
     cy.expect_disconnect("key_removed").await;

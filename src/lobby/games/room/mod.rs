@@ -162,7 +162,7 @@ impl Room {
         (view.ready_by, view.offer) = (None, None);
     }
 
-    pub fn mark_away(&mut self, player: PlayerId, until: Option<Moment>, now: Moment) {
+    pub fn mark_away(&mut self, player: PlayerId, until: Option<Moment>) {
         for seat in Seat::ALL {
             if self.person(seat) == Some(player)
                 && let Some(occupant) = &mut self.edit().seats[seat]
@@ -172,9 +172,6 @@ impl Room {
         }
         if let Some(game) = &mut self.edit().game {
             game.claimant = None;
-        }
-        if Seat::ALL.into_iter().all(|seat| self.away_until(seat).is_none()) {
-            self.restart_clocks(now);
         }
     }
 
