@@ -9,7 +9,7 @@ use ratatui::{
 /// Marks a cell whose symbol was given two cells on purpose. Nothing here blinks.
 pub const DOUBLE_WIDTH: Modifier = Modifier::RAPID_BLINK;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Glyphs {
     /// Lines, arrows and other symbols are drawn in ASCII.
     pub ascii: bool,
@@ -20,13 +20,17 @@ pub struct Glyphs {
 }
 
 impl Glyphs {
+    #[inline]
     pub fn columns(self, grapheme: &str) -> u16 {
         // Most of a screen is ASCII and box-drawing lines, which need no table.
         match grapheme.as_bytes() {
-            [b' '..=b'~'] => return 1,
-            [0xe2, 0x94, _] if !self.wide => return 1,
-            _ => {}
+            [b' '..=b'~'] => 1,
+            [0xe2, 0x94, _] if !self.wide => 1,
+            _ => self.columns_by_table(grapheme),
         }
+    }
+
+    fn columns_by_table(self, grapheme: &str) -> u16 {
         let usual = grapheme.cell_width();
         let ambiguous = || {
             let widths = CodePointMapData::<EastAsianWidth>::new();
@@ -38,6 +42,7 @@ impl Glyphs {
             )
     }
 
+    #[inline]
     pub fn cell_columns(self, cell: &Cell) -> u16 {
         if cell.modifier.contains(DOUBLE_WIDTH) { 2 } else { self.columns(cell.symbol()) }
     }

@@ -25,6 +25,6 @@ pub use glyphs::{DOUBLE_WIDTH, Glyphs};
 pub use input::{Input, InputSource, Key};
 pub use keyboard::{Keyboard, Packet, PacketSource};
 pub use modes::{Modes, restore_terminal};
-pub use painter::{PICTURE, Painter, with_scratch};
+pub use painter::{PICTURE, Painter, Patch, with_scratch};
 pub use probe::{ImageProtocol, Probe};
 pub use window::{CellSize, Window};

@@ -3,11 +3,7 @@
 //! A ratatui `Terminal` keeps two buffers of 48 bytes a cell, and its backend asks the server's own
 //! terminal for things. Here each thread has one scratch buffer, and each client 4 bytes a cell.
 
-use std::{
-    cell::RefCell,
-    hash::{Hash, Hasher},
-    io::Write,
-};
+use std::{cell::RefCell, hash::BuildHasher, ops::Range};
 
 use ratatui::{
     buffer::{Buffer, Cell},
@@ -36,14 +32,20 @@ pub fn with_scratch<T>(size: Size, clip: Rect, draw: impl FnOnce(&mut Buffer) ->
             buffer.resize(area);
         }
         buffer.area = area;
-        for at in clip.intersection(area).positions() {
-            buffer[at].reset();
+        for row in clip.intersection(area).rows() {
+            buffer.content[indices(row, size.width)].iter_mut().for_each(Cell::reset);
         }
         draw(buffer)
     })
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+/// Where the cells of one row are, in a list of rows of this width.
+fn indices(row: Rect, width: u16) -> Range<usize> {
+    let start = usize::from(row.y) * usize::from(width) + usize::from(row.x);
+    start..start + usize::from(row.width)
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 struct Pen {
     fg: Color,
     bg: Color,
@@ -66,11 +68,71 @@ impl Pen {
 }
 
 /// One change in two billion goes unseen, until that cell changes again.
+#[inline]
 fn fingerprint(cell: &Cell) -> u32 {
-    let mut hasher =
-        std::hash::BuildHasher::build_hasher(&foldhash::quality::FixedState::default());
-    (cell.symbol(), Pen::of(cell)).hash(&mut hasher);
-    hasher.finish() as u32 | 1
+    let number = |color| match color {
+        Color::Indexed(index) => 1 << 24 | u64::from(index),
+        Color::Rgb(red, green, blue) => u32::from_be_bytes([2, red, green, blue]).into(),
+        _ => 0,
+    };
+    let hasher = foldhash::quality::FixedState::default();
+    let symbol = match *cell.symbol().as_bytes() {
+        [ascii] => ascii.into(),
+        [first, second, third] => u32::from_be_bytes([0, first, second, third]).into(),
+        ref longer => hasher.hash_one(longer),
+    };
+    let pen = number(cell.fg) << 38 | number(cell.bg) << 12 | u64::from(cell.modifier.bits());
+    hasher.hash_one(u128::from(symbol) << 64 | u128::from(pen)) as u32 | 1
+}
+
+/// A drawn part of a screen, which any number of painters can paint from.
+#[derive(Debug, PartialEq)]
+pub struct Patch {
+    area: Rect,
+    cells: Box<[Cell]>,
+    /// As a painter that shows the patch has them.
+    fingerprints: Box<[u32]>,
+}
+
+impl Patch {
+    /// `area` must not cut a wide character in two.
+    pub fn copy(buffer: &Buffer, area: Rect, glyphs: Glyphs) -> Patch {
+        let area = area.intersection(buffer.area);
+        let (mut cells, mut fingerprints) = (Vec::new(), Vec::new());
+        for row in area.rows() {
+            let mut covered = 0;
+            for cell in &buffer.content[indices(row, buffer.area.width)] {
+                fingerprints.push(if covered > 0 { COVERED } else { fingerprint(cell) });
+                covered = if covered > 0 { covered } else { glyphs.cell_columns(cell).max(1) } - 1;
+                cells.push(cell.clone());
+            }
+        }
+        Patch { area, cells: cells.into(), fingerprints: fingerprints.into() }
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&*self.cells) + size_of_val(&*self.fingerprints)
+    }
+}
+
+fn push_number(out: &mut Vec<u8>, number: u16) {
+    if number >= 10 {
+        push_number(out, number / 10);
+    }
+    out.push(b'0' + (number % 10) as u8);
+}
+
+/// Each with a semicolon after it. [`end_sequence`] replaces the last.
+fn push_parameters<const N: usize>(out: &mut Vec<u8>, parameters: [impl Into<u16>; N]) {
+    for parameter in parameters {
+        push_number(out, parameter.into());
+        out.push(b';');
+    }
+}
+
+fn end_sequence(out: &mut Vec<u8>, command: u8) {
+    out.pop_if(|last| *last == b';');
+    out.push(command);
 }
 
 #[derive(Default)]
@@ -108,21 +170,42 @@ impl Painter {
 
     /// `clip` must not cut a wide character in two.
     pub fn paint(&mut self, buffer: &Buffer, clip: Rect, out: &mut Vec<u8>) {
-        let clip = clip.intersection(buffer.area);
-        for y in clip.top()..clip.bottom() {
-            let mut x = clip.left();
-            while x < clip.right() {
-                let cell = &buffer[(x, y)];
-                let width = self.glyphs.cell_columns(cell).clamp(1, self.size.width - x);
-                let index = usize::from(y) * usize::from(self.size.width) + usize::from(x);
-                let print = fingerprint(cell);
-                if std::mem::replace(&mut self.shown[index], print) != print {
-                    self.shown[index + 1..index + usize::from(width)].fill(COVERED);
-                    self.write(Position::new(x, y), cell, width, out);
+        for row in clip.intersection(buffer.area).rows() {
+            self.paint_row(row, &buffer.content[indices(row, buffer.area.width)], out);
+        }
+    }
+
+    pub fn paint_patch(&mut self, patch: &Patch, out: &mut Vec<u8>) {
+        let width = usize::from(patch.area.width.max(1));
+        let rows = patch.cells.chunks(width).zip(patch.fingerprints.chunks(width));
+        for (row, (cells, fingerprints)) in patch.area.rows().zip(rows) {
+            let start = indices(row, self.size.width).start;
+            for (offset, (cell, &print)) in (0..).zip(cells.iter().zip(fingerprints)) {
+                let at = Position::new(row.x + offset, row.y);
+                if print != self.shown[start + usize::from(offset)] && print != COVERED {
+                    self.replace(at, cell, print, out);
                 }
-                x += width;
             }
         }
+    }
+
+    fn paint_row(&mut self, row: Rect, cells: &[Cell], out: &mut Vec<u8>) {
+        let (start, mut offset) = (indices(row, self.size.width).start, 0);
+        while let Some(cell) = cells.get(usize::from(offset)) {
+            let print = fingerprint(cell);
+            if print != self.shown[start + usize::from(offset)] {
+                self.replace(Position::new(row.x + offset, row.y), cell, print, out);
+            }
+            offset += self.glyphs.cell_columns(cell).max(1);
+        }
+    }
+
+    fn replace(&mut self, at: Position, cell: &Cell, print: u32, out: &mut Vec<u8>) {
+        let width = self.glyphs.cell_columns(cell).clamp(1, self.size.width - at.x);
+        let shown = &mut self.shown[indices(Rect::new(at.x, at.y, width, 1), self.size.width)];
+        shown.fill(COVERED);
+        shown[0] = print;
+        self.write(at, cell, width, out);
     }
 
     pub fn set_caret(&mut self, caret: Option<Position>) {
@@ -160,18 +243,23 @@ impl Painter {
     /// These cells are written when they are next painted.
     pub(super) fn forget(&mut self, area: Rect) {
         for row in area.rows() {
-            let start = usize::from(row.y) * usize::from(self.size.width) + usize::from(row.x);
-            self.shown[start..start + usize::from(row.width)].fill(COVERED);
+            self.shown[indices(row, self.size.width)].fill(COVERED);
         }
     }
 
     pub(super) fn go_to(&mut self, at: Position, out: &mut Vec<u8>) {
-        match self.cursor.replace(at) {
-            Some(from) if from == at => Ok(()),
-            Some(from) if from.y == at.y && from.x < at.x => write!(out, "\x1b[{}C", at.x - from.x),
-            _ => write!(out, "\x1b[{};{}H", at.y + 1, at.x + 1),
+        let from = self.cursor.replace(at);
+        if from == Some(at) {
+            return;
         }
-        .ok();
+        out.extend_from_slice(b"\x1b[");
+        if let Some(from) = from.filter(|from| from.y == at.y && from.x < at.x) {
+            push_number(out, at.x - from.x);
+            out.push(b'C');
+        } else {
+            push_parameters(out, [at.y + 1, at.x + 1]);
+            end_sequence(out, b'H');
+        }
     }
 
     fn set_pen(&mut self, pen: Pen, out: &mut Vec<u8>) {
@@ -187,22 +275,22 @@ impl Painter {
         for (_, code) in
             ATTRIBUTES.iter().filter(|(flag, _)| (pen.modifier - old.modifier).contains(*flag))
         {
-            write!(out, "{code};").ok();
+            push_parameters(out, [*code]);
         }
         for (base, color, _) in [(30, pen.fg, old.fg), (40, pen.bg, old.bg)]
             .into_iter()
             .filter(|(_, new, old)| new != old)
         {
             match color {
-                Color::Indexed(index @ 0..8) => write!(out, "{};", base + index),
-                Color::Indexed(index @ 8..16) => write!(out, "{};", base + 52 + index),
-                Color::Indexed(index) => write!(out, "{};5;{index};", base + 8),
-                Color::Rgb(red, green, blue) => write!(out, "{};2;{red};{green};{blue};", base + 8),
-                _ => write!(out, "{};", base + 9),
+                Color::Indexed(index @ 0..8) => push_parameters(out, [base + index]),
+                Color::Indexed(index @ 8..16) => push_parameters(out, [base + 52 + index]),
+                Color::Indexed(index) => push_parameters(out, [base + 8, 5, index]),
+                Color::Rgb(red, green, blue) => {
+                    push_parameters(out, [base + 8, 2, red, green, blue])
+                }
+                _ => push_parameters(out, [base + 9]),
             }
-            .ok();
         }
-        out.pop_if(|last| *last == b';');
-        out.push(b'm');
+        end_sequence(out, b'm');
     }
 }
