@@ -175,6 +175,10 @@ impl Client {
         self.newcomer
     }
 
+    pub fn room_snapshot(&self) -> Option<&Arc<RoomView>> {
+        self.room_view.as_ref()
+    }
+
     pub fn lobby(&self) -> &Arc<LobbyView> {
         &self.lobby
     }

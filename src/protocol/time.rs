@@ -7,6 +7,12 @@ use serde::{Deserialize, Serialize};
 pub struct Moment(Duration);
 
 impl Moment {
+    /// The first whole multiple of `step` that is no earlier.
+    pub fn rounded_up(self, step: Duration) -> Moment {
+        let nanos = self.since(Moment::default()).as_nanos().next_multiple_of(step.as_nanos());
+        Moment::default() + Duration::from_nanos_u128(nanos)
+    }
+
     /// Zero if `earlier` is in fact later.
     pub fn since(self, earlier: Moment) -> Duration {
         self.0.saturating_sub(earlier.0)

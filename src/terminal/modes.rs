@@ -24,7 +24,6 @@ pub fn restore_terminal() -> String {
 
 pub struct Modes {
     has_title: bool,
-    title: String,
     mouse: bool,
     focus_reports: bool,
 }
@@ -33,12 +32,7 @@ impl Modes {
     pub fn set_up(capabilities: &Capabilities, out: &mut Vec<u8>) -> Modes {
         out.extend_from_slice(SET_UP);
         out.extend_from_slice(if capabilities.has_title { SAVE_TITLE } else { b"" });
-        Modes {
-            has_title: capabilities.has_title,
-            title: String::new(),
-            mouse: false,
-            focus_reports: false,
-        }
+        Modes { has_title: capabilities.has_title, mouse: false, focus_reports: false }
     }
 
     pub fn set_mouse(&mut self, on: bool, out: &mut Vec<u8>) {
@@ -54,10 +48,9 @@ impl Modes {
     }
 
     /// The title is sent as it is, so it must hold no user's text.
-    pub fn set_title(&mut self, title: String, out: &mut Vec<u8>) {
-        if self.has_title && self.title != title {
+    pub fn set_title(&self, title: &str, out: &mut Vec<u8>) {
+        if self.has_title {
             write!(out, "\x1b]2;{title}\x1b\\").ok();
-            self.title = title;
         }
     }
 

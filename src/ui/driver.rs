@@ -10,6 +10,7 @@ use super::{
 use crate::{
     bus::Handle,
     client::Mode,
+    i18n::{Locale, t},
     protocol::DisconnectReason,
     rate_limit::RateLimiter,
     terminal::{Input, InputSource, Modes, Painter},
@@ -47,7 +48,7 @@ pub async fn run(
     let (mut frame, mut sent, mut unflushed) = (Vec::new(), 0, false);
     let mut modes = Modes::set_up(&terminal.capabilities, &mut frame);
     let mut app = App::new(client, terminal);
-    let mut painter = Painter::default();
+    let (mut painter, mut title) = (Painter::default(), None);
     let mut limiter = RateLimiter::default();
     let (stopwatch, mut reply_due, mut postponed) = (app.stopwatch.clone(), None, None);
 
@@ -85,7 +86,10 @@ pub async fn run(
             () = std::future::ready(()), if may_paint => {
                 modes.set_mouse(app.client.preferences().mouse, &mut frame);
                 modes.set_focus_reports(app.notifies(), &mut frame);
-                modes.set_title(app.window_title(), &mut frame);
+                let (language, message) = app.window_title();
+                if title.replace((language, message)) != title {
+                    modes.set_title(&t!(Locale::new(language), message), &mut frame);
+                }
                 app.paint(&mut painter, clock.now(), &mut frame);
                 limiter.charge_many((frame.len() / FRAME_BYTES_PER_INPUT) as u32, INPUT_RATE, now);
             }

@@ -1,5 +1,7 @@
 //! What the screens look like, and what drawing them costs.
 
+use serde_json::json;
+
 use crate::support::*;
 
 const UNTIMED: &[(&str, &str)] = &[("Details", "shown"), ("Clock", "no clock")];
@@ -226,4 +228,32 @@ async fn the_help_begins_with_the_screen_that_one_is_on() {
         ada.until("another line", |terminal| terminal.text() != before).await;
     }
     ada.sees(":report NAME WHY  Tell the admins").await;
+}
+
+#[tokio::test]
+async fn watchers_who_share_a_drawing_still_each_see_their_own_view() {
+    let server = TestServer::start().await;
+    let (mut ada, mut bob) = (server.api("ada").await, server.api("bob").await);
+    ada.host(&mut bob, json!({ "clock": "10+5" })).await;
+    ada.place("h8").await;
+    bob.place("h9").await;
+    let mut watchers = Vec::new();
+    for name in ["cy", "dee", "eve", "fay"] {
+        let mut screen = server.screen(name).await;
+        screen.watch().await;
+        screen.sees_moves(2).await;
+        watchers.push(screen);
+    }
+    let [cy, dee, wide, behind] = &mut watchers[..] else { unreachable!() };
+    wide.resize(120, 24).await;
+    behind.press(",").await;
+    behind.until("one stone", |it| it.stone("h9").is_none()).await;
+
+    ada.place("i8").await;
+    bob.place("i9").await;
+    for screen in [cy, dee, wide] {
+        screen.until("the stones", |it| it.stone("i8").is_some() && it.stone("i9").is_some()).await;
+    }
+    behind.sees("of 4").await;
+    assert!(behind.now().stone("i8").is_none());
 }

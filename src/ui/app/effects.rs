@@ -23,7 +23,7 @@ impl App {
                 if self.dialog().is_some() || matches!(self.focus, Focus::Prompt(_)) => {}
             Effect::RedrawParts(more) => match &mut self.damage {
                 Damage::Parts(parts) if parts.len() < MAX_DAMAGED_PARTS => {
-                    return parts.extend(more);
+                    return parts.extend(more.into_iter().filter(|part| !part.is_empty()));
                 }
                 _ => {}
             },

@@ -5,6 +5,7 @@ mod draw;
 mod effects;
 mod input;
 mod paint;
+mod patches;
 mod prompt;
 mod state;
 #[cfg(test)]

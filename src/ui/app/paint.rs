@@ -21,6 +21,7 @@ use crate::{
 const TIME_WITHOUT_BITMAPS: Duration = Duration::from_secs(20);
 /// A terminal shows what comes between these all at once, which a small frame does not need.
 const SYNCHRONIZED: [&[u8]; 2] = [b"\x1b[?2026h", b"\x1b[?2026l"];
+const USUAL_FRAME_BYTES: usize = 512;
 const SMALL_FRAME_BYTES: usize = 4000;
 
 /// The picture, if there is one, and the text in front of it.
@@ -39,10 +40,11 @@ impl App {
         if self.client.preferences().board.is_some() {
             self.update_theme();
         }
-        self.chat.unread &= self.frame().chat.is_empty();
+        self.chat.unread = self.chat.unread && self.frame().chat.is_empty();
+        out.reserve(USUAL_FRAME_BYTES);
         out.extend(mem::take(&mut self.unsent));
         let (start, whole) = (out.len(), Rect::from((Position::ORIGIN, self.size)));
-        let parts = match mem::replace(&mut self.damage, Damage::Parts(Vec::new())) {
+        let mut parts = match mem::replace(&mut self.damage, Damage::Parts(Vec::new())) {
             Damage::Parts(parts) => parts,
             Damage::Everything => vec![whole],
             Damage::Lost => {
@@ -51,6 +53,11 @@ impl App {
                 vec![whole]
             }
         };
+        if let Some(shared) = self.shared_panes(now) {
+            for part in parts.extract_if(.., |part| shared.contain(*part)) {
+                painter.paint_patch(&self.shared_patch(&shared, part, now), out);
+            }
+        }
         match self.paint_text(&parts, painter, now, out) {
             Some((Some(picture), overlays)) => {
                 self.paint_picture(&picture, &overlays, painter, now, out)

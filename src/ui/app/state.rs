@@ -7,8 +7,7 @@ use crate::{
         verbs::{self, Suggestion},
     },
     clock::LobbyClock,
-    i18n::t,
-    protocol::{GameSummary, Moment},
+    protocol::{GameSummary, Language, Moment},
     terminal::{Capabilities, Probe, graphics::Graphics},
     ui::{
         art::Art,
@@ -145,11 +144,12 @@ impl App {
         self.quit
     }
 
-    pub fn window_title(&self) -> String {
+    /// The language and the message of the window's title.
+    pub fn window_title(&self) -> (Language, &'static str) {
         let awaited = self.client.me().ready_check.is_some()
             || self.room().is_some_and(Room::is_my_turn)
             || self.client.me().games.first().is_some_and(GameSummary::awaits_me);
-        t!(self.client.locale(), if awaited { "title-your-turn" } else { "title" })
+        (self.client.locale().language, if awaited { "title-your-turn" } else { "title" })
     }
 
     pub(super) fn update_theme(&mut self) {

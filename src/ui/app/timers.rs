@@ -11,6 +11,8 @@ use crate::{
 
 /// How long a result stays up before the next game is followed.
 const TIME_TO_SEE_A_RESULT: Duration = Duration::from_secs(8);
+/// Screens that tick together cost less than one by one, and nobody sees a clock this late.
+const TICK_GRID: Duration = Duration::from_millis(20);
 
 impl App {
     pub fn next_tick(&self) -> Option<Moment> {
@@ -37,7 +39,8 @@ impl App {
         self.next_tick = [main, dialog, self.bitmaps_resume, self.follow_best_game(now)]
             .into_iter()
             .flatten()
-            .min();
+            .min()
+            .map(|due| due.rounded_up(TICK_GRID));
     }
 
     /// Returns when to look again.

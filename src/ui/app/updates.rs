@@ -67,6 +67,10 @@ impl App {
                     return study.invitation().into();
                 }
             }
+            Update::Lobby { entered: false } if self.shows_lobby() => {
+                let (views, cx) = self.views();
+                return views.screen.on_listing_change(cx);
+            }
             Update::Lobby { entered: false }
             | Update::Hall { .. }
             | Update::Notes

@@ -12,7 +12,7 @@ use crate::{
     terminal::{Capabilities, CellSize, ColorDepth, Glyphs, ImageProtocol, Probe},
 };
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Hash)]
 pub struct Theme {
     pub glyphs: Glyphs,
     /// Stands for the terminal's own colours.
@@ -28,7 +28,7 @@ pub struct Theme {
     pub bitmaps: Option<Bitmaps>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 pub struct Bitmaps {
     pub protocol: ImageProtocol,
     pub cell: CellSize,
@@ -55,7 +55,7 @@ impl Bitmaps {
 }
 
 /// The styles after `wood` are laid over it.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Hash)]
 pub struct BoardTheme {
     pub wood: Style,
     pub label: Style,

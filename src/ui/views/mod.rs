@@ -36,4 +36,4 @@ pub use room::{RoomScreen, is_short_of_time};
 pub use stack::Stack;
 pub use study::StudyScreen;
 pub use text::TextDialog;
-pub use view::{Context, Effect, Frame, Layer, View};
+pub use view::{Context, Effect, Frame, Layer, PublicPanes, View};

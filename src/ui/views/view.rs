@@ -1,5 +1,7 @@
 //! What every screen, page and dialog has in common.
 
+use std::{any::Any, sync::Weak};
+
 use gomoku_rules::Point;
 use ratatui::layout::Rect;
 
@@ -89,6 +91,15 @@ pub struct Frame {
     pub message: Rect,
 }
 
+/// Panes that show nothing of the user's own, so that a crowd can share one drawing of them. Given
+/// the window, the theme, the language and the tab, they depend on `source` and `state` alone.
+pub struct PublicPanes {
+    pub areas: [Rect; 5],
+    /// The snapshot that they show.
+    pub source: Weak<dyn Any + Send + Sync>,
+    pub state: [u64; 2],
+}
+
 /// Only the first four methods are required.
 pub trait View: Send {
     fn layer(&self) -> Layer;
@@ -168,7 +179,17 @@ pub trait View: Send {
         Effect::Redraw
     }
 
-    /// Likewise.
+    /// Called on the lobby, if nothing covers it.
+    fn on_listing_change(&mut self, _: Context<'_>) -> Effect {
+        Effect::Redraw
+    }
+
+    /// `None` unless others are likely to be looking at the same.
+    fn public_panes(&self, _now: Moment, _: Context<'_>) -> Option<PublicPanes> {
+        None
+    }
+
+    /// Called on the screen, even while it is covered.
     fn on_study_change(&mut self, _: Context<'_>) {}
 
     /// Whether what it is about has gone, so that it should close by itself.

@@ -23,7 +23,7 @@ const MIN_ONLINE_ROWS: u16 = 3;
 const MIN_ROWS_FOR_GAPS: u16 = 27;
 
 /// One with no space is empty.
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub struct Panes {
     pub actions: Rect,
     /// The rows between sections.

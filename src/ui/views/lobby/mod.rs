@@ -5,7 +5,7 @@ mod layout;
 mod menus;
 mod rows;
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use ratatui::layout::Rect;
 
@@ -16,7 +16,7 @@ use self::{
 };
 use super::{
     setup::{SetupForm, SetupKind},
-    view::{Context, Effect, Frame, Layer, View},
+    view::{Context, Effect, Frame, Layer, PublicPanes, View},
 };
 use crate::{
     client::{Intent, Material, Page, learning_menus, verbs},
@@ -32,6 +32,15 @@ const MIN_COLUMNS_FOR_LONG_MESSAGES: u16 = 76;
 pub struct LobbyScreen {
     /// Until the user moves it, the selection is the quickest way to a game.
     chosen: Option<RowId>,
+    drawn: Option<Outline>,
+}
+
+/// While this stays the same, a new listing changes only the panes that list it.
+#[derive(PartialEq)]
+struct Outline {
+    panes: Panes,
+    selected: RowId,
+    has_tournament: bool,
 }
 
 impl LobbyScreen {
@@ -39,6 +48,11 @@ impl LobbyScreen {
         let find = |id| rows(cx).enumerate().find(|(_, row)| row.id() == id);
         let casual = || find(RowId::Room(casual_room(cx.client.lobby())?.id));
         self.chosen.and_then(find).or_else(casual).unwrap_or((0, Row::Action(Action::Computer)))
+    }
+
+    fn outline(&self, cx: Context<'_>) -> Outline {
+        let has_tournament = cx.client.lobby().tournament.is_some();
+        Outline { panes: Panes::of(cx), selected: self.selected(cx).1.id(), has_tournament }
     }
 
     fn previewed<'a>(&self, cx: Context<'a>) -> Option<&'a RoomView> {
@@ -183,7 +197,40 @@ impl View for LobbyScreen {
         canvas.put(area, &text, style);
     }
 
+    fn on_listing_change(&mut self, cx: Context<'_>) -> Effect {
+        let Some(drawn) = self.drawn.as_ref().filter(|it| **it == self.outline(cx)) else {
+            return Effect::Redraw;
+        };
+        let mut parts = vec![drawn.panes.rooms, drawn.panes.preview, drawn.panes.online];
+        parts.extend(drawn.has_tournament.then_some(drawn.panes.actions));
+        if drawn.has_tournament || matches!(drawn.selected, RowId::Room(_)) {
+            // The message and the keys below it.
+            parts.push(Rect { y: cx.body.bottom(), height: 2, ..cx.body });
+        }
+        Effect::RedrawParts(parts)
+    }
+
+    fn public_panes(&self, _: Moment, cx: Context<'_>) -> Option<PublicPanes> {
+        let (lobby, me) = (cx.client.lobby(), cx.me());
+        if lobby.online < 2 || !me.games.is_empty() {
+            return None;
+        }
+        let (panes, selected) = (Panes::of(cx), self.selected(cx).0);
+        // The user's own room and own name are marked.
+        let mut rooms = lobby.rooms.iter().take(selected + usize::from(panes.rooms.height));
+        let mut players = lobby.players.iter().take(panes.online.height.into());
+        let unless = |marked, pane| if marked { Rect::ZERO } else { pane };
+        let rooms = unless(rooms.any(|room| room.seat_of(me.id).is_some()), panes.rooms);
+        let online = unless(players.any(|player| player.id == me.id), panes.online);
+        Some(PublicPanes {
+            areas: [rooms, online, panes.preview, Rect::ZERO, Rect::ZERO],
+            source: Arc::downgrade(lobby) as _,
+            state: [selected as u64, cx.is_local().into()],
+        })
+    }
+
     fn schedule(&mut self, now: Moment, cx: Context<'_>) -> Option<Moment> {
+        self.drawn = Some(self.outline(cx));
         (!cx.me().games.is_empty() || cx.client.lobby().tournament.is_some())
             .then(|| now + Duration::from_secs(60))
     }

@@ -38,6 +38,12 @@ pub fn next_tick(room: Room<'_>, jitter: f32, now: Moment) -> Option<Moment> {
     deadlines.filter_map(|deadline| next_second(deadline + lag, now)).min()
 }
 
+/// Whether a live game is being played out, with nothing but its clocks counting down.
+pub fn only_clocks_change(room: Room<'_>) -> bool {
+    let in_play = room.is_live() && room.game().is_some_and(|game| game.phase() == Phase::Play);
+    in_play && !room.settings.is_correspondence() && text_countdowns(&room).next().is_none()
+}
+
 pub fn after_tick(room: Room<'_>, layout: &Layout) -> Effect {
     Effect::RedrawParts(match text_countdowns(&room).next() {
         Some(_) => vec![layout.seats, layout.status, layout.frame.message],
@@ -62,8 +68,14 @@ pub fn after_change(before: &RoomView, room: Room<'_>, layout: &Layout) -> Effec
     if !one_stone || !room.settings.between_people() || layout.board.scrolls(room.size()) {
         return Effect::Redraw;
     }
-    let mut parts =
-        vec![layout.seats, layout.status, layout.moves, layout.watchers, layout.frame.message];
+    let mut parts = vec![layout.seats, layout.status, layout.moves];
+    if (&before.watchers, before.watcher_count) != (&room.watchers, room.watcher_count) {
+        parts.push(layout.watchers);
+    }
+    // It stands in for a status that has no pane.
+    if layout.status.is_empty() {
+        parts.push(layout.frame.message);
+    }
     match room.settings.variant.rule() {
         // The marks on Black's fouls come and go.
         Rule::Renju => parts.push(layout.board.area),

@@ -1,7 +1,9 @@
-use gomoku_rules::{Game, Phase, Point, Zone};
+use std::sync::Arc;
+
+use gomoku_rules::{Game, Phase, Point, Seat, Zone};
 use ratatui::layout::Rect;
 
-use super::{assist::Assist, damage};
+use super::{assist::Assist, damage, seats};
 use crate::{
     client::{Intent, Room},
     i18n::t,
@@ -11,7 +13,7 @@ use crate::{
         canvas::{Canvas, Tab},
         views::{
             layout::{Content, Layout},
-            view::{Context, Effect, Frame, Layer, View},
+            view::{Context, Effect, Frame, Layer, PublicPanes, View},
         },
         widgets::{Hint, LineEditor, steps_to_move},
     },
@@ -191,13 +193,32 @@ impl View for RoomScreen {
         if id(before) != id(&room) {
             (self.cursor, self.past) = (room.size().center(), None);
         }
+        let was_aiming = self.aimed.is_some();
         if before.rev != room.rev || !room.is_live() {
             self.on_new_position(room);
         }
-        if self.past.is_some() || self.numbered {
+        if self.past.is_some() || self.numbered || was_aiming {
             return Effect::Redraw;
         }
         damage::after_change(before, room, &self.layout(room, cx))
+    }
+
+    fn public_panes(&self, now: Moment, cx: Context<'_>) -> Option<PublicPanes> {
+        let room = cx.client.room().filter(|room| room.watcher_count > 1)?;
+        let game = room.game.as_ref().filter(|_| damage::only_clocks_change(room))?;
+        let plays = |seat| game.players[seat].person() == Some(cx.me().id);
+        let is_own_view = self.past.is_some() || self.numbered || room.marks().is_some();
+        if is_own_view || room.my_seat().is_some() || Seat::ALL.into_iter().any(plays) {
+            return None;
+        }
+        // With no stone to follow, a board that scrolls follows the user's own cursor.
+        game.game.moves().next_back()?.point()?;
+        let Layout { board, seats, status, moves, watchers, .. } = self.layout(room, cx);
+        Some(PublicPanes {
+            areas: [board.area, seats, status, moves, watchers],
+            source: Arc::downgrade(cx.client.room_snapshot()?) as _,
+            state: Seat::ALL.map(|seat| seats::clock_state(game, seat, now)),
+        })
     }
 
     fn analysis_request(&self, cx: Context<'_>) -> Option<AnalysisRequest> {

@@ -24,6 +24,12 @@ fn is_low(game: &GameView, seat: Seat, now: Moment) -> bool {
     game.time_left(seat, now).zip(threshold).is_some_and(|(left, threshold)| left <= threshold)
 }
 
+/// A number that changes whenever a seat's clock is drawn differently.
+pub fn clock_state(game: &GameView, seat: Seat, now: Moment) -> u64 {
+    let left = game.time_left(seat, now).unwrap_or_default();
+    2 * left.as_nanos().div_ceil(1_000_000_000) as u64 + u64::from(is_low(game, seat, now))
+}
+
 fn points(halves: u32) -> String {
     match (halves / 2, halves % 2) {
         (0, 1) => "½".to_owned(),
