@@ -24,6 +24,7 @@ mod level;
 mod limits;
 mod network;
 mod opening;
+mod prefetch;
 mod search;
 mod solve;
 mod threat_map;

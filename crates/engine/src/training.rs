@@ -111,7 +111,7 @@ impl PatternReader {
 
     /// The patterns at each point in the order of [`Size::points`]; with no sample, on an empty board.
     pub fn read(&self, sample: Option<&Sample>, into: &mut Vec<[u16; 4]>) {
-        let (mut lines, patterns) = (self.empty.clone(), Patterns::get());
+        let (mut lines, patterns) = (self.empty.clone(), Patterns::numbers());
         for &(cell, color) in sample.iter().flat_map(|sample| &sample.stones) {
             lines.toggle(cell, color);
         }

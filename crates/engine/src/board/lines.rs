@@ -91,22 +91,19 @@ impl Line {
         Line { word: (self.word & LOW_BITS) << 1 | self.word >> 1 & LOW_BITS, ..self }
     }
 
+    /// The same line with this point in the middle of the word. Every step from it is then a
+    /// constant shift, and what comes round the ends of the word is off the board.
+    #[inline(always)]
+    pub fn centred(self) -> Line {
+        const MIDDLE: u32 = 32;
+        Line { word: self.word.rotate_right(self.bit.wrapping_sub(MIDDLE)), bit: MIDDLE }
+    }
+
     /// The steps to the free points within `reach`, this one included.
-    #[inline]
+    #[inline(always)]
     pub fn free_steps(self, reach: u32) -> impl Iterator<Item = i32> {
-        self.steps_to(!(self.word | self.word >> 1), reach)
-    }
-
-    /// The steps to the board's other points within `reach`.
-    #[inline(always)]
-    pub fn other_steps(self, reach: u32) -> impl Iterator<Item = i32> {
-        self.steps_to(!(self.word & self.word >> 1 | 1 << self.bit), reach)
-    }
-
-    /// The steps to those points within `reach` whose low bit is set in `chosen`.
-    #[inline(always)]
-    fn steps_to(self, chosen: u64, reach: u32) -> impl Iterator<Item = i32> {
-        let mut left = chosen >> (self.bit - 2 * reach) & LOW_BITS & ((1 << (4 * reach + 2)) - 1);
+        let free = !(self.word | self.word >> 1);
+        let mut left = free >> (self.bit - 2 * reach) & LOW_BITS & ((1 << (4 * reach + 2)) - 1);
         std::iter::from_fn(move || {
             (left != 0).then(|| {
                 let place = left.trailing_zeros() / 2;

@@ -39,7 +39,7 @@ impl<'a> Evaluator<'a> {
     pub fn score(&mut self, grid: &Grid) -> i32 {
         let accumulator = &mut self.accumulators[grid.to_move()];
         let logit = with_simd!(self.backend, |simd| {
-            let hidden = hidden(simd, accumulator.network, &accumulator.peek(simd, grid), grid);
+            let hidden = hidden(simd, accumulator.network, &accumulator.follow(simd, grid), grid);
             simd.dot(&hidden, accumulator.network.row(VALUE))
         });
         (logit >> UNIT_BITS) * SCORE_SCALE / UNIT
@@ -51,8 +51,7 @@ impl<'a> Evaluator<'a> {
         let accumulator = &mut self.accumulators[grid.to_move()];
         let (network, [last, earlier]) = (accumulator.network, grid.recent());
         with_simd!(self.backend, |simd| {
-            let hidden =
-                hidden(simd, network, &accumulator.advance_to(simd, grid, grid.ply()), grid);
+            let hidden = hidden(simd, network, &accumulator.follow(simd, grid), grid);
             let sums = simd.dots(&hidden, network.layer(POLICY_HEAD));
             let policy_head = activate(sums, network.row(POLICY_BIAS), -INPUT_LIMIT);
             for cell in cells.iter() {

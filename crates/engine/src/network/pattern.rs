@@ -77,9 +77,19 @@ impl Patterns {
         Patterns { numbers: numbers.try_into().expect("one for each window"), windows }
     }
 
+    pub fn numbers() -> Numbers {
+        Numbers(&Patterns::get().numbers)
+    }
+}
+
+/// The number of every window's pattern. A window around a point off the board has 0.
+#[derive(Clone, Copy)]
+pub struct Numbers(&'static [u16; 1 << WINDOW_BITS]);
+
+impl Numbers {
     #[inline(always)]
-    pub fn at(&self, line: Line) -> u16 {
-        self.numbers[(line.word >> (line.bit - 2 * REACH)) as usize % (1 << WINDOW_BITS)]
+    pub fn at(self, line: Line) -> u16 {
+        self.0[(line.word >> (line.bit - 2 * REACH)) as usize % (1 << WINDOW_BITS)]
     }
 }
 

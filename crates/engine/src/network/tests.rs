@@ -34,7 +34,7 @@ fn every_pattern_has_its_own_number() {
     let patterns = Patterns::get();
     assert_eq!(patterns.windows.len(), pattern::count(REACH));
     for (number, window) in patterns.windows.iter().enumerate() {
-        assert_eq!(usize::from(patterns.at(window.0)), number);
+        assert_eq!(usize::from(Patterns::numbers().at(window.0)), number);
     }
 }
 
