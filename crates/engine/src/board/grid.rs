@@ -5,16 +5,20 @@ use gomoku_rules::{ByColor, Color, Direction, Position, Variant};
 use super::{
     Cell, CellSet, Shapes, Threat, ThreatCounts,
     lines::{Lines, stone},
-    tables::{Tables, neighborhood},
+    shape::ShapePair,
+    tables::{Tables, Threats, neighborhood},
 };
 use crate::hash::mix;
 
 pub struct Grid {
     pub(super) tables: &'static Tables,
     pub(super) lines: Lines,
-    /// Dead where there is a stone.
-    shapes: Box<[ByColor<Shapes>; Cell::COUNT]>,
+    prospects: Box<[Prospects; Cell::COUNT]>,
+    /// Every point that makes a four, and some that no longer do.
+    fours: Box<ByColor<CellList>>,
     free: CellSet,
+    /// The points close to a stone that it was set up with.
+    near_setup: CellSet,
     to_move: Color,
     now: Totals,
     /// One for each move, and then spare ones.
@@ -27,20 +31,38 @@ pub struct Grid {
 struct Totals {
     key: u64,
     threat_counts: ByColor<ThreatCounts>,
-
-    /// Every point that makes a four, and some that no longer do.
-    fours: ByColor<CellSet>,
-    near: CellSet,
+    /// How long the lists of fours are.
+    fours: ByColor<u16>,
     /// The latest first; `None` for a pass.
     recent: [Option<Cell>; 2],
 }
 
-/// The shapes that a move replaced: at its own point, and at ten on each line.
+/// What a stone of each colour would make at a point; nothing where there is a stone already.
+#[derive(Clone, Copy)]
+#[repr(align(8))]
+struct Prospects {
+    shapes: ShapePair,
+    threats: ByColor<Threat>,
+    /// Its own place, so that a copy says where it belongs.
+    cell: Cell,
+}
+
+impl Prospects {
+    fn none(cell: Cell) -> Prospects {
+        let threats = ByColor { black: Threat::Quiet, white: Threat::Quiet };
+        Prospects { shapes: ShapePair::default(), threats, cell }
+    }
+}
+
+/// What a move replaced: at its own point, and at ten on each line.
 #[derive(Clone, Copy)]
 struct Changes {
     count: usize,
-    before: [(Cell, ByColor<Shapes>); 41],
+    before: [Prospects; 41],
 }
+
+/// Long enough for every point once.
+type CellList = [Cell; 512];
 
 const WHITE_TO_MOVE: u64 = mix(u64::MAX);
 
@@ -48,22 +70,27 @@ fn stone_key(cell: Cell, color: Color) -> u64 {
     mix((2 * cell.index() + color as usize) as u64)
 }
 
-/// Brings the totals up to date with a change to one point's shapes.
+/// Gives a point new shapes, and brings the totals up to date.
 #[inline(always)]
-fn update_totals(
-    tables: &Tables,
-    threat_counts: &mut ByColor<ThreatCounts>,
-    fours: &mut ByColor<CellSet>,
-    cell: Cell,
-    (old, new): (ByColor<Shapes>, ByColor<Shapes>),
+fn update(
+    threats: ByColor<&Threats>,
+    now: &mut Totals,
+    fours: &mut ByColor<CellList>,
+    prospects: &mut Prospects,
+    shapes: ShapePair,
 ) {
+    let new = ByColor::from_fn(|color| threats[color][shapes.of(color).index()]);
     for color in Color::ALL {
-        let (old, new) = (tables.threat(old[color], color), tables.threat(new[color], color));
-        threat_counts[color].replace(old, new);
-        if new.forces() {
-            fours[color].insert(cell);
+        now.threat_counts[color].replace(prospects.threats[color], new[color]);
+        if new[color].forces() && !prospects.threats[color].forces() {
+            let count = usize::from(now.fours[color]);
+            if !fours[color][..count].contains(&prospects.cell) {
+                fours[color][count] = prospects.cell;
+                now.fours[color] += 1;
+            }
         }
     }
+    (prospects.shapes, prospects.threats) = (shapes, new);
 }
 
 impl Grid {
@@ -76,24 +103,26 @@ impl Grid {
         let mut grid = Grid {
             tables: Tables::of(variant),
             lines: Lines::new(size),
-            shapes: Box::new([ByColor::default(); Cell::COUNT]),
+            prospects: Box::new(std::array::from_fn(|it| Prospects::none(Cell::from_index(it)))),
             free: size.points().map(Cell::from).collect(),
+            fours: Box::new(ByColor::from_fn(|_| [Cell::default(); _])),
+            near_setup: CellSet::default(),
             to_move,
             now: Totals { key, ..Totals::default() },
             earlier: Vec::new(),
             ply: 0,
         };
         if position.board().stone_count() == 0 {
-            grid.now.near.insert(size.center().into());
+            grid.near_setup.insert(size.center().into());
         }
         for (point, color) in position.board().stones() {
             grid.put(point.into(), color);
+            grid.near_setup |= neighborhood(point.into());
         }
         for cell in grid.free.iter() {
             let shapes = ByColor::from_fn(|color| grid.shapes_from_lines(cell, color));
-            let Totals { threat_counts, fours, .. } = &mut grid.now;
-            update_totals(grid.tables, threat_counts, fours, cell, (ByColor::default(), shapes));
-            grid.shapes[cell.index()] = shapes;
+            let prospects = &mut grid.prospects[cell.index()];
+            update(grid.tables.threats, &mut grid.now, &mut grid.fours, prospects, shapes.into());
         }
         grid
     }
@@ -103,7 +132,6 @@ impl Grid {
         self.lines.toggle(cell, color);
         self.free.remove(cell);
         self.now.key ^= stone_key(cell, color);
-        self.now.near |= neighborhood(cell);
     }
 
     pub(super) fn shapes_from_lines(&self, cell: Cell, color: Color) -> Shapes {
@@ -118,26 +146,45 @@ impl Grid {
         let (tables, mover) = (self.tables, self.to_move);
         self.begin_move(Some(cell));
         self.put(cell, mover);
-        let Grid { lines, shapes, now, earlier, ply, .. } = self;
-        let (changes, mut count) = (&mut earlier[*ply - 1].1, 1);
-        let old = std::mem::take(&mut shapes[cell.index()]);
-        changes.before[0] = (cell, old);
-        // A copy can stay in registers.
-        let mut threat_counts = now.threat_counts;
-        update_totals(tables, &mut threat_counts, &mut now.fours, cell, (old, ByColor::default()));
-        for direction in Direction::ALL {
-            let line = lines.through(cell, direction);
-            for steps in line.free_steps(tables.shapes.reach()) {
-                let cell = cell.along(direction, steps);
-                let old = shapes[cell.index()];
-                let new = tables.shapes.updated(old, direction, line.moved(steps));
-                changes.before[count] = (cell, old);
-                count += 1;
-                shapes[cell.index()] = new;
-                update_totals(tables, &mut threat_counts, &mut now.fours, cell, (old, new));
-            }
+        match tables.shapes.reach() {
+            2 => self.update_lines::<2>(cell),
+            3 => self.update_lines::<3>(cell),
+            4 => self.update_lines::<4>(cell),
+            _ => self.update_lines::<5>(cell),
         }
-        (changes.count, now.threat_counts) = (count, threat_counts);
+    }
+
+    #[inline(always)]
+    fn update_lines<const REACH: u32>(&mut self, stone: Cell) {
+        let Grid { tables, lines, prospects, fours, now, earlier, ply, .. } = self;
+        let (threats, pairs) = (tables.threats, tables.shapes.pairs::<REACH>());
+        let (changes, mut count) = (&mut earlier[*ply - 1].1, 1);
+        // A copy can stay in registers.
+        let mut totals = *now;
+        let own = &mut prospects[stone.index()];
+        changes.before[0] = *own;
+        Color::ALL
+            .into_iter()
+            .for_each(|it| totals.threat_counts[it].replace(own.threats[it], Threat::Quiet));
+        *own = Prospects::none(stone);
+        macro_rules! line {
+            ($d:expr) => {
+                let direction = $d;
+                let line = lines.through(stone, direction).centred();
+                for steps in line.free_steps(REACH) {
+                    let prospects = &mut prospects[stone.along(direction, steps).index()];
+                    changes.before[count] = *prospects;
+                    count += 1;
+                    let shapes = prospects.shapes.with(direction, pairs.at(line.moved(steps)));
+                    update(threats, &mut totals, fours, prospects, shapes);
+                }
+            };
+        }
+        line!(Direction::Horizontal);
+        line!(Direction::Vertical);
+        line!(Direction::Rising);
+        line!(Direction::Falling);
+        (changes.count, now.threat_counts, now.fours) = (count, totals.threat_counts, totals.fours);
     }
 
     pub fn pass(&mut self) {
@@ -147,7 +194,8 @@ impl Grid {
     #[inline(always)]
     fn begin_move(&mut self, played: Option<Cell>) {
         if self.ply == self.earlier.len() {
-            self.earlier.push((self.now, Changes { count: 0, before: [Default::default(); 41] }));
+            let before = [Prospects::none(Cell::default()); 41];
+            self.earlier.push((self.now, Changes { count: 0, before }));
         }
         let (totals, changes) = &mut self.earlier[self.ply];
         (*totals, changes.count) = (self.now, 0);
@@ -165,8 +213,8 @@ impl Grid {
             self.lines.toggle(cell, self.to_move);
             self.free.insert(cell);
         }
-        for &(cell, shapes) in &changes.before[..changes.count] {
-            self.shapes[cell.index()] = shapes;
+        for &prospects in &changes.before[..changes.count] {
+            self.prospects[prospects.cell.index()] = prospects;
         }
         self.now = *totals;
     }
@@ -188,6 +236,12 @@ impl Grid {
     /// A hash of the rules, the stones and the side to move.
     pub fn key(&self) -> u64 {
         self.now.key
+    }
+
+    /// The key that a stone of the side to move would give it.
+    #[inline]
+    pub fn key_after(&self, cell: Cell) -> u64 {
+        self.now.key ^ WHITE_TO_MOVE ^ stone_key(cell, self.to_move)
     }
 
     /// The key that it had after this many moves.
@@ -229,25 +283,36 @@ impl Grid {
 
     /// The free points close to a stone.
     pub fn near(&self) -> CellSet {
-        let mut near = self.now.near;
+        let mut near = self.near_setup;
+        for (cell, _) in (1..=self.ply).filter_map(|ply| self.stone_at(ply)) {
+            near |= neighborhood(cell);
+        }
         near &= &self.free;
         near
     }
 
     pub fn shapes(&self, cell: Cell, color: Color) -> Shapes {
-        self.shapes[cell.index()][color]
+        self.prospects[cell.index()].shapes.of(color)
     }
 
     pub fn threat(&self, cell: Cell, color: Color) -> Threat {
-        self.tables.threat(self.shapes(cell, color), color)
+        self.prospects[cell.index()].threats[color]
     }
 
     pub fn threat_counts(&self, color: Color) -> ThreatCounts {
         self.now.threat_counts[color]
     }
 
+    /// Every point that makes a four or a five, and some that no longer do.
+    pub(super) fn fours_listed(&self, color: Color) -> &[Cell] {
+        &self.fours[color][..self.now.fours[color].into()]
+    }
+
     /// The points that make a four or a five.
     pub fn fours(&self, color: Color) -> impl Iterator<Item = Cell> {
-        self.now.fours[color].iter().filter(move |&cell| self.threat(cell, color).forces())
+        self.fours_listed(color)
+            .iter()
+            .copied()
+            .filter(move |&cell| self.threat(cell, color).forces())
     }
 }

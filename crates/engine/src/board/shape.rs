@@ -96,6 +96,31 @@ impl Shapes {
     }
 }
 
+/// Both colours' [`Shapes`] at a point, Black's in the low half.
+#[derive(Clone, Copy, Default)]
+pub struct ShapePair(u32);
+
+impl ShapePair {
+    #[inline(always)]
+    pub fn of(self, color: Color) -> Shapes {
+        Shapes((self.0 >> (16 * color as u32)) as u16)
+    }
+
+    /// With a line's shapes as [`Pairs::at`] gives them.
+    #[inline(always)]
+    pub fn with(self, direction: Direction, pair: u8) -> ShapePair {
+        let mask = 0x000f_000f << (4 * direction as u32);
+        let spread = u32::from(pair) * (0x1001 << (4 * direction as u32));
+        ShapePair(self.0 & !mask | spread & mask)
+    }
+}
+
+impl From<ByColor<Shapes>> for ShapePair {
+    fn from(shapes: ByColor<Shapes>) -> ShapePair {
+        ShapePair(u32::from(shapes.black.0) | u32::from(shapes.white.0) << 16)
+    }
+}
+
 /// Both colours' shapes for every content of the points around a free one.
 pub struct ShapeTable {
     reach: u32,
@@ -126,28 +151,35 @@ impl ShapeTable {
         ByColor { black: Shape::from_nibble(pair), white: Shape::from_nibble(pair >> 4) }
     }
 
-    /// A point's shapes, with those of one direction read afresh from its line.
-    #[inline]
-    pub fn updated(
-        &self,
-        old: ByColor<Shapes>,
-        direction: Direction,
-        line: Line,
-    ) -> ByColor<Shapes> {
-        let pair = self.pair(line);
-        ByColor {
-            black: old.black.with_nibble(direction, pair & 15),
-            white: old.white.with_nibble(direction, pair >> 4),
-        }
+    /// The same table, for a loop that is compiled for its reach.
+    #[inline(always)]
+    pub fn pairs<const REACH: u32>(&self) -> Pairs<'_, REACH> {
+        Pairs(&self.pairs[..1 << (4 * REACH)])
     }
 
     #[inline]
     fn pair(&self, line: Line) -> u16 {
-        let side = (1 << (2 * self.reach)) - 1;
-        let window = line.word >> (line.bit - 2 * self.reach);
-        let around = window & side | window >> 2 & side << (2 * self.reach);
-        u16::from(self.pairs[around as usize])
+        self.pairs[around(line, self.reach)].into()
     }
+}
+
+#[derive(Clone, Copy)]
+pub struct Pairs<'a, const REACH: u32>(&'a [u8]);
+
+impl<const REACH: u32> Pairs<'_, REACH> {
+    /// Black's shape in the low four bits, and White's in the high.
+    #[inline(always)]
+    pub fn at(self, line: Line) -> u8 {
+        self.0[around(line, REACH)]
+    }
+}
+
+/// The points within reach of a free one, without that one.
+#[inline(always)]
+fn around(line: Line, reach: u32) -> usize {
+    let side = (1 << (2 * reach)) - 1;
+    let window = line.word >> (line.bit - 2 * reach);
+    (window & side | window >> 2 & side << (2 * reach)) as usize
 }
 
 /// Works out one colour's shapes. `around` has two bits a point: 0 is free, 1 own, 2 blocked.

@@ -20,11 +20,11 @@ impl<T> PerVariant<T> {
     }
 }
 
-type Threats = [Threat; Shapes::COUNT];
+pub type Threats = [Threat; Shapes::COUNT];
 
 pub struct Tables {
     pub shapes: ShapeTable,
-    threats: ByColor<&'static Threats>,
+    pub threats: ByColor<&'static Threats>,
     pub has_fouls: bool,
 }
 

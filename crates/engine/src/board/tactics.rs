@@ -51,6 +51,28 @@ impl Grid {
         if threat.forces() { self.fours(color).find(holds) } else { self.free().iter().find(holds) }
     }
 
+    /// Whether a four here gives the side to move a new four, or adds to another one.
+    #[inline]
+    pub fn four_leads_on(&self, cell: Cell) -> bool {
+        let mover = self.to_move();
+        match self.threat(cell, mover) {
+            Threat::Four => return false,
+            Threat::FourAndStep => {}
+            _ => return true,
+        }
+        let shapes = self.shapes(cell, mover);
+        Direction::ALL.into_iter().any(|direction| match shapes.on(direction) {
+            Shape::ClosedThree | Shape::WideClosedThree => true,
+            Shape::NarrowTwo | Shape::Two | Shape::WideTwo => {
+                let mut free = self.lines.through(cell, direction).free_steps(3);
+                free.any(|steps| {
+                    steps != 0 && self.threat(cell.along(direction, steps), mover).forces()
+                })
+            }
+            _ => false,
+        })
+    }
+
     pub fn five_points(&self, color: Color) -> CellSet {
         self.fours(color).filter(|&cell| self.threat(cell, color) == Threat::Five).collect()
     }
@@ -62,10 +84,12 @@ impl Grid {
         if !self.threat_counts(attacker).reaches(Threat::FourThree) {
             return None;
         }
-        let forks =
-            self.fours(attacker).filter(|&at| self.threat(at, attacker) >= Threat::FourThree);
         let mut defences: Option<CellSet> = None;
-        for fork in forks.collect::<CellSet>().iter() {
+        for at in 0..self.fours_listed(attacker).len() {
+            let fork = self.fours_listed(attacker)[at];
+            if self.threat(fork, attacker) < Threat::FourThree {
+                continue;
+            }
             let stops = match self.threat(fork, attacker) {
                 Threat::OpenFour => Some(self.stops_to_open_four(fork, attacker)),
                 _ => self.stops_to_four_three(fork, attacker),

@@ -63,7 +63,11 @@ fn incremental_updates_equal_a_recount() {
                 let of = |color| {
                     let cells = variant.size().points().map(Cell::from);
                     let shapes: Vec<_> = cells.map(|cell| grid.shapes(cell, color)).collect();
-                    (shapes, grid.threat_counts(color), grid.fours(color).collect::<Vec<_>>())
+                    (
+                        shapes,
+                        grid.threat_counts(color),
+                        grid.fours(color).collect::<super::CellSet>(),
+                    )
                 };
                 (Color::ALL.map(of), grid.key(), *grid.free(), grid.lines.clone())
             };

@@ -124,8 +124,9 @@ impl ThreatCounts {
     }
 
     /// The points of this threat's rank.
+    #[inline(always)]
     pub fn count(self, threat: Threat) -> u64 {
-        self.0 / ThreatCounts::unit(threat) % (1 << ThreatCounts::BITS)
+        (self.0 >> ThreatCounts::unit(threat).trailing_zeros()) % (1 << ThreatCounts::BITS)
     }
 
     /// Whether some point has this threat's rank or a higher one.

@@ -99,7 +99,7 @@ impl Search<'_> {
                     (None, Scope::All) => true,
                     (None, Scope::Connected(last)) => {
                         // Against Black in renju a bare four wins if its block is a foul.
-                        (threat != Threat::Four || grid.has_fouls(!mover))
+                        (grid.has_fouls(!mover) || grid.four_leads_on(cell))
                             && last.is_none_or(|last| {
                                 threat >= Threat::FourThree || last.is_in_line(cell, 5)
                             })
