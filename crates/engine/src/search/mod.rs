@@ -65,6 +65,14 @@ pub enum SearchKind {
     Threats,
 }
 
+impl SearchKind {
+    #[inline]
+    fn key(self) -> u64 {
+        const KEYS: [u64; 4] = [mix(!1), mix(!2), mix(!3), mix(!4)];
+        KEYS[self as usize]
+    }
+}
+
 impl<'a> Search<'a> {
     pub const MAX_VCF_DEPTH: i32 = 24;
 
@@ -90,7 +98,7 @@ impl<'a> Search<'a> {
     }
 
     pub fn key(&self, kind: SearchKind) -> u64 {
-        self.grid.key() ^ mix(!(kind as u64 + 1))
+        self.grid.key() ^ kind.key()
     }
 
     /// Looks at the position after a move, as one more node.

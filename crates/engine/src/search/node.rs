@@ -28,21 +28,29 @@ impl Window {
         self.beta - self.alpha > 1
     }
 
+    /// What a search in this window has shown of the score that it returns.
+    fn bound(self, score: i32) -> Bound {
+        match score {
+            _ if score <= self.alpha => Bound::AtMost,
+            _ if score >= self.beta => Bound::AtLeast,
+            _ => Bound::Exact,
+        }
+    }
+
     fn flipped(self) -> Window {
         Window { alpha: -self.beta, beta: -self.alpha }
     }
 }
 
+/// A depth as the table keeps it. Only a leaf has 0.
+fn quarters(depth: f32) -> u8 {
+    if depth <= 0.0 { 0 } else { (depth * 4.0 + 1.0) as u8 }
+}
+
 impl TableEntry {
-    /// Its score at this ply, if that makes a search needless.
-    fn cutoff(self, window: Window, quarters: u8, ply: i32) -> Option<i32> {
-        let (score, deep) = (score::delayed(self.score.into(), ply), self.depth >= quarters);
-        let cuts_off = match self.bound {
-            Bound::AtMost => score <= window.alpha && (deep || score::is_loss(score)),
-            Bound::AtLeast => score >= window.beta && (deep || score::is_win(score)),
-            Bound::Exact => deep,
-        };
-        cuts_off.then_some(score)
+    /// It is from a node that was good enough without a look for a win by fours.
+    fn is_bare_evaluation(self) -> bool {
+        self.depth() == 0 && self.bound() == Bound::AtLeast
     }
 }
 
@@ -70,14 +78,55 @@ impl Search<'_> {
         (self.grid.free().contains(best) && self.grid.is_allowed(best)).then_some(best)
     }
 
+    /// The score of a position at this ply, if its entry makes a search needless.
+    #[inline]
+    fn cutoff(&self, known: TableEntry, window: Window, depth: f32, ply: i32) -> Option<i32> {
+        if window.is_principal() && depth > 0.0 {
+            return None;
+        }
+        let (score, deep) = (score::delayed(known.score(), ply), known.depth() >= quarters(depth));
+        let cuts_off = match known.bound() {
+            Bound::AtMost => score <= window.alpha && (deep || score::is_loss(score)),
+            Bound::AtLeast => score >= window.beta && (deep || score::is_win(score)),
+            Bound::Exact => deep,
+        };
+        if cuts_off {
+            return Some(score);
+        }
+        let evaluation = known.evaluation()?;
+        let is_final = depth <= 0.0 && !known.is_bare_evaluation();
+        (is_final || self.tuning.stands_pat(evaluation, window.beta, depth)).then_some(evaluation)
+    }
+
     /// The score for the side to move, or a bound on it if it lies outside the window.
     fn node(&mut self, window: Window, depth: f32) -> Result<i32, Stopped> {
-        let ply = self.grid.ply() as i32;
+        let (key, ply) = (self.key(self.kind()), self.grid.ply() as i32);
+        let known = self.table.get(key);
+        if let Some(score) = known.and_then(|it| self.cutoff(it, window, depth, ply)) {
+            return Ok(score);
+        }
+        let remember = |search: &Self, score, bound, quarters, best, evaluation| {
+            let entry = TableEntry::new(score::delayed(score, -ply), bound, quarters, best);
+            search.table.put(key, entry.with_evaluation(evaluation));
+            Ok(score)
+        };
         match self.grid.verdict() {
-            Verdict::Won { plies, .. } => return Ok(score::win_at(ply + plies)),
+            Verdict::Won { plies, .. } => {
+                return remember(
+                    self,
+                    score::win_at(ply + plies),
+                    Bound::Exact,
+                    u8::MAX,
+                    None,
+                    None,
+                );
+            }
             Verdict::Lost => return Ok(-score::win_at(ply + 2)),
             _ if self.grid.ply() >= MAX_PLY => return Ok(0),
-            Verdict::MustBlock(block) => return self.child(block, window, depth),
+            Verdict::MustBlock(block) => {
+                let score = self.child(block, window, depth)?;
+                return remember(self, score, window.bound(score), quarters(depth), None, None);
+            }
             Verdict::Open => {}
         }
         let (soonest_win, soonest_loss) = (score::win_at(ply + 3), -score::win_at(ply + 4));
@@ -87,41 +136,38 @@ impl Search<'_> {
         if window.beta <= soonest_loss {
             return Ok(soonest_loss);
         }
-        if depth <= 0.0 {
-            let evaluation = self.evaluation();
-            let win = if evaluation < window.beta { self.score_by_fours()? } else { None };
-            return Ok(win.unwrap_or(evaluation));
-        }
 
-        let (key, principal) = (self.key(self.kind()), window.is_principal());
-        let quarters = (depth * 4.0) as u8;
-        let known = self.table.get(key);
-        if let Some(score) =
-            known.filter(|_| !principal).and_then(|it| it.cutoff(window, quarters, ply))
-        {
-            return Ok(score);
-        }
+        let mut evaluation = known.and_then(TableEntry::evaluation);
         let mut deficit = 0.0;
-        if !principal && !score::is_decided(window.beta) {
-            let evaluation = self.evaluation();
+        if depth <= 0.0 || !window.is_principal() && !score::is_decided(window.beta) {
+            let evaluation = *evaluation.get_or_insert_with(|| self.evaluation());
             deficit = pruning::deficit(evaluation, window.beta);
-            if evaluation - self.tuning.futility_margin(depth) >= window.beta {
-                return Ok(evaluation);
+            if self.tuning.stands_pat(evaluation, window.beta, depth) {
+                return match known {
+                    Some(_) => Ok(evaluation),
+                    None => remember(self, evaluation, Bound::AtLeast, 0, None, Some(evaluation)),
+                };
             }
         }
-        if known.is_none()
+        if known.is_none_or(TableEntry::is_bare_evaluation)
             && let Some(score) = self.score_by_fours()?
         {
-            return Ok(score);
+            return remember(self, score, Bound::Exact, u8::MAX, None, None);
         }
-        let known = known
-            .or_else(|| self.exhaustive.then(|| self.table.get(self.key(SearchKind::Normal)))?);
-        let first = known.and_then(TableEntry::best).filter(|&it| self.grid.free().contains(it));
+        if let (Some(score), true) = (evaluation, depth <= 0.0) {
+            return match known.filter(|it| it.depth() > 0) {
+                Some(_) => Ok(score),
+                None => remember(self, score, Bound::Exact, 0, None, evaluation),
+            };
+        }
+        let first = known.and_then(TableEntry::best).or_else(|| {
+            self.exhaustive.then(|| self.table.get(self.key(SearchKind::Normal))?.best())?
+        });
+        let first = first.filter(|&it| self.grid.free().contains(it));
 
-        let depth = if first.is_none() { self.tuning.depth_when_unknown(depth) } else { depth };
         let mut node = Node {
             window,
-            depth,
+            depth: if first.is_none() { self.tuning.depth_when_unknown(depth) } else { depth },
             score: -INFINITE,
             best: None,
             tried: 0,
@@ -130,14 +176,7 @@ impl Search<'_> {
             deficit,
         };
         self.with_move_list(|search, list| search.try_moves(&mut node, first, list))?;
-        let bound = match node.best {
-            None => Bound::AtMost,
-            Some(_) if node.score >= window.beta => Bound::AtLeast,
-            Some(_) => Bound::Exact,
-        };
-        let stored = score::delayed(node.score, -ply);
-        self.table.put(key, TableEntry::new(stored, bound, quarters, node.best));
-        Ok(node.score)
+        remember(self, node.score, window.bound(node.score), quarters(depth), node.best, evaluation)
     }
 
     fn score_by_fours(&mut self) -> Result<Option<i32>, Stopped> {
@@ -151,6 +190,9 @@ impl Search<'_> {
         first: Option<Cell>,
         list: MoveList,
     ) -> Result<(), Stopped> {
+        if let Some(first) = first {
+            self.table.prefetch(self.grid.key_after(first) ^ self.kind().key());
+        }
         let defences = self.grid.defences();
         node.defending = defences.is_some();
         if let Some(first) = first
@@ -163,6 +205,7 @@ impl Search<'_> {
         self.list_moves(&cells);
         let mut top = None;
         while let Some(candidate) = self.order.take_best(list) {
+            self.table.prefetch(self.grid.key_after(candidate.cell()) ^ self.kind().key());
             let shortfall = *top.get_or_insert(candidate.policy()) - candidate.policy();
             let context = self.context(node, candidate.cell(), shortfall);
             if !score::is_loss(node.score) && self.tuning.is_too_late(context, node.depth) {
@@ -248,6 +291,20 @@ impl Search<'_> {
         let (full, principal) = (depth - self.tuning.cost(context), window.is_principal());
         let reduced = full - self.tuning.reduction(context, depth, principal);
         let narrow = Window::above(window.alpha).flipped();
+        if let Some(known) = self.table.get(self.grid.key_after(cell) ^ self.kind().key()) {
+            let ply = self.grid.ply() as i32 + 1;
+            if context.tried > 0
+                && let Some(score) = self.cutoff(known, narrow, reduced, ply)
+                && -score <= window.alpha
+            {
+                self.budget.spend_node()?;
+                return Ok(-score);
+            }
+            if let Some(score) = self.cutoff(known, window.flipped(), full, ply) {
+                self.budget.spend_node()?;
+                return Ok(-score);
+            }
+        }
         self.after(cell, |search| {
             if context.tried > 0 {
                 let mut score = -search.node(narrow, reduced)?;
@@ -263,6 +320,7 @@ impl Search<'_> {
     }
 
     fn child(&mut self, cell: Cell, window: Window, depth: f32) -> Result<i32, Stopped> {
+        self.table.prefetch(self.grid.key_after(cell) ^ self.kind().key());
         self.after(cell, |search| Ok(-search.node(window.flipped(), depth)?))
     }
 }

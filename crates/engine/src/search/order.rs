@@ -59,8 +59,8 @@ impl MoveOrder {
 
     pub fn take_best(&mut self, list: MoveList) -> Option<Candidate> {
         let untried = &self.untried[list.0..];
-        let best = *untried.iter().max()?;
-        let at = untried.iter().position(|&candidate| candidate == best)?;
+        let best = untried.iter().fold(i32::MIN, |best, it| best.max(it.0));
+        let at = untried.iter().position(|candidate| candidate.0 == best)?;
         Some(self.untried.swap_remove(list.0 + at))
     }
 

@@ -35,8 +35,14 @@ impl MoveContext {
 }
 
 impl Tuning {
-    pub(super) fn futility_margin(&self, depth: f32) -> i32 {
-        (self.futility + self.futility_a_ply * depth) as i32
+    /// Whether an evaluation is so far above what is needed that it is trusted without a search.
+    #[inline]
+    pub(super) fn stands_pat(&self, evaluation: i32, needed: i32, depth: f32) -> bool {
+        if depth <= 0.0 {
+            return evaluation >= needed;
+        }
+        !super::score::is_decided(needed)
+            && evaluation - (self.futility + self.futility_a_ply * depth) as i32 >= needed
     }
 
     /// The depth for a position whose best move the table does not know.

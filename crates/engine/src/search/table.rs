@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::board::Cell;
+use crate::{board::Cell, prefetch::prefetch};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Bound {
@@ -12,58 +12,81 @@ pub enum Bound {
     Exact,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-pub struct TableEntry {
-    /// A win counts from this position, not from the root.
-    pub score: i16,
-    pub bound: Bound,
-    /// In quarters of a ply.
-    pub depth: u8,
-    /// One more than the index, so that the entry stays at 16 bytes.
-    best: u16,
+/// What a search found, and the number of that search, in one word. See the `Field`s.
+#[derive(Clone, Copy)]
+pub struct TableEntry(u64);
+
+/// A range of an entry's bits.
+#[derive(Clone, Copy)]
+struct Field {
+    first: u32,
+    bits: u32,
+}
+
+const SCORE: Field = Field { first: 0, bits: 16 };
+const EVALUATION: Field = Field { first: 16, bits: 16 };
+const DEPTH: Field = Field { first: 32, bits: 8 };
+/// One more than the cell's index, or 0.
+const BEST: Field = Field { first: 40, bits: 10 };
+const BOUND: Field = Field { first: 50, bits: 2 };
+const AGE: Field = Field { first: 52, bits: 12 };
+
+const NO_EVALUATION: i16 = i16::MIN;
+
+impl Field {
+    const fn most(self) -> u16 {
+        ((1u32 << self.bits) - 1) as u16
+    }
 }
 
 impl TableEntry {
     pub fn new(score: i32, bound: Bound, depth: u8, best: Option<Cell>) -> TableEntry {
-        TableEntry {
-            score: score as i16,
-            bound,
-            depth,
-            best: best.map_or(0, |it| it.index() as u16 + 1),
-        }
+        TableEntry(0)
+            .with(SCORE, score as u16)
+            .with(BOUND, bound as u16)
+            .with(DEPTH, depth.into())
+            .with(BEST, best.map_or(0, |it| it.index() as u16 + 1))
+            .with_evaluation(None)
+    }
+
+    pub fn with_evaluation(self, evaluation: Option<i32>) -> TableEntry {
+        self.with(EVALUATION, evaluation.unwrap_or(NO_EVALUATION.into()) as u16)
+    }
+
+    fn with(self, field: Field, value: u16) -> TableEntry {
+        let others = self.0 & !(u64::from(field.most()) << field.first);
+        TableEntry(others | u64::from(value) << field.first)
+    }
+
+    fn get(self, field: Field) -> u16 {
+        (self.0 >> field.first) as u16 & field.most()
+    }
+
+    /// A win counts from this position, not from the root.
+    pub fn score(self) -> i32 {
+        (self.get(SCORE) as i16).into()
+    }
+
+    /// The network's score, if it was asked.
+    pub fn evaluation(self) -> Option<i32> {
+        Some(self.get(EVALUATION) as i16).filter(|&it| it != NO_EVALUATION).map(i32::from)
+    }
+
+    /// In quarters of a ply.
+    pub fn depth(self) -> u8 {
+        self.get(DEPTH) as u8
     }
 
     pub fn best(self) -> Option<Cell> {
-        usize::from(self.best).checked_sub(1).map(Cell::from_index)
-    }
-}
-
-/// An entry, and the number of the search that wrote it, counted from 1.
-#[derive(Clone, Copy)]
-struct Packed(u64);
-
-impl Packed {
-    fn new(TableEntry { score, bound, depth, best }: TableEntry, age: u16) -> Packed {
-        let fields = [score as u16, best, u16::from(depth) | (bound as u16) << 8, age];
-        Packed(fields.into_iter().rfold(0, |word, field| word << 16 | u64::from(field)))
+        usize::from(self.get(BEST)).checked_sub(1).map(Cell::from_index)
     }
 
-    fn entry(self) -> TableEntry {
-        let bound = match (self.0 >> 40) as u8 {
+    pub fn bound(self) -> Bound {
+        match self.get(BOUND) {
             0 => Bound::AtMost,
             1 => Bound::AtLeast,
             _ => Bound::Exact,
-        };
-        TableEntry {
-            score: self.0 as i16,
-            best: (self.0 >> 16) as u16,
-            depth: (self.0 >> 32) as u8,
-            bound,
         }
-    }
-
-    fn age(self) -> u16 {
-        (self.0 >> 48) as u16
     }
 }
 
@@ -76,12 +99,12 @@ struct Slot {
 }
 
 impl Slot {
-    fn read(&self) -> (u64, Packed) {
+    fn read(&self) -> (u64, TableEntry) {
         let data = self.data.load(Relaxed);
-        (self.mixed_key.load(Relaxed) ^ data, Packed(data))
+        (self.mixed_key.load(Relaxed) ^ data, TableEntry(data))
     }
 
-    fn write(&self, key: u64, Packed(data): Packed) {
+    fn write(&self, key: u64, TableEntry(data): TableEntry) {
         self.mixed_key.store(key ^ data, Relaxed);
         self.data.store(data, Relaxed);
     }
@@ -110,7 +133,7 @@ impl Table {
     }
 
     pub fn begin_search(&mut self) {
-        if self.age == u16::MAX {
+        if self.age == AGE.most() {
             self.buckets.fill_with(Bucket::default);
             (self.age, self.oldest) = (0, 1);
         }
@@ -127,28 +150,39 @@ impl Table {
         &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize].0
     }
 
+    /// Starts to load a position's entries from memory, so that other work can be done meanwhile.
+    #[inline]
+    pub fn prefetch(&self, key: u64) {
+        prefetch(self.bucket(key));
+    }
+
+    #[inline]
     pub fn get(&self, key: u64) -> Option<TableEntry> {
         let mut slots = self.bucket(key).iter().map(Slot::read);
-        slots.find(|&(own, data)| own == key && data.age() >= self.oldest).map(|it| it.1.entry())
+        let (_, entry) = slots.find(|&(own, _)| own == key)?;
+        (entry.get(AGE) >= self.oldest).then_some(entry)
     }
 
     pub fn put(&self, key: u64, mut entry: TableEntry) {
-        let priority = |(own, data): (u64, Packed)| match data.age() < self.oldest {
-            true => i32::MIN + 1,
-            false if own == key => i32::MIN,
-            false => {
-                i32::from(data.entry().depth)
-                    - Table::AGE_PENALTY * i32::from(self.age - data.age())
+        let bucket = self.bucket(key);
+        let (mut victim, mut least) = (&bucket[0], i32::MAX);
+        for slot in bucket {
+            let (own, old) = slot.read();
+            let forgotten = old.get(AGE) < self.oldest;
+            if own == key {
+                if !forgotten && entry.best().is_none() {
+                    entry = entry.with(BEST, old.get(BEST));
+                }
+                victim = slot;
+                break;
             }
-        };
-        let slots = self.bucket(key).iter().map(|slot| (slot, slot.read()));
-        let Some((slot, (own, data))) = slots.min_by_key(|&(_, read)| priority(read)) else {
-            return;
-        };
-        if own == key && data.age() >= self.oldest && entry.best == 0 {
-            entry.best = data.entry().best;
+            let worth = i32::from(old.depth()) + Table::AGE_PENALTY * i32::from(old.get(AGE));
+            let worth = if forgotten { -1 } else { worth };
+            if worth < least {
+                (victim, least) = (slot, worth);
+            }
         }
-        slot.write(key, Packed::new(entry, self.age));
+        victim.write(key, entry.with(AGE, self.age));
     }
 }
 
@@ -161,7 +195,7 @@ mod tests {
         let table = Table::new(0);
         table.put(1, TableEntry::new(-29_990, Bound::Exact, 255, Some(Cell::from_index(627))));
         table.put(2, TableEntry::new(7, Bound::AtLeast, 9, None));
-        let read = |key| table.get(key).map(|it| (it.score, it.bound, it.depth, it.best()));
+        let read = |key| table.get(key).map(|it| (it.score(), it.bound(), it.depth(), it.best()));
         assert_eq!(read(1), Some((-29_990, Bound::Exact, 255, Some(Cell::from_index(627)))));
         assert_eq!(read(2), Some((7, Bound::AtLeast, 9, None)));
 

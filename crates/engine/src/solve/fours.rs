@@ -57,7 +57,7 @@ impl Search<'_> {
     }
 
     fn has_no_win_by_fours(&self) -> bool {
-        self.table.get(self.key(SearchKind::Fours)).is_some_and(|known| known.depth == u8::MAX)
+        self.table.get(self.key(SearchKind::Fours)).is_some_and(|known| known.depth() == u8::MAX)
     }
 
     fn attack_with_fours(&mut self, scope: Scope, plies: i32) -> Result<Option<Win>, Stopped> {
@@ -86,9 +86,9 @@ impl Search<'_> {
         let key = self.key(SearchKind::Fours);
         if scope == Scope::All
             && let Some(known) = self.table.get(key)
-            && i32::from(known.depth) >= plies
+            && i32::from(known.depth()) >= plies
         {
-            return Ok(if known.depth == u8::MAX { Attempt::Failed } else { Attempt::TooLong });
+            return Ok(if known.depth() == u8::MAX { Attempt::Failed } else { Attempt::TooLong });
         }
         let attempt = self.with_move_list(|search, list| {
             let Search { grid, order, .. } = search;

@@ -47,11 +47,11 @@ impl Search<'_> {
         }
         let (key, unfinished) = (self.key(SearchKind::Threats), self.unfinished_lines);
         let mut win = match self.table.get(key) {
-            Some(known) if known.bound == Bound::Exact => {
-                return Ok(known.best().map(|first| Win { first, plies: known.score.into() }));
+            Some(known) if known.bound() == Bound::Exact => {
+                return Ok(known.best().map(|first| Win { first, plies: known.score() }));
             }
-            Some(known) if i32::from(known.depth) >= allowance => {
-                self.unfinished_lines += u64::from(known.depth != u8::MAX);
+            Some(known) if i32::from(known.depth()) >= allowance => {
+                self.unfinished_lines += u64::from(known.depth() != u8::MAX);
                 return Ok(None);
             }
             Some(_) => None,
