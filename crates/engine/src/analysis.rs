@@ -3,7 +3,6 @@
 use gomoku_rules::{Move, Position};
 
 use crate::{
-    board::Cell,
     level::SearchSettings,
     network::SCORE_SCALE,
     search::{RootOptions, Search, SearchResult, Window, score},
@@ -82,6 +81,20 @@ impl From<Win> for SearchResult {
     }
 }
 
+impl From<SearchResult> for Analysis {
+    fn from(result: SearchResult) -> Analysis {
+        let line: Vec<_> = result.line.into_iter().map(|cell| Move::Stone(cell.point())).collect();
+        Analysis {
+            best: line.first().copied(),
+            line,
+            forced: None,
+            score: result.score.clamp(-Analysis::DECISIVE, Analysis::DECISIVE),
+            depth: result.depth,
+            nodes: 0,
+        }
+    }
+}
+
 impl Search<'_> {
     /// Looks for a move to play, and proves no more than that needs.
     pub(crate) fn play(
@@ -132,36 +145,33 @@ impl Search<'_> {
         )
     }
 
-    /// The best stones, each with an equal share of the budget. There is always one answer.
+    /// The best stones, of which the first gets an equal share of the budget to be proven with.
+    /// There is always one answer.
     pub(crate) fn analyze_lines(&mut self, position: &Position, count: usize) -> Vec<Analysis> {
-        let mut lines =
-            vec![self.with_budget(count.max(1) as u32, u64::MAX, |it| it.analyze(position))];
-        while lines.len() < count
-            && let Some(last) = lines.last().and_then(|it| it.best?.point())
-        {
-            self.excluded.insert(last.into());
-            let result = self.with_budget((count - lines.len()) as u32, u64::MAX, |it| {
-                it.deepen(RootOptions::default())
-            });
-            if result.line.is_empty() || result.depth == 0 {
-                break;
-            }
-            let line = result.line.iter().map(|cell| cell.point().into()).collect::<Vec<_>>();
-            // A proven loss is one for every move.
-            let most = if lines[0].forced.is_some() { lines[0].score } else { Analysis::DECISIVE };
-            let score = result.score.clamp(-Analysis::DECISIVE, most);
-            lines.push(Analysis {
-                best: line.first().copied(),
-                line,
-                forced: None,
-                score,
-                depth: result.depth,
-                nodes: 0,
-            });
+        let first = self.with_budget(count.max(1) as u32, u64::MAX, |it| it.analyze(position));
+        if count <= 1 || first.best == Some(Move::Pass) {
+            return vec![first];
         }
-        lines.sort_by_key(|it| -it.score);
+        let mut lines = self.rank(count);
+        if first.forced.is_some() || lines.first().is_none_or(|it| it.depth < first.depth) {
+            // A proven loss is one for every move.
+            let most = if first.forced.is_some() { first.score } else { Analysis::DECISIVE };
+            lines.retain(|it| it.best != first.best);
+            lines.iter_mut().for_each(|it| it.score = it.score.min(most));
+            lines.insert(0, first);
+            lines.truncate(count);
+            lines.sort_by_key(|it| -it.score);
+        }
         lines[0].nodes = self.budget.nodes();
         lines
+    }
+
+    /// The best stones that the budget has time for, the best first, with no proofs.
+    pub(crate) fn rank(&mut self, count: usize) -> Vec<Analysis> {
+        let mut lines = self.deepen_lines(RootOptions::default(), count);
+        lines.retain(|it| it.depth > 0);
+        lines.sort_by_key(|it| -it.score);
+        lines.into_iter().map(Analysis::from).collect()
     }
 
     /// Searches a decided position again, against every move on the board.
@@ -187,14 +197,7 @@ impl Search<'_> {
         result: SearchResult,
         forced: Option<Forced>,
     ) -> Analysis {
-        let mut analysis = Analysis {
-            line: result.line.into_iter().map(|cell| Move::Stone(Cell::point(cell))).collect(),
-            score: result.score.clamp(-Analysis::DECISIVE, Analysis::DECISIVE),
-            depth: result.depth,
-            nodes: self.budget.nodes(),
-            best: None,
-            forced,
-        };
+        let mut analysis = Analysis { nodes: self.budget.nodes(), forced, ..result.into() };
         if analysis.score < -SCORE_SCALE && a_pass_draws(position) {
             analysis = Analysis { line: Vec::new(), score: 0, forced: None, ..analysis };
         }

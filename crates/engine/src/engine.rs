@@ -168,6 +168,22 @@ impl Engine {
         lines
     }
 
+    /// As [`Engine::analyze_lines`], but it proves nothing, and deepens all the moves together
+    /// from the start. That suits a search that somebody watches, and stops when they like.
+    pub fn rank_moves(
+        &mut self,
+        position: &Position,
+        count: usize,
+        limits: &Limits,
+    ) -> Vec<Analysis> {
+        if position.outcome().is_some() {
+            return Vec::new();
+        }
+        let limits = for_analysis(limits);
+        let (budget, shared) = self.begin(position, &limits);
+        shared.search_in_parallel(&limits, budget, |it| it.rank(count)).0
+    }
+
     /// Proves or refutes that the side to move wins by forcing moves alone.
     ///
     /// ```

@@ -3,9 +3,12 @@ use std::{
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
+        mpsc::Sender,
     },
     time::{Duration, Instant},
 };
+
+use crate::Progress;
 
 /// Reasons to stop thinking early. By default there are none, and the level bounds the work.
 ///
@@ -25,8 +28,13 @@ pub struct Limits {
     pub time: Option<Duration>,
     /// The most positions to look at for one move.
     pub nodes: Option<u64>,
+    /// The deepest search, in plies. Forcing lines are followed further, and the other limits and
+    /// their defaults still hold.
+    pub depth: Option<u32>,
     /// Set this from another thread to get the best move so far.
     pub cancel: Option<Arc<AtomicBool>>,
+    /// Where to send news while it thinks.
+    pub progress: Option<Sender<Progress>>,
     /// The threads for an analysis, or for a move at the top level; one by default. They share
     /// [`Limits::nodes`], and no more are used than there are cores or nodes to keep busy. With more
     /// than one, results vary from run to run.
@@ -62,8 +70,10 @@ pub(crate) struct Budget {
     started: Instant,
     nodes: u64,
     allowed: Allowance,
+    depth: u32,
     next_poll: u64,
     cancel: Option<Arc<AtomicBool>>,
+    pub progress: Option<Sender<Progress>>,
 }
 
 impl Budget {
@@ -78,8 +88,10 @@ impl Budget {
                 nodes: limits.nodes.unwrap_or(u64::MAX),
                 time: limits.time.unwrap_or(Duration::MAX),
             },
+            depth: limits.depth.unwrap_or(u32::MAX),
             next_poll: 0,
             cancel: limits.cancel.clone(),
+            progress: limits.progress.clone(),
         }
     }
 
@@ -88,9 +100,13 @@ impl Budget {
         self.allowed.nodes /= threads as u64;
     }
 
-    /// The same allowance, for a thread that this flag stops.
+    /// The same allowance, for a helper thread that this flag stops.
     pub fn cancelled_by(&self, flag: Arc<AtomicBool>) -> Budget {
-        Budget { cancel: Some(flag), ..*self }
+        Budget { cancel: Some(flag), progress: None, ..*self }
+    }
+
+    pub fn max_depth(&self) -> u32 {
+        self.depth
     }
 
     pub fn nodes(&self) -> u64 {

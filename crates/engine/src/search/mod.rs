@@ -20,7 +20,7 @@ use gomoku_rules::Position;
 
 use self::order::MoveOrder;
 use crate::{
-    board::{Cell, CellSet, Grid},
+    board::{Cell, Grid},
     hash::mix,
     limits::{Budget, Stopped},
     network::{Evaluator, Networks},
@@ -50,8 +50,6 @@ pub struct Search<'a> {
     pub vcf_depth: i32,
     /// Try the whole board and a pass before calling a position lost, so that wins are proofs.
     pub exhaustive: bool,
-    /// Not tried at the root, so that the next best move is found.
-    pub excluded: CellSet,
     /// How often the search for threats has left a line unfinished.
     pub unfinished_lines: u64,
 }
@@ -87,7 +85,6 @@ impl<'a> Search<'a> {
             order: MoveOrder::new(),
             vcf_depth: Search::MAX_VCF_DEPTH,
             exhaustive: false,
-            excluded: CellSet::default(),
             unfinished_lines: 0,
         }
     }

@@ -8,6 +8,7 @@ use super::{
     time::TimeManager,
 };
 use crate::{
+    Analysis, Progress,
     board::{Cell, CellSet, Threat, Verdict},
     hash::mix,
     limits::Stopped,
@@ -17,6 +18,8 @@ const MAX_DEPTH: u32 = 60;
 /// Depths searched after a result is found, for a shorter win or a longer defence.
 const DEPTHS_AFTER_A_RESULT: u32 = 4;
 const FIRST_MARGIN: i32 = 30;
+/// Before this a search goes through its moves faster than anyone could follow.
+const NODES_BEFORE_NAMING_MOVES: u64 = 500_000;
 
 /// How to search from the root.
 #[derive(Clone, Copy, Default)]
@@ -39,8 +42,13 @@ pub struct SearchResult {
     pub depth: u32,
 }
 
+#[derive(Clone, Copy)]
 struct RootMove {
     cell: Cell,
+    /// As of the last time that it led the moves searched with it.
+    score: i32,
+    /// The deepest search of those moves that was finished.
+    depth: u32,
     shortfall: i32,
     noise: i32,
     /// It is known to lose, so it is searched again only if every move does.
@@ -49,36 +57,67 @@ struct RootMove {
 
 impl Search<'_> {
     pub fn deepen(&mut self, root: RootOptions) -> SearchResult {
-        let mut moves = self.root_moves(root);
-        let mut found = SearchResult { score: self.evaluation(), ..SearchResult::default() };
+        let unsearched = SearchResult { score: self.evaluation(), ..SearchResult::default() };
+        self.deepen_lines(root, 1).pop().unwrap_or(unsearched)
+    }
+
+    /// The `count` best stones, each searched as if the better ones were not allowed (multi-PV).
+    pub fn deepen_lines(&mut self, root: RootOptions, count: usize) -> Vec<SearchResult> {
+        let mut moves = self.root_moves(root, count);
+        let Some(mut before) = moves.first().copied() else { return Vec::new() };
+        let count = count.clamp(1, moves.len());
         let (mut decided, mut time_manager) = (0, TimeManager::default());
-        let deepest = if moves.is_empty() { 0 } else { MAX_DEPTH };
+        let deepest = MAX_DEPTH.min(self.budget.max_depth());
         for depth in (1..=deepest).step_by(1 + usize::from(root.skips_depths)) {
-            let (best, score) = (moves[0].cell, found.score);
-            if self.aspiration_search(&mut moves, &mut found.score, depth).is_err() {
+            let searched =
+                (0..count).try_for_each(|rank| self.aspiration_search(&mut moves[rank..], depth));
+            if searched.is_err() {
                 break;
             }
-            found.depth = depth;
-            decided = if score::is_decided(found.score) { decided + 1 } else { 0 };
-            time_manager.record_depth(moves[0].cell != best, score - found.score);
+            moves[..count].sort_by_key(|it| -it.score);
+            self.report_depth(&moves, count);
+            let settled = moves[..count].iter().all(|it| score::is_decided(it.score));
+            decided = if settled { decided + 1 } else { 0 };
+            time_manager.record_depth(moves[0].cell != before.cell, before.score - moves[0].score);
+            before = moves[0];
             let no_choice = moves.iter().filter(|it| !it.lost).count() == 1 && depth > 1;
-            let settled = time_manager.should_stop(self.budget.share_of_time_used());
+            let stable = time_manager.should_stop(self.budget.share_of_time_used());
             if decided > DEPTHS_AFTER_A_RESULT
-                || root.saves_time && (no_choice && decided == 0 || settled)
+                || root.saves_time && (no_choice && decided == 0 || stable)
             {
                 break;
             }
         }
-        found.line = moves.first().map_or_else(Vec::new, |best| self.expected_line(best.cell));
-        found
+        self.results(&moves[..count])
+    }
+
+    fn results(&mut self, moves: &[RootMove]) -> Vec<SearchResult> {
+        let result = |&RootMove { cell, score, depth, .. }: &RootMove| SearchResult {
+            line: self.expected_line(cell),
+            score,
+            depth,
+        };
+        moves.iter().map(result).collect()
+    }
+
+    fn report_depth(&mut self, moves: &[RootMove], count: usize) {
+        let Some(listener) = self.budget.progress.clone() else { return };
+        let nodes = self.budget.nodes();
+        let lines = self.results(&moves[..count]).into_iter();
+        // A listener that has left is no reason to stop.
+        _ = listener.send(Progress::Depth {
+            lines: lines.map(|it| Analysis { nodes, ..it.into() }).collect(),
+            losing: moves.iter().filter(|it| it.lost).map(|it| it.cell.point()).collect(),
+        });
     }
 
     /// The legal stone with the highest policy.
     pub fn top_policy_move(&mut self) -> Option<Cell> {
-        self.root_moves(RootOptions::default()).first().map(|it| it.cell)
+        self.root_moves(RootOptions::default(), 1).first().map(|it| it.cell)
     }
 
-    fn root_moves(&mut self, root: RootOptions) -> Vec<RootMove> {
+    /// The stones worth trying, and less likely ones too if those are fewer than `wanted`.
+    fn root_moves(&mut self, root: RootOptions, wanted: usize) -> Vec<RootMove> {
         let mover = self.grid.to_move();
         let urgent = match self.grid.verdict() {
             Verdict::MustBlock(_) | Verdict::Lost => self.grid.five_points(!mover),
@@ -88,18 +127,17 @@ impl Search<'_> {
         let near = if self.exhaustive { *self.grid.free() } else { self.grid.near() };
         let mut cells = CellSet::default();
         for choice in [urgent, near, *self.grid.free()] {
-            if cells == CellSet::default() {
-                cells.extend(
-                    choice.iter().filter(|&cell| {
-                        !self.excluded.contains(cell) && self.grid.is_allowed(cell)
-                    }),
-                );
+            if cells.iter().count() < wanted.max(1) {
+                cells.extend(choice.iter().filter(|&cell| self.grid.is_allowed(cell)));
             }
         }
         let moves = self.by_policy(&cells);
         let top = moves.first().map_or(0, |&(_, policy)| policy);
+        let score = self.evaluation();
         let root_move = |(cell, policy): (Cell, i32)| RootMove {
             cell,
+            score,
+            depth: 0,
             shortfall: top - policy,
             noise: (mix(root.seed ^ mix(cell.index() as u64)) % (root.noise as u64 + 1)) as i32,
             lost: false,
@@ -108,45 +146,44 @@ impl Search<'_> {
     }
 
     /// Searches to one depth, in a window around the last score that widens until it holds.
-    fn aspiration_search(
-        &mut self,
-        moves: &mut [RootMove],
-        score: &mut i32,
-        depth: u32,
-    ) -> Result<(), Stopped> {
-        let mut margin = FIRST_MARGIN;
+    fn aspiration_search(&mut self, moves: &mut [RootMove], depth: u32) -> Result<(), Stopped> {
+        let (mut margin, last) = (FIRST_MARGIN, moves[0].score);
         let mut window = Window { alpha: -INFINITE, beta: INFINITE };
-        if depth > 3 && !score::is_decided(*score) {
-            window = Window { alpha: *score - margin, beta: *score + margin };
+        if depth > 3 && !score::is_decided(last) {
+            window = Window { alpha: last - margin, beta: last + margin };
         }
         loop {
-            let found = self.try_root_moves(moves, score, window, depth as f32)?;
+            let found = self.try_root_moves(moves, window, depth as f32)?;
             margin = if score::is_decided(found) { 2 * INFINITE } else { margin * 2 };
             if found <= window.alpha {
                 window.alpha = (found - margin).max(-INFINITE);
             } else if found >= window.beta {
                 window.beta = (found + margin).min(INFINITE);
             } else {
+                moves[0].depth = depth;
                 return Ok(());
             }
         }
     }
 
-    /// Moves the best to the front, and its score into `score`, as soon as each is known.
+    /// Moves the best to the front as soon as it is known.
     fn try_root_moves(
         &mut self,
         moves: &mut [RootMove],
-        score: &mut i32,
         mut window: Window,
         depth: f32,
     ) -> Result<i32, Stopped> {
         let (mut best, mut tried) = (-INFINITE, 0);
         let defending = self.grid.verdict() == Verdict::Open && self.grid.defences().is_some();
         for at in 0..moves.len() {
-            let RootMove { cell, shortfall, noise, lost } = moves[at];
-
+            let RootMove { cell, shortfall, noise, lost, .. } = moves[at];
             if lost && !score::is_loss(best) {
                 continue;
+            }
+            if let Some(listener) = &self.budget.progress
+                && self.budget.nodes() >= NODES_BEFORE_NAMING_MOVES
+            {
+                _ = listener.send(Progress::Trying(cell.point()));
             }
             let shift = |score: i32, by| if score::is_decided(score) { score } else { score + by };
             let shifted =
@@ -162,8 +199,8 @@ impl Search<'_> {
             tried += usize::from(!moves[at].lost || score::is_loss(window.alpha));
             best = best.max(found);
             if found > window.alpha {
+                (moves[at].score, moves[at].depth, window.alpha) = (found, moves[0].depth, found);
                 moves[..=at].rotate_right(1);
-                (*score, window.alpha) = (found, found);
             }
             if found >= window.beta {
                 break;
