@@ -5,3 +5,4 @@ mod games;
 mod pbrain;
 mod tactics;
 mod variants;
+mod yixin;

@@ -64,7 +64,9 @@ fn bad_input_is_named_and_the_engine_goes_on() {
         ("START 15\nINFO timeout_turn soon\nBEGIN", "timeout_turn must be a number"),
         ("START 15\nINFO rule 8\nBEGIN", "rule 8 is not supported"),
         ("START 15\nINFO thread_num 65\nBEGIN", "thread_num may be 64 at most"),
-        ("YXBOARD", "UNKNOWN"),
+        ("START 15\nYXBLOCK\n7,7\nDONE", "UNKNOWN"),
+        ("START 15\nYXNBEST some", "needs a number"),
+        ("START 15\nINFO max_depth deep\nBEGIN", "max_depth must be a number"),
         (&"x".repeat(10_000), "4096 bytes"),
     ] {
         let replies = replies(&format!("{input}\nSTART 15\n"));

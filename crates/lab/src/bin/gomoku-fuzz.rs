@@ -7,8 +7,13 @@ mod session;
 mod settings;
 #[path = "../../../engine/src/bin/pbrain-gomoku/stones.rs"]
 mod stones;
+#[path = "../../../engine/src/bin/pbrain-gomoku/yixin.rs"]
+mod yixin;
 
-use std::sync::LazyLock;
+use std::{
+    io,
+    sync::{Arc, LazyLock, atomic::AtomicBool},
+};
 
 use gomoku_engine::Level;
 use gomoku_rules::record::{self, Format};
@@ -32,8 +37,11 @@ fn records(bytes: &[u8]) {
 
 fn engine_commands(bytes: &[u8]) {
     let mut session = session::Session::new(Level::MIN, settings::Settings::default());
-    session.answer("INFO timeout_turn 100");
-    String::from_utf8_lossy(bytes).lines().for_each(|line| _ = session.answer(line.trim()));
+    // Every search is stopped at once.
+    let stop = Arc::new(AtomicBool::new(true));
+    for line in String::from_utf8_lossy(bytes).lines() {
+        session.answer(line.trim(), session::Request { stop: stop.clone(), live: &mut io::sink() });
+    }
 }
 
 static TARGET: LazyLock<fn(&[u8])> =

@@ -1,21 +1,26 @@
-//! The engine on the Gomocup protocol.
+//! The engine on the Gomocup protocol, with Yixin-Board's additions to it.
 
+mod input;
 mod session;
 mod settings;
 mod stones;
+mod yixin;
 
 use std::{
-    io::{self, BufRead, Read, Write},
+    io::{self, Write},
     process::ExitCode,
 };
 
-use encoding_rs::UTF_8;
 use gomoku_engine::{Level, Limits};
 
-use crate::{session::Session, settings::Settings};
+use crate::{
+    input::{Input, MAX_LINE_BYTES},
+    session::{Request, Session},
+    settings::Settings,
+};
 
-const MAX_LINE_BYTES: u64 = 4096;
-const USAGE: &str = "Plays five-in-a-row on the Gomocup protocol, over stdin and stdout.
+const USAGE: &str =
+    "Plays five-in-a-row on the Gomocup protocol, over stdin and stdout, or in Yixin-Board.
 
 Usage: pbrain-gomoku [--level N] [--threads N]
 
@@ -63,23 +68,17 @@ fn print(text: &str) -> ExitCode {
 }
 
 fn serve(mut session: Session) -> io::Result<()> {
-    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
-    loop {
-        let mut line = Vec::new();
-        let read = input.by_ref().take(MAX_LINE_BYTES + 1).read_until(b'\n', &mut line)?;
-        let text = UTF_8.decode_with_bom_removal(&line).0;
-        let text = text.trim();
-        let reply = if read == 0 || text.eq_ignore_ascii_case("END") {
-            return Ok(());
-        } else if read as u64 > MAX_LINE_BYTES && !line.ends_with(b"\n") {
-            input.skip_until(b'\n')?;
-            Some(format!("ERROR a line may have {MAX_LINE_BYTES} bytes"))
-        } else {
-            session.answer(text)
+    // Stdout is flushed after each line.
+    let mut output = io::stdout().lock();
+    for input in input::lines() {
+        let reply = match input {
+            Input::Line(line, stop) => session.answer(&line, Request { stop, live: &mut output }),
+            Input::TooLong => Some(format!("ERROR a line may have {MAX_LINE_BYTES} bytes")),
+            Input::Failed(error) => return Err(error),
         };
         if let Some(reply) = reply {
             writeln!(output, "{reply}")?;
-            output.flush()?;
         }
     }
+    Ok(())
 }

@@ -1,11 +1,25 @@
 //! One manager's commands, and the replies.
 
-use std::time::Instant;
+use std::{
+    io::Write,
+    num::NonZero,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+        mpsc,
+    },
+    thread,
+    time::Instant,
+};
 
-use gomoku_engine::{Engine, Level, Limits};
+use gomoku_engine::{Analysis, Engine, Level, Limits};
 use gomoku_rules::{Action, Color, Game, Move, Opening, Position, Seat, Size, Variant};
 
-use crate::{settings::Settings, stones::Stones};
+use crate::{
+    settings::Settings,
+    stones::Stones,
+    yixin::{self, LiveAnalysis},
+};
 
 const ABOUT: &str = concat!(
     r#"name="gomoku", version=""#,
@@ -24,10 +38,28 @@ pub struct Session {
     board_input: Option<BoardInput>,
 }
 
-/// A `BOARD` or `SWAP2BOARD` whose `DONE` is still to come.
+/// What comes with a command that may start a search.
+pub struct Request<'a> {
+    /// Ends the search, with the best move so far.
+    pub stop: Arc<AtomicBool>,
+    /// For the lines that are sent while it runs.
+    pub live: &'a mut dyn Write,
+}
+
+/// A list of stones whose `DONE` is still to come.
 struct BoardInput {
-    swap2: bool,
+    purpose: Purpose,
     stones: Result<Stones, String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    Play,
+    Swap2,
+    /// A position to keep, with no reply.
+    SetUp,
+    /// It may follow a command that the engine does not have. The next command ends it too.
+    Skip,
 }
 
 type Reply = Result<String, String>;
@@ -38,36 +70,68 @@ impl Session {
         Session { level, settings, engine, stones: None, board_input: None }
     }
 
-    pub fn answer(&mut self, line: &str) -> Option<String> {
-        if line.is_empty() {
-            return None;
-        }
-        let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let reply = match (command.to_ascii_uppercase().as_str(), self.board_input.take()) {
-            ("DONE", Some(board_input)) => self.finish(board_input),
-            (_, Some(board_input)) => {
+    pub fn answer(&mut self, line: &str, request: Request) -> Option<String> {
+        let reply = match self.board_input.take() {
+            Some(board_input) if line.eq_ignore_ascii_case("DONE") => {
+                self.finish(board_input, request)?
+            }
+            Some(BoardInput { purpose: Purpose::Skip, .. })
+                if line.starts_with(char::is_alphabetic) =>
+            {
+                self.obey(line, request)?
+            }
+            Some(board_input) => {
                 self.board_input = Some(board_input.with(line));
                 return None;
             }
-            ("INFO", None) => {
+            None => self.obey(line, request)?,
+        };
+        Some(reply.unwrap_or_else(|cause| format!("ERROR {cause}")))
+    }
+
+    fn obey(&mut self, line: &str, request: Request) -> Option<Reply> {
+        let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        Some(match command.to_ascii_uppercase().as_str() {
+            "INFO" => {
                 let (key, value) = rest.trim().split_once(char::is_whitespace)?;
                 self.settings.set(key, value.trim());
                 return None;
             }
-            (command @ ("BOARD" | "SWAP2BOARD"), None) => {
-                let stones = self.stones().map(|stones| Stones::new(stones.size));
-                self.board_input = Some(BoardInput { swap2: command != "BOARD", stones });
+            "BOARD" => self.expect_stones(Purpose::Play)?,
+            "SWAP2BOARD" => self.expect_stones(Purpose::Swap2)?,
+            "START" | "RECTSTART" => self.start(rest),
+            "RESTART" => self.stones().map(|it| it.size).and_then(|size| self.begin(size)),
+            "BEGIN" => self.play(request),
+            "TURN" => self.turn(rest, request),
+            "TAKEBACK" => self.take_back(rest),
+            "ABOUT" => Ok(ABOUT.to_owned()),
+
+            "YXBOARD" => self.expect_stones(Purpose::SetUp)?,
+            "YXSHOWINFO" => Ok(yixin::info()),
+            "YXSHOWFORBID" => self.forbidden(),
+            "YXNBEST" => self.best_moves(rest, request),
+            "YXSWAP2STEP1" | "YXSWAP2STEP2" | "YXSWAP2STEP3" => self.yixin_swap2(command, request),
+            "YXHASHCLEAR" => {
+                self.engine.0.forget();
                 return None;
             }
-            ("START" | "RECTSTART", None) => self.start(rest),
-            ("RESTART", None) => self.stones().map(|it| it.size).and_then(|size| self.begin(size)),
-            ("BEGIN", None) => self.play(),
-            ("TURN", None) => self.turn(rest),
-            ("TAKEBACK", None) => self.take_back(rest),
-            ("ABOUT", None) => Ok(ABOUT.to_owned()),
-            (_, None) => return Some(format!("UNKNOWN {command:?} is not a command")),
-        };
-        Some(reply.unwrap_or_else(|cause| format!("ERROR {cause}")))
+            // Yixin-Board sends these after every move. There is no database, and nothing is blocked.
+            "YXQUERYDATABASEALL" => self.expect_stones(Purpose::Skip)?,
+            "" | "YXBLOCKRESET" | "YXBLOCKPATHRESET" => return None,
+            unknown => {
+                if unknown.starts_with("YX") {
+                    self.expect_stones(Purpose::Skip);
+                }
+                Ok(format!("UNKNOWN {command:?} is not a command"))
+            }
+        })
+    }
+
+    /// There is no reply before the `DONE`.
+    fn expect_stones(&mut self, purpose: Purpose) -> Option<Reply> {
+        let stones = self.stones().map(|stones| Stones::new(stones.size));
+        self.board_input = Some(BoardInput { purpose, stones });
+        None
     }
 
     fn stones(&mut self) -> Result<&mut Stones, String> {
@@ -75,25 +139,34 @@ impl Session {
     }
 
     fn start(&mut self, size: &str) -> Reply {
-        let size =
-            size.replace(' ', "").replace(',', "x").parse::<Size>().map_err(|it| it.to_string())?;
-        self.begin(size)
+        let parse = |size: String| size.parse::<Size>().map_err(|it| it.to_string());
+        match size.split_whitespace().collect::<Vec<_>>()[..] {
+            // Yixin-Board starts again before every search, so the table is kept.
+            [columns, rows] if !size.contains(',') => {
+                self.set_size(parse(format!("{rows}x{columns}"))?)
+            }
+            ref words => self.begin(parse(words.concat().replace(',', "x"))?),
+        }
     }
 
     fn begin(&mut self, size: Size) -> Reply {
-        self.stones = Some(Stones::new(size));
         self.engine.0.forget();
+        self.set_size(size)
+    }
+
+    fn set_size(&mut self, size: Size) -> Reply {
+        self.stones = Some(Stones::new(size));
         // What can be made before the move clock starts. The settings may still change.
         if let Ok(variant) = self.variant() {
-            self.engine.0.play(&Position::new(variant), Level::MIN, 0, &Limits::default());
+            Engine::with_memory(0).play(&Position::new(variant), Level::MIN, 0, &Limits::default());
         }
         Ok("OK".to_owned())
     }
 
-    fn turn(&mut self, point: &str) -> Reply {
+    fn turn(&mut self, point: &str, request: Request) -> Reply {
         let stones = self.stones()?;
         stones.put(stones.read(point)?.0, false)?;
-        self.play()
+        self.play(request)
     }
 
     fn take_back(&mut self, point: &str) -> Reply {
@@ -101,9 +174,17 @@ impl Session {
         stones.remove(stones.read(point)?.0).map(|()| "OK".to_owned())
     }
 
-    fn finish(&mut self, board_input: BoardInput) -> Reply {
-        self.stones = Some(board_input.stones?);
-        if board_input.swap2 { self.swap2() } else { self.play() }
+    fn finish(&mut self, board_input: BoardInput, request: Request) -> Option<Reply> {
+        match (board_input.purpose, board_input.stones) {
+            (Purpose::Skip, _) => return None,
+            (_, Err(cause)) => return Some(Err(cause)),
+            (_, Ok(stones)) => self.stones = Some(stones),
+        }
+        match board_input.purpose {
+            Purpose::Play => Some(self.play(request)),
+            Purpose::Swap2 => Some(self.gomocup_swap2(request)),
+            Purpose::SetUp | Purpose::Skip => None,
+        }
     }
 
     fn variant(&mut self) -> Result<Variant, String> {
@@ -112,35 +193,126 @@ impl Session {
         variant.and_then(|variant| variant.with_size(size)).map_err(|error| error.to_string())
     }
 
-    fn ready_engine(&mut self) -> Result<Limits, String> {
+    fn ready_engine(&mut self, request: &Request) -> Result<Limits, String> {
         let (asked, memory) = (Instant::now(), self.settings.memory()?);
         if self.engine.1 != memory {
             // One after the other, so that both are never held at once.
             self.engine.0 = Engine::with_memory(0);
             self.engine = (Engine::with_memory(memory), memory);
         }
-        self.settings.limits(asked.elapsed())
+        let mut limits = self.settings.limits(asked.elapsed())?;
+        limits.cancel = Some(request.stop.clone());
+        Ok(limits)
     }
 
-    fn play(&mut self) -> Reply {
+    /// Runs a search, and shows its progress if the manager has asked for that.
+    fn think<T: Send>(
+        &mut self,
+        request: Request,
+        search: impl FnOnce(&mut Engine, &Limits) -> T + Send,
+    ) -> Result<T, String> {
+        let mut limits = self.ready_engine(&request)?;
+        if !self.settings.shows_detail()? {
+            return Ok(search(&mut self.engine.0, &limits));
+        }
+        let (mut live, engine) = (LiveAnalysis::new(self.stones()?.size), &mut self.engine.0);
+        let (sender, receiver) = mpsc::channel();
+        limits.progress = Some(sender);
+        thread::scope(|scope| {
+            let searching = scope.spawn(move || search(engine, &limits));
+            for line in receiver.into_iter().flat_map(|progress| live.lines(progress)) {
+                // A window that was closed must not leave a search running for hours.
+                if writeln!(request.live, "{line}").is_err() {
+                    request.stop.store(true, Ordering::Relaxed);
+                }
+            }
+            Ok(searching.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+        })
+    }
+
+    fn position(&mut self) -> Result<Position, String> {
         let variant = self.variant()?;
-        let (position, limits) = (self.stones()?.position(variant)?, self.ready_engine()?);
-        let found = self.engine.0.play(&position, self.level, rand::random(), &limits);
+        self.stones()?.position(variant)
+    }
+
+    fn forbidden(&mut self) -> Reply {
+        let (variant, stones) = (self.variant()?, self.stones()?);
+        Ok(yixin::forbidden(stones, stones.position_for_black(variant)?.forbidden()))
+    }
+
+    fn play(&mut self, request: Request) -> Reply {
+        let (position, level) = (self.position()?, self.level);
+        let found = self.think(request, |engine, limits| {
+            engine.play(&position, level, rand::random(), limits)
+        })?;
+        let (depth, score, nodes) = (found.depth, found.score, found.nodes);
+        let point = self.put_best(&position, &found)?;
+        Ok(format!("MESSAGE depth {depth} score {score} nodes {nodes}\n{point}"))
+    }
+
+    /// Lists the best moves, and plays the first.
+    fn best_moves(&mut self, count: &str, request: Request) -> Reply {
+        let count: NonZero<usize> = count
+            .trim()
+            .parse()
+            .map_err(|_| format!("YXNBEST needs a number from 1, not {count:?}"))?;
+        let position = self.position()?;
+        let lines = self.think(request, |engine, limits| {
+            let lines = engine.rank_moves(&position, count.get(), limits);
+            // A search that was stopped at once still owes a move.
+            if lines.is_empty() {
+                vec![engine.play(&position, Level::MAX, 0, limits)]
+            } else {
+                lines
+            }
+        })?;
+        let mut reply = yixin::ranking(self.stones()?, &lines);
+        reply.push(self.put_best(&position, &lines[0])?);
+        Ok(reply.join("\n"))
+    }
+
+    fn put_best(&mut self, position: &Position, found: &Analysis) -> Reply {
         // The protocol has no pass, so any free point stands in for one.
-        let free = || variant.size().points().filter(|&point| position.board().is_free(point));
+        let free =
+            || position.variant().size().points().filter(|&point| position.board().is_free(point));
         let point = match found.best.ok_or("the game is over")? {
             Move::Stone(point) => Some(point),
             Move::Pass => free().min_by_key(|&point| position.foul_at(point).is_some()),
         };
         let (point, stones) = (point.ok_or("the board is full")?, self.stones()?);
         stones.put(point, true)?;
-        let (depth, score, nodes) = (found.depth, found.score, found.nodes);
-        Ok(format!("MESSAGE depth {depth} score {score} nodes {nodes}\n{}", stones.write(point)))
+        Ok(stones.write(point))
     }
 
-    fn swap2(&mut self) -> Reply {
+    fn gomocup_swap2(&mut self, request: Request) -> Reply {
+        let (actions, stones) = (self.swap2(request, |_| false)?, self.stones()?);
+        let words = actions.into_iter().filter_map(|action| match action {
+            Action::Place(point) => Some(stones.write(point)),
+            Action::Choose(Color::Black) => Some("SWAP".to_owned()),
+            _ => None,
+        });
+        Ok(words.collect::<Vec<_>>().join(" "))
+    }
+
+    fn yixin_swap2(&mut self, command: &str, request: Request) -> Reply {
+        // The first step comes with no position, even straight after another game.
+        if command.ends_with('1') {
+            self.stones = Some(Stones::new(self.stones()?.size));
+        }
+        // After the choice of White it asks for the stone in the usual way.
+        let actions = self.swap2(request, |action| matches!(action, Action::Choose(_)))?;
+        let stones = self.stones()?;
+        Ok(yixin::swap2(stones, stones.points().count(), &actions))
+    }
+
+    /// All that the engine does in its turn, or up to an action that `is_last`.
+    fn swap2(
+        &mut self,
+        request: Request,
+        is_last: fn(&Action) -> bool,
+    ) -> Result<Vec<Action>, String> {
         let variant = self.variant()?.with_opening(Opening::Swap2).map_err(|it| it.to_string())?;
-        let (stones, mut limits) = (self.stones()?.clone(), self.ready_engine()?);
+        let (stones, mut limits) = (self.stones()?.clone(), self.ready_engine(&request)?);
         limits.time = limits.time.map(|time| time / SWAP2_STEPS);
         let mut actions: Vec<_> = stones.points().map(Action::Place).collect();
         let seat = match actions.len() {
@@ -154,26 +326,25 @@ impl Session {
         };
         let mut game = Game::replay(variant, actions).map_err(|error| error.to_string())?;
         let mut reply = Vec::new();
-        while game.turn() == Some(seat) {
+        while game.turn() == Some(seat) && !reply.last().is_some_and(is_last) {
             let action = self.engine.0.choose(&game, self.level, rand::random(), &limits);
             let action = action.ok_or("the game is over")?;
             game.act(action).map_err(|error| error.to_string())?;
-            match action {
-                Action::Place(point) => reply.push(stones.write(point)),
-                Action::Choose(Color::Black) => reply.push("SWAP".to_owned()),
-                _ => {}
-            }
+            reply.push(action);
         }
-        Ok(reply.join(" "))
+        Ok(reply)
     }
 }
 
 impl BoardInput {
     fn with(self, line: &str) -> BoardInput {
+        if line.is_empty() {
+            return self;
+        }
         let add = |mut stones: Stones| {
             let (point, owner) = stones.read(line)?;
             let own = match owner {
-                None if self.swap2 => false,
+                None if self.purpose == Purpose::Swap2 => false,
                 Some("1") => true,
                 Some("2") => false,
                 _ => {
@@ -184,6 +355,6 @@ impl BoardInput {
             };
             stones.put(point, own).map(|()| stones)
         };
-        BoardInput { swap2: self.swap2, stones: self.stones.and_then(add) }
+        BoardInput { purpose: self.purpose, stones: self.stones.and_then(add) }
     }
 }

@@ -16,12 +16,22 @@ const NODES_AT_ONCE: u64 = 2_000;
 /// All that the process needs beside its table and its threads, once it has played every rule.
 const OTHER_MEMORY: usize = 24 << 20;
 const MEMORY_PER_THREAD: usize = 512 << 10;
-const MAX_MEMORY: usize = 256 << 20;
+pub const MAX_MEMORY: usize = 256 << 20;
 /// About what a millisecond of search fills.
 const MEMORY_PER_MS: usize = 16 << 10;
 
-const KEYS: [&str; 7] =
-    ["timeout_turn", "timeout_match", "time_left", "max_memory", "max_node", "rule", "thread_num"];
+const KEYS: [&str; 10] = [
+    "timeout_turn",
+    "timeout_match",
+    "time_left",
+    "max_memory",
+    "max_node",
+    "max_depth",
+    "rule",
+    "thread_num",
+    "hash_size",
+    "show_detail",
+];
 
 /// Values stay as they came, because a bad one may be reported only when a move is asked for.
 #[derive(Default)]
@@ -50,11 +60,16 @@ impl Settings {
         match self.number("rule")?.unwrap_or(0) {
             0 => Ok(Rule::Freestyle),
             1 => Ok(Rule::Standard),
-            4 | 5 => Ok(Rule::Renju),
-            other => {
-                Err(format!("rule {other} is not supported: 0 is freestyle, 1 standard, 4 renju"))
-            }
+            // Yixin-Board's number for renju is 2.
+            2 | 4 | 5 => Ok(Rule::Renju),
+            other => Err(format!(
+                "rule {other} is not supported: 0 is freestyle, 1 standard, 2 or 4 renju"
+            )),
         }
+    }
+
+    pub fn shows_detail(&self) -> Result<bool, String> {
+        Ok(self.limit("show_detail")?.is_some())
     }
 
     fn turn_ms(&self) -> Result<i64, String> {
@@ -75,6 +90,8 @@ impl Settings {
         let other = OTHER_MEMORY + threads * MEMORY_PER_THREAD;
         let allowed = self.limit("max_memory")?.and_then(|bytes| usize::try_from(bytes).ok());
         let allowed = allowed.map_or(usize::MAX, |bytes| bytes.saturating_sub(other));
+        let kibibytes = self.limit("hash_size")?.and_then(|it| usize::try_from(it).ok());
+        let allowed = allowed.min(kibibytes.map_or(usize::MAX, |it| it.saturating_mul(1024)));
         // In steps, so that a limit that changes a little does not throw the table away.
         Ok(useful.clamp(Engine::DEFAULT_MEMORY / 4, MAX_MEMORY).next_power_of_two().min(allowed))
     }
@@ -90,6 +107,7 @@ impl Settings {
         let mut limits = Limits::default();
         limits.threads = NonZero::new(self.threads()?);
         limits.nodes = self.limit("max_node")?.map(i64::unsigned_abs);
+        limits.depth = self.limit("max_depth")?.map(|it| it.try_into().unwrap_or(u32::MAX));
         match Duration::from_millis(usable).saturating_sub(spent) {
             Duration::ZERO => limits.nodes = Some(NODES_AT_ONCE),
             time => limits.time = Some(time),

@@ -1,6 +1,6 @@
 //! The board as the protocol tells it: own stones and the opponent's, with rows from the top.
 
-use gomoku_rules::{ByColor, Move, Point, Position, Size, Variant};
+use gomoku_rules::{ByColor, Color, Move, Point, Position, Size, Variant};
 
 #[derive(Clone)]
 pub struct Stones {
@@ -25,8 +25,13 @@ impl Stones {
         Ok((point.ok_or_else(|| format!("{text:?} is not a point on this board"))?, fields.next()))
     }
 
+    pub fn coordinates(&self, point: Point) -> (u8, u8) {
+        (point.column(), self.size.height() - 1 - point.row())
+    }
+
     pub fn write(&self, point: Point) -> String {
-        format!("{},{}", point.column(), self.size.height() - 1 - point.row())
+        let (x, y) = self.coordinates(point);
+        format!("{x},{y}")
     }
 
     pub fn points(&self) -> impl Iterator<Item = Point> {
@@ -47,12 +52,21 @@ impl Stones {
         Ok(())
     }
 
+    fn of(&self, own: bool) -> Vec<Point> {
+        self.placed.iter().filter(|it| it.1 == own).map(|it| it.0).collect()
+    }
+
+    /// With Black to move, whoever has that colour. The first stone is Black's.
+    pub fn position_for_black(&self, variant: Variant) -> Result<Position, String> {
+        let own_is_black = self.placed.first().is_some_and(|it| it.1);
+        let (black, white) = (self.of(own_is_black), self.of(!own_is_black));
+        let stones = ByColor { black: &black[..], white: &white[..] };
+        Position::with_stones(variant, stones, Color::Black).map_err(|error| error.to_string())
+    }
+
     /// With the engine to move.
     pub fn position(&self, variant: Variant) -> Result<Position, String> {
-        let of = |own| -> Vec<_> {
-            self.placed.iter().filter(|it| it.1 == own).map(|it| it.0).collect()
-        };
-        let (own, other) = (of(true), of(false));
+        let (own, other) = (self.of(true), self.of(false));
         let stones = match other.len().checked_sub(own.len()) {
             Some(0) => ByColor { black: &own[..], white: &other[..] },
             Some(1) => ByColor { black: &other[..], white: &own[..] },
