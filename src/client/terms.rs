@@ -25,7 +25,7 @@ fn with(mut settings: Settings, word: &str) -> Option<Settings> {
         ("rated", _) => settings.rated = true,
         ("untimed", _) => settings.clock = None,
         ("strict", _) => settings.variant = variant.with_strict(true).ok()?,
-        (_, Opponent::Computer(_)) if word.len() == 1 => {
+        (_, Opponent::Computer(_)) if word.bytes().all(|it| it.is_ascii_digit()) => {
             settings.opponent = Opponent::Computer(Level::new(word.parse().ok()?)?);
         }
         _ => {

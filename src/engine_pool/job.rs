@@ -16,6 +16,7 @@ use crate::protocol::{
 
 /// The top level's time for a move. It is divided among the waiting jobs, down to the minimum. A
 /// search usually takes under half of it.
+const FIRST_SLOW_LEVEL: Level = Level::new(8).unwrap();
 const MAX_MOVE_TIME: Duration = Duration::from_millis(1500);
 const MIN_MOVE_TIME: Duration = Duration::from_millis(500);
 const CLOCK_DIVISOR: u32 = 10;
@@ -95,11 +96,11 @@ fn catch_panic<T>(engine: &mut Engine, f: impl FnOnce(&mut Engine) -> T) -> Opti
     catch_unwind(AssertUnwindSafe(|| f(engine))).inspect_err(|_| engine.forget()).ok()
 }
 
-/// The levels below the top stop by themselves, so that a busy server does not weaken them.
+/// The quick levels have none, so that a busy server does not weaken them.
 fn time_limit(job: &MoveJob, waiting: usize) -> Option<Duration> {
     let by_load = (MAX_MOVE_TIME / (1 + waiting as u32)).max(MIN_MOVE_TIME);
     let by_clock = job.time_left.map_or(Duration::MAX, |left| left / CLOCK_DIVISOR);
-    (job.level == Level::MAX).then_some(by_load.min(by_clock))
+    (job.level >= FIRST_SLOW_LEVEL).then_some(by_load.min(by_clock))
 }
 
 fn choose_move(engine: &mut Engine, job: &MoveJob, limits: &Limits) -> Option<EngineMove> {

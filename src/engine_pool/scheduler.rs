@@ -19,7 +19,8 @@ fn cost(job: &Job) -> u64 {
     match **move_job {
         MoveJob { can_wait: true, .. } => 5_000,
         MoveJob { level, .. } if level.number() <= 6 => 5,
-        MoveJob { level, .. } if level.number() == 7 => 50,
+        MoveJob { level, .. } if level.number() <= 8 => 50,
+        MoveJob { level, .. } if level.number() == 9 => 150,
         _ => 500,
     }
 }

@@ -609,6 +609,8 @@ value-level = { $level ->
     [5] 5, club player
     [6] 6, strong
     [7] 7, expert
+    [8] 8, master
+    [9] 9, champion
    *[other] { $level }, full strength
 }
 missed-title = While you were away
@@ -1317,7 +1319,7 @@ verb-separator = {", "}
 verb-in-list = { $verb }{ $arguments }
 plain-help-start =
     To start: { $verbs }. Terms may follow, as in: computer 3 white renju.
-    Terms: a level from 1 to 8; black, white or random; freestyle, standard or renju; strict; pro, swap2, taraguchi10, soosyrv8, yamaguchi or rif; a size such as 9x9; a clock such as 10+5, 30s or 3d, or untimed; private; rated; and last, from and the moves to start from.
+    Terms: a level from 1 to 10; black, white or random; freestyle, standard or renju; strict; pro, swap2, taraguchi10, soosyrv8, yamaguchi or rif; a size such as 9x9; a clock such as 10+5, 30s or 3d, or untimed; private; rated; and last, from and the moves to start from.
 plain-help-people = To find people: { $verbs }.
 plain-help-chat = To chat: { $verbs }.
 plain-help-board =

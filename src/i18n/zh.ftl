@@ -599,6 +599,8 @@ value-level = { $level ->
     [5] 5，棋社水平
     [6] 6，强手
     [7] 7，高手
+    [8] 8，大师
+    [9] 9，冠军
    *[other] { $level }，全力
 }
 missed-title = 你不在的时候
@@ -1311,7 +1313,7 @@ verb-in-list = { $verb }{ $arguments }{ $verb ->
 }
 plain-help-start =
     开始：{ $verbs }。后面可加条件，如 computer 3 white renju。
-    条件：难度 1 至 8；black、white 或 random；freestyle、standard 或 renju；strict；pro、swap2、taraguchi10、soosyrv8、yamaguchi 或 rif；棋盘如 9x9；计时如 10+5、30s、3d 或 untimed；private；rated；最后可加 from 和起始着法。
+    条件：难度 1 至 10；black、white 或 random；freestyle、standard 或 renju；strict；pro、swap2、taraguchi10、soosyrv8、yamaguchi 或 rif；棋盘如 9x9；计时如 10+5、30s、3d 或 untimed；private；rated；最后可加 from 和起始着法。
 plain-help-people = 找人：{ $verbs }。
 plain-help-chat = 聊天：{ $verbs }。
 plain-help-board =

@@ -185,7 +185,7 @@ mod tests {
             (&[(4, false), (4, false)], 3),
             (&[(8, false), (2, false)], 2),
             (&[(1, false), (1, false)], 1),
-            (&[(8, true), (8, true)], 8),
+            (&[(10, true), (10, true)], 10),
         ] {
             let computer_games =
                 games.iter().map(|&(level, won)| ComputerGame { level, won }).collect();

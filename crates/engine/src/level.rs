@@ -8,14 +8,14 @@ use crate::{beginner::BeginnerStyle, search::Search};
 /// |---|---|
 /// | 1–2 | Looks at the rows on the board, not ahead, and overlooks some rows and forks |
 /// | 3–4 | Looks a little ahead, but on some moves plays as those do |
-/// | 5–7 | Searches a fixed number of positions, so it is as strong on any machine |
-/// | 8 | Searches for as long as it may |
+/// | 5–9 | Searches a fixed number of positions, so it is as strong on any machine |
+/// | 10 | Searches for as long as it may |
 ///
 /// ```
 /// use gomoku_engine::Level;
 ///
-/// assert_eq!(Level::new(8), Some(Level::MAX));
-/// assert_eq!(Level::new(9), None);
+/// assert_eq!(Level::new(10), Some(Level::MAX));
+/// assert_eq!(Level::new(11), None);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
@@ -25,7 +25,7 @@ impl Level {
     /// The weakest.
     pub const MIN: Level = Level(1);
     /// The strongest.
-    pub const MAX: Level = Level(8);
+    pub const MAX: Level = Level(10);
 
     /// The level with this number, if there is one.
     pub const fn new(number: u8) -> Option<Level> {
@@ -64,6 +64,8 @@ impl Level {
             5 => Style::Searcher(settings(1_000, 3, 100)),
             6 => Style::Searcher(settings(3_500, 6, 65)),
             7 => Style::Searcher(settings(19_000, Search::MAX_VCF_DEPTH, 30)),
+            8 => Style::Searcher(settings(50_000, Search::MAX_VCF_DEPTH, 15)),
+            9 => Style::Searcher(settings(160_000, Search::MAX_VCF_DEPTH, 0)),
             _ => Style::Searcher(SearchSettings::FULL),
         }
     }
@@ -73,6 +75,7 @@ impl Level {
         match self.0 {
             ..=5 => 40_000,
             6 | 7 => 200_000,
+            8 => 500_000,
             _ => 1_500_000,
         }
     }

@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use gomoku_engine::{Engine, Level, Limits};
 use gomoku_rules::{ByColor, Color, Game, Outcome, Reason, Variant};
 
-/// Only the top level needs a limit.
+/// Only the top levels need a limit.
 fn quick(level: Level) -> Limits {
     let mut limits = Limits::default();
-    limits.nodes = (level == Level::MAX).then_some(30_000);
+    limits.nodes = (level.number() >= 8).then_some(30_000);
     limits
 }
 
@@ -24,7 +24,10 @@ fn play(engine: &mut Engine, levels: ByColor<Level>, seed: u64, stones: usize) -
 
 #[test]
 fn levels_are_numbered_from_one() {
-    assert_eq!(Level::all().map(Level::number).collect::<Vec<_>>(), [1, 2, 3, 4, 5, 6, 7, 8]);
+    assert_eq!(
+        Level::all().map(Level::number).collect::<Vec<_>>(),
+        [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
+    );
     assert!((0..=u8::MAX).filter_map(Level::new).eq(Level::all()));
 }
 

@@ -60,7 +60,7 @@ fn level_one_blocks_a_four_often_but_not_always() {
 
 #[test]
 fn the_strong_levels_miss_no_simple_tactic() {
-    for level in 6..=8 {
+    for level in 6..=10 {
         assert_plays(level, BLACK_HAS_A_FOUR, "l8");
         // A broken four, which outranks White's own open three.
         assert_plays(level, "h8 c3 i8 c4 k8 c5 l8", "j8");

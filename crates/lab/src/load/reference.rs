@@ -22,7 +22,7 @@ pub struct Options {
     /// The sizes to measure at.
     #[arg(long, value_delimiter = ',', default_value = "10000", value_parser = value_parser!(u32).range(10..=MAX_CONNECTIONS))]
     connections: Vec<u32>,
-    /// Measure the last size again, with this many games against level 8 added.
+    /// Measure the last size again, with this many games against the top level added.
     #[arg(long, default_value_t = 200, value_parser = value_parser!(u32).range(..=1000))]
     computer_games: u32,
     /// Draw latency against connections into this SVG file.
@@ -84,7 +84,7 @@ pub async fn run(common: &Common, options: &Options) -> anyhow::Result<()> {
             points.push((connections, [50, 99].map(|it| measurement.latencies.percentile(it))));
 
             if options.computer_games > 0 && options.connections.last() == Some(&connections) {
-                println!("With {} games against level 8", options.computer_games);
+                println!("With {} games against the top level", options.computer_games);
                 harness.spawn(Thread::Background, options.computer_games, users::play_the_computer);
                 let measurement = common.measure(&harness).await?;
                 print("Enter to the opponent's screen", measurement.latencies.summary());

@@ -5,6 +5,7 @@ use std::{
     time::Duration,
 };
 
+use gomoku_engine::Level;
 use gomoku_rules::Point;
 use rand::seq::IndexedRandom;
 use tokio::time::{Instant, interval, sleep};
@@ -15,7 +16,7 @@ use super::{
     players::ARROWS,
 };
 
-/// Against level 8 a careless player is lost soon after this many moves, and it would stop thinking.
+/// Against the top level a careless player is lost soon after this many moves, and it would stop thinking.
 const MOVES_AGAINST_THE_COMPUTER: usize = 6;
 
 /// One visit in four is a guest's.
@@ -78,11 +79,12 @@ pub async fn watch_and_time(state: Arc<LoadState>) -> anyhow::Result<()> {
 
 /// Answers the top level at once, so that the engine is never idle.
 pub async fn play_the_computer(state: Arc<LoadState>) -> anyhow::Result<()> {
-    const CREATE: &str = r#"{"cmd":"create","bot":8,"clock":"none"}"#;
+    let create =
+        serde_json::json!({ "cmd": "create", "bot": Level::MAX.number(), "clock": "none" });
     let mut stream = state.connect(state.new_key()).await?.stream().await?;
     state.count_login();
     loop {
-        stream.ask(CREATE).await?;
+        stream.ask(&create.to_string()).await?;
         let mut answered = None;
         loop {
             let room = stream.next().await?;

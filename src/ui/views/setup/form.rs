@@ -137,9 +137,11 @@ impl View for SetupForm {
                 self.type_name(&typed.to_string())
             }
             (_, Key::Char('q')) => return Effect::CLOSE,
-            (_, Key::Char(digit @ '1'..='9')) => {
+            (_, Key::Char(digit @ '0'..='9')) => {
                 if let Opponent::Computer(level) = &mut self.settings.opponent {
-                    *level = Level::new(digit as u8 - b'0').unwrap_or(*level);
+                    // As on the keyboard, 0 comes after 9.
+                    let number = if digit == '0' { 10 } else { digit as u8 - b'0' };
+                    *level = Level::new(number).unwrap_or(*level);
                 }
             }
             _ => {}

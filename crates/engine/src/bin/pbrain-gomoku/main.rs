@@ -24,8 +24,8 @@ const USAGE: &str =
 
 Usage: pbrain-gomoku [--level N] [--threads N]
 
-  --level N    From 1, a beginner, to 8, full strength [default: 8]
-  --threads N  From 1 to 64, for level 8; INFO thread_num changes it [default: 1]";
+  --level N    From 1, a beginner, to 10, full strength [default: 10]
+  --threads N  From 1 to 64, for level 10; INFO thread_num changes it [default: 1]";
 
 fn main() -> ExitCode {
     let arguments: Vec<_> =
