@@ -28,6 +28,8 @@ pub struct MoveOrder {
     untried: Vec<Candidate>,
     history: Box<ByColor<[i16; Cell::COUNT]>>,
     killers: [Option<Cell>; MAX_PLY],
+    /// By the move that each has refuted.
+    counters: Box<ByColor<[Option<Cell>; Cell::COUNT]>>,
 }
 
 /// Where one node's moves start. Those of deeper nodes must be closed before it is used again.
@@ -42,6 +44,7 @@ impl MoveOrder {
             untried: Vec::new(),
             history: Box::new(ByColor::from_fn(|_| [0; Cell::COUNT])),
             killers: [None; MAX_PLY],
+            counters: Box::new(ByColor::from_fn(|_| [None; Cell::COUNT])),
         }
     }
 
@@ -59,6 +62,7 @@ impl MoveOrder {
 
     pub fn take_best(&mut self, list: MoveList) -> Option<Candidate> {
         let untried = &self.untried[list.0..];
+        // As plain numbers, the compiler compares several at once.
         let best = untried.iter().fold(i32::MIN, |best, it| best.max(it.0));
         let at = untried.iter().position(|candidate| candidate.0 == best)?;
         Some(self.untried.swap_remove(list.0 + at))
@@ -67,6 +71,9 @@ impl MoveOrder {
     /// `best` was good enough to end the node, and the `failed` moves were tried before it.
     pub fn reward(&mut self, grid: &Grid, best: Cell, failed: &[Cell], depth: f32) {
         self.killers[grid.ply() % MAX_PLY] = Some(best);
+        if let Some(last) = grid.recent()[0] {
+            self.counters[grid.to_move()][last.index()] = Some(best);
+        }
         let step = ((depth * depth * 28.0) as i32 + 32).min(MoveOrder::HISTORY_LIMIT / 4);
         let changes = failed.iter().map(|&cell| (cell, -step)).chain([(best, step)]);
         for (cell, change) in changes {
@@ -77,17 +84,18 @@ impl MoveOrder {
 }
 
 impl Search<'_> {
-    /// Adds moves to the open list, with the history and killer bonuses added to their policy.
+    /// Adds moves to the open list, with bonuses for what they have refuted added to their policy.
     pub fn list_moves(&mut self, cells: &CellSet) {
-        let Search {
-            grid, evaluator, order: MoveOrder { untried, history, killers }, tuning, ..
-        } = self;
-        let (history, killer) = (&history[grid.to_move()], killers[grid.ply() % MAX_PLY]);
-        let (for_history, for_killer) = (tuning.history_appeal as i32, tuning.killer_appeal as i32);
+        let Search { grid, evaluator, order, tuning, .. } = self;
+        let (history, for_history) = (&order.history[grid.to_move()], tuning.history_appeal as i32);
+        let killer = order.killers[grid.ply() % MAX_PLY];
+        let counter = grid.recent()[0].and_then(|it| order.counters[grid.to_move()][it.index()]);
+        let (for_killer, for_counter) = (tuning.killer_appeal as i32, tuning.counter_appeal as i32);
         evaluator.policies(grid, cells, |cell, policy| {
             let bonus = i32::from(history[cell.index()]) * for_history / MoveOrder::HISTORY_LIMIT
-                + if killer == Some(cell) { for_killer } else { 0 };
-            untried.push(Candidate::new(cell, policy + bonus));
+                + i32::from(killer == Some(cell)) * for_killer
+                + i32::from(counter == Some(cell)) * for_counter;
+            order.untried.push(Candidate::new(cell, policy + bonus));
         });
     }
 

@@ -1,6 +1,6 @@
 //! Pruning and reductions: which moves are skipped, or searched less deeply.
 
-use super::Tuning;
+use super::{Tuning, score};
 use crate::{
     board::Threat,
     network::{POLICY_SCALE, SCORE_SCALE},
@@ -41,8 +41,12 @@ impl Tuning {
         if depth <= 0.0 {
             return evaluation >= needed;
         }
-        !super::score::is_decided(needed)
-            && evaluation - (self.futility + self.futility_a_ply * depth) as i32 >= needed
+        !score::is_decided(needed)
+            && evaluation
+                - (self.futility
+                    + (self.futility_a_ply + self.futility_a_ply_squared * depth) * depth)
+                    as i32
+                >= needed
     }
 
     /// The depth for a position whose best move the table does not know.
@@ -62,7 +66,9 @@ impl Tuning {
     /// The depth that the move uses up. Forcing play leaves few choices, and so costs less.
     pub(super) fn cost(&self, context: MoveContext) -> f32 {
         match context.defending {
+            true if context.threat.forces() => self.cost_of_a_defending_four,
             true => self.cost_of_a_defence,
+            false if context.threat.forces() => self.cost_of_a_four,
             false if context.threat >= Threat::Three => self.cost_of_a_threat,
             false => 1.0,
         }
@@ -76,7 +82,8 @@ impl Tuning {
         let lateness = rough_log(depth) * rough_log(context.tried as f32 + 1.0);
         let reduction = self.reduction
             + self.reduction_for_lateness * lateness
-            + self.reduction_for_unlikelihood * context.unlikelihood();
+            + self.reduction_for_unlikelihood * context.unlikelihood()
+            + self.reduction_for_deficit * context.deficit;
         reduction.max(0.0) * if principal { self.principal_reduction } else { 1.0 }
     }
 }
