@@ -49,8 +49,8 @@ impl Weights {
 pub struct Sample {
     /// The mover's are black.
     stones: Box<[(Cell, Color)]>,
-    /// The row of the hidden layer's bias.
-    pub hidden_bias: usize,
+    /// The rows of the hidden layer's bias.
+    pub bias_rows: layout::BiasRows,
     /// The moves that a search would choose among, each with its move terms.
     pub moves: Box<[(Point, [u8; 3])]>,
 }
@@ -91,7 +91,7 @@ impl Sample {
         let stones = (1..=grid.ply()).filter_map(|ply| grid.stone_at(ply));
         Some(Sample {
             stones: stones.map(|(cell, color)| (cell, seen(color))).collect(),
-            hidden_bias: layout::hidden_bias(grid),
+            bias_rows: layout::bias_rows(grid),
             moves: moves.collect(),
         })
     }

@@ -7,7 +7,8 @@ use super::{
     accumulator::{Accumulator, Pool},
     backend::{Backend, with_simd},
     layout::{
-        self, HIDDEN, INPUT_LIMIT, POLICY_BIAS, POLICY_HEAD, POOL_DIVISOR, UNIT, VALUE, WIDTH,
+        self, HIDDEN, INPUT_LIMIT, POLICY_BIAS, POLICY_HEAD, POOL_DIVISOR, SECOND, SECOND_BIAS,
+        SECOND_VALUE, UNIT, VALUE, WIDTH,
     },
     simd::{Row, Simd},
     weights::Network,
@@ -38,11 +39,15 @@ impl<'a> Evaluator<'a> {
     /// How the side to move stands, without looking ahead.
     pub fn score(&mut self, grid: &Grid) -> i32 {
         let accumulator = &mut self.accumulators[grid.to_move()];
+        let network = accumulator.network;
         let logit = with_simd!(self.backend, |simd| {
-            let hidden = hidden(simd, accumulator.network, &accumulator.follow(simd, grid), grid);
-            simd.dot(&hidden, accumulator.network.row(VALUE))
+            let hidden = hidden(simd, network, &accumulator.follow(simd, grid), grid);
+            let sums = simd.dots(&hidden, network.layer(SECOND));
+            let second = activate(sums, network.row(SECOND_BIAS), 0);
+            (simd.dot(&hidden, network.row(VALUE)) >> UNIT_BITS)
+                + (simd.dot(&second, network.row(SECOND_VALUE)) >> UNIT_BITS)
         });
-        (logit >> UNIT_BITS) * SCORE_SCALE / UNIT
+        logit * SCORE_SCALE / UNIT
     }
 
     /// Tells how likely each point is to be the best move, as a logarithm.
@@ -72,7 +77,11 @@ fn hidden(simd: impl Simd, network: &Network, pool: &Pool, grid: &Grid) -> Row {
     for (input, sum) in input.0.iter_mut().zip(pool) {
         *input = limit(sum >> POOL_DIVISOR.ilog2(), -INPUT_LIMIT);
     }
-    activate(simd.dots(&input, network.layer(HIDDEN)), network.row(layout::hidden_bias(grid)), 0)
+    let mut bias = Row::ZERO;
+    for row in layout::bias_rows(grid) {
+        bias = simd.add(&bias, network.row(row.into()));
+    }
+    activate(simd.dots(&input, network.layer(HIDDEN)), &bias, 0)
 }
 
 #[inline(always)]

@@ -26,6 +26,16 @@ const SHAPES: usize = Shape::ALL.len();
 /// The furthest from a recent move that is told apart.
 const NEAR: usize = 5;
 const OFFSETS: usize = (NEAR + 1) * (NEAR + 2) / 2 + 1;
+/// Each with the number of points that count as one more. One row on the board makes about as many.
+const COUNTED: [(Threat, u64); 5] = [
+    (Threat::Three, 3),
+    (Threat::DoubleThree, 1),
+    (Threat::Four, 2),
+    (Threat::FourAndStep, 1),
+    (Threat::FourThree, 1),
+];
+/// How many counts are told apart, from none.
+const COUNTS: usize = 6;
 
 // A pattern's row is the sum of one row from each of these, so that rare patterns learn from
 // common ones. Each is told apart by what stands at the centre.
@@ -38,12 +48,20 @@ const WITHIN_TWO: usize = SIDE + 3 * pattern::sides(REACH);
 const WITHIN_THREE: usize = WITHIN_TWO + 2 * pattern::count(2);
 /// The hidden layer's bias, by the best threat of each side. The rows before it are for patterns.
 pub const HIDDEN_BIAS: usize = WITHIN_THREE + pattern::count(3);
+/// More of that bias, by how many points hold each of the [`COUNTED`] threats for each side.
+const THREAT_BIAS: usize = HIDDEN_BIAS + ThreatCounts::RANKS * ThreatCounts::RANKS;
 /// The weights of the pool, a row for each hidden number.
-pub const HIDDEN: usize = HIDDEN_BIAS + ThreatCounts::RANKS * ThreatCounts::RANKS;
+pub const HIDDEN: usize = THREAT_BIAS + 2 * COUNTED.len() * COUNTS;
+/// The weights of the hidden layer in a second one, which serves the score alone.
+pub const SECOND: usize = HIDDEN + WIDTH;
+/// The second layer's bias.
+pub const SECOND_BIAS: usize = SECOND + WIDTH;
 /// The weights of the hidden layer in the score.
-pub const VALUE: usize = HIDDEN + WIDTH;
-/// Its weights in the policy head, a row for each number.
-pub const POLICY_HEAD: usize = VALUE + 1;
+pub const VALUE: usize = SECOND_BIAS + 1;
+/// Those of the second layer.
+pub const SECOND_VALUE: usize = VALUE + 1;
+/// The weights of the hidden layer in the policy head, a row for each number.
+pub const POLICY_HEAD: usize = SECOND_VALUE + 1;
 /// The policy head's bias.
 pub const POLICY_BIAS: usize = POLICY_HEAD + WIDTH;
 /// From here on, single numbers that add to a move's policy.
@@ -93,12 +111,21 @@ pub fn first_pattern(direction: Direction) -> u16 {
     }
 }
 
-/// The row of the hidden layer's bias.
-#[inline]
-pub fn hidden_bias(grid: &Grid) -> usize {
-    let [own, other] =
-        [grid.to_move(), !grid.to_move()].map(|it| grid.threat_counts(it).top_rank());
-    HIDDEN_BIAS + own * ThreatCounts::RANKS + other
+/// The rows that add up to the hidden layer's bias.
+pub type BiasRows = [u16; 1 + 2 * COUNTED.len()];
+
+/// Those of a position.
+#[inline(always)]
+pub fn bias_rows(grid: &Grid) -> BiasRows {
+    let sides = [grid.threat_counts(grid.to_move()), grid.threat_counts(!grid.to_move())];
+    let best = HIDDEN_BIAS + sides[0].top_rank() * ThreatCounts::RANKS + sides[1].top_rank();
+    let mut rows = [best as u16; _];
+    for at in 0..2 * COUNTED.len() {
+        let (threat, points) = COUNTED[at % COUNTED.len()];
+        let count = sides[at / COUNTED.len()].count(threat).div_ceil(points) as usize;
+        rows[1 + at] = (THREAT_BIAS + at * COUNTS + count.min(COUNTS - 1)) as u16;
+    }
+    rows
 }
 
 /// The move term for what both sides would make at a point.

@@ -1,8 +1,8 @@
 //! The neural network that scores positions (the value) and moves (the policy).
 //!
 //! Each line through a point picks a row of numbers by its [`pattern`]. A point's four rows are
-//! added and clipped, and the results are pooled over the board. One hidden layer turns the pool
-//! into the score, and into the policy head. A move's policy is the dot product of that head and
+//! added and clipped, and the results are pooled over the board. A hidden layer turns the pool
+//! into the policy head and, with a second layer, into the score. A move's policy is the dot product of that head and
 //! the numbers at its point: the logarithm of how likely the move is to be best.
 
 mod accumulator;

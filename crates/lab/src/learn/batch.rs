@@ -3,7 +3,7 @@
 use std::{num::NonZero, path::PathBuf};
 
 use gomoku_engine::{Engine, Limits, training::Tuning};
-use gomoku_rules::{Rule, Variant};
+use gomoku_rules::{Rule, Size, Variant};
 use rand::rngs::StdRng;
 
 use super::{
@@ -14,10 +14,34 @@ use super::{
 pub const MEMORY: usize = 1 << 20;
 
 #[derive(Clone, Copy, clap::Args)]
-pub struct SearchOptions {
+pub struct VariantOptions {
     /// freestyle, standard or renju.
     #[arg(long, default_value_t)]
-    pub rule: Rule,
+    rule: Rule,
+    /// The board, as 15 or 15x20.
+    #[arg(long, default_value_t = Size::STANDARD)]
+    size: Size,
+    /// The stones in a winning row.
+    #[arg(long, default_value_t = 5)]
+    win_length: u8,
+}
+
+impl VariantOptions {
+    pub fn get(self) -> anyhow::Result<Variant> {
+        let variant = Variant::default().with_size(self.size)?;
+        Ok(variant.with_win_length(self.win_length)?.with_rule(self.rule)?)
+    }
+
+    pub(super) fn manifest(self, command: &str) -> Manifest {
+        let manifest = Manifest::of(command).with("--rule", self.rule);
+        manifest.with("--size", self.size).with("--win-length", self.win_length)
+    }
+}
+
+#[derive(Clone, Copy, clap::Args)]
+pub struct SearchOptions {
+    #[command(flatten)]
+    pub variant: VariantOptions,
     /// The positions to search for each move.
     #[arg(long, default_value = "2500")]
     pub nodes: NonZero<u64>,
@@ -28,11 +52,11 @@ pub struct SearchOptions {
 
 impl SearchOptions {
     pub fn variant(self) -> anyhow::Result<Variant> {
-        Ok(Variant::default().with_rule(self.rule)?)
+        self.variant.get()
     }
 
     pub(super) fn manifest(self, command: &str) -> Manifest {
-        Manifest::of(command).with("--rule", self.rule).with("--nodes", self.nodes)
+        self.variant.manifest(command).with("--nodes", self.nodes)
     }
 
     pub fn limits(self) -> Limits {

@@ -67,7 +67,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
             let (games, out) = (games.clone(), candidate.clone());
             train::run(&train::Options {
                 games,
-                rule: search.rule,
+                variant: search.variant,
                 from,
                 epochs,
                 rate: train::Options::RATE,

@@ -35,7 +35,7 @@ pub struct Make {
 
 pub fn run(Make { batch, theme }: &Make) -> anyhow::Result<()> {
     ensure!(
-        *theme != Some(Theme::Trap) || batch.search.rule == Rule::Renju,
+        *theme != Some(Theme::Trap) || batch.search.variant()?.rule() == Rule::Renju,
         "a trap needs --rule renju"
     );
     batch.fill("puzzles", |generator| {

@@ -23,6 +23,7 @@ use self::{
     row::{Row, ZERO},
 };
 use super::{
+    batch::VariantOptions,
     files::{self, WeightsFile},
     manifest::Manifest,
     progress::Progress,
@@ -41,9 +42,8 @@ pub struct Options {
     /// Files that `self-play`, `gate` or `tune` wrote.
     #[arg(required = true)]
     pub games: Vec<PathBuf>,
-    /// The rule that they were played under.
-    #[arg(long, default_value = "freestyle")]
-    pub rule: Rule,
+    #[command(flatten)]
+    pub variant: VariantOptions,
     /// The weights file to start from [default: random weights].
     #[arg(long, value_name = "FILE")]
     pub from: Option<PathBuf>,
@@ -63,8 +63,9 @@ impl Options {
     pub const RATE: f32 = 0.004;
 
     fn manifest(&self, start: &[Row]) -> anyhow::Result<Manifest> {
-        let manifest = Manifest::of("train")
-            .with("--rule", self.rule)
+        let manifest = self
+            .variant
+            .manifest("train")
             .with("--rate", self.rate)
             .with_content("weights", &row::quantise(start))
             .with("a file count of", self.games.len());
@@ -80,13 +81,13 @@ fn rate(text: &str) -> Result<f32, &'static str> {
 }
 
 pub fn run(options: &Options) -> anyhow::Result<()> {
-    let variant = Variant::default().with_rule(options.rule)?;
+    let variant = options.variant.get()?;
     let start = match &options.from {
         Some(path) => row::read(&WeightsFile::read(path, variant)?.bytes),
         None => random_weights(),
     };
     // Only in renju do the colours play by different rules.
-    let movers = match options.rule {
+    let movers = match variant.rule() {
         Rule::Renju => vec![Some(Color::Black), Some(Color::White)],
         _ => vec![None],
     };
@@ -122,7 +123,7 @@ fn random_weights() -> Vec<Row> {
     let row = |row| {
         let (middle, spread) = match row {
             ..HIDDEN_BIAS => (0.001, 0.02),
-            HIDDEN_BIAS..HIDDEN => (0.1, 0.0),
+            HIDDEN_BIAS..HIDDEN => (0.01, 0.0),
             HIDDEN..=POLICY_BIAS => (0.0, 0.25),
             _ => (0.0, 0.0),
         };

@@ -2,7 +2,10 @@
 
 use gomoku_engine::training::{
     PatternReader, Sample,
-    layout::{self, Factors, HIDDEN, MOVE_TERMS, POLICY_BIAS, POLICY_HEAD, UNIT, VALUE, WIDTH},
+    layout::{
+        self, Factors, HIDDEN, MOVE_TERMS, POLICY_BIAS, POLICY_HEAD, SECOND, SECOND_BIAS,
+        SECOND_VALUE, UNIT, VALUE, WIDTH,
+    },
 };
 use gomoku_rules::{Color, Point, Size, Variant};
 
@@ -31,6 +34,7 @@ impl Loss {
 pub struct Activations {
     input: Row,
     hidden: Row,
+    second: Row,
     policy_head: Row,
     pub value: f32,
     pub policies: Vec<f32>,
@@ -101,7 +105,11 @@ impl Model {
         let input = map(&self.pool(Some(sample)), &self.empty_pool, |pool, empty| {
             ((pool - empty) * POOL_SHARE).clamp(-INPUT_LIMIT, INPUT_LIMIT)
         });
-        let hidden = layer(HIDDEN, &input, &weights[sample.hidden_bias], 0.0);
+        let mut bias = ZERO;
+        sample.bias_rows.iter().for_each(|&it| add(&mut bias, &weights[usize::from(it)], 1.0));
+        let hidden = layer(HIDDEN, &input, &bias, 0.0);
+        let second = layer(SECOND, &hidden, &weights[SECOND_BIAS], 0.0);
+        let value = dot(&hidden, &weights[VALUE]) + dot(&second, &weights[SECOND_VALUE]);
         let policy_head = layer(POLICY_HEAD, &hidden, &weights[POLICY_BIAS], -INPUT_LIMIT);
         let policy = |&(point, terms): &(Point, [u8; 3])| {
             let terms =
@@ -109,7 +117,7 @@ impl Model {
             dot(&self.points[self.index(point)], &policy_head) + terms.sum::<f32>()
         };
         let policies = sample.moves.iter().map(policy).collect();
-        Activations { input, hidden, policy_head, value: dot(&hidden, &weights[VALUE]), policies }
+        Activations { input, hidden, second, policy_head, value, policies }
     }
 
     /// Adds to the gradients. Those of the patterns wait for [`Model::finish_batch`].
@@ -118,7 +126,12 @@ impl Model {
         let pass = self.forward(weights, sample);
         let prediction = logistic(pass.value).clamp(1e-6, 1.0 - 1e-6);
         let value = -expected * prediction.ln() - (1.0 - expected) * (1.0 - prediction).ln();
-        let (mut loss, mut hidden) = (Loss { value: value.into(), moves: 0.0 }, ZERO);
+        let (mut loss, mut second) = (Loss { value: value.into(), moves: 0.0 }, ZERO);
+        add(&mut gradients[SECOND_VALUE], &pass.second, prediction - expected);
+        add(&mut second, &weights[SECOND_VALUE], prediction - expected);
+        let second = through_clamp(&second, &pass.second, 0.0, INPUT_LIMIT);
+        add(&mut gradients[SECOND_BIAS], &second, 1.0);
+        let mut hidden = backprop_layer(SECOND, weights, &pass.hidden, &second, gradients);
         add(&mut gradients[VALUE], &pass.hidden, prediction - expected);
         add(&mut hidden, &weights[VALUE], prediction - expected);
 
@@ -147,7 +160,7 @@ impl Model {
         }
 
         let hidden = through_clamp(&hidden, &pass.hidden, 0.0, INPUT_LIMIT);
-        add(&mut gradients[sample.hidden_bias], &hidden, 1.0);
+        sample.bias_rows.iter().for_each(|&it| add(&mut gradients[usize::from(it)], &hidden, 1.0));
         let input = backprop_layer(HIDDEN, weights, &pass.input, &hidden, gradients);
         let input = through_clamp(&input, &pass.input, -INPUT_LIMIT, INPUT_LIMIT);
         add(&mut self.pool_gradient, &input, POOL_SHARE);

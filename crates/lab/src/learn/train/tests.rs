@@ -57,8 +57,20 @@ fn the_gradients_of_each_part_predict_the_change_in_loss() {
         (loss.value + f64::from(Loss::SHARE_OF_MOVES) * loss.moves, gradients)
     };
     let (loss, gradients) = learn(&weights);
-    for part in
-        [0, HIDDEN_BIAS, HIDDEN, VALUE, POLICY_HEAD, POLICY_BIAS, MOVE_TERMS, ROWS].windows(2)
+    for part in [
+        0,
+        HIDDEN_BIAS,
+        HIDDEN,
+        SECOND,
+        SECOND_BIAS,
+        VALUE,
+        SECOND_VALUE,
+        POLICY_HEAD,
+        POLICY_BIAS,
+        MOVE_TERMS,
+        ROWS,
+    ]
+    .windows(2)
     {
         let squares: f32 = gradients[part[0]..part[1]].iter().map(|it| row::dot(it, it)).sum();
         let (mut moved, predicted) = (weights.clone(), 1e-4);
