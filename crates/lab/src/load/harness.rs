@@ -32,7 +32,7 @@ const POLL_INTERVAL: Duration = Duration::from_millis(50);
 /// What the tasks share.
 pub struct LoadState {
     address: SocketAddr,
-    window: (u32, u32),
+    pub window: (u32, u32),
     login_slots: Semaphore,
     keys: AtomicU32,
     pub logins: AtomicU32,
@@ -45,6 +45,10 @@ pub struct LoadState {
     pub frames: AtomicU64,
     pub bytes: AtomicU64,
     pub computer_moves: AtomicU64,
+    /// How many of each have ended.
+    pub games_over_days: AtomicU32,
+    pub tournaments: AtomicU32,
+    pub lessons: AtomicU32,
     logged_in: watch::Sender<bool>,
     failure: watch::Sender<Option<String>>,
 }
@@ -135,6 +139,9 @@ impl Harness<'_> {
             frames: AtomicU64::default(),
             bytes: AtomicU64::default(),
             computer_moves: AtomicU64::default(),
+            games_over_days: AtomicU32::default(),
+            tournaments: AtomicU32::default(),
+            lessons: AtomicU32::default(),
             logged_in: watch::Sender::default(),
             failure: watch::Sender::default(),
         };

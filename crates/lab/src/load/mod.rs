@@ -2,6 +2,7 @@
 //!
 //! Every server measured is a child of this process on loopback; no other can be named.
 
+mod activities;
 mod audience;
 pub mod client;
 mod cluster;
@@ -45,7 +46,7 @@ enum Scenario {
     Frames(frames::Options),
     /// One game with many watchers.
     Audience(audience::Options),
-    /// Constant coming and going: memory, tasks and descriptors.
+    /// Constant coming and going: memory, threads, the write-ahead log, tasks and descriptors.
     Soak(soak::Options),
     /// The memory that one address can hold by reading nothing.
     Unread(unread::Options),

@@ -102,6 +102,11 @@ impl Server {
         Usage::of(self.child.id().context("the server has exited")?)
     }
 
+    /// The size of the database's write-ahead log.
+    pub fn log_kib(&self) -> anyhow::Result<u64> {
+        Ok(fs::metadata(self.dir.path().join("data/gomoku.db-wal"))?.len() >> 10)
+    }
+
     pub async fn metric(&self, name: &str) -> anyhow::Result<u64> {
         let (mut socket, mut page) =
             (TcpStream::connect(self.metrics.context("it has no metrics")?).await?, String::new());

@@ -1,4 +1,4 @@
-//! Constant logins and logouts, to find leaks.
+//! Constant logins and logouts, beside games over days, tournaments and studies, to find leaks.
 
 use std::{sync::atomic::Ordering::Relaxed, time::Duration};
 
@@ -7,9 +7,10 @@ use clap::value_parser;
 use tokio::time::{Instant, sleep};
 
 use super::{
+    activities,
     client::TIMEOUT,
     common::{Common, MAX_CONNECTIONS},
-    harness::Harness,
+    harness::{Harness, LoadState, Thread},
     players::{AfterGame, PlayerSettings},
     reference::Mix,
     samples::print,
@@ -37,19 +38,34 @@ pub async fn run(common: &Common, &Options { connections }: &Options) -> anyhow:
     let settings =
         PlayerSettings { key_interval: common.key_interval(), after_game: AfterGame::Leave };
     Mix { connections, settings, stay: 20 * settings.key_interval }.start(&harness).await?;
+    let (pause, few) = (10 * settings.key_interval, connections.div_ceil(50));
+    harness.spawn(Thread::Background, few, |state| activities::play_over_days(state, pause));
+    harness.spawn(Thread::Background, few, |state| activities::give_lessons(state, pause));
+    harness.spawn(Thread::Background, 1, |state| activities::hold_tournaments(state, 3 * pause));
 
     let mut readings = Vec::new();
     for reading in 1..=READINGS {
         let measurement = harness.measure(common.length() / READINGS).await?;
         let (kib, logins) = (measurement.usage.resident_kib, harness.state.logins.load(Relaxed));
+        let (threads, log_kib) = (measurement.usage.threads, server.log_kib()?);
         print(
             &format!("After {:?}", measurement.length * reading),
-            format!("{kib} KiB, {logins} logins"),
+            format!(
+                "{kib} KiB, {threads} threads, {log_kib} KiB of write-ahead log, {logins} logins"
+            ),
         );
         readings.push(kib as f64);
     }
     let growth = readings[readings.len() - 1] / readings[readings.len() / 2 - 1] - 1.0;
     print("Growth in the second half", format!("{:.1}%", 100.0 * growth));
+    let LoadState { games_over_days, tournaments, lessons, .. } = &*harness.state;
+    for (label, count) in [
+        ("Games over days", games_over_days),
+        ("Tournaments", tournaments),
+        ("Visits to studies", lessons),
+    ] {
+        print(label, count.load(Relaxed));
+    }
 
     drop(harness);
     let (left, mut after) = (Instant::now(), tasks_and_files(&server).await?);

@@ -29,7 +29,7 @@ fn level_of(number: u32) -> u8 {
     1 + (number % LEVELS) as u8
 }
 
-async fn play(mut stream: Stream, number: u32) -> anyhow::Result<()> {
+pub async fn play(mut stream: Stream, number: u32) -> anyhow::Result<()> {
     let variant = Variant::default().with_rule(Rule::Renju)?.with_opening(Opening::Soosyrv8)?;
     let (mut engine, level, mut answered) = (
         Engine::with_memory(1 << 20),
@@ -62,24 +62,35 @@ async fn play(mut stream: Stream, number: u32) -> anyhow::Result<()> {
     }
 }
 
+/// Returns its id.
+pub async fn create(organiser: &mut Stream, rounds: u32) -> anyhow::Result<Value> {
+    let terms = json!({ "cmd": "create_tournament", "format": "swiss", "rounds": rounds, "auto": true, "eligible": "bots", "rated": true, "rule": "renju", "opening": "soosyrv8", "clock": "5+3" });
+    Ok(organiser.ask(&terms.to_string()).await?["tournament"].clone())
+}
+
+/// Enters a bot in a tournament, under the name that [`play`] expects.
+pub async fn enter(stream: &mut Stream, number: u32, id: &Value) -> anyhow::Result<()> {
+    for request in [
+        json!({ "cmd": "bot", "bot": true }),
+        json!({ "cmd": "rename", "name": format!("bot{number}") }),
+        json!({ "cmd": "join_tournament", "tournament": id }),
+    ] {
+        stream.ask(&request.to_string()).await?;
+    }
+    Ok(())
+}
+
 pub async fn run(common: &Common, options: &Options) -> anyhow::Result<()> {
     let server = Server::gomoku(&common.binary()?).await?;
     let mut organiser =
         Client::connect(server.address(), Identity::Key(options.bots)).await?.stream().await?;
-    let terms = json!({ "cmd": "create_tournament", "format": "swiss", "rounds": options.rounds, "auto": true, "eligible": "bots", "rated": true, "rule": "renju", "opening": "soosyrv8", "clock": "5+3" });
-    let id = organiser.ask(&terms.to_string()).await?["tournament"].clone();
+    let id = create(&mut organiser, options.rounds).await?;
     let request = |cmd: &str| json!({ "cmd": cmd, "tournament": id }).to_string();
     let mut bots = JoinSet::new();
     for number in 0..options.bots {
         let mut stream =
             Client::connect(server.address(), Identity::Key(number)).await?.stream().await?;
-        for line in [
-            json!({ "cmd": "bot", "bot": true }).to_string(),
-            json!({ "cmd": "rename", "name": format!("bot{number}") }).to_string(),
-            request("join_tournament"),
-        ] {
-            stream.ask(&line).await?;
-        }
+        enter(&mut stream, number, &id).await?;
         bots.spawn(play(stream, number));
     }
     let (started, cpu) = (Instant::now(), server.usage()?.cpu);

@@ -7,6 +7,7 @@ use anyhow::Context;
 #[derive(Clone, Copy)]
 pub struct Usage {
     pub resident_kib: u64,
+    pub threads: usize,
     /// User and system time of all threads, to the clock tick: usually 10 ms.
     pub cpu: Duration,
 }
@@ -21,7 +22,8 @@ impl Usage {
         let resident_kib = resident_kib(&read("smaps_rollup")?).context("no resident size")?;
         let ticks = cpu_ticks(&read("stat")?).context("no CPU time")?;
         let cpu = Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second());
-        Ok(Usage { resident_kib, cpu })
+        let threads = fs::read_dir(format!("/proc/{pid}/task"))?.count();
+        Ok(Usage { resident_kib, threads, cpu })
     }
 }
 

@@ -54,6 +54,7 @@ fn coming_and_going_leaves_no_task_or_descriptor() {
         let (before, after) = line(&report, label).split_once(" and ").unwrap();
         assert_eq!(before, after, "{report}");
     }
+    assert!(line(&report, "Visits to studies").parse::<u32>().unwrap() > 0, "{report}");
 }
 
 #[test]
