@@ -162,6 +162,9 @@ impl Links {
                 Upstream::Connect(local, visitor) => {
                     link.subscriptions.subscribe(local, None);
                     self.lobby.send(Input::Connect(global_id(number, local), visitor));
+                    if !link.reachable {
+                        self.lobby.send(Input::Reachable(global_id(number, local), false));
+                    }
                 }
                 Upstream::Request(local, id, command) => {
                     self.lobby.send(Input::Request(global_id(number, local), id, command))

@@ -128,9 +128,8 @@ impl Lobby {
         if was_offline {
             scoped!(self.games).on_player_online(player);
             scoped!(self.tournaments).on_player_online(player);
-        } else {
-            scoped!(self.games).on_reachability_changed(player);
         }
+        scoped!(self.games).on_reachability_changed(player);
         self.dispatch_events();
 
         let former = reconnect.filter(|_| !self.games.is_playing(player)).map(|it| it.room);
@@ -177,8 +176,9 @@ impl Lobby {
         scoped!(self.listing).invalidate();
         scoped!(self.moderation).on_disconnect(connection);
         self.cx.emit(LobbyEvent::PlayerChanged(connection.player));
-        if !self.presence.is_online(connection.player) {
-            scoped!(self.games).on_player_offline(connection.player);
+        match self.presence.is_online(connection.player) {
+            true => scoped!(self.games).on_reachability_changed(connection.player),
+            false => scoped!(self.games).on_player_offline(connection.player),
         }
         self.dispatch_events();
     }
@@ -261,8 +261,10 @@ impl Lobby {
     /// A silent gateway is the server's fault, and must cost the player no time.
     pub(super) fn set_reachable(&mut self, id: ConnectionId, reachable: bool) {
         let Some(Connection { player, .. }) = self.presence.connection(id) else { return };
-        self.presence.set_reachable(id, reachable);
-        scoped!(self.games).on_reachability_changed(player);
+        if !self.presence.is_one_shot(id) {
+            self.presence.set_reachable(id, reachable);
+            scoped!(self.games).on_reachability_changed(player);
+        }
     }
 
     pub(super) fn on_gateway_lost(&mut self, id: ConnectionId) {

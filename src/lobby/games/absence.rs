@@ -40,23 +40,17 @@ impl Scoped<'_, Games> {
     }
 
     /// The clocks of a game stand still while a player of it is cut off by the server's fault.
+    /// This is for a player who is online.
     pub fn on_reachability_changed(&mut self, player: PlayerId) {
         let cut_off = self.presence.is_cut_off(player);
         for id in self.state.seat_ids(player) {
-            match cut_off {
-                true => self.update(id, |room, cx| room.stop_clocks(cx.now.moment)),
-                false => self.restart_clocks_if_all_are_back(id),
-            }
-        }
-    }
-
-    fn restart_clocks_if_all_are_back(&mut self, id: RoomId) {
-        let Some(room) = self.state.room(id) else { return };
-        if room.game.as_ref().is_some_and(|game| game.timing.stopped)
-            && Seat::ALL.into_iter().all(|seat| room.away_until(seat).is_none())
-            && !room.people().any(|player| self.presence.is_cut_off(player))
-        {
-            self.update(id, |room, cx| room.restart_clocks(cx.now.moment));
+            self.update(id, |room, cx| {
+                for seat in Seat::ALL {
+                    if room.person(seat) == Some(player) {
+                        room.set_cut_off(seat, cut_off, cx.now.moment);
+                    }
+                }
+            });
         }
     }
 
@@ -93,7 +87,6 @@ impl Scoped<'_, Games> {
                 cx.emit(LobbyEvent::Message(Some(id), message(name)));
             }
         });
-        self.restart_clocks_if_all_are_back(id);
     }
 
     /// For a game that has just ended. They are shown its end when they come back.

@@ -212,7 +212,7 @@ impl Scoped<'_, Games> {
             }
             Deadline::Idle(seat) => self.update(id, |room, _| room.allow_claim(!seat)),
             Deadline::Grace(seat) => self.update(id, |room, _| {
-                room.restart_clocks(now);
+                room.set_cut_off(seat, false, now);
                 room.allow_claim(!seat);
             }),
             Deadline::Deserted => self.close_deserted(id),

@@ -170,6 +170,24 @@ async fn a_silent_gateway_stops_the_clocks_of_its_own_players_alone() {
 }
 
 #[tokio::test]
+async fn leaving_while_the_opponent_s_gateway_is_silent_gains_no_time() {
+    let cluster = Cluster::start().await;
+    let (mut ada, mut bob) = cluster.game("10+5").await;
+    ada.place("i8").await;
+    let mut watcher = cluster.api(1, "cy").await;
+    cluster.gateways[0].signal(Signal::STOP);
+    let stopped =
+        bob.expect(json!({ "moves": ["h8", "h9", "i8"], "clocks": { "running": null } })).await;
+    watcher.ok(json!({ "cmd": "watch", "room": stopped["room"] })).await;
+    drop(bob);
+    while watcher.expect(json!({ "type": "room" })).await["players"]["white"]["away_ms"].is_null() {
+    }
+    cluster.gateways[0].signal(Signal::CONT);
+    let running = watcher.expect(json!({ "clocks": { "running": "white" } })).await;
+    assert!(running["players"]["white"]["away_ms"].as_u64() > Some(0), "{running}");
+}
+
+#[tokio::test]
 async fn a_gateway_that_was_dropped_brings_its_players_back() {
     let cluster = Cluster::start().await;
     let (mut ada, mut bob) = cluster.game(CLOCK).await;

@@ -73,7 +73,7 @@ impl Room {
         (self.offered, self.paused_until, self.expires, self.computer_takes_a_draw) =
             Default::default();
         self.seed = seed;
-        (self.time_gifts, self.lag, self.lag_forgiven) = Default::default();
+        (self.time_gifts, self.lag, self.lag_forgiven, self.cut_off) = Default::default();
         let clock = self.settings.clock.map(Clock::new);
         let timing = Timing {
             clock,
@@ -102,7 +102,13 @@ impl Room {
         self.policy.first_move_deadline.then_some(now + self.first_turn())
     }
 
-    pub fn stop_clocks(&mut self, now: Moment) {
+    pub fn set_cut_off(&mut self, seat: Seat, cut_off: bool, now: Moment) {
+        if std::mem::replace(&mut self.cut_off[seat], cut_off) != cut_off && !self.cut_off[!seat] {
+            if cut_off { self.stop_clocks(now) } else { self.restart_clocks(now) }
+        }
+    }
+
+    fn stop_clocks(&mut self, now: Moment) {
         let Some(game) = self.edit().game.as_mut().filter(|game| game.turn().is_some()) else {
             return;
         };
@@ -110,8 +116,7 @@ impl Room {
         (game.timing.stopped, game.timing.first_turn_by) = (true, None);
     }
 
-    /// Ends the stop that follows a fault of the server's, if there is one.
-    pub fn restart_clocks(&mut self, now: Moment) {
+    fn restart_clocks(&mut self, now: Moment) {
         let deadline = self.first_turn_by(now);
         if let Some(timing) =
             self.edit().game.as_mut().map(|game| &mut game.timing).filter(|timing| timing.stopped)

@@ -47,6 +47,8 @@ pub struct Room {
     /// In this game so far.
     lag_forgiven: BySeat<Duration>,
     computer_takes_a_draw: bool,
+    /// The seats that the server has cut off. The clocks stand still for as long as there is one.
+    cut_off: BySeat<bool>,
 }
 
 impl Deref for Room {
@@ -72,7 +74,9 @@ pub enum Deadline {
 
 impl Room {
     pub fn new(view: Arc<RoomView>, policy: RoomPolicy, serial: u64, secret: Option<Code>) -> Room {
+        let restored = view.game.as_ref().is_some_and(|game| game.timing.stopped);
         Room {
+            cut_off: BySeat::from_fn(|seat| restored && view.person(seat).is_some()),
             published: view.clone(),
             view,
             policy,
