@@ -22,8 +22,7 @@ impl Priority {
     pub const COUNT: usize = 2;
 }
 
-/// Each batch of watchers waits for all else that is ready to run, so a player's move waits for one
-/// batch at most.
+/// After each batch the tasks that are ready get their turn, so a player's move waits for few watchers.
 const WATCHERS_AT_ONCE: usize = 32;
 const LOBBY_READERS_AT_ONCE: usize = 40;
 const LOBBY_INTERVAL: Duration = Duration::from_millis(20);

@@ -14,9 +14,9 @@ use crate::protocol::{
     Address, AnalysisResult, ConnectionId, EngineMove, Refusal, Revision, RoomId,
 };
 
-/// The top level's time for a move. It is divided among the waiting jobs, down to the minimum. A
-/// search usually takes under half of it.
 const FIRST_SLOW_LEVEL: Level = Level::new(8).unwrap();
+/// A slow level's time for a move. It is divided among the waiting jobs, down to the minimum. A
+/// search usually takes under half of it.
 const MAX_MOVE_TIME: Duration = Duration::from_millis(1500);
 const MIN_MOVE_TIME: Duration = Duration::from_millis(500);
 const CLOCK_DIVISOR: u32 = 10;

@@ -54,7 +54,7 @@ impl App {
             }
         };
         if let Some(shared) = self.shared_panes(now) {
-            for part in parts.extract_if(.., |part| shared.contain(*part)) {
+            for part in parts.extract_if(.., |part| shared.contains(*part)) {
                 painter.paint_patch(&self.shared_patch(&shared, part, now), out);
             }
         }

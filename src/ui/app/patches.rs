@@ -52,7 +52,7 @@ pub struct SharedPanes {
 }
 
 impl SharedPanes {
-    pub fn contain(&self, part: Rect) -> bool {
+    pub fn contains(&self, part: Rect) -> bool {
         self.panes.areas.iter().any(|pane| !pane.is_empty() && pane.union(part) == *pane)
     }
 }

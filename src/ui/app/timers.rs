@@ -16,7 +16,7 @@ const TICK_GRID: Duration = Duration::from_millis(20);
 
 impl App {
     pub fn next_tick(&self) -> Option<Moment> {
-        self.next_tick
+        self.next_tick.map(|due| due.rounded_up(TICK_GRID))
     }
 
     pub fn tick(&mut self, now: Moment) {
@@ -39,8 +39,7 @@ impl App {
         self.next_tick = [main, dialog, self.bitmaps_resume, self.follow_best_game(now)]
             .into_iter()
             .flatten()
-            .min()
-            .map(|due| due.rounded_up(TICK_GRID));
+            .min();
     }
 
     /// Returns when to look again.

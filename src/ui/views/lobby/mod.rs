@@ -32,12 +32,12 @@ const MIN_COLUMNS_FOR_LONG_MESSAGES: u16 = 76;
 pub struct LobbyScreen {
     /// Until the user moves it, the selection is the quickest way to a game.
     chosen: Option<RowId>,
-    drawn: Option<Outline>,
+    drawn: Option<LayoutKey>,
 }
 
 /// While this stays the same, a new listing changes only the panes that list it.
 #[derive(PartialEq)]
-struct Outline {
+struct LayoutKey {
     panes: Panes,
     selected: RowId,
     has_tournament: bool,
@@ -50,9 +50,9 @@ impl LobbyScreen {
         self.chosen.and_then(find).or_else(casual).unwrap_or((0, Row::Action(Action::Computer)))
     }
 
-    fn outline(&self, cx: Context<'_>) -> Outline {
+    fn layout_key(&self, cx: Context<'_>) -> LayoutKey {
         let has_tournament = cx.client.lobby().tournament.is_some();
-        Outline { panes: Panes::of(cx), selected: self.selected(cx).1.id(), has_tournament }
+        LayoutKey { panes: Panes::of(cx), selected: self.selected(cx).1.id(), has_tournament }
     }
 
     fn previewed<'a>(&self, cx: Context<'a>) -> Option<&'a RoomView> {
@@ -198,7 +198,7 @@ impl View for LobbyScreen {
     }
 
     fn on_listing_change(&mut self, cx: Context<'_>) -> Effect {
-        let Some(drawn) = self.drawn.as_ref().filter(|it| **it == self.outline(cx)) else {
+        let Some(drawn) = self.drawn.as_ref().filter(|it| **it == self.layout_key(cx)) else {
             return Effect::Redraw;
         };
         let mut parts = vec![drawn.panes.rooms, drawn.panes.preview, drawn.panes.online];
@@ -230,7 +230,7 @@ impl View for LobbyScreen {
     }
 
     fn schedule(&mut self, now: Moment, cx: Context<'_>) -> Option<Moment> {
-        self.drawn = Some(self.outline(cx));
+        self.drawn = Some(self.layout_key(cx));
         (!cx.me().games.is_empty() || cx.client.lobby().tournament.is_some())
             .then(|| now + Duration::from_secs(60))
     }
