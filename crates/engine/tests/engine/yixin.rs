@@ -157,15 +157,19 @@ fn a_stop_that_comes_before_the_search_begins_still_gets_a_move() {
 }
 
 #[test]
-fn closing_the_window_ends_a_search() {
+fn a_new_game_ends_a_search_and_so_does_quitting() {
     let mut board = Board::open();
     board.set_up("board", EVEN);
-    board.until("MESSAGE REALTIME POS");
+    board.until("MESSAGE REALTIME BEST");
+    board.send("start 15 15");
+    board.until_move();
+    assert_eq!(board.until(""), ["OK"]);
+
+    board.set_up("board", EVEN);
+    board.until("MESSAGE REALTIME BEST");
     board.send("end");
-    let Board { mut engine, lines } = board;
-    drop(lines);
-    // It could not send its move.
-    assert_eq!(engine.wait().unwrap().code(), Some(1));
+    board.until_move();
+    assert!(board.engine.wait().unwrap().success());
 }
 
 #[test]

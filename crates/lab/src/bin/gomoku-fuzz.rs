@@ -1,12 +1,16 @@
 //! The fuzzer, which `scripts/fuzz.sh` builds and runs. `FUZZ_TARGET` names the parser.
 #![no_main]
 
+#[path = "../../../engine/src/bin/pbrain-gomoku/board_input.rs"]
+mod board_input;
 #[path = "../../../engine/src/bin/pbrain-gomoku/session.rs"]
 mod session;
 #[path = "../../../engine/src/bin/pbrain-gomoku/settings.rs"]
 mod settings;
 #[path = "../../../engine/src/bin/pbrain-gomoku/stones.rs"]
 mod stones;
+#[path = "../../../engine/src/bin/pbrain-gomoku/swap2.rs"]
+mod swap2;
 #[path = "../../../engine/src/bin/pbrain-gomoku/yixin.rs"]
 mod yixin;
 

@@ -17,7 +17,7 @@ pub const MAX_LINE_BYTES: u64 = 4096;
 const MAX_WAITING_LINES: usize = 1024;
 
 pub enum Input {
-    /// With the flag that the next `YXSTOP` sets, even if this line's turn has not come by then.
+    /// With the flag that the next stop sets, even if this line's turn has not come by then.
     Line(String, Arc<AtomicBool>),
     TooLong,
     Failed(io::Error),
@@ -32,15 +32,23 @@ pub fn lines() -> Receiver<Input> {
 
 fn read(sender: &SyncSender<Input>) -> io::Result<()> {
     let (mut stdin, mut stop) = (io::stdin().lock(), Arc::<AtomicBool>::default());
+    let mut is_window = false;
     loop {
         let mut line = Vec::new();
         let read = stdin.by_ref().take(MAX_LINE_BYTES + 1).read_until(b'\n', &mut line)?;
         let text = UTF_8.decode_with_bom_removal(&line).0;
         let text = text.trim();
-        let input = if read == 0 || text.eq_ignore_ascii_case("END") {
-            return Ok(());
-        } else if text.eq_ignore_ascii_case("YXSTOP") {
+        let command = text.split_whitespace().next().unwrap_or_default().to_ascii_uppercase();
+        let ends = read == 0 || command == "END";
+        // Yixin-Board does not stop a search when it quits or starts a new game. A script that is
+        // piped in has sent those lines long before, and still wants its answers.
+        is_window |= command == "YXSHOWINFO";
+        if command == "YXSTOP" || is_window && (ends || command == "START") {
             std::mem::take(&mut stop).store(true, Ordering::Relaxed);
+        }
+        let input = if ends {
+            return Ok(());
+        } else if command == "YXSTOP" {
             continue;
         } else if read as u64 > MAX_LINE_BYTES && !line.ends_with(b"\n") {
             stdin.skip_until(b'\n')?;

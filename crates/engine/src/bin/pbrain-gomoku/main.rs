@@ -1,9 +1,11 @@
 //! The engine on the Gomocup protocol, with Yixin-Board's additions to it.
 
+mod board_input;
 mod input;
 mod session;
 mod settings;
 mod stones;
+mod swap2;
 mod yixin;
 
 use std::{

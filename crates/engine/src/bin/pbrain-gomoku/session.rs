@@ -13,11 +13,13 @@ use std::{
 };
 
 use gomoku_engine::{Analysis, Engine, Level, Limits};
-use gomoku_rules::{Action, Color, Game, Move, Opening, Position, Seat, Size, Variant};
+use gomoku_rules::{Action, Color, Move, Position, Size, Variant};
 
 use crate::{
+    board_input::{BoardInput, Purpose},
     settings::Settings,
     stones::Stones,
+    swap2,
     yixin::{self, LiveAnalysis},
 };
 
@@ -26,8 +28,6 @@ const ABOUT: &str = concat!(
     env!("CARGO_PKG_VERSION"),
     r#"", author="Gomoku over SSH", country="""#
 );
-/// The most stones that one reply to `SWAP2BOARD` has.
-const SWAP2_STEPS: u32 = 3;
 
 pub struct Session {
     level: Level,
@@ -46,22 +46,6 @@ pub struct Request<'a> {
     pub live: &'a mut dyn Write,
 }
 
-/// A list of stones whose `DONE` is still to come.
-struct BoardInput {
-    purpose: Purpose,
-    stones: Result<Stones, String>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Purpose {
-    Play,
-    Swap2,
-    /// A position to keep, with no reply.
-    SetUp,
-    /// It may follow a command that the engine does not have. The next command ends it too.
-    Skip,
-}
-
 type Reply = Result<String, String>;
 
 impl Session {
@@ -78,18 +62,18 @@ impl Session {
             Some(BoardInput { purpose: Purpose::Skip, .. })
                 if line.starts_with(char::is_alphabetic) =>
             {
-                self.obey(line, request)?
+                self.run_line(line, request)?
             }
             Some(board_input) => {
                 self.board_input = Some(board_input.with(line));
                 return None;
             }
-            None => self.obey(line, request)?,
+            None => self.run_line(line, request)?,
         };
         Some(reply.unwrap_or_else(|cause| format!("ERROR {cause}")))
     }
 
-    fn obey(&mut self, line: &str, request: Request) -> Option<Reply> {
+    fn run_line(&mut self, line: &str, request: Request) -> Option<Reply> {
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         Some(match command.to_ascii_uppercase().as_str() {
             "INFO" => {
@@ -221,7 +205,7 @@ impl Session {
         thread::scope(|scope| {
             let searching = scope.spawn(move || search(engine, &limits));
             for line in receiver.into_iter().flat_map(|progress| live.lines(progress)) {
-                // A window that was closed must not leave a search running for hours.
+                // Nobody is left to see the result.
                 if writeln!(request.live, "{line}").is_err() {
                     request.stop.store(true, Ordering::Relaxed);
                 }
@@ -305,56 +289,13 @@ impl Session {
         Ok(yixin::swap2(stones, stones.points().count(), &actions))
     }
 
-    /// All that the engine does in its turn, or up to an action that `is_last`.
     fn swap2(
         &mut self,
         request: Request,
         is_last: fn(&Action) -> bool,
     ) -> Result<Vec<Action>, String> {
-        let variant = self.variant()?.with_opening(Opening::Swap2).map_err(|it| it.to_string())?;
-        let (stones, mut limits) = (self.stones()?.clone(), self.ready_engine(&request)?);
-        limits.time = limits.time.map(|time| time / SWAP2_STEPS);
-        let mut actions: Vec<_> = stones.points().map(Action::Place).collect();
-        let seat = match actions.len() {
-            0 => Seat::First,
-            3 => Seat::Second,
-            5 => {
-                actions.insert(3, Action::AddTwo);
-                Seat::First
-            }
-            count => return Err(format!("SWAP2BOARD takes 0, 3 or 5 stones, not {count}")),
-        };
-        let mut game = Game::replay(variant, actions).map_err(|error| error.to_string())?;
-        let mut reply = Vec::new();
-        while game.turn() == Some(seat) && !reply.last().is_some_and(is_last) {
-            let action = self.engine.0.choose(&game, self.level, rand::random(), &limits);
-            let action = action.ok_or("the game is over")?;
-            game.act(action).map_err(|error| error.to_string())?;
-            reply.push(action);
-        }
-        Ok(reply)
-    }
-}
-
-impl BoardInput {
-    fn with(self, line: &str) -> BoardInput {
-        if line.is_empty() {
-            return self;
-        }
-        let add = |mut stones: Stones| {
-            let (point, owner) = stones.read(line)?;
-            let own = match owner {
-                None if self.purpose == Purpose::Swap2 => false,
-                Some("1") => true,
-                Some("2") => false,
-                _ => {
-                    return Err(format!(
-                        "{line:?} needs an owner: 1 for the engine, 2 for its opponent"
-                    ));
-                }
-            };
-            stones.put(point, own).map(|()| stones)
-        };
-        BoardInput { purpose: self.purpose, stones: self.stones.and_then(add) }
+        let variant = self.variant()?;
+        let (stones, limits) = (self.stones()?.clone(), self.ready_engine(&request)?);
+        swap2::take_turn((&mut self.engine.0, self.level), variant, &stones, limits, is_last)
     }
 }
