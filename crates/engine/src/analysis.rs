@@ -170,7 +170,6 @@ impl Search<'_> {
     pub(crate) fn rank(&mut self, count: usize) -> Vec<Analysis> {
         let mut lines = self.deepen_lines(RootOptions::default(), count);
         lines.retain(|it| it.depth > 0);
-        lines.sort_by_key(|it| -it.score);
         lines.into_iter().map(Analysis::from).collect()
     }
 

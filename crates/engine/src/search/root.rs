@@ -92,10 +92,11 @@ impl Search<'_> {
     }
 
     fn results(&mut self, moves: &[RootMove]) -> Vec<SearchResult> {
-        let result = |&RootMove { cell, score, depth, .. }: &RootMove| SearchResult {
-            line: self.expected_line(cell),
-            score,
-            depth,
+        // When a depth is cut short, a move that has lost the lead still has its old score.
+        let mut most = INFINITE;
+        let result = |&RootMove { cell, score, depth, .. }: &RootMove| {
+            most = most.min(score);
+            SearchResult { line: self.expected_line(cell), score: most, depth }
         };
         moves.iter().map(result).collect()
     }

@@ -162,3 +162,17 @@ fn a_win_by_one_kind_of_threat_is_proved_or_refuted() {
     line.into_iter().for_each(|played| end.play(played).unwrap());
     assert_eq!(end.outcome().and_then(|it| it.winner), Some(gomoku_rules::Color::Black));
 }
+
+#[test]
+fn ranked_moves_keep_the_search_s_order_wherever_it_is_cut_short() {
+    let position = position(Rule::Freestyle, "h8 h9 i9 g7 i7 j10");
+    for nodes in (500..12_000).step_by(97) {
+        let (mut limits, mut engine) = (Limits::default(), Engine::with_memory(1 << 18));
+        let (sender, progress) = std::sync::mpsc::channel();
+        (limits.nodes, limits.progress) = (Some(nodes), Some(sender));
+        let lines = engine.rank_moves(&position, 3, &limits);
+        assert!(lines.len() == 3 && lines.is_sorted_by_key(|it| -it.score), "{lines:?}");
+        let depths = progress.try_iter().count() as u32;
+        assert!(lines[0].depth >= depths.max(lines[1].depth), "{depths} {lines:?}");
+    }
+}
