@@ -24,7 +24,6 @@ mod level;
 mod limits;
 mod network;
 mod opening;
-mod prefetch;
 mod progress;
 mod search;
 mod solve;

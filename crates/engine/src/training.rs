@@ -1,6 +1,6 @@
 //! What a trainer needs to know of the network and the search. It is not a stable interface.
 
-use gomoku_rules::{Color, Direction, Move, Point, Position, Rule, Size, Variant};
+use gomoku_rules::{Color, Direction, Move, Point, Position, Size, Variant};
 
 use crate::{
     Engine,
@@ -12,9 +12,9 @@ pub use crate::{
     search::Tuning,
 };
 
-/// The weights file that the engine has for a rule.
-pub fn embedded(rule: Rule) -> &'static [u8] {
-    Networks::embedded(rule)
+/// The weights file that the engine has for a variant.
+pub fn embedded(variant: Variant) -> &'static [u8] {
+    Networks::embedded(variant)
 }
 
 /// A weights file, made ready for one variant.

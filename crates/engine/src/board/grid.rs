@@ -13,7 +13,7 @@ use crate::hash::mix;
 pub struct Grid {
     pub(super) tables: &'static Tables,
     pub(super) lines: Lines,
-    prospects: Box<[Prospects; Cell::COUNT]>,
+    points: Box<[PointState; Cell::COUNT]>,
     /// Every point that makes a four, and some that no longer do.
     fours: Box<ByColor<CellList>>,
     free: CellSet,
@@ -40,17 +40,17 @@ struct Totals {
 /// What a stone of each colour would make at a point; nothing where there is a stone already.
 #[derive(Clone, Copy)]
 #[repr(align(8))]
-struct Prospects {
+struct PointState {
     shapes: ShapePair,
     threats: ByColor<Threat>,
     /// Its own place, so that a copy says where it belongs.
     cell: Cell,
 }
 
-impl Prospects {
-    fn none(cell: Cell) -> Prospects {
+impl PointState {
+    fn none(cell: Cell) -> PointState {
         let threats = ByColor { black: Threat::Quiet, white: Threat::Quiet };
-        Prospects { shapes: ShapePair::default(), threats, cell }
+        PointState { shapes: ShapePair::default(), threats, cell }
     }
 }
 
@@ -58,7 +58,7 @@ impl Prospects {
 #[derive(Clone, Copy)]
 struct Changes {
     count: usize,
-    before: [Prospects; 41],
+    before: [PointState; 41],
 }
 
 /// Long enough for every point once.
@@ -76,21 +76,21 @@ fn update(
     threats: ByColor<&Threats>,
     now: &mut Totals,
     fours: &mut ByColor<CellList>,
-    prospects: &mut Prospects,
+    point: &mut PointState,
     shapes: ShapePair,
 ) {
     let new = ByColor::from_fn(|color| threats[color][shapes.of(color).index()]);
     for color in Color::ALL {
-        now.threat_counts[color].replace(prospects.threats[color], new[color]);
-        if new[color].forces() && !prospects.threats[color].forces() {
+        now.threat_counts[color].replace(point.threats[color], new[color]);
+        if new[color].forces() && !point.threats[color].forces() {
             let count = usize::from(now.fours[color]);
-            if !fours[color][..count].contains(&prospects.cell) {
-                fours[color][count] = prospects.cell;
+            if !fours[color][..count].contains(&point.cell) {
+                fours[color][count] = point.cell;
                 now.fours[color] += 1;
             }
         }
     }
-    (prospects.shapes, prospects.threats) = (shapes, new);
+    (point.shapes, point.threats) = (shapes, new);
 }
 
 impl Grid {
@@ -103,7 +103,7 @@ impl Grid {
         let mut grid = Grid {
             tables: Tables::of(variant),
             lines: Lines::new(size),
-            prospects: Box::new(std::array::from_fn(|it| Prospects::none(Cell::from_index(it)))),
+            points: Box::new(std::array::from_fn(|it| PointState::none(Cell::from_index(it)))),
             free: size.points().map(Cell::from).collect(),
             fours: Box::new(ByColor::from_fn(|_| [Cell::default(); _])),
             near_setup: CellSet::default(),
@@ -121,8 +121,8 @@ impl Grid {
         }
         for cell in grid.free.iter() {
             let shapes = ByColor::from_fn(|color| grid.shapes_from_lines(cell, color));
-            let prospects = &mut grid.prospects[cell.index()];
-            update(grid.tables.threats, &mut grid.now, &mut grid.fours, prospects, shapes.into());
+            let point = &mut grid.points[cell.index()];
+            update(grid.tables.threats, &mut grid.now, &mut grid.fours, point, shapes.into());
         }
         grid
     }
@@ -156,27 +156,27 @@ impl Grid {
 
     #[inline(always)]
     fn update_lines<const REACH: u32>(&mut self, stone: Cell) {
-        let Grid { tables, lines, prospects, fours, now, earlier, ply, .. } = self;
+        let Grid { tables, lines, points, fours, now, earlier, ply, .. } = self;
         let (threats, pairs) = (tables.threats, tables.shapes.pairs::<REACH>());
         let (changes, mut count) = (&mut earlier[*ply - 1].1, 1);
         // A copy can stay in registers.
         let mut totals = *now;
-        let own = &mut prospects[stone.index()];
+        let own = &mut points[stone.index()];
         changes.before[0] = *own;
         Color::ALL
             .into_iter()
             .for_each(|it| totals.threat_counts[it].replace(own.threats[it], Threat::Quiet));
-        *own = Prospects::none(stone);
+        *own = PointState::none(stone);
         macro_rules! line {
             ($d:expr) => {
                 let direction = $d;
                 let line = lines.through(stone, direction).centred();
                 for steps in line.free_steps(REACH) {
-                    let prospects = &mut prospects[stone.along(direction, steps).index()];
-                    changes.before[count] = *prospects;
+                    let point = &mut points[stone.along(direction, steps).index()];
+                    changes.before[count] = *point;
                     count += 1;
-                    let shapes = prospects.shapes.with(direction, pairs.at(line.moved(steps)));
-                    update(threats, &mut totals, fours, prospects, shapes);
+                    let shapes = point.shapes.with(direction, pairs.at(line.moved(steps)));
+                    update(threats, &mut totals, fours, point, shapes);
                 }
             };
         }
@@ -194,7 +194,7 @@ impl Grid {
     #[inline(always)]
     fn begin_move(&mut self, played: Option<Cell>) {
         if self.ply == self.earlier.len() {
-            let before = [Prospects::none(Cell::default()); 41];
+            let before = [PointState::none(Cell::default()); 41];
             self.earlier.push((self.now, Changes { count: 0, before }));
         }
         let (totals, changes) = &mut self.earlier[self.ply];
@@ -213,8 +213,8 @@ impl Grid {
             self.lines.toggle(cell, self.to_move);
             self.free.insert(cell);
         }
-        for &prospects in &changes.before[..changes.count] {
-            self.prospects[prospects.cell.index()] = prospects;
+        for &point in &changes.before[..changes.count] {
+            self.points[point.cell.index()] = point;
         }
         self.now = *totals;
     }
@@ -292,11 +292,11 @@ impl Grid {
     }
 
     pub fn shapes(&self, cell: Cell, color: Color) -> Shapes {
-        self.prospects[cell.index()].shapes.of(color)
+        self.points[cell.index()].shapes.of(color)
     }
 
     pub fn threat(&self, cell: Cell, color: Color) -> Threat {
-        self.prospects[cell.index()].threats[color]
+        self.points[cell.index()].threats[color]
     }
 
     pub fn threat_counts(&self, color: Color) -> ThreatCounts {

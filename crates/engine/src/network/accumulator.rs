@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     board::{Cell, Grid, Lines},
-    prefetch::prefetch,
+    network::prefetch,
 };
 
 /// The clipped numbers of all points, added up, less those of the empty board.

@@ -1,4 +1,4 @@
-//! The twin of [`Portable`](super::simd::Portable) for AVX2.
+//! The twin of [`Portable`](super::simd::Portable) for AVX2, and the project's only unsafe code.
 //!
 //! Safety, throughout: an [`Avx2`] exists only if the processor has those instructions. Rows and
 //! registers are plain integers, and `transmute` checks that their sizes agree.
@@ -54,6 +54,13 @@ impl Avx2 {
     fn add_halves(self, sums: __m256i) -> __m128i {
         unsafe { _mm_add_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256::<1>(sums)) }
     }
+}
+
+/// Starts to load a value into the cache, so that other work can be done meanwhile. Every x86-64
+/// processor has this instruction, and it changes nothing.
+#[inline(always)]
+pub fn prefetch<T>(value: &T) {
+    unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast()) }
 }
 
 #[inline(always)]

@@ -1,5 +1,11 @@
 //! The choice between AVX2 and plain loops, made when the program runs.
 
+#[cfg(target_arch = "x86_64")]
+pub use super::avx2::prefetch;
+
+#[cfg(not(target_arch = "x86_64"))]
+pub fn prefetch<T>(_: &T) {}
+
 #[derive(Clone, Copy)]
 pub enum Backend {
     Portable,

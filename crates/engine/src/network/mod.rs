@@ -15,6 +15,7 @@ pub mod pattern;
 mod simd;
 mod weights;
 
+pub use backend::prefetch;
 pub use evaluator::Evaluator;
 pub use weights::Networks;
 

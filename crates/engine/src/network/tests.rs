@@ -109,7 +109,8 @@ fn a_turned_or_mirrored_position_has_the_same_score() {
 
 #[test]
 fn the_embedded_weights_are_within_their_limits() {
-    let files = [Rule::Freestyle, Rule::Renju].map(Networks::embedded).concat();
-    assert!(files.len() <= 5_000_000);
-    assert!(files.as_chunks().0.iter().all(|&it| i16::from_le_bytes(it).abs() <= WEIGHT_LIMIT));
+    for file in variants().into_iter().map(Networks::embedded) {
+        assert!(file.len() <= 1_000_000);
+        assert!(file.as_chunks().0.iter().all(|&it| i16::from_le_bytes(it).abs() <= WEIGHT_LIMIT));
+    }
 }

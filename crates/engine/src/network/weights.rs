@@ -74,14 +74,15 @@ impl Networks {
     pub fn of(variant: Variant) -> &'static Networks {
         static CACHE: PerVariant<Networks> = PerVariant([const { OnceLock::new() }; _]);
         CACHE.get_or_init(variant, || {
-            let networks = Networks::new(Networks::embedded(variant.rule()), variant);
+            let networks = Networks::new(Networks::embedded(variant), variant);
             networks.expect("the embedded weights fit the layout")
         })
     }
 
-    pub fn embedded(rule: Rule) -> &'static [u8] {
-        match rule {
-            Rule::Renju => include_bytes!("../../weights/renju.bin"),
+    pub fn embedded(variant: Variant) -> &'static [u8] {
+        match (variant.rule(), variant.win_length()) {
+            (Rule::Renju, _) => include_bytes!("../../weights/renju.bin"),
+            (_, 6) => include_bytes!("../../weights/six.bin"),
             _ => include_bytes!("../../weights/gomoku.bin"),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::{board::Cell, prefetch::prefetch};
+use crate::{board::Cell, network::prefetch};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Bound {

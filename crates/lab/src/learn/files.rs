@@ -34,7 +34,7 @@ impl WeightsFile {
         if let Some(path) = path {
             return WeightsFile::read(path, variant);
         }
-        let bytes = training::embedded(variant.rule()).to_vec();
+        let bytes = training::embedded(variant).to_vec();
         let weights = Weights::new(&bytes, variant).context("the engine has no weights")?;
         Ok(WeightsFile { bytes, weights })
     }

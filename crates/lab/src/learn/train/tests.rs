@@ -18,8 +18,8 @@ fn example(variant: Variant, played: usize) -> Option<Example> {
 fn the_engine_computes_what_was_trained() {
     let mut compared = 0;
     for &rule in Rule::ALL {
-        let (variant, file) =
-            (Variant::default().with_rule(rule).unwrap(), training::embedded(rule));
+        let variant = Variant::default().with_rule(rule).unwrap();
+        let file = training::embedded(variant);
         let (engine, weights) = (Weights::new(file, variant).unwrap(), row::read(file));
         for (mover, weights) in Color::ALL.into_iter().zip(weights.chunks(ROWS).cycle()) {
             let mut model = Model::new(variant, mover);
