@@ -218,16 +218,17 @@ async fn a_review_that_the_release_stored_is_made_again() {
 async fn the_loser_looks_for_a_better_move_and_either_block_will_do() {
     let server = TestServer::start().await;
     let (mut ada, mut bob) = server.game().await;
-    play(&mut ada, &mut bob, "h8 h9 i8 g7 j8 a1 k8 l8 g8").await;
+    // The position before a15 is symmetric, so no engine can prefer one block.
+    play(&mut ada, &mut bob, "h1 i8 i1 i7 j1 a15 k1 l1 g1").await;
     bob.press("v").await;
-    for block in ["g8", "k8"] {
+    for block in ["g1", "k1"] {
         bob.sees("Press m").await;
         bob.press("m").await;
         bob.sees("Find a better move").await;
         bob.enter("o15").await;
         bob.sees("o15 fails to").await;
         bob.press("!").await;
-        bob.sees("Look at h8, i8, j8").await;
+        bob.sees("Look at h1, i1, j1").await;
         bob.enter(block).await;
         bob.sees("Solved").await;
         bob.press("q").await;

@@ -123,6 +123,12 @@ impl ThreatCounts {
         self.0 = self.0.wrapping_sub(UNITS[old as usize]).wrapping_add(UNITS[new as usize]);
     }
 
+    /// All the counts as one number, for hashing.
+    #[inline(always)]
+    pub fn bits(self) -> u64 {
+        self.0
+    }
+
     /// The points of this threat's rank.
     #[inline(always)]
     pub fn count(self, threat: Threat) -> u64 {

@@ -1,5 +1,6 @@
 //! Iterative-deepening principal-variation search.
 
+mod correction;
 mod node;
 mod order;
 mod pruning;
@@ -18,7 +19,7 @@ pub use tuning::Tuning;
 
 use gomoku_rules::Position;
 
-use self::order::MoveOrder;
+use self::{correction::Corrections, order::MoveOrder};
 use crate::{
     board::{Cell, Grid},
     hash::mix,
@@ -46,6 +47,7 @@ pub struct Search<'a> {
     pub tuning: &'a Tuning,
     evaluator: Evaluator<'a>,
     pub order: MoveOrder,
+    corrections: Corrections,
     /// The most fours in a victory by continuous fours (VCF) that is tried at a leaf.
     pub vcf_depth: i32,
     /// Try the whole board and a pass before calling a position lost, so that wins are proofs.
@@ -83,6 +85,7 @@ impl<'a> Search<'a> {
             tuning,
             evaluator: Evaluator::new(networks, position),
             order: MoveOrder::new(),
+            corrections: Corrections::new(),
             vcf_depth: Search::MAX_VCF_DEPTH,
             exhaustive: false,
             unfinished_lines: 0,

@@ -65,6 +65,8 @@ struct Node {
     failed: [Cell; 8],
     defending: bool,
     deficit: f32,
+    is_cut_node: bool,
+    has_table_move: bool,
 }
 
 impl Search<'_> {
@@ -99,7 +101,7 @@ impl Search<'_> {
     }
 
     /// The score for the side to move, or a bound on it if it lies outside the window.
-    fn node(&mut self, window: Window, depth: f32) -> Result<i32, Stopped> {
+    fn node(&mut self, window: Window, depth: f32, is_cut_node: bool) -> Result<i32, Stopped> {
         let (key, ply) = (self.key(self.kind()), self.grid.ply() as i32);
         let known = self.table.get(key);
         if let Some(score) = known.and_then(|it| self.cutoff(it, window, depth, ply)) {
@@ -124,7 +126,8 @@ impl Search<'_> {
             Verdict::Lost => return Ok(-score::win_at(ply + 2)),
             _ if self.grid.ply() >= MAX_PLY => return Ok(0),
             Verdict::MustBlock(block) => {
-                let score = self.child(block, window, depth)?;
+                let score =
+                    self.child(block, window, depth, !is_cut_node && !window.is_principal())?;
                 return remember(self, score, window.bound(score), quarters(depth), None, None);
             }
             Verdict::Open => {}
@@ -140,7 +143,7 @@ impl Search<'_> {
         let mut evaluation = known.and_then(TableEntry::evaluation);
         let mut deficit = 0.0;
         if depth <= 0.0 || !window.is_principal() && !score::is_decided(window.beta) {
-            let evaluation = *evaluation.get_or_insert_with(|| self.evaluation());
+            let evaluation = *evaluation.get_or_insert_with(|| self.corrected_evaluation());
             deficit = pruning::deficit(evaluation, window.beta);
             if self.tuning.stands_pat(evaluation, window.beta, depth) {
                 return match known {
@@ -174,8 +177,16 @@ impl Search<'_> {
             failed: Default::default(),
             defending: false,
             deficit,
+            is_cut_node,
+            has_table_move: first.is_some(),
         };
         self.with_move_list(|search, list| search.try_moves(&mut node, first, list))?;
+        if let Some(evaluation) = evaluation {
+            let error = node.score.clamp(-score::DECISIVE, score::DECISIVE) - evaluation;
+            if (error > 0) == (node.score >= window.beta) {
+                self.corrections.learn(&self.grid, error, depth);
+            }
+        }
         remember(self, node.score, window.bound(node.score), quarters(depth), node.best, evaluation)
     }
 
@@ -241,7 +252,7 @@ impl Search<'_> {
     pub fn after_pass(&mut self, window: Window, depth: f32) -> Result<i32, Stopped> {
         self.budget.spend_node()?;
         self.grid.pass();
-        let score = self.node(window.flipped(), depth);
+        let score = self.node(window.flipped(), depth, false);
         self.grid.take_back();
         Ok((-score?).min(0))
     }
@@ -254,6 +265,8 @@ impl Search<'_> {
             threat,
             defending: node.defending,
             deficit: node.deficit,
+            at_cut_node: node.is_cut_node,
+            after_table_move: node.has_table_move,
         }
     }
 
@@ -307,20 +320,26 @@ impl Search<'_> {
         }
         self.after(cell, |search| {
             if context.tried > 0 {
-                let mut score = -search.node(narrow, reduced)?;
+                let mut score = -search.node(narrow, reduced, true)?;
                 if score > window.alpha && reduced < full && full > 0.0 && !score::is_win(score) {
-                    score = -search.node(narrow, full)?;
+                    score = -search.node(narrow, full, !context.at_cut_node)?;
                 }
                 if score <= window.alpha || !principal {
                     return Ok(score);
                 }
             }
-            Ok(-search.node(window.flipped(), full)?)
+            Ok(-search.node(window.flipped(), full, !principal && !context.at_cut_node)?)
         })
     }
 
-    fn child(&mut self, cell: Cell, window: Window, depth: f32) -> Result<i32, Stopped> {
+    fn child(
+        &mut self,
+        cell: Cell,
+        window: Window,
+        depth: f32,
+        is_cut_node: bool,
+    ) -> Result<i32, Stopped> {
         self.table.prefetch(self.grid.key_after(cell) ^ self.kind().key());
-        self.after(cell, |search| Ok(-search.node(window.flipped(), depth)?))
+        self.after(cell, |search| Ok(-search.node(window.flipped(), depth, is_cut_node)?))
     }
 }

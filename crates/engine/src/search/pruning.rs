@@ -26,6 +26,10 @@ pub struct MoveContext {
     pub defending: bool,
     /// The node's [`deficit`]; 0 on the principal variation.
     pub deficit: f32,
+    /// One of the node's moves is expected to end it.
+    pub at_cut_node: bool,
+    /// The table's move was tried first.
+    pub after_table_move: bool,
 }
 
 impl MoveContext {
@@ -41,12 +45,10 @@ impl Tuning {
         if depth <= 0.0 {
             return evaluation >= needed;
         }
-        !score::is_decided(needed)
-            && evaluation
-                - (self.futility
-                    + (self.futility_a_ply + self.futility_a_ply_squared * depth) * depth)
-                    as i32
-                >= needed
+        let margin = self.futility
+            + (self.futility_a_ply + self.futility_a_ply_squared * depth) * depth
+            + self.futility_for_lead * needed.abs() as f32 / SCORE_SCALE as f32;
+        !score::is_decided(needed) && evaluation - margin.max(0.0) as i32 >= needed
     }
 
     /// The depth for a position whose best move the table does not know.
@@ -83,7 +85,11 @@ impl Tuning {
         let reduction = self.reduction
             + self.reduction_for_lateness * lateness
             + self.reduction_for_unlikelihood * context.unlikelihood()
-            + self.reduction_for_deficit * context.deficit;
+            + self.reduction_for_deficit * context.deficit
+            + self.reduction_at_cut_nodes * f32::from(context.at_cut_node)
+            + self.reduction_when_defending * f32::from(context.defending)
+            + self.reduction_for_a_threat * f32::from(context.threat >= Threat::Three)
+            + self.reduction_after_table_move * f32::from(context.after_table_move);
         reduction.max(0.0) * if principal { self.principal_reduction } else { 1.0 }
     }
 }

@@ -190,7 +190,15 @@ impl Search<'_> {
             let shifted =
                 Window { alpha: shift(window.alpha, -noise), beta: shift(window.beta, -noise) };
             let threat = self.grid.threat(cell, self.grid.to_move());
-            let context = MoveContext { tried, shortfall, threat, defending, deficit: 0.0 };
+            let context = MoveContext {
+                tried,
+                shortfall,
+                threat,
+                defending,
+                deficit: 0.0,
+                at_cut_node: false,
+                after_table_move: false,
+            };
             let found = match threat {
                 Threat::Five => score::win_at(1),
                 _ => shift(self.search_move(cell, context, shifted, depth)?, noise),
