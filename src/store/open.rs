@@ -79,7 +79,12 @@ impl Store {
     }
 
     pub fn reader(&self) -> anyhow::Result<Connection> {
-        read_only(&self.path).with_context(|| format!("cannot read {}", self.path.display()))
+        // SQLite opens the log at the first read, when a full server may have no descriptor left.
+        let opened = read_only(&self.path).and_then(|connection| {
+            connection.query_row("PRAGMA user_version", [], |_| Ok(()))?;
+            Ok(connection)
+        });
+        opened.with_context(|| format!("cannot read {}", self.path.display()))
     }
 }
 
