@@ -1,13 +1,17 @@
 //! The menus and questions that both front ends show.
 
+use strum::VariantArray;
+
 use super::{
     intent::{Intent, Menu, Page},
     room::Room,
     state::Client,
 };
 use crate::{
-    i18n::{Locale, t},
-    protocol::{AdminCommand, Code, Command, Query, Refusal, RoomCommand, RoomView},
+    i18n::{Locale, language_name, t},
+    protocol::{
+        AdminCommand, Code, Command, Language, Preferences, Query, Refusal, RoomCommand, RoomView,
+    },
 };
 
 /// Enough for a whole fingerprint and its date.
@@ -126,4 +130,14 @@ pub fn admin(client: &Client) -> Intent {
         menu = menu.item(t!(locale, "admin-close"), close);
     }
     menu.item(t!(locale, "admin-commands"), Page::AdminHelp).into()
+}
+
+pub fn set_language(client: &Client, language: Language) -> Intent {
+    Command::SetPreferences(Preferences { language: Some(language), ..client.preferences() }).into()
+}
+
+pub fn languages(client: &Client) -> Intent {
+    let menu = Menu::new(t!(client.locale(), "setting-language"), String::new());
+    let item = |menu: Menu, &it| menu.item(language_name(it).into(), set_language(client, it));
+    Language::VARIANTS.iter().fold(menu, item).selecting(client.locale().language as usize).into()
 }

@@ -154,14 +154,6 @@ impl Client {
         if self.connection.mode == Mode::Lines { locale.for_typing() } else { locale }
     }
 
-    pub fn with_other_language(&self) -> Preferences {
-        let other = match self.locale().language {
-            Language::English => Language::Chinese,
-            Language::Chinese => Language::English,
-        };
-        Preferences { language: Some(other), ..self.preferences }
-    }
-
     /// Only `gomoku play` can be without.
     pub fn has_storage(&self) -> bool {
         !self.connection.local || self.connection.key.is_some()

@@ -16,9 +16,9 @@ use super::{
     verb::{Topic, Verb, verb},
 };
 use crate::{
-    i18n::{Locale, t},
+    i18n::{Locale, language_of_locale, t},
     protocol::{
-        AdminCommand, Command, GameFilter, Name, OfferKind, Opponent, Preferences, Query,
+        AdminCommand, Command, GameFilter, Language, Name, OfferKind, Opponent, Preferences, Query,
         RatingPool, Refusal, RoomCommand,
     },
     tactics::after_moves,
@@ -132,8 +132,14 @@ static VERBS: &[Verb] = &[
         .may_take("argument-code").needs_server().topic(Topic::Account),
     verb("resume", |call| Ok(Command::Resume(call.code(Refusal::BadCode)?).into()))
         .takes("argument-code").needs_server().topic(Topic::Account),
-    verb("language", |call| Ok(Command::SetPreferences(call.client.with_other_language()).into()))
-        .topic(Topic::Account).key('z'),
+    verb("language", |call| {
+        let named = Language::named(&call.argument.to_lowercase());
+        Ok(match named.or_else(|| language_of_locale(call.argument)) {
+            Some(language) => menus::set_language(call.client, language),
+            None => menus::languages(call.client),
+        })
+    })
+        .may_take("argument-language").topic(Topic::Account).key('z'),
     verb("bell", |call| {
         let old = call.client.preferences();
         Ok(Command::SetPreferences(Preferences { bell: !old.bell, ..old }).into())

@@ -1,5 +1,6 @@
 //! Messages for people, worded from a Fluent catalogue.
 
+mod catalog;
 mod games;
 mod lists;
 mod moderation;
@@ -14,13 +15,12 @@ mod tests;
 mod time;
 mod tournament;
 
-use std::sync::LazyLock;
-
-use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+use fluent_bundle::FluentArgs;
 
 use crate::protocol::Language;
 
 pub use self::tournament::{COUNTDOWN_SECONDS, crosstable_cell};
+pub use catalog::{language_name, language_of_locale};
 pub use study::percent;
 pub use time::{format_clock, next_second, seconds_left};
 
@@ -39,26 +39,6 @@ macro_rules! t {
 }
 pub(crate) use t;
 
-type Bundle = FluentBundle<FluentResource>;
-
-/// The language's tag, and its catalogue.
-fn source(language: Language) -> (&'static str, &'static str) {
-    match language {
-        Language::English => ("en", include_str!("en.ftl")),
-        Language::Chinese => ("zh-Hans", include_str!("zh.ftl")),
-    }
-}
-
-fn load(language: Language) -> Bundle {
-    let (tag, text) = source(language);
-    let resource = FluentResource::try_new(text.to_owned()).expect("the catalogue parses");
-    let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().expect("a language tag")]);
-    // Terminals draw the isolation marks as boxes.
-    bundle.set_use_isolating(false);
-    bundle.add_resource(resource).expect("no message is defined twice");
-    bundle
-}
-
 /// A user's language.
 #[derive(Clone, Copy)]
 pub struct Locale {
@@ -72,9 +52,9 @@ impl Locale {
         Locale { language, typed: false }
     }
 
-    /// For a language code such as `zh`. A language with no catalogue gets English.
+    /// For a locale such as `zh_tw`. A language with no catalogue gets English.
     pub fn for_code(code: &str) -> Locale {
-        Locale::new(if code == "zh" { Language::Chinese } else { Language::English })
+        Locale::new(language_of_locale(code).unwrap_or(Language::English))
     }
 
     pub fn english() -> Locale {
@@ -85,18 +65,9 @@ impl Locale {
         Locale { typed: true, ..self }
     }
 
-    fn bundle(self) -> &'static Bundle {
-        static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| load(Language::English));
-        static CHINESE: LazyLock<Bundle> = LazyLock::new(|| load(Language::Chinese));
-        match self.language {
-            Language::English => &ENGLISH,
-            Language::Chinese => &CHINESE,
-        }
-    }
-
     /// A fault in the catalogue fails the tests; in a release it shows the key.
     pub fn get(self, key: &str, args: Option<&FluentArgs<'_>>) -> String {
-        let (bundle, mut errors) = (self.bundle(), Vec::new());
+        let (bundle, mut errors) = (catalog::bundle(self.language), Vec::new());
         let pattern = bundle.get_message(key).and_then(|message| {
             let typed = message.get_attribute("typed").filter(|_| self.typed);
             typed.map(|typed| typed.value()).or(message.value())

@@ -8,7 +8,7 @@ use super::*;
 fn outline(language: Language) -> BTreeMap<String, BTreeSet<&'static str>> {
     let (mut outline, mut message, mut current) =
         (BTreeMap::<_, BTreeSet<_>>::new(), "", String::new());
-    for line in source(language).1.lines().filter(|line| !line.starts_with('#')) {
+    for line in catalog::source(language).lines().filter(|line| !line.starts_with('#')) {
         match line.split_once(" =").map(|(name, _)| name) {
             Some(name) if line.starts_with(char::is_alphabetic) => {
                 (message, current) = (name, name.into())
@@ -29,7 +29,7 @@ fn every_language_has_every_message_with_the_same_values() {
     let english = outline(Language::English);
     assert!(english.len() > 300 && english["status-wins"].contains("reason"));
     for &language in Language::VARIANTS {
-        load(language);
+        catalog::bundle(language);
         let other = outline(language);
         let keys = english.keys().chain(other.keys());
         let unlike: Vec<_> = keys.filter(|&key| english.get(key) != other.get(key)).collect();
@@ -46,6 +46,70 @@ fn every_language_has_every_line_of_the_help() {
             .collect()
     };
     for key in outline(Language::English).into_keys().filter(|key| key.starts_with("help-")) {
-        assert_eq!(shape(Language::English, &key), shape(Language::Chinese, &key), "{key}");
+        for &language in Language::VARIANTS {
+            assert_eq!(shape(Language::English, &key), shape(language, &key), "{language:?} {key}");
+        }
     }
+}
+
+#[test]
+fn every_language_has_every_column_of_the_tables() {
+    let columns = |language, key: &str| Locale::new(language).get(key, None).split('|').count();
+    let tables = outline(Language::English)
+        .into_iter()
+        .filter(|(key, variables)| key.starts_with("table-") && variables.is_empty());
+    for (key, _) in tables {
+        for &language in Language::VARIANTS {
+            assert_eq!(
+                columns(Language::English, &key),
+                columns(language, &key),
+                "{language:?} {key}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_locale_chooses_the_language_that_it_matches_best() {
+    for (locales, language) in [
+        ("zh zh_cn zh_SG zh-Hans-CN", Some(Language::Chinese)),
+        ("zh_tw zh_HK zh_mo zh-Hant zh_Hant_TW", Some(Language::ChineseTraditional)),
+        ("ja ja_jp", Some(Language::Japanese)),
+        ("ru_ru ru_ua", Some(Language::Russian)),
+        ("en_gb", Some(Language::English)),
+        ("c  fr_fr rue_sk jam", None),
+    ] {
+        for locale in locales.split(' ') {
+            assert_eq!(language_of_locale(locale), language, "{locale}");
+        }
+    }
+}
+
+#[test]
+fn russian_counts_take_their_three_forms() {
+    let moves = |count: u32| t!(Locale::new(Language::Russian), "lobby-moves", count);
+    assert_eq!(
+        [1, 2, 5, 11, 12, 21, 24, 111].map(moves).join(", "),
+        "1 ход, 2 хода, 5 ходов, 11 ходов, 12 ходов, 21 ход, 24 хода, 111 ходов"
+    );
+}
+
+/// The columns are those of a form or a menu on a terminal of 40.
+#[test]
+fn labels_and_values_fit_the_smallest_terminal() {
+    let columns = [
+        ("field- setting-", 14),
+        ("value- option- preset- format- eligible- rule-", 16),
+        ("menu- main- hall-menu- player- admin-", 32),
+    ];
+    let mut too_wide = Vec::new();
+    for (key, variables) in outline(Language::English) {
+        let is_label = variables.is_empty() && !key.ends_with("-about") && key != "admin-usage";
+        let named = |prefixes: &str| prefixes.split(' ').any(|it| key.starts_with(it));
+        let Some((_, most)) = columns.iter().find(|it| is_label && named(it.0)) else { continue };
+        let texts = Language::VARIANTS.iter().map(|&it| Locale::new(it).get(&key, None));
+        too_wide
+            .extend(texts.filter(|text| unicode_width::UnicodeWidthStr::width(&**text) > *most));
+    }
+    assert!(too_wide.is_empty(), "{too_wide:?}");
 }

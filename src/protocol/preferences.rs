@@ -12,8 +12,10 @@ macro_rules! choices {
     )*};
 }
 
+// `Language` has a variant for each file of `i18n/catalogs`. The file's name is what is stored.
+include!(concat!(env!("OUT_DIR"), "/language.rs"));
+
 choices! {
-    Language { English, Chinese }
     ThemeName { Wood, Dark, Light, Contrast }
     /// How many colours a terminal has.
     Depth { Full, Indexed, Sixteen, Mono }
@@ -25,6 +27,12 @@ choices! {
     }
     /// How the board is drawn: in text, or as a bitmap by one of three protocols.
     BoardStyle { WideStones, NarrowStones, Kitty, Sixel, Iterm2 }
+}
+
+impl Language {
+    pub fn named(name: &str) -> Option<Language> {
+        Language::VARIANTS.iter().copied().find(|&it| <&str>::from(it) == name)
+    }
 }
 
 /// What is `None` follows the terminal.

@@ -105,7 +105,9 @@ record!(@impl NumberSet, Vec<u16>, |it| it.iter().collect(), it.into_iter().coll
 record!(@impl PlayerId, i64, |it| it.0, PlayerId(it));
 record!(@impl Timestamp, i64, |it| it.0, Timestamp(it));
 
-record! { enum Language { English, Chinese } }
+// A build that lacks the stored language shows English.
+record!(@impl protocol::Language, String, |it| <&str>::from(it).into(),
+    protocol::Language::named(&it).unwrap_or(protocol::Language::English));
 record! { enum ThemeName { Wood, Dark, Light, Contrast } }
 record! { enum Depth { Full, Indexed, Sixteen, Mono } }
 record! { enum Symbols { Unicode, Wide, Ascii } }

@@ -28,7 +28,7 @@ pub enum ColorDepth {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Capabilities {
-    /// The locale's language code, such as `zh`. Empty unless the terminal can show any script.
+    /// The locale's language and region, such as `zh_tw`. Empty unless the terminal can show any script.
     pub language: String,
     pub depth: ColorDepth,
     /// Its lines and symbols should be drawn in ASCII.
@@ -83,7 +83,7 @@ impl Environment {
             _ => ColorDepth::Sixteen,
         };
         Capabilities {
-            language: language.chars().take_while(char::is_ascii_alphabetic).collect(),
+            language: language.chars().take_while(|it| !['.', '@'].contains(it)).collect(),
             depth,
             ascii: is_vt || other_charset,
             utf8,
@@ -124,12 +124,12 @@ mod tests {
     #[test]
     fn the_language_follows_the_strongest_locale_that_can_show_it() {
         for (variables, language) in [
-            ("LANG=zh_CN.UTF-8", "zh"),
-            ("LC_CTYPE=zh_CN.UTF-8", "zh"),
-            ("LANG=en_US.UTF-8 LC_MESSAGES=zh_SG.utf8 LC_ALL=", "zh"),
+            ("LANG=zh_CN.UTF-8", "zh_cn"),
+            ("LC_CTYPE=zh_CN.UTF-8", "zh_cn"),
+            ("LANG=en_US.UTF-8 LC_MESSAGES=zh_SG.utf8 LC_ALL=", "zh_sg"),
             ("LANG=zh_CN.UTF-8 LC_ALL=C", "c"),
             ("LANG=zh_CN.GBK", ""),
-            ("LANG=fr_FR.UTF-8", "fr"),
+            ("LANG=fr_FR@euro", "fr_fr"),
         ] {
             assert_eq!(capabilities(variables).language, language, "{variables}");
         }

@@ -1,3 +1,5 @@
+use std::borrow::Cow;
+
 use gomoku_rules::Point;
 use ratatui::{
     buffer::Buffer,
@@ -125,8 +127,11 @@ impl Canvas<'_> {
 
     /// Returns the rows below the text.
     pub fn paragraph(&mut self, mut area: Rect, text: &str, style: Style) -> Rect {
-        for line in self.theme.glyphs.wrap(text, area.width, 0) {
-            self.put(take_top(&mut area, 1), line, style);
+        let mut lines = self.theme.glyphs.wrap(text, area.width, 0).into_iter();
+        while let Some(line) = lines.next() {
+            let is_cut = area.height == 1 && lines.len() > 0;
+            let line = if is_cut { format!("{line}…").into() } else { Cow::from(line) };
+            self.put(take_top(&mut area, 1), &line, style);
         }
         area
     }

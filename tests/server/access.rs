@@ -17,7 +17,7 @@ async fn name_given(server: &TestServer, user: &str, login: Login<'_>) -> (Scree
         .lines()
         .next()
         .unwrap()
-        .replace("Gomoku  z 中文", "")
+        .replace("Gomoku  z 文A Language", "")
         .replace("o Friends   e Inbox", "")
         .trim()
         .to_owned();

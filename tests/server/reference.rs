@@ -66,7 +66,7 @@ async fn every_listed_request_is_known() {
 
 #[test]
 fn every_refusal_is_listed() {
-    let codes = include_str!("../../src/i18n/en.ftl")
+    let codes = include_str!("../../src/i18n/catalogs/english.ftl")
         .lines()
         .filter_map(|line| line.strip_prefix("refusal-")?.split(' ').next());
     let (listed, missing): (Vec<_>, Vec<_>) =

@@ -26,9 +26,8 @@ async fn a_forbidden_point_is_marked_and_refused_by_its_kind() {
 #[tokio::test]
 async fn in_a_strict_room_nothing_is_marked_and_a_foul_loses() {
     let server = TestServer::start().await;
-    let (mut ada, mut bob) = server
-        .game_with(&[DETAILS, ("Rule", "Renju"), ("Fouls", "Not marked; a foul loses")])
-        .await;
+    let (mut ada, mut bob) =
+        server.game_with(&[DETAILS, ("Rule", "Renju"), ("Fouls", "Hidden, and lose")]).await;
     play(&mut ada, &mut bob, DOUBLE_THREE_AT_H8).await;
     ada.settle().await;
     assert!(!ada.now().has("×"));

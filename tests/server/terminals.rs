@@ -135,7 +135,7 @@ async fn a_terminal_that_draws_circles_wide_gets_a_board_of_wide_symbols() {
 }
 
 #[tokio::test]
-async fn the_language_follows_the_client_and_one_key_switches_it_for_good() {
+async fn the_language_follows_the_client_and_the_first_screen_changes_it_for_good() {
     let server = TestServer::start().await;
     let mut li = open(&server, "li", "xterm LANG=zh_CN.UTF-8", (80, 24)).await;
     li.sees("和电脑下").await;
@@ -143,7 +143,9 @@ async fn the_language_follows_the_client_and_one_key_switches_it_for_good() {
     li.sees("轮到你了").await;
     let mut ada = server.screen("ada").await;
     ada.press("z").await;
-    ada.sees("z English").await;
+    ada.sees("日本語 (Japanese)").await;
+    ada.press("\x1b[A\x1b[A\r").await;
+    ada.sees("z 文A 语言").await;
     ada.press("n").await;
     ada.sees("创建房间").await;
     let server = server.restart().await;

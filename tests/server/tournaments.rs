@@ -218,7 +218,7 @@ async fn an_evening_is_run_from_the_screen_and_played_in_line_mode() {
     ada.press("c").await;
     ada.sees("There is no tournament just now").await;
     ada.press(ENTER).await;
-    ada.sees("To suit the field").await;
+    ada.sees("Automatic").await;
     ada.enter("Friday").await;
     ada.sees("Press s to start, or Enter to play").await;
     let id = ada.word_after("Friday · ").await;

@@ -224,14 +224,15 @@ mod tests {
         let (mut training, mut finished) =
             (Training::start(Material::Lesson(None), &record, now).unwrap(), 0);
         let words = |training: &Training| {
-            [Language::English, Language::Chinese]
-                .map(|it| training.sentences(Locale::new(it), &record)[0].0.clone())
+            let words = |&it| training.sentences(Locale::new(it), &record)[0].0.clone();
+            <Language as strum::VariantArray>::VARIANTS.iter().map(words).collect::<Vec<_>>()
         };
         loop {
             let asked = words(&training);
             solve(&mut training.attempt);
             assert!(
-                training.attempt.stage == Stage::Solved && words(&training) != asked,
+                training.attempt.stage == Stage::Solved
+                    && words(&training).iter().zip(&asked).all(|(now, before)| now != before),
                 "{asked:?}"
             );
             finished += usize::from(training.update(now).is_some());

@@ -2,11 +2,12 @@
 
 use gomoku_rules::{Rule, record::Record};
 use ratatui::layout::{Rect, Size};
+use strum::VariantArray;
 
 use super::App;
 use crate::{
     client::Mode,
-    i18n::t,
+    i18n::{Locale, t},
     lobby::{LobbyConfig, RunningLobby},
     protocol::*,
     terminal::{CellSize, Environment, ImageProtocol, Input, InputSource, Key, Painter},
@@ -21,8 +22,9 @@ const TERMINALS: [&str; 5] = [
     "TERM=xterm LANG=zh_CN.UTF-8 wide",
 ];
 /// What is typed to reach each: ⏎ is Enter, → and ↓ are arrows, ⇥ and ⇤ are Tab and Shift-Tab, ⎋ is Esc.
-const KEY_SEQUENCES: [&str; 40] = [
+const KEY_SEQUENCES: [&str; 41] = [
     "",
+    "z",
     ":↓",
     "?",
     "⎋",
@@ -127,13 +129,19 @@ impl TestClient {
         }
     }
 
-    fn shows(&self, message: &str) -> bool {
+    /// Without spaces, since a wide character is followed by one.
+    fn rows(&self) -> Vec<String> {
         let whole = Rect::from(((0, 0).into(), self.app.size));
-        let text: String = self.app.with_canvas(whole, Moment::default(), |canvas| {
+        self.app.with_canvas(whole, Moment::default(), |canvas| {
             self.app.draw(canvas);
-            whole.positions().map(|at| canvas.buffer[at].symbol().trim()).collect()
-        });
-        text.contains(&t!(self.app.client.locale(), message).replace(' ', ""))
+            let text =
+                |row: Rect| row.positions().map(|at| canvas.buffer[at].symbol().trim()).collect();
+            whole.rows().map(text).collect()
+        })
+    }
+
+    fn shows(&self, message: &str) -> bool {
+        self.rows().concat().contains(&t!(self.app.client.locale(), message).replace(' ', ""))
     }
 
     async fn type_in(&mut self, keys: &str) {
@@ -225,28 +233,67 @@ fn query_results(client: &TestClient) -> Vec<QueryResult> {
     ]
 }
 
+/// A client on each screen. Their keys are numbered from `first`.
+async fn every_screen(lobby: &RunningLobby, variables: &str, first: u8) -> Vec<TestClient> {
+    let mut clients = Vec::new();
+    let mut numbers = first..;
+    let mut open =
+        async |start| TestClient::open(lobby, variables, numbers.next().unwrap(), start).await;
+    for keys in KEY_SEQUENCES {
+        let mut client = open(None).await;
+        client.type_in(keys).await;
+        clients.push(client);
+    }
+    let game = clients[clients.len() - 2].app.client.room().unwrap().game().unwrap().clone();
+    for found in query_results(&clients[clients.len() - 2]) {
+        let mut client = open(None).await;
+        client.app.on_event(Event::Reply(RequestId(1), Ok(Response::Found(Box::new(found)))));
+        clients.push(client);
+    }
+    let mut client = open(Some(Start::Replay(Box::new(Record::of_game(&game))))).await;
+    client.type_in("v").await;
+    assert!(client.shows("review-chart"), "no finished review for {variables}");
+    clients.push(client);
+    clients
+}
+
+/// The rows of each screen that end in an ellipsis at the smallest size.
+async fn rows_cut_short(language: Language) -> Vec<Vec<String>> {
+    let lobby = RunningLobby::start(LobbyConfig::default(), crate::engine_pool::Workers::ONE, None);
+    let locale = Locale::new(language);
+    let tag = t!(locale, "language-locales");
+    let variables = format!("TERM=xterm LANG={}.UTF-8", tag.split(' ').next().unwrap());
+    let thinking = t!(locale, "status-thinking").replace(' ', "");
+    let mut screens = Vec::new();
+    for mut client in every_screen(&lobby, &variables, 0).await {
+        assert_eq!(client.app.client.locale().language, language);
+        client.draw(Size::new(40, 20));
+        let rows = client.rows().into_iter();
+        screens.push(rows.filter(|row| row.replace(&thinking, "").contains('…')).collect());
+    }
+    lobby.stop().await.unwrap();
+    screens
+}
+
+/// Some rows hold more names or terms than any language can fit.
+#[tokio::test]
+async fn a_translation_is_cut_short_no_more_than_english_is() {
+    let english = rows_cut_short(Language::English).await;
+    assert!(english.concat().iter().any(|row| row.contains("SHA256")), "{english:?}");
+    for &language in Language::VARIANTS.iter().filter(|&&it| it != Language::English) {
+        for (rows, english) in rows_cut_short(language).await.iter().zip(&english) {
+            assert!(rows.len() <= english.len(), "{language:?} has {rows:?} for {english:?}");
+        }
+    }
+}
+
 /// Each size is drawn by a few clients in turn; with `GOMOKU_EVERY_SIZE` set, by all.
 #[tokio::test]
 async fn every_screen_is_drawn_at_every_size() {
     let lobby = RunningLobby::start(LobbyConfig::default(), crate::engine_pool::Workers::ONE, None);
     let mut clients = Vec::new();
     for variables in TERMINALS {
-        for keys in KEY_SEQUENCES {
-            let mut client = TestClient::open(&lobby, variables, clients.len() as u8, None).await;
-            client.type_in(keys).await;
-            clients.push(client);
-        }
-        let game = clients[clients.len() - 2].app.client.room().unwrap().game().unwrap().clone();
-        for found in query_results(&clients[clients.len() - 2]) {
-            let mut client = TestClient::open(&lobby, variables, clients.len() as u8, None).await;
-            client.app.on_event(Event::Reply(RequestId(1), Ok(Response::Found(Box::new(found)))));
-            clients.push(client);
-        }
-        let replay = Some(Start::Replay(Box::new(Record::of_game(&game))));
-        let mut client = TestClient::open(&lobby, variables, clients.len() as u8, replay).await;
-        client.type_in("v").await;
-        assert!(client.shows("review-chart"), "no finished review for {variables}");
-        clients.push(client);
+        clients.extend(every_screen(&lobby, variables, clients.len() as u8).await);
     }
     let stride = if std::env::var_os("GOMOKU_EVERY_SIZE").is_some() { 1 } else { 23 };
     let small = (1..=82).flat_map(|width| (1..=25).map(move |height| Size::new(width, height)));

@@ -43,9 +43,12 @@ impl App {
             button(canvas, &mut rest, &label, style, Target::Tab(tab));
         }
         if self.shows_lobby() {
-            let other =
-                if cx.theme.glyphs.ascii_only { "other-language-ascii" } else { "other-language" };
-            let label = format!("z {} ", t!(locale, other));
+            // The usual sign for translation, which those who cannot read the word still know.
+            let label = match (cx.theme.glyphs.ascii_only, t!(locale, "setting-language")) {
+                (true, word) => format!("z {word} "),
+                (false, _) if narrow => "z 文A ".into(),
+                (false, word) => format!("z 文A {word} "),
+            };
             button(canvas, &mut rest, &label, Style::new(), Target::Key(Key::Char('z')));
         }
         let unread = cx.me().unread;

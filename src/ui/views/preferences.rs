@@ -4,7 +4,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::view::{Context, Effect, Layer, View};
 use crate::{
-    i18n::{Locale, t},
+    i18n::{Locale, language_name, t},
     protocol::{Command, Preferences},
     terminal::Key,
     ui::{
@@ -71,7 +71,10 @@ impl Field {
     fn value(self, preferences: &Preferences, locale: Locale) -> String {
         let switch = |on| Some(if on { "on" } else { "off" });
         let name = match self {
-            Field::Language => preferences.language.map(Into::into),
+            Field::Language => match preferences.language {
+                Some(language) => return language_name(language).into(),
+                None => None,
+            },
             Field::Theme => Some(preferences.theme.into()),
             Field::Depth => preferences.depth.map(Into::into),
             Field::Symbols => preferences.symbols.map(Into::into),

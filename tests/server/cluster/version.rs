@@ -24,7 +24,7 @@ fn hash_of(root: &Path) -> u64 {
 
 #[tokio::test]
 async fn a_numbered_version_and_another_build_are_refused_and_named_in_the_log() {
-    let ours = hash_of(Path::new(env!("CARGO_MANIFEST_DIR")));
+    let ours = u64::from_str_radix(env!("CLUSTER_BUILD_HASH"), 16).unwrap();
     let other_build = [&[0xff; 2][..], &(!ours).to_be_bytes()].concat();
     for (header, theirs) in [(vec![0, 2], "2".to_owned()), (other_build, format!("{:016x}", !ours))]
     {

@@ -21,7 +21,7 @@ const SHORTCUTS: [(char, &str); 17] = [
     ('l', "main-leaderboard"),
     ('i', "main-profile"),
     ('s', "preferences-title"),
-    ('z', "other-language"),
+    ('z', "setting-language"),
 ];
 
 pub fn main_menu(cx: Context<'_>) -> Menu {

@@ -19,7 +19,7 @@ use super::{
     view::{Context, Effect, Frame, Layer, PublicPanes, View},
 };
 use crate::{
-    client::{Intent, Material, Page, learning_menus, verbs},
+    client::{Intent, Material, Page, learning_menus, menus::languages, verbs},
     i18n::t,
     protocol::{Command, GameFilter, GameSummary, Moment, Query, RoomView},
     terminal::Key,
@@ -141,7 +141,7 @@ impl View for LobbyScreen {
             }
             (Key::Char('q') | Key::Ctrl('d'), _) => Intent::Quit.into(),
             (Key::Char('s'), _) => Page::Settings.into(),
-            (Key::Char('z'), _) => Command::SetPreferences(cx.client.with_other_language()).into(),
+            (Key::Char('z'), _) => languages(cx.client).into(),
             (Key::Char('g'), _) => Query::Games { of: GameFilter::Mine, from: None }.into(),
             (Key::Char('i'), _) => Query::Profile(None).into(),
             (Key::Char('y'), _) => Query::Studies.into(),

@@ -1,6 +1,10 @@
 # The word "wins" belongs to status-wins alone: scripts watch the board screen for it.
 # A message's .typed form is for line mode, where there are no keys to press.
 
+# The name in the list of languages, and the locales that choose this one. The first gives the plural rules.
+language-name = English
+language-locales = en
+
 ## Refusals
 
 refusal-already_playing = You are in a game. Finish it first.
@@ -205,8 +209,6 @@ alert-opponent = An opponent is here.
 alert-game_started = Your game has begun.
 alert-turn = It is your turn.
 alert-time = You are short of time.
-other-language = 中文
-other-language-ascii = Chinese
 tab-board = Board
 tab-chat = Chat
 tab-info = Info
@@ -302,7 +304,7 @@ home-best_game = The best game
 home-best_game-detail = as it is played
 home-exhibition = Live: the computer
 home-level = level { $level }
-lobby-no-rooms = No rooms yet. Press n to open one, or m to be matched with the next visitor.
+lobby-no-rooms = No rooms yet. Press n to open one, or m for a quick match.
     .typed = No rooms yet. Type new to open one, match to meet the next visitor, or computer.
 lobby-versus = { $one } vs { $other }
 lobby-host-waits = { $host } is waiting
@@ -329,7 +331,7 @@ room-no-moves = None yet.
 room-watchers = Watching: { $names }
 room-watchers-more = Watching ({ $count }): { $names }
 room-no-watchers = Nobody is watching.
-seat-free = (seat free)
+seat-free = (free)
 seat-you-short = you
 seat-you = { $name } (you)
 seat-away = { $seconds ->
@@ -588,8 +590,8 @@ value-public = Anyone
 value-private = With the code
 value-hidden = hidden
 value-shown = shown
-value-marked = Marked, and refused
-value-strict = Not marked; a foul loses
+value-marked = Shown, refused
+value-strict = Hidden, and lose
 about-standard = Exactly five: six do not count.
 about-renju = Black may not make a double three, a double four or six in a row.
 about-freestyle = { $length } or more in a row.
@@ -745,7 +747,7 @@ leaderboard-title = Leaderboard: { $rule }
 leaderboard-bots-title = Leaderboard of bots: { $rule }
 leaderboard-none = No rated games under this rule yet. Press m in the lobby, and pick a rated Tournament or Renju game.
     .typed = No rated games yet. Type match standard swap2 rated.
-leaderboard-provisional = ? marks a provisional rating
+leaderboard-provisional = ? means provisional
 game-count = { $count ->
     [one] 1 game
    *[other] { $count } games
@@ -792,7 +794,7 @@ help-home =
     @a, ]|Your games over days; the next in which it is your turn
     @o, e|Your friends; your inbox
     @l|The leaderboard
-    s, z|Settings; Chinese
+    s, z|Settings; language
     @Esc|A menu of all this
 help-room =
     # At the board
@@ -903,7 +905,7 @@ verb-link = Join this device's key to the account that gave the code
 verb-resume = As a guest, take your seat back
 verb-ignore = Hide someone's chat and challenges
 verb-unignore = Show them again
-verb-language = Switch between English and Chinese
+verb-language = Choose a language
 verb-report = Tell the admins about someone
 verb-delete-account = Erase your name, keys and ratings
 verb-games = Your finished games, or someone's
@@ -939,6 +941,7 @@ argument-text = TEXT
 argument-message = NAME TEXT
 argument-days = DAYS
 argument-terms = TERMS
+argument-language = LANGUAGE
 
 ## Reviews, analysis, puzzles and the exhibition
 
@@ -1143,7 +1146,7 @@ field-opponent = Against
 field-friend = Their name
 value-friend = A friend
 value-computer = The computer
-value-any-friend = none: invite by a code
+value-any-friend = none: by a code
 analysis-best = Play the engine's move
 analysis-clear = Clear the board
 analysis-rule = Change the rule
@@ -1277,8 +1280,6 @@ setting-zone-about = For the times in the chat.
 option-automatic = Automatic
 option-on = On
 option-off = Off
-option-english = English
-option-chinese = 简体中文
 option-wood = Wood
 option-dark = Dark
 option-light = Light
@@ -1290,8 +1291,8 @@ option-mono = None
 option-unicode = Unicode
 option-wide = Double width
 option-ascii = ASCII
-option-wide_stones = Text, wide stones
-option-narrow_stones = Text, narrow stones
+option-wide_stones = Wide stones
+option-narrow_stones = Narrow stones
 option-kitty = Picture (kitty)
 option-sixel = Picture (sixel)
 option-iterm2 = Picture (iTerm2)
@@ -1526,7 +1527,7 @@ tournament = Tournament
 tournaments-none = There is no tournament just now. Anyone with a key can organise one.
 format-swiss = Swiss
 format-round_robin = Round robin
-format-double_round_robin = Double round robin
+format-double_round_robin = Two round robins
 format-arena = Arena
 about-swiss = A few rounds, each against someone with the same score.
 about-round_robin = Everyone plays everyone once.
@@ -1547,10 +1548,10 @@ value-rounds = { $count ->
     [one] 1 round
    *[other] { $count } rounds
 }
-value-rounds-by-field = To suit the field
+value-rounds-by-field = Automatic
 value-minutes = { $minutes } min
 value-by-hand = When I say
-value-when-done = When the last game ends
+value-when-done = When all finish
 value-every = Every { $span }
 organise-words = Type organise and the terms, as in: organise swiss rounds=5 renju 10+5 starts=19:30 name=Club night. Formats: swiss, round-robin, double, arena. Also: minutes=N, every=N, auto, people, bots, private, only=NAME,NAME.
 organise-bad-word = "{ $word }" does not fit. Try: organise swiss rounds=5 renju 10+5 starts=19:30 name=Club night
@@ -1634,11 +1635,11 @@ hall-admitted = They are on the entry list.
 hall-crosstable-legend = +3 beat no. 3, =3 drew, -3 lost, ?3 playing, f by forfeit, (1) a bye
 hall-words = After tournament, type: standings, crosstable, pairings [ROUND], join, leave or bye. The organiser also has: start, draft, swap NAME NAME, pause, resume, admit NAME, remove NAME, result ROUND BOARD 1-0, end.
 hall-menu-join = Join
-hall-menu-bye = Sit out the next round, for half a point
+hall-menu-bye = Sit out a round for half a point
 hall-menu-no-bye = Play the next round after all
 hall-menu-withdraw = Withdraw from the tournament
 hall-menu-start = Start the next round
-hall-menu-draft = Draft the next round, to change it
+hall-menu-draft = Draft the next round, to edit it
 hall-menu-swap = Swap two players in the draft
 hall-menu-swap-one = Swap { $name } with another player
 hall-menu-turn = Let the other one open
@@ -1649,7 +1650,7 @@ hall-menu-remove = Remove from the tournament
 hall-menu-cancel = Cancel the tournament
 hall-menu-end = End the tournament now
 hall-menu-invite = Copy the invitation
-hall-menu-export = Copy the command that exports its games
+hall-menu-export = Copy the command to export it
 hall-menu-leave = Go to the lobby
 hall-menu-show = Show the game
 hall-menu-result = Set the result to { $result }
@@ -1663,6 +1664,9 @@ hall-drafted = The draft is under Games. Nothing starts until you say so.
     .typed = Nothing starts until you say so.
 hall-end-no = No, go on
 hall-end-yes = Yes
+
+## Studies
+
 home-studies = Studies
 menu-share = Go through it together
 explorer-title = Opening explorer

@@ -1,4 +1,7 @@
-# Simplified Chinese. It has the same messages and values as en.ftl, which a test checks.
+# Simplified Chinese. Model-made: docs/languages.md says how to correct it.
+
+language-name = 简体中文 (Chinese)
+language-locales = zh
 
 ## Refusals
 
@@ -162,7 +165,7 @@ system-not-recorded = 一手未下，这盘棋不保存，也不计分。
 system-weak-move = 这个局面正出现在一盘计分对局中，电脑这一手按 1 级来下。
 offer-changed = 你输入时对方的提议已改变，因此没有作答。
 notice-key_linked = 已有一个密钥关联到此账号。
-notice-key_failed = 无法使用你的 SSH 密钥，你现在是访客。请改用 Ed25519 密钥。
+notice-key_failed = 无法使用你的 SSH 密钥，你现在是游客。请改用 Ed25519 密钥。
 key-failed-advice = 无法使用你的 SSH 密钥。本服务器接受 Ed25519、ECDSA 和不超过 8192 位的 RSA；可用 ssh-keygen -t ed25519 生成。
 disconnected-key_removed = 此密钥已从账号中删除。
 paused = 对局暂停，计时停止：服务器暂时无法{ $why ->
@@ -203,8 +206,6 @@ alert-opponent = 对手来了。
 alert-game_started = 对局开始了。
 alert-turn = 轮到你了。
 alert-time = 你的时间不多了。
-other-language = English
-other-language-ascii = English
 tab-board = 棋盘
 tab-chat = 聊天
 tab-info = 详情
@@ -321,7 +322,7 @@ room-no-moves = 还没落子。
 room-watchers = 观战：{ $names }
 room-watchers-more = 观战（{ $count }）：{ $names }
 room-no-watchers = 没有人观战。
-seat-free = （空位）
+seat-free = 空位
 seat-you-short = 你
 seat-you = { $name }（你）
 seat-away = { $seconds ->
@@ -772,7 +773,7 @@ help-home =
     @a、]|你的多日对局；下一个轮到你的对局
     @o、e|好友；收件箱
     @l|排行榜
-    s、z|设置；English
+    s、z|设置；语言
     @Esc|包含以上各项的菜单
 help-room =
     # 棋盘上
@@ -883,7 +884,7 @@ verb-link = 把本设备的密钥加入给出代码的账号
 verb-resume = 游客凭此回到座位
 verb-ignore = 屏蔽某人的聊天和挑战
 verb-unignore = 取消屏蔽
-verb-language = 切换中文和英文
+verb-language = 选择语言
 verb-report = 向管理员举报
 verb-delete-account = 删除名字、密钥和等级分
 verb-games = 你或某人的历史对局
@@ -919,6 +920,7 @@ argument-text = 内容
 argument-message = 名字 内容
 argument-days = 天数
 argument-terms = 条件
+argument-language = 语言
 
 ## Reviews, analysis, puzzles and the exhibition
 
@@ -1254,8 +1256,6 @@ setting-zone-about = 用于聊天中的时间。
 option-automatic = 自动
 option-on = 开
 option-off = 关
-option-english = English
-option-chinese = 简体中文
 option-wood = 木纹
 option-dark = 深色
 option-light = 浅色
@@ -1641,6 +1641,9 @@ hall-drafted = 预排对阵在“对局”页，由你决定何时开始。
     .typed = 由你决定何时开始。
 hall-end-no = 不，继续
 hall-end-yes = 是
+
+## Studies
+
 home-studies = 研究
 menu-share = 一起复盘
 explorer-title = 开局库
