@@ -52,20 +52,20 @@ impl Level {
             1 => Style::Beginner(beginner(0.47, 0.8, 0.5, 0.05)),
             2 => Style::Beginner(beginner(0.19, 0.4, 0.75, 0.2)),
             3 => Style::Mixed {
-                search_chance: 0.45,
+                search_chance: 0.62,
                 settings: settings(150, 2, 25),
                 beginner: beginner(0.15, 0.3, 0.8, 0.25),
             },
             4 => Style::Mixed {
-                search_chance: 0.9,
+                search_chance: 0.94,
                 settings: settings(250, 2, 25),
                 beginner: beginner(0.08, 0.2, 0.8, 0.25),
             },
-            5 => Style::Searcher(settings(1_000, 3, 100)),
-            6 => Style::Searcher(settings(3_500, 6, 65)),
-            7 => Style::Searcher(settings(19_000, Search::MAX_VCF_DEPTH, 30)),
-            8 => Style::Searcher(settings(50_000, Search::MAX_VCF_DEPTH, 15)),
-            9 => Style::Searcher(settings(160_000, Search::MAX_VCF_DEPTH, 0)),
+            5 => Style::Searcher(settings(850, 3, 100)),
+            6 => Style::Searcher(settings(3_000, 6, 65)),
+            7 => Style::Searcher(settings(12_000, Search::MAX_VCF_DEPTH, 30)),
+            8 => Style::Searcher(settings(30_000, Search::MAX_VCF_DEPTH, 15)),
+            9 => Style::Searcher(settings(100_000, Search::MAX_VCF_DEPTH, 0)),
             _ => Style::Searcher(SearchSettings::FULL),
         }
     }
