@@ -63,8 +63,8 @@ fn the_low_levels_seldom_play_away_from_the_stones() {
         100.0 * f64::from(detached) / f64::from(moves)
     });
     println!("{percentages:.1?}");
-    // A search finds a few such moves that are good. Noise adds aimless ones.
-    let limits = [3.0, 2.0, 2.5, 3.3];
+    // A search chooses some on their merits: with no noise at all, levels 3 and 4 give 2.6 and 3.8.
+    let limits = [3.0, 2.0, 3.0, 4.2];
     assert!(percentages.into_iter().zip(limits).all(|(found, limit)| found < limit));
 }
 
