@@ -3,6 +3,7 @@
 
 mod app;
 mod art;
+mod cache;
 mod canvas;
 mod driver;
 pub mod plain;

@@ -10,7 +10,11 @@ use quick_cache::{Weighter, sync::Cache};
 use ratatui::layout::Rect;
 
 use super::state::{App, Focus};
-use crate::{protocol::Moment, terminal::Patch, ui::views::PublicPanes};
+use crate::{
+    protocol::Moment,
+    terminal::Patch,
+    ui::{cache, views::PublicPanes},
+};
 
 /// Enough for the panes of about a hundred snapshots at 80x24. Only the latest are wanted.
 const CACHE_BYTES: u64 = 2 << 20;
@@ -18,7 +22,7 @@ const ENTRY_BYTES: u64 = 256;
 const LIKELY_ENTRIES: usize = 1024;
 
 static PATCHES: LazyLock<Cache<Key, Entry, ByBytes>> =
-    LazyLock::new(|| Cache::with_weighter(LIKELY_ENTRIES, CACHE_BYTES, ByBytes));
+    LazyLock::new(|| cache::with_byte_limit(CACHE_BYTES, LIKELY_ENTRIES, ByBytes));
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Key {

@@ -17,6 +17,7 @@ use crate::{
     protocol::Address,
     rate_limit::{KeyedRateLimiter, Rate, RateLimiter},
     terminal::graphics::Image,
+    ui::cache,
 };
 
 const CACHE_BYTES: u64 = 16 << 20;
@@ -51,7 +52,7 @@ pub struct ImageStore {
 
 impl ImageStore {
     pub fn new() -> ImageStore {
-        let cache = Cache::with_weighter(LIKELY_ENTRIES, CACHE_BYTES, ByLength);
+        let cache = cache::with_byte_limit(CACHE_BYTES, LIKELY_ENTRIES, ByLength);
         ImageStore { cache, stopwatch: LobbyClock::start(), drawn: Mutex::default() }
     }
 
