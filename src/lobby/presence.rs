@@ -126,8 +126,9 @@ impl Presence {
         self.online.contains_key(&player)
     }
 
-    pub fn set_reachable(&mut self, id: ConnectionId, reachable: bool) {
-        _ = if reachable { self.unreachable.remove(&id) } else { self.unreachable.insert(id) };
+    /// Whether that is a change.
+    pub fn set_reachable(&mut self, id: ConnectionId, reachable: bool) -> bool {
+        if reachable { self.unreachable.remove(&id) } else { self.unreachable.insert(id) }
     }
 
     /// Online, but only through gateways that are silent.

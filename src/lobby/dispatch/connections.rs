@@ -261,10 +261,15 @@ impl Lobby {
     /// A silent gateway is the server's fault, and must cost the player no time.
     pub(super) fn set_reachable(&mut self, id: ConnectionId, reachable: bool) {
         let Some(Connection { player, .. }) = self.presence.connection(id) else { return };
-        if !self.presence.is_one_shot(id) {
-            self.presence.set_reachable(id, reachable);
+        if !self.presence.is_one_shot(id) && self.presence.set_reachable(id, reachable) {
             scoped!(self.games).on_reachability_changed(player);
         }
+    }
+
+    /// A gateway that reports this is not silent, so the player has left of their own accord.
+    pub(super) fn on_hang_up(&mut self, id: ConnectionId) {
+        self.set_reachable(id, true);
+        self.disconnect(id);
     }
 
     pub(super) fn on_gateway_lost(&mut self, id: ConnectionId) {

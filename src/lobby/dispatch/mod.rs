@@ -223,7 +223,7 @@ impl Lobby {
                 return Some((connection, id, begun.map(|()| Response::Ok)));
             }
             Input::Connect(connection, visitor) => self.connect(connection, visitor),
-            Input::Disconnect(connection) => self.disconnect(connection),
+            Input::Disconnect(connection) => self.on_hang_up(connection),
             Input::Reachable(connection, reachable) => self.set_reachable(connection, reachable),
             Input::GatewayLost(connection) => self.on_gateway_lost(connection),
             Input::EngineMove(room, rev, engine_move)

@@ -35,6 +35,10 @@ impl Scoped<'_, Games> {
         };
         let (Some(first), Some(second)) = (rated(Seat::First), rated(Seat::Second)) else { return };
         let (people, policy, private) = (room.people(), room.policy, room.settings.private);
+        let cut_off = BySeat::from_fn(|seat| {
+            !policy.correspondence
+                && room.person(seat).is_some_and(|it| self.presence.is_cut_off(it))
+        });
         let game = match policy {
             RoomPolicy { correspondence: true, .. } => id.0,
             RoomPolicy { stored: false, .. } => Code::random(UNSTORED_ID_LENGTH, &mut self.cx.rng),
@@ -42,7 +46,10 @@ impl Scoped<'_, Games> {
             _ => self.next_game_number(),
         };
         self.update(id, |room, cx| {
-            room.start(GameId(game), BySeat { first, second }, cx.rng.random(), cx.now.moment)
+            room.start(GameId(game), BySeat { first, second }, cx.rng.random(), cx.now.moment);
+            for seat in Seat::ALL {
+                room.set_cut_off(seat, cut_off[seat], cx.now.moment);
+            }
         });
         self.cx.emit(LobbyEvent::GameStarted(id));
         for player in people.filter(|_| policy.exclusive) {

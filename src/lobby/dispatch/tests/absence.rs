@@ -43,6 +43,36 @@ fn after_a_restart_no_time_passes_until_both_are_back_or_the_grace_ends() {
 }
 
 #[test]
+fn a_silent_gateway_stops_the_clocks_until_it_is_heard_from() {
+    for (input, seconds_left) in [
+        (Input::Reachable(ADA, true), 590),
+        (Input::Disconnect(ADA), 590),
+        (Input::GatewayLost(ADA), 600),
+    ] {
+        let mut harness = Harness::game(timed("10+0"));
+        harness.play("h8 h9");
+        harness.input(Input::Reachable(ADA, false));
+        harness.wait(4.0);
+        harness.input(input);
+        harness.wait(10.0);
+        assert_eq!(harness.seconds_left(), [seconds_left, 600]);
+    }
+}
+
+#[test]
+fn a_game_that_starts_while_a_gateway_is_silent_waits_for_it() {
+    let mut harness = Harness::game(timed("10+0"));
+    harness.play("h8 h9");
+    harness.ask(ADA, RoomCommand::Resign).unwrap();
+    harness.ask(ADA, RoomCommand::Offer(OfferKind::Rematch)).unwrap();
+    harness.input(Input::Reachable(ADA, false));
+    harness.ask(BOB, RoomCommand::Answer { kind: OfferKind::Rematch, accept: true }).unwrap();
+    assert!(harness.view().timing.stopped && harness.view().timing.first_turn_by.is_none());
+    harness.input(Input::Reachable(ADA, true));
+    assert!(!harness.view().timing.stopped && harness.view().timing.first_turn_by.is_some());
+}
+
+#[test]
 fn a_game_that_nobody_returns_to_after_a_restart_costs_nobody() {
     let mut harness = Harness::game(timed("1+0"));
     harness.play("h8 h9");

@@ -311,6 +311,10 @@ impl Simulation {
                 Input::Connect(ConnectionId(self.opened), visitor)
             }
             (3..5, Some(&connection)) => Input::Disconnect(connection),
+            (18, Some(&connection)) => match self.rng.random_range(0..8) {
+                0 => Input::GatewayLost(connection),
+                chance => Input::Reachable(connection, chance > 2),
+            },
             (20..40, _) if !self.loaded.is_empty() => {
                 self.loaded.swap_remove(self.rng.random_range(0..self.loaded.len()))
             }
