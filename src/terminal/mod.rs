@@ -4,6 +4,7 @@
 mod capabilities;
 mod decoder;
 mod desktop;
+mod escape;
 mod glyphs;
 pub mod graphics;
 mod input;

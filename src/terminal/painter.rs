@@ -11,10 +11,11 @@ use ratatui::{
     style::{Color, Modifier, Style},
 };
 
-use super::glyphs::{DOUBLE_WIDTH, Glyphs};
+use super::{
+    escape::{self, Pen},
+    glyphs::{DOUBLE_WIDTH, Glyphs},
+};
 
-const ATTRIBUTES: [(Modifier, u8); 4] =
-    [(Modifier::BOLD, 1), (Modifier::DIM, 2), (Modifier::UNDERLINED, 4), (Modifier::REVERSED, 7)];
 /// Stands for the second half of a wide character.
 const COVERED: u32 = 0;
 /// Marks a blank cell that a picture lies on, so that it is written again when the picture goes.
@@ -43,28 +44,6 @@ pub fn with_scratch<T>(size: Size, clip: Rect, draw: impl FnOnce(&mut Buffer) ->
 fn indices(row: Rect, width: u16) -> Range<usize> {
     let start = usize::from(row.y) * usize::from(width) + usize::from(row.x);
     start..start + usize::from(row.width)
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-struct Pen {
-    fg: Color,
-    bg: Color,
-    modifier: Modifier,
-}
-
-impl Pen {
-    fn of(cell: &Cell) -> Pen {
-        Pen { fg: cell.fg, bg: cell.bg, modifier: cell.modifier }
-    }
-
-    fn over(self, base: Pen) -> Pen {
-        let or = |color, base| if color == Color::Reset { base } else { color };
-        Pen {
-            fg: or(self.fg, base.fg),
-            bg: or(self.bg, base.bg),
-            modifier: self.modifier - DOUBLE_WIDTH - PICTURE,
-        }
-    }
 }
 
 /// One change in two billion goes unseen, until that cell changes again.
@@ -113,26 +92,6 @@ impl Patch {
     pub fn bytes(&self) -> usize {
         size_of_val(&*self.cells) + size_of_val(&*self.fingerprints)
     }
-}
-
-fn push_number(out: &mut Vec<u8>, number: u16) {
-    if number >= 10 {
-        push_number(out, number / 10);
-    }
-    out.push(b'0' + (number % 10) as u8);
-}
-
-/// Each with a semicolon after it. [`end_sequence`] replaces the last.
-fn push_parameters<const N: usize>(out: &mut Vec<u8>, parameters: [impl Into<u16>; N]) {
-    for parameter in parameters {
-        push_number(out, parameter.into());
-        out.push(b';');
-    }
-}
-
-fn end_sequence(out: &mut Vec<u8>, command: u8) {
-    out.pop_if(|last| *last == b';');
-    out.push(command);
 }
 
 #[derive(Default)]
@@ -225,7 +184,7 @@ impl Painter {
     fn write(&mut self, at: Position, cell: &Cell, width: u16, out: &mut Vec<u8>) {
         let symbol = self.glyphs.symbol(cell);
         self.go_to(at, out);
-        self.set_pen(Pen::of(cell).over(self.base), out);
+        self.set_pen(cell, out);
         out.extend_from_slice(symbol.as_bytes());
         // Terminals disagree on the width of emoji and clusters, so the next cell is addressed anew.
         let is_block = ("\u{1fb00}"..="\u{1fb8b}").contains(&symbol) && symbol.len() == 4;
@@ -248,49 +207,16 @@ impl Painter {
     }
 
     pub(super) fn go_to(&mut self, at: Position, out: &mut Vec<u8>) {
-        let from = self.cursor.replace(at);
-        if from == Some(at) {
-            return;
-        }
-        out.extend_from_slice(b"\x1b[");
-        if let Some(from) = from.filter(|from| from.y == at.y && from.x < at.x) {
-            push_number(out, at.x - from.x);
-            out.push(b'C');
-        } else {
-            push_parameters(out, [at.y + 1, at.x + 1]);
-            end_sequence(out, b'H');
-        }
+        escape::move_cursor(self.cursor.replace(at), at, out);
     }
 
-    fn set_pen(&mut self, pen: Pen, out: &mut Vec<u8>) {
-        let mut old = std::mem::replace(&mut self.pen, pen);
-        if old == pen {
-            return;
-        }
-        out.extend_from_slice(b"\x1b[");
-        if !pen.modifier.contains(old.modifier) {
-            out.extend_from_slice(b"0;");
-            old = Pen::default();
-        }
-        for (_, code) in
-            ATTRIBUTES.iter().filter(|(flag, _)| (pen.modifier - old.modifier).contains(*flag))
-        {
-            push_parameters(out, [*code]);
-        }
-        for (base, color, _) in [(30, pen.fg, old.fg), (40, pen.bg, old.bg)]
-            .into_iter()
-            .filter(|(_, new, old)| new != old)
-        {
-            match color {
-                Color::Indexed(index @ 0..8) => push_parameters(out, [base + index]),
-                Color::Indexed(index @ 8..16) => push_parameters(out, [base + 52 + index]),
-                Color::Indexed(index) => push_parameters(out, [base + 8, 5, index]),
-                Color::Rgb(red, green, blue) => {
-                    push_parameters(out, [base + 8, 2, red, green, blue])
-                }
-                _ => push_parameters(out, [base + 9]),
-            }
-        }
-        end_sequence(out, b'm');
+    fn set_pen(&mut self, cell: &Cell, out: &mut Vec<u8>) {
+        let or = |color, base| if color == Color::Reset { base } else { color };
+        let pen = Pen {
+            fg: or(cell.fg, self.base.fg),
+            bg: or(cell.bg, self.base.bg),
+            modifier: cell.modifier - DOUBLE_WIDTH - PICTURE,
+        };
+        escape::change_pen(std::mem::replace(&mut self.pen, pen), pen, out);
     }
 }
