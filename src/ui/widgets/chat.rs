@@ -1,6 +1,7 @@
 use std::{collections::VecDeque, sync::Arc};
 
 use ratatui::{layout::Rect, style::Style};
+use unicode_width::UnicodeWidthChar;
 
 use super::editor::LineEditor;
 use crate::{
@@ -16,12 +17,12 @@ const TIME_COLUMNS: u16 = 6;
 /// A narrower pane leaves the times out.
 const MIN_COLUMNS_FOR_TIMES: u16 = 28;
 
-/// Whether the name stands in the text as a word. Chinese has no spaces, so only an ASCII letter
-/// or digit can run on from it.
+/// Whether the name stands in the text as a word. Chinese and Japanese have no spaces, so their
+/// wide letters do not run on from it.
 fn mentions(text: &ChatText, name: &Name) -> bool {
     let (text, name) = (NameKey::of(text.as_str()), name.key());
     let (text, name) = (text.as_str(), name.as_str());
-    let runs_on = |next: char| next.is_ascii_alphanumeric();
+    let runs_on = |next: char| next.is_alphanumeric() && next.width() == Some(1);
     text.match_indices(name).any(|(at, _)| {
         !text[..at].ends_with(runs_on) && !text[at + name.len()..].starts_with(runs_on)
     })
@@ -153,5 +154,6 @@ mod tests {
                 && mentioned("李白你好", "李白")
         );
         assert!(!mentioned("canada adam", "ada"));
+        assert!(mentioned("привет, Ян", "ян") && !mentioned("в январе", "ян"));
     }
 }
