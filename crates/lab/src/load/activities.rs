@@ -60,7 +60,7 @@ pub async fn hold_tournaments(state: Arc<LoadState>, pause: Duration) -> anyhow:
 }
 
 /// A coach who opens a study again and again, adds a move and deletes it, while a second screen follows.
-pub async fn give_lessons(state: Arc<LoadState>, pause: Duration) -> anyhow::Result<()> {
+pub async fn edit_studies(state: Arc<LoadState>, pause: Duration) -> anyhow::Result<()> {
     let coach = state.new_key();
     let reply = state.connect(coach).await?.run("import --json", b"h8 h9 i8").await?;
     let reply: Value = serde_json::from_str(&reply)?;
@@ -78,6 +78,6 @@ pub async fn give_lessons(state: Arc<LoadState>, pause: Duration) -> anyhow::Res
         screens[1].wait_for_text("o15").await?;
         screens[0].press(":delete\r").await?;
         screens[0].read_during(sleep(pause)).await?;
-        state.lessons.fetch_add(1, Relaxed);
+        state.study_visits.fetch_add(1, Relaxed);
     }
 }

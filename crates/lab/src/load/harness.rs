@@ -48,7 +48,7 @@ pub struct LoadState {
     /// How many of each have ended.
     pub games_over_days: AtomicU32,
     pub tournaments: AtomicU32,
-    pub lessons: AtomicU32,
+    pub study_visits: AtomicU32,
     logged_in: watch::Sender<bool>,
     failure: watch::Sender<Option<String>>,
 }
@@ -141,7 +141,7 @@ impl Harness<'_> {
             computer_moves: AtomicU64::default(),
             games_over_days: AtomicU32::default(),
             tournaments: AtomicU32::default(),
-            lessons: AtomicU32::default(),
+            study_visits: AtomicU32::default(),
             logged_in: watch::Sender::default(),
             failure: watch::Sender::default(),
         };

@@ -18,6 +18,10 @@ use super::{
 };
 
 const READINGS: u32 = 10;
+/// A shorter soak is still warming up when it ends.
+const LONG_SOAK: Duration = Duration::from_secs(600);
+/// From the peak of a long soak's first half to that of its second.
+const MAX_GROWTH: f64 = 1.25;
 const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
 #[derive(clap::Args)]
@@ -40,7 +44,7 @@ pub async fn run(common: &Common, &Options { connections }: &Options) -> anyhow:
     Mix { connections, settings, stay: 20 * settings.key_interval }.start(&harness).await?;
     let (pause, few) = (10 * settings.key_interval, connections.div_ceil(50));
     harness.spawn(Thread::Background, few, |state| activities::play_over_days(state, pause));
-    harness.spawn(Thread::Background, few, |state| activities::give_lessons(state, pause));
+    harness.spawn(Thread::Background, few, |state| activities::edit_studies(state, pause));
     harness.spawn(Thread::Background, 1, |state| activities::hold_tournaments(state, 3 * pause));
 
     let mut readings = Vec::new();
@@ -54,17 +58,24 @@ pub async fn run(common: &Common, &Options { connections }: &Options) -> anyhow:
                 "{kib} KiB, {threads} threads, {log_kib} KiB of write-ahead log, {logins} logins"
             ),
         );
-        readings.push(kib as f64);
+        readings.push([kib as f64, threads as f64, log_kib as f64]);
     }
-    let growth = readings[readings.len() - 1] / readings[readings.len() / 2 - 1] - 1.0;
-    print("Growth in the second half", format!("{:.1}%", 100.0 * growth));
-    let LoadState { games_over_days, tournaments, lessons, .. } = &*harness.state;
+    let (first_half, second_half) = readings.split_at(readings.len() / 2);
+    let mut faults = Vec::new();
+    for (index, name) in ["memory", "threads", "the log"].into_iter().enumerate() {
+        let peak = |half: &[[f64; 3]]| half.iter().map(|it| it[index]).fold(0.0, f64::max);
+        let growth = peak(second_half) / peak(first_half);
+        print(&format!("Growth of {name}"), format!("{:.1}%", 100.0 * (growth - 1.0)));
+        faults.extend((growth > MAX_GROWTH).then(|| format!("growth of {name}")));
+    }
+    let LoadState { games_over_days, tournaments, study_visits, .. } = &*harness.state;
     for (label, count) in [
         ("Games over days", games_over_days),
         ("Tournaments", tournaments),
-        ("Visits to studies", lessons),
+        ("Visits to studies", study_visits),
     ] {
         print(label, count.load(Relaxed));
+        faults.extend((count.load(Relaxed) == 0).then(|| format!("no {}", label.to_lowercase())));
     }
 
     drop(harness);
@@ -78,5 +89,6 @@ pub async fn run(common: &Common, &Options { connections }: &Options) -> anyhow:
     print("Descriptors before and after", format!("{} and {}", before[1], after[1]));
     print("Memory once all have left", format!("{} KiB", server.usage()?.resident_kib));
     ensure!(!leaks(after), "something leaks");
+    ensure!(common.length() < LONG_SOAK || faults.is_empty(), "{}", faults.join("; "));
     Ok(())
 }
