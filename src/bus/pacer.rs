@@ -34,7 +34,7 @@ impl Pacer {
     pub fn start() -> Pacer {
         let ((normal, watchers), (low, lobby)) =
             (mpsc::unbounded_channel(), mpsc::unbounded_channel());
-        tokio::spawn(wake_when_idle(watchers));
+        tokio::spawn(wake_in_batches(watchers));
         tokio::spawn(wake_at_a_rate(lobby));
         Pacer([normal, low])
     }
@@ -46,7 +46,7 @@ impl Pacer {
     }
 }
 
-async fn wake_when_idle(mut queue: mpsc::UnboundedReceiver<Arc<Mailbox>>) {
+async fn wake_in_batches(mut queue: mpsc::UnboundedReceiver<Arc<Mailbox>>) {
     let mut batch = Vec::new();
     while queue.recv_many(&mut batch, WATCHERS_AT_ONCE).await > 0 {
         batch.drain(..).for_each(|mailbox| mailbox.wake(Priority::Normal));

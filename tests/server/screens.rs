@@ -249,10 +249,12 @@ async fn watchers_who_share_a_drawing_still_each_see_their_own_view() {
     behind.press(",").await;
     behind.until("one stone", |it| it.stone("h9").is_none()).await;
 
-    ada.place("i8").await;
-    bob.place("i9").await;
-    for screen in [cy, dee, wide] {
-        screen.until("the stones", |it| it.stone("i8").is_some() && it.stone("i9").is_some()).await;
+    // One at a time, because two new stones redraw the whole window, which is never shared.
+    for (player, point) in [(&mut ada, "i8"), (&mut bob, "i9")] {
+        player.place(point).await;
+        for screen in [&mut *cy, dee, wide] {
+            screen.until("the stone", |it| it.stone(point).is_some()).await;
+        }
     }
     behind.sees("of 4").await;
     assert!(behind.now().stone("i8").is_none());

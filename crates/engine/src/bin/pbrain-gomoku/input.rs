@@ -32,7 +32,7 @@ pub fn lines() -> Receiver<Input> {
 
 fn read(sender: &SyncSender<Input>) -> io::Result<()> {
     let (mut stdin, mut stop) = (io::stdin().lock(), Arc::<AtomicBool>::default());
-    let mut is_window = false;
+    let mut is_yixin_board = false;
     loop {
         let mut line = Vec::new();
         let read = stdin.by_ref().take(MAX_LINE_BYTES + 1).read_until(b'\n', &mut line)?;
@@ -42,8 +42,8 @@ fn read(sender: &SyncSender<Input>) -> io::Result<()> {
         let ends = read == 0 || command == "END";
         // Yixin-Board does not stop a search when it quits or starts a new game. A script that is
         // piped in has sent those lines long before, and still wants its answers.
-        is_window |= command == "YXSHOWINFO";
-        if command == "YXSTOP" || is_window && (ends || command == "START") {
+        is_yixin_board |= command == "YXSHOWINFO";
+        if command == "YXSTOP" || is_yixin_board && (ends || command == "START") {
             std::mem::take(&mut stop).store(true, Ordering::Relaxed);
         }
         let input = if ends {
