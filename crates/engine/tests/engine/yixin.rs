@@ -146,6 +146,18 @@ fn the_best_moves_are_ranked_and_those_that_lose_are_marked() {
 }
 
 #[test]
+fn asking_twice_ranks_the_same_position() {
+    let mut board = Board::open();
+    board.send("INFO max_depth 4");
+    // White has one way to stop the four.
+    board.set_up("yxboard", "7,7 7,6 7,8 0,14 7,9 0,0 7,10");
+    for _ in 0..2 {
+        board.send("yxnbest 1");
+        assert_eq!(board.until_move().1, "7,11");
+    }
+}
+
+#[test]
 fn a_stop_that_comes_before_the_search_begins_still_gets_a_move() {
     let mut board = Board::open();
     board.set_up("yxboard", EVEN);

@@ -240,6 +240,8 @@ impl Session {
             .trim()
             .parse()
             .map_err(|_| format!("YXNBEST needs a number from 1, not {count:?}"))?;
+        // Asking twice is about one position, and not about two moves in a row by one colour.
+        self.stones()?.take_back_suggestion();
         let position = self.position()?;
         let lines = self.think(request, |engine, limits| {
             let lines = engine.rank_moves(&position, count.get(), limits);
@@ -252,6 +254,7 @@ impl Session {
         })?;
         let mut reply = yixin::ranking(self.stones()?, &lines);
         reply.push(self.put_best(&position, &lines[0])?);
+        self.stones()?.mark_last_as_suggestion();
         Ok(reply.join("\n"))
     }
 

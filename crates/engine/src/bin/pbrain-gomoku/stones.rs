@@ -7,11 +7,13 @@ pub struct Stones {
     pub size: Size,
     /// In the order given, each with whether it is the engine's.
     placed: Vec<(Point, bool)>,
+    /// Whether the last stone came from a ranking, and nothing has changed since.
+    ends_with_suggestion: bool,
 }
 
 impl Stones {
     pub fn new(size: Size) -> Stones {
-        Stones { size, placed: Vec::new() }
+        Stones { size, placed: Vec::new(), ends_with_suggestion: false }
     }
 
     /// Reads `x,y`, and returns what follows it.
@@ -43,13 +45,25 @@ impl Stones {
             return Err(format!("{} is taken", self.write(point)));
         }
         self.placed.push((point, own));
+        self.ends_with_suggestion = false;
         Ok(())
     }
 
     pub fn remove(&mut self, point: Point) -> Result<(), String> {
         let at = self.points().position(|taken| taken == point);
         self.placed.remove(at.ok_or_else(|| format!("{} has no stone", self.write(point)))?);
+        self.ends_with_suggestion = false;
         Ok(())
+    }
+
+    pub fn mark_last_as_suggestion(&mut self) {
+        self.ends_with_suggestion = true;
+    }
+
+    pub fn take_back_suggestion(&mut self) {
+        if std::mem::take(&mut self.ends_with_suggestion) {
+            self.placed.pop();
+        }
     }
 
     fn of(&self, own: bool) -> Vec<Point> {
