@@ -107,13 +107,17 @@ impl Server {
         Ok(fs::metadata(self.dir.path().join("data/gomoku.db-wal"))?.len() >> 10)
     }
 
-    pub async fn metric(&self, name: &str) -> anyhow::Result<u64> {
+    /// From one request, since a second could count the first one's socket and task.
+    pub async fn metrics(&self, names: [&str; 2]) -> anyhow::Result<[u64; 2]> {
         let (mut socket, mut page) =
             (TcpStream::connect(self.metrics.context("it has no metrics")?).await?, String::new());
         socket.write_all(b"GET /metrics HTTP/1.0\r\n\r\n").await?;
         socket.read_to_string(&mut page).await?;
-        let value = page.lines().find_map(|line| line.strip_prefix(name)?.trim().parse().ok());
-        value.with_context(|| format!("there is no metric {name}"))
+        let [first, second] = names.map(|name| {
+            let value = page.lines().find_map(|line| line.strip_prefix(name)?.trim().parse().ok());
+            value.with_context(|| format!("there is no metric {name}"))
+        });
+        Ok([first?, second?])
     }
 
     /// Adds the end of the server's log to an error.

@@ -31,7 +31,7 @@ pub struct Options {
 }
 
 async fn tasks_and_files(server: &Server) -> anyhow::Result<[u64; 2]> {
-    Ok([server.metric("gomoku_tasks").await?, server.metric("gomoku_open_files").await?])
+    server.metrics(["gomoku_tasks", "gomoku_open_files"]).await
 }
 
 pub async fn run(common: &Common, &Options { connections }: &Options) -> anyhow::Result<()> {

@@ -52,7 +52,8 @@ fn coming_and_going_leaves_no_task_or_descriptor() {
     let report = load("soak --connections 20");
     for label in ["Tasks before and after", "Descriptors before and after"] {
         let (before, after) = line(&report, label).split_once(" and ").unwrap();
-        assert_eq!(before, after, "{report}");
+        // The first count may include what start-up has not yet closed.
+        assert!(after.parse::<u32>().unwrap() <= before.parse().unwrap(), "{report}");
     }
     assert!(line(&report, "Visits to studies").parse::<u32>().unwrap() > 0, "{report}");
 }
