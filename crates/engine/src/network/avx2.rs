@@ -1,4 +1,4 @@
-//! The twin of [`Portable`](super::simd::Portable) for AVX2, and the project's only unsafe code.
+//! The twin of [`Portable`](super::simd::Portable) for AVX2.
 //!
 //! Safety, throughout: an [`Avx2`] exists only if the processor has those instructions. Rows and
 //! registers are plain integers, and `transmute` checks that their sizes agree.

@@ -1,4 +1,4 @@
-//! The choice between AVX2 and plain loops, made when the program runs.
+//! The choice between AVX2, NEON and plain loops, made when the program runs.
 
 #[cfg(target_arch = "x86_64")]
 pub use super::avx2::prefetch;
@@ -8,12 +8,21 @@ pub fn prefetch<T>(_: &T) {}
 
 #[derive(Clone, Copy)]
 pub enum Backend {
+    #[cfg_attr(target_arch = "aarch64", allow(dead_code, reason = "tests compare NEON with it"))]
     Portable,
     #[cfg(target_arch = "x86_64")]
     Avx2(super::avx2::Avx2),
+    #[cfg(target_arch = "aarch64")]
+    Neon,
 }
 
 impl Backend {
+    #[cfg(target_arch = "aarch64")]
+    pub fn detect() -> Backend {
+        Backend::Neon
+    }
+
+    #[cfg(not(target_arch = "aarch64"))]
     pub fn detect() -> Backend {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = super::avx2::Avx2::detect() {
@@ -36,6 +45,11 @@ macro_rules! with_simd {
                 #[inline(always)]
                 || $work,
             ),
+            #[cfg(target_arch = "aarch64")]
+            Backend::Neon => {
+                let $simd = super::neon::Neon;
+                $work
+            }
         }
     };
 }

@@ -11,6 +11,8 @@ mod avx2;
 mod backend;
 mod evaluator;
 pub mod layout;
+#[cfg(target_arch = "aarch64")]
+mod neon;
 pub mod pattern;
 mod simd;
 mod weights;

@@ -66,9 +66,12 @@ fn lazy_updates_equal_a_fresh_start() {
 }
 
 #[test]
-#[cfg(target_arch = "x86_64")]
-fn avx2_agrees_exactly_with_the_portable_path() {
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+fn simd_agrees_exactly_with_the_portable_path() {
     let detected = Backend::detect();
+    #[cfg(target_arch = "aarch64")]
+    assert!(matches!(detected, Backend::Neon));
+    #[cfg(target_arch = "x86_64")]
     assert_eq!(matches!(detected, Backend::Avx2(_)), is_x86_feature_detected!("avx2"));
     for variant in variants() {
         for networks in [Networks::of(variant), &extreme_weights(variant)] {
