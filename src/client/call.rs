@@ -1,5 +1,6 @@
 //! One use of a verb: its argument, and the ways to read that.
 
+use gomoku_engine::Level;
 use gomoku_rules::{Game, Move, Position, Variant};
 
 use super::{
@@ -68,8 +69,15 @@ impl<'a> Call<'a> {
     }
 
     pub fn terms(&self, text: &str, opponent: Opponent) -> Parsed<Settings> {
-        parse_terms(text, opponent)
-            .map_err(|word| Intent::Error(t!(self.locale(), "plain-bad-term", word)))
+        let is_level = |word: &str| {
+            matches!(opponent, Opponent::Computer(_)) && word.bytes().all(|it| it.is_ascii_digit())
+        };
+        parse_terms(text, opponent).map_err(|word| {
+            Intent::Error(match is_level(word) {
+                true => t!(self.locale(), "bad-level", max = Level::MAX.number()),
+                false => t!(self.locale(), "plain-bad-term", word),
+            })
+        })
     }
 
     /// The terms, and after the word `from` the moves to start from.

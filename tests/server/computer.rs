@@ -60,3 +60,11 @@ async fn the_engine_yields_to_the_server_but_not_to_every_other_program() {
     let own = rustix::process::getpriority_process(None).unwrap();
     assert!(scheduling.max().is_some_and(|lowest| lowest == [5, 0] || lowest == [own.max(5), 0]));
 }
+
+#[tokio::test]
+async fn a_level_that_does_not_exist_is_answered_with_the_range() {
+    let server = TestServer::start().await;
+    let mut ada = server.screen("ada").await;
+    ada.enter(":computer 11").await;
+    ada.sees("The levels are 1 to 10.").await;
+}

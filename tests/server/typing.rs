@@ -208,3 +208,14 @@ async fn ctrl_c_straight_after_a_long_paste_disconnects() {
     ada.press("x".repeat(20_000) + "\x03").await;
     ada.until("the end", |terminal| terminal.closed && terminal.is_restored()).await;
 }
+
+#[tokio::test]
+async fn a_point_in_a_cyrillic_layout_gets_a_hint_and_is_not_said() {
+    let server = TestServer::start().await;
+    let (mut ada, mut bob) = server.game().await;
+    ada.enter("р8").await;
+    ada.sees("Latin keyboard layout").await;
+    ada.enter("привет").await;
+    bob.sees("привет").await;
+    assert!(!bob.now().has("р8"));
+}

@@ -395,6 +395,7 @@ typed-start = 输入坐标，如 h8；继续打字则是聊天。
 typed-local = 输入坐标，如 h8。Esc 清除。
 not-a-point-local = 这不是坐标（如 h8）。
 not-a-point = 这不是坐标（如 h8）。聊天请按 Tab。
+keyboard-layout = 坐标和快捷键需要用拉丁字母键盘布局。
 paste-ignored = 已忽略粘贴的文字。聊天请先按 Tab。
     .typed = 一次收到了多行，已忽略。
 
@@ -1292,6 +1293,7 @@ plain-type = 请输入以此开头的一行：{ $start }
 plain-answer = 请输入选项的编号。
 plain-preferred = 设置已更改。
 plain-bad-term = “{ $word }”不是对局条件，或与其他条件不相容。请输入 help。
+bad-level = 等级为 1 到 { $max }。
 verb-separator = 、
 verb-in-list = { $verb }{ $arguments }{ $verb ->
     [computer] （电脑）

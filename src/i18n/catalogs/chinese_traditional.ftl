@@ -395,6 +395,7 @@ typed-start = 輸入座標，如 h8；繼續打字則是聊天。
 typed-local = 輸入座標，如 h8。Esc 清除。
 not-a-point-local = 這不是座標（如 h8）。
 not-a-point = 這不是座標（如 h8）。聊天請按 Tab。
+keyboard-layout = 座標和快速鍵需要用拉丁字母鍵盤配置。
 paste-ignored = 已忽略貼上的文字。聊天請先按 Tab。
     .typed = 一次收到了多行，已忽略。
 
@@ -1292,6 +1293,7 @@ plain-type = 請輸入以此開頭的一行：{ $start }
 plain-answer = 請輸入選項的編號。
 plain-preferred = 設定已更改。
 plain-bad-term = 「{ $word }」不是對局條件，或與其他條件不相容。請輸入 help。
+bad-level = 等級為 1 到 { $max }。
 verb-separator = 、
 verb-in-list = { $verb }{ $arguments }{ $verb ->
     [computer] （電腦）

@@ -250,7 +250,7 @@ span-days = { $days }日{ $hours ->
    *[other] { $hours }時間
 }
 time-left = 残り { $span }。
-preset-casual = 気軽に
+preset-casual = カジュアル
 preset-tournament = 競技
 preset-renju = 連珠
 preset-blitz = 早打ち
@@ -370,7 +370,7 @@ status-offer-sent = { $kind ->
     }の待ったを求めました。
    *[rematch] 再戦を申し込みました。
 }
-status-answer = y か n を入力して Enter。
+status-answer = y か n のあと Enter。
     .typed = accept か decline を入力してください。
 status-answer-rematch = r で受けます。
     .typed = accept か decline を入力してください。
@@ -395,18 +395,19 @@ typed-start = h8 のような点か、チャットを入力。
 typed-local = h8 のように点を入力。Esc で消去。
 not-a-point-local = 点は h8 のように入力します。
 not-a-point = 点は h8 のように入力します。チャットは Tab。
+keyboard-layout = 座標とショートカットは英字配列で入力します。
 paste-ignored = 貼り付けは無視しました。チャットは先に Tab。
     .typed = 複数の行が一度に届いたため、無視しました。
 
 ## Openings
 
 opening-place = { $you ->
-    [yes] あなたの番: { $number }手目（{ $color }）を{ $zone }に打ちます。
+    [yes] { $number }手目（{ $color }）を{ $zone }に打ってください。
    *[no] { $name } が{ $number }手目（{ $color }）を{ $zone }に打ちます。
 }
 zone-anywhere = 好きな所
 zone-center = 天元
-zone-inside = 色付きの{ $side }x{ $side }の中
+zone-inside = { $side }x{ $side }の中
     .typed = 中央{ $side }x{ $side }の中
 zone-outside = 中央{ $side }x{ $side }の外
 opening-swap2-opener = 3手を並べた後、相手が黒白を選びます。
@@ -436,10 +437,10 @@ opening-offer = { $you ->
    *[no] { $name } が5手目を{ $count }題選んでいます。
 }
 opening-pick = { $you ->
-    [yes] あなたの番: { $count }か所の印から黒5を選び、続けて6手目を打ちます。
+    [yes] { $count }か所の印から黒5を選び、6手目です。
    *[no] { $name } が{ $count }か所の印から黒5を選んでいます。
 }
-opening-offering = 対称でない5手目を{ $due }題選びます。現在{ $count }題。
+opening-offering = 非対称の5手目を{ $due }題（現在{ $count }題）
 opening-offering-keys = Enter で印を付け外し、Esc で戻ります。
     .typed = 点を1行に1つ入力します。同じ点をもう一度入力すると外れます。
 opening-classic = 珠型は { $name }。
@@ -577,7 +578,7 @@ field-length = 並べる数
 field-fouls = 禁手
 value-public = 誰でも
 value-private = コードを知る人
-value-hidden = 隠す
+value-hidden = 非表示
 value-shown = 表示
 value-marked = 印を付けて防ぐ
 value-strict = 印なしで負け
@@ -1295,6 +1296,7 @@ plain-type = 次に続けて入力してください: { $start }
 plain-answer = 答えの番号を入力してください。
 plain-preferred = 設定を変更しました。
 plain-bad-term = 「{ $word }」は対局の条件ではないか、ほかの条件と合いません。help をご覧ください。
+bad-level = レベルは1から{ $max }までです。
 verb-separator = 、
 verb-in-list = { $verb }{ $arguments }{ $verb ->
     [computer] （CPU戦）

@@ -201,8 +201,8 @@ reason-passes = два паса
 reason-agreement = по соглашению
 reason-timeout = по времени
 reason-full_board = доска заполнена
-reason-resignation = соперник сдался
-reason-abandoned = соперник бросил партию
+reason-resignation = сдача
+reason-abandoned = партия брошена
 
 ## Names of things
 
@@ -261,7 +261,7 @@ span-days = { $days } д{ $hours ->
    *[other] {" "}{ $hours } ч
 }
 time-left = Осталось: { $span }.
-preset-casual = Лёгкая
+preset-casual = Обычная
 preset-tournament = Турнирная
 preset-renju = Рэндзю
 preset-blitz = Блиц
@@ -395,11 +395,11 @@ status-offer-sent = { $kind ->
     }.
    *[rematch] Вы предложили реванш.
 }
-status-answer = Введите y (да) или n (нет) и Enter.
+status-answer = y (да) или n (нет), затем Enter.
     .typed = Введите accept или decline.
 status-answer-rematch = Нажмите r, чтобы принять.
     .typed = Введите accept или decline.
-status-first-turn = Сходите за { $seconds } с, иначе отмена.
+status-first-turn = Без хода — отмена через { $seconds } с.
 status-claim = Соперник перестал играть. Введите :claim, чтобы закончить партию, или ждите.
 status-claim-against = Вы долго бездействуете: соперник может потребовать победу.
 status-passed = { $color } пасуют. Ещё один пас — ничья.
@@ -420,18 +420,19 @@ typed-start = Введите пункт (h8) или текст для чата.
 typed-local = Введите пункт (h8). Esc стирает.
 not-a-point-local = Это не пункт. Пример: h8.
 not-a-point = Это не пункт (пример: h8). Чат — Tab.
+keyboard-layout = Ходы и клавиши — только латиницей.
 paste-ignored = Вставка пропущена. Для чата нажмите Tab.
     .typed = Несколько строк пришли разом и пропущены.
 
 ## Openings
 
 opening-place = { $you ->
-    [yes] Ваш ход: поставьте
-   *[no] { $name } ставит
-} { $number }-й камень ({ $color }) { $zone }.
+    [yes] Ваш
+   *[no] { $name }:
+} ход { $number } ({ $color }) { $zone }.
 zone-anywhere = куда угодно
 zone-center = в центр
-zone-inside = в выделенный квадрат { $side }x{ $side }
+zone-inside = в квадрат { $side }x{ $side }
     .typed = в центральный квадрат { $side }x{ $side }
 zone-outside = вне центрального квадрата { $side }x{ $side }
 opening-swap2-opener = После трёх камней второй игрок выбирает цвет.
@@ -468,7 +469,7 @@ opening-pick = { $you ->
     [yes] Ваш ход: выберите пятый ход чёрных из { $count } отмеченных. Затем сделайте шестой.
    *[no] { $name } выбирает пятый ход чёрных из { $count } отмеченных.
 }
-opening-offering = Отметьте несимметричные пятые ходы: { $count } из { $due }.
+opening-offering = Пятые ходы: { $count } из { $due }, без симметрии.
 opening-offering-keys = Enter ставит и снимает метку. Esc — назад.
     .typed = Вводите пункты по одному в строке. Повтор снимает метку.
 opening-classic = Дебют { $name }.
@@ -556,7 +557,7 @@ key-decline = отказать
 key-history = история
 key-challenge = вызвать
 key-mark = метка
-key-pick = выбор
+key-pick = пункт
 key-play = играть
 key-sit = сесть
 key-return = вернуться
@@ -577,7 +578,7 @@ key-back = назад
 key-run = выполнить
 key-complete = дополнить
 key-cancel = отмена
-key-choose = выбор
+key-choose = выбрать
 key-change = изменить
 key-start = начать
 key-scroll = листать
@@ -603,7 +604,7 @@ field-private = Вход
 field-rated = На рейтинг
 value-rated = Да
 value-unrated = Нет
-field-details = Подробно
+field-details = Детали
 field-rule = Правила
 field-opening = Дебют
 field-clock = Часы
@@ -613,8 +614,8 @@ field-length = Длина ряда
 field-fouls = Фолы
 value-public = Для всех
 value-private = По коду
-value-hidden = скрыть
-value-shown = показать
+value-hidden = скрыты
+value-shown = показаны
 value-marked = Видны, запрещены
 value-strict = Скрыты, проигрыш
 about-standard = Ровно пять: шесть не считается.
@@ -1108,7 +1109,7 @@ prompt-needs-message = Укажите имя и текст: :message calm-heron 
 prompt-needs-days = Укажите число дней: :holiday 7. Ноль завершает отпуск.
 key-next = дальше
 key-retry = ещё раз
-key-next-fault = ошибка
+key-next-fault = след. ошибка
 key-line = вариант
 key-turning-point = перелом
 key-analyse = анализ
@@ -1135,7 +1136,7 @@ review-turned = Здесь наступил перелом.
 review-turning-point = Перелом наступил на { $number }-м ходу.
 review-faultless = Движок не нашёл ошибок.
 attack-win = { $kind ->
-    [five] пять в ряд ходом { $at }
+    [five] пятёрку в { $at }
     [open_four] выигрыш открытой четвёркой в { $at }
     [four_three] выигрыш вилкой 4x3 в { $at }
     [double_three] выигрыш вилкой 3x3 в { $at }
@@ -1351,6 +1352,7 @@ plain-type = Введите строку, которая начинается т
 plain-answer = Введите номер ответа.
 plain-preferred = Настройка изменена.
 plain-bad-term = «{ $word }» — не условие партии или не сочетается с остальными. Введите help.
+bad-level = Уровни — от 1 до { $max }.
 verb-separator = {", "}
 verb-in-list = { $verb }{ $arguments }{ $verb ->
     [computer] {" "}(компьютер)
@@ -1653,7 +1655,7 @@ decision-rounds_cut = Игроков хватает только на { $count }
 decision-no_pairing_left = Составить пары ещё на один тур невозможно.
 hall-tab-standings = Места
 hall-tab-games = Пары
-hall-tab-crosstable = Сетка
+hall-tab-crosstable = Шахматка
 hall-tab-boards = Доски
 hall-tab-log = Журнал
 hall-by = проводит { $name }

@@ -3,9 +3,11 @@
 use super::{
     prompt::Prompt,
     state::{App, Damage, Focus, Following},
+    typing::after_cyrillic_letter,
 };
 use crate::{
     client::{Intent, Proposal, Purpose, Tone},
+    i18n::t,
     protocol::{AnalysisResult, Command, Refusal},
     terminal::Key,
     ui::views::{Context, Effect, Layer, MenuDialog, TextDialog, View, open_page},
@@ -37,6 +39,10 @@ impl App {
                 self.run(intent);
             }
             Effect::Chat(text) => {
+                // It may be meant as a shortcut. The hint goes with the next key.
+                if after_cyrillic_letter(&text) == Some("") {
+                    self.run(Intent::Info(t!(self.client.locale(), "keyboard-layout")));
+                }
                 self.chat.editor.key(Key::End);
                 self.chat.editor.insert(&text);
                 self.focus = Focus::Chat { for_one_line: true };

@@ -4,9 +4,13 @@ use std::time::Duration;
 
 use ratatui::layout::Position;
 
-use super::state::{App, Damage, Focus};
+use super::{
+    state::{App, Damage, Focus},
+    typing::after_cyrillic_letter,
+};
 use crate::{
     client::{Intent, Page, Proposal, Purpose, verbs},
+    i18n::t,
     protocol::{Command, Moment},
     terminal::{Input, Key},
     ui::{
@@ -165,6 +169,10 @@ impl App {
         match key {
             Key::Up => self.chat.scroll(-1),
             Key::Down => self.chat.scroll(1),
+            Key::Enter if for_one_line && self.is_a_point_in_another_layout() => {
+                self.chat.editor.take();
+                effect = Intent::Error(t!(self.client.locale(), "keyboard-layout")).into();
+            }
             Key::Enter => {
                 effect = self.client.chat(&self.chat.editor.take()).map_or(effect, Effect::from)
             }
@@ -178,6 +186,13 @@ impl App {
             self.focus = Focus::View;
         }
         effect
+    }
+
+    /// Sent as chat, it would show the opponent a move that has not been played.
+    fn is_a_point_in_another_layout(&self) -> bool {
+        self.room().is_some_and(|room| room.is_playing())
+            && after_cyrillic_letter(self.chat.editor.text().trim())
+                .is_some_and(|row| row.parse::<u8>().is_ok())
     }
 
     fn open_tab(&mut self, tab: Tab) {

@@ -49,6 +49,11 @@ fn only_opens_a_dialog(effect: &Effect) -> bool {
     }
 }
 
+/// What follows, if the text begins with a letter of a Cyrillic keyboard layout.
+pub(super) fn after_cyrillic_letter(text: &str) -> Option<&str> {
+    text.strip_prefix(|it| matches!(it, '\u{400}'..='\u{4ff}'))
+}
+
 impl App {
     /// When [`App::run_deferred`] is due.
     pub fn deferred_until(&self) -> Option<Moment> {

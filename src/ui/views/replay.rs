@@ -24,6 +24,9 @@ use crate::{
     ui::widgets::{Hint, steps_to_move},
 };
 
+/// In fewer, the word "accuracy" would leave no room for the names.
+const MIN_COLUMNS_FOR_LABELS: u16 = 60;
+
 pub struct ReplayPage {
     title: String,
     game: Game,
@@ -237,9 +240,10 @@ impl BoardModel for ReplayPage {
         let game = &self.shown;
         let player = |color| {
             let seat = game.seat_of(color);
-            let accuracy = self
-                .review()
-                .map(|it| t!(cx.locale, "review-accuracy-of", percent = it.accuracy(color)));
+            let accuracy = self.review().map(|it| match it.accuracy(color) {
+                percent if cx.body.width < MIN_COLUMNS_FOR_LABELS => format!("{percent}%"),
+                percent => t!(cx.locale, "review-accuracy-of", percent),
+            });
             (
                 color,
                 self.names[seat].clone(),

@@ -192,7 +192,12 @@ impl View for HallScreen {
             (_, Some(entry)) => {
                 canvas.put(area, &cx.locale.decision(&hall, &entry.decision), cx.theme.accent)
             }
-            _ if hall.takes_entries() => canvas.put(area, &hall.invitation(), cx.theme.faint),
+            _ if hall.takes_entries() => {
+                // The code is the part that cannot be guessed.
+                let whole = Some(hall.invitation()).filter(|it| canvas.width(it) <= area.width);
+                let line = whole.unwrap_or_else(|| format!("ssh ... join {}", hall.id));
+                canvas.put(area, &line, cx.theme.faint)
+            }
             _ => return,
         };
     }
