@@ -43,5 +43,5 @@ fn create(path: &Path) -> anyhow::Result<()> {
         Err(failed) if failed.error.kind() == ErrorKind::AlreadyExists => {}
         result => _ = result?,
     }
-    Ok(fs::File::open(folder)?.sync_all()?)
+    Ok(crate::platform::sync_folder(folder)?)
 }

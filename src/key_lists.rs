@@ -4,7 +4,6 @@ use std::{
     collections::HashSet,
     fs::{self, File},
     io::{self, ErrorKind, Read},
-    os::unix::fs::MetadataExt,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -14,7 +13,7 @@ use russh::keys::{
     ssh_key::{authorized_keys::Entry, public::KeyData},
 };
 
-use crate::protocol::KeyId;
+use crate::{platform::FileVersion, protocol::KeyId};
 
 const MAX_FILE_BYTES: u64 = 16 << 20;
 /// Options that restrict a key. Ignoring one would grant more access than was meant.
@@ -52,12 +51,10 @@ impl KeyLists {
 /// The files behind the [`KeyLists`].
 pub struct KeyFiles {
     folder: PathBuf,
-    versions: [FileVersion; 2],
+    /// `None` for no file.
+    versions: [Option<FileVersion>; 2],
     pub lists: KeyLists,
 }
-
-/// Inode, length and time of change; `None` for no file.
-type FileVersion = Option<(u64, u64, i64, i64)>;
 
 pub fn fingerprint(key: &KeyData) -> Option<KeyId> {
     key.fingerprint(HashAlg::Sha256).sha256().map(KeyId)
@@ -74,9 +71,7 @@ impl KeyFiles {
         let files = [("admins", &mut self.lists.admins), ("players", &mut self.lists.players)];
         for ((name, keys), known) in files.into_iter().zip(&mut self.versions) {
             let path = self.folder.join(name);
-            let version = fs::metadata(&path)
-                .ok()
-                .map(|it| (it.ino(), it.len(), it.ctime(), it.ctime_nsec()));
+            let version = fs::metadata(&path).ok().map(|it| FileVersion::of(&it));
             if version == *known {
                 continue;
             }

@@ -33,6 +33,7 @@ pub mod lab;
 mod lines;
 mod lobby;
 mod metrics;
+mod platform;
 mod protocol;
 mod puzzles;
 mod rate_limit;

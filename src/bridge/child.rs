@@ -2,7 +2,6 @@
 
 use std::{collections::VecDeque, fmt, io, process::Stdio, str::FromStr, time::Duration};
 
-use rustix::process::{Pid, Signal, kill_process_group};
 use tokio::{
     io::{AsyncRead, AsyncWriteExt},
     process::Command,
@@ -14,7 +13,10 @@ use tokio_util::{
 };
 
 use super::text::SafeText;
-use crate::lines::{Line, Lines};
+use crate::{
+    lines::{Line, Lines},
+    platform,
+};
 
 /// How long a program has to exit by itself.
 const GRACE: Duration = Duration::from_secs(1);
@@ -31,7 +33,8 @@ impl FromStr for CommandLine {
     type Err = &'static str;
 
     fn from_str(line: &str) -> Result<CommandLine, Self::Err> {
-        let mut words = shlex::split(line).ok_or("a quote or escape is left open")?.into_iter();
+        let mut words =
+            platform::split_command_line(line).ok_or("a quote or escape is left open")?.into_iter();
         let program = words.next().ok_or("it names no program")?;
         Ok(CommandLine { program, arguments: words.collect() })
     }
@@ -65,17 +68,12 @@ impl Child {
         is_relevant: fn(&str) -> bool,
         children: &TaskTracker,
     ) -> io::Result<Child> {
-        // In a group of its own, Ctrl-C does not reach it and a wrapper's children can be killed.
-        let mut process = Command::new(&line.program)
-            .args(&line.arguments)
-            .process_group(0)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .kill_on_drop(true)
-            .spawn()?;
+        let mut command = Command::new(&line.program);
+        command.args(&line.arguments);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut process = platform::spawn_group(command)?;
         let (Some(mut stdin), Some(stdout), Some(stderr)) =
-            (process.stdin.take(), process.stdout.take(), process.stderr.take())
+            (process.stdin().take(), process.stdout().take(), process.stderr().take())
         else {
             return Err(io::ErrorKind::BrokenPipe.into());
         };
@@ -116,10 +114,9 @@ impl Child {
                 () = async { stop.cancelled().await; tokio::time::sleep(GRACE).await } => {}
             }
             // Until the process is waited for, no other can take its id.
-            if let Some(group) = process.id().and_then(|id| Pid::from_raw(id.try_into().ok()?)) {
-                kill_process_group(group, Signal::KILL).ok();
-            }
             process.start_kill().ok();
+            // It may have left its group.
+            process.inner_mut().start_kill().ok();
             let status = process.wait().await.map_or_else(|e| e.to_string(), |s| s.to_string());
             let cause = stderr_tail.iter().rfold(status, |all, line| format!("{all}; {line}"));
             to_owner.send(Err(ExitReport(cause))).await.ok();

@@ -1,11 +1,11 @@
 //! The engine's own key, which is its account.
 
-use std::{fs, os::unix::fs::PermissionsExt, path::PathBuf};
+use std::{fs, path::PathBuf};
 
 use anyhow::{Context, ensure};
 use russh::keys::HashAlg;
 
-use crate::{key_file, protocol::Name};
+use crate::{key_file, platform, protocol::Name};
 
 pub struct Key {
     pub path: String,
@@ -19,7 +19,7 @@ impl Key {
         let key = key_file::load_or_create(&path, "the engine's key")?;
         // `ssh` would skip such a key, and go on to any that its configuration names.
         ensure!(
-            fs::metadata(&path)?.permissions().mode() & 0o077 == 0,
+            !platform::others_have_access(&fs::metadata(&path)?),
             "others may read {}; give it mode 600",
             path.display()
         );
@@ -30,7 +30,7 @@ impl Key {
 }
 
 fn usual_path(name: &Name) -> anyhow::Result<PathBuf> {
-    let data = dirs::data_dir()
+    let folder = platform::data_folder("bridge")
         .context("there is no home folder to keep a key in; name a file with --key")?;
     // An engine chooses its name, but not where the file goes.
     let mut file = String::new();
@@ -40,5 +40,5 @@ fn usual_path(name: &Name) -> anyhow::Result<PathBuf> {
             _ => file.push_str(&format!("+{:x}", u32::from(character))),
         }
     }
-    Ok(data.join("gomoku/bridge").join(file + ".key"))
+    Ok(folder.join(file + ".key"))
 }

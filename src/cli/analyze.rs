@@ -71,7 +71,8 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
 
 async fn answer_stdin(analyzer: &mut Analyzer, variant: Variant) -> anyhow::Result<()> {
     if io::stdin().is_terminal() {
-        warn("type one position a line, such as h8 i9; Ctrl-D ends");
+        let key = crate::platform::END_OF_INPUT_KEY;
+        warn(&format!("type one position a line, such as h8 i9; {key} ends"));
     }
     let (mut answered, mut failed) = (0_u64, 0_u64);
     let mut lines = lines::stdin().enumerate();

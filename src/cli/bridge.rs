@@ -28,7 +28,7 @@ pub struct Args {
     #[arg(long, value_parser = parse_name)]
     name: Option<Name>,
     /// The bot's private key, made if missing. Never your own: its account becomes a bot
-    /// [default: NAME.key in gomoku/bridge under the XDG data folder]
+    /// [default: NAME.key in gomoku/bridge in your data folder]
     #[arg(long, value_name = "FILE")]
     key: Option<PathBuf>,
     /// The rules that the engine knows
@@ -81,6 +81,6 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     let engine = Engine { command, rules, move_time: args.move_time.map(Duration::from_millis) };
     let target = SshTarget { destination, port, config, options };
     Bridge { engine, target, games: args.games, tournaments: args.tournament, name, key }
-        .run(super::termination()?)
+        .run(crate::platform::termination()?)
         .await
 }

@@ -13,7 +13,7 @@ use gomoku_rules::{
     record::{self, ReadError, Reading, Record, Setup},
 };
 
-use crate::api::RecordFormat;
+use crate::{api::RecordFormat, platform::END_OF_INPUT_KEY};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -113,7 +113,7 @@ fn read_with(
 fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
     let input: Box<dyn Read> = if is_stdin(path) {
         if io::stdin().is_terminal() {
-            writeln!(io::stderr(), "gomoku: type or paste a record; Ctrl-D ends").ok();
+            writeln!(io::stderr(), "gomoku: type or paste a record; {END_OF_INPUT_KEY} ends").ok();
         }
         Box::new(io::stdin())
     } else {

@@ -4,7 +4,7 @@ mod analyze;
 mod backup;
 mod bridge;
 mod convert;
-mod local_input;
+mod local_terminal;
 mod play;
 mod review;
 mod serve;
@@ -96,17 +96,4 @@ fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()
     let result = runtime.block_on(work);
     runtime.shutdown_background();
     result
-}
-
-/// Listens from the moment it is called, so that a signal before the wait is not lost.
-fn termination() -> std::io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) =
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
 }

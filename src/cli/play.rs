@@ -1,32 +1,17 @@
-use std::{
-    io::IsTerminal,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
-use crossterm::terminal;
+use anyhow::Context;
 use gomoku_rules::record::{Record, Setup};
 
-use super::local_input::{LocalInput, window};
+use super::local_terminal::{LOCAL_KEY, LocalTerminal, ensure_terminal};
 use crate::{
     engine_pool::Workers,
     lobby::{self, LobbyConfig, Storage},
-    protocol::{Access, Code, Command, KeyId, Name, RoomName, SecretKind, StudyId, Visitor},
+    platform,
+    protocol::{Access, Code, Command, RoomName, SecretKind, StudyId},
     study::Study,
-    terminal::{Capabilities, Environment, Keyboard},
-    ui::{self, Start, Terminal, plain::Echo},
+    ui::Start,
 };
-
-/// The one player's. No SSH key has this fingerprint.
-const LOCAL_KEY: KeyId = KeyId([0; 32]);
-
-struct RawMode;
-
-impl Drop for RawMode {
-    fn drop(&mut self) {
-        terminal::disable_raw_mode().ok();
-    }
-}
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -44,7 +29,7 @@ pub struct Args {
 }
 
 fn storage(dir: Option<&Path>) -> anyhow::Result<Storage> {
-    let usual = || Some(dirs::data_dir()?.join("gomoku/play"));
+    let usual = || platform::data_folder("play");
     let dir = dir.map(Path::to_owned).or_else(usual).context("there is no home folder")?;
     Storage::open(&dir, None)
 }
@@ -76,23 +61,10 @@ fn open(file: &Path, game: Option<usize>) -> anyhow::Result<(Start, Option<Box<S
     Ok((Start::Command(Command::Enter(id.0)), Some(Box::new(study))))
 }
 
-pub fn capabilities() -> Capabilities {
-    let mut environment = Environment::default();
-    for (name, value) in std::env::vars_os() {
-        environment.set(&name.to_string_lossy(), &value.to_string_lossy());
-    }
-    environment.capabilities()
-}
-
 pub async fn run(args: Args) -> anyhow::Result<()> {
-    let capabilities = capabilities();
-    let plain = args.plain || capabilities.dumb;
     let (start, opened) =
         args.file.as_deref().map(|file| open(file, args.game)).transpose()?.unzip();
-    ensure!(
-        std::io::stdin().is_terminal() && std::io::stdout().is_terminal(),
-        "`gomoku play` needs a terminal"
-    );
+    ensure_terminal("play")?;
     // A second window, or a read-only home, still gets a game.
     let storage = match storage(args.dir.as_deref()) {
         Err(error) if args.dir.is_none() => {
@@ -102,17 +74,8 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
         opened => Some(opened?),
     };
     let key = storage.is_some().then_some(LOCAL_KEY);
-    let terminal = Terminal {
-        window: window().context("cannot find the terminal's size")?,
-        capabilities,
-        local: true,
-        destination: "".into(),
-        key,
-        start,
-    };
-    let terminated = super::termination()?;
-    terminal::enable_raw_mode().context("cannot take over the terminal")?;
-    let _raw_mode = RawMode;
+    let terminated = platform::termination()?;
+    let mut terminal = LocalTerminal::open(args.plain)?;
 
     let lobby = lobby::RunningLobby::start(
         LobbyConfig {
@@ -124,21 +87,13 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
         Workers::ONE,
         storage,
     );
-    let wanted_name = std::env::var("USER").ok().and_then(|user| Name::new(&user).ok());
-    let handle = lobby.connector().connect(Visitor { key, wanted_name, ..Visitor::default() });
-    let (keyboard, output) = (Keyboard::new(LocalInput::open()?), tokio::io::stdout());
-    let mut screens = match plain {
-        true => tokio::spawn(ui::plain::run(handle, terminal, Echo::Ours, keyboard, output)),
-        false => tokio::spawn(ui::run(handle, terminal, keyboard, output)),
-    };
+    let connector = lobby.connector().clone();
+    let mut screens = Box::pin(terminal.show(&connector, key, None, start));
     tokio::select! {
-        ended = &mut screens => {
-            lobby.stop().await?;
-            Ok(ended.map(drop)?)
-        }
+        shown = &mut screens => lobby.stop().await.and(shown),
         () = terminated => {
-            lobby.stop().await?;
-            Ok(screens.await.map(drop)?)
+            let (stopped, shown) = tokio::join!(lobby.stop(), screens);
+            stopped.and(shown)
         }
     }
 }

@@ -31,6 +31,6 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             eprint!("{}/{}\r", reviewer.verdicts().len(), reviewer.total());
         }
     };
-    let locale = Locale::for_code(&super::play::capabilities().language);
+    let locale = Locale::for_code(&super::local_terminal::capabilities().language);
     Ok(std::io::stdout().write_all(api::print_review(&review, args.json, locale).as_bytes())?)
 }

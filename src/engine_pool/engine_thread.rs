@@ -10,6 +10,7 @@ use gomoku_engine::{Engine, Limits};
 use tokio::sync::oneshot;
 
 use super::{Job, JobResult};
+use crate::platform;
 
 /// Setting it ends a search early.
 pub type CancelFlag = Arc<AtomicBool>;
@@ -24,7 +25,7 @@ impl EngineThread {
     pub fn start(memory: usize) -> EngineThread {
         let (jobs, queue) = mpsc::channel::<(Job, CancelFlag, oneshot::Sender<JobResult>)>();
         tokio::task::spawn_blocking(move || {
-            lower_priority();
+            platform::lower_thread_priority();
             let mut engine = Engine::with_memory(memory);
             for (job, cancel, result_sender) in queue {
                 let mut limits = Limits::default();
@@ -47,18 +48,5 @@ impl EngineThread {
 impl Drop for EngineThread {
     fn drop(&mut self) {
         self.current_cancel.store(true, Ordering::Relaxed);
-    }
-}
-
-/// Only Linux keeps a priority for each thread.
-fn lower_priority() {
-    #[cfg(target_os = "linux")]
-    {
-        // A third of an ordinary thread's share: screens come first, and games still go on when
-        // other programs want every core.
-        const NICENESS: i32 = 5;
-        let thread = Some(rustix::thread::gettid());
-        // It fails only if the process is already lower than this.
-        rustix::process::setpriority_process(thread, NICENESS).ok();
     }
 }

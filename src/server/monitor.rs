@@ -1,6 +1,6 @@
 //! `/metrics` and `/health`, over HTTP on an address of their own.
 
-use std::{convert::Infallible, fs, net::SocketAddr, time::Duration};
+use std::{convert::Infallible, net::SocketAddr, time::Duration};
 
 use anyhow::Context;
 use hyper::{Response, StatusCode, header::CONTENT_TYPE, server::conn::http1, service::service_fn};
@@ -12,6 +12,7 @@ use crate::{
     bus::Connector,
     cluster::Broker,
     metrics::{METRICS, registry},
+    platform,
     protocol::{Command, ConnectionKind, Event, Refusal, Visitor},
     ssh,
 };
@@ -112,13 +113,9 @@ async fn health_problem(Dependencies { lobby, broker }: Dependencies) -> Option<
 async fn metrics() -> String {
     METRICS.tasks.set(tokio::runtime::Handle::current().metrics().num_alive_tasks() as i64);
     // Thousands of descriptors take milliseconds to count.
-    let count =
-        tokio::task::spawn_blocking(|| fs::read_dir("/proc/self/fd").map_or(0, Iterator::count));
-    METRICS.open_files.set(count.await.unwrap_or_default() as i64);
-    let pages = fs::read_to_string("/proc/self/statm")
-        .ok()
-        .and_then(|it| it.split(' ').nth(1)?.parse::<i64>().ok());
-    METRICS.resident_bytes.set(pages.unwrap_or_default() * rustix::param::page_size() as i64);
+    let count = tokio::task::spawn_blocking(platform::open_file_count).await;
+    METRICS.open_files.set(count.ok().flatten().unwrap_or_default() as i64);
+    METRICS.resident_bytes.set(platform::resident_bytes().unwrap_or_default() as i64);
     let mut text = String::new();
     prometheus_client::encoding::text::encode(&mut text, &registry()).ok();
     text

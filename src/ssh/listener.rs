@@ -7,7 +7,6 @@ use std::{
     time::Duration,
 };
 
-use rustix::io::Errno;
 use socket2::{Domain, Socket, Type};
 use tokio::{net::TcpListener, time::timeout};
 use tokio_util::task::AbortOnDropHandle;
@@ -16,7 +15,7 @@ use super::{
     connection,
     state::{ListenerConfig, ListenerState},
 };
-use crate::{bus::Connector, metrics::METRICS};
+use crate::{bus::Connector, metrics::METRICS, platform};
 
 const BACKLOG: i32 = 4096;
 const ACCEPT_BACKOFF: Duration = Duration::from_millis(100);
@@ -33,7 +32,7 @@ pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
         if address.is_ipv6() {
             socket.set_only_v6(false)?;
         }
-        socket.set_reuse_address(true)?;
+        socket.set_reuse_address(platform::REUSE_ADDRESS)?;
         socket.set_nonblocking(true)?;
         socket.bind(&address.into())?;
         socket.listen(BACKLOG)?;
@@ -101,7 +100,7 @@ async fn accept(state: Arc<ListenerState>, listener: TcpListener) {
                 if state.warnings.allows() {
                     tracing::warn!(%error, "cannot accept a connection");
                 }
-                if matches!(Errno::from_io_error(&error), Some(Errno::MFILE | Errno::NFILE)) {
+                if platform::is_out_of_descriptors(&error) {
                     state.admission.pending.drop_oldest(EVICTION_COUNT);
                 }
                 tokio::time::sleep(ACCEPT_BACKOFF).await;

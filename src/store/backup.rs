@@ -4,7 +4,8 @@ use anyhow::{Context, ensure};
 use rusqlite::Connection;
 
 use super::commit_count::{CommitCount, committed, ensure_none_lost};
-use super::open::{DATABASE, check, private_folder, read_only};
+use super::open::{DATABASE, check, read_only};
+use crate::platform::{create_private_folder, sync_file, sync_folder};
 
 /// Copies the database as of one instant, and the keys, to a new folder that can be served.
 pub fn back_up(dir: &Path, target: &Path) -> anyhow::Result<()> {
@@ -17,7 +18,7 @@ pub fn back_up(dir: &Path, target: &Path) -> anyhow::Result<()> {
     let vacant =
         fs::read_dir(target).map_or(!target.exists(), |mut entries| entries.next().is_none());
     ensure!(vacant, "{} already exists; a backup goes to a new or empty folder", target.display());
-    private_folder(target).with_context(|| format!("cannot create {}", target.display()))?;
+    create_private_folder(target).with_context(|| format!("cannot create {}", target.display()))?;
 
     // Nothing takes its real name until all of it is whole.
     let draft = tempfile::tempdir_in(target)
@@ -26,14 +27,14 @@ pub fn back_up(dir: &Path, target: &Path) -> anyhow::Result<()> {
         .with_context(|| format!("cannot copy {}", source.display()))?;
     copy_files(&dir.join("keys"), &draft.path().join("keys")).context("cannot copy the keys")?;
     for part in ["keys", "data"] {
-        fs::File::open(draft.path().join(part))?.sync_all()?;
+        sync_folder(&draft.path().join(part))?;
         fs::rename(draft.path().join(part), target.join(part))?;
     }
-    Ok(fs::File::open(target)?.sync_all()?)
+    Ok(sync_folder(target)?)
 }
 
 fn copy_database(source: &Path, copy: &Path) -> anyhow::Result<()> {
-    private_folder(copy.parent().unwrap_or(copy))?;
+    create_private_folder(copy.parent().unwrap_or(copy))?;
     // Read first, since a server may be committing.
     let expected = CommitCount::expected(source);
     read_only(source)?
@@ -44,11 +45,11 @@ fn copy_database(source: &Path, copy: &Path) -> anyhow::Result<()> {
     // Or a lobby started on the copy by mistake could take a cluster back in time.
     copied.execute("UPDATE counters SET value = random() WHERE name = 'database_id'", [])?;
     drop(copied);
-    Ok(fs::File::open(copy)?.sync_all()?)
+    Ok(sync_file(copy)?)
 }
 
 fn copy_files(from: &Path, to: &Path) -> std::io::Result<()> {
-    private_folder(to)?;
+    create_private_folder(to)?;
     // A cluster's lobby has no host key, and may have no lists.
     if !from.try_exists()? {
         return Ok(());
@@ -56,9 +57,12 @@ fn copy_files(from: &Path, to: &Path) -> std::io::Result<()> {
     for entry in fs::read_dir(from)? {
         let entry = entry?;
         if entry.path().is_file() {
-            let copy = to.join(entry.file_name());
-            fs::copy(entry.path(), &copy)?;
-            fs::File::open(copy)?.sync_all()?;
+            // Synced while it is open: Windows could not open a read-only copy for that.
+            let mut original = fs::File::open(entry.path())?;
+            let mut copy = fs::File::create(to.join(entry.file_name()))?;
+            copy.set_permissions(original.metadata()?.permissions())?;
+            std::io::copy(&mut original, &mut copy)?;
+            copy.sync_all()?;
         }
     }
     Ok(())

@@ -5,8 +5,7 @@
 
 use std::{
     fs::{self, File},
-    io,
-    os::unix::fs::FileExt,
+    io::{self, Seek, Write},
     path::{Path, PathBuf},
 };
 
@@ -34,7 +33,9 @@ impl CommitCount {
 
     /// It never grows, so a full disk does not fail it.
     pub fn set(&self, commits: i64) -> io::Result<()> {
-        self.file.write_all_at(format!("{commits:020}\n").as_bytes(), 0)
+        let mut file = &self.file;
+        file.rewind()?;
+        file.write_all(format!("{commits:020}\n").as_bytes())
     }
 
     /// Zero after a clean stop.

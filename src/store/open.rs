@@ -3,7 +3,6 @@
 use std::{
     fs::{self, File, TryLockError},
     io::Read,
-    os::unix::fs::DirBuilderExt,
     path::{Path, PathBuf},
     time::Duration,
 };
@@ -19,6 +18,7 @@ use super::{
     model::Saved,
     scores,
 };
+use crate::platform::{create_private_folder, open_folder_lock};
 
 pub const DATABASE: &str = "data/gomoku.db";
 /// "Gmku", in the file's header.
@@ -88,16 +88,14 @@ impl Store {
     }
 }
 
-pub(super) fn private_folder(path: &Path) -> std::io::Result<()> {
-    fs::DirBuilder::new().recursive(true).mode(0o700).create(path)
-}
-
-/// The folder itself is locked, so a refusal leaves no file behind and a crash no stale lock.
+/// The lock ends with the process, so a crash leaves no stale one.
 fn lock(folder: &Path) -> anyhow::Result<File> {
-    let opened =
-        folder.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| private_folder(folder));
+    let opened = folder
+        .parent()
+        .map_or(Ok(()), fs::create_dir_all)
+        .and_then(|()| create_private_folder(folder));
     let lock = opened
-        .and_then(|()| File::open(folder))
+        .and_then(|()| open_folder_lock(folder))
         .with_context(|| format!("cannot open {}", folder.display()))?;
     match lock.try_lock() {
         Ok(()) => Ok(lock),
@@ -196,6 +194,8 @@ fn connect(path: &Path) -> anyhow::Result<Connection> {
     connection.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;",
     )?;
+    // On macOS a plain sync leaves the data in the drive's cache. Other systems ignore this.
+    connection.execute_batch("PRAGMA fullfsync = ON")?;
     // The last server may have been killed before it could clear a deleted name from the log.
     truncate_log(&connection);
     connection.set_prepared_statement_cache_capacity(64);

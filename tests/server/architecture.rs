@@ -6,7 +6,7 @@ use std::{fs, path::Path};
 const LAYERS: &[(&str, &str)] = &[
     (
         "",
-        "protocol tournament study explorer tactics terminal text_file lines key_file metrics clock rate_limit key_lists bus i18n puzzles \
+        "platform protocol tournament study explorer tactics terminal text_file lines key_file metrics clock rate_limit key_lists bus i18n puzzles \
          client store engine_pool lobby ui api ssh cluster server bridge cli lab main",
     ),
     (
@@ -113,6 +113,17 @@ fn an_upward_import_is_found_however_it_is_written() {
         let expected = upward.map(|target| format!("lobby::games::play imports {target}"));
         assert_eq!(violations(&Source { module, code: code.into() }), Vec::from_iter(expected));
     }
+}
+
+#[test]
+fn only_one_module_knows_the_platform() {
+    let marks =
+        ["cfg(unix", "cfg(windows", "target_os", "os::unix", "os::windows", "signal::", "rustix"];
+    let knowing =
+        all_sources().into_iter().filter(|it| marks.iter().any(|mark| it.code.contains(mark)));
+    let mut modules: Vec<_> = knowing.map(|it| it.module[0].clone()).collect();
+    modules.dedup();
+    assert_eq!(modules, ["platform"]);
 }
 
 #[test]

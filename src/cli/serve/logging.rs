@@ -4,6 +4,8 @@ use anyhow::{Context, ensure};
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::{EnvFilter, filter::LevelFilter};
 
+use crate::platform::enable_colours;
+
 /// Beyond this many unwritten lines new ones are dropped: a stuck log must not stop play.
 const MAX_LINES_WAITING: usize = 4096;
 /// They log user names, which may be secret codes, and whole messages.
@@ -35,7 +37,7 @@ pub fn start(filter: &str, format: Format) -> anyhow::Result<WorkerGuard> {
         .finish(std::io::stderr());
     let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(writer);
     match format {
-        Format::Text => log.with_ansi(std::io::stderr().is_terminal()).init(),
+        Format::Text => log.with_ansi(std::io::stderr().is_terminal() && enable_colours()).init(),
         Format::Json => log.json().flatten_event(true).init(),
     }
     // Only the location: a panic's message may quote what a player typed.

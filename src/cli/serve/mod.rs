@@ -5,27 +5,26 @@ mod settings;
 use std::io::Write;
 
 pub use args::Args;
-use rustix::process::{Resource, Rlimit, Signal, getrlimit, setrlimit};
 pub use settings::{Settings, without_empty_variables};
-use tokio::signal::unix::{SignalKind, signal};
 
-use crate::server::{Config, Role, Server};
+use crate::{
+    platform,
+    server::{Config, Role, Server},
+};
 
 /// For the database, the log and the runtime.
 const NON_SOCKET_FILES: usize = 64;
 
 fn raise_file_limit(config: &Config) {
-    let max = getrlimit(Resource::Nofile).maximum;
-    if let Err(error) = setrlimit(Resource::Nofile, Rlimit { current: max, maximum: max }) {
-        tracing::warn!(%error, "cannot raise the limit on open files");
-    }
     let needed = config.limits().max_sockets().saturating_add(NON_SOCKET_FILES) as u64;
-    if let Some(limit) = getrlimit(Resource::Nofile).current.filter(|&limit| limit < needed) {
-        tracing::warn!(
+    match platform::raise_file_limit() {
+        Err(error) => tracing::warn!(%error, "cannot raise the limit on open files"),
+        Ok(limit) if limit < needed => tracing::warn!(
             limit,
             needed,
             "the limit on open files is too low for the limits on connections"
-        );
+        ),
+        Ok(_) => {}
     }
 }
 
@@ -36,11 +35,8 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     if matches!(config.role, Role::All | Role::Gateway) {
         raise_file_limit(&config);
     }
-    // A limit on file size should fail a write, as a full disk does, and not end the process.
-    let _file_too_large = signal(SignalKind::from_raw(Signal::XFSZ.as_raw()))?;
-    // Operators and log rotation send it to ask for a reload, and a closed terminal sends it too.
-    let _hangup = signal(SignalKind::hangup())?;
-    let terminated = super::termination()?;
+    platform::ignore_other_signals()?;
+    let terminated = platform::termination()?;
 
     let server = Server::start(config).await?;
     let metrics =
