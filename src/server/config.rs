@@ -4,9 +4,10 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{anyhow, ensure};
 use ipnet::IpNet;
 
+use super::addresses::{destination, public_destination, reachable};
 use crate::{
     bus::CodeAttemptLimiter,
     client::parse_recurring,
@@ -196,7 +197,23 @@ impl Config {
         }
     }
 
-    pub(super) fn listener(&self, listening: SocketAddr) -> anyhow::Result<ssh::ListenerConfig> {
+    /// What follows `ssh` to get here. There is at least one, and the first is for invitations.
+    pub(super) fn destinations(&self, listening: SocketAddr) -> anyhow::Result<Vec<String>> {
+        if let Some(public) = &self.public_address {
+            return Ok(vec![public_destination(public, listening)?]);
+        }
+        // Players must not learn the address of a machine that is behind a balancer.
+        let hidden = self.role != Role::All || !self.trusted_proxies.is_empty();
+        let mut hosts: Vec<_> = match listening.ip() {
+            any if any.is_unspecified() && hidden => Vec::new(),
+            any if any.is_unspecified() => reachable(any).iter().map(IpAddr::to_string).collect(),
+            one => vec![one.to_string()],
+        };
+        hosts.extend(hosts.is_empty().then(|| "localhost".to_owned()));
+        Ok(hosts.iter().map(|host| destination(host, listening.port())).collect())
+    }
+
+    pub(super) fn listener(&self, destination: String) -> anyhow::Result<ssh::ListenerConfig> {
         let network = |text: &String| {
             let network = text.parse::<IpAddr>().map(IpNet::from).or_else(|_| text.parse());
             network.map_err(|_| {
@@ -206,7 +223,7 @@ impl Config {
             })
         };
         Ok(ssh::ListenerConfig {
-            destination: destination(self.public_address.as_deref(), listening)?,
+            destination,
             trusted_proxies: self.trusted_proxies.iter().map(network).collect::<Result<_, _>>()?,
             key: ssh::host_key(&self.keys())?,
             limits: self.limits(),
@@ -215,29 +232,15 @@ impl Config {
     }
 }
 
-/// What follows `ssh` on a command line.
-fn destination(public: Option<&str>, listening: SocketAddr) -> anyhow::Result<String> {
-    let own = if listening.ip().is_unspecified() {
-        "localhost".to_owned()
-    } else {
-        listening.ip().to_string()
-    };
-    let (host, port) = match public.map(|public| (public, public.rsplit_once(':'))) {
-        None => (own.as_str(), listening.port()),
-        Some((public, Some((host, port))))
-            if public.trim_matches(['[', ']']).parse::<Ipv6Addr>().is_err() =>
-        {
-            (
-                host,
-                port.parse()
-                    .with_context(|| format!("{port:?} in the public address is not a port"))?,
-            )
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_machine_behind_a_balancer_does_not_show_its_own_address() {
+        let proxied = Config { trusted_proxies: vec!["10.0.0.1".into()], ..Config::default() };
+        for config in [proxied, Config { role: Role::Gateway, ..Config::default() }] {
+            assert_eq!(config.destinations(config.listen).unwrap(), ["-p 2222 play@localhost"]);
         }
-        Some((host, _)) => (host, listening.port()),
-    };
-    let host = host.trim_matches(['[', ']']);
-    let plain = !host.is_empty()
-        && host.chars().all(|character| character.is_alphanumeric() || ".-_:".contains(character));
-    anyhow::ensure!(plain, "{host:?} in the public address is not a host name");
-    Ok(if port == 22 { format!("play@{host}") } else { format!("-p {port} play@{host}") })
+    }
 }

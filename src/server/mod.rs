@@ -1,5 +1,6 @@
 //! Puts the parts together for a role.
 
+mod addresses;
 mod backend;
 mod config;
 mod monitor;
@@ -25,18 +26,18 @@ use crate::{
 pub struct Server {
     backend: Backend,
     listener: Option<Listener>,
+    destinations: Vec<String>,
     monitor: Option<Monitor>,
     failure: OnceLock<anyhow::Error>,
 }
 
-fn listen(config: &Config, connector: &Connector) -> anyhow::Result<Listener> {
+fn listen(config: &Config, connector: &Connector) -> anyhow::Result<(Listener, Vec<String>)> {
     let socket =
         ssh::bind(config.listen).with_context(|| format!("cannot listen on {}", config.listen))?;
-    let (settings, connector) = (
-        config.listener(socket.local_addr()?)?,
-        connector.clone().limiting(config.code_attempts()),
-    );
-    Ok(Listener::start(socket, settings, connector)?)
+    let destinations = config.destinations(socket.local_addr()?)?;
+    let settings = config.listener(destinations[0].clone())?;
+    let connector = connector.clone().limiting(config.code_attempts());
+    Ok((Listener::start(socket, settings, connector)?, destinations))
 }
 
 impl Server {
@@ -55,8 +56,10 @@ impl Server {
             ))
         };
         match open() {
-            Ok((listener, monitor)) => {
-                Ok(Server { backend, listener, monitor, failure: OnceLock::new() })
+            Ok((listening, monitor)) => {
+                let (listener, destinations) = listening.unzip();
+                let destinations = destinations.unwrap_or_default();
+                Ok(Server { backend, listener, destinations, monitor, failure: OnceLock::new() })
             }
             Err(error) => backend.stop().await.and(Err(error)),
         }
@@ -72,8 +75,9 @@ impl Server {
         self.listener.as_ref().map_or((Ipv4Addr::UNSPECIFIED, 0).into(), |it| it.address)
     }
 
-    pub(crate) fn join_command(&self) -> Option<String> {
-        self.listener.as_ref().map(|it| format!("ssh {}", it.destination()))
+    /// What follows `ssh` to get here, the invitations' first. None in a role that does not listen.
+    pub(crate) fn destinations(&self) -> &[String] {
+        &self.destinations
     }
 
     /// Returns only if the server can no longer work; [`Server::shutdown`] then gives the cause.

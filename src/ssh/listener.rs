@@ -68,11 +68,6 @@ impl Listener {
         Ok(Listener { address, state, accept_task })
     }
 
-    /// What follows `ssh` to get here.
-    pub fn destination(&self) -> &str {
-        &self.state.destination
-    }
-
     pub fn stop_accepting(&self) {
         self.accept_task.abort();
     }

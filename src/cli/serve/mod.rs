@@ -41,9 +41,11 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     let server = Server::start(config).await?;
     let metrics =
         server.metrics_address().map(|address| format!("metrics on http://{address}/metrics\n"));
-    let ready = server
-        .join_command()
-        .map_or("ready".into(), |join| format!("listening on {}\n{join}", server.address()));
+    let joins: String = server.destinations().iter().map(|it| format!("\nssh {it}")).collect();
+    let ready = match joins.is_empty() {
+        true => "ready".into(),
+        false => format!("listening on {}{joins}", server.address()),
+    };
     // A closed stdout is no reason not to serve.
     write!(std::io::stdout(), "{ready}\n{}", metrics.unwrap_or_default()).ok();
     tracing::info!(version = env!("CARGO_PKG_VERSION"), "serving");
