@@ -4,6 +4,7 @@ mod analyze;
 mod backup;
 mod bridge;
 mod convert;
+mod host;
 mod local_terminal;
 mod play;
 mod review;
@@ -27,6 +28,8 @@ struct Cli {
 enum Command {
     /// Run the server
     Serve(Box<serve::Args>),
+    /// Serve and play in one terminal, with a room waiting for a friend on your network
+    Host(host::Args),
     /// Play on this terminal, against the computer or with two at one keyboard
     Play(play::Args),
     /// Convert a game record between move lists, SGF and psq
@@ -68,6 +71,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Serve(args) => block_on(serve::run(*args)),
         Command::Analyze(args) => block_on(analyze::run(args)),
         Command::Review(args) => review::run(args),
+        Command::Host(args) => block_on(host::run(args)),
         Command::Play(args) => block_on(play::run(args)),
         Command::Convert(args) => convert::run(args),
         Command::Backup(args) => backup::run(args),

@@ -80,6 +80,11 @@ impl Server {
         &self.destinations
     }
 
+    /// For a screen in this process. None for the engine role.
+    pub(crate) fn connector(&self) -> Option<&Connector> {
+        self.backend.connector()
+    }
+
     /// Returns only if the server can no longer work; [`Server::shutdown`] then gives the cause.
     pub async fn failed(&self) {
         if let Some(cause) = self.backend.failure().await {

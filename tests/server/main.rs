@@ -21,6 +21,7 @@ mod fixtures;
 mod friends;
 mod game;
 mod history;
+mod hosting;
 mod identity;
 mod learning;
 mod limits;

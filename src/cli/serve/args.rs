@@ -151,7 +151,7 @@ fn admit() -> impl TypedValueParser<Value = Admit> {
     })
 }
 
-fn parse_address(text: &str) -> Result<SocketAddr, String> {
+pub fn parse_address(text: &str) -> Result<SocketAddr, String> {
     if let Ok(port) = text.trim_start_matches(':').parse() {
         return Ok(SocketAddr::new(Config::default().listen.ip(), port));
     }

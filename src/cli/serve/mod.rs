@@ -4,7 +4,7 @@ mod settings;
 
 use std::io::Write;
 
-pub use args::Args;
+pub use args::{Args, parse_address};
 pub use settings::{Settings, without_empty_variables};
 
 use crate::{

@@ -1403,6 +1403,10 @@ goodbye = 谢谢来下棋，{ $name }，欢迎再来！
 goodbye-mid-game = 你的对局还在继续，请立即重新连接以保留座位。
 goodbye-guest = 你的对局还在继续。要保留座位：ssh -t { $destination } resume { $code }
 goodbye-closing = 服务器正在关闭，进行中的对局已保存。再见！
+host-playing = 仍在对局：{ $names }。
+host-connected = 仍在线：{ $names }。
+host-stays = 服务器会一直运行到他们离开。
+host-keys = 按 Enter 返回，按 Ctrl-C 保存所有对局并立即停止服务器。
 needs-terminal =
     五子棋需要终端。请这样连接：
 

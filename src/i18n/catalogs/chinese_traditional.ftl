@@ -1403,6 +1403,10 @@ goodbye = 謝謝來下棋，{ $name }，歡迎再來！
 goodbye-mid-game = 你的對局還在繼續，請立即重新連線以保留座位。
 goodbye-guest = 你的對局還在繼續。要保留座位：ssh -t { $destination } resume { $code }
 goodbye-closing = 伺服器正在關閉，進行中的對局已儲存。再見！
+host-playing = 仍在對局：{ $names }。
+host-connected = 仍在線上：{ $names }。
+host-stays = 伺服器會一直執行到他們離開。
+host-keys = 按 Enter 返回，按 Ctrl-C 儲存所有對局並立即停止伺服器。
 needs-terminal =
     五子棋需要終端機。請這樣連線：
 

@@ -1413,6 +1413,10 @@ goodbye = Thanks for playing, { $name }. Come back soon!
 goodbye-mid-game = Your game goes on. Connect again at once to keep your seat.
 goodbye-guest = Your game goes on. To keep your seat: ssh -t { $destination } resume { $code }
 goodbye-closing = The server is shutting down. Games in progress are saved. Goodbye!
+host-playing = Still playing: { $names }.
+host-connected = Still connected: { $names }.
+host-stays = The server runs until they have left.
+host-keys = Enter takes you back. Ctrl-C saves all games and stops the server now.
 needs-terminal =
     Gomoku needs a terminal. Connect with:
 

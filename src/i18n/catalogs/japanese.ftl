@@ -1406,6 +1406,10 @@ goodbye = { $name } さん、ありがとうございました。またどうぞ
 goodbye-mid-game = 対局は続いています。席を保つには、すぐ接続し直してください。
 goodbye-guest = 対局は続いています。席に戻るには: ssh -t { $destination } resume { $code }
 goodbye-closing = サーバーを停止します。進行中の対局は保存されています。
+host-playing = 対局中: { $names }
+host-connected = 接続中: { $names }
+host-stays = 全員が退出するまでサーバーは動き続けます。
+host-keys = Enter で戻ります。Ctrl-C で対局を保存し、すぐにサーバーを止めます。
 needs-terminal =
     端末が必要です。次のように接続してください:
 
