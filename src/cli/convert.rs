@@ -22,6 +22,9 @@ pub struct Args {
     /// png and svg draw the final position
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     to: RecordFormat,
+    /// Write to this new file, and not to stdout
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
     /// Only this game of the file, counted from 1
     #[arg(long, value_name = "N")]
     game: Option<NonZeroUsize>,
@@ -46,12 +49,16 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         "{name} has {count} games, and {to} holds one; choose it with --game N"
     );
     ensure!(
-        !to.is_binary() || !io::stdout().is_terminal(),
-        "{to} is not text; send it to a file with > FILE.{to}"
+        !to.is_binary() || args.output.is_some() || !io::stdout().is_terminal(),
+        "{to} is not text; send it to a file with --output FILE.{to}"
     );
     // Gathered first, so that a failure leaves no half of a file behind.
     let output = to.write(&chosen).map_err(anyhow::Error::msg).with_context(|| name.clone())?;
     warn_of_losses(&chosen, to);
+    if let Some(path) = &args.output {
+        let written = File::create_new(path).and_then(|mut file| file.write_all(&output));
+        return written.with_context(|| format!("cannot write {path:?}"));
+    }
     let mut stdout = io::stdout().lock();
     match stdout.write_all(&output).and_then(|()| stdout.flush()) {
         // As after `| head`, which is no failure.

@@ -167,3 +167,13 @@ fn a_diagram_has_the_stones_and_keeps_text_as_text() {
         [blue(7, 7), blue(0, 0), blue(1, 1)]
     );
 }
+
+#[test]
+fn output_goes_to_a_new_file_and_never_over_an_old_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.txt");
+    let args = format!("- --to moves --output {}", path.display());
+    assert_eq!(converted(&args, "H8 I9"), "");
+    assert_fails(run(&args, "a1"), "game.txt");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "h8 i9\n");
+}
