@@ -29,7 +29,9 @@ pub fn parse_tournament(
         .to_ascii_lowercase()
         .find("name=")
         .map_or((text, ""), |at| (&text[..at], &text[at + "name=".len()..]));
-    let name = RoomName::new(name.trim().trim_matches('"')).map_err(|_| name)?;
+    let quoted = name.trim().strip_prefix('"').and_then(|it| it.strip_suffix('"'));
+    let unquoted = quoted.filter(|it| !it.contains('"')).unwrap_or(name.trim());
+    let name = RoomName::new(unquoted).map_err(|_| name)?;
     let mut terms = TournamentTerms { name, minutes: ARENA_MINUTES, ..TournamentTerms::default() };
     let (mut listed, mut pace, mut of_games, mut may_limit) = (Vec::new(), None, Vec::new(), true);
     for word in words.split_whitespace() {
@@ -82,4 +84,21 @@ pub fn parse_recurring(text: &str) -> Result<(Recurrence, TournamentTerms), Stri
     }
     terms.check(0, now).map_err(|why| crate::i18n::Locale::english().refusal(&why))?;
     Ok((recurrence, terms))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_quotes_around_the_whole_name_are_dropped() {
+        for (typed, name) in [
+            (r#""Club night""#, "Club night"),
+            (r#"Cup "Spring""#, r#"Cup "Spring""#),
+            (r#""A" and "B""#, r#""A" and "B""#),
+        ] {
+            let parsed = parse_tournament(&format!("swiss name={typed}"), Timestamp::default(), 0);
+            assert_eq!(parsed.unwrap().0.name, RoomName::new(name).unwrap());
+        }
+    }
 }
