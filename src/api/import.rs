@@ -31,7 +31,7 @@ pub struct ImportOptions {
     /// private, code or public: who may open it
     #[arg(long, value_name = "WHO", default_value_t)]
     pub access: Access,
-    /// freestyle, standard, renju or caro, if not the one in the file
+    /// freestyle, standard or renju, if not the one in the file
     #[arg(long)]
     rule: Option<Rule>,
     /// Its name, if not the one in the file

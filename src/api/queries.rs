@@ -87,7 +87,7 @@ pub enum QueryCommand {
     Friends(OutputFormat),
     /// Read your messages, challenges and results
     Inbox(OutputFormat),
-    /// Print all that is kept about you, as JSON
+    /// Print your profile, keys, messages and notes, as JSON
     Account(OutputFormat),
 }
 

@@ -32,7 +32,7 @@ enum Command {
     Host(host::Args),
     /// Play on this terminal, against the computer or with two at one keyboard
     Play(play::Args),
-    /// Convert a game record between move lists, SGF and psq
+    /// Convert a game record to another format, or draw it
     Convert(convert::Args),
     /// Copy the database and keys, even while serving, to a folder that can be served
     Backup(backup::Args),

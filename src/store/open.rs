@@ -100,7 +100,11 @@ fn lock(folder: &Path) -> anyhow::Result<File> {
     match lock.try_lock() {
         Ok(()) => Ok(lock),
         Err(TryLockError::WouldBlock) => {
-            bail!("{} is in use by another server, or by gomoku play", folder.display())
+            bail!(
+                "{} is in use by another server, gomoku host or gomoku play; \
+                 stop that one, or name another folder with --dir",
+                folder.display()
+            )
         }
         Err(TryLockError::Error(error)) => {
             Err(error).with_context(|| format!("cannot lock {}", folder.display()))

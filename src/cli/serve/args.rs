@@ -58,7 +58,7 @@ pub struct Args {
     /// The most screens, streams and commands at once
     #[arg(long, env = "GOMOKU_MAX_CONNECTIONS", value_name = "N", help_heading = "Limits", value_parser = at_least_one, default_value_t = Config::default().max_connections)]
     pub max_connections: usize,
-    /// The most from one address; 0 lifts every per-address limit
+    /// The most from one address; 0 lifts every per-address limit but that on pictures
     #[arg(long, env = "GOMOKU_MAX_PER_ADDRESS", value_name = "N", help_heading = "Limits", default_value_t = Config::default().max_per_address)]
     pub max_per_address: usize,
     /// The most connections that run nothing yet [default: --max-connections, or 1000 if that is more]

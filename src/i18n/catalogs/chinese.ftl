@@ -1062,7 +1062,7 @@ key-analyse = 分析
 key-best = 最佳
 key-play-on = 续下
 key-solution = 答案
-verdict-good = 好棋
+verdict-good = 正常
 verdict-inaccuracy = 缓手
 verdict-mistake = 失误
 verdict-blunder = 败着
@@ -1253,7 +1253,7 @@ setting-vim-about = 用 h、j、k、l 移动。坐标要写在冒号后，如 :h
 setting-bell = 响铃
 setting-bell-about = 与人对局开始、轮到你或时间不多时响铃。有的终端还会弹出通知。
 setting-zone = 时区
-setting-zone-about = 用于聊天中的时间。
+setting-zone-about = 用于聊天和比赛中的时间。
 option-automatic = 自动
 option-on = 开
 option-off = 关
@@ -1354,7 +1354,7 @@ command-board = 画出房间的棋盘
 command-move = 在多日对局中落子
 command-friends = 列出你关注的人
 command-inbox = 查看私信、挑战和对局结果
-command-account = 以 JSON 导出你的全部资料
+command-account = 以 JSON 导出你的资料、密钥、私信和笔记
 command-export = 把对局、研究、比赛或某位玩家的对局输出为文件
 command-import = 用标准输入中的棋谱创建研究
 command-explore = 列出这些棋步之后有人下过的着法
@@ -1364,7 +1364,7 @@ import-cut-off = 2 分钟内没有收到完整文件。请这样发送：import 
 import-busy = 另一个大型研究正在传输，请稍后再试。
 import-too-long = 文件超过 { $limit } MiB 的上限。更大的文件可在本机用 gomoku play 文件 打开。
 import-done = 研究 { $code } 共 { $chapters } 章，{ $access ->
-    [private] 私密
+    [private] 私密（在研究里输入 :access code 可让别人进入）
     [code] 凭代码进入
    *[public] 公开
 }。打开方式：ssh -t { $destination } join { $code }
@@ -1400,7 +1400,7 @@ table-older = 查看更早的对局请加 --before { $before }
 ## Outside the screen
 
 goodbye = 谢谢来下棋，{ $name }，欢迎再来！
-goodbye-mid-game = 你的对局还在继续，请立即重新连接以保留座位。
+goodbye-mid-game = 你的对局还在继续，请立即返回以保留座位。
 goodbye-guest = 你的对局还在继续。要保留座位：ssh -t { $destination } resume { $code }
 goodbye-closing = 服务器正在关闭，进行中的对局已保存。再见！
 host-playing = 仍在对局：{ $names }。
@@ -1512,7 +1512,7 @@ ignored-none = 你没有屏蔽任何人。输入 :ignore 和名字即可屏蔽�
 prompt-needs-report = 请写上名字和原因，如 :report calm-heron 辱骂。
 main-delete = 删除我的账号
 delete-title = 删除账号？
-delete-body = 你的名字、密钥、等级分和设置将被永久删除。你的对局会留在对手的历史中，但不再显示你的名字。如要继续，请带上你的名字再输入一次：delete-account { $name }
+delete-body = 你的名字、密钥、等级分、设置、研究和私信将被永久删除，进行中的多日对局判负。你的对局会留在对手的历史中，但不再显示你的名字。如要继续，请带上你的名字再输入一次：delete-account { $name }
 delete-no = 保留账号
 delete-yes = 现在输入
 
@@ -1641,7 +1641,7 @@ hall-menu-leave = 回到大厅
 hall-menu-show = 查看对局
 hall-menu-result = 把结果改为 { $result }
 hall-end-body = 此操作无法撤销，进行中的对局不计分。
-hall-start-body = 以 { $count } 人开赛？之后加入的人算作迟到报名。
+hall-start-body = 以 { $count } 人开赛？开赛后只有瑞士制和擂台赛可以补报名。
 hall-start-no = 不，再等等
 hall-drafted = 预排对阵在“对局”页，由你决定何时开始。
     .typed = 由你决定何时开始。
@@ -1781,4 +1781,4 @@ help-hall =
     Esc|菜单：参赛、请假、退赛，以及主办操作
     s|主办者开始下一轮
     q|回到大厅，仍保留参赛资格
-    同分时依次比较对手分（对手积分之和）、去低分（去掉最低的对手）和小分（所胜对手的积分）。
+    同分时依次比较对手分（对手积分之和）、去低分（去掉最低的对手）和小分（所胜对手的积分，加所和对手积分的一半）。

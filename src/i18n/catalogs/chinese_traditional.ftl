@@ -1062,7 +1062,7 @@ key-analyse = 分析
 key-best = 最佳
 key-play-on = 續下
 key-solution = 答案
-verdict-good = 好棋
+verdict-good = 正常
 verdict-inaccuracy = 緩手
 verdict-mistake = 失誤
 verdict-blunder = 敗著
@@ -1253,7 +1253,7 @@ setting-vim-about = 用 h、j、k、l 移動。座標要寫在冒號後，如 :h
 setting-bell = 響鈴
 setting-bell-about = 與人對局開始、輪到你或時間不多時響鈴。有的終端機還會彈出通知。
 setting-zone = 時區
-setting-zone-about = 用於聊天中的時間。
+setting-zone-about = 用於聊天和比賽中的時間。
 option-automatic = 自動
 option-on = 開
 option-off = 關
@@ -1354,7 +1354,7 @@ command-board = 畫出房間的棋盤
 command-move = 在多日對局中落子
 command-friends = 列出你追蹤的人
 command-inbox = 檢視私訊、挑戰和對局結果
-command-account = 以 JSON 匯出你的全部資料
+command-account = 以 JSON 匯出你的資料、金鑰、私訊和筆記
 command-export = 把對局、研究、比賽或某位玩家的對局輸出為檔案
 command-import = 用標準輸入中的棋譜建立研究
 command-explore = 列出這些棋步之後有人下過的著法
@@ -1364,7 +1364,7 @@ import-cut-off = 2 分鐘內沒有收到完整檔案。請這樣傳送：import 
 import-busy = 另一個大型研究正在傳輸，請稍後再試。
 import-too-long = 檔案超過 { $limit } MiB 的上限。更大的檔案可在本機用 gomoku play 檔案 開啟。
 import-done = 研究 { $code } 共 { $chapters } 章，{ $access ->
-    [private] 私密
+    [private] 私密（在研究裡輸入 :access code 可讓別人進入）
     [code] 憑代碼進入
    *[public] 公開
 }。開啟方式：ssh -t { $destination } join { $code }
@@ -1400,7 +1400,7 @@ table-older = 檢視更早的對局請加 --before { $before }
 ## Outside the screen
 
 goodbye = 謝謝來下棋，{ $name }，歡迎再來！
-goodbye-mid-game = 你的對局還在繼續，請立即重新連線以保留座位。
+goodbye-mid-game = 你的對局還在繼續，請立即返回以保留座位。
 goodbye-guest = 你的對局還在繼續。要保留座位：ssh -t { $destination } resume { $code }
 goodbye-closing = 伺服器正在關閉，進行中的對局已儲存。再見！
 host-playing = 仍在對局：{ $names }。
@@ -1512,7 +1512,7 @@ ignored-none = 你沒有封鎖任何人。輸入 :ignore 和名字即可封鎖�
 prompt-needs-report = 請寫上名字和原因，如 :report calm-heron 辱罵。
 main-delete = 刪除我的帳號
 delete-title = 刪除帳號？
-delete-body = 你的名字、金鑰、等級分和設定將被永久刪除。你的對局會留在對手的歷史中，但不再顯示你的名字。如要繼續，請帶上你的名字再輸入一次：delete-account { $name }
+delete-body = 你的名字、金鑰、等級分、設定、研究和私訊將被永久刪除，進行中的多日對局判負。你的對局會留在對手的歷史中，但不再顯示你的名字。如要繼續，請帶上你的名字再輸入一次：delete-account { $name }
 delete-no = 保留帳號
 delete-yes = 現在輸入
 
@@ -1641,7 +1641,7 @@ hall-menu-leave = 回到大廳
 hall-menu-show = 檢視對局
 hall-menu-result = 把結果改為 { $result }
 hall-end-body = 此操作無法復原，進行中的對局不計分。
-hall-start-body = 以 { $count } 人開賽？之後加入的人算作遲到報名。
+hall-start-body = 以 { $count } 人開賽？開賽後只有瑞士制和擂台賽可以補報名。
 hall-start-no = 不，再等等
 hall-drafted = 預排對陣在「對局」頁，由你決定何時開始。
     .typed = 由你決定何時開始。
@@ -1781,4 +1781,4 @@ help-hall =
     Esc|選單：參賽、請假、退賽，以及主辦操作
     s|主辦者開始下一輪
     q|回到大廳，仍保留參賽資格
-    同分時依次比較對手分（對手積分之和）、去低分（去掉最低的對手）和小分（所勝對手的積分）。
+    同分時依次比較對手分（對手積分之和）、去低分（去掉最低的對手）和小分（所勝對手的積分，加所和對手積分的一半）。

@@ -1277,7 +1277,7 @@ setting-vim-about = h, j, k and l move. Type a point after a colon, as in :h8.
 setting-bell = Bell
 setting-bell-about = Rings when a game against a person begins, on your turn, and when time is short. Some terminals also notify you.
 setting-zone = Time zone
-setting-zone-about = For the times in the chat.
+setting-zone-about = For the times in the chat and in tournaments.
 option-automatic = Automatic
 option-on = On
 option-off = Off
@@ -1361,7 +1361,7 @@ command-board = Draw a room's board
 command-move = Play in a game over days
 command-friends = List those whom you follow
 command-inbox = Read your messages, challenges and results
-command-account = Print all that is kept about you, as JSON
+command-account = Print your profile, keys, messages and notes, as JSON
 command-export = Print a game, a study, a tournament or a player's games as a file
 command-import = Make a study from the record on stdin
 command-explore = List what has been played after these moves
@@ -1374,7 +1374,7 @@ import-done = Study { $code } has { $chapters ->
     [1] one chapter
    *[other] { $chapters } chapters
 }, and is { $access ->
-    [private] private
+    [private] private; typing :access code in it lets others in
     [code] open to anyone with its code
    *[public] public
 }. Open it with: ssh -t { $destination } join { $code }
@@ -1410,7 +1410,7 @@ table-older = For older games, add --before { $before }
 ## Outside the screen
 
 goodbye = Thanks for playing, { $name }. Come back soon!
-goodbye-mid-game = Your game goes on. Connect again at once to keep your seat.
+goodbye-mid-game = Your game goes on. Come back at once to keep your seat.
 goodbye-guest = Your game goes on. To keep your seat: ssh -t { $destination } resume { $code }
 goodbye-closing = The server is shutting down. Games in progress are saved. Goodbye!
 host-playing = Still playing: { $names }.
@@ -1523,7 +1523,7 @@ ignored-none = You ignore nobody. To start, type :ignore and a name.
 prompt-needs-report = Give the name and the reason, as in :report calm-heron insults.
 main-delete = Delete my account
 delete-title = Delete your account?
-delete-body = This erases your name, keys, ratings and settings for good. Your games stay in your opponents' histories, without your name. To go on, type the command again with your name: delete-account { $name }
+delete-body = This erases your name, keys, ratings, settings, studies and messages for good, and resigns your games over days. Your games stay in your opponents' histories, without your name. To go on, type the command again with your name: delete-account { $name }
 delete-no = Keep my account
 delete-yes = Type it now
 
@@ -1664,7 +1664,7 @@ hall-end-body = This cannot be undone. A game that is going on scores nothing.
 hall-start-body = Start with { $count ->
     [1] one player
    *[other] { $count } players
-    }? Anyone who comes later is a late entry.
+    }? Only a Swiss or an arena takes late entries.
 hall-start-no = No, wait
 hall-drafted = The draft is under Games. Nothing starts until you say so.
     .typed = Nothing starts until you say so.
@@ -1804,4 +1804,4 @@ help-hall =
     Esc|The menu: join, take a bye, withdraw, and the organiser's tools
     s|As the organiser, start the next round
     q|Go to the lobby. You stay in the tournament
-    A tie is broken by Buchholz (the opponents' points), by Cut (the same without the weakest), and by SB (the points of those beaten).
+    A tie is broken by Buchholz (the opponents' points), by Cut (the same without the weakest), and by SB (the points of those beaten, and half of those drawn with).

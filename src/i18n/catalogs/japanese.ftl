@@ -1062,7 +1062,7 @@ key-analyse = 解析
 key-best = 最善
 key-play-on = 打ち継ぐ
 key-solution = 正解
-verdict-good = 好手
+verdict-good = 普通
 verdict-inaccuracy = 疑問手
 verdict-mistake = 悪手
 verdict-blunder = 大悪手
@@ -1256,7 +1256,7 @@ setting-vim-about = h、j、k、l で移動。点は :h8 のように入力し�
 setting-bell = ベル
 setting-bell-about = 対人戦の開始、自分の番、残り時間わずかで鳴ります。通知が出る端末もあります。
 setting-zone = 時差
-setting-zone-about = チャットの時刻に使います。
+setting-zone-about = チャットと大会の時刻に使います。
 option-automatic = 自動
 option-on = オン
 option-off = オフ
@@ -1357,7 +1357,7 @@ command-board = 部屋の盤面を表示する
 command-move = 通信対局で着手する
 command-friends = フォロー中の人の一覧
 command-inbox = メッセージ、挑戦、結果を読む
-command-account = 自分について保存されている全情報を JSON で出力する
+command-account = プロフィール、鍵、メッセージ、メモを JSON で出力する
 command-export = 対局、研究、大会、個人の棋譜をファイルとして出力する
 command-import = 標準入力の棋譜から研究を作る
 command-explore = この手順の後に打たれた手の一覧
@@ -1367,7 +1367,7 @@ import-cut-off = 2分以内にファイルが届きませんでした。import <
 import-busy = 別の大きな研究を転送中です。少し後でお試しください。
 import-too-long = ファイルが上限の { $limit } MiB を超えています。大きなものは手元で gomoku play ファイル で開けます。
 import-done = 研究 { $code }（{ $chapters }章、{ $access ->
-    [private] 非公開
+    [private] 非公開。研究の中で :access code と入力すると他の人も入れます
     [code] コードを知る人に公開
    *[public] 公開
 }）を作りました。開くには: ssh -t { $destination } join { $code }
@@ -1403,7 +1403,7 @@ table-older = 以前の対局は --before { $before } を付けてください
 ## Outside the screen
 
 goodbye = { $name } さん、ありがとうございました。またどうぞ！
-goodbye-mid-game = 対局は続いています。席を保つには、すぐ接続し直してください。
+goodbye-mid-game = 対局は続いています。席を保つには、すぐ戻ってください。
 goodbye-guest = 対局は続いています。席に戻るには: ssh -t { $destination } resume { $code }
 goodbye-closing = サーバーを停止します。進行中の対局は保存されています。
 host-playing = 対局中: { $names }
@@ -1515,7 +1515,7 @@ ignored-none = 非表示の人はいません。:ignore と名前を入力する
 prompt-needs-report = 名前と理由を入力します。例 :report calm-heron 暴言
 main-delete = アカウントを削除
 delete-title = アカウントを削除しますか？
-delete-body = 名前、鍵、レーティング、設定を完全に消去します。対局は名前を伏せて相手の履歴に残ります。続けるには、名前を付けてもう一度入力してください: delete-account { $name }
+delete-body = 名前、鍵、レーティング、設定、研究、メッセージを完全に消去し、通信対局は投了します。対局は名前を伏せて相手の履歴に残ります。続けるには、名前を付けてもう一度入力してください: delete-account { $name }
 delete-no = 削除しない
 delete-yes = 入力する
 
@@ -1644,7 +1644,7 @@ hall-menu-leave = ロビーへ
 hall-menu-show = 対局を見る
 hall-menu-result = 結果を { $result } にする
 hall-end-body = 元に戻せません。進行中の対局は成績に入りません。
-hall-start-body = { $count }人で始めますか？後から来た人は途中参加になります。
+hall-start-body = { $count }人で始めますか？途中参加できるのはスイス式とアリーナだけです。
 hall-start-no = いいえ、待ちます
 hall-drafted = 案は「対局」にあります。合図するまで始まりません。
     .typed = 合図するまで始まりません。
@@ -1784,4 +1784,4 @@ help-hall =
     Esc|メニュー: 参加、休み、棄権、主催者の操作
     s|主催者が次の回戦を開始
     q|ロビーへ。大会には参加したままです
-    同点の順位は BH（ブッフホルツ、相手の勝点の合計）、Cut（最下位の相手を除いた合計）、SB（勝った相手の勝点）で決めます。
+    同点の順位は BH（ブッフホルツ、相手の勝点の合計）、Cut（最下位の相手を除いた合計）、SB（勝った相手の勝点と、引き分けた相手の勝点の半分）で決めます。
