@@ -12,7 +12,6 @@ use super::{
 use crate::protocol::{
     Code, Exploration, ExploredMove, GameFilter, MissedWin, Name, PageCursor, PlayerView, Profile,
     Query, QueryResult, RatingHistory, RatingPool, Refusal, Source, StoredGame, StudyId,
-    StudySummary,
 };
 
 #[derive(clap::Args, Clone, Copy)]
@@ -146,10 +145,6 @@ fn explore(
     Ok(Query::Explore(Box::new(Exploration { position, rule, source })))
 }
 
-pub fn studies(all: &[StudySummary]) -> Value {
-    all.iter().map(|it| json!({ "study": it.id.0, "name": it.title, "owner": it.owner.1, "access": it.access, "updated": time(it.updated) })).collect()
-}
-
 /// `None` if `cmd` is not a query.
 pub fn from_json(cmd: &str, fields: &Fields) -> Result<Option<Query>, ApiError> {
     Ok(Some(match cmd {
@@ -246,7 +241,7 @@ pub fn to_json(result: &QueryResult) -> Value {
             let position = |it: &MissedWin| json!({ "rule": it.variant.rule(), "size": it.variant.size().to_string(), "moves": it.moves });
             json!({ "positions": missed.iter().map(position).collect::<Vec<_>>() })
         }
-        QueryResult::Studies(all) => json!({ "studies": studies(all) }),
+        QueryResult::Studies(all) => json!({ "studies": social::studies(all) }),
         QueryResult::Explored(found) => {
             let row = |&ExploredMove { at, results: it }| json!({ "at": at, "games": it.games, "black": it.black, "white": it.white, "draws": it.draws });
             json!({ "moves": found.moves.iter().map(row).collect::<Vec<_>>() })

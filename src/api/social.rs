@@ -4,8 +4,13 @@ use serde_json::{Value, json};
 
 use super::wire::{self, merge, time};
 use crate::protocol::{
-    AccountData, Friend, GameSummary, Holiday, InboxContent, InboxItem, Mail, Notes, Score, Turn,
+    AccountData, Friend, GameSummary, Holiday, InboxContent, InboxItem, Mail, Notes, Score,
+    StudySummary, Turn,
 };
+
+pub fn studies(all: &[StudySummary]) -> Value {
+    all.iter().map(|it| json!({ "study": it.id.0, "name": it.title, "owner": it.owner.1, "access": it.access, "updated": time(it.updated) })).collect()
+}
 
 pub fn playing(all: &[GameSummary]) -> Value {
     let listed = |begun: bool| {
@@ -78,7 +83,7 @@ pub fn account(data: &AccountData) -> Value {
     json!({
         "keys": wire::keys(&data.keys),
         "following": data.following,
-        "studies": super::queries::studies(&data.studies),
+        "studies": studies(&data.studies),
         "friends_only": data.friends_only,
         "holiday": holiday(data.holiday),
         "ignored": data.ignored,

@@ -320,10 +320,6 @@ impl Hall<'_> {
     }
 }
 
-pub fn visit(code: Code) -> Command {
-    Command::InTournament(code, TournamentCommand::Visit)
-}
-
 pub fn list(client: &Client, all: &[TournamentSummary]) -> Menu {
     let (locale, now) = (client.locale(), Timestamp::now());
     let body = if all.is_empty() { t!(locale, "tournaments-none") } else { String::new() };
@@ -335,7 +331,7 @@ pub fn list(client: &Client, all: &[TournamentSummary]) -> Menu {
                 locale.tournament_name(&it.terms),
                 locale.tournament_state(it, now)
             ),
-            visit(it.id.0),
+            Command::visit_hall(it.id.0),
         )
     };
     all.iter()
@@ -351,7 +347,7 @@ impl Call<'_> {
             (Some(hall), _) if let Some(intent) = hall.parse(&word.to_lowercase(), rest) => {
                 Ok(intent)
             }
-            (_, Some(id)) => Ok(visit(id.0).into()),
+            (_, Some(id)) => Ok(Command::visit_hall(id.0).into()),
             (Some(_), None) => Ok(Intent::Text {
                 title: t!(self.locale(), "tournament"),
                 lines: vec![t!(self.locale(), "hall-words")],
@@ -360,7 +356,7 @@ impl Call<'_> {
                 .client
                 .room()
                 .and_then(|room| room.hall())
-                .map_or(Command::Tournaments, |hall| visit(hall.0))
+                .map_or(Command::Tournaments, |hall| Command::visit_hall(hall.0))
                 .into()),
             (None, None) if rest.is_empty() && word.contains(|it: char| it.is_ascii_digit()) => {
                 Err(Refusal::NoSuchTournament.into())

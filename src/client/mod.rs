@@ -19,6 +19,7 @@ mod state;
 mod status;
 pub mod study;
 mod terms;
+mod tone;
 mod tournament_terms;
 mod training;
 mod verb;
@@ -30,8 +31,8 @@ pub use intent::{Intent, Menu, Page};
 pub use proposal::Proposal;
 pub use room::Room;
 pub use state::{Client, Connection, Mode, Purpose, Update};
-pub use status::Tone;
 pub use study::Study;
+pub use tone::Tone;
 #[cfg(test)]
 pub use tournament_terms::parse_tournament;
 pub use tournament_terms::{parse_recurring, parse_start};

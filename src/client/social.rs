@@ -153,7 +153,7 @@ fn open_item(item: &InboxItem, client: &Client) -> Menu {
             menu.item(t!(locale, "player-follow"), Command::Follow(name.clone(), true))
         }
         (&Mail::Placed { tournament, .. }, _) => {
-            menu.item(t!(locale, "inbox-hall"), super::hall::visit(tournament))
+            menu.item(t!(locale, "inbox-hall"), Command::visit_hall(tournament))
         }
         (&(Mail::Accepted(room) | Mail::Paired(room)), _)
             if client.me().games.iter().any(|it| it.room == room) =>

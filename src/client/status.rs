@@ -2,22 +2,11 @@
 
 use gomoku_rules::{Game, Move, Point, Seat};
 
-use super::{intent::Intent, room::Room};
+use super::{intent::Intent, room::Room, tone::Tone};
 use crate::{
     i18n::{seconds_left, t},
     protocol::{GameView, Moment, Offer, OfferKind, Opponent, Timestamp, Who},
 };
-
-/// How a sentence stands out, where it can.
-#[derive(Clone, Copy)]
-pub enum Tone {
-    Plain,
-    Strong,
-    Faint,
-    Accent,
-    Good,
-    Bad,
-}
 
 type Sentence = (String, Tone);
 

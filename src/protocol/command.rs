@@ -130,6 +130,10 @@ impl RoomCommand {
 }
 
 impl Command {
+    pub fn visit_hall(code: Code) -> Command {
+        Command::InTournament(code, TournamentCommand::Visit)
+    }
+
     /// A room with no name, whose games begin on an empty board.
     pub fn create(settings: Settings) -> Command {
         Command::Create { name: None, settings, start: Vec::new() }

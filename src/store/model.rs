@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     correspondence::{CorrespondenceGame, RunningTime, Summary},
     inbox::{NewMail, Reading, UnreadCount},
+    records::Stored,
     studies::{StudyRow, StudyUsage},
 };
 use crate::protocol::{
@@ -58,6 +59,18 @@ pub struct SocialRecord {
     pub holiday_ends: RunningTime,
     /// The year in which the last holiday began, and the days taken in it.
     pub holiday_taken: (i16, u8),
+}
+
+impl Stored for SocialRecord {
+    type Record = SocialRecord;
+
+    fn into_record(self) -> SocialRecord {
+        self
+    }
+
+    fn from_record(record: SocialRecord) -> SocialRecord {
+        record
+    }
 }
 
 impl Account {

@@ -9,7 +9,6 @@ use gomoku_rules::{Move, Point, Reason, Seat, TimeControl, Variant};
 use ipnet::IpNet;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::model::SocialRecord;
 use crate::protocol::{
     self, ChatText, Code, KeyId, Name, NumberSet, PlayerId, RoomName, Settings, Timestamp,
     TournamentId,
@@ -100,7 +99,7 @@ impl<T: Stored> Stored for Vec<T> {
 
 // Numbers, and text as it is printed.
 record!(unchanged bool, u8, i16, u32, f64, u16, String, Move, Point, IpNet, KeyId, Name, ChatText);
-record!(unchanged Code, Reason, SocialRecord, usize, Seat, RoomName);
+record!(unchanged Code, Reason, usize, Seat, RoomName);
 record!(@impl NumberSet, Vec<u16>, |it| it.iter().collect(), it.into_iter().collect());
 record!(@impl PlayerId, i64, |it| it.0, PlayerId(it));
 record!(@impl Timestamp, i64, |it| it.0, Timestamp(it));

@@ -4,7 +4,7 @@ use gomoku_rules::{ClassicOpening, Move, record::Setup};
 
 use super::Study;
 use crate::{
-    client::status::Tone,
+    client::tone::Tone,
     i18n::t,
     protocol::{Access, Solving},
 };

@@ -4,7 +4,7 @@ use gomoku_engine::{Forced, Makes, Sight};
 use gomoku_rules::{Color, Move, Point, Position};
 
 use crate::{
-    client::status::Tone,
+    client::tone::Tone,
     i18n::{Locale, t},
     protocol::{AnalysisRequest, AnalysisResult, Refusal, Verdict},
     puzzles::{Goal, Problem},

@@ -2,7 +2,7 @@
 
 use super::{Plan, RUSH_MISSES, Stage, Training};
 use crate::{
-    client::status::Tone,
+    client::tone::Tone,
     i18n::{Locale, t},
     protocol::LearningRecord,
     puzzles::COURSE,

@@ -1,18 +1,7 @@
 //! Calls the attention of a user who may be looking elsewhere.
 
-use super::state::App;
+use super::state::{Alert, App};
 use crate::{i18n::t, protocol::Moment, terminal::copy_to_clipboard, ui::views::is_short_of_time};
-
-/// Each is worded by the message `alert-NAME`.
-#[derive(Clone, Copy, strum::IntoStaticStr)]
-#[strum(prefix = "alert-", serialize_all = "snake_case")]
-pub enum Alert {
-    Challenge,
-    Opponent,
-    GameStarted,
-    Turn,
-    Time,
-}
 
 impl App {
     /// Whether it needs to know if the window has the focus.

@@ -1,6 +1,6 @@
 use ratatui::layout::{Position, Rect, Size};
 
-use super::{alerts::Alert, prompt::Prompt, typing::Shortcut};
+use super::prompt::Prompt;
 use crate::{
     client::{
         Client, Proposal, Room, Tone,
@@ -24,6 +24,29 @@ pub enum Damage {
     Everything,
     /// The terminal's contents are unknown.
     Lost,
+}
+
+/// Each is worded by the message `alert-NAME`.
+#[derive(Clone, Copy, strum::IntoStaticStr)]
+#[strum(prefix = "alert-", serialize_all = "snake_case")]
+pub enum Alert {
+    Challenge,
+    Opponent,
+    GameStarted,
+    Turn,
+    Time,
+}
+
+/// The last key, which was a shortcut and a letter.
+#[derive(Clone, Copy)]
+pub struct Shortcut {
+    pub letter: char,
+    /// It has not acted yet.
+    pub deferred: bool,
+    /// It was pressed twice, as an impatient q is.
+    pub doubled: bool,
+    /// On [`App::stopwatch`].
+    pub until: Moment,
 }
 
 /// What takes the keys while no dialog is open.

@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use super::state::{App, Focus};
+use super::state::{App, Focus, Shortcut};
 use crate::{
     client::{Intent, Page, Purpose},
     protocol::{Command, Moment, Query},
@@ -17,18 +17,6 @@ use crate::{
 const LETTER_PAUSE: Duration = Duration::from_millis(800);
 /// Long enough for someone who looks for each key.
 const DEFERRAL: Duration = Duration::from_millis(1300);
-
-/// The last key, which was a shortcut and a letter.
-#[derive(Clone, Copy)]
-pub struct Shortcut {
-    pub letter: char,
-    /// It has not acted yet.
-    pub deferred: bool,
-    /// It was pressed twice, as an impatient q is.
-    doubled: bool,
-    /// On [`App::stopwatch`].
-    until: Moment,
-}
 
 fn only_opens_a_dialog(effect: &Effect) -> bool {
     match effect {

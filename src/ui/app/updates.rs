@@ -2,10 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{
-    alerts::Alert,
-    state::{App, Focus, Following},
-};
+use super::state::{Alert, App, Focus, Following};
 use crate::{
     client::{Intent, Purpose, Room, Tone, Update, hall, menus, social, study},
     i18n::t,

@@ -1,14 +1,18 @@
 //! Line mode's own state, and what it does with a typed line.
 
-use gomoku_rules::Position;
+use gomoku_rules::{Move, Position, Variant};
 
-use super::pages::OpenPage;
 use crate::{
-    client::{Client, Intent, Menu, Page, Proposal, Purpose, Room, verbs},
+    client::{Client, Intent, Menu, Page, Proposal, Purpose, Room, Training, verbs},
     i18n::t,
     protocol::{AnalysisRequest, Command, Moment, Refusal},
     ui::session::Start,
 };
+
+pub enum OpenPage {
+    Training(Box<Training>),
+    Analysis { variant: Variant, moves: Vec<Move>, engine: bool },
+}
 
 pub struct LineMode {
     pub client: Client,

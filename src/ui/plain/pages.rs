@@ -2,20 +2,15 @@
 //! words, and the other verbs work as usual.
 
 use gomoku_engine::Analysis;
-use gomoku_rules::{Color, Move, Point, Position, Variant};
+use gomoku_rules::{Color, Move, Point, Position};
 
-use super::line_mode::LineMode;
+use super::line_mode::{LineMode, OpenPage};
 use crate::{
     client::{Intent, Material, Purpose, Training, explorer},
     i18n::t,
     protocol::{AnalysisRequest, AnalysisResult, Command, Moment, Refusal},
     tactics::after_moves,
 };
-
-pub enum OpenPage {
-    Training(Box<Training>),
-    Analysis { variant: Variant, moves: Vec<Move>, engine: bool },
-}
 
 impl OpenPage {
     fn position(&self) -> Position {

@@ -1,0 +1,10 @@
+/// How a sentence stands out, where it can.
+#[derive(Clone, Copy)]
+pub enum Tone {
+    Plain,
+    Strong,
+    Faint,
+    Accent,
+    Good,
+    Bad,
+}
