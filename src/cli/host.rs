@@ -44,15 +44,15 @@ pub struct Args {
 }
 
 /// What the lobby says of the host, and of everyone else.
-struct Attendance {
+struct LobbyStatus {
     locale: Locale,
     host_is_seated: bool,
     others: Vec<OnlinePlayer>,
 }
 
-impl Attendance {
+impl LobbyStatus {
     /// `None` once the lobby has closed.
-    async fn ask(connector: &Connector) -> Option<Attendance> {
+    async fn fetch(connector: &Connector) -> Option<LobbyStatus> {
         let kind = ConnectionKind::OneShot { register: false };
         let mut handle =
             connector.connect(Visitor { key: Some(LOCAL_KEY), kind, ..Visitor::default() });
@@ -63,7 +63,7 @@ impl Attendance {
         };
         let host = handle.me()?;
         let usual = || Locale::for_code(&capabilities().language);
-        Some(Attendance {
+        Some(LobbyStatus {
             locale: host.preferences.language.map_or_else(usual, Locale::new),
             host_is_seated: host.table.is_some(),
             others: lobby.players.iter().filter(|it| it.id != host.id).cloned().collect(),
@@ -102,9 +102,9 @@ fn private_room() -> Start {
 
 /// Keeps the server up for the others after the host has quit. Says whether the host wants to go back.
 async fn wait_for_others(terminal: &mut LocalTerminal, connector: &Connector) -> bool {
-    let occupied = async || Attendance::ask(connector).await.filter(|it| !it.others.is_empty());
-    let Some(attendance) = occupied().await else { return false };
-    attendance.describe().iter().for_each(|line| say(line));
+    let occupied = async || LobbyStatus::fetch(connector).await.filter(|it| !it.others.is_empty());
+    let Some(status) = occupied().await else { return false };
+    status.describe().iter().for_each(|line| say(line));
     let (mut keyboard, mut ticks) = (terminal.keyboard(), tokio::time::interval(POLL_INTERVAL));
     loop {
         tokio::select! {
@@ -120,9 +120,13 @@ async fn wait_for_others(terminal: &mut LocalTerminal, connector: &Connector) ->
     }
 }
 
-async fn attend(plain: bool, connector: Connector, destination: Arc<str>) -> anyhow::Result<()> {
+async fn show_screens(
+    plain: bool,
+    connector: Connector,
+    destination: Arc<str>,
+) -> anyhow::Result<()> {
     let mut terminal = LocalTerminal::open(plain)?;
-    let is_free = Attendance::ask(&connector).await.is_some_and(|it| !it.host_is_seated);
+    let is_free = LobbyStatus::fetch(&connector).await.is_some_and(|it| !it.host_is_seated);
     let mut start = is_free.then(private_room);
     loop {
         terminal.show(&connector, Some(LOCAL_KEY), Some(destination.clone()), start.take()).await?;
@@ -130,7 +134,7 @@ async fn attend(plain: bool, connector: Connector, destination: Arc<str>) -> any
             break;
         }
     }
-    if let Some(Attendance { locale, .. }) = Attendance::ask(&connector).await {
+    if let Some(LobbyStatus { locale, .. }) = LobbyStatus::fetch(&connector).await {
         say(&t!(locale, "goodbye-closing"));
     }
     Ok(())
@@ -146,17 +150,17 @@ pub async fn run(Args { listen, public_address, dir, plain }: Args) -> anyhow::R
     platform::ignore_other_signals()?;
     let terminated = platform::termination()?;
     let server = Server::start(Config { listen, public_address, dir, ..Config::default() }).await?;
-    let entrance = server.connector().zip(server.destinations().first());
-    let (connector, destination) = entrance.context("the server does not listen")?;
-    let mut attending = Box::pin(attend(plain, connector.clone(), destination.as_str().into()));
-    let attended = tokio::select! {
-        attended = &mut attending => Some(attended),
+    let listening = server.connector().zip(server.destinations().first());
+    let (connector, destination) = listening.context("the server does not listen")?;
+    let mut screens = Box::pin(show_screens(plain, connector.clone(), destination.as_str().into()));
+    let shown = tokio::select! {
+        shown = &mut screens => Some(shown),
         () = terminated => None,
         () = server.failed() => None,
     };
-    let (stopped, attended) = match attended {
-        Some(attended) => (server.shutdown().await, attended),
-        None => tokio::join!(server.shutdown(), attending),
+    let (stopped, shown) = match shown {
+        Some(shown) => (server.shutdown().await, shown),
+        None => tokio::join!(server.shutdown(), screens),
     };
-    stopped.and(attended)
+    stopped.and(shown)
 }

@@ -94,13 +94,13 @@ impl LocalTerminal {
         let user = std::env::var(platform::USER_VARIABLE);
         let wanted_name = user.ok().and_then(|user| Name::new(&user).ok());
         let handle = connector.connect(Visitor { key, wanted_name, ..Visitor::default() });
+        let locale = Locale::for_code(&terminal.capabilities.language);
         let plain = self.plain || terminal.capabilities.dumb;
         let (keyboard, output) = (self.keyboard(), tokio::io::stdout());
         let sent_away = match plain {
             true => ui::plain::run(handle, terminal, Echo::Ours, keyboard, output).await,
             false => ui::run(handle, terminal, keyboard, output).await,
         };
-        let locale = Locale::for_code(&capabilities().language);
         match sent_away {
             // The user asked for that.
             None | Some(DisconnectReason::AccountDeleted) => Ok(()),
